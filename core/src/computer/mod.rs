@@ -1,0 +1,98 @@
+//! Computer players. Each level scores the legal moves in its own way, and the best one is played.
+
+mod beginner;
+mod odds;
+mod tips;
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
+
+use crate::{Move, Piece, Position};
+
+/// How well a computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Level {
+    /// Any legal move. It is a yardstick, not an opponent.
+    Random,
+    /// A beginner, who hurries one piece along and sees no danger.
+    Easy,
+    /// A careful player, who follows the usual tips.
+    Medium,
+    /// The strongest player.
+    Hard,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Medium, Self::Hard];
+
+    /// The name in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A name that is not a level's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a level is random, easy, medium or hard")]
+#[non_exhaustive]
+pub struct UnknownLevel;
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(name: &str) -> Result<Self, UnknownLevel> {
+        Self::ALL.iter().copied().find(|level| level.name() == name).ok_or(UnknownLevel)
+    }
+}
+
+/// A computer player. It sees a [`Position`] and nothing else, so it cannot know a future die.
+#[derive(Clone, Debug)]
+pub struct Computer {
+    level: Level,
+    whim: Xoshiro256PlusPlus,
+}
+
+impl Computer {
+    /// A player whose whims, where its level has any, follow from `seed`.
+    pub fn new(level: Level, seed: u64) -> Self {
+        Self { level, whim: Xoshiro256PlusPlus::seed_from_u64(seed) }
+    }
+
+    /// The piece that it would move. None if no move is due.
+    #[inline]
+    pub fn choose(&mut self, position: &Position) -> Option<Piece> {
+        let mut movable = position.movable();
+        match self.level {
+            _ if movable.len() == 0 => None,
+            Level::Random => movable.nth(self.whim.random_range(0..movable.len())),
+            _ if movable.len() == 1 => movable.next(),
+            Level::Easy => best(position, |play| beginner::score(play, &mut self.whim)),
+            Level::Medium => best(position, |play| tips::score(position, play)),
+            Level::Hard => best(position, |play| odds::score(position, play)),
+        }
+    }
+}
+
+/// Of equal moves, the lowest piece's.
+fn best(position: &Position, mut score: impl FnMut(Move) -> f32) -> Option<Piece> {
+    let scored = position.moves().map(|play| (score(play), play.piece));
+    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, piece)| piece)
+}

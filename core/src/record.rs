@@ -1,0 +1,171 @@
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Action, Commitment, Event, Mismatch, Places, Position, Rules, Salts, Secret, Setup};
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum End {
+    /// It was played until everyone had a place.
+    Finished,
+    /// It was given up, and nobody has a place.
+    Abandoned,
+}
+
+/// Everything needed to replay a game and check its dice, not yet checked.
+///
+/// Fields of its JSON that are not listed here, such as names and times, are ignored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Record {
+    /// The version of the format.
+    pub format: u32,
+    /// The rules that were played.
+    pub rules: Rules,
+    /// The opening position.
+    pub position: Setup,
+    /// Every action, oldest first.
+    pub actions: Vec<Action>,
+    /// How the game ended. None while it is running.
+    pub end: Option<End>,
+    /// The places, if it was finished.
+    pub places: Option<Places>,
+    /// The seal that was shown before the first roll.
+    pub commitment: Commitment,
+    /// The secret. None until the dealer has shown it.
+    pub secret: Option<Secret>,
+    /// Each seat's salt.
+    pub salts: Salts,
+}
+
+/// A record's actions, played by the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Replay {
+    /// What each action did.
+    pub events: Vec<Event>,
+    /// Where they lead.
+    pub position: Position,
+}
+
+/// Why some bytes are not a record.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordError {
+    /// There are more than [`Record::MAX_BYTES`].
+    #[error("the record is larger than the limit of {} MiB", Record::MAX_BYTES >> 20)]
+    TooLarge,
+    /// They are not UTF-8, or UTF-16 with a byte-order mark.
+    #[error("the record is not UTF-8 or UTF-16 text")]
+    NotText,
+    /// The JSON stops before it is complete.
+    #[error("the record is empty or cut off before its end")]
+    CutOff,
+    /// A later version of the format.
+    #[error("the record has format {0}, and this version reads only format {max}", max = Record::FORMAT)]
+    Newer(u32),
+    /// The JSON is broken, or a field is missing or wrong. The text says which, and where.
+    #[error("this is not a record: {0}")]
+    Malformed(String),
+}
+
+impl From<serde_json::Error> for RecordError {
+    fn from(error: serde_json::Error) -> Self {
+        if error.is_eof() {
+            Self::CutOff
+        } else {
+            Self::Malformed(format!("{:.300}", error.to_string()))
+        }
+    }
+}
+
+impl Record {
+    /// The version of the format that this library writes.
+    pub const FORMAT: u32 = 1;
+    /// The largest file that is read. A whole game takes about 12 KB.
+    pub const MAX_BYTES: usize = 4 << 20;
+
+    /// Reads a record's file, whatever its byte-order mark, line ends and indentation.
+    ///
+    /// # Errors
+    /// If it does not have the form of a record. Whether it is true is for [`check`](Self::check).
+    pub fn from_json(bytes: &[u8]) -> Result<Self, RecordError> {
+        Self::from_json_with::<serde::de::IgnoredAny>(bytes).map(|(record, _)| record)
+    }
+
+    /// Like [`from_json`](Self::from_json), and also reads a program's own fields from the same
+    /// object, where they are there and have the form of `T`.
+    ///
+    /// # Errors
+    /// If it does not have the form of a record.
+    pub fn from_json_with<T: serde::de::DeserializeOwned>(
+        bytes: &[u8],
+    ) -> Result<(Self, Option<T>), RecordError> {
+        #[derive(Deserialize)]
+        #[serde(expecting = "an object with a format")]
+        struct Header {
+            format: u32,
+        }
+
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(RecordError::TooLarge);
+        }
+        let text = decode(bytes).ok_or(RecordError::NotText)?;
+        // serde_json calls a number that ends at its sign invalid, not cut off.
+        if text.starts_with('{') && text.ends_with('-') {
+            return Err(RecordError::CutOff);
+        }
+        // The format is read alone first, as a later one may change any other field.
+        match serde_json::from_str::<Header>(&text)?.format {
+            Self::FORMAT => Ok((serde_json::from_str(&text)?, serde_json::from_str(&text).ok())),
+            0 => Err(RecordError::Malformed("there is no format 0".into())),
+            newer => Err(RecordError::Newer(newer)),
+        }
+    }
+
+    /// The record as one line of JSON.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a record has only text keys and whole numbers")
+    }
+
+    /// Plays the actions by the rules and tells what each did. The dice are taken on trust.
+    ///
+    /// # Errors
+    /// The first thing in the record that the rules contradict.
+    pub fn replay(&self) -> Result<Replay, Mismatch> {
+        let mut position = Position::new(self.rules, &self.position)?;
+        let play =
+            |(at, &action)| position.apply(action).map_err(|why| Mismatch::Action { at, why });
+        let events = self.actions.iter().enumerate().map(play).collect::<Result<_, _>>()?;
+        self.check_ending(&position)?;
+        Ok(Replay { events, position })
+    }
+
+    pub(crate) fn check_ending(&self, last: &Position) -> Result<(), Mismatch> {
+        match (self.end == Some(End::Finished), last.places()) {
+            (true, None) => Err(Mismatch::Unfinished),
+            (false, Some(_)) => Err(Mismatch::Finished),
+            (_, places) if places != self.places => Err(Mismatch::Places),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Notepad and PowerShell write byte-order marks, and UTF-16 too.
+fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, _) = bytes.as_chunks();
+        char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<String, _>>().ok()
+    };
+    match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes).map(Cow::Owned),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes).map(Cow::Owned),
+        // Only a name can hold anything but ASCII, so an old code page must not cost the record.
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => {
+            (!rest.contains(&0)).then(|| String::from_utf8_lossy(rest))
+        }
+    }
+}

@@ -1,0 +1,105 @@
+use ludo_core::*;
+use serde_json::{Value, json};
+
+const FORMAT_1: &str = include_str!("data/record-1.json");
+
+fn kept() -> Witness {
+    Witness::of(Secret::new([7; 32]).commitment())
+}
+
+fn verdict_after(change: impl FnOnce(&mut Value)) -> Verdict {
+    let mut record = serde_json::from_str(FORMAT_1).unwrap();
+    change(&mut record);
+    Record::from_json(record.to_string().as_bytes()).unwrap().check(&kept())
+}
+
+#[test]
+fn format_1_opens_and_is_written_back_the_same() {
+    let record = Record::from_json(FORMAT_1.as_bytes()).unwrap();
+    assert_eq!(record.check(&kept()), Verdict::Checked);
+    assert_eq!(record.check(&Witness::default()), Verdict::Partly(Gap::NoCommitment));
+    assert_eq!(record.to_json(), FORMAT_1.trim_end());
+}
+
+#[test]
+fn each_kind_of_tampering_is_named() {
+    let other = Secret::new([8; 32]);
+    let mismatch = Verdict::Mismatch;
+    assert_eq!(verdict_after(|r| r["secret"] = json!(other)), mismatch(Mismatch::Secret));
+    let resealed =
+        |r: &mut Value| (r["secret"], r["commitment"]) = (json!(other), json!(other.commitment()));
+    assert_eq!(verdict_after(resealed), mismatch(Mismatch::Commitment));
+    assert_eq!(
+        verdict_after(|r| r["places"] = json!([1, null, 1, null])),
+        mismatch(Mismatch::Places)
+    );
+    assert_eq!(verdict_after(|r| r["end"] = json!("abandoned")), mismatch(Mismatch::Finished));
+    let cut_short = |r: &mut Value| drop(r["actions"].as_array_mut().unwrap().pop());
+    assert_eq!(verdict_after(cut_short), mismatch(Mismatch::Unfinished));
+    assert_eq!(
+        verdict_after(|r| r["actions"][0] = json!({"move": 0})),
+        mismatch(Mismatch::Action { at: 0, why: IllegalAction::MustRoll })
+    );
+    assert_eq!(
+        verdict_after(|r| r["position"]["turn"] = json!(1)),
+        mismatch(Mismatch::Position(PositionError::Turn(Seat::Green)))
+    );
+    let other_die = |r: &mut Value| {
+        r["actions"][0]["roll"] = json!(r["actions"][0]["roll"].as_u64().unwrap() % 6 + 1)
+    };
+    assert!(matches!(verdict_after(other_die), Verdict::Mismatch(Mismatch::Die { at: 0, .. })));
+    let salted = verdict_after(|r| r["salts"][1] = json!("f".repeat(32)));
+    assert!(matches!(salted, Verdict::Mismatch(Mismatch::Die { .. })));
+    assert_eq!(verdict_after(|r| r["secret"] = Value::Null), Verdict::Partly(Gap::NoSecret));
+}
+
+#[test]
+fn a_record_saved_again_by_an_editor_is_the_same_record() {
+    let record = Record::from_json(FORMAT_1.as_bytes()).unwrap();
+    let pretty = serde_json::to_string_pretty(&record).unwrap();
+    let marked = format!("\u{feff}{}", pretty.replace('\n', "\r\n"));
+    for bytes in [
+        pretty.replace("  ", "\t").replace('\n', "\r").into_bytes(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        marked.into_bytes(),
+        [b"{\"names\":[\"Jo\xe3o\"],", &FORMAT_1.as_bytes()[1..]].concat(),
+    ] {
+        assert_eq!(Record::from_json(&bytes).as_ref(), Ok(&record));
+    }
+}
+
+#[test]
+fn a_record_cut_off_anywhere_says_so() {
+    let whole = FORMAT_1.trim_end().as_bytes();
+    for end in 0..whole.len() {
+        assert_eq!(Record::from_json(&whole[..end]), Err(RecordError::CutOff), "at {end}");
+    }
+}
+
+#[test]
+fn other_files_are_refused_with_their_cause() {
+    assert_eq!(Record::from_json(br#"{"format":2,"actions":"?"}"#), Err(RecordError::Newer(2)));
+    assert_eq!(Record::from_json(b"\x89PNG\0\0"), Err(RecordError::NotText));
+    assert_eq!(Record::from_json(&vec![b' '; Record::MAX_BYTES + 1]), Err(RecordError::TooLarge));
+    let error = Record::from_json(FORMAT_1.replace("commitment", "seal").as_bytes()).unwrap_err();
+    assert!(error.to_string().contains("missing field `commitment`"), "{error}");
+}
+
+#[test]
+fn the_secret_is_in_no_record_until_the_game_ends() {
+    let (rules, secret) = (Rules::default(), Secret::new([7; 32]));
+    let dice = Dice::new(secret, Salts::default());
+    let mut game = Game::new(rules, &Setup::opening(rules, Seats::ALL), dice).unwrap();
+    game.roll().unwrap();
+    assert!(!game.record().to_json().contains(&secret.to_string()));
+
+    game.abandon();
+    let record = game.record();
+    assert_eq!(
+        (record.end, record.places, record.secret),
+        (Some(End::Abandoned), None, Some(secret))
+    );
+    assert_eq!(record.check(&kept()), Verdict::Checked);
+    assert_eq!(game.skip(), Err(IllegalAction::GameOver));
+}
