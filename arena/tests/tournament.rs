@@ -1,0 +1,65 @@
+//! `match`, through the real binary, and what it shows about the levels.
+
+use std::process::{Command, Output};
+
+use serde_json::Value;
+
+fn run(args: &str, cores: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ludo-arena"));
+    command.arg("match").args(args.split(' ')).env("RAYON_NUM_THREADS", cores).output().unwrap()
+}
+
+fn standings(args: &str) -> Value {
+    serde_json::from_slice(&run(&format!("{args} --json"), "0").stdout).unwrap()
+}
+
+#[test]
+fn each_level_beats_the_one_below_in_every_preset() {
+    for (strong, weak) in [("easy", "random"), ("medium", "easy"), ("hard", "medium")] {
+        for (rules, players, even) in [
+            ("classic", format!("{strong} {weak}"), 0.5),
+            ("classic", format!("{strong} {weak} {weak} {weak}"), 0.25),
+            ("league", format!("{strong} {weak} {weak}"), 1.0 / 3.0),
+            ("quick", format!("{strong} {weak} {weak} {weak}"), 0.25),
+            ("teams", format!("{strong} {weak} {strong} {weak}"), 0.5),
+            ("duel", format!("{strong} {weak}"), 0.5),
+        ] {
+            let first =
+                &standings(&format!("{players} --rules {rules} --games 8000"))["players"][0];
+            assert!(first["low"].as_f64().unwrap() > even, "{players} in {rules}: {first}");
+        }
+    }
+}
+
+#[test]
+fn in_duel_white_wins_a_little_over_half() {
+    let white = &standings("medium medium --rules duel --games 200000")["seats"][0];
+    assert!((0.50..0.52).contains(&white["rate"].as_f64().unwrap()), "{white}");
+}
+
+#[test]
+fn the_seed_alone_fixes_the_result() {
+    let table = |seed, cores| {
+        let args = format!(
+            r#"easy random hard --rules {{"preset":"quick","blockades":true}} --games 300 --seed {seed}"#
+        );
+        let text = String::from_utf8(run(&args, cores).stdout).unwrap();
+        text.split_once("95% interval").unwrap().1.to_owned()
+    };
+    assert_eq!(table(5, "1"), table(5, "3"));
+    assert_ne!(table(5, "1"), table(6, "1"));
+}
+
+#[test]
+fn bad_arguments_are_refused_with_their_cause() {
+    for (args, cause) in [
+        ("hard easy easy --rules teams", "teams needs all 4 seats"),
+        ("hard expert", "a level is random, easy, medium or hard"),
+        (r#"hard easy --rules {"preset":"classic","undo":true}"#, "no option named \"undo\""),
+        ("hard easy --games 0", "--games"),
+    ] {
+        let output = run(args, "1");
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && error.contains(cause), "{args}: {error}");
+    }
+}
