@@ -1,0 +1,72 @@
+//! The Dice check screen.
+
+use ludo_core::{BySeat, Dice, Die, Event, Record, Witness};
+
+use crate::games::PastGame;
+use crate::sitting::Sitting;
+use crate::view::{DiceView, Example, Faces, FileFault, Sixes, Wait};
+use crate::{Player, Players, odds};
+
+/// This device dealt the game, and its save has held the commitment since before the first roll.
+pub fn of_own_game(past: &PastGame, sixes: [Sixes; 2]) -> DiceView {
+    let players = past.sitting.players_credited(&past.replay.events);
+    report(&past.record, &Witness::of(past.record.commitment), players, past.to_json(), sixes)
+}
+
+pub fn of_file(bytes: &[u8], sixes: [Sixes; 2]) -> Result<DiceView, FileFault> {
+    let (record, sitting) = Record::from_json_with::<Sitting>(bytes)?;
+    let players = match sitting.filter(|sitting| sitting.fits(&record)) {
+        Some(sitting) => sitting.players,
+        None => {
+            BySeat::from_fn(|seat| record.position.pieces[seat].as_ref().map(|_| Player::default()))
+        }
+    };
+    Ok(report(&record, &Witness::default(), players, record.to_json(), sixes))
+}
+
+fn report(
+    record: &Record,
+    witness: &Witness,
+    players: Players,
+    file: String,
+    sixes: [Sixes; 2],
+) -> DiceView {
+    let mut rolls = BySeat::<Vec<Die>>::default();
+    for event in record.replay().map(|replay| replay.events).unwrap_or_default() {
+        if let Event::Rolled { seat, throw, .. } = event {
+            rolls[seat].push(throw.last());
+        }
+    }
+    let rolls: Vec<_> = rolls.iter().filter(|(_, rolls)| !rolls.is_empty()).collect();
+
+    let faces = rolls.iter().map(|&(seat, own)| {
+        let counts = Die::ALL.map(|face| own.iter().filter(|&&die| die == face).count() as u32);
+        let (low, high) = odds::usual_range(own.len() as u32, rolls.len() * 6);
+        Faces { seat, counts, low, high }
+    });
+    let waits = rolls.iter().flat_map(|&(seat, own)| {
+        own.split(|&die| die == Die::SIX).map(move |run| (run.len() as u32, seat))
+    });
+    let longest_wait = waits.max().filter(|&(wait, _)| wait > 1).map(|(wait, seat)| Wait {
+        seat,
+        rolls: wait,
+        chance: odds::chance_of_wait(wait, rolls.iter().map(|(_, own)| own.len() as u32)),
+    });
+    let example = record.secret.map(|secret| {
+        let (dice, seat) = (Dice::new(secret, record.salts), record.position.turn);
+        Example { seat, message: dice.message(seat, 0), die: dice.die(seat, 0) }
+    });
+    DiceView {
+        finding: record.check(witness).into(),
+        rules: record.rules,
+        players,
+        faces: faces.collect(),
+        longest_wait,
+        people: sixes[0],
+        computers: sixes[1],
+        commitment: record.commitment,
+        secret: record.secret,
+        example,
+        record: file,
+    }
+}

@@ -1,0 +1,23 @@
+use web_time::{SystemTime, UNIX_EPOCH};
+
+/// Chance and time, handed in so that tests can script them.
+pub trait Host: Send {
+    /// Bytes that nobody can predict. None if the system has no secure generator.
+    fn random(&mut self) -> Option<[u8; 32]>;
+    /// Milliseconds since 1970.
+    fn now(&self) -> u64;
+}
+
+/// The operating system's secure generator and its clock.
+pub struct Device;
+
+impl Host for Device {
+    fn random(&mut self) -> Option<[u8; 32]> {
+        let mut bytes = [0; 32];
+        getrandom::fill(&mut bytes).ok().map(|()| bytes)
+    }
+
+    fn now(&self) -> u64 {
+        SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)
+    }
+}

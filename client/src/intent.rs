@@ -1,0 +1,66 @@
+use ludo_core::{Level, Piece, Rules, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::{GameId, Name, Plan, Setting};
+
+/// Where in the app the player is. The UI keeps it in the address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Place {
+    Home,
+    Setup(Mode),
+    /// The table while the game runs, and its result afterwards.
+    Game(GameId),
+    DiceCheck(GameId),
+    /// The dice check of a record's file.
+    RecordCheck,
+    /// How to play, under a game's rules or else those chosen last.
+    Help(Option<GameId>),
+    Scores,
+    Settings,
+}
+
+/// What a set-up starts from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    Computer,
+    Couch,
+    /// The players of this running game, which is given up when the new one starts.
+    Replace(GameId),
+}
+
+/// Something that the player asked for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Intent {
+    /// The app has started with no address: go back to the table that was open, or Home.
+    Launch,
+    Open(Place),
+    /// Another tab has written to the store.
+    Refresh,
+    Start(Plan),
+    /// `view` is the number of the table's view that was on the screen. If it is stale, the
+    /// intent is dropped.
+    AtTable {
+        view: u64,
+        intent: TableIntent,
+    },
+    Rematch(GameId),
+    Forget(GameId),
+    CheckRecord(Vec<u8>),
+    Change(Setting),
+    SaveRules(Name, Rules),
+    DeleteRules(Name),
+    DismissNotice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TableIntent {
+    Roll,
+    Move(Piece),
+    /// The view has been seen to its end, so a computer or an automatic move may follow.
+    Shown,
+    /// Passes a seat to a computer of this level, or with none to a person.
+    HandOver(Seat, Option<Level>),
+    AgreeDraw,
+    GiveUp,
+    LetComputersFinish,
+}

@@ -1,0 +1,31 @@
+//! The app without a screen: it takes an [`Intent`] and gives a [`View`].
+//!
+//! This crate is internal to the Ludo app, and its API may change in any release.
+
+mod client;
+mod dice_report;
+mod games;
+mod host;
+mod intent;
+mod lessons;
+mod local_game;
+mod name;
+mod odds;
+mod plan;
+mod preferences;
+mod scores;
+mod shelf;
+mod sitting;
+pub mod store;
+mod table;
+pub mod view;
+
+pub use client::Client;
+pub use games::{GameId, MAX_RUNNING_GAMES};
+pub use host::{Device, Host};
+pub use intent::{Intent, Mode, Place, TableIntent};
+pub use name::{Name, NameError};
+pub use plan::{Entrant, Plan, PlanError};
+pub use preferences::{MAX_RULE_SETS, RuleSet, Setting, Settings, Theme};
+pub use sitting::{Player, Players};
+pub use view::View;

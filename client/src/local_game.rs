@@ -1,0 +1,61 @@
+use ludo_core::{Board, Computer, Event, Game, IllegalAction, Level, Phase, Seat};
+
+use crate::sitting::{Handover, Sitting};
+
+/// Who plays a person's seat when the computers finish a game.
+const STAND_IN: Level = Level::Medium;
+
+/// A game that this device deals.
+#[derive(Clone)]
+pub struct LocalGame {
+    pub game: Game,
+    pub sitting: Sitting,
+}
+
+impl LocalGame {
+    /// The computer that has this seat now, if one does.
+    pub fn level(&self, seat: Seat) -> Option<Level> {
+        self.sitting.level_at(seat, usize::MAX)
+    }
+
+    pub fn hand_over(&mut self, seat: Seat, level: Option<Level>) {
+        self.sitting.hand_over(Handover { at: self.game.events().len(), seat, level });
+    }
+
+    /// Takes the next action as a computer would. A roll or an only move is the same for anyone.
+    pub fn act_for(&mut self, seat: Seat) -> Result<Event, IllegalAction> {
+        // Two tabs, or a restart, must choose alike. The seed tells nothing about the dice.
+        let whim = self.sitting.started_at.wrapping_add(self.game.events().len() as u64);
+        let mut computer = Computer::new(self.level(seat).unwrap_or(STAND_IN), whim);
+        match computer.choose(self.game.position()) {
+            Some(piece) => self.game.play(piece),
+            None => self.game.roll(),
+        }
+    }
+
+    /// Lets the computers play every seat to the end.
+    pub fn settle(&mut self) -> Result<(), IllegalAction> {
+        self.sitting.settled_from = Some(self.game.events().len());
+        while let Some(seat) = self.game.position().turn() {
+            self.act_for(seat)?;
+        }
+        Ok(())
+    }
+
+    /// Whether there were people, and only computers are left. A game of nothing but computers
+    /// is there to be watched.
+    pub fn has_everyone_finished(&self) -> bool {
+        let position = self.game.position();
+        let mut people =
+            position.seats().iter().filter(|&seat| self.level(seat).is_none()).peekable();
+        position.phase() != Phase::Over
+            && people.peek().is_some()
+            && people.all(|seat| position.place(seat).is_some())
+    }
+
+    pub fn can_draw(&self) -> bool {
+        let position = self.game.position();
+        position.rules().board() == Board::Duel
+            && position.seats().iter().all(|seat| self.level(seat).is_none())
+    }
+}

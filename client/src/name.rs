@@ -1,0 +1,82 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
+
+/// What a player or a set of rules is called: one line, in any script.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NameError {
+    #[error("a name cannot be empty")]
+    Empty,
+    #[error("a name has at most {} characters", Name::MAX_CHARACTERS)]
+    TooLong,
+}
+
+impl Name {
+    /// Characters as a person counts them: a family emoji is one.
+    pub const MAX_CHARACTERS: usize = 24;
+    /// Room for 24 of the longest emoji. It stops one letter under a tower of accents.
+    const MAX_BYTES: usize = 1024;
+
+    /// Tidies what was typed: stray spaces, line breaks and direction overrides go.
+    pub fn new(typed: &str) -> Result<Self, NameError> {
+        let is_override = |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let plain: String = typed.chars().filter(|c| !is_override(c)).collect();
+        let words = plain.split(|c: char| c.is_whitespace() || c.is_control());
+        let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+
+        let is_invisible = |c| matches!(c, ' ' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
+        if name.chars().all(is_invisible) {
+            Err(NameError::Empty)
+        } else if name.len() > Self::MAX_BYTES
+            || name.graphemes(true).count() > Self::MAX_CHARACTERS
+        {
+            Err(NameError::TooLong)
+        } else {
+            Ok(Self(name))
+        }
+    }
+
+    /// The same for "Ana" and "ana", who are one person in the scores.
+    pub(crate) fn key(&self) -> String {
+        self.0.to_lowercase()
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = NameError;
+
+    fn try_from(typed: String) -> Result<Self, NameError> {
+        Self::new(&typed)
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn characters_are_counted_as_a_person_counts_them() {
+        let family = "👨‍👩‍👧‍👦";
+        assert_eq!(Name::new(&family.repeat(24)).unwrap().0, family.repeat(24));
+        assert_eq!(Name::new(&family.repeat(25)), Err(NameError::TooLong));
+        assert_eq!(Name::new(&format!("a{}", "\u{301}".repeat(600))), Err(NameError::TooLong));
+    }
+
+    #[test]
+    fn a_name_is_one_tidy_line_of_what_was_typed() {
+        assert_eq!(Name::new("  Ana \n\u{202e}Maria\0 ").unwrap().0, "Ana Maria");
+        assert_eq!(Name::new("<b>ليلى</b>").unwrap().0, "<b>ليلى</b>");
+        assert_eq!(Name::new(" \u{200b} "), Err(NameError::Empty));
+    }
+}

@@ -1,0 +1,111 @@
+//! The small things that are remembered. Each has a key of its own, and is read again before it
+//! is changed, so that one tab never undoes another's choice.
+
+use ludo_core::Rules;
+use serde::{Deserialize, Serialize};
+
+use crate::shelf::Preference;
+use crate::view::Kept;
+use crate::{GameId, Name, Plan};
+
+pub const MAX_RULE_SETS: usize = 20;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub roll_for_me: bool,
+    pub move_for_me: bool,
+    pub fast_computers: bool,
+    pub theme: Theme,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    #[default]
+    Device,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Setting {
+    RollForMe(bool),
+    MoveForMe(bool),
+    FastComputers(bool),
+    Theme(Theme),
+}
+
+impl Settings {
+    pub(crate) fn change(&mut self, setting: Setting) {
+        match setting {
+            Setting::RollForMe(on) => self.roll_for_me = on,
+            Setting::MoveForMe(on) => self.move_for_me = on,
+            Setting::FastComputers(on) => self.fast_computers = on,
+            Setting::Theme(theme) => self.theme = theme,
+        }
+    }
+}
+
+impl Preference for Settings {
+    const KEY: &str = "settings";
+    const KIND: Kept = Kept::Settings;
+}
+
+/// What was last started from each of Home's two buttons.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct LastChoices {
+    pub computer: Option<Plan>,
+    pub couch: Option<Plan>,
+    pub rules: Rules,
+}
+
+impl Preference for LastChoices {
+    const KEY: &str = "choices";
+    const KIND: Kept = Kept::Settings;
+}
+
+/// A family's own rules, under their name for them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RuleSet {
+    pub name: Name,
+    pub rules: Rules,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct RuleSets {
+    pub sets: Vec<RuleSet>,
+}
+
+impl RuleSets {
+    /// Adds a set, in place of any with its name. False if there is no room.
+    pub fn put(&mut self, set: RuleSet) -> bool {
+        self.remove(&set.name);
+        let has_room = self.sets.len() < MAX_RULE_SETS;
+        if has_room {
+            self.sets.push(set);
+        }
+        has_room
+    }
+
+    pub fn remove(&mut self, name: &Name) {
+        self.sets.retain(|set| set.name.key() != name.key());
+    }
+}
+
+impl Preference for RuleSets {
+    const KEY: &str = "rule-sets";
+    const KIND: Kept = Kept::RuleSets;
+}
+
+/// The table that was on the screen, for an app that is killed and started again.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Bookmark {
+    pub table: Option<GameId>,
+}
+
+impl Preference for Bookmark {
+    const KEY: &str = "bookmark";
+    const KIND: Kept = Kept::Settings;
+}

@@ -1,0 +1,158 @@
+//! Scores are worked out from the saved games and never stored, so a game counts exactly once.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use ludo_core::{Board, BySeat, Die, Event, Seat};
+
+use crate::games::{GameId, PastGame, Save};
+use crate::shelf::Shelf;
+use crate::sitting::Sitting;
+use crate::view::{Contender, DuelScore, EndedGame, ResultView, Score, ScoresView, Sixes};
+
+/// Summaries of the ended games. They never change, so each is read once.
+#[derive(Default)]
+pub struct History(BTreeMap<GameId, Summary>);
+
+struct Summary {
+    game: EndedGame,
+    /// People's, then computers'.
+    sixes: [Sixes; 2],
+}
+
+impl History {
+    pub fn scores(&mut self, shelf: &mut Shelf) -> ScoresView {
+        self.read(shelf);
+        let mut past: Vec<EndedGame> =
+            self.0.values().map(|summary| summary.game.clone()).collect();
+        past.sort_by_key(|game| Reverse(game.ended_at));
+
+        let (mut scores, mut duel) = (BTreeMap::new(), DuelScore::default());
+        for game in past.iter().filter(|game| game.places.is_some()) {
+            // Three computers of one level are one contender, with one game.
+            let mut won = BTreeMap::new();
+            for (seat, _) in game.players.present() {
+                let contender = contender(game, seat);
+                let entry = won.entry(key(&contender)).or_insert((contender, false));
+                entry.1 |= game.winners().any(|winner| winner == seat);
+            }
+            for (key, (contender, won)) in won {
+                let score = scores.entry(key).or_insert(Score { contender, games: 0, wins: 0 });
+                score.games += 1;
+                score.wins += u32::from(won);
+            }
+            if game.rules.board() == Board::Duel {
+                match game.winners().next() {
+                    Some(Seat::WHITE) => duel.white += 1,
+                    Some(_) => duel.black += 1,
+                    None => duel.draws += 1,
+                }
+            }
+        }
+        let mut scores: Vec<Score> = scores.into_values().collect();
+        scores.sort_by_key(|score| (Reverse(score.wins), score.games));
+        ScoresView { scores, duel, past }
+    }
+
+    pub fn result(&mut self, id: GameId, past: &PastGame, shelf: &mut Shelf) -> ResultView {
+        self.read(shelf);
+        let game = ended(id, past);
+        let ours = lineup(&game);
+        let (mut games_together, mut wins) = (0, BySeat::<u32>::default());
+        for other in self.0.values().map(|summary| &summary.game) {
+            let theirs = lineup(other);
+            if other.places.is_some() && theirs.keys().eq(ours.keys()) {
+                games_together += 1;
+                for (&seat, &then) in ours.values().zip(theirs.values()) {
+                    wins[seat] += u32::from(other.winners().any(|winner| winner == then));
+                }
+            }
+        }
+        ResultView {
+            game,
+            pieces_home: BySeat::from_fn(|seat| past.replay.position.pieces_home(seat)),
+            was_settled: past.sitting.settled_from.is_some(),
+            games_together,
+            wins,
+        }
+    }
+
+    /// The sixes of people and of computers, over every saved game.
+    pub fn sixes(&mut self, shelf: &mut Shelf) -> [Sixes; 2] {
+        self.read(shelf);
+        let running = shelf.running_games();
+        let running = running.iter().map(|(_, local)| sixes(local.game.events(), &local.sitting));
+        let all: Vec<_> = self.0.values().map(|summary| summary.sixes).chain(running).collect();
+        [0, 1].map(|side| Sixes {
+            sixes: all.iter().map(|game| game[side].sixes).sum(),
+            rolls: all.iter().map(|game| game[side].rolls).sum(),
+        })
+    }
+
+    fn read(&mut self, shelf: &mut Shelf) {
+        let ids = shelf.game_ids();
+        self.0.retain(|id, _| ids.contains(id));
+        for id in ids {
+            if !self.0.contains_key(&id)
+                && let Some(Save::Past(past)) = shelf.game(id)
+            {
+                let sixes = sixes(&past.replay.events, &past.sitting);
+                self.0.insert(id, Summary { game: ended(id, &past), sixes });
+            }
+        }
+    }
+}
+
+fn ended(id: GameId, past: &PastGame) -> EndedGame {
+    EndedGame {
+        id,
+        rules: past.record.rules,
+        players: past.sitting.players_credited(&past.replay.events),
+        places: past.record.places,
+        is_draw: matches!(past.replay.events.last(), Some(Event::Drawn(_))),
+        ended_at: past.sitting.updated_at,
+    }
+}
+
+fn sixes(events: &[Event], sitting: &Sitting) -> [Sixes; 2] {
+    let mut sides = [Sixes::default(); 2];
+    for (at, event) in events.iter().enumerate() {
+        if let Event::Rolled { seat, throw, .. } = *event {
+            let side = &mut sides[usize::from(!sitting.was_person(seat, at))];
+            side.rolls += 1;
+            side.sixes += u32::from(throw.last() == Die::SIX);
+        }
+    }
+    sides
+}
+
+fn contender(game: &EndedGame, seat: Seat) -> Contender {
+    let player = game.players[seat].clone().unwrap_or_default();
+    match (player.level, player.name) {
+        (Some(level), _) => Contender::Computer(level),
+        (None, Some(name)) => Contender::Person(name),
+        (None, None) => Contender::Colour(game.rules.board(), seat),
+    }
+}
+
+fn key(contender: &Contender) -> String {
+    match contender {
+        Contender::Person(name) => format!("person {}", name.key()),
+        other => format!("{other:?}"),
+    }
+}
+
+/// The players in an order that does not depend on their colours, where they have names or levels
+/// to be told apart by. Those who are alike stay in seat order.
+fn lineup(game: &EndedGame) -> BTreeMap<(String, usize), Seat> {
+    let mut lineup = BTreeMap::new();
+    for (seat, _) in game.players.present() {
+        let key = match contender(game, seat) {
+            Contender::Colour(..) => String::new(),
+            named => key(&named),
+        };
+        let alike = lineup.keys().filter(|(other, _)| *other == key).count();
+        lineup.insert((key, alike), seat);
+    }
+    lineup
+}

@@ -1,0 +1,78 @@
+use ludo_core::{BySeat, Event, Level, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::Name;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    /// With none, the player goes by their colour.
+    pub name: Option<Name>,
+    /// None for a person.
+    pub level: Option<Level>,
+}
+
+pub type Players = BySeat<Option<Player>>;
+
+/// What a save adds to its record: who sat where, and when.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Sitting {
+    /// As the game began.
+    pub players: Players,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub handovers: Vec<Handover>,
+    /// The action from which the computers played every seat to the end.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub settled_from: Option<usize>,
+    /// Milliseconds since 1970.
+    pub started_at: u64,
+    pub updated_at: u64,
+}
+
+/// From action `at` on, `seat` is played by this level, or with none by a person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Handover {
+    pub at: usize,
+    pub seat: Seat,
+    pub level: Option<Level>,
+}
+
+impl Sitting {
+    /// Who had a seat at action `at`, leaving aside the computers' finish.
+    pub fn level_at(&self, seat: Seat, at: usize) -> Option<Level> {
+        match self.handovers.iter().rfind(|change| change.seat == seat && change.at <= at) {
+            Some(change) => change.level,
+            None => self.players[seat].as_ref()?.level,
+        }
+    }
+
+    pub fn was_person(&self, seat: Seat, at: usize) -> bool {
+        self.level_at(seat, at).is_none() && self.settled_from.is_none_or(|from| at < from)
+    }
+
+    pub fn hand_over(&mut self, change: Handover) {
+        self.handovers.retain(|old| (old.at, old.seat) != (change.at, change.seat));
+        self.handovers.push(change);
+    }
+
+    /// The players after the last hand-over.
+    pub fn players_now(&self) -> Players {
+        self.players_by(|seat| self.level_at(seat, usize::MAX))
+    }
+
+    /// The players as the scores count them: a seat that changed hands goes to whoever took most
+    /// of its actions before any computers' finish.
+    pub fn players_credited(&self, events: &[Event]) -> Players {
+        let played = &events[..self.settled_from.unwrap_or(usize::MAX).min(events.len())];
+        self.players_by(|seat| {
+            let own = played.iter().enumerate().filter(|(_, event)| event.seat() == seat);
+            let mut levels: Vec<_> = own.map(|(at, _)| self.level_at(seat, at)).collect();
+            levels.sort_unstable();
+            let most = levels.chunk_by(PartialEq::eq).max_by_key(|run| run.len());
+            most.map_or_else(|| self.level_at(seat, 0), |run| run[0])
+        })
+    }
+
+    fn players_by(&self, level: impl Fn(Seat) -> Option<Level>) -> Players {
+        BySeat::from_fn(|seat| Some(Player { level: level(seat), ..self.players[seat].clone()? }))
+    }
+}

@@ -1,0 +1,148 @@
+//! The local game that is on the screen.
+
+use ludo_core::{IllegalAction, Places};
+
+use crate::games::GameId;
+use crate::local_game::LocalGame;
+use crate::shelf::Shelf;
+use crate::view::{self, Happening, Pieces, TableView, Turn};
+use crate::{Settings, TableIntent};
+
+/// How far back the log reaches, in actions.
+const LOG: usize = 60;
+/// A tab that has missed more actions than this jumps to the position.
+const MOST_TO_ANIMATE: usize = 2;
+
+pub struct Table {
+    pub id: GameId,
+    pub number: u64,
+    local: LocalGame,
+    /// The save as this tab last saw it.
+    stored: Option<Vec<u8>>,
+    fresh: usize,
+    before: Pieces,
+}
+
+/// What became of the table.
+#[derive(PartialEq, Eq)]
+pub enum Outcome {
+    Unchanged,
+    Changed,
+    /// There is nothing more to show at it.
+    Closed,
+}
+
+impl Table {
+    pub fn open(id: GameId, local: LocalGame, shelf: &mut Shelf) -> Self {
+        let before = view::pieces(local.game.position());
+        Self { id, number: 0, local, stored: shelf.peek_game(id), fresh: 0, before }
+    }
+
+    /// Takes over what another tab has saved since.
+    pub fn catch_up(&mut self, shelf: &mut Shelf) -> Outcome {
+        let stored = shelf.peek_game(self.id);
+        if stored == self.stored || self.local.game.is_over() {
+            return Outcome::Unchanged;
+        }
+        let Some(theirs) = shelf.running_game(self.id) else { return Outcome::Closed };
+        self.stored = stored;
+        self.show(theirs);
+        Outcome::Changed
+    }
+
+    /// Decides, stores, and only then lets the view tell.
+    pub fn act(
+        &mut self,
+        intent: TableIntent,
+        settings: Settings,
+        now: u64,
+        shelf: &mut Shelf,
+    ) -> Outcome {
+        if self.local.game.is_over() {
+            return if intent == TableIntent::Shown { Outcome::Closed } else { Outcome::Unchanged };
+        }
+        let mut next = self.local.clone();
+        let outcome = self.decide(&mut next, intent, settings).unwrap_or(Outcome::Unchanged);
+        if outcome != Outcome::Unchanged {
+            next.sitting.updated_at = now;
+            shelf.save_game(self.id, &next);
+            self.stored = shelf.peek_game(self.id);
+            self.show(next);
+        }
+        outcome
+    }
+
+    /// Makes the next view one with nothing to animate.
+    pub fn come_to_rest(&mut self) -> Outcome {
+        (self.fresh, self.before) = (0, view::pieces(self.local.game.position()));
+        Outcome::Changed
+    }
+
+    pub fn view(&self, settings: Settings) -> TableView {
+        let (position, events) = (self.local.game.position(), self.local.game.events());
+        let recent = &events[events.len().saturating_sub(LOG)..];
+        TableView {
+            id: self.id,
+            number: self.number,
+            rules: position.rules(),
+            commitment: self.local.game.commitment(),
+            players: self.local.sitting.players_now(),
+            pieces: view::pieces(position),
+            places: Places::from_fn(|seat| position.place(seat)),
+            turn: self.turn(settings),
+            log: recent.iter().copied().filter_map(Happening::of).collect(),
+            fresh: self.fresh,
+            before: self.before.clone(),
+            can_draw: self.local.can_draw(),
+        }
+    }
+
+    fn turn(&self, settings: Settings) -> Option<Turn> {
+        let turn = Turn::of(self.local.game.position())?;
+        let is_automatic = match turn.choices.len() {
+            _ if self.local.level(turn.seat).is_some() => true,
+            0 => settings.roll_for_me,
+            1 => settings.move_for_me,
+            _ => false,
+        };
+        (!self.local.has_everyone_finished()).then_some(Turn { is_automatic, ..turn })
+    }
+
+    fn decide(
+        &self,
+        next: &mut LocalGame,
+        intent: TableIntent,
+        settings: Settings,
+    ) -> Result<Outcome, IllegalAction> {
+        use TableIntent::*;
+        let is_person = |turn: &Turn| self.local.level(turn.seat).is_none();
+        match (intent, self.turn(settings)) {
+            (Roll, Some(turn)) if is_person(&turn) => drop(next.game.roll()?),
+            (Move(piece), Some(turn)) if is_person(&turn) => drop(next.game.play(piece)?),
+            (Shown, Some(turn)) if turn.is_automatic => drop(next.act_for(turn.seat)?),
+            (HandOver(seat, level), _) if next.game.position().seats().contains(seat) => {
+                next.hand_over(seat, level);
+            }
+            (Shown, None) | (LetComputersFinish, _) => {
+                return next.settle().map(|()| Outcome::Closed);
+            }
+            (AgreeDraw, _) if next.can_draw() => return next.game.draw().map(|_| Outcome::Closed),
+            (GiveUp, _) => {
+                next.game.abandon();
+                return Ok(Outcome::Closed);
+            }
+            _ => return Ok(Outcome::Unchanged),
+        }
+        Ok(Outcome::Changed)
+    }
+
+    fn show(&mut self, next: LocalGame) {
+        let seen = std::mem::replace(&mut self.local, next).game;
+        match self.local.game.events().strip_prefix(seen.events()) {
+            Some(new) if new.len() <= MOST_TO_ANIMATE => {
+                (self.fresh, self.before) = (new.len(), view::pieces(seen.position()));
+            }
+            _ => drop(self.come_to_rest()),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+use ludo_core::{Commitment, Die, Gap, Mismatch, RecordError, Rules, Seat, Secret, Verdict};
+use serde::{Deserialize, Serialize};
+
+use crate::Players;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DiceView {
+    pub finding: Finding,
+    pub rules: Rules,
+    pub players: Players,
+    /// Empty if the record does not replay.
+    pub faces: Vec<Faces>,
+    pub longest_wait: Option<Wait>,
+    pub people: Sixes,
+    pub computers: Sixes,
+    pub commitment: Commitment,
+    pub secret: Option<Secret>,
+    pub example: Option<Example>,
+    /// The record, as a file to keep.
+    pub record: String,
+}
+
+/// A verdict, in a form that can be put into words. Actions are counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Finding {
+    Checked,
+    FromFile,
+    NoSecret,
+    WrongSeal,
+    WrongDie { at: usize, recorded: Die, sealed: Die },
+    IllegalAction { at: usize },
+    WrongOpening,
+    WrongResult,
+}
+
+impl From<Verdict> for Finding {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Checked => Self::Checked,
+            Verdict::Partly(Gap::NoSecret) => Self::NoSecret,
+            Verdict::Partly(_) => Self::FromFile,
+            Verdict::Mismatch(Mismatch::Commitment | Mismatch::Secret) => Self::WrongSeal,
+            Verdict::Mismatch(Mismatch::Die { at, recorded, sealed, .. }) => {
+                Self::WrongDie { at, recorded, sealed }
+            }
+            Verdict::Mismatch(Mismatch::Action { at, .. }) => Self::IllegalAction { at },
+            Verdict::Mismatch(Mismatch::Position(_)) => Self::WrongOpening,
+            Verdict::Mismatch(_) => Self::WrongResult,
+        }
+    }
+}
+
+/// How often each face fell for a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Faces {
+    pub seat: Seat,
+    pub counts: [u32; 6],
+    /// In at least 99 of 100 fair games, every count of every seat is within its range.
+    pub low: u32,
+    pub high: u32,
+}
+
+/// The longest run of rolls without a six.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Wait {
+    pub seat: Seat,
+    pub rolls: u32,
+    /// The share of fair games of this length where somebody waits as long.
+    pub chance: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sixes {
+    pub sixes: u32,
+    pub rolls: u32,
+}
+
+/// One die to work out by hand.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Example {
+    pub seat: Seat,
+    pub message: String,
+    pub die: Die,
+}
+
+/// Why a file is not a record.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FileFault {
+    TooLarge,
+    CutOff,
+    Newer,
+    /// With the parser's own words on where it went wrong.
+    NotARecord(Option<String>),
+}
+
+impl From<RecordError> for FileFault {
+    fn from(error: RecordError) -> Self {
+        match error {
+            RecordError::TooLarge => Self::TooLarge,
+            RecordError::CutOff => Self::CutOff,
+            RecordError::Newer(_) => Self::Newer,
+            RecordError::Malformed(detail) => Self::NotARecord(Some(detail)),
+            _ => Self::NotARecord(None),
+        }
+    }
+}

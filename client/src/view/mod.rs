@@ -1,0 +1,164 @@
+//! All that a screen shows. Nothing here holds the secret of a running game.
+
+mod dice;
+mod table;
+
+pub use dice::*;
+use ludo_core::{Board, BySeat, Die, Level, Places, Rules, Seat};
+use serde::{Deserialize, Serialize};
+pub use table::*;
+
+use crate::{GameId, Mode, Name, Place, Plan, Players, RuleSet, Settings};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct View {
+    /// Where the player is now, which may not be where they asked to go.
+    pub place: Place,
+    pub screen: Screen,
+    pub settings: Settings,
+    /// The oldest message that has not been dismissed.
+    pub notice: Option<Notice>,
+    /// False while the store refuses writes, and play goes on in memory.
+    pub is_saved: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Screen {
+    Home(Vec<RunningGame>),
+    Setup(Box<SetupView>),
+    Table(Box<TableView>),
+    Result(Box<ResultView>),
+    DiceCheck(Box<DiceView>),
+    /// Asks for a record's file, and says what was wrong with the last one.
+    OpenRecord(Option<FileFault>),
+    Help(HelpView),
+    Scores(ScoresView),
+    Settings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Notice {
+    Damaged(Kept),
+    Newer(Kept),
+    StoreFull,
+    StoreBlocked,
+    NoSuchGame,
+    TooManyGames,
+    TooManyRuleSets,
+    BadPlan,
+    NoRandomness,
+}
+
+/// The kind of save that a notice is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kept {
+    Game,
+    Settings,
+    RuleSets,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RunningGame {
+    pub id: GameId,
+    pub rules: Rules,
+    pub players: Players,
+    pub pieces: Pieces,
+    pub turn: Option<Seat>,
+    pub updated_at: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SetupView {
+    pub mode: Mode,
+    pub plan: Plan,
+    pub rule_sets: Vec<RuleSet>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EndedGame {
+    pub id: GameId,
+    pub rules: Rules,
+    pub players: Players,
+    /// None if it was given up.
+    pub places: Option<Places>,
+    pub is_draw: bool,
+    pub ended_at: u64,
+}
+
+impl EndedGame {
+    pub fn winners(&self) -> impl Iterator<Item = Seat> {
+        let won = |&seat: &Seat| !self.is_draw && self.places.is_some_and(|p| p[seat] == Some(1));
+        Seat::ALL.into_iter().filter(won)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ResultView {
+    pub game: EndedGame,
+    pub pieces_home: BySeat<usize>,
+    pub was_settled: bool,
+    /// The finished games of these same players, and how many each of them won.
+    pub games_together: u32,
+    pub wins: BySeat<u32>,
+}
+
+/// Someone with a line in the scores.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Contender {
+    Person(Name),
+    /// A person who gave no name.
+    Colour(Board, Seat),
+    Computer(Level),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub contender: Contender,
+    pub games: u32,
+    pub wins: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DuelScore {
+    pub white: u32,
+    pub black: u32,
+    pub draws: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ScoresView {
+    pub scores: Vec<Score>,
+    pub duel: DuelScore,
+    /// The newest first.
+    pub past: Vec<EndedGame>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HelpView {
+    pub rules: Rules,
+    pub lessons: Vec<Lesson>,
+}
+
+/// A rule, shown by what the engine does with a small scene under the rules as now set.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lesson {
+    pub topic: Topic,
+    pub pieces: Pieces,
+    pub dice: Vec<Die>,
+    /// What the scene's first piece can do. None if it cannot move.
+    pub play: Option<Play>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Topic {
+    ComingOut,
+    Capturing,
+    Stars,
+    Blockades,
+    Partners,
+    Home,
+    DuelThrow,
+    DuelCapturing,
+    DuelOwnPieces,
+    DuelHome,
+}

@@ -1,0 +1,142 @@
+use ludo_core::{
+    AfterMove, AfterRoll, BySeat, Commitment, Die, Event, Landing, Move, Piece, Places, Position,
+    Rules, Seat, Step, Throw,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{GameId, Players};
+
+/// Each seat's steps. An empty seat has none.
+pub type Pieces = BySeat<Vec<Step>>;
+
+pub(crate) fn pieces(position: &Position) -> Pieces {
+    BySeat::from_fn(|seat| position.pieces(seat).to_vec())
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TableView {
+    pub id: GameId,
+    /// Rises with every change. An intent names the number that it answers.
+    pub number: u64,
+    pub rules: Rules,
+    pub commitment: Commitment,
+    pub players: Players,
+    pub pieces: Pieces,
+    /// The places earned so far.
+    pub places: Places,
+    /// None when nobody has anything more to do, and the result follows.
+    pub turn: Option<Turn>,
+    /// The last things that happened, oldest first.
+    pub log: Vec<Happening>,
+    /// How many at the end of the log are new since the last view, and where they began.
+    pub fresh: usize,
+    pub before: Pieces,
+    pub can_draw: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turn {
+    pub seat: Seat,
+    /// Whose pieces move: in Teams, the partner's once the player's own are home.
+    pub owner: Seat,
+    /// Rolled and not yet played.
+    pub dice: Vec<Die>,
+    pub tries_left: Option<u8>,
+    /// Empty when a roll is due.
+    pub choices: Vec<Choice>,
+    /// A computer or a setting will act once the view has been shown.
+    pub is_automatic: bool,
+}
+
+/// One move to choose. Pieces on the same step make the same move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choice {
+    pub play: Play,
+    pub pieces: Vec<Piece>,
+}
+
+impl Turn {
+    pub(crate) fn of(position: &Position) -> Option<Self> {
+        let mut choices: Vec<Choice> = Vec::new();
+        for play in position.moves() {
+            match choices.iter_mut().find(|choice| choice.play.from == play.from) {
+                Some(choice) => choice.pieces.push(play.piece),
+                None => choices.push(Choice { play: play.into(), pieces: vec![play.piece] }),
+            }
+        }
+        Some(Self {
+            seat: position.turn()?,
+            owner: position.owner_to_move()?,
+            dice: position.throw().into_iter().flat_map(Throw::dice).collect(),
+            tries_left: position.tries_left(),
+            choices,
+            is_automatic: false,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Play {
+    pub owner: Seat,
+    pub piece: Piece,
+    pub from: Step,
+    pub to: Step,
+    pub dice: Vec<Die>,
+    /// One for each die, the last being `to`.
+    pub stops: Vec<Step>,
+    pub landing: Landing,
+    pub captures: Vec<(Seat, Piece)>,
+}
+
+impl From<Move> for Play {
+    fn from(play: Move) -> Self {
+        Self {
+            owner: play.owner,
+            piece: play.piece,
+            from: play.from,
+            to: play.to,
+            dice: play.throw.dice().collect(),
+            stops: play.stops().collect(),
+            landing: play.landing,
+            captures: play.captures().collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Happening {
+    /// `dice` is the throw so far.
+    Rolled {
+        seat: Seat,
+        dice: Vec<Die>,
+        then: AfterRoll,
+    },
+    Moved {
+        seat: Seat,
+        play: Play,
+        then: AfterMove,
+    },
+    Skipped(Seat),
+    Drawn(Seat),
+}
+
+impl Happening {
+    pub(crate) fn of(event: Event) -> Option<Self> {
+        Some(match event {
+            Event::Rolled { seat, throw, then, .. } => {
+                Self::Rolled { seat, dice: throw.dice().collect(), then }
+            }
+            Event::Moved { seat, play, then, .. } => Self::Moved { seat, play: play.into(), then },
+            Event::Skipped(seat) => Self::Skipped(seat),
+            Event::Drawn(seat) => Self::Drawn(seat),
+            _ => return None,
+        })
+    }
+
+    pub fn seat(&self) -> Seat {
+        match *self {
+            Self::Rolled { seat, .. } | Self::Moved { seat, .. } => seat,
+            Self::Skipped(seat) | Self::Drawn(seat) => seat,
+        }
+    }
+}

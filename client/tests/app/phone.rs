@@ -1,0 +1,215 @@
+//! A client to drive, over a store that tests can look into, share and break.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use ludo_client::store::{Store, StoreError};
+use ludo_client::view::*;
+use ludo_client::*;
+use ludo_core::{Level, Preset, Rules, Seat, Secret};
+use serde_json::{Value, json};
+
+pub const PERSON: Option<Level> = None;
+pub const EASY: Option<Level> = Some(Level::Easy);
+
+#[derive(Default)]
+pub struct Contents {
+    pub saves: BTreeMap<String, String>,
+    pub refuses: Option<StoreError>,
+}
+
+#[derive(Clone, Default)]
+pub struct Memory {
+    contents: Arc<Mutex<Contents>>,
+    ticks: Arc<AtomicU64>,
+}
+
+impl Memory {
+    pub fn lock(&self) -> MutexGuard<'_, Contents> {
+        self.contents.lock().unwrap()
+    }
+
+    fn writable(&self) -> Result<MutexGuard<'_, Contents>, StoreError> {
+        let contents = self.lock();
+        contents.refuses.map_or(Ok(contents), Err)
+    }
+}
+
+impl Store for Memory {
+    fn keys(&self) -> Result<Vec<String>, StoreError> {
+        Ok(self.lock().saves.keys().cloned().collect())
+    }
+
+    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        Ok(self.lock().saves.get(key).cloned().map(String::into_bytes))
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
+        self.writable()?.saves.insert(key.into(), text.into());
+        Ok(())
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), StoreError> {
+        let saves = &mut self.writable()?.saves;
+        let text = saves.remove(from).unwrap();
+        saves.insert(to.into(), text);
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) -> Result<(), StoreError> {
+        self.lock().saves.remove(key);
+        Ok(())
+    }
+}
+
+impl Host for Memory {
+    fn random(&mut self) -> Option<[u8; 32]> {
+        Some(secret_number(self.now()))
+    }
+
+    fn now(&self) -> u64 {
+        self.ticks.fetch_add(1, Ordering::Relaxed)
+    }
+}
+
+pub struct Phone {
+    client: Client,
+    pub memory: Memory,
+    pub view: View,
+}
+
+impl Phone {
+    pub fn new() -> Self {
+        Self::launch(&Memory::default())
+    }
+
+    /// Another tab, or the same app after it was killed.
+    pub fn launch(memory: &Memory) -> Self {
+        let mut client = Client::new(memory.clone(), memory.clone());
+        Self { view: client.handle(Intent::Launch), client, memory: memory.clone() }
+    }
+
+    /// A game between these players, that stands at these steps, and whose first dice are `dice`.
+    pub fn late_in(
+        rules: Value,
+        pieces: Value,
+        levels: [Option<Level>; 4],
+        dice: &[(Seat, &[u8])],
+    ) -> Self {
+        let gives_dice = |secret: &Secret| {
+            let sealed = ludo_core::Dice::new(*secret, Default::default());
+            dice.iter().all(|&(seat, run)| {
+                (0..).zip(run).all(|(n, &die)| sealed.die(seat, n).get() == die)
+            })
+        };
+        let secret = (0..).map(secret_number).map(Secret::new).find(gives_dice).unwrap();
+        let players = [0, 1, 2, 3]
+            .map(|s| (!pieces[s].is_null()).then(|| json!({"name": null, "level": levels[s]})));
+        let save = json!({
+            "save": 1, "format": 1, "rules": rules, "position": {"pieces": pieces, "turn": 0}, "actions": [],
+            "commitment": secret.commitment(), "sealed": secret, "salts": ["", "", "", ""],
+            "players": players, "started_at": 0, "updated_at": 0,
+        });
+        let mut phone = Self::new();
+        phone.memory.lock().saves.insert("game-0000000000000001".into(), save.to_string());
+        phone.open(Place::Game("1".parse().unwrap()));
+        phone
+    }
+
+    pub fn send(&mut self, intent: Intent) -> &mut Self {
+        // In the app, every intent and view crosses a bridge as JSON.
+        let intent = serde_json::from_value(json!(intent)).unwrap();
+        self.view = serde_json::from_value(json!(self.client.handle(intent))).unwrap();
+        self
+    }
+
+    pub fn open(&mut self, place: Place) -> &mut Self {
+        self.send(Intent::Open(place))
+    }
+
+    pub fn tap(&mut self, intent: TableIntent) -> &mut Self {
+        self.send(Intent::AtTable { view: self.table().number, intent })
+    }
+
+    pub fn plan(&mut self, mode: Mode) -> Plan {
+        let Screen::Setup(setup) = &self.open(Place::Setup(mode)).view.screen else { panic!() };
+        setup.plan.clone()
+    }
+
+    pub fn start(&mut self, preset: Preset, players: &[(&str, Option<Level>)]) -> &mut Self {
+        let mut plan = self.plan(Mode::Couch);
+        plan.set_rules(Rules::new(preset));
+        plan.set_count(players.len());
+        for (index, &(name, level)) in players.iter().enumerate() {
+            plan.set_name(index, name.into());
+            plan.set_level(index, level);
+        }
+        self.send(Intent::Start(plan))
+    }
+
+    /// Does whatever the table waits for.
+    pub fn step(&mut self) -> &mut Self {
+        let intent = match &self.table().turn {
+            Some(turn) if !turn.is_automatic => turn
+                .choices
+                .first()
+                .map_or(TableIntent::Roll, |choice| TableIntent::Move(choice.play.piece)),
+            _ => TableIntent::Shown,
+        };
+        let number = self.table().number;
+        self.tap(intent);
+        assert!(
+            !matches!(&self.view.screen, Screen::Table(table) if table.number == number),
+            "stuck"
+        );
+        self
+    }
+
+    pub fn step_to_a_move(&mut self) -> &mut Self {
+        while self.turn().choices.is_empty() {
+            self.step();
+        }
+        self
+    }
+
+    pub fn finish(&mut self) -> ResultView {
+        while let Screen::Table(_) = self.view.screen {
+            self.step();
+        }
+        self.result()
+    }
+
+    pub fn table(&self) -> &TableView {
+        let Screen::Table(table) = &self.view.screen else { panic!("{:?}", self.view) };
+        table
+    }
+
+    pub fn turn(&self) -> &Turn {
+        self.table().turn.as_ref().unwrap()
+    }
+
+    pub fn result(&self) -> ResultView {
+        let Screen::Result(result) = &self.view.screen else { panic!("{:?}", self.view) };
+        *result.clone()
+    }
+
+    pub fn running(&mut self) -> Vec<RunningGame> {
+        let Screen::Home(games) = &self.open(Place::Home).view.screen else { panic!() };
+        games.clone()
+    }
+
+    pub fn scores(&mut self) -> ScoresView {
+        let Screen::Scores(scores) = &self.open(Place::Scores).view.screen else { panic!() };
+        scores.clone()
+    }
+
+    pub fn dice_check(&self) -> DiceView {
+        let Screen::DiceCheck(report) = &self.view.screen else { panic!("{:?}", self.view) };
+        *report.clone()
+    }
+}
+
+fn secret_number(number: u64) -> [u8; 32] {
+    std::array::from_fn(|i| number.to_le_bytes()[i % 8])
+}
