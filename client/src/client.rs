@@ -84,6 +84,7 @@ impl Client {
             Intent::Forget(id) => {
                 if self.shelf.past_game(id).is_some() {
                     self.shelf.remove_game(id);
+                    self.go(Place::Scores);
                 }
             }
             Intent::CheckRecord(bytes) => self.record_file = Some(bytes),

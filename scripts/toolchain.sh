@@ -1,0 +1,156 @@
+# Sourced by the other scripts: finds the tools, and installs what is missing into a cache outside
+# the checkout. It keeps to bash 3.2 and POSIX tools, for macOS.
+# shellcheck shell=bash
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+CACHE=${LUDO_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/ludo}
+TARGET=${CARGO_TARGET_DIR:-$PWD/target}
+export CARGO_TARGET_DIR=$TARGET
+
+# The one version for which conda-forge has the wasm, Android and iOS libraries.
+CONDA_RUST=1.93.1
+OLDEST_RUST_MINOR=93
+BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+PATH=$CACHE/rust-$CONDA_RUST/bin:$CACHE/wasm-bindgen-$BINDGEN/bin:$CACHE/trunk/bin:$PATH:$HOME/.cargo/bin
+
+say() { printf '==> %s\n' "$*" >&2; }
+die() { say "$@"; exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+is_mac() { [ "$(uname)" = Darwin ]; }
+
+# within SECONDS COMMAND...: macOS has no timeout(1).
+within() { perl -e 'alarm shift; exec @ARGV or exit 127' "$@"; }
+
+# system_packages PURPOSE PACKAGE...: installs them if it may, or else prints the line that does.
+system_packages() {
+  local purpose=$1 as_root=""
+  shift
+  if ! has apt-get; then
+    say "For $purpose, install your system's version of: $*"
+    return 1
+  fi
+  if [ "$(id -u)" != 0 ]; then
+    as_root="sudo -n"
+    if ! $as_root true 2>/dev/null; then
+      say "For $purpose, run: sudo apt-get install $*"
+      return 1
+    fi
+  fi
+  say "Installing $* for $purpose"
+  $as_root apt-get update -qq >&2 &&
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+has_rust_for() {
+  local minor
+  minor=$(rustc --version 2>/dev/null | cut -d. -f2)
+  [ "${minor:-0}" -ge $OLDEST_RUST_MINOR ] && [ -d "$(rustc --print sysroot)/lib/rustlib/$1" ]
+}
+
+# need_rust_for TARGET: uses what is installed, else micromamba, else rustup.
+need_rust_for() {
+  has_rust_for "$1" && return
+  if has micromamba; then
+    say "Installing Rust $CONDA_RUST from conda-forge (about a minute)"
+    MAMBA_ROOT_PREFIX=$CACHE/mamba micromamba create -y -q -p "$CACHE/rust-$CONDA_RUST" -c conda-forge \
+      "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" \
+      "rust-std-aarch64-linux-android=$CONDA_RUST" "rust-std-aarch64-apple-ios=$CONDA_RUST" \
+      trunk binaryen >&2 || rm -rf "$CACHE/rust-$CONDA_RUST"
+    hash -r
+    has_rust_for "$1" && return
+  fi
+  if has rustup; then
+    say "Adding $1 with rustup (at most five minutes)"
+    within 300 rustup target add "$1" >&2 && has_rust_for "$1" && return
+  fi
+  die "Ludo needs Rust 1.$OLDEST_RUST_MINOR or later with the $1 target. Install micromamba; or install" \
+    "rustup and run: rustup update stable && rustup default stable && rustup target add $1"
+}
+
+need_linker() {
+  if is_mac; then
+    xcode-select -p >/dev/null 2>&1 || die "For Apple's compilers, run: xcode-select --install"
+  else
+    has cc || system_packages "linking Rust programs" build-essential || exit 1
+  fi
+}
+
+# cargo_install FOLDER ARGUMENT...: a debug build is quicker to make, and quick enough to use.
+cargo_install() {
+  local folder=$1
+  shift
+  (unset CARGO_TARGET_DIR && cargo install --quiet --debug --root "$CACHE/$folder" "$@")
+  hash -r
+}
+
+need_web_tools() {
+  need_linker
+  need_rust_for wasm32-unknown-unknown
+  if ! has trunk; then
+    say "Building Trunk, once (about five minutes)"
+    cargo_install trunk trunk --version '^0.21' --locked
+  fi
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $BINDGEN" ]; then
+    say "Building wasm-bindgen $BINDGEN, once (two to four minutes)"
+    cargo_install "wasm-bindgen-$BINDGEN" wasm-bindgen-cli --version "$BINDGEN" --bin wasm-bindgen
+  fi
+}
+
+# The can_* functions install what they may, and fail if something is still missing.
+
+can_build_app() {
+  is_mac || pkg-config --exists webkit2gtk-4.1 2>/dev/null ||
+    system_packages "the app's window" libwebkit2gtk-4.1-dev pkg-config
+}
+
+can_run_node() {
+  has npm || system_packages "the end-to-end tests" nodejs npm || return
+  if [ "$(node -p 'parseInt(process.versions.node)')" -lt 20 ]; then
+    say "The end-to-end tests need Node.js 20 or later."
+    return 1
+  fi
+  if ! cmp -s tests/package-lock.json tests/node_modules/.installed; then
+    say "Installing the end-to-end tests' packages"
+    (cd tests && npm ci --silent && cp package-lock.json node_modules/.installed)
+  fi
+}
+
+find_chrome() {
+  local chrome
+  for chrome in "${CHROME:-}" chromium chromium-browser google-chrome google-chrome-stable chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
+    "/Applications/Chromium.app/Contents/MacOS/Chromium"; do
+    if [ -n "$chrome" ] && has "$chrome"; then
+      CHROME=$(command -v "$chrome")
+      export CHROME
+      return
+    fi
+  done
+  return 1
+}
+
+can_drive_browser() {
+  can_run_node && { find_chrome || { system_packages "the browser tests" chromium && find_chrome; }; }
+}
+
+can_drive_window() {
+  if is_mac; then
+    say "macOS has no WebDriver for an app's window."
+    return 1
+  fi
+  can_build_app && can_run_node && {
+    { has WebKitWebDriver && has xvfb-run && has xauth && has xdotool; } ||
+      system_packages "the window tests" webkit2gtk-driver xvfb xauth xdotool
+  }
+}
+
+# Trunk rewrites the bundle even when nothing changed, and then the app would be linked again.
+build_web() {
+  if [ -f ui/dist/index.html ] && [ -z "$(find Cargo.* core client ui icons -type f -newer ui/dist/index.html \
+    ! -path 'ui/dist/*' | head -n 1)" ]; then
+    return
+  fi
+  say "Building the web app (two to three minutes the first time)"
+  # Trunk takes only true or false here, and other programs set it to 1.
+  (cd ui && unset NO_COLOR && trunk build --release --offline --locked --log warn)
+}

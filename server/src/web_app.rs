@@ -1,0 +1,42 @@
+//! The web bundle. A release build holds it inside; a debug build reads it from `ui/dist`.
+
+use axum::http::header::{
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
+};
+use axum::http::{StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
+use rust_embed::Embed;
+
+/// Pieces are placed through their `style` attributes. Nothing else may be inline.
+const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
+    style-src-attr 'unsafe-inline'; object-src 'none'; base-uri 'none'; frame-ancestors 'none'";
+
+#[derive(Embed)]
+#[folder = "../ui/dist"]
+#[allow_missing = true]
+struct Bundle;
+
+pub async fn serve(uri: Uri) -> Response {
+    let path = match uri.path().trim_start_matches('/') {
+        "" => "index.html",
+        path => path,
+    };
+    let Some(file) = Bundle::get(path) else {
+        return if Bundle::get("index.html").is_some() {
+            (StatusCode::NOT_FOUND, "There is no such page.\n").into_response()
+        } else {
+            let advice = "The web app has not been built. Start Ludo with scripts/run.\n";
+            (StatusCode::SERVICE_UNAVAILABLE, advice).into_response()
+        };
+    };
+    // These names hold a hash of their contents.
+    let is_hashed = [".wasm", ".js", ".css"].iter().any(|kind| path.ends_with(kind));
+    let headers = [
+        (CONTENT_TYPE, file.metadata.mimetype()),
+        (CACHE_CONTROL, if is_hashed { "public, max-age=31536000, immutable" } else { "no-cache" }),
+        (CONTENT_SECURITY_POLICY, POLICY),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (REFERRER_POLICY, "no-referrer"),
+    ];
+    (headers, file.data.clone()).into_response()
+}

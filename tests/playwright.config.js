@@ -1,0 +1,24 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  outputDir: "results",
+  reporter: "list",
+  forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  projects: [
+    {
+      name: "browser",
+      testDir: "browser",
+      use: {
+        viewport: { width: 360, height: 740 },
+        hasTouch: true,
+        screenshot: "only-on-failure",
+        launchOptions: { executablePath: process.env.CHROME },
+      },
+    },
+    { name: "window", testDir: "window" },
+  ],
+});

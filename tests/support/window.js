@@ -1,0 +1,113 @@
+// The real app in its real window, driven through WebKit's WebDriver.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+import { test as base, expect } from "@playwright/test";
+
+import { hurry, playToTheEnd } from "./play.js";
+import { binary, stop } from "./processes.js";
+
+export { expect };
+
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+class App {
+  home = mkdtempSync(join(tmpdir(), "ludo-"));
+  saves = join(this.home, "app.familyludo.ludo", "saves");
+
+  store(key, value) {
+    mkdirSync(this.saves, { recursive: true });
+    writeFileSync(join(this.saves, `${key}.json`), JSON.stringify(value));
+  }
+
+  async launch() {
+    this.url = `http://127.0.0.1:${await freePort()}`;
+    const env = { ...process.env, TAURI_WEBVIEW_AUTOMATION: "true", NO_AT_BRIDGE: "1", GSETTINGS_BACKEND: "memory" };
+    for (const kind of ["DATA", "CACHE", "CONFIG"]) env[`XDG_${kind}_HOME`] = this.home;
+    this.driver = spawn("WebKitWebDriver", [`--port=${new URL(this.url).port}`], { env, stdio: "ignore" });
+    await expect(() => this.call("GET", "/status")).toPass();
+
+    // The shell leaves the app's process id behind, for `kill`.
+    const args = ["-c", 'echo $$ >"$1/pid" && exec "$0"', binary("ludo"), this.home];
+    const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary: "/bin/sh", args } } };
+    this.url += `/session/${(await this.call("POST", "/session", { capabilities })).sessionId}`;
+    await expect.poll(() => this.text("main")).not.toBeNull();
+    await this.evaluate(hurry);
+  }
+
+  async kill() {
+    if (this.driver) {
+      process.kill(Number(readFileSync(join(this.home, "pid"), "utf8")), "SIGKILL");
+      await stop(this.driver);
+      this.driver = null;
+    }
+  }
+
+  async call(method, path, body) {
+    const { value } = await (await fetch(this.url + path, { method, body: body && JSON.stringify(body) })).json();
+    if (value?.error) throw new Error(`${value.error}: ${value.message}`);
+    return value;
+  }
+
+  evaluate(script, ...args) {
+    return this.call("POST", "/execute/sync", { script: `return (${script})(...arguments)`, args });
+  }
+
+  text(selector) {
+    return this.evaluate((selector) => document.querySelector(selector)?.textContent ?? null, selector);
+  }
+
+  tapAt({ x, y }) {
+    const actions = [{ type: "pointerMove", x, y }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
+    return this.call("POST", "/actions", { actions: [{ type: "pointer", id: "finger", actions }] });
+  }
+
+  /** Taps the buttons whose words start with these, each once it is ready. */
+  async tap(...names) {
+    const find = (name) => {
+      const words = (button) => button.getAttribute("aria-label") ?? (button.querySelector("b") ?? button).textContent;
+      const ready = [...document.querySelectorAll("button:not([aria-disabled]), label")];
+      const button = ready.findLast((button) => words(button).startsWith(name));
+      if (!button || document.querySelector("dialog")?.getAnimations().length) return null;
+      button.scrollIntoView({ block: "nearest" });
+      const box = button.getBoundingClientRect();
+      return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+    };
+    for (const name of names) {
+      let point;
+      await expect.poll(async () => (point = await this.evaluate(find, name)), name).not.toBeNull();
+      await this.tapAt(point);
+    }
+  }
+
+  playToTheEnd() {
+    return playToTheEnd({ evaluate: (script) => this.evaluate(script), tap: (point) => this.tapAt(point) });
+  }
+
+  async screenshot() {
+    return Buffer.from(await this.call("GET", "/screenshot"), "base64");
+  }
+}
+
+export const test = base.extend({
+  app: async ({}, use, info) => {
+    const app = new App();
+    await use(app);
+    if (info.status !== info.expectedStatus) {
+      await app.screenshot().then((png) => writeFileSync(info.outputPath("failure.png"), png), console.error);
+    }
+    await app.kill();
+    rmSync(app.home, { recursive: true, force: true, maxRetries: 5 });
+  },
+});

@@ -1,0 +1,48 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+
+import { binary } from "../support/processes.js";
+import { BASE, ID, lateSave } from "../support/saves.js";
+import { expect, test } from "../support/window.js";
+
+// The windows share one screen and one pointer.
+test.describe.configure({ mode: "default", timeout: 480_000 });
+
+test("a whole game against the computer, saved in files and not in the WebView", async ({ app }) => {
+  await app.launch();
+  await app.tap("Against the computer", "2", "Start");
+  expect(await app.playToTheEnd()).toBeGreaterThan(40);
+  expect(await app.text(".result h2")).toMatch(/^(Red|Yellow) wins!$/);
+
+  expect(readdirSync(app.saves).filter((name) => name.startsWith("past-"))).toHaveLength(1);
+  expect(await app.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("a kill between a roll and its move resumes with that die", async ({ app }) => {
+  app.store(`game-${ID}`, lateSave({ pieces: [[43, 50, 56, 56], null, BASE, null], levels: { 2: "easy" }, dice: { 0: [4] } }));
+  await app.launch();
+  await app.tap("Ana and Yellow", "Roll");
+  await expect.poll(() => app.text(".status h2")).toBe("Ana, you rolled 4");
+
+  await app.kill();
+  await app.launch();
+  expect(await app.text(".status h2")).toBe("Ana, you rolled 4");
+  await app.playToTheEnd();
+  expect(await app.text(".result h2")).toBe("Ana wins!");
+});
+
+test("a record is saved through the system's dialog", async ({ app }) => {
+  app.store(`game-${ID}`, lateSave({ pieces: [BASE, null, BASE, null] }));
+  app.store("bookmark", { save: 1, table: ID });
+  await app.launch();
+  await app.tap("Menu", "Let the computers finish", "Finish the game", "Check the dice", "Save the record");
+
+  const file = join(app.home, "record.json");
+  const dialog = `${execFileSync("xdotool", ["search", "--sync", "--onlyvisible", "--name", "Save"], { timeout: 60_000 })}`;
+  // The dialog drops keys that come while it is still opening, so the name is typed until it takes.
+  await expect(async () => {
+    spawnSync("xdotool", ["windowfocus", dialog.trim(), "key", "ctrl+a", "type", `${file}\n`]);
+    expect(`${execFileSync(binary("ludo-arena"), ["verify", file], { stdio: "pipe" })}`).toContain("The places are right");
+  }).toPass();
+});

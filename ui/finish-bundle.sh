@@ -1,0 +1,22 @@
+#!/bin/sh
+# Trunk runs this after a build.
+set -eu
+cd "$TRUNK_STAGING_DIR"
+script=$(echo ludo-ui-*.js)
+wasm=$(echo ludo-ui-*_bg.wasm)
+
+# wasm-opt is used where there is one. Before version 116 it breaks wasm-bindgen's tables.
+version=$(wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\).*/\1/p')
+if [ "${version:-0}" -ge 116 ]; then
+  wasm-opt -Os --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
+    --enable-reference-types --enable-multivalue "$wasm" -o "$wasm"
+fi
+
+# The loader is a file, so the content security policy needs no exception for inline scripts.
+# It is named after the wasm, so that a cached one never asks for a wasm that has gone.
+loader="start-${wasm%_bg.wasm}.js"
+echo "import start from './$script'; start({ module_or_path: '$wasm' });" >"$loader"
+tags="<link rel=\"preload\" href=\"$wasm\" as=\"fetch\" crossorigin>"
+tags="$tags<link rel=\"modulepreload\" href=\"$script\"><script type=\"module\" src=\"$loader\"></script>"
+sed -e "/data-trunk/d" -e "s|</head>|$tags</head>|" index.html >page.html
+mv page.html index.html

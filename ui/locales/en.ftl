@@ -1,0 +1,461 @@
+## Everywhere
+
+app-name = Ludo
+back = Back
+close = Close
+dismiss = Dismiss
+home = Home
+save = Save
+copy = Copy
+copy-done = Copied
+copy-failed = Select it to copy
+list = { $first } and { $last }
+percent = { $value }%
+
+## Players
+
+colour-name = { $colour ->
+   *[red] Red
+    [green] Green
+    [yellow] Yellow
+    [blue] Blue
+    [white] White
+    [black] Black
+}
+colour = { $colour ->
+   *[red] red
+    [green] green
+    [yellow] yellow
+    [blue] blue
+    [white] white
+    [black] black
+}
+level = { $level ->
+   *[person] Person
+    [random] Random
+    [easy] Easy
+    [medium] Medium
+    [hard] Hard
+}
+computer = { level } computer
+name-of-computer = { $name } ({ $computer })
+place = { $place ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[4] 4th
+}
+pieces-home = { $count } home
+team = Team { $letter }
+team-letter = { $team ->
+   *[0] A
+    [1] B
+}
+partner-of = partner of { $partner }
+
+## Home
+
+tagline = Your rules, and dice you can check.
+continue = Continue
+new-game = New game
+against-computer = Against the computer
+against-computer-about = Easy, Medium or Hard
+pass-phone = Pass the phone
+pass-phone-about = Two to four people, one screen
+
+## Set-up
+
+setup-game = Game
+setup-players = Players
+setup-count = Number of players
+start = Start
+name-of = Name for { $colour }
+change-colour = { $colour }: change colour
+name-too-long = A name can have up to { $most } characters.
+name-taken = Another player has this name.
+preset = { $preset ->
+   *[classic] Classic
+    [league] League
+    [teams] Teams
+    [quick] Quick
+    [duel] Duel
+}
+preset-changed = { $preset } with house rules
+preset-about = { $preset ->
+   *[classic] The family game, played on for every place.
+    [league] The first player home ends the game.
+    [teams] Red and yellow against green and blue.
+    [quick] Two pieces each, with one already out.
+    [duel] White against black, with no safe squares.
+}
+house-rules = House rules
+house-rules-changes = { $count ->
+    [0] As they come
+    [one] 1 change
+   *[other] { $count } changes
+}
+switch = { $switch ->
+   *[one_releases] Out on a one
+    [capture_bonus] Capture bonus
+    [home_bonus] Home bonus
+    [three_sixes_forfeit] Three sixes lose the turn
+    [unplayable_six_rolls_again] Any six rolls again
+    [safe_squares] Safe squares
+    [blockades] Blockades
+    [three_tries] Three tries
+    [head_start] Head start
+}
+switch-about = { $switch ->
+   *[one_releases] A 1 brings a piece out too.
+    [capture_bonus] A capture gives another roll.
+    [home_bonus] A piece home gives another roll.
+    [three_sixes_forfeit] The third 6 in a row is not played.
+    [unplayable_six_rolls_again] Even a 6 that no piece can use.
+    [safe_squares] No captures on starts and stars.
+    [blockades] Two pieces together stop rivals.
+    [three_tries] Three rolls when no piece is out.
+    [head_start] One piece begins on the start.
+}
+pieces = Pieces each
+pieces-about = Fewer pieces make a shorter game.
+finish-title = The end
+finish = { $finish ->
+   *[places] Play for every place
+    [first_by_progress] First home, then by distance
+    [first_by_home] First home, then by pieces home
+}
+finish-about = { $finish ->
+   *[places] Play goes on until one player is left. Places go in the order of finishing.
+    [first_by_progress] The first player with every piece home ends the game. The others rank by how far their pieces have come.
+    [first_by_home] The first player with every piece home ends the game. The others rank by pieces home, then by how far they have come.
+}
+save-rules = Save these rules
+save-rules-text = They will wait beside Classic and the others. A name that is in use gets the new rules.
+save-rules-name = Name for these rules
+save-rules-example = Our rules
+delete-rules = Delete “{ $name }”
+reset-rules = Back to plain { $preset }
+
+## The table
+
+board = The board. The menu can describe the position.
+menu = Menu
+table-seal = { $preset } · dice sealed
+table-unsaved = Not saved
+table-over = That’s the game!
+roll = Roll
+move = Move
+is-playing = { $name } is playing
+die-unrolled = The die, not yet rolled
+first-roll = { $board ->
+   *[cross] Tap Roll, or the die
+    [duel] A 6 brings a piece out
+}
+turn-yours = Your turn, { $name }
+turn-again = Roll again, { $name }
+turn-theirs = { $name } to play
+rolling = { $name } rolls…
+rolled = { $name } rolled { $dice }
+you-rolled = { $name }, you rolled { $dice }
+choose-piece = Choose a piece
+throw-goes-on = A six: the throw goes on
+tries-left = { $left ->
+    [one] Last try
+   *[other] { $left } tries left
+}
+moving-for = Moving for { $partner }
+piece-does = Piece { $piece }: { $does }
+victims = { $count ->
+    [one] { $colour }
+   *[other] { $count } { $colour }
+}
+move-offer = { $kind ->
+    [capture] captures { $victims }
+    [home] goes home
+    [out] comes out
+    [out-to] comes out
+    [star] to a star
+    [start] to a safe start
+    [into-lane] into the lane
+    [along-lane] up the lane
+   *[forward] forward { $squares }
+}
+why-yours = { $why ->
+   *[six] You need a 6 to come out
+    [one-or-six] You need a 1 or a 6 to come out
+    [exactly] You need exactly { $most }
+    [third-six] Third six: turn lost
+    [blockade] A blockade is in the way
+    [own-piece] Your own piece is in the way
+    [too-far] That goes past your last square
+}
+why-theirs = { $why ->
+   *[six] Needs a 6 to come out
+    [one-or-six] Needs a 1 or a 6 to come out
+    [exactly] Needs exactly { $most }
+    [third-six] Third six: turn lost
+    [blockade] A blockade is in the way
+    [own-piece] Their own piece is in the way
+    [too-far] That goes past the last square
+}
+told-unplayable = { $name } rolled { $dice }. { $why }
+told-move = { $name } rolled { $dice } and { $kind ->
+    [capture] captured { $victims }
+    [home] brought piece { $piece } home
+    [out] brought piece { $piece } out
+    [out-to] came out to { $square }
+    [to] moved to { $square }
+    [star] reached a star
+    [start] reached a safe start
+    [into-lane] entered the lane
+   *[forward] moved piece { $piece }
+}
+told-for-partner = { $told }, for { $partner }
+told-placed = { $name } finishes { $place }!
+told-skipped = { $name } missed the turn
+told-draw = A draw is agreed
+
+## The table's sheets
+
+log = Last turns
+log-empty = Nobody has rolled yet.
+position = Describe the position
+position-key = The squares are numbered clockwise from 1 to 52. Red starts on 1, green on 14, yellow on 27 and blue on 40.
+whereabouts = { $kind ->
+    [base] in base
+    [home] home
+    [lane] in the lane, { $left } from home
+    [safe] safe on square { $number }, { $left } from home
+    [duel] on { $square }
+    [duel-home] home on { $square }
+   *[track] on square { $number }, { $left } from home
+}
+seal-title = The dice are sealed
+seal-text = Every die of this game was fixed by a secret before the first roll. The commitment is that secret’s fingerprint. When the game ends the secret is shown, and anyone can check each roll against it.
+commitment = Commitment
+who-plays = Who plays
+who-plays-text = A computer can take over a seat, and give it back, at any time.
+who-plays-seat = Who plays { $name }
+keep-playing = Keep playing
+new-rules = Change the rules
+new-rules-ask = Start again with other rules?
+new-rules-text = A game keeps the rules that it began with. This one is given up when you start the new one.
+new-rules-yes = Choose new rules
+give-up = Give up
+give-up-ask = Give up this game?
+give-up-text = It ends now for everyone, and nobody wins. You can still check its dice.
+let-finish = Let the computers finish
+let-finish-ask = Let the computers finish?
+let-finish-text = They play every seat to the end at once, with the same sealed dice. The result counts in the scores.
+let-finish-yes = Finish the game
+draw = Agree a draw
+draw-ask = Call it a draw?
+draw-text = { $players } must both agree. They share first place.
+draw-yes = We both agree
+
+## Result
+
+result-winners = { $count ->
+    [one] { $names } wins!
+   *[other] { $names } win!
+}
+result-draw = A draw
+result-given-up = Given up
+result-settled = The computers played the rest of the game.
+games-together = { $count ->
+    [0] No finished games together yet
+    [one] 1 game together
+   *[other] { $count } games together
+}
+rematch = Rematch
+check-dice = Check the dice
+forget = Delete this game
+forget-ask = Delete this game?
+forget-text = Its record goes for good, and it no longer counts in the scores.
+forget-no = Keep it
+
+## Dice check
+
+dice-check = Dice check
+verdict-checked = Checked
+verdict-partly = Partly checked
+verdict-mismatch = Mismatch
+finding-checked = { $rolls ->
+    [0] Nobody rolled. The secret is the one that was sealed.
+    [one] The only roll follows from the secret that was sealed before the game.
+   *[other] All { $rolls } rolls follow from the secret that was sealed before the game, and every move follows the rules.
+}
+finding-from-file = { $rolls ->
+    [one] The only roll follows
+   *[other] All { $rolls } rolls follow
+} from the record’s secret, and every move follows the rules. The record came from a file, so this device did not see the seal before the game. Compare its commitment with the one that you kept.
+finding-no-secret = Every move follows the rules, but the secret was never shown, so the dice cannot be checked.
+finding-wrong-seal = The secret is not the one that was sealed.
+finding-wrong-die = In action { $action } the record has a { $recorded }, but the secret gives a { $sealed }.
+finding-illegal = Action { $action } of the record breaks the rules.
+finding-wrong-opening = The record’s opening position is not possible under its rules.
+finding-wrong-result = The record’s result is not the one that its moves lead to.
+check-limits = A check shows whether each player’s dice were fixed before the start. It cannot show that the dealer did not look ahead.
+faces-title = How the dice fell
+faces-text = The band is the range of fair dice. Only about 1 fair game in 100 has any bar outside it.
+faces-range = { $rolls ->
+    [one] 1 roll
+   *[other] { $rolls } rolls
+} · fair range { $low } to { $high }
+faces-bar = Face { $face }: { $count ->
+    [one] once
+   *[other] { $count } times
+}
+wait-title = The longest wait for a six
+wait-text = { $name } rolled { $rolls } times in a row without a six. { $common }
+wait-always = Somebody waits that long in nearly every fair game of this length.
+wait-common = Somebody waits that long in about { $games } of 100 fair games of this length.
+wait-rare = Somebody waits that long in about 1 of { $games } fair games of this length.
+sixes-title = Sixes in all your saved games
+sixes-people = People
+sixes-computers = Computers
+sixes-count = { $sixes } in { $rolls ->
+    [one] 1 roll
+   *[other] { $rolls } rolls
+}
+sixes-text = Fair dice come closer and closer to 16.7%.
+raw-title = Raw values and the record
+secret = Secret
+record = Record
+command = Command
+by-hand-title = Check it yourself
+by-hand-seal = In a terminal, this prints the commitment.
+by-hand-die = This gives the first roll of { $name }. Take the first pair of hex digits below fc, divide it by 6, and add 1 to the remainder. You should get { $die }.
+save-record = Save the record as a file
+save-record-failed = The file could not be written there. Try another place.
+open-record = Open a record
+open-record-text = Someone sent you the record of a game? Open it to replay every move and check every die.
+open-record-own = To check a game of your own, find it under Scores.
+file-unreadable = The file could not be read.
+file-too-large = This file is larger than a record can be. The limit is { $most } MB.
+file-cut-off = This record is empty or cut off before its end.
+file-newer = This record comes from a newer version of Ludo. Update the app to open it.
+file-not-a-record = This file is not a Ludo record.
+
+## Scores
+
+scores = Scores
+scores-empty = Finish a game, and its scores will be here.
+player = Player
+games = Games
+wins = Wins
+win-share = Won
+draws = Draws
+past-games = Past games
+show-more = Show more
+
+## Settings
+
+settings = Settings
+while-playing = While playing
+roll-for-me = Roll for me
+roll-for-me-about = The die rolls by itself on your turn.
+move-for-me = Move for me
+move-for-me-about = When there is only one move.
+fast-computers = Fast computers
+fast-computers-about = Shorter pauses on their turns.
+theme = Theme
+theme-device = Automatic
+theme-light = Light
+theme-dark = Dark
+
+## How to play
+
+help = How to play
+help-turns = Turns
+help-end = The end
+help-tips = Tips
+help-questions = Questions
+rule-goal = { $preset ->
+    [duel] White starts. Take your four pieces clockwise round the board and onto your four home squares before your rival does.
+    [teams] You play with the player opposite. Take your { $pieces } pieces each clockwise round the board and up your lanes to the middle.
+   *[other] Take your { $pieces } pieces clockwise round the board, and up your own lane to the middle.
+}
+rule-head-start = Everyone’s first piece begins on the start.
+rule-must-move = Roll, then move one piece that many squares. If any piece can move, one must.
+rule-six = { $forfeit ->
+   *[on] After moving with a 6, roll again. A third 6 in a row is not played and ends your turn.
+    [off] After moving with a 6, roll again, however many you get.
+}
+rule-unplayable-six = { $again ->
+    [on] If no piece can move, your turn ends, unless you rolled a 6.
+   *[off] If no piece can move, your turn ends, even on a 6.
+}
+rule-capture-bonus = { $bonus ->
+   *[on] A capture gives another roll. Two reasons to roll again still give only one roll.
+    [off] A capture gives no extra roll.
+}
+rule-home-bonus = { $bonus ->
+   *[on] Bringing a piece home gives another roll.
+    [off] Bringing a piece home gives no extra roll.
+}
+rule-three-tries = With every piece in base or home, you have up to three rolls to find a move.
+rule-no-blockades = Your own pieces may share a square. They do not block anyone.
+rule-duel-tries = Until you have placed your first piece, you have up to three throws a turn. After that you have one.
+rule-duel-pass = If no piece can play the whole throw, your turn passes. Nothing earns an extra turn.
+rule-end-duel = The side with all four pieces on its home squares wins. Two people may agree a draw.
+rule-end-teams = The team with all its pieces home wins. Once yours are home, you keep your turn and move your partner’s.
+lesson-out = Coming out
+lesson-out-text = { $one ->
+    [on] A 1 or a 6 brings a piece from your base to your start. Only the 6 rolls again.
+   *[off] A 6 brings a piece from your base to your start, the square with the arrow.
+}
+lesson-capture = Capturing
+lesson-capture-text = Land on rivals to send them all back to base. Pieces that you pass stay where they are.
+lesson-safe = Safe squares
+lesson-safe-text = Nobody is captured on a star or a start. Any colours may stand there together.
+lesson-unsafe = Nowhere is safe
+lesson-unsafe-text = A piece can be captured on any square of the track, even on its own start.
+lesson-blockade = Blockades
+lesson-blockade-text = Two pieces of one colour on a square that is not safe stop rivals from landing there or passing.
+lesson-partners = Partners
+lesson-partners-text = Red plays with yellow, and green with blue. Partners never capture or block each other.
+lesson-home = Getting home
+lesson-home-text = Nobody can follow you into your lane. You need the exact number to reach home.
+lesson-throw = The throw
+lesson-throw-text = Keep rolling while you get sixes. Then one piece plays the whole throw, stopping once for each die. From base, the first 6 brings it out.
+lesson-duel-capture-text = Every stop on a rival piece sends it back to base. No square of the track is safe.
+lesson-own = Your own pieces
+lesson-own-text = You may pass your own pieces, but never stop on one.
+lesson-duel-home-text = Fill your four round squares, where your rival cannot follow. No stop may go past the last one.
+tip-out = Bring pieces out early: more pieces give you more to choose from.
+tip-behind = Count the six squares behind you. A rival there can reach you.
+tip-safe = Rest on safe squares.
+tip-capture = Capture when you can, far-travelled pieces above all.
+tip-together = Do not race one piece alone.
+tip-lane = Spend small numbers in the lane when nothing else is worth doing.
+ask-dice = Are the dice fair?
+answer-dice = Before each game a secret fixes every player’s dice, and “dice sealed” shows its fingerprint. Afterwards, Check the dice shows the secret and tests every roll against it. Closing the app never changes a die.
+ask-computer = Does the computer get better dice?
+answer-computer = No. It gets its dice the way you do, and it sees only the board and the die that has been rolled. The levels differ only in which piece they choose.
+ask-undo = Can I take a move back?
+answer-undo = No. There is no undo, because you would have seen the dice that come next.
+ask-online = Do I need to be online?
+answer-online = No. Games are played and saved on this device, after every roll and move.
+ask-keys = Can I use a keyboard?
+answer-keys = Yes. Space rolls, and 1 to 4 move that piece.
+
+## Messages
+
+notice-damaged = { $kind ->
+   *[game] A saved game is damaged. It has been set aside, not deleted.
+    [settings] Some settings are damaged. They have been set aside, and the usual ones are in use.
+    [rules] Your saved rules are damaged. They have been set aside, not deleted.
+}
+notice-newer = { $kind ->
+   *[game] A saved game comes from a newer version of Ludo. It is set aside until you update.
+    [settings] Some settings come from a newer version of Ludo. They have been set aside.
+    [rules] Your saved rules come from a newer version of Ludo. They have been set aside.
+}
+notice-store-full = Storage is full, so nothing is being saved. You can play on. Deleting past games under Scores makes room.
+notice-store-blocked = Storage is blocked, so nothing is being saved. You can play on until you close Ludo.
+notice-no-such-game = That game is not on this device.
+notice-too-many-games = You have { $most } games going. Finish one or give it up first.
+notice-too-many-rule-sets = You have { $most } sets of rules. Delete one first.
+notice-bad-plan = These players cannot play these rules. Choose the game and the players again.
+notice-no-randomness = This device gave no random numbers, so the dice could not be sealed.

@@ -1,0 +1,19 @@
+//! The screens of the Ludo app. They draw a `View` and send `Intent`s, and decide nothing.
+
+#[macro_use]
+mod text;
+
+mod app;
+mod board;
+mod bridge;
+mod colour;
+mod navigation;
+mod parts;
+mod platform;
+mod screens;
+mod table;
+mod words;
+
+fn main() {
+    yew::Renderer::<app::App>::new().render();
+}

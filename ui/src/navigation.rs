@@ -1,0 +1,204 @@
+//! Screens and sheets live in the browser's history, so Back closes them, on Android too.
+//!
+//! The first entry is always Home. The address is a fragment, which any host can serve.
+
+use std::cell::RefCell;
+
+use gloo::events::EventListener;
+use gloo::utils::{history, window};
+use ludo_client::{GameId, Intent, Mode, Place};
+use serde::{Deserialize, Serialize};
+use yew::Callback;
+use yew_router::Routable;
+
+use crate::bridge;
+
+/// What can lie over a screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sheet {
+    Menu,
+    Seal,
+    Log,
+    Position,
+    Players,
+    NewRules,
+    Draw,
+    GiveUp,
+    LetComputersFinish,
+    Forget,
+    SaveRules,
+    RawDice,
+}
+
+#[derive(Clone, PartialEq, Routable)]
+enum Route {
+    #[not_found]
+    #[at("/")]
+    Home,
+    #[at("/new/computer")]
+    Computer,
+    #[at("/new/couch")]
+    Couch,
+    #[at("/game/:id")]
+    Game { id: GameId },
+    #[at("/game/:id/new-rules")]
+    Replace { id: GameId },
+    #[at("/game/:id/dice")]
+    Dice { id: GameId },
+    #[at("/game/:id/help")]
+    GameHelp { id: GameId },
+    #[at("/check")]
+    Check,
+    #[at("/help")]
+    Help,
+    #[at("/scores")]
+    Scores,
+    #[at("/settings")]
+    Settings,
+}
+
+/// Writes each pair once, for both directions.
+macro_rules! routes {
+    ($([$($route:tt)*] [$($place:tt)*],)*) => {
+        fn route_of(place: Place) -> Route {
+            match place { $($($place)* => $($route)*,)* }
+        }
+
+        fn place_of(route: Route) -> Place {
+            match route { $($($route)* => $($place)*,)* }
+        }
+    };
+}
+
+routes! {
+    [Route::Home] [Place::Home],
+    [Route::Computer] [Place::Setup(Mode::Computer)],
+    [Route::Couch] [Place::Setup(Mode::Couch)],
+    [Route::Game { id }] [Place::Game(id)],
+    [Route::Replace { id }] [Place::Setup(Mode::Replace(id))],
+    [Route::Dice { id }] [Place::DiceCheck(id)],
+    [Route::GameHelp { id }] [Place::Help(Some(id))],
+    [Route::Check] [Place::RecordCheck],
+    [Route::Help] [Place::Help(None)],
+    [Route::Scores] [Place::Scores],
+    [Route::Settings] [Place::Settings],
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+struct Entry {
+    /// How many entries lie between this one and Home.
+    depth: i32,
+    sheet: Option<Sheet>,
+}
+
+thread_local! {
+    static ON_SHEET: RefCell<Callback<Option<Sheet>>> = RefCell::default();
+    /// The place that the client was last asked for, or last showed.
+    static PLACE: RefCell<Option<Place>> = const { RefCell::new(None) };
+}
+
+pub fn start(on_sheet: Callback<Option<Sheet>>) {
+    ON_SHEET.set(on_sheet);
+    EventListener::new(&window(), "popstate", |_| arrive()).forget();
+    if bridge::is_app() && entry().is_none() {
+        write(Place::Home, Entry::default(), false);
+        bridge::send(Intent::Launch);
+    } else {
+        arrive();
+    }
+}
+
+fn arrive() {
+    let place = address();
+    match entry() {
+        Some(entry) => ON_SHEET.with_borrow(Clone::clone).emit(entry.sheet),
+        // The address was typed or linked to, so Home is slipped in under it.
+        None => {
+            write(Place::Home, Entry::default(), false);
+            follow(place);
+            PLACE.set(None);
+        }
+    }
+    if PLACE.replace(Some(place)) != Some(place) {
+        bridge::send(Intent::Open(place));
+    }
+}
+
+/// Makes the address agree with the place that the client shows.
+pub fn follow(place: Place) {
+    PLACE.set(Some(place));
+    if place != address() {
+        let depth = entry().unwrap_or_default().depth;
+        write(place, Entry { depth: depth.max(1), sheet: None }, depth == 0);
+    }
+}
+
+pub fn go(place: Place) {
+    if PLACE.replace(Some(place)) != Some(place) {
+        advance(place, None);
+        bridge::send(Intent::Open(place));
+    }
+}
+
+pub fn goes<E>(place: Place) -> Callback<E> {
+    Callback::from(move |_| go(place))
+}
+
+pub fn opens<E>(sheet: Sheet) -> Callback<E> {
+    Callback::from(move |_| advance(address(), Some(sheet)))
+}
+
+pub fn back() {
+    if entry().is_some_and(|entry| entry.depth > 0) {
+        history().back().ok();
+    }
+}
+
+/// Closes the sheet, if one is open. Going back takes a moment, and a second tap must not go
+/// back again, so the entry forgets its sheet at once.
+pub fn close_sheet() {
+    if let Some(Entry { depth, sheet: Some(_) }) = entry() {
+        write(address(), Entry { depth, sheet: None }, false);
+        back();
+    }
+}
+
+/// Goes back past the open sheet, and the screen under it.
+pub fn leave_screen() {
+    if let Some(Entry { depth, sheet: Some(_) }) = entry() {
+        history().go_with_delta(-depth.min(2)).ok();
+    }
+}
+
+pub fn home() {
+    if let Some(Entry { depth: depth @ 1.., .. }) = entry() {
+        history().go_with_delta(-depth).ok();
+    }
+}
+
+/// Adds an entry, or takes the place of an open sheet's.
+fn advance(place: Place, sheet: Option<Sheet>) {
+    let now = entry().unwrap_or_default();
+    let is_new = now.sheet.is_none();
+    write(place, Entry { depth: now.depth + i32::from(is_new), sheet }, is_new);
+}
+
+fn address() -> Place {
+    let hash = window().location().hash().unwrap_or_default();
+    Route::recognize(hash.trim_start_matches('#')).map_or(Place::Home, place_of)
+}
+
+fn entry() -> Option<Entry> {
+    serde_json::from_str(&history().state().ok()?.as_string()?).ok()
+}
+
+fn write(place: Place, entry: Entry, is_new: bool) {
+    let state = serde_json::to_string(&entry).unwrap_or_default().into();
+    let url = format!("#{}", route_of(place).to_path());
+    if is_new {
+        history().push_state_with_url(&state, "", Some(&url)).ok();
+    } else {
+        history().replace_state_with_url(&state, "", Some(&url)).ok();
+    }
+    ON_SHEET.with_borrow(Clone::clone).emit(entry.sheet);
+}

@@ -1,0 +1,31 @@
+use yew::prelude::*;
+
+use super::{SheetFrame, use_guard};
+use crate::navigation;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: AttrValue,
+    pub text: AttrValue,
+    pub yes: AttrValue,
+    pub no: AttrValue,
+    pub onyes: Callback<()>,
+}
+
+/// Asks before something that cannot be undone.
+#[component]
+pub fn Confirm(props: &Props) -> Html {
+    // The question opens under the finger that asked for it.
+    let guard = use_guard(());
+    html! {
+        <SheetFrame title={&props.title}>
+            <p>{ &props.text }</p>
+            <div class="buttons">
+                <button class="button primary" aria-disabled={guard.aria()} onclick={guard.tap(props.onyes.clone())}>
+                    { &props.yes }
+                </button>
+                <button class="button" onclick={|_| navigation::close_sheet()}>{ &props.no }</button>
+            </div>
+        </SheetFrame>
+    }
+}

@@ -1,0 +1,89 @@
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Glyph {
+    Back,
+    Book,
+    Check,
+    Close,
+    Computer,
+    Copy,
+    Die,
+    Download,
+    Equal,
+    Eye,
+    Fast,
+    File,
+    Flag,
+    Forward,
+    List,
+    Lock,
+    More,
+    People,
+    Sliders,
+    Swap,
+    Trash,
+    Trophy,
+    Warning,
+}
+
+impl Glyph {
+    /// Strokes on a grid of 24.
+    fn path(self) -> &'static str {
+        match self {
+            Self::Back => "M15 5l-7 7 7 7",
+            Self::Book => {
+                "M12 7c-2-2-5-2-8.5-2v13c3.5 0 6.5 0 8.5 2 2-2 5-2 8.5-2V5C17 5 14 5 12 7v13"
+            }
+            Self::Check => "M5 13l5 5L19 7",
+            Self::Close => "M6 6l12 12M18 6L6 18",
+            Self::Computer => {
+                "M8 8h8a4 4 0 014 4v4a4 4 0 01-4 4H8a4 4 0 01-4-4v-4a4 4 0 014-4zM12 8V4M9 13v2M15 13v2M1.5 13v2M22.5 13v2"
+            }
+            Self::Copy => {
+                "M11 9h7a2 2 0 012 2v7a2 2 0 01-2 2h-7a2 2 0 01-2-2v-7a2 2 0 012-2zM5 15a2 2 0 01-1-2V6a2 2 0 012-2h7a2 2 0 012 1"
+            }
+            Self::Die => {
+                "M8 4h8a4 4 0 014 4v8a4 4 0 01-4 4H8a4 4 0 01-4-4V8a4 4 0 014-4zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1"
+            }
+            Self::Download => "M12 4v11M7 11l5 5 5-5M5 20h14",
+            Self::Equal => "M5 9h14M5 15h14",
+            Self::Eye => {
+                "M2.5 12C7 4 17 4 21.5 12 17 20 7 20 2.5 12zM14.5 12a2.5 2.5 0 11-5 0 2.5 2.5 0 015 0"
+            }
+            Self::Fast => "M5 6l6 6-6 6M13 6l6 6-6 6",
+            Self::File => "M7 3h7l5 5v11a2 2 0 01-2 2H7a2 2 0 01-2-2V5a2 2 0 012-2zM9 14l2 2 4-4",
+            Self::Flag => "M6 21V4h12l-3 4.5 3 4.5H6",
+            Self::Forward => "M9 5l7 7-7 7",
+            Self::List => "M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1",
+            Self::Lock => {
+                "M7 11h10a2 2 0 012 2v5a2 2 0 01-2 2H7a2 2 0 01-2-2v-5a2 2 0 012-2zM8 11V8a4 4 0 018 0v3"
+            }
+            Self::More => {
+                "M5.6 12a.6.6 0 11-1.2 0 .6.6 0 011.2 0M12.6 12a.6.6 0 11-1.2 0 .6.6 0 011.2 0M19.6 12a.6.6 0 11-1.2 0 .6.6 0 011.2 0"
+            }
+            Self::People => {
+                "M12.5 8a3.5 3.5 0 11-7 0 3.5 3.5 0 017 0M2.5 20c1-7 12-7 13 0M16 4.8a3.5 3.5 0 010 6.4M18 15c2 .8 3.2 2.5 3.5 5"
+            }
+            Self::Sliders => {
+                "M4 7h8M17 7h3M4 17h3M12 17h8M17 7a2.5 2.5 0 11-5 0 2.5 2.5 0 015 0M12 17a2.5 2.5 0 11-5 0 2.5 2.5 0 015 0"
+            }
+            Self::Swap => "M5 8h14l-4-4M19 16H5l4 4",
+            Self::Trash => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+            Self::Trophy => {
+                "M7 4h10v6a5 5 0 01-10 0zM7 6H3.5c0 4 1 5.5 4 6M17 6h3.5c0 4-1 5.5-4 6M12 15v5M8 20h8"
+            }
+            Self::Warning => "M12 4l9.5 16h-19zM12 10.5v4M12 17.3v.1",
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub glyph: Glyph,
+}
+
+#[component]
+pub fn Icon(Props { glyph }: &Props) -> Html {
+    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={glyph.path()} /></svg> }
+}

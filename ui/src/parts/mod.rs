@@ -1,0 +1,31 @@
+//! Small components that several screens share.
+
+mod button;
+mod confirm;
+mod copyable;
+mod die;
+mod guard;
+mod icon;
+mod level_picker;
+mod notice_bar;
+mod page;
+mod play_settings;
+mod segmented;
+mod sheet;
+mod toggle;
+mod token;
+
+pub use button::{IconButton, RowButton};
+pub use confirm::Confirm;
+pub use copyable::Copyable;
+pub use die::DieFace;
+pub use guard::{Guard, use_guard};
+pub use icon::{Glyph, Icon};
+pub use level_picker::LevelPicker;
+pub use notice_bar::NoticeBar;
+pub use page::Page;
+pub use play_settings::PlaySettings;
+pub use segmented::Segmented;
+pub use sheet::{SheetFrame, use_sheet};
+pub use toggle::Toggle;
+pub use token::{Token, shape};

@@ -1,0 +1,46 @@
+use ludo_client::view::{Kept, Notice};
+use ludo_client::{Intent, MAX_RULE_SETS, MAX_RUNNING_GAMES};
+use yew::prelude::*;
+
+use super::{Glyph, Icon, IconButton};
+use crate::bridge;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub notice: Option<Notice>,
+}
+
+/// A message that stays until it is dismissed.
+#[component]
+pub fn NoticeBar(Props { notice }: &Props) -> Html {
+    html! {
+        <div role="alert">
+            if let Some(notice) = *notice {
+                <div class="notice-bar">
+                    <Icon glyph={Glyph::Warning} />
+                    <p>{ text(notice) }</p>
+                    <IconButton glyph={Glyph::Close} label={t!("dismiss")} onclick={bridge::sends(Intent::DismissNotice)} />
+                </div>
+            }
+        </div>
+    }
+}
+
+fn text(notice: Notice) -> String {
+    let key = |kind| match kind {
+        Kept::Game => "game",
+        Kept::Settings => "settings",
+        Kept::RuleSets => "rules",
+    };
+    match notice {
+        Notice::Damaged(kind) => t!("notice-damaged", kind = key(kind)),
+        Notice::Newer(kind) => t!("notice-newer", kind = key(kind)),
+        Notice::StoreFull => t!("notice-store-full"),
+        Notice::StoreBlocked => t!("notice-store-blocked"),
+        Notice::NoSuchGame => t!("notice-no-such-game"),
+        Notice::TooManyGames => t!("notice-too-many-games", most = MAX_RUNNING_GAMES),
+        Notice::TooManyRuleSets => t!("notice-too-many-rule-sets", most = MAX_RULE_SETS),
+        Notice::BadPlan => t!("notice-bad-plan"),
+        Notice::NoRandomness => t!("notice-no-randomness"),
+    }
+}

@@ -1,0 +1,42 @@
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::{Glyph, IconButton};
+use crate::navigation;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: AttrValue,
+    pub children: Html,
+    /// A button at the end of the title bar.
+    #[prop_or_default]
+    pub action: Html,
+    /// Stays under the thumb while the rest scrolls.
+    #[prop_or_default]
+    pub footer: Option<Html>,
+}
+
+/// A scrolling screen with a title and a way back.
+#[component]
+pub fn Page(props: &Props) -> Html {
+    let heading = use_node_ref();
+    // A screen reader starts at the new screen's title.
+    use_effect_with(heading.clone(), |heading| {
+        heading.cast::<HtmlElement>().map(|heading| heading.focus());
+    });
+    html! {
+        <main class="page">
+            <header>
+                <IconButton glyph={Glyph::Back} label={t!("back")} onclick={|_| navigation::back()} />
+                <h1 ref={heading} tabindex="-1">{ &props.title }</h1>
+                { props.action.clone() }
+            </header>
+            <div class="page-body" tabindex="0" role="group" aria-label={&props.title}>
+                <div class="stack">{ props.children.clone() }</div>
+            </div>
+            if let Some(footer) = &props.footer {
+                <footer class="buttons">{ footer.clone() }</footer>
+            }
+        </main>
+    }
+}

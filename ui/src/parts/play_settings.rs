@@ -1,0 +1,26 @@
+use ludo_client::{Intent, Setting, Settings};
+use yew::prelude::*;
+
+use super::Toggle;
+use crate::bridge;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub settings: Settings,
+}
+
+/// The settings that apply at once, in Settings and in the table's menu.
+#[component]
+pub fn PlaySettings(Props { settings }: &Props) -> Html {
+    let toggle = |label: String, about: String, is_on: bool, setting: fn(bool) -> Setting| {
+        let onchange = move |on| bridge::send(Intent::Change(setting(on)));
+        html! { <Toggle {label} {about} {is_on} {onchange} /> }
+    };
+    html! {
+        <div class="card rows">
+            { toggle(t!("roll-for-me"), t!("roll-for-me-about"), settings.roll_for_me, Setting::RollForMe) }
+            { toggle(t!("move-for-me"), t!("move-for-me-about"), settings.move_for_me, Setting::MoveForMe) }
+            { toggle(t!("fast-computers"), t!("fast-computers-about"), settings.fast_computers, Setting::FastComputers) }
+        </div>
+    }
+}

@@ -1,0 +1,37 @@
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props<T: PartialEq> {
+    pub label: AttrValue,
+    pub options: Vec<(T, String)>,
+    pub chosen: T,
+    pub onchange: Callback<T>,
+    /// `chips` wraps the options, and `column` stacks them.
+    #[prop_or("bar")]
+    pub look: &'static str,
+}
+
+/// One choice among a few, as real radio buttons.
+#[component]
+pub fn Segmented<T: Clone + PartialEq + 'static>(props: &Props<T>) -> Html {
+    static GROUPS: AtomicUsize = AtomicUsize::new(0);
+    let group = use_memo((), |()| format!("choice-{}", GROUPS.fetch_add(1, Ordering::Relaxed)));
+
+    let option = |(value, text): &(T, String)| {
+        let (checked, value) = (*value == props.chosen, value.clone());
+        let onchange = props.onchange.reform(move |_: Event| value.clone());
+        html! {
+            <label>
+                <input type="radio" name={group.to_string()} {checked} {onchange} />
+                <span>{ text }</span>
+            </label>
+        }
+    };
+    html! {
+        <div class={classes!("segmented", props.look)} role="radiogroup" aria-label={&props.label}>
+            { for props.options.iter().map(option) }
+        </div>
+    }
+}

@@ -1,0 +1,50 @@
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use super::{Glyph, IconButton, use_guard};
+use crate::navigation::{self, Sheet};
+
+/// The sheet that is open over the screen.
+#[hook]
+pub fn use_sheet() -> Option<Sheet> {
+    use_context::<Option<Sheet>>().flatten()
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: AttrValue,
+    pub children: Html,
+}
+
+/// A modal panel. Back, Escape, its button and a tap outside all close it.
+#[component]
+pub fn SheetFrame(Props { title, children }: &Props) -> Html {
+    let (dialog, guard) = (use_node_ref(), use_guard(()));
+    use_effect_with(dialog.clone(), |dialog| {
+        let dialog = dialog.cast::<HtmlDialogElement>();
+        dialog.as_ref().map(HtmlDialogElement::show_modal);
+        // Closing, and not only removing it, gives the focus back.
+        move || dialog.iter().for_each(HtmlDialogElement::close)
+    });
+    let oncancel = |event: Event| {
+        event.prevent_default();
+        navigation::close_sheet();
+    };
+    let onclick = {
+        let dialog = dialog.clone();
+        move |event: MouseEvent| {
+            if !guard.is_up && event.target() == dialog.get().map(Into::into) {
+                navigation::close_sheet();
+            }
+        }
+    };
+    html! {
+        <dialog class="sheet" ref={dialog} aria-label={title} {oncancel} {onclick}>
+            <header>
+                <h2>{ title }</h2>
+                <IconButton glyph={Glyph::Close} label={t!("close")} onclick={|_| navigation::close_sheet()} />
+            </header>
+            <div class="stack" tabindex="0" role="group" aria-label={title}>{ children.clone() }</div>
+        </dialog>
+    }
+}

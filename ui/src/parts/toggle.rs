@@ -1,0 +1,22 @@
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: AttrValue,
+    pub about: AttrValue,
+    pub is_on: bool,
+    pub onchange: Callback<bool>,
+}
+
+/// A switch with a line that explains it.
+#[component]
+pub fn Toggle(props: &Props) -> Html {
+    let is_on = props.is_on;
+    html! {
+        <button type="button" class="toggle" role="switch" aria-checked={is_on.to_string()}
+            onclick={props.onchange.reform(move |_| !is_on)}>
+            <span><b>{ &props.label }</b><small>{ &props.about }</small></span>
+            <span class="toggle-track" />
+        </button>
+    }
+}

@@ -1,0 +1,24 @@
+//! What differs between a browser and the app, or between one browser and another.
+
+pub mod clipboard;
+pub mod files;
+
+use js_sys::{Date, Object, Reflect};
+use wasm_bindgen::JsValue;
+
+pub fn prefers_reduced_motion() -> bool {
+    let query = gloo::utils::window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// A moment, in the device's own time zone and style.
+pub fn when(milliseconds: u64) -> String {
+    let options = Object::new();
+    for (part, style) in
+        [("day", "numeric"), ("month", "short"), ("hour", "numeric"), ("minute", "2-digit")]
+    {
+        Reflect::set(&options, &part.into(), &style.into()).ok();
+    }
+    // "default" stands for the device's locale, which `navigator.language` may spell wrongly.
+    Date::new(&JsValue::from_f64(milliseconds as f64)).to_locale_string("default", &options).into()
+}

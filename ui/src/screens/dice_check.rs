@@ -1,0 +1,135 @@
+use ludo_client::view::{DiceView, Finding, Sixes, Wait};
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::faces_chart::FacesChart;
+use crate::navigation::{self, Sheet};
+use crate::parts::{Copyable, Glyph, Icon, Page, RowButton, SheetFrame, use_sheet};
+use crate::platform::files;
+use crate::words::{self, Cast};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub view: DiceView,
+}
+
+#[component]
+pub fn DiceCheck(Props { view }: &Props) -> Html {
+    let (cast, sheet) = (Cast::new(view.rules, &view.players), use_sheet());
+    let failed_to_save = use_state(|| false);
+    let save = {
+        let name = format!("ludo-{:.8}.json", view.commitment.to_string());
+        let (record, failed) = (view.record.clone(), failed_to_save.setter());
+        move |_| {
+            let (name, record, failed) = (name.clone(), record.clone(), failed.clone());
+            spawn_local(async move { failed.set(files::save(&name, &record).await.is_err()) });
+        }
+    };
+    html! {
+        <Page title={t!("dice-check")}>
+            { verdict(view) }
+            if !view.faces.is_empty() {
+                <h2>{ t!("faces-title") }</h2>
+                <p class="muted">{ t!("faces-text") }</p>
+                { for view.faces.iter().map(|faces| html! { <FacesChart cast={cast.clone()} faces={faces.clone()} /> }) }
+            }
+            if let Some(wait) = view.longest_wait {
+                <h2>{ t!("wait-title") }</h2>
+                <p class="card">{ longest_wait(&cast, wait) }</p>
+            }
+            <h2>{ t!("sixes-title") }</h2>
+            <div class="card figures">
+                { sixes(t!("sixes-people"), view.people) }
+                { sixes(t!("sixes-computers"), view.computers) }
+                <small>{ t!("sixes-text") }</small>
+            </div>
+            <div class="card rows">
+                <RowButton glyph={Glyph::Lock} label={t!("raw-title")} onclick={navigation::opens(Sheet::RawDice)} />
+                <RowButton glyph={Glyph::Download} label={t!("save-record")} onclick={save} />
+            </div>
+            if *failed_to_save {
+                <p class="error" role="alert">{ t!("save-record-failed") }</p>
+            }
+            if sheet == Some(Sheet::RawDice) {
+                { raw(view, &cast) }
+            }
+        </Page>
+    }
+}
+
+fn verdict(view: &DiceView) -> Html {
+    let rolls: u32 = view.faces.iter().flat_map(|faces| faces.counts).sum();
+    let checked = ("checked", Glyph::Check, t!("verdict-checked"));
+    let partly = ("partly", Glyph::Warning, t!("verdict-partly"));
+    let mismatch = ("mismatch", Glyph::Close, t!("verdict-mismatch"));
+    let ((class, glyph, title), text) = match view.finding {
+        Finding::Checked => (checked, t!("finding-checked", rolls = rolls)),
+        Finding::FromFile => (partly, t!("finding-from-file", rolls = rolls)),
+        Finding::NoSecret => (partly, t!("finding-no-secret")),
+        Finding::WrongSeal => (mismatch, t!("finding-wrong-seal")),
+        Finding::WrongDie { at, recorded, sealed } => (
+            mismatch,
+            t!(
+                "finding-wrong-die",
+                action = at + 1,
+                recorded = recorded.get(),
+                sealed = sealed.get()
+            ),
+        ),
+        Finding::IllegalAction { at } => (mismatch, t!("finding-illegal", action = at + 1)),
+        Finding::WrongOpening => (mismatch, t!("finding-wrong-opening")),
+        Finding::WrongResult => (mismatch, t!("finding-wrong-result")),
+    };
+    html! {
+        <>
+            <section class={classes!("verdict", class)}>
+                <h2><Icon {glyph} />{ title }</h2>
+                <p>{ text }</p>
+            </section>
+            <small>{ t!("check-limits") }</small>
+        </>
+    }
+}
+
+fn longest_wait(cast: &Cast, wait: Wait) -> String {
+    let how_common = match wait.chance {
+        0.995.. => t!("wait-always"),
+        0.1.. => t!("wait-common", games = (wait.chance * 100.0).round()),
+        _ => t!("wait-rare", games = (1.0 / wait.chance.max(1e-9)).round()),
+    };
+    t!("wait-text", name = cast.name(wait.seat), rolls = wait.rolls, common = how_common)
+}
+
+fn sixes(label: String, Sixes { sixes, rolls }: Sixes) -> Html {
+    let share = (f64::from(sixes) * 1000.0 / f64::from(rolls.max(1))).round() / 10.0;
+    html! {
+        <p>
+            { label }
+            <b>{ if rolls == 0 { "–".into() } else { t!("percent", value = share) } }</b>
+            <small>{ t!("sixes-count", sixes = sixes, rolls = rolls) }</small>
+        </p>
+    }
+}
+
+fn raw(view: &DiceView, cast: &Cast) -> Html {
+    let by_hand = view.secret.zip(view.example.as_ref()).map(|(secret, example)| {
+        let die = format!("printf '{}' | openssl dgst -sha256 -mac HMAC -macopt hexkey:{secret}", example.message);
+        html! {
+            <>
+                <Copyable label={t!("secret")} text={secret.to_string()} />
+                <h3>{ t!("by-hand-title") }</h3>
+                <p>{ t!("by-hand-seal") }</p>
+                <Copyable label={t!("command")} text={format!("echo {secret} | xxd -r -p | openssl dgst -sha256")} />
+                <p>{ t!("by-hand-die", name = cast.name(example.seat), die = words::dice(&[example.die])) }</p>
+                <Copyable label={t!("command")} text={die} />
+            </>
+        }
+    });
+    html! {
+        <SheetFrame title={t!("raw-title")}>
+            <Copyable label={t!("commitment")} text={view.commitment.to_string()} />
+            { by_hand }
+            <Copyable label={t!("record")} text={view.record.clone()} />
+        </SheetFrame>
+    }
+}

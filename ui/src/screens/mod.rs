@@ -1,0 +1,23 @@
+//! Every screen but the table.
+
+mod dice_check;
+mod entrant;
+mod faces_chart;
+mod help;
+mod home;
+mod house_rules;
+mod open_record;
+mod result;
+mod save_rules;
+mod scores;
+mod settings;
+mod setup;
+
+pub use dice_check::DiceCheck;
+pub use help::Help;
+pub use home::Home;
+pub use open_record::OpenRecord;
+pub use result::GameResult;
+pub use scores::Scores;
+pub use settings::SettingsScreen;
+pub use setup::Setup;

@@ -1,0 +1,97 @@
+use ludo_client::Place;
+use ludo_client::view::{Contender, DuelScore, EndedGame, Score, ScoresView};
+use yew::prelude::*;
+
+use super::result::outcome;
+use crate::colour::Colour;
+use crate::parts::{Glyph, Icon, Page};
+use crate::words::{self, Cast};
+use crate::{navigation, platform};
+
+/// How many more past games each tap shows.
+const PAGE: usize = 20;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub view: ScoresView,
+}
+
+#[component]
+pub fn Scores(Props { view }: &Props) -> Html {
+    let shown = use_state(|| PAGE);
+    let DuelScore { white, black, draws } = view.duel;
+    let duels = white + black + draws;
+    let figure = |label: String, count: u32| {
+        html! { <p>{ label }<b>{ count }</b><small>{ words::percent(count, duels) }</small></p> }
+    };
+    let more = {
+        let shown = shown.clone();
+        move |_| shown.set(*shown + PAGE)
+    };
+    html! {
+        <Page title={t!("scores")}>
+            if view.past.is_empty() {
+                <div class="empty"><Icon glyph={Glyph::Trophy} /><p>{ t!("scores-empty") }</p></div>
+            }
+            if !view.scores.is_empty() {
+                <div class="card">
+                    <table class="scores">
+                        <thead>
+                            <tr>
+                                { for [t!("player"), t!("games"), t!("wins"), t!("win-share")].map(|title| html! { <th scope="col">{ title }</th> }) }
+                            </tr>
+                        </thead>
+                        <tbody>{ for view.scores.iter().map(line) }</tbody>
+                    </table>
+                </div>
+            }
+            if duels > 0 {
+                <h2>{ t!("preset", preset = "duel") }</h2>
+                <div class="card figures">
+                    { figure(words::colour(Colour::White), white) }
+                    { figure(words::colour(Colour::Black), black) }
+                    { figure(t!("draws"), draws) }
+                </div>
+            }
+            if !view.past.is_empty() {
+                <h2>{ t!("past-games") }</h2>
+                <ul class="card rows">{ for view.past.iter().take(*shown).map(past) }</ul>
+            }
+            if view.past.len() > *shown {
+                <button class="button" onclick={more}>{ t!("show-more") }</button>
+            }
+        </Page>
+    }
+}
+
+fn line(score: &Score) -> Html {
+    let name = match &score.contender {
+        Contender::Person(name) => words::typed(name),
+        Contender::Colour(board, seat) => words::colour(Colour::of(*board, *seat)),
+        Contender::Computer(level) => words::computer(*level),
+    };
+    html! {
+        <tr>
+            <th scope="row">{ name }</th>
+            <td>{ score.games }</td>
+            <td><b>{ score.wins }</b></td>
+            <td>{ words::percent(score.wins, score.games) }</td>
+        </tr>
+    }
+}
+
+fn past(game: &EndedGame) -> Html {
+    let cast = Cast::new(game.rules, &game.players);
+    html! {
+        <li>
+            <button class="past-game" onclick={navigation::goes(Place::Game(game.id))}>
+                <span>
+                    <b class="one-line">{ outcome(game) }</b>
+                    <small class="one-line">{ words::list(cast.seats().map(|seat| cast.name(seat))) }</small>
+                    <small class="one-line">{ format!("{} · {}", words::rules(game.rules), platform::when(game.ended_at)) }</small>
+                </span>
+                <Icon glyph={Glyph::Forward} />
+            </button>
+        </li>
+    }
+}

@@ -1,0 +1,28 @@
+use ludo_client::{Intent, Setting, Settings, Theme};
+use yew::prelude::*;
+
+use crate::bridge;
+use crate::parts::{Page, PlaySettings, Segmented};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub settings: Settings,
+}
+
+#[component]
+pub fn SettingsScreen(&Props { settings }: &Props) -> Html {
+    let themes = vec![
+        (Theme::Device, t!("theme-device")),
+        (Theme::Light, t!("theme-light")),
+        (Theme::Dark, t!("theme-dark")),
+    ];
+    html! {
+        <Page title={t!("settings")}>
+            <h2>{ t!("while-playing") }</h2>
+            <PlaySettings {settings} />
+            <h2>{ t!("theme") }</h2>
+            <Segmented<Theme> label={t!("theme")} options={themes} chosen={settings.theme}
+                onchange={|theme| bridge::send(Intent::Change(Setting::Theme(theme)))} />
+        </Page>
+    }
+}

@@ -1,0 +1,65 @@
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use gloo::utils::document;
+use ludo_client::TableIntent;
+use ludo_client::view::TableView;
+use yew::prelude::*;
+
+use super::script::{self, Frame, Style};
+use crate::platform;
+use crate::words::Cast;
+
+pub struct Playback {
+    /// None once the view has been shown to its end.
+    pub frame: Option<Frame>,
+    pub skip: Callback<()>,
+}
+
+/// Plays each new view's frames, and then says that it has been shown. That waits while nobody
+/// can see the table, so the computers never play unwatched.
+#[hook]
+pub fn use_playback(view: &Rc<TableView>, fast_computers: bool, is_covered: bool) -> Playback {
+    let number = view.number;
+    let frames = use_memo(number, |_| {
+        let style = Style { fast_computers, reduced_motion: platform::prefers_reduced_motion() };
+        script::frames(view, &Cast::new(view.rules, &view.players), style)
+    });
+    let reached = use_state(|| (number, 0));
+    let index = if reached.0 == number { reached.1 } else { 0 };
+    let frame = frames.get(index).cloned();
+
+    use_effect_with((number, index), {
+        let (reached, ms) = (reached.setter(), frame.as_ref().map(|frame| frame.ms));
+        move |_| {
+            let timeout = ms.map(|ms| Timeout::new(ms, move || reached.set((number, index + 1))));
+            move || drop(timeout)
+        }
+    });
+
+    let is_hidden = use_page_hidden();
+    let is_waited_for = view.turn.as_ref().is_none_or(|turn| turn.is_automatic);
+    let is_shown = frame.is_none() && is_waited_for && !is_covered && !is_hidden;
+    let answer = super::answer(view);
+    use_effect_with((number, is_shown), move |_| {
+        if is_shown {
+            answer.emit(TableIntent::Shown);
+        }
+    });
+
+    Playback { frame, skip: Callback::from(move |()| reached.set((number, usize::MAX))) }
+}
+
+#[hook]
+fn use_page_hidden() -> bool {
+    let is_hidden = use_state_eq(|| document().hidden());
+    let setter = is_hidden.setter();
+    use_effect_with((), move |()| {
+        let listener = EventListener::new(&document(), "visibilitychange", move |_| {
+            setter.set(document().hidden())
+        });
+        move || drop(listener)
+    });
+    *is_hidden
+}

@@ -1,0 +1,29 @@
+use ludo_client::TableIntent;
+use ludo_core::Seat;
+use yew::prelude::*;
+
+use super::ViewProps;
+use crate::parts::{LevelPicker, SheetFrame, Token};
+use crate::words::Cast;
+
+/// Passes a seat between a person and a computer.
+#[component]
+pub fn PlayersSheet(ViewProps { view }: &ViewProps) -> Html {
+    let (cast, answer) = (Cast::new(view.rules, &view.players), super::answer(view));
+    let seat = |seat: Seat| {
+        html! {
+            <div class="entrant card">
+                <Token colour={cast.colour(seat)} />
+                <b class="one-line">{ cast.name(seat) }</b>
+                <LevelPicker name={cast.name(seat)} level={cast.level(seat)}
+                    onchange={answer.reform(move |level| TableIntent::HandOver(seat, level))} />
+            </div>
+        }
+    };
+    html! {
+        <SheetFrame title={t!("who-plays")}>
+            <p class="muted">{ t!("who-plays-text") }</p>
+            { for cast.seats().map(seat) }
+        </SheetFrame>
+    }
+}

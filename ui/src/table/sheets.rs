@@ -1,0 +1,65 @@
+use std::rc::Rc;
+
+use ludo_client::view::TableView;
+use ludo_client::{Mode, Place, Settings, TableIntent};
+use yew::prelude::*;
+
+use super::log::Log;
+use super::menu::Menu;
+use super::players::PlayersSheet;
+use super::position::PositionSheet;
+use crate::navigation::{self, Sheet};
+use crate::parts::{Confirm, Copyable, SheetFrame, use_sheet};
+use crate::words::Cast;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub view: Rc<TableView>,
+    pub settings: Settings,
+}
+
+/// Whichever of the table's sheets is open.
+#[component]
+pub fn TableSheets(Props { view, settings }: &Props) -> Html {
+    let (view, answer) = (view.clone(), super::answer(view));
+    let ends = |intent| {
+        answer.reform(move |()| {
+            navigation::close_sheet();
+            intent
+        })
+    };
+    let no = t!("keep-playing");
+    match use_sheet() {
+        Some(Sheet::Menu) => html! { <Menu {view} settings={*settings} /> },
+        Some(Sheet::Log) => html! { <Log {view} /> },
+        Some(Sheet::Position) => html! { <PositionSheet {view} /> },
+        Some(Sheet::Players) => html! { <PlayersSheet {view} /> },
+        Some(Sheet::Seal) => html! {
+            <SheetFrame title={t!("seal-title")}>
+                <p>{ t!("seal-text") }</p>
+                <Copyable label={t!("commitment")} text={view.commitment.to_string()} />
+            </SheetFrame>
+        },
+        Some(Sheet::NewRules) => html! {
+            <Confirm title={t!("new-rules-ask")} text={t!("new-rules-text")} yes={t!("new-rules-yes")} {no}
+                onyes={navigation::goes(Place::Setup(Mode::Replace(view.id)))} />
+        },
+        Some(Sheet::GiveUp) => html! {
+            <Confirm title={t!("give-up-ask")} text={t!("give-up-text")} yes={t!("give-up")} {no}
+                onyes={ends(TableIntent::GiveUp)} />
+        },
+        Some(Sheet::LetComputersFinish) => html! {
+            <Confirm title={t!("let-finish-ask")} text={t!("let-finish-text")} yes={t!("let-finish-yes")} {no}
+                onyes={ends(TableIntent::LetComputersFinish)} />
+        },
+        Some(Sheet::Draw) => {
+            let cast = Cast::new(view.rules, &view.players);
+            let text = t!(
+                "draw-text",
+                players = crate::words::list(cast.seats().map(|seat| cast.name(seat)))
+            );
+            html! { <Confirm title={t!("draw-ask")} {text} yes={t!("draw-yes")} {no} onyes={ends(TableIntent::AgreeDraw)} /> }
+        }
+        _ => Html::default(),
+    }
+}

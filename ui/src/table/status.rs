@@ -1,0 +1,57 @@
+use ludo_core::Die;
+use yew::prelude::*;
+
+use super::scene::Scene;
+use crate::parts::DieFace;
+use crate::words::{self, Cast};
+
+/// A longer throw shows its last dice, and the headline names them all.
+const MOST_DICE: usize = 4;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub cast: Cast,
+    pub scene: Scene,
+    /// Set while a tap on the die rolls it.
+    pub onroll: Option<Callback<()>>,
+}
+
+/// The dice, and two lines on what is happening.
+#[component]
+pub fn Status(Props { cast, scene, onroll }: &Props) -> Html {
+    let shown = &scene.dice[scene.dice.len().saturating_sub(MOST_DICE)..];
+    let face = |(index, &die): (usize, &Die)| {
+        html! { <DieFace die={Some(die)} is_tumbling={scene.is_tumbling && index + 1 == shown.len()} /> }
+    };
+    let label = match scene.roller {
+        Some(seat) => t!("rolled", name = cast.name(seat), dice = words::dice(&scene.dice)),
+        None => t!("die-unrolled"),
+    };
+    let class = classes!(
+        "status-dice",
+        format!("of-{}", shown.len()),
+        scene.roller.map(|seat| cast.colour(seat).key()),
+        onroll.as_ref().map(|_| "rollable"),
+    );
+    html! {
+        <div class="status">
+            // The Roll button does the same for a keyboard and a screen reader.
+            <div {class} role="img" aria-label={label} onclick={onroll.as_ref().map(|onroll| onroll.reform(drop::<MouseEvent>))}>
+                if shown.is_empty() {
+                    <DieFace die={None::<Die>} />
+                } else {
+                    { for shown.iter().enumerate().map(face) }
+                }
+            </div>
+            <div class="status-words">
+                <h2>{ &scene.headline }</h2>
+                <p>
+                    if let Some(badge) = &scene.badge {
+                        <b>{ badge }</b>{ " " }
+                    }
+                    { &scene.detail }
+                </p>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,232 @@
+//! The game's nouns and doings, put into words.
+
+use ludo_client::view::{Happening, Play};
+use ludo_client::{Name, Players};
+use ludo_core::{
+    AfterMove, AfterRoll, Board, Cell, Die, Landing, Level, Rules, Seat, Step, Switch, Unplayable,
+};
+
+use crate::colour::Colour;
+
+/// Keeps a right-to-left name from turning the sentence around it.
+pub fn typed(name: &Name) -> String {
+    let name = name.to_string();
+    if name.is_ascii() { name } else { format!("\u{2068}{name}\u{2069}") }
+}
+
+pub fn colour(colour: Colour) -> String {
+    t!("colour-name", colour = colour.key())
+}
+
+pub fn level(level: Option<Level>) -> String {
+    t!("level", level = level.map_or("person", Level::name))
+}
+
+pub fn computer(level: Level) -> String {
+    t!("computer", level = level.name())
+}
+
+pub fn place(place: u8) -> String {
+    t!("place", place = place)
+}
+
+pub fn percent(part: u32, whole: u32) -> String {
+    t!("percent", value = (f64::from(part) * 100.0 / f64::from(whole.max(1))).round())
+}
+
+/// The preset's name, and whether it has been changed.
+pub fn rules(rules: Rules) -> String {
+    let preset = t!("preset", preset = rules.preset().name());
+    if rules == Rules::new(rules.preset()) { preset } else { t!("preset-changed", preset = preset) }
+}
+
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    match (items.pop(), items.is_empty()) {
+        (Some(last), false) => t!("list", first = items.join(", "), last = last),
+        (last, _) => last.unwrap_or_default(),
+    }
+}
+
+pub fn dice(dice: &[Die]) -> String {
+    dice.iter().map(Die::to_string).collect::<Vec<_>>().join("+")
+}
+
+/// A Duel square's name, as on a chess board.
+pub fn square(seat: Seat, step: Step) -> String {
+    let name = |Cell { x, y }| format!("{}{}", char::from(b'A' + x), Board::Duel.size() - y);
+    Board::Duel.cell(seat, step).map(name).unwrap_or_default()
+}
+
+/// Who plays one game, and under which rules: all that its sentences need.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cast {
+    pub rules: Rules,
+    pub players: Players,
+}
+
+impl Cast {
+    pub fn new(rules: Rules, players: &Players) -> Self {
+        Self { rules, players: players.clone() }
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> {
+        self.players.present().map(|(seat, _)| seat)
+    }
+
+    pub fn colour(&self, seat: Seat) -> Colour {
+        Colour::of(self.rules.board(), seat)
+    }
+
+    pub fn level(&self, seat: Seat) -> Option<Level> {
+        self.players[seat].as_ref()?.level
+    }
+
+    pub fn name(&self, seat: Seat) -> String {
+        let name = self.players[seat].as_ref().and_then(|player| player.name.as_ref());
+        name.map_or_else(|| colour(self.colour(seat)), typed)
+    }
+
+    /// The name, with the level where it is a computer's.
+    pub fn full_name(&self, seat: Seat) -> String {
+        match self.level(seat) {
+            Some(level) => {
+                t!("name-of-computer", name = self.name(seat), computer = computer(level))
+            }
+            None => self.name(seat),
+        }
+    }
+
+    /// What a move would do, to follow its piece's number: "captures green".
+    pub fn offer(&self, play: &Play) -> String {
+        t!(
+            "move-offer",
+            kind = self.kind(play),
+            victims = self.victims(play),
+            squares = play.to.get() - play.from.get(),
+        )
+    }
+
+    /// A whole happening as a sentence: "Rui rolled 3 and reached a star".
+    pub fn tell(&self, happening: &Happening) -> String {
+        let name = self.name(happening.seat());
+        match happening {
+            Happening::Rolled { dice: thrown, then, .. } => match self.why(*then, false) {
+                Some(why) => t!("told-unplayable", name = name, dice = dice(thrown), why = why),
+                None => t!("rolled", name = name, dice = dice(thrown)),
+            },
+            Happening::Moved { then: AfterMove::Placed(at), .. } => {
+                t!("told-placed", name = name, place = place(*at))
+            }
+            Happening::Moved { seat, play, .. } => {
+                let told = t!(
+                    "told-move",
+                    name = name,
+                    dice = dice(&play.dice),
+                    kind = self.kind(play),
+                    victims = self.victims(play),
+                    piece = play.piece.index() + 1,
+                    square = square(play.owner, play.to),
+                );
+                if play.owner == *seat {
+                    told
+                } else {
+                    t!("told-for-partner", told = told, partner = self.name(play.owner))
+                }
+            }
+            Happening::Skipped(_) => t!("told-skipped", name = name),
+            Happening::Drawn(_) => t!("told-draw"),
+        }
+    }
+
+    /// Why a roll cannot be played, said to its player or else about them.
+    pub fn why(&self, then: AfterRoll, to_player: bool) -> Option<String> {
+        let (AfterRoll::Pass(why) | AfterRoll::RollAgain(why)) = then else { return None };
+        let is_duel = self.rules.board() == Board::Duel;
+        let (why, most) = match why {
+            Unplayable::ThirdSix => ("third-six", 0),
+            Unplayable::NeedsRelease if self.rules.has(Switch::OneReleases) => ("one-or-six", 0),
+            Unplayable::NeedsRelease => ("six", 0),
+            Unplayable::Overshoots(_) if is_duel => ("too-far", 0),
+            Unplayable::Overshoots(most) => ("exactly", most),
+            _ if is_duel => ("own-piece", 0),
+            _ => ("blockade", 0),
+        };
+        Some(if to_player {
+            t!("why-yours", why = why, most = most)
+        } else {
+            t!("why-theirs", why = why, most = most)
+        })
+    }
+
+    /// Where a piece stands, for someone who cannot see the board.
+    pub fn whereabouts(&self, seat: Seat, step: Step) -> String {
+        let board = self.rules.board();
+        let kind = match step {
+            Step::BASE => "base",
+            _ if board == Board::Duel && board.is_home(step) => "duel-home",
+            _ if board == Board::Duel => "duel",
+            _ if board.is_home(step) => "home",
+            _ if !board.is_on_track(step) => "lane",
+            _ if self.rules.is_safe(step) => "safe",
+            _ => "track",
+        };
+        t!(
+            "whereabouts",
+            kind = kind,
+            left = board.last_step().get() - step.get(),
+            number = board.square(seat, step).map_or(0, |square| square.get() + 1),
+            square = square(seat, step),
+        )
+    }
+
+    fn kind(&self, play: &Play) -> &'static str {
+        let board = self.rules.board();
+        match play.landing {
+            _ if !play.captures.is_empty() => "capture",
+            Landing::Home if !board.is_home(play.from) => "home",
+            _ if board == Board::Duel && play.from == Step::BASE => "out-to",
+            _ if board == Board::Duel => "to",
+            _ if play.from == Step::BASE => "out",
+            Landing::Star => "star",
+            Landing::Start => "start",
+            Landing::Lane if board.is_on_track(play.from) => "into-lane",
+            Landing::Lane => "along-lane",
+            _ => "forward",
+        }
+    }
+
+    fn victims(&self, play: &Play) -> String {
+        let count = |seat| play.captures.iter().filter(|(victim, _)| *victim == seat).count();
+        let seats = Seat::ALL.into_iter().filter(|&seat| count(seat) > 0);
+        list(seats.map(|seat| {
+            t!(
+                "victims",
+                count = count(seat),
+                colour = t!("colour", colour = self.colour(seat).key())
+            )
+        }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use ludo_core::{Finish, Preset};
+
+    fn are_distinct(texts: impl ExactSizeIterator<Item = String>) -> bool {
+        texts.len() == texts.collect::<BTreeSet<_>>().len()
+    }
+
+    // A selector with no variant of its own would quietly show the default's words.
+    #[test]
+    fn every_preset_and_option_has_words_of_its_own() {
+        let (presets, switches) = (Preset::ALL.iter(), ludo_core::Switch::ALL.iter());
+        assert!(are_distinct(presets.clone().map(|p| t!("preset", preset = p.name()))));
+        assert!(are_distinct(presets.map(|p| t!("preset-about", preset = p.name()))));
+        assert!(are_distinct(switches.clone().map(|s| t!("switch", switch = s.name()))));
+        assert!(are_distinct(switches.map(|s| t!("switch-about", switch = s.name()))));
+        assert!(are_distinct(Finish::ALL.iter().map(|f| t!("finish-about", finish = f.name()))));
+    }
+}
