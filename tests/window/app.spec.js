@@ -7,9 +7,10 @@ import { BASE, ID, lateSave } from "../support/saves.js";
 import { expect, test } from "../support/window.js";
 
 // The windows share one screen and one pointer.
-test.describe.configure({ mode: "default", timeout: 480_000 });
+test.describe.configure({ mode: "default" });
 
 test("a whole game against the computer, saved in files and not in the WebView", async ({ app }) => {
+  test.setTimeout(480_000);
   await app.launch();
   await app.tap("Against the computer", "2", "Start");
   expect(await app.playToTheEnd()).toBeGreaterThan(40);
@@ -42,7 +43,8 @@ test("a record is saved through the system's dialog", async ({ app }) => {
   const dialog = `${execFileSync("xdotool", ["search", "--sync", "--onlyvisible", "--name", "Save"], { timeout: 60_000 })}`;
   // The dialog drops keys that come while it is still opening, so the name is typed until it takes.
   await expect(async () => {
-    spawnSync("xdotool", ["windowfocus", dialog.trim(), "key", "ctrl+a", "type", `${file}\n`]);
+    spawnSync("xdotool", ["windowfocus", dialog.trim(), "key", "ctrl+a", "type", file]);
+    spawnSync("xdotool", ["key", "Return"]);
     expect(`${execFileSync(binary("ludo-arena"), ["verify", file], { stdio: "pipe" })}`).toContain("The places are right");
   }).toPass();
 });
