@@ -138,15 +138,23 @@ can_drive_window() {
     say "macOS has no WebDriver for an app's window."
     return 1
   fi
-  can_build_app && can_run_node && {
+  can_build_app && can_drive_browser && {
     { has WebKitWebDriver && has xvfb-run && has xauth && has xdotool; } ||
       system_packages "the window tests" webkit2gtk-driver xvfb xauth xdotool
   }
 }
 
+can_trace() {
+  if is_mac; then
+    say "macOS has no strace."
+    return 1
+  fi
+  can_run_node && { has strace || system_packages "the test that a move is synced to disk" strace; }
+}
+
 # Trunk rewrites the bundle even when nothing changed, and then the app would be linked again.
 build_web() {
-  if [ -f ui/dist/index.html ] && [ -z "$(find Cargo.* core client ui icons -type f -newer ui/dist/index.html \
+  if [ -f ui/dist/index.html ] && [ -z "$(find Cargo.* api core client ui icons -type f -newer ui/dist/index.html \
     ! -path 'ui/dist/*' | head -n 1)" ]; then
     return
   fi

@@ -8,17 +8,11 @@ export default defineConfig({
   workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
-  projects: [
-    {
-      name: "browser",
-      testDir: "browser",
-      use: {
-        viewport: { width: 360, height: 740 },
-        hasTouch: true,
-        screenshot: "only-on-failure",
-        launchOptions: { executablePath: process.env.CHROME },
-      },
-    },
-    { name: "window", testDir: "window" },
-  ],
+  use: {
+    viewport: { width: 360, height: 740 },
+    hasTouch: true,
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: process.env.CHROME },
+  },
+  projects: ["browser", "disk", "window"].map((name) => ({ name, testDir: name })),
 });

@@ -2,10 +2,8 @@
 
 use std::fmt::Display;
 
-use ludo_core::{
-    Action, BySeat, Computer, Die, Level, Phase, Piece, Places, Position, Rules, Seat, Seats,
-    Setup, Step, Throw,
-};
+use ludo_api::GameState;
+use ludo_core::{Action, Computer, Level, Piece, Position, Rules, Seats, Setup};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -13,14 +11,7 @@ use serde_json::{Map, Value};
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Answer {
-    Position {
-        pieces: BySeat<Option<Vec<Step>>>,
-        turn: Option<Seat>,
-        phase: Phase,
-        dice: Vec<Die>,
-        moves: Vec<Piece>,
-        places: Option<Places>,
-    },
+    Position(GameState),
     Choice {
         #[serde(rename = "move")]
         piece: Piece,
@@ -56,18 +47,6 @@ impl Answer {
     pub fn invalid_request(cause: impl Display) -> Self {
         Self::Refusal(Fault::InvalidRequest.because(cause))
     }
-
-    fn of(position: &Position) -> Self {
-        let is_seated = |seat| position.seats().contains(seat);
-        Self::Position {
-            pieces: BySeat::from_fn(|seat| is_seated(seat).then(|| position.pieces(seat).to_vec())),
-            turn: position.turn(),
-            phase: position.phase(),
-            dice: position.throw().into_iter().flat_map(Throw::dice).collect(),
-            moves: position.movable().collect(),
-            places: position.places(),
-        }
-    }
 }
 
 /// Answers one line. `default_seed` gives a computer its whims where the request has no `seed`.
@@ -84,7 +63,7 @@ struct Request(Map<String, Value>);
 impl Request {
     fn answer(mut self, default_seed: u64) -> Result<Answer, Refusal> {
         match self.required::<String>("op", Fault::InvalidRequest)?.as_str() {
-            "play" => Ok(Answer::of(&self.play()?)),
+            "play" => Ok(Answer::Position(GameState::of(&self.play()?))),
             "choose" => {
                 let level: Level = self.required("level", Fault::InvalidRequest)?;
                 let seed = self.optional("seed", Fault::InvalidRequest)?.unwrap_or(default_seed);

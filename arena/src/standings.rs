@@ -97,12 +97,12 @@ impl fmt::Display for Share {
 impl fmt::Display for Standings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rules = serde_json::to_string(&self.rules).map_err(|_| fmt::Error)?;
-        writeln!(f, "{} games of {rules}, seed {}, seats rotated", self.games, self.seed)?;
+        writeln!(f, "rules {rules}, games {}, seed {}, seats rotated", self.games, self.seed)?;
         let heading = |first| format!("\n{first:<8} {:>10} {:>8}   95% interval", "wins", "rate");
 
         writeln!(f, "{}", heading("player"))?;
-        for row in &self.players {
-            writeln!(f, "{:<8} {}", row.level, row.share)?;
+        for (number, row) in (1..).zip(&self.players) {
+            writeln!(f, "{number} {:<6} {}", row.level, row.share)?;
         }
         writeln!(f, "{}", heading("seat"))?;
         let colours = match self.rules.board() {

@@ -35,7 +35,7 @@ fn parse_rules(text: &str) -> serde_json::Result<Rules> {
     if text.trim_start().starts_with('{') {
         serde_json::from_str(text)
     } else {
-        serde_json::from_value(serde_json::json!({ "preset": text }))
+        serde_json::from_value(serde_json::json!({ "preset": text.to_lowercase() }))
     }
 }
 

@@ -41,7 +41,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
 
     let rolls = record.actions.iter().filter(|action| matches!(action, Action::Roll(_))).count();
     writeln!(out, "{verdict}")?;
-    writeln!(out, "All {rolls} dice follow from the secret, and every action is legal.")?;
+    writeln!(
+        out,
+        "Every die ({rolls} in all) follows from the secret, and every action is legal."
+    )?;
     match record.places {
         Some(places) => {
             let places: Vec<_> =

@@ -7,10 +7,13 @@ use crate::sitting::Sitting;
 use crate::view::{DiceView, Example, Faces, FileFault, Sixes, Wait};
 use crate::{Player, Players, odds};
 
-/// This device dealt the game, and its save has held the commitment since before the first roll.
+/// If this device dealt the game, its save has held the commitment since before the first roll.
+/// If a server did, the check was made when the game ended.
 pub fn of_own_game(past: &PastGame, sixes: [Sixes; 2]) -> DiceView {
     let players = past.sitting.players_credited(&past.replay.events);
-    report(&past.record, &Witness::of(past.record.commitment), players, past.to_json(), sixes)
+    let report =
+        report(&past.record, &Witness::of(past.record.commitment), players, past.to_json(), sixes);
+    DiceView { finding: past.sitting.dealt.map_or(report.finding, |dealt| dealt.finding), ..report }
 }
 
 pub fn of_file(bytes: &[u8], sixes: [Sixes; 2]) -> Result<DiceView, FileFault> {

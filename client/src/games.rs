@@ -95,15 +95,11 @@ impl Save {
     fn parse(bytes: &[u8]) -> Option<Self> {
         let (record, extras) = Record::from_json_with::<Extras>(bytes).ok()?;
         let Extras { sitting, sealed } = extras?;
-        if !sitting.fits(&record) {
-            return None;
+        if record.end.is_some() {
+            return PastGame::new(record, sitting).map(Self::Past);
         }
-        Some(match record.end {
-            None => {
-                Self::Running(LocalGame { game: Game::resume(&record, sealed?).ok()?, sitting })
-            }
-            Some(_) => Self::Past(PastGame { replay: record.replay().ok()?, record, sitting }),
-        })
+        let game = Game::resume(&record, sealed?).ok().filter(|_| sitting.fits(&record))?;
+        Some(Self::Running(LocalGame { game, sitting }))
     }
 }
 
@@ -116,10 +112,22 @@ impl Sitting {
 }
 
 impl PastGame {
+    pub fn new(record: Record, sitting: Sitting) -> Option<Self> {
+        let replay =
+            record.replay().ok().filter(|_| record.end.is_some() && sitting.fits(&record))?;
+        Some(Self { record, replay, sitting })
+    }
+
+    fn stored(&self) -> Stored<'_> {
+        Stored {
+            record: &self.record,
+            extras: Extras { sitting: self.sitting.clone(), sealed: None },
+        }
+    }
+
     /// The record with its names and times, as a file.
     pub fn to_json(&self) -> String {
-        let extras = Extras { sitting: self.sitting.clone(), sealed: None };
-        shelf::to_text(&Stored { record: &self.record, extras })
+        shelf::to_text(&self.stored())
     }
 }
 
@@ -175,6 +183,13 @@ impl Shelf {
         self.save(&id.key(RUNNING), &Stored { record: &game.record(), extras });
         if game.is_over() {
             self.rename(&id.key(RUNNING), &id.key(PAST));
+        }
+    }
+
+    /// Keeps a game that was played elsewhere, unless it is here already.
+    pub(crate) fn add_past_game(&mut self, id: GameId, past: &PastGame) {
+        if self.game(id).is_none() {
+            self.save(&id.key(PAST), &past.stored());
         }
     }
 

@@ -21,3 +21,9 @@ impl Host for Device {
         SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)
     }
 }
+
+/// For ids and jitter, which must differ but need not be secret.
+pub(crate) fn random_number(host: &mut dyn Host) -> u64 {
+    host.random()
+        .map_or_else(|| host.now(), |bytes| u64::from_le_bytes(std::array::from_fn(|i| bytes[i])))
+}

@@ -1,3 +1,4 @@
+use ludo_api::{Code, Deed, NewRoom};
 use ludo_core::{Level, Piece, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +11,10 @@ pub enum Place {
     Setup(Mode),
     /// The table while the game runs, and its result afterwards.
     Game(GameId),
+    NewRoom(ludo_api::Mode),
+    JoinByCode,
+    /// The lobby, then the table, then the result.
+    Room(Code),
     DiceCheck(GameId),
     /// The dice check of a record's file.
     RecordCheck,
@@ -50,6 +55,29 @@ pub enum Intent {
     SaveRules(Name, Rules),
     DeleteRules(Name),
     DismissNotice,
+    Online(OnlineIntent),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum OnlineIntent {
+    Create(Name, NewRoom),
+    /// A code, a link, or a message with one in it.
+    Follow(String),
+    Join(Name),
+    /// `version` is that of the lobby that the player saw, where the deed depends on it.
+    Do {
+        version: Option<u64>,
+        deed: Deed,
+    },
+    Rematch,
+    HandOver,
+    OpenInApp,
+    /// The player has read what they missed.
+    Understood,
+    /// As typed. With nothing, the app's usual server is used.
+    SetServer(String),
+    /// The page is visible again, or the network is back.
+    Wake,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use ludo_core::Rules;
 use serde::{Deserialize, Serialize};
 
 use crate::shelf::Preference;
-use crate::view::Kept;
+use crate::view::{Kept, Turn};
 use crate::{GameId, Name, Plan};
 
 pub const MAX_RULE_SETS: usize = 20;
@@ -37,6 +37,15 @@ pub enum Setting {
 }
 
 impl Settings {
+    /// Whether "roll for me" or "move for me" takes this turn's next action.
+    pub(crate) fn plays(self, turn: &Turn) -> bool {
+        match turn.choices.len() {
+            0 => self.roll_for_me,
+            1 => self.move_for_me,
+            _ => false,
+        }
+    }
+
     pub(crate) fn change(&mut self, setting: Setting) {
         match setting {
             Setting::RollForMe(on) => self.roll_for_me = on,
@@ -89,6 +98,10 @@ impl RuleSets {
         has_room
     }
 
+    pub fn name_of(self, rules: Rules) -> Option<Name> {
+        self.sets.into_iter().rfind(|set| set.rules == rules).map(|set| set.name)
+    }
+
     pub fn remove(&mut self, name: &Name) {
         self.sets.retain(|set| set.name.key() != name.key());
     }
@@ -103,6 +116,7 @@ impl Preference for RuleSets {
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Bookmark {
     pub table: Option<GameId>,
+    pub room: Option<ludo_api::Code>,
 }
 
 impl Preference for Bookmark {

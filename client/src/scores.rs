@@ -8,7 +8,7 @@ use ludo_core::{Board, BySeat, Die, Event, Seat};
 use crate::games::{GameId, PastGame, Save};
 use crate::shelf::Shelf;
 use crate::sitting::Sitting;
-use crate::view::{Contender, DuelScore, EndedGame, ResultView, Score, ScoresView, Sixes};
+use crate::view::{Contender, DuelScore, EndedGame, Rematch, ResultView, Score, ScoresView, Sixes};
 
 /// Summaries of the ended games. They never change, so each is read once.
 #[derive(Default)]
@@ -16,6 +16,7 @@ pub struct History(BTreeMap<GameId, Summary>);
 
 struct Summary {
     game: EndedGame,
+    was_watched: bool,
     /// People's, then computers'.
     sixes: [Sixes; 2],
 }
@@ -28,7 +29,7 @@ impl History {
         past.sort_by_key(|game| Reverse(game.ended_at));
 
         let (mut scores, mut duel) = (BTreeMap::new(), DuelScore::default());
-        for game in past.iter().filter(|game| game.places.is_some()) {
+        for game in self.counted() {
             // Three computers of one level are one contender, with one game.
             let mut won = BTreeMap::new();
             for (seat, _) in game.players.present() {
@@ -59,9 +60,9 @@ impl History {
         let game = ended(id, past);
         let ours = lineup(&game);
         let (mut games_together, mut wins) = (0, BySeat::<u32>::default());
-        for other in self.0.values().map(|summary| &summary.game) {
+        for other in self.counted() {
             let theirs = lineup(other);
-            if other.places.is_some() && theirs.keys().eq(ours.keys()) {
+            if theirs.keys().eq(ours.keys()) {
                 games_together += 1;
                 for (&seat, &then) in ours.values().zip(theirs.values()) {
                     wins[seat] += u32::from(other.winners().any(|winner| winner == then));
@@ -74,6 +75,8 @@ impl History {
             was_settled: past.sitting.settled_from.is_some(),
             games_together,
             wins,
+            rematch: if past.sitting.dealt.is_some() { Rematch::None } else { Rematch::Local },
+            finding: past.sitting.dealt.map(|dealt| dealt.finding),
         }
     }
 
@@ -89,6 +92,11 @@ impl History {
         })
     }
 
+    fn counted(&self) -> impl Iterator<Item = &EndedGame> {
+        let played = self.0.values().filter(|summary| !summary.was_watched);
+        played.map(|summary| &summary.game).filter(|game| game.places.is_some())
+    }
+
     fn read(&mut self, shelf: &mut Shelf) {
         let ids = shelf.game_ids();
         self.0.retain(|id, _| ids.contains(id));
@@ -97,7 +105,8 @@ impl History {
                 && let Some(Save::Past(past)) = shelf.game(id)
             {
                 let sixes = sixes(&past.replay.events, &past.sitting);
-                self.0.insert(id, Summary { game: ended(id, &past), sixes });
+                let was_watched = past.sitting.dealt.is_some_and(|dealt| dealt.was_watched);
+                self.0.insert(id, Summary { game: ended(id, &past), was_watched, sixes });
             }
         }
     }
@@ -118,7 +127,7 @@ fn sixes(events: &[Event], sitting: &Sitting) -> [Sixes; 2] {
     let mut sides = [Sixes::default(); 2];
     for (at, event) in events.iter().enumerate() {
         if let Event::Rolled { seat, throw, .. } = *event {
-            let side = &mut sides[usize::from(!sitting.was_person(seat, at))];
+            let side = &mut sides[usize::from(sitting.level_at(seat, at).is_some())];
             side.rolls += 1;
             side.sixes += u32::from(throw.last() == Die::SIX);
         }

@@ -2,6 +2,7 @@ use ludo_core::{BySeat, Event, Level, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::Name;
+use crate::view::Finding;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
@@ -23,9 +24,20 @@ pub(crate) struct Sitting {
     /// The action from which the computers played every seat to the end.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub settled_from: Option<usize>,
+    /// Set if a server dealt the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dealt: Option<Dealt>,
     /// Milliseconds since 1970.
     pub started_at: u64,
     pub updated_at: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Dealt {
+    /// The record, as held against all that this device saw.
+    pub finding: Finding,
+    /// The device had no seat, so the game is in nobody's scores here.
+    pub was_watched: bool,
 }
 
 /// From action `at` on, `seat` is played by this level, or with none by a person.
@@ -43,10 +55,6 @@ impl Sitting {
             Some(change) => change.level,
             None => self.players[seat].as_ref()?.level,
         }
-    }
-
-    pub fn was_person(&self, seat: Seat, at: usize) -> bool {
-        self.level_at(seat, at).is_none() && self.settled_from.is_none_or(|from| at < from)
     }
 
     pub fn hand_over(&mut self, change: Handover) {

@@ -1,15 +1,13 @@
 //! The local game that is on the screen.
 
-use ludo_core::{IllegalAction, Places};
+use ludo_core::IllegalAction;
 
 use crate::games::GameId;
 use crate::local_game::LocalGame;
 use crate::shelf::Shelf;
-use crate::view::{self, Happening, Pieces, TableView, Turn};
+use crate::view::{self, Pieces, TableView, Turn};
 use crate::{Settings, TableIntent};
 
-/// How far back the log reaches, in actions.
-const LOG: usize = 60;
 /// A tab that has missed more actions than this jumps to the position.
 const MOST_TO_ANIMATE: usize = 2;
 
@@ -79,32 +77,21 @@ impl Table {
     }
 
     pub fn view(&self, settings: Settings) -> TableView {
-        let (position, events) = (self.local.game.position(), self.local.game.events());
-        let recent = &events[events.len().saturating_sub(LOG)..];
+        let game = &self.local.game;
         TableView {
             id: self.id,
-            number: self.number,
-            rules: position.rules(),
-            commitment: self.local.game.commitment(),
             players: self.local.sitting.players_now(),
-            pieces: view::pieces(position),
-            places: Places::from_fn(|seat| position.place(seat)),
             turn: self.turn(settings),
-            log: recent.iter().copied().filter_map(Happening::of).collect(),
             fresh: self.fresh,
             before: self.before.clone(),
             can_draw: self.local.can_draw(),
+            ..TableView::of(self.number, game.commitment(), game.position(), game.events())
         }
     }
 
     fn turn(&self, settings: Settings) -> Option<Turn> {
         let turn = Turn::of(self.local.game.position())?;
-        let is_automatic = match turn.choices.len() {
-            _ if self.local.level(turn.seat).is_some() => true,
-            0 => settings.roll_for_me,
-            1 => settings.move_for_me,
-            _ => false,
-        };
+        let is_automatic = self.local.level(turn.seat).is_some() || settings.plays(&turn);
         (!self.local.has_everyone_finished()).then_some(Turn { is_automatic, ..turn })
     }
 

@@ -1,4 +1,4 @@
-use crate::{Commitment, Die, Game, IllegalAction, PositionError, Record, Seat};
+use crate::{Commitment, Die, Game, IllegalAction, PositionError, Record, Salt, Seat};
 
 /// What the checker saw for itself and kept, to hold a record against.
 ///
@@ -6,12 +6,70 @@ use crate::{Commitment, Die, Game, IllegalAction, PositionError, Record, Seat};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Witness {
     commitment: Option<Commitment>,
+    seen: Option<Record>,
+    salt: OwnSalt,
+    missed_start: bool,
+}
+
+/// The part that the checker's own salt has in the dice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum OwnSalt {
+    /// The checker dealt the game, so it needs no salt to trust it.
+    #[default]
+    NotNeeded,
+    Confirmed(Seat, Salt),
+    NotUsed,
 }
 
 impl Witness {
     /// A checker that kept this commitment from before the first roll.
     pub fn of(commitment: Commitment) -> Self {
-        Self { commitment: Some(commitment) }
+        Self { commitment: Some(commitment), ..Self::default() }
+    }
+
+    /// A checker that followed someone else's game, and kept the commitment, rules, opening,
+    /// salts and actions in `seen`. Its actions may stop short of the end.
+    ///
+    /// `salt` is the checker's own, if the dealer confirmed it, with the seat that it went to.
+    pub fn following(seen: Record, salt: Option<(Seat, Salt)>) -> Self {
+        Self {
+            commitment: Some(seen.commitment),
+            seen: Some(seen),
+            salt: salt.map_or(OwnSalt::NotUsed, |(seat, salt)| OwnSalt::Confirmed(seat, salt)),
+            missed_start: false,
+        }
+    }
+
+    /// The same checker, where it first saw the commitment after the game had started.
+    #[must_use]
+    pub fn late(self) -> Self {
+        Self { missed_start: true, ..self }
+    }
+
+    fn contradicts(&self, record: &Record) -> Option<Mismatch> {
+        if self.commitment.is_some_and(|kept| kept != record.commitment) {
+            return Some(Mismatch::Commitment);
+        }
+        let seen = self.seen.as_ref()?;
+        let lost_salt =
+            matches!(self.salt, OwnSalt::Confirmed(seat, salt) if record.salts[seat] != salt);
+        if lost_salt || seen.salts != record.salts {
+            return Some(Mismatch::Salts);
+        }
+        if (seen.rules, &seen.position) != (record.rules, &record.position) {
+            return Some(Mismatch::Opening);
+        }
+        let differs = |&at: &usize| record.actions.get(at) != Some(&seen.actions[at]);
+        (0..seen.actions.len()).find(differs).map(|at| Mismatch::Rewritten { at })
+    }
+
+    fn gap(&self) -> Option<Gap> {
+        match self.salt {
+            _ if self.commitment.is_none() => Some(Gap::NoCommitment),
+            _ if self.missed_start => Some(Gap::MissedStart),
+            OwnSalt::NotUsed => Some(Gap::SaltNotUsed),
+            _ => None,
+        }
     }
 }
 
@@ -39,6 +97,12 @@ pub enum Gap {
     /// The dice follow from the secret, but the only seal is the record's own.
     #[error("no commitment from before the game was there to compare with")]
     NoCommitment,
+    /// The checker first saw the commitment when dice may already have fallen.
+    #[error("the start of the game was missed")]
+    MissedStart,
+    /// No salt of the checker's went into the dice, so the dealer could have picked them.
+    #[error("the checker's own salt was not used")]
+    SaltNotUsed,
 }
 
 /// The first thing that is wrong with a record. Actions are counted from 0.
@@ -48,6 +112,18 @@ pub enum Mismatch {
     /// The record's commitment is not the one that the witness kept.
     #[error("the record's commitment is not the one that was kept")]
     Commitment,
+    /// The salts are not those that the witness saw.
+    #[error("the salts are not those that were confirmed")]
+    Salts,
+    /// The rules or the opening position are not those that the witness saw.
+    #[error("the rules or the opening position are not those that were confirmed")]
+    Opening,
+    /// An action that the witness saw is missing or changed.
+    #[error("action {at} is not the one that was confirmed")]
+    Rewritten {
+        /// Its index.
+        at: usize,
+    },
     /// The secret is not the one that was sealed.
     #[error("the secret does not match the commitment")]
     Secret,
@@ -88,12 +164,11 @@ pub enum Mismatch {
 impl Record {
     /// Checks the seal, every action, every die and the result.
     pub fn check(&self, witness: &Witness) -> Verdict {
-        if witness.commitment.is_some_and(|kept| kept != self.commitment) {
-            return Verdict::Mismatch(Mismatch::Commitment);
+        if let Some(mismatch) = witness.contradicts(self) {
+            return Verdict::Mismatch(mismatch);
         }
         let gap = match self.secret {
-            Some(secret) => Game::resume(self, secret)
-                .map(|_| witness.commitment.is_none().then_some(Gap::NoCommitment)),
+            Some(secret) => Game::resume(self, secret).map(|_| witness.gap()),
             None => self.replay().map(|_| Some(Gap::NoSecret)),
         };
         gap.map_or_else(Verdict::Mismatch, |gap| gap.map_or(Verdict::Checked, Verdict::Partly))

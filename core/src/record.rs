@@ -88,6 +88,22 @@ impl Record {
     /// The largest file that is read. A whole game takes about 12 KB.
     pub const MAX_BYTES: usize = 4 << 20;
 
+    /// The record of a game in which nothing has happened yet.
+    pub fn new(rules: Rules, position: Setup, commitment: Commitment, salts: Salts) -> Self {
+        let (format, actions) = (Self::FORMAT, Vec::new());
+        Self {
+            format,
+            rules,
+            position,
+            actions,
+            end: None,
+            places: None,
+            commitment,
+            secret: None,
+            salts,
+        }
+    }
+
     /// Reads a record's file, whatever its byte-order mark, line ends and indentation.
     ///
     /// # Errors

@@ -103,3 +103,29 @@ fn the_secret_is_in_no_record_until_the_game_ends() {
     assert_eq!(record.check(&kept()), Verdict::Checked);
     assert_eq!(game.skip(), Err(IllegalAction::GameOver));
 }
+
+#[test]
+fn a_follower_holds_the_record_against_what_it_saw() {
+    let record = Record::from_json(FORMAT_1.as_bytes()).unwrap();
+    let own = Some((Seat::Red, record.salts[Seat::Red]));
+    let verdict = |salt, change: fn(&mut Record)| {
+        let mut seen = record.clone();
+        change(&mut seen);
+        record.check(&Witness::following(seen, salt))
+    };
+    assert_eq!(verdict(own, |seen| seen.actions.truncate(9)), Verdict::Checked);
+    assert_eq!(verdict(None, |_| {}), Verdict::Partly(Gap::SaltNotUsed));
+    let late = Witness::following(record.clone(), own).late();
+    assert_eq!(record.check(&late), Verdict::Partly(Gap::MissedStart));
+
+    let end = record.actions.len();
+    for (found, expected) in [
+        (verdict(Some((Seat::Red, Salt::new([1; 16]))), |_| {}), Mismatch::Salts),
+        (verdict(own, |seen| seen.salts[Seat::Blue] = Salt::new([1; 16])), Mismatch::Salts),
+        (verdict(own, |seen| seen.rules = Rules::default()), Mismatch::Opening),
+        (verdict(own, |seen| seen.actions[4] = Action::Skip), Mismatch::Rewritten { at: 4 }),
+        (verdict(own, |seen| seen.actions.push(Action::Skip)), Mismatch::Rewritten { at: end }),
+    ] {
+        assert_eq!(found, Verdict::Mismatch(expected));
+    }
+}

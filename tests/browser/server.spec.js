@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 
 import { expect, test } from "../support/browser.js";
-import { binary, startServer, stop } from "../support/processes.js";
+import { binary, stop } from "../support/processes.js";
 
 test("the server is healthy, and serves nothing outside the bundle", async ({ request }) => {
   expect(await (await request.get("/healthz")).text()).toBe("ok\n");
@@ -10,8 +10,7 @@ test("the server is healthy, and serves nothing outside the bundle", async ({ re
   }
 });
 
-test("a port that is taken is named, and a stop is clean", async () => {
-  const { url, child } = await startServer();
+test("a port that is taken is named, and a stop is clean", async ({ server: { url, child } }) => {
   const { host } = new URL(url);
   const second = spawnSync(binary("ludo-server"), { env: { LUDO_LISTEN: host }, encoding: "utf8" });
   await stop(child);

@@ -1,7 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 
 import { hurry, playToTheEnd } from "./play.js";
-import { startServer, stop } from "./processes.js";
+import { Server } from "./processes.js";
 import { ID, lateSave } from "./saves.js";
 
 export { expect };
@@ -83,6 +83,29 @@ export class Phone {
     });
   }
 
+  /** Opens a room for friends, and gives its link. */
+  async host(name, ...choices) {
+    await this.page.goto("/#/new/friends");
+    await this.page.getByLabel("Your name").fill(name);
+    for (const choice of choices) await this.choose(choice);
+    await this.tap("Open the room");
+    return this.page.locator(".invite code").textContent();
+  }
+
+  async join(link, name) {
+    await this.page.goto(link);
+    await this.page.getByLabel("Your name").fill(name);
+    await this.tap("Join game");
+    await expect(this.heading("Lobby")).toBeVisible();
+  }
+
+  /** Starts once this many people are to be seen in the lobby. */
+  async start(people) {
+    await expect(this.page.locator(".lobby-seat:not(.free)")).toHaveCount(people);
+    await this.tap("Start", "Start the game");
+    await expect(this.headline).toBeVisible();
+  }
+
   async letComputersFinish() {
     await this.tap("Menu", "Let the computers finish", "Finish the game");
     await expect(this.button("Rematch")).toBeVisible();
@@ -90,23 +113,33 @@ export class Phone {
 }
 
 export const test = base.extend({
-  server: [
-    async ({}, use) => {
-      const server = await startServer();
-      await use(server);
-      await stop(server.child);
-    },
-    { scope: "worker" },
-  ],
+  server: async ({}, use) => {
+    const server = await new Server().start();
+    await use(server);
+    await server.close();
+  },
   baseURL: ({ server }, use) => use(server.url),
   // A panic, or anything that the content security policy blocks, fails the test.
-  phone: async ({ page }, use) => {
+  watch: async ({}, use) => {
     const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => {
-      if (message.type() === "error" && !message.location().url.endsWith("favicon.ico")) errors.push(message.text());
+    await use((page) => {
+      page.on("pageerror", (error) => errors.push(error.message));
+      page.on("console", (message) => {
+        if (message.type() === "error" && !message.text().startsWith("Failed to load")) errors.push(message.text());
+      });
+      return new Phone(page);
     });
-    await use(new Phone(page));
     expect(errors).toEqual([]);
+  },
+  phone: ({ page, watch }, use) => use(watch(page)),
+  /** Makes another person's phone, with a browser profile of its own. */
+  newPhone: async ({ browser, watch }, use) => {
+    const profiles = [];
+    await use(async () => {
+      profiles.push(await browser.newContext());
+      await profiles.at(-1).addInitScript(hurry);
+      return watch(await profiles.at(-1).newPage());
+    });
+    await Promise.all(profiles.map((profile) => profile.close()));
   },
 });

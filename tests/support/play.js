@@ -1,9 +1,12 @@
 // Plays the table as a person would, in any driver that can look at the page and tap it.
 
-/** Runs in the page: makes its timers fire twenty times sooner, so a whole game takes seconds. */
+/**
+ * Runs in the page: makes its short timers fire twenty times sooner, so a whole game takes seconds.
+ * The long ones are deadlines, and stay.
+ */
 export function hurry() {
   const wait = window.setTimeout.bind(window);
-  window.setTimeout = (action, ms, ...rest) => wait(action, ms / 20, ...rest);
+  window.setTimeout = (action, ms, ...rest) => wait(action, ms > 2000 ? ms : ms / 20, ...rest);
 }
 
 /**

@@ -1,6 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { resolve } from "node:path";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
 const target = process.env.CARGO_TARGET_DIR ?? resolve(import.meta.dirname, "../../target");
@@ -14,11 +16,37 @@ export async function stop(child, signal = "SIGTERM") {
   }
 }
 
-/** A real server on a free port of loopback. */
-export async function startServer() {
-  const child = spawn(binary("ludo-server"), ["--listen", "127.0.0.1:0"], { stdio: ["ignore", "pipe", "inherit"] });
-  for await (const line of createInterface({ input: child.stdout })) {
-    return { url: line.match(/http:\S+/)[0], child };
+/** A real server on a free port of loopback, with a new database. */
+export class Server {
+  folder = mkdtempSync(join(tmpdir(), "ludo-"));
+
+  /** `wrapper` is a command to run it under. A second start takes the same port and database. */
+  async start(flags = [], wrapper = []) {
+    const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const own = ["--listen", listen, "--database", join(this.folder, "ludo.sqlite"), "--computer-delay-ms", "0"];
+    const [command, ...args] = [...wrapper, binary("ludo-server"), ...own, ...flags];
+    this.child = spawn(command, args, { stdio: ["ignore", "pipe", "inherit"] });
+    for await (const line of createInterface({ input: this.child.stdout })) {
+      this.url = line.match(/http:\S+/)[0];
+      return this;
+    }
+    throw new Error("the server stopped before it gave its address");
   }
-  throw new Error("the server stopped before it gave its address");
+
+  async restart(flags) {
+    await stop(this.child, "SIGKILL");
+    await this.start(flags);
+  }
+
+  async close() {
+    await stop(this.child);
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  /** Calls the API as another program would. */
+  async call(path, body, token) {
+    const headers = token ? { authorization: `Bearer ${token}` } : {};
+    const response = await fetch(`${this.url}/api/v1${path}`, { method: body ? "POST" : "GET", body: JSON.stringify(body), headers });
+    return response.json();
+  }
 }

@@ -7,8 +7,7 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-import { test as base, expect } from "@playwright/test";
-
+import { test as base, expect } from "./browser.js";
 import { hurry, playToTheEnd } from "./play.js";
 import { binary, stop } from "./processes.js";
 
@@ -31,15 +30,17 @@ class App {
     writeFileSync(join(this.saves, `${key}.json`), JSON.stringify(value));
   }
 
-  async launch() {
+  /** `server` is the usual one, and `link` what the system would start the app with. */
+  async launch({ server = "", link } = {}) {
     this.url = `http://127.0.0.1:${await freePort()}`;
     const env = { ...process.env, TAURI_WEBVIEW_AUTOMATION: "true", NO_AT_BRIDGE: "1", GSETTINGS_BACKEND: "memory" };
+    env.LUDO_SERVER = server;
     for (const kind of ["DATA", "CACHE", "CONFIG"]) env[`XDG_${kind}_HOME`] = this.home;
     this.driver = spawn("WebKitWebDriver", [`--port=${new URL(this.url).port}`], { env, stdio: "ignore" });
     await expect(() => this.call("GET", "/status")).toPass();
 
     // The shell leaves the app's process id behind, for `kill`.
-    const args = ["-c", 'echo $$ >"$1/pid" && exec "$0"', binary("ludo"), this.home];
+    const args = ["-c", 'echo $$ >"$0/pid" && exec "$@"', this.home, binary("ludo"), ...(link ? [link] : [])];
     const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary: "/bin/sh", args } } };
     this.url += `/session/${(await this.call("POST", "/session", { capabilities })).sessionId}`;
     await expect.poll(() => this.text("main")).not.toBeNull();
@@ -77,7 +78,7 @@ class App {
   async tap(...names) {
     const find = (name) => {
       const words = (button) => button.getAttribute("aria-label") ?? (button.querySelector("b") ?? button).textContent;
-      const ready = [...document.querySelectorAll("button:not([aria-disabled]), label")];
+      const ready = [...document.querySelectorAll("button:not([aria-disabled], :disabled), label")];
       const button = ready.findLast((button) => words(button).startsWith(name));
       if (!button || document.querySelector("dialog")?.getAnimations().length) return null;
       button.scrollIntoView({ block: "nearest" });
@@ -89,6 +90,12 @@ class App {
       await expect.poll(async () => (point = await this.evaluate(find, name)), name).not.toBeNull();
       await this.tapAt(point);
     }
+  }
+
+  async type(text) {
+    await expect.poll(() => this.text("label.field")).not.toBeNull();
+    const field = await this.call("POST", "/element", { using: "css selector", value: "label.field input" });
+    await this.call("POST", `/element/${Object.values(field)[0]}/value`, { text });
   }
 
   playToTheEnd() {

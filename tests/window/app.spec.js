@@ -48,3 +48,39 @@ test("a record is saved through the system's dialog", async ({ app }) => {
     expect(`${execFileSync(binary("ludo-arena"), ["verify", file], { stdio: "pipe" })}`).toContain("The places are right");
   }).toPass();
 });
+
+test("the app hosts a game that a browser joins by its link, and both check the dice", async ({ app, phone, server }) => {
+  test.setTimeout(300_000);
+  await phone.hurry();
+  await app.launch({ server: server.url });
+  await app.tap("Friends online");
+  await app.type("Ana");
+  await app.tap("Quick", "Open the room");
+  await expect.poll(() => app.text(".invite code")).toContain(server.url);
+  await phone.join(await app.text(".invite code"), "Omar");
+  await app.tap("Start", "Start the game");
+
+  await Promise.all([app.playToTheEnd(), phone.playToTheEnd()]);
+  expect(await app.text(".result h2")).toBe(await phone.page.locator(".result h2").textContent());
+  expect(await app.text(".badge")).toBe("Dice: Checked");
+  await expect(phone.page.getByText("Dice: Checked")).toBeVisible();
+  const fetched = await app.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  expect(fetched.filter((url) => url.includes("/api/")), "the requests come from Rust").toEqual([]);
+});
+
+test("with no server the app says how to get one, and Open in app brings the seat", async ({ app, phone }) => {
+  await app.launch();
+  await app.tap("Friends online");
+  await expect.poll(() => app.text("main")).toContain("Playing online needs a server");
+  await app.tap("Back", "Join by code");
+  await expect.poll(() => app.text("main")).toContain("Paste the link");
+  await app.kill();
+
+  await phone.host("Ana");
+  const [request] = await Promise.all([
+    phone.page.waitForRequest((request) => request.url().startsWith("ludo:")),
+    phone.tap("Open in app"),
+  ]);
+  await app.launch({ link: request.url() });
+  await expect.poll(() => app.text(".lobby-seat")).toBe("AnaRed · You · Host");
+});

@@ -90,7 +90,7 @@ preset-about = { $preset ->
 }
 house-rules = House rules
 house-rules-changes = { $count ->
-    [0] As they come
+    [0] None changed
     [one] 1 change
    *[other] { $count } changes
 }
@@ -116,6 +116,11 @@ switch-about = { $switch ->
     [three_tries] Three rolls when no piece is out.
     [head_start] One piece begins on the start.
 }
+switch-set = { $name }: { $state ->
+   *[on] on
+    [off] off
+}
+pieces-set = { $count } pieces each
 pieces = Pieces each
 pieces-about = Fewer pieces make a shorter game.
 finish-title = The end
@@ -130,10 +135,14 @@ finish-about = { $finish ->
     [first_by_home] The first player with every piece home ends the game. The others rank by pieces home, then by how far they have come.
 }
 save-rules = Save these rules
-save-rules-text = They will wait beside Classic and the others. A name that is in use gets the new rules.
+save-rules-text = Next time you can choose them by name. Saving under a name that you have used replaces those rules.
 save-rules-name = Name for these rules
 save-rules-example = Our rules
+save-rules-taken = One of the five games has this name.
 delete-rules = Delete “{ $name }”
+delete-rules-ask = Delete “{ $name }”?
+delete-rules-text = Games that use these rules keep them.
+delete-rules-no = Keep them
 reset-rules = Back to plain { $preset }
 
 ## The table
@@ -234,7 +243,7 @@ seal-title = The dice are sealed
 seal-text = Every die of this game was fixed by a secret before the first roll. The commitment is that secret’s fingerprint. When the game ends the secret is shown, and anyone can check each roll against it.
 commitment = Commitment
 who-plays = Who plays
-who-plays-text = A computer can take over a seat, and give it back, at any time.
+who-plays-text = A computer can take over a seat, and give it back, at any time. In the scores, the game counts for whoever played most of it.
 who-plays-seat = Who plays { $name }
 keep-playing = Keep playing
 new-rules = Change the rules
@@ -268,6 +277,7 @@ games-together = { $count ->
    *[other] { $count } games together
 }
 rematch = Rematch
+rematch-join = Join the rematch
 check-dice = Check the dice
 forget = Delete this game
 forget-ask = Delete this game?
@@ -290,10 +300,15 @@ finding-from-file = { $rolls ->
    *[other] All { $rolls } rolls follow
 } from the record’s secret, and every move follows the rules. The record came from a file, so this device did not see the seal before the game. Compare its commitment with the one that you kept.
 finding-no-secret = Every move follows the rules, but the secret was never shown, so the dice cannot be checked.
+finding-missed-start = Every roll follows from the secret, and agrees with what this device saw. But this device came after the start, so it cannot vouch that the dice were sealed before it.
+finding-salt-not-used = Every roll follows from the secret that was sealed before the game. But no salt from this device was mixed into the dice, so it cannot rule out that the server picked them.
+finding-wrong-salts = The salts in the record are not those that the server confirmed.
+finding-rewritten = Action { $action } of the record is not the one that the server confirmed during the game.
+verdict-badge = Dice: { $verdict }
 finding-wrong-seal = The secret is not the one that was sealed.
 finding-wrong-die = In action { $action } the record has a { $recorded }, but the secret gives a { $sealed }.
 finding-illegal = Action { $action } of the record breaks the rules.
-finding-wrong-opening = The record’s opening position is not possible under its rules.
+finding-wrong-opening = The record’s rules or opening position are wrong.
 finding-wrong-result = The record’s result is not the one that its moves lead to.
 check-limits = A check shows whether each player’s dice were fixed before the start. It cannot show that the dealer did not look ahead.
 faces-title = How the dice fell
@@ -330,7 +345,7 @@ save-record = Save the record as a file
 save-record-failed = The file could not be written there. Try another place.
 open-record = Open a record
 open-record-text = Someone sent you the record of a game? Open it to replay every move and check every die.
-open-record-own = To check a game of your own, find it under Scores.
+open-record-own = Your last games
 file-unreadable = The file could not be read.
 file-too-large = This file is larger than a record can be. The limit is { $most } MB.
 file-cut-off = This record is empty or cut off before its end.
@@ -344,7 +359,7 @@ scores-empty = Finish a game, and its scores will be here.
 player = Player
 games = Games
 wins = Wins
-win-share = Won
+win-share = Rate
 draws = Draws
 past-games = Past games
 show-more = Show more
@@ -412,7 +427,10 @@ lesson-safe-text = Nobody is captured on a star or a start. Any colours may stan
 lesson-unsafe = Nowhere is safe
 lesson-unsafe-text = A piece can be captured on any square of the track, even on its own start.
 lesson-blockade = Blockades
-lesson-blockade-text = Two pieces of one colour on a square that is not safe stop rivals from landing there or passing.
+lesson-blockade-text = Two pieces of one colour on a square stop rivals from landing there or passing{ $safe ->
+   *[on] , except on a star or a start.
+    [off] {"."}
+}
 lesson-partners = Partners
 lesson-partners-text = Red plays with yellow, and green with blue. Partners never capture or block each other.
 lesson-home = Getting home
@@ -435,10 +453,154 @@ ask-computer = Does the computer get better dice?
 answer-computer = No. It gets its dice the way you do, and it sees only the board and the die that has been rolled. The levels differ only in which piece they choose.
 ask-undo = Can I take a move back?
 answer-undo = No. There is no undo, because you would have seen the dice that come next.
-ask-online = Do I need to be online?
-answer-online = No. Games are played and saved on this device, after every roll and move.
+ask-online = How does playing online work?
+answer-online = Open a room under Friends online, and send its link. Nobody needs an account. The server rolls the dice, and your device checks them at the end. If your clock runs out, that turn is skipped. If you lose your signal, a computer plays your seat until you are back. Games on one phone need no signal at all.
 ask-keys = Can I use a keyboard?
 answer-keys = Yes. Space rolls, and 1 to 4 move that piece.
+
+## Online
+
+friends-online = Friends online
+friends-online-about = Send a link. No accounts.
+join-by-code = Join by code
+online-practice = Online practice
+room-online = Online
+room-your-turn = Your turn
+room-in-lobby = Waiting to start
+room-over = Ended: see the result
+your-name = Your name
+no-server = Playing online needs a server: someone runs ludo-server on a computer, and you enter its address here or open a link from it.
+server = Server
+server-address = Server address
+server-example = ludo.example.org
+server-about = New rooms are opened there. A link always leads to its own server.
+server-in-use = In use: { $address }
+room-seats = Seats
+room-level = The computers
+room-clock = Time for each roll and move
+clock-choice = { $seconds ->
+    [0] Slow
+   *[other] { $seconds } s
+}
+clock-about = { $seconds ->
+    [0] A slow room has no clock, for a game over days.
+   *[other] After { $seconds } seconds a turn is skipped.
+}
+open-room = Open the room
+please-wait = One moment…
+join-text = Type the code, or paste the link or the whole message.
+join-text-link = Paste the link that you were sent, or the whole message. A code alone is not enough yet, because this app has no server of its own.
+join-field = Code or link
+join-field-link = Link
+join-find = Find the room
+room = Room
+doorway-opening = Opening the room…
+doorway-unreachable = The server is not answering. Ludo keeps trying.
+doorway-no-room = There is no room with this code. Check it, or ask for the link.
+doorway-closed = This room has closed.
+lobby = Lobby
+lobby-invited = { $host } invites you
+lobby-seats = Players
+lobby-free = Free seat
+lobby-you = You
+lobby-host = Host
+lobby-rules = Rules
+lobby-score = { $count ->
+    [one] 1 win
+   *[other] { $count } wins
+}
+lobby-fill = Fill empty seats with computers
+lobby-fill-about = Otherwise the empty colours take no part.
+lobby-fill-teams = Teams needs all four seats.
+lobby-waiting = Waiting for { $host } to start
+lobby-needs = { $teams ->
+    [yes] Teams needs at least two people, and four players in all.
+   *[no] Wait for a friend, or fill the seats with computers.
+}
+lobby-full = The room is full. Stay here to watch the game.
+lobby-join = Join game
+lobby-arrange = Arrange { $name }
+lobby-swap = Swap with { $name }
+lobby-move = Move to { $colour }
+lobby-remove = Remove from the room
+lobby-leave = Leave the room
+start-ask = Start the game?
+start-text = { $people ->
+    [one] 1 person
+   *[other] { $people } people
+} and { $computers ->
+    [0] no computers
+    [one] 1 computer
+   *[other] { $computers } computers
+} will play. Nobody can join after the start.
+start-changed = The seats have just changed. { $text }
+start-yes = Start the game
+start-no = Not yet
+invite-code = Room code
+invite-qr = QR code of the link
+invite-share = Share
+invite-message = Come and play Ludo with me!
+invite-reach = { $reach ->
+    [computer] Only this computer can open the link.
+    [wifi] Anyone on this Wi-Fi can open the link.
+   *[anyone] Anyone with the link can open it.
+}
+invite-watchers = Invite someone to watch
+open-in-app = Open in app
+hand-over = Continue on another device
+hand-over-text = Scan this or open the link on your other device. It works once, for five minutes. Keep it to yourself: whoever opens it becomes you.
+link = Link
+reconnecting = Reconnecting…
+everyone-away = Everyone is away. The game waits.
+seat-away = Away · Medium plays
+seat-left = Left · Medium plays
+watching = You are watching.
+you-are-away = A computer is playing for you.
+im-back = I’m back
+missed = While you were away, a computer made { $moves ->
+    [0] no move
+    [one] 1 move
+   *[other] { $moves } moves
+} for you. Captures: { $captured }. Pieces lost: { $lost }. Brought home: { $home }.
+understood = OK
+stand-in-text = { $name } has not played for a day.
+stand-in = Let a computer play
+clock-left = { $seconds ->
+    [one] 1 second left
+   *[other] { $seconds } seconds left
+}
+draw-offer = Offer a draw
+draw-offer-ask = Offer a draw?
+draw-offer-text = If your rival accepts, you share first place.
+draw-offered = You have offered a draw.
+draw-asked = { $name } offers a draw.
+draw-accept = Accept
+draw-decline = Decline
+leave = Leave the game
+leave-ask = Leave for good?
+leave-text = A computer takes your seat, and you cannot have it back. To step out for a while, just go Home.
+react = React
+reaction = { $reaction ->
+   *[hello] Hello!
+    [well-played] Well played
+    [laugh] Ha ha!
+    [wow] Wow!
+    [oh-no] Oh no!
+    [good-game] Good game
+}
+reacted = { $name }: { $reaction }
+trouble-unreachable = The server is not answering. Check your connection and try again.
+trouble-rate-limited = The server has had too many requests from this network. Try again in a minute.
+trouble-not-a-code = No code or link was found there. A code has 8 letters and digits, like 7K3M-9QXA.
+trouble-needs-link = A code does not say which server it is on. Ask for the link instead.
+trouble-bad-server = That is not a server’s address. It should look like ludo.example.org.
+trouble-room-full = The room is full.
+trouble-started = The game has already started.
+trouble-seats-changed = The seats have just changed. Have a look, and try again.
+trouble-removed = You no longer have a seat in this room.
+trouble-too-many-rooms = You are in too many open rooms. Finish or leave one first.
+trouble-handover-spent = That link has been used, or is too old. Make a new one on your other device.
+trouble-refused = The server did not allow that.
 
 ## Messages
 

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::navigation::{self, Sheet};
 use crate::parts::NoticeBar;
 use crate::table::Table;
-use crate::{bridge, screens};
+use crate::{bridge, online, screens};
 
 #[component]
 pub fn App() -> Html {
@@ -19,6 +19,9 @@ pub fn App() -> Html {
             bridge::connect(Callback::from(move |(next, is_current): (View, bool)| {
                 if is_current {
                     navigation::follow(next.place);
+                }
+                if let Some(address) = &next.departure {
+                    gloo::utils::window().location().assign(address).ok();
                 }
                 view.set(Some(next));
             }));
@@ -34,21 +37,38 @@ pub fn App() -> Html {
         document_element().set_attribute("data-theme", name).ok();
     });
 
+    // A sheet belongs to its screen, which can change under it when a game starts or ends.
+    use_effect_with(view.as_ref().map(|view| std::mem::discriminant(&view.screen)), |screen| {
+        if screen.is_some() {
+            navigation::close_sheet();
+        }
+    });
+
     let Some(view) = (*view).clone() else { return Html::default() };
     // The key gives each place its own state, and its own scroll position.
     let key = format!("{:?}", view.place);
     let screen = match view.screen {
-        Screen::Home(games) => html! { <screens::Home {key} {games} /> },
+        Screen::Home(home) => html! { <screens::Home {key} view={home} /> },
+        Screen::NewRoom(room) => html! { <online::NewRoomScreen {key} view={*room} /> },
+        Screen::JoinByCode { has_server } => html! { <online::JoinByCode {key} {has_server} /> },
+        Screen::Doorway(state) => html! { <online::DoorwayScreen {key} {state} /> },
+        Screen::Lobby(lobby) => {
+            html! { <online::Lobby {key} view={*lobby} notice={view.notice} /> }
+        }
         Screen::Setup(setup) => html! { <screens::Setup {key} view={*setup} /> },
         Screen::Table(table) => {
             html! { <Table {key} view={std::rc::Rc::from(table)} settings={view.settings} is_saved={view.is_saved} /> }
         }
         Screen::Result(result) => html! { <screens::GameResult {key} view={*result} /> },
         Screen::DiceCheck(report) => html! { <screens::DiceCheck {key} view={*report} /> },
-        Screen::OpenRecord(fault) => html! { <screens::OpenRecord {key} {fault} /> },
+        Screen::OpenRecord { fault, recent } => {
+            html! { <screens::OpenRecord {key} {fault} {recent} /> }
+        }
         Screen::Help(help) => html! { <screens::Help {key} view={help} /> },
         Screen::Scores(scores) => html! { <screens::Scores {key} view={scores} /> },
-        Screen::Settings => html! { <screens::SettingsScreen {key} settings={view.settings} /> },
+        Screen::Settings(server) => {
+            html! { <screens::SettingsScreen {key} settings={view.settings} {server} /> }
+        }
     };
     html! {
         <ContextProvider<Option<Sheet>> context={*sheet}>

@@ -2,8 +2,10 @@
 
 use std::cell::{Cell, RefCell};
 
+use gloo::events::EventListener;
 use js_sys::{Function, JSON, Promise, Reflect};
-use ludo_client::{Intent, View};
+use ludo_api::Deed;
+use ludo_client::{Intent, OnlineIntent, View};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use yew::Callback;
@@ -33,27 +35,39 @@ pub fn is_app() -> bool {
 }
 
 pub fn connect(on_view: OnView) {
+    let show = move |handled, view| on_view.emit((view, handled == SENT.get()));
+    let wake = |_: &_| {
+        if !gloo::utils::document().hidden() {
+            online(OnlineIntent::Wake);
+        }
+    };
+    EventListener::new(&gloo::utils::document(), "visibilitychange", wake).forget();
+    EventListener::new(&gloo::utils::window(), "online", wake).forget();
     if !is_app() {
         #[cfg(target_arch = "wasm32")]
-        direct::connect(on_view);
+        direct::connect(show);
         return;
     }
     let on_message = Closure::<dyn Fn(JsValue)>::new(move |message: JsValue| {
         let json = JSON::stringify(&message).map(String::from).unwrap_or_default();
         match serde_json::from_str::<(u64, View)>(&json) {
-            Ok((handled, view)) => on_view.emit((view, handled == SENT.get())),
+            Ok((handled, view)) => show(handled, view),
             Err(error) => gloo::console::error!(error.to_string()),
         }
     });
+    // The shell hears the links that the system hands to the app.
+    let on_link = Closure::<dyn Fn(String)>::new(|link| online(OnlineIntent::Follow(link)));
     let args = js_sys::Object::new();
+    Reflect::set(&args, &"links".into(), &Channel::new(on_link.into_js_value().unchecked_ref()))
+        .ok();
     let channel = Channel::new(on_message.into_js_value().unchecked_ref());
     Reflect::set(&args, &"views".into(), &channel).ok();
     enqueue("connect", args.into());
 }
 
 pub fn send(intent: Intent) {
+    SENT.set(SENT.get() + 1);
     if is_app() {
-        SENT.set(SENT.get() + 1);
         enqueue("send", to_js(&serde_json::json!({ "intent": intent })));
     } else {
         #[cfg(target_arch = "wasm32")]
@@ -64,6 +78,15 @@ pub fn send(intent: Intent) {
 /// A callback that sends this intent.
 pub fn sends<E>(intent: Intent) -> Callback<E> {
     Callback::from(move |_| send(intent.clone()))
+}
+
+pub fn online(intent: OnlineIntent) {
+    send(Intent::Online(intent));
+}
+
+/// A callback that does this in the room, whatever has happened there meanwhile.
+pub fn does<E>(deed: Deed) -> Callback<E> {
+    sends(Intent::Online(OnlineIntent::Do { version: None, deed }))
 }
 
 /// Runs one of the app's other commands.
@@ -88,30 +111,32 @@ fn enqueue(command: &'static str, args: JsValue) {
 
 #[cfg(target_arch = "wasm32")]
 mod direct {
-    use std::cell::RefCell;
+    use std::cell::OnceCell;
 
     use gloo::events::EventListener;
     use ludo_client::store::BrowserStore;
-    use ludo_client::{Client, Device, Intent};
-
-    use super::OnView;
+    use ludo_client::{Client, Device, Intent, Intents, Network, Server, View};
 
     thread_local! {
-        static CLIENT: RefCell<Option<(Client, OnView)>> = const { RefCell::new(None) };
+        static INTENTS: OnceCell<Intents> = const { OnceCell::new() };
     }
 
-    pub fn connect(on_view: OnView) {
-        CLIENT.set(Some((Client::new(BrowserStore, Device), on_view)));
-        EventListener::new(&gloo::utils::window(), "storage", |_| send(Intent::Refresh)).forget();
+    pub fn connect(show: impl FnMut(u64, View) + 'static) {
+        // The page's folder is its server, also behind a proxy that adds a path.
+        let page = gloo::utils::document().base_uri().ok().flatten().unwrap_or_default();
+        let page = page.split(['?', '#']).next().and_then(|page| page.rsplit_once('/'));
+        let server = page.and_then(|(folder, _)| Server::parse(folder));
+        let client =
+            Client::new(BrowserStore, Device, server.map_or(Network::App(None), Network::Web));
+
+        let (intents, running) = ludo_client::run(client, show);
+        INTENTS.with(|cell| cell.set(intents).ok());
+        yew::platform::spawn_local(running);
+        EventListener::new(&gloo::utils::window(), "storage", |_| super::send(Intent::Refresh))
+            .forget();
     }
 
     pub fn send(intent: Intent) {
-        // Drawing the view may send the next intent, so the client is let go first.
-        let answer = CLIENT.with_borrow_mut(|client| {
-            client.as_mut().map(|(client, on_view)| (client.handle(intent), on_view.clone()))
-        });
-        if let Some((view, on_view)) = answer {
-            on_view.emit((view, true));
-        }
+        INTENTS.with(|intents| intents.get().map(|intents| intents.send(intent)));
     }
 }

@@ -8,6 +8,7 @@ mod board;
 mod bridge;
 mod colour;
 mod navigation;
+mod online;
 mod parts;
 mod platform;
 mod screens;

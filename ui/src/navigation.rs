@@ -6,7 +6,9 @@ use std::cell::RefCell;
 
 use gloo::events::EventListener;
 use gloo::utils::{history, window};
-use ludo_client::{GameId, Intent, Mode, Place};
+use ludo_api::Code;
+use ludo_client::{GameId, Intent, Mode, OnlineIntent, Place};
+use ludo_core::Seat;
 use serde::{Deserialize, Serialize};
 use yew::Callback;
 use yew_router::Routable;
@@ -27,7 +29,14 @@ pub enum Sheet {
     LetComputersFinish,
     Forget,
     SaveRules,
+    DeleteRules,
     RawDice,
+    Start,
+    Seat(Seat),
+    Leave,
+    HandOver,
+    Invite,
+    React,
 }
 
 #[derive(Clone, PartialEq, Routable)]
@@ -47,6 +56,14 @@ enum Route {
     Dice { id: GameId },
     #[at("/game/:id/help")]
     GameHelp { id: GameId },
+    #[at("/new/friends")]
+    Friends,
+    #[at("/new/practice")]
+    Practice,
+    #[at("/join")]
+    Join,
+    #[at("/room/:code")]
+    Room { code: Code },
     #[at("/check")]
     Check,
     #[at("/help")]
@@ -78,6 +95,10 @@ routes! {
     [Route::Replace { id }] [Place::Setup(Mode::Replace(id))],
     [Route::Dice { id }] [Place::DiceCheck(id)],
     [Route::GameHelp { id }] [Place::Help(Some(id))],
+    [Route::Friends] [Place::NewRoom(ludo_api::Mode::Private)],
+    [Route::Practice] [Place::NewRoom(ludo_api::Mode::Practice)],
+    [Route::Join] [Place::JoinByCode],
+    [Route::Room { code }] [Place::Room(code)],
     [Route::Check] [Place::RecordCheck],
     [Route::Help] [Place::Help(None)],
     [Route::Scores] [Place::Scores],
@@ -100,9 +121,14 @@ thread_local! {
 pub fn start(on_sheet: Callback<Option<Sheet>>) {
     ON_SHEET.set(on_sheet);
     EventListener::new(&window(), "popstate", |_| arrive()).forget();
+    let path = window().location().pathname().unwrap_or_default();
+    let is_link = path.rsplit('/').nth(1) == Some("j");
     if bridge::is_app() && entry().is_none() {
         write(Place::Home, Entry::default(), false);
         bridge::send(Intent::Launch);
+    } else if let (true, Ok(link)) = (is_link, window().location().href()) {
+        write(Place::Home, Entry::default(), false);
+        bridge::online(OnlineIntent::Follow(link));
     } else {
         arrive();
     }

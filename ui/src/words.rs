@@ -1,9 +1,10 @@
 //! The game's nouns and doings, put into words.
 
-use ludo_client::view::{Happening, Play};
+use ludo_client::view::{Happening, Play, TableView};
 use ludo_client::{Name, Players};
 use ludo_core::{
-    AfterMove, AfterRoll, Board, Cell, Die, Landing, Level, Rules, Seat, Step, Switch, Unplayable,
+    AfterMove, AfterRoll, Board, Cell, Die, Landing, Level, Rules, Seat, Seats, Step, Switch,
+    Unplayable,
 };
 
 use crate::colour::Colour;
@@ -40,6 +41,25 @@ pub fn rules(rules: Rules) -> String {
     if rules == Rules::new(rules.preset()) { preset } else { t!("preset-changed", preset = preset) }
 }
 
+/// Each option that differs from the preset, in a few words.
+pub fn house_rules(rules: Rules) -> Vec<String> {
+    let plain = Rules::new(rules.preset());
+    let changed = Switch::ALL.iter().filter(|&&switch| rules.has(switch) != plain.has(switch));
+    let switches = changed.map(|&switch| {
+        t!("switch-set", name = t!("switch", switch = switch.name()), state = on(rules, switch))
+    });
+    let pieces =
+        (rules.pieces() != plain.pieces()).then(|| t!("pieces-set", count = rules.pieces()));
+    let finish =
+        (rules.finish() != plain.finish()).then(|| t!("finish", finish = rules.finish().name()));
+    switches.chain(pieces).chain(finish).collect()
+}
+
+/// A switch, as a selector.
+pub fn on(rules: Rules, switch: Switch) -> &'static str {
+    if rules.has(switch) { "on" } else { "off" }
+}
+
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
     let mut items: Vec<String> = items.into_iter().collect();
     match (items.pop(), items.is_empty()) {
@@ -63,11 +83,33 @@ pub fn square(seat: Seat, step: Step) -> String {
 pub struct Cast {
     pub rules: Rules,
     pub players: Players,
+    /// The seats of the people at this screen, who are spoken to as "you".
+    pub here: Seats,
+    /// The seat that is drawn at the bottom left.
+    pub viewpoint: Seat,
+    /// Whether long names are cut to their first word, to leave room for a sentence.
+    is_brief: bool,
 }
 
 impl Cast {
     pub fn new(rules: Rules, players: &Players) -> Self {
-        Self { rules, players: players.clone() }
+        let here = players
+            .present()
+            .filter(|(_, player)| player.level.is_none())
+            .map(|(seat, _)| seat)
+            .collect();
+        Self { rules, players: players.clone(), here, viewpoint: Seat::Red, is_brief: false }
+    }
+
+    pub fn at(table: &TableView) -> Self {
+        let cast = Self::new(table.rules, &table.players);
+        let Some(online) = &table.online else { return cast };
+        let here = online.you.into_iter().filter(|&you| cast.here.contains(you)).collect();
+        Self { here, viewpoint: online.you.unwrap_or(Seat::Red), ..cast }
+    }
+
+    pub fn brief(self) -> Self {
+        Self { is_brief: true, ..self }
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> {
@@ -83,8 +125,15 @@ impl Cast {
     }
 
     pub fn name(&self, seat: Seat) -> String {
-        let name = self.players[seat].as_ref().and_then(|player| player.name.as_ref());
-        name.map_or_else(|| colour(self.colour(seat)), typed)
+        const ROOM_FOR: usize = 12;
+        let name = |seat: Seat| self.players[seat].as_ref()?.name.as_ref();
+        let first_word = |seat| Name::new(name(seat)?.to_string().split(' ').next()?).ok();
+        let Some(whole) = name(seat) else { return colour(self.colour(seat)) };
+        let is_long = self.is_brief && whole.to_string().chars().count() > ROOM_FOR;
+        let is_unique = |word: &Name| {
+            self.seats().all(|other| other == seat || first_word(other).as_ref() != Some(word))
+        };
+        typed(first_word(seat).filter(|word| is_long && is_unique(word)).as_ref().unwrap_or(whole))
     }
 
     /// The name, with the level where it is a computer's.

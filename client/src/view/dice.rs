@@ -21,12 +21,18 @@ pub struct DiceView {
 }
 
 /// A verdict, in a form that can be put into words. Actions are counted from 0.
+/// An online game's is saved with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Finding {
     Checked,
     FromFile,
     NoSecret,
+    MissedStart,
+    SaltNotUsed,
     WrongSeal,
+    WrongSalts,
+    Rewritten { at: usize },
     WrongDie { at: usize, recorded: Die, sealed: Die },
     IllegalAction { at: usize },
     WrongOpening,
@@ -38,13 +44,17 @@ impl From<Verdict> for Finding {
         match verdict {
             Verdict::Checked => Self::Checked,
             Verdict::Partly(Gap::NoSecret) => Self::NoSecret,
+            Verdict::Partly(Gap::MissedStart) => Self::MissedStart,
+            Verdict::Partly(Gap::SaltNotUsed) => Self::SaltNotUsed,
             Verdict::Partly(_) => Self::FromFile,
             Verdict::Mismatch(Mismatch::Commitment | Mismatch::Secret) => Self::WrongSeal,
             Verdict::Mismatch(Mismatch::Die { at, recorded, sealed, .. }) => {
                 Self::WrongDie { at, recorded, sealed }
             }
             Verdict::Mismatch(Mismatch::Action { at, .. }) => Self::IllegalAction { at },
-            Verdict::Mismatch(Mismatch::Position(_)) => Self::WrongOpening,
+            Verdict::Mismatch(Mismatch::Salts) => Self::WrongSalts,
+            Verdict::Mismatch(Mismatch::Rewritten { at }) => Self::Rewritten { at },
+            Verdict::Mismatch(Mismatch::Position(_) | Mismatch::Opening) => Self::WrongOpening,
             Verdict::Mismatch(_) => Self::WrongResult,
         }
     }

@@ -1,10 +1,12 @@
 //! All that a screen shows. Nothing here holds the secret of a running game.
 
 mod dice;
+mod online;
 mod table;
 
 pub use dice::*;
 use ludo_core::{Board, BySeat, Die, Level, Places, Rules, Seat};
+pub use online::*;
 use serde::{Deserialize, Serialize};
 pub use table::*;
 
@@ -20,20 +22,38 @@ pub struct View {
     pub notice: Option<Notice>,
     /// False while the store refuses writes, and play goes on in memory.
     pub is_saved: bool,
+    /// An address outside the page to go to now: another server's link, or the app's.
+    pub departure: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Screen {
-    Home(Vec<RunningGame>),
+    Home(HomeView),
     Setup(Box<SetupView>),
+    NewRoom(Box<NewRoomView>),
+    JoinByCode {
+        has_server: bool,
+    },
+    Doorway(Doorway),
+    Lobby(Box<LobbyView>),
     Table(Box<TableView>),
     Result(Box<ResultView>),
     DiceCheck(Box<DiceView>),
     /// Asks for a record's file, and says what was wrong with the last one.
-    OpenRecord(Option<FileFault>),
+    OpenRecord {
+        fault: Option<FileFault>,
+        recent: Vec<EndedGame>,
+    },
     Help(HelpView),
     Scores(ScoresView),
-    Settings,
+    Settings(Option<ServerSetting>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HomeView {
+    pub games: Vec<RunningGame>,
+    /// Those where it is the player's turn come first.
+    pub rooms: Vec<OnlineGame>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +67,7 @@ pub enum Notice {
     TooManyRuleSets,
     BadPlan,
     NoRandomness,
+    Online(Trouble),
 }
 
 /// The kind of save that a notice is about.
@@ -100,6 +121,16 @@ pub struct ResultView {
     /// The finished games of these same players, and how many each of them won.
     pub games_together: u32,
     pub wins: BySeat<u32>,
+    pub rematch: Rematch,
+    /// What this device found, if a server dealt the game.
+    pub finding: Option<Finding>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rematch {
+    Local,
+    Online { is_offered: bool },
+    None,
 }
 
 /// Someone with a line in the scores.

@@ -4,7 +4,8 @@ use ludo_core::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Players};
+use super::OnlineTable;
+use crate::{GameId, Name, Players};
 
 /// Each seat's steps. An empty seat has none.
 pub type Pieces = BySeat<Vec<Step>>;
@@ -32,6 +33,40 @@ pub struct TableView {
     pub fresh: usize,
     pub before: Pieces,
     pub can_draw: bool,
+    /// The name of the family's set that the rules are.
+    pub rules_name: Option<Name>,
+    pub online: Option<OnlineTable>,
+}
+
+/// How far back the log reaches, in actions.
+const LOG: usize = 60;
+
+impl TableView {
+    /// A table at rest, with nobody seated yet.
+    pub(crate) fn of(
+        number: u64,
+        commitment: Commitment,
+        position: &Position,
+        events: &[Event],
+    ) -> Self {
+        let recent = &events[events.len().saturating_sub(LOG)..];
+        Self {
+            id: GameId::of(commitment),
+            number,
+            rules: position.rules(),
+            commitment,
+            players: Players::default(),
+            pieces: pieces(position),
+            places: Places::from_fn(|seat| position.place(seat)),
+            turn: None,
+            log: recent.iter().copied().filter_map(Happening::of).collect(),
+            fresh: 0,
+            before: pieces(position),
+            can_draw: false,
+            rules_name: None,
+            online: None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,7 +79,7 @@ pub struct Turn {
     pub tries_left: Option<u8>,
     /// Empty when a roll is due.
     pub choices: Vec<Choice>,
-    /// A computer or a setting will act once the view has been shown.
+    /// Nobody at this screen is asked: a computer, a setting or someone far away will act.
     pub is_automatic: bool,
 }
 

@@ -86,7 +86,7 @@ impl Phone {
 
     /// Another tab, or the same app after it was killed.
     pub fn launch(memory: &Memory) -> Self {
-        let mut client = Client::new(memory.clone(), memory.clone());
+        let mut client = Client::new(memory.clone(), memory.clone(), Network::App(None));
         Self { view: client.handle(Intent::Launch), client, memory: memory.clone() }
     }
 
@@ -195,7 +195,9 @@ impl Phone {
     }
 
     pub fn running(&mut self) -> Vec<RunningGame> {
-        let Screen::Home(games) = &self.open(Place::Home).view.screen else { panic!() };
+        let Screen::Home(HomeView { games, .. }) = &self.open(Place::Home).view.screen else {
+            panic!()
+        };
         games.clone()
     }
 

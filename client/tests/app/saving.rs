@@ -176,7 +176,7 @@ fn version_1_saves_open_whole_from_files() {
         let file = file.unwrap();
         std::fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
     }
-    let mut client = Client::new(FileStore::new(folder.path().into()), Device);
+    let mut client = Client::new(FileStore::new(folder.path().into()), Device, Network::App(None));
 
     let view = client.handle(Intent::Launch);
     let Screen::Table(table) = view.screen else { panic!("{view:?}") };
@@ -203,7 +203,8 @@ fn version_1_saves_open_whole_from_files() {
 #[test]
 fn a_folder_that_cannot_be_made_is_reported_and_play_goes_on() {
     let in_the_way = tempfile::NamedTempFile::new().unwrap();
-    let mut client = Client::new(FileStore::new(in_the_way.path().join("saves")), Device);
+    let mut client =
+        Client::new(FileStore::new(in_the_way.path().join("saves")), Device, Network::App(None));
     let Screen::Setup(setup) = client.handle(Intent::Open(Place::Setup(Mode::Couch))).screen else {
         panic!()
     };

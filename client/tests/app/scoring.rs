@@ -126,5 +126,5 @@ fn an_exported_record_opens_on_another_phone_and_a_changed_one_is_caught() {
     );
 
     let screen = &other.send(Intent::CheckRecord(file[..300].into())).view.screen;
-    assert_eq!(*screen, Screen::OpenRecord(Some(FileFault::CutOff)));
+    assert!(matches!(screen, Screen::OpenRecord { fault: Some(FileFault::CutOff), .. }));
 }

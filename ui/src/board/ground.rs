@@ -3,7 +3,7 @@
 use ludo_core::{Board, Piece, Rules, Seat, Step};
 use yew::prelude::*;
 
-use super::layout::{self, CELL, Crop, Point};
+use super::layout::{self, CELL, Crop, Point, Viewpoint};
 use crate::colour::Colour;
 
 pub const STAR: &str =
@@ -13,16 +13,18 @@ const ARROW: &str = "M-8 4l8-8 8 8";
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub rules: Rules,
+    /// By the corner that each seat is drawn in.
     pub seated: [bool; 4],
+    pub view: Viewpoint,
 }
 
 #[component]
-pub fn Ground(&Props { rules, seated }: &Props) -> Html {
+pub fn Ground(&Props { rules, seated, view }: &Props) -> Html {
     let (board, whole) = (rules.board(), Crop::whole(rules.board()));
     let quarter = |seat: Seat| {
         let is_side = board == Board::Cross || [Seat::WHITE, Seat::BLACK].contains(&seat);
         html! {
-            <g class={classes!(Colour::of(board, seat).key(), (!seated[seat.index()]).then_some("vacant"))}>
+            <g class={classes!(Colour::of(board, view.true_seat(seat)).key(), (!seated[seat.index()]).then_some("vacant"))}>
                 { track(rules, seat, is_side) }
                 if is_side {
                     { base(rules, seat) }
@@ -38,7 +40,7 @@ pub fn Ground(&Props { rules, seated }: &Props) -> Html {
             { tile("felt", whole.centre(), whole.width, 30.0) }
             { for Seat::ALL.map(quarter) }
             if board == Board::Duel {
-                { coordinates(board) }
+                { coordinates(view) }
             }
         </g>
     }
@@ -127,11 +129,12 @@ fn compass(board: Board, seat: Seat) -> Html {
     }
 }
 
-fn coordinates(board: Board) -> Html {
+fn coordinates(Viewpoint { board, seat }: Viewpoint) -> Html {
     let far = f64::from(board.size()) * CELL;
     let label = |x: f64, y: f64, text: String| html! { <text x={x.to_string()} y={y.to_string()}>{ text }</text> };
     let labels = (0..board.size()).flat_map(|index| {
         let middle = (f64::from(index) + 0.5) * CELL;
+        let middle = if seat == Seat::BLACK { far - middle } else { middle };
         [
             label(middle, far + 12.5, char::from(b'A' + index).into()),
             label(-8.5, middle + 4.0, (board.size() - index).to_string()),

@@ -79,6 +79,28 @@ impl Crop {
     }
 }
 
+/// The board as it lies in front of one seat.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Viewpoint {
+    pub board: Board,
+    pub seat: Seat,
+}
+
+impl Viewpoint {
+    /// The seat in whose usual corner this one is drawn.
+    pub fn drawn_seat(self, seat: Seat) -> Seat {
+        seat.clockwise(4 - self.seat.index())
+    }
+
+    pub fn true_seat(self, drawn: Seat) -> Seat {
+        drawn.clockwise(self.seat.index())
+    }
+
+    pub fn centre(self, seat: Seat, step: Step) -> Point {
+        centre(self.board, self.drawn_seat(seat), step)
+    }
+}
+
 /// A point given for seat 0, in squares from the board's middle, as it lies for `seat`.
 pub fn turned(board: Board, seat: Seat, offset: (f64, f64)) -> Point {
     Crop::whole(board).centre().plus((0..seat.index()).fold(offset, |(x, y), _| (-y, x)))

@@ -1,15 +1,16 @@
 //! Shows where a move would go.
 
 use ludo_client::view::Play;
-use ludo_core::{Board, Seat, Step};
+use ludo_core::{Seat, Step};
 use yew::prelude::*;
 
 use super::ground::tile;
-use super::layout::{self, CELL};
+use super::layout::{CELL, Spot, Viewpoint};
 use crate::colour::Colour;
 
 /// A dot on each square that the piece would pass.
-pub fn trail(board: Board, play: &Play) -> Html {
+pub fn trail(view: Viewpoint, play: &Play) -> Html {
+    let board = view.board;
     let is_passed =
         |step: &Step| play.from < *step && *step < play.to && !play.stops.contains(step);
     // A dot would spoil an arrow or a star.
@@ -18,20 +19,35 @@ pub fn trail(board: Board, play: &Play) -> Html {
         !board.is_star(step) && !Seat::ALL.into_iter().any(is_start)
     };
     let passed = board.steps().filter(is_passed).filter(is_plain);
-    let dot = |step| tile("dot", layout::centre(board, play.owner, step), 8.0, 4.0);
+    let dot = |step| tile("dot", view.centre(play.owner, step), 8.0, 4.0);
     html! { <g class={classes!("marks", Colour::of(board, play.owner).key())}>{ for passed.map(dot) }</g> }
 }
 
 /// A frame on each square where it would stop.
-pub fn stops(board: Board, play: &Play) -> Html {
+pub fn stops(view: Viewpoint, play: &Play) -> Html {
+    let board = view.board;
     let frame = |&step: &Step| {
-        let at = layout::centre(board, play.owner, step);
+        let at = view.centre(play.owner, step);
         html! {
             <>
-                { tile("halo", at, CELL + 1.0, 10.0) }
-                { tile(if step == play.to { "landing" } else { "stop" }, at, CELL + 1.0, 10.0) }
+                { tile("halo", at, CELL + 3.0, 10.0) }
+                { tile(if step == play.to { "landing" } else { "stop" }, at, CELL + 3.0, 10.0) }
             </>
         }
     };
     html! { <g class={classes!("marks", Colour::of(board, play.owner).key())}>{ for play.stops.iter().map(frame) }</g> }
+}
+
+/// Whose landing square it is: in its middle, or on its corner if a piece stands there.
+pub fn number(view: Viewpoint, play: &Play, spots: &[Spot]) -> Html {
+    let square = view.centre(play.owner, play.to);
+    let is_taken = spots.iter().any(|spot| spot.at.distance(square) < CELL * 0.6);
+    let at =
+        if is_taken || view.board.is_star(play.to) { square.plus((0.46, -0.46)) } else { square };
+    html! {
+        <g class={classes!("marks", "number", Colour::of(view.board, play.owner).key())} transform={at.translate()}>
+            <circle r="11" />
+            <text y="6">{ play.piece.index() + 1 }</text>
+        </g>
+    }
 }

@@ -12,6 +12,7 @@ use yew::prelude::*;
 use self::ground::Ground;
 pub use self::ground::STAR;
 pub use self::layout::Crop;
+pub use self::layout::Viewpoint;
 use self::layout::{Point, Spot};
 use crate::colour::Colour;
 use crate::parts::shape;
@@ -39,6 +40,9 @@ pub struct Props {
     pub active: Option<Seat>,
     #[prop_or_default]
     pub hop: Option<Hop>,
+    /// The seat that is drawn at the bottom left.
+    #[prop_or(Seat::Red)]
+    pub viewpoint: Seat,
     /// The part to show, if not the whole.
     #[prop_or_default]
     pub crop: Option<Crop>,
@@ -53,7 +57,12 @@ pub struct Props {
 pub fn BoardPicture(props: &Props) -> Html {
     let (svg, board) = (use_node_ref(), props.rules.board());
     let frame = props.crop.unwrap_or(Crop::whole(board));
-    let mut spots = layout::spots(board, &props.pieces, props.hop);
+    // A board looks the same from every side, so turning it is seating everyone a few places on.
+    let view = Viewpoint { board, seat: props.viewpoint };
+    let pieces = Pieces::from_fn(|drawn| props.pieces[view.true_seat(drawn)].clone());
+    let hop = props.hop.map(|hop| Hop { seat: view.drawn_seat(hop.seat), ..hop });
+    let mut spots = layout::spots(board, &pieces, hop);
+    spots.iter_mut().for_each(|spot| spot.seat = view.true_seat(spot.seat));
     spots.sort_by_key(|spot| Some(spot.seat) == props.active);
 
     let can_move = |spot: &&Spot| {
@@ -62,8 +71,7 @@ pub fn BoardPicture(props: &Props) -> Html {
         props.choices.iter().any(is_its)
     };
     let movable: Vec<_> = spots.iter().filter(can_move).map(|spot| (spot.at, spot.piece)).collect();
-    let landing =
-        |Choice { play, .. }: &Choice| (layout::centre(board, play.owner, play.to), play.piece);
+    let landing = |Choice { play, .. }: &Choice| (view.centre(play.owner, play.to), play.piece);
     let landings: Vec<_> = props.choices.iter().map(landing).collect();
     let onclick = {
         let (svg, onpick) = (svg.clone(), props.onpick.clone());
@@ -96,15 +104,18 @@ pub fn BoardPicture(props: &Props) -> Html {
             </g>
         }
     };
-    let seated = props.pieces.0.each_ref().map(|steps| !steps.is_empty() || props.crop.is_some());
+    let seated = pieces.0.each_ref().map(|steps| !steps.is_empty() || props.crop.is_some());
     html! {
         <svg ref={svg} class={classes!("board", props.crop.map(|_| "cropped"))} viewBox={frame.view_box()}
             role={props.label.as_ref().map(|_| "img")} aria-label={props.label.clone()}
             aria-hidden={props.label.is_none().then_some("true")} {onclick}>
-            <Ground rules={props.rules} {seated} />
-            <g>{ for props.choices.iter().map(|choice| marks::trail(board, &choice.play)) }</g>
+            <Ground rules={props.rules} {seated} {view} />
+            <g>{ for props.choices.iter().map(|choice| marks::trail(view, &choice.play)) }</g>
+            <g>{ for props.choices.iter().map(|choice| marks::stops(view, &choice.play)) }</g>
             <g>{ for spots.iter().map(piece) }</g>
-            <g>{ for props.choices.iter().map(|choice| marks::stops(board, &choice.play)) }</g>
+            if props.choices.len() > 1 {
+                <g>{ for props.choices.iter().map(|choice| marks::number(view, &choice.play, &spots)) }</g>
+            }
         </svg>
     }
 }

@@ -15,8 +15,8 @@ pub struct Props {
 /// Asks before something that cannot be undone.
 #[component]
 pub fn Confirm(props: &Props) -> Html {
-    // The question opens under the finger that asked for it.
-    let guard = use_guard(());
+    // The question opens under the finger that asked for it, and may change while it is open.
+    let guard = use_guard(props.text.clone());
     html! {
         <SheetFrame title={&props.title}>
             <p>{ &props.text }</p>

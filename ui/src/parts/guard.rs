@@ -31,12 +31,20 @@ pub fn use_guard<T>(meaning: T) -> Guard
 where
     T: Clone + PartialEq + 'static,
 {
+    use_guard_for(GUARD_MS, meaning)
+}
+
+#[hook]
+pub fn use_guard_for<T>(ms: u32, meaning: T) -> Guard
+where
+    T: Clone + PartialEq + 'static,
+{
     let settled = use_state(|| None::<T>);
     use_effect_with(meaning.clone(), {
         let settled = settled.setter();
         move |meaning| {
             let meaning = meaning.clone();
-            let timeout = Timeout::new(GUARD_MS, move || settled.set(Some(meaning)));
+            let timeout = Timeout::new(ms, move || settled.set(Some(meaning)));
             move || drop(timeout)
         }
     });

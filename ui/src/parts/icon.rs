@@ -16,11 +16,18 @@ pub enum Glyph {
     File,
     Flag,
     Forward,
+    Globe,
+    Hash,
+    House,
+    Leave,
     List,
     Lock,
     More,
     People,
+    Phone,
+    Share,
     Sliders,
+    Smile,
     Swap,
     Trash,
     Trophy,
@@ -55,6 +62,17 @@ impl Glyph {
             Self::File => "M7 3h7l5 5v11a2 2 0 01-2 2H7a2 2 0 01-2-2V5a2 2 0 012-2zM9 14l2 2 4-4",
             Self::Flag => "M6 21V4h12l-3 4.5 3 4.5H6",
             Self::Forward => "M9 5l7 7-7 7",
+            Self::Globe => {
+                "M21 12a9 9 0 11-18 0 9 9 0 0118 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18"
+            }
+            Self::Hash => "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15",
+            Self::House => "M4 11l8-7 8 7v9H4z",
+            Self::Leave => "M11 4H5v16h6M10 12h10M16 8l4 4-4 4",
+            Self::Phone => {
+                "M9 3h6a2 2 0 012 2v14a2 2 0 01-2 2H9a2 2 0 01-2-2V5a2 2 0 012-2zM11 17.5h2"
+            }
+            Self::Share => "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+            Self::Smile => "M21 12a9 9 0 11-18 0 9 9 0 0118 0M8 14c2 3 6 3 8 0M9 9.5v.5M15 9.5v.5",
             Self::List => "M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1",
             Self::Lock => {
                 "M7 11h10a2 2 0 012 2v5a2 2 0 01-2 2H7a2 2 0 01-2-2v-5a2 2 0 012-2zM8 11V8a4 4 0 018 0v3"

@@ -1,4 +1,4 @@
-use ludo_client::view::{Kept, Notice};
+use ludo_client::view::{Kept, Notice, Trouble};
 use ludo_client::{Intent, MAX_RULE_SETS, MAX_RUNNING_GAMES};
 use yew::prelude::*;
 
@@ -42,5 +42,17 @@ fn text(notice: Notice) -> String {
         Notice::TooManyRuleSets => t!("notice-too-many-rule-sets", most = MAX_RULE_SETS),
         Notice::BadPlan => t!("notice-bad-plan"),
         Notice::NoRandomness => t!("notice-no-randomness"),
+        Notice::Online(Trouble::Unreachable) => t!("trouble-unreachable"),
+        Notice::Online(Trouble::RateLimited) => t!("trouble-rate-limited"),
+        Notice::Online(Trouble::NotACode) => t!("trouble-not-a-code"),
+        Notice::Online(Trouble::NeedsLink) => t!("trouble-needs-link"),
+        Notice::Online(Trouble::BadServer) => t!("trouble-bad-server"),
+        Notice::Online(Trouble::RoomFull) => t!("trouble-room-full"),
+        Notice::Online(Trouble::Started) => t!("trouble-started"),
+        Notice::Online(Trouble::SeatsChanged) => t!("trouble-seats-changed"),
+        Notice::Online(Trouble::Removed) => t!("trouble-removed"),
+        Notice::Online(Trouble::TooManyRooms) => t!("trouble-too-many-rooms"),
+        Notice::Online(Trouble::HandoverSpent) => t!("trouble-handover-spent"),
+        Notice::Online(Trouble::Refused) => t!("trouble-refused"),
     }
 }

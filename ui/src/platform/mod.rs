@@ -2,6 +2,7 @@
 
 pub mod clipboard;
 pub mod files;
+pub mod share;
 
 use js_sys::{Date, Object, Reflect};
 use wasm_bindgen::JsValue;

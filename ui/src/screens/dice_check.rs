@@ -57,28 +57,46 @@ pub fn DiceCheck(Props { view }: &Props) -> Html {
     }
 }
 
+fn grade(finding: Finding) -> (&'static str, Glyph, String) {
+    use Finding::*;
+    match finding {
+        Checked => ("checked", Glyph::Check, t!("verdict-checked")),
+        FromFile | NoSecret | MissedStart | SaltNotUsed => {
+            ("partly", Glyph::Warning, t!("verdict-partly"))
+        }
+        _ => ("mismatch", Glyph::Close, t!("verdict-mismatch")),
+    }
+}
+
+/// The verdict in two words, for the result of a game that a server dealt.
+pub fn badge(finding: Finding) -> Html {
+    let (class, glyph, verdict) = grade(finding);
+    html! { <p class={classes!("verdict", "badge", class)}><Icon {glyph} />{ t!("verdict-badge", verdict = verdict) }</p> }
+}
+
 fn verdict(view: &DiceView) -> Html {
     let rolls: u32 = view.faces.iter().flat_map(|faces| faces.counts).sum();
-    let checked = ("checked", Glyph::Check, t!("verdict-checked"));
-    let partly = ("partly", Glyph::Warning, t!("verdict-partly"));
-    let mismatch = ("mismatch", Glyph::Close, t!("verdict-mismatch"));
-    let ((class, glyph, title), text) = match view.finding {
-        Finding::Checked => (checked, t!("finding-checked", rolls = rolls)),
-        Finding::FromFile => (partly, t!("finding-from-file", rolls = rolls)),
-        Finding::NoSecret => (partly, t!("finding-no-secret")),
-        Finding::WrongSeal => (mismatch, t!("finding-wrong-seal")),
-        Finding::WrongDie { at, recorded, sealed } => (
-            mismatch,
+    let (class, glyph, title) = grade(view.finding);
+    let text = match view.finding {
+        Finding::Checked => t!("finding-checked", rolls = rolls),
+        Finding::FromFile => t!("finding-from-file", rolls = rolls),
+        Finding::NoSecret => t!("finding-no-secret"),
+        Finding::MissedStart => t!("finding-missed-start"),
+        Finding::SaltNotUsed => t!("finding-salt-not-used"),
+        Finding::WrongSeal => t!("finding-wrong-seal"),
+        Finding::WrongSalts => t!("finding-wrong-salts"),
+        Finding::Rewritten { at } => t!("finding-rewritten", action = at + 1),
+        Finding::WrongDie { at, recorded, sealed } => {
             t!(
                 "finding-wrong-die",
                 action = at + 1,
                 recorded = recorded.get(),
                 sealed = sealed.get()
-            ),
-        ),
-        Finding::IllegalAction { at } => (mismatch, t!("finding-illegal", action = at + 1)),
-        Finding::WrongOpening => (mismatch, t!("finding-wrong-opening")),
-        Finding::WrongResult => (mismatch, t!("finding-wrong-result")),
+            )
+        }
+        Finding::IllegalAction { at } => t!("finding-illegal", action = at + 1),
+        Finding::WrongOpening => t!("finding-wrong-opening"),
+        Finding::WrongResult => t!("finding-wrong-result"),
     };
     html! {
         <>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::board::{BoardPicture, Crop};
 use crate::parts::{DieFace, Glyph, Icon, Page};
-use crate::words;
+use crate::words::{self, on};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -52,11 +52,6 @@ fn points(lines: impl IntoIterator<Item = Option<String>>) -> Html {
     html! { <ul class="card help-points">{ for lines.into_iter().flatten().map(|line| html! { <li>{ line }</li> }) }</ul> }
 }
 
-/// A switch, as a selector.
-fn on(rules: Rules, switch: Switch) -> &'static str {
-    if rules.has(switch) { "on" } else { "off" }
-}
-
 fn turns(rules: Rules) -> Vec<Option<String>> {
     if rules.board() == Board::Duel {
         return vec![Some(t!("rule-duel-tries")), Some(t!("rule-duel-pass"))];
@@ -91,7 +86,10 @@ fn picture(rules: Rules, lesson: &Lesson) -> Html {
             (t!("lesson-safe"), t!("lesson-safe-text"))
         }
         Topic::Stars => (t!("lesson-unsafe"), t!("lesson-unsafe-text")),
-        Topic::Blockades => (t!("lesson-blockade"), t!("lesson-blockade-text")),
+        Topic::Blockades => (
+            t!("lesson-blockade"),
+            t!("lesson-blockade-text", safe = on(rules, Switch::SafeSquares)),
+        ),
         Topic::Partners => (t!("lesson-partners"), t!("lesson-partners-text")),
         Topic::Home => (t!("lesson-home"), t!("lesson-home-text")),
         Topic::DuelThrow => (t!("lesson-throw"), t!("lesson-throw-text")),

@@ -1,4 +1,5 @@
-use ludo_client::view::RunningGame;
+use ludo_api::Status;
+use ludo_client::view::{HomeView, OnlineGame, Pieces, RunningGame};
 use ludo_client::{Mode, Place};
 use yew::prelude::*;
 
@@ -10,14 +11,15 @@ use crate::words::{self, Cast};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub games: Vec<RunningGame>,
+    pub view: HomeView,
 }
 
 #[component]
-pub fn Home(Props { games }: &Props) -> Html {
-    let way = |colour: &'static str, glyph, title: String, about: String, mode| {
+pub fn Home(Props { view }: &Props) -> Html {
+    let count = view.games.len() + view.rooms.len();
+    let way = |colour: &'static str, glyph, title: String, about: String, place| {
         html! {
-            <button class={classes!("button", "home-way", colour)} onclick={goes(Place::Setup(mode))}>
+            <button class={classes!("button", "home-way", colour)} onclick={goes(place)}>
                 <span class="home-way-icon"><Icon {glyph} /></span>
                 <span><b>{ title }</b><small>{ about }</small></span>
             </button>
@@ -27,7 +29,7 @@ pub fn Home(Props { games }: &Props) -> Html {
         html! { <button class="home-link" onclick={goes(place)}><Icon {glyph} />{ label }</button> }
     };
     html! {
-        <main class={classes!("home-screen", format!("games-{}", games.len().min(2)))}>
+        <main class={classes!("home-screen", format!("games-{}", count.min(2)))}>
             <header>
                 <img src="icon.svg" alt="" width="160" height="160" />
                 <div>
@@ -36,13 +38,21 @@ pub fn Home(Props { games }: &Props) -> Html {
                 </div>
             </header>
             <div class="stack">
-                if !games.is_empty() {
+                if count > 0 {
                     <h2>{ t!("continue") }</h2>
-                    { for games.iter().map(running) }
+                    { for view.rooms.iter().map(online) }
+                    { for view.games.iter().map(local) }
                     <h2>{ t!("new-game") }</h2>
                 }
-                { way("red", Glyph::Computer, t!("against-computer"), t!("against-computer-about"), Mode::Computer) }
-                { way("blue", Glyph::People, t!("pass-phone"), t!("pass-phone-about"), Mode::Couch) }
+                { way("red", Glyph::Computer, t!("against-computer"), t!("against-computer-about"), Place::Setup(Mode::Computer)) }
+                { way("blue", Glyph::People, t!("pass-phone"), t!("pass-phone-about"), Place::Setup(Mode::Couch)) }
+                { way("green", Glyph::Globe, t!("friends-online"), t!("friends-online-about"), Place::NewRoom(ludo_api::Mode::Private)) }
+                <div class="home-more">
+                    <button class="button" onclick={goes(Place::JoinByCode)}><Icon glyph={Glyph::Hash} />{ t!("join-by-code") }</button>
+                    <button class="button" onclick={goes(Place::NewRoom(ludo_api::Mode::Practice))}>
+                        <Icon glyph={Glyph::Computer} />{ t!("online-practice") }
+                    </button>
+                </div>
                 <nav>
                     { link(Glyph::Book, t!("help"), Place::Help(None)) }
                     { link(Glyph::Trophy, t!("scores"), Place::Scores) }
@@ -54,15 +64,31 @@ pub fn Home(Props { games }: &Props) -> Html {
     }
 }
 
-fn running(game: &RunningGame) -> Html {
+fn local(game: &RunningGame) -> Html {
     let cast = Cast::new(game.rules, &game.players);
+    let state = game.turn.map(|seat| t!("turn-theirs", name = cast.name(seat))).unwrap_or_default();
+    card(&cast, &game.pieces, state.into(), platform::when(game.updated_at), Place::Game(game.id))
+}
+
+fn online(game: &OnlineGame) -> Html {
+    let cast = Cast::new(game.rules, &game.players);
+    let state = match (game.status, game.turn) {
+        (_, Some(seat)) if seat == game.you => html! { <mark>{ t!("room-your-turn") }</mark> },
+        (_, Some(seat)) => t!("turn-theirs", name = cast.name(seat)).into(),
+        (Status::Lobby, _) => t!("room-in-lobby").into(),
+        _ => t!("room-over").into(),
+    };
+    card(&cast, &game.pieces, state, t!("room-online"), Place::Room(game.code))
+}
+
+fn card(cast: &Cast, pieces: &Pieces, state: Html, note: String, place: Place) -> Html {
     html! {
-        <button class="button home-game" onclick={goes(Place::Game(game.id))}>
-            <span class="home-game-board"><BoardPicture rules={game.rules} pieces={game.pieces.clone()} /></span>
+        <button class="button home-game" onclick={goes(place)}>
+            <span class="home-game-board"><BoardPicture rules={cast.rules} pieces={pieces.clone()} /></span>
             <span class="home-game-words">
                 <b class="one-line">{ words::list(cast.seats().map(|seat| cast.name(seat))) }</b>
-                <small class="one-line">{ game.turn.map(|seat| t!("turn-theirs", name = cast.name(seat))) }</small>
-                <small class="one-line">{ format!("{} · {}", words::rules(game.rules), platform::when(game.updated_at)) }</small>
+                <small class="one-line">{ state }</small>
+                <small class="one-line">{ format!("{} · {note}", t!("preset", preset = cast.rules.preset().name())) }</small>
             </span>
             <Icon glyph={Glyph::Forward} />
         </button>

@@ -1,10 +1,10 @@
-use ludo_client::{Intent, Name};
+use ludo_client::Name;
 use ludo_core::{Finish, Preset, Rules, Switch};
 use yew::prelude::*;
 
 use crate::navigation::{self, Sheet};
 use crate::parts::{Glyph, Icon, RowButton, Segmented, Toggle};
-use crate::{bridge, words};
+use crate::words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -18,10 +18,7 @@ pub struct Props {
 #[component]
 pub fn HouseRules(&Props { rules, ref saved_as, ref onchange }: &Props) -> Html {
     let plain = Rules::new(rules.preset());
-    let changes =
-        Switch::ALL.iter().filter(|&&switch| rules.has(switch) != plain.has(switch)).count()
-            + usize::from(rules.pieces() != plain.pieces())
-            + usize::from(rules.finish() != plain.finish());
+    let changes = words::house_rules(rules).len();
     let toggle = |&switch: &Switch| {
         html! {
             <Toggle label={t!("switch", switch = switch.name())} about={t!("switch-about", switch = switch.name())}
@@ -52,7 +49,7 @@ pub fn HouseRules(&Props { rules, ref saved_as, ref onchange }: &Props) -> Html 
             }
             if let Some(name) = saved_as {
                 <RowButton glyph={Glyph::Trash} label={t!("delete-rules", name = words::typed(name))}
-                    onclick={bridge::sends(Intent::DeleteRules(name.clone()))} />
+                    onclick={navigation::opens(Sheet::DeleteRules)} />
             } else if changes > 0 {
                 <RowButton glyph={Glyph::Download} label={t!("save-rules")} onclick={navigation::opens(Sheet::SaveRules)} />
             }

@@ -1,5 +1,5 @@
-use ludo_client::Intent;
-use ludo_client::view::FileFault;
+use ludo_client::view::{EndedGame, FileFault};
+use ludo_client::{Intent, Place};
 use ludo_core::Record;
 use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;
@@ -12,11 +12,12 @@ use crate::platform::files;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub fault: Option<FileFault>,
+    pub recent: Vec<EndedGame>,
 }
 
 /// Asks for a record's file to check.
 #[component]
-pub fn OpenRecord(Props { fault }: &Props) -> Html {
+pub fn OpenRecord(Props { fault, recent }: &Props) -> Html {
     let (input, is_unreadable) = (use_node_ref(), use_state(|| false));
     let onchange = {
         let is_unreadable = is_unreadable.setter();
@@ -63,8 +64,11 @@ pub fn OpenRecord(Props { fault }: &Props) -> Html {
             <div class="empty">
                 <Icon glyph={Glyph::File} />
                 <p>{ t!("open-record-text") }</p>
-                <p>{ t!("open-record-own") }</p>
             </div>
+            if !recent.is_empty() {
+                <h2>{ t!("open-record-own") }</h2>
+                <ul class="card rows">{ for recent.iter().map(|game| super::scores::past(game, Place::DiceCheck)) }</ul>
+            }
             <input ref={input} type="file" hidden=true {onchange} />
         </Page>
     }

@@ -1,11 +1,11 @@
-use ludo_client::view::{EndedGame, ResultView};
-use ludo_client::{Intent, Place};
+use ludo_client::view::{EndedGame, Rematch, ResultView};
+use ludo_client::{Intent, OnlineIntent, Place};
 use ludo_core::Seat;
 use yew::prelude::*;
 
 use crate::bridge;
 use crate::navigation::{self, Sheet};
-use crate::parts::{Confirm, Glyph, Icon, IconButton, Page, Token, use_guard, use_sheet};
+use crate::parts::{Confirm, Glyph, Icon, IconButton, Page, Token, use_guard_for, use_sheet};
 use crate::words::{self, Cast};
 
 const CONFETTI: usize = 28;
@@ -30,8 +30,8 @@ pub fn outcome(game: &EndedGame) -> String {
 pub fn GameResult(Props { view }: &Props) -> Html {
     let (game, sheet) = (&view.game, use_sheet());
     let (cast, id) = (Cast::new(game.rules, &game.players), game.id);
-    // Its buttons appear where the last move's button was.
-    let guard = use_guard(());
+    // Its buttons appear where the last move's button was, and the winner may still be tapping.
+    let guard = use_guard_for(1500, ());
 
     let place = |seat: Seat| game.places.and_then(|places| places[seat]);
     let mut seats: Vec<Seat> = cast.seats().collect();
@@ -65,11 +65,21 @@ pub fn GameResult(Props { view }: &Props) -> Html {
         bridge::send(Intent::Forget(id));
     };
     let action = html! { <IconButton glyph={Glyph::Trash} label={t!("forget")} onclick={navigation::opens(Sheet::Forget)} /> };
+    let rematch = match view.rematch {
+        Rematch::Local => Some((t!("rematch"), Intent::Rematch(id))),
+        Rematch::Online { is_offered: false } => {
+            Some((t!("rematch"), Intent::Online(OnlineIntent::Rematch)))
+        }
+        Rematch::Online { is_offered: true } => {
+            Some((t!("rematch-join"), Intent::Online(OnlineIntent::Rematch)))
+        }
+        Rematch::None => None,
+    };
     let footer = html! {
         <>
-            <button class="button primary" aria-disabled={guard.aria()} onclick={guard.tap(bridge::sends(Intent::Rematch(id)))}>
-                { t!("rematch") }
-            </button>
+            if let Some((label, intent)) = rematch {
+                <button class="button primary" aria-disabled={guard.aria()} onclick={guard.tap(bridge::sends(intent))}>{ label }</button>
+            }
             <button class="button" aria-disabled={guard.aria()} onclick={guard.tap(navigation::goes(Place::DiceCheck(id)))}>
                 <Icon glyph={Glyph::Die} />{ t!("check-dice") }
             </button>
@@ -86,6 +96,9 @@ pub fn GameResult(Props { view }: &Props) -> Html {
                         <div class="result-winners"><Icon glyph={if game.is_draw { Glyph::Equal } else { Glyph::Flag }} /></div>
                     }
                     <h2>{ outcome(game) }</h2>
+                    if let Some(finding) = view.finding {
+                        { super::dice_check::badge(finding) }
+                    }
                     if view.was_settled {
                         <small>{ t!("result-settled") }</small>
                     }

@@ -1,9 +1,8 @@
-use ludo_client::{Intent, Name, NameError};
-use ludo_core::Rules;
-use web_sys::HtmlInputElement;
+use ludo_client::{Intent, Name};
+use ludo_core::{Preset, Rules};
 use yew::prelude::*;
 
-use crate::parts::SheetFrame;
+use crate::parts::{NameField, SheetFrame};
 use crate::{bridge, navigation};
 
 #[derive(PartialEq, Properties)]
@@ -15,18 +14,18 @@ pub struct Props {
 #[component]
 pub fn SaveRules(&Props { rules }: &Props) -> Html {
     let typed = use_state(String::new);
-    let name = Name::new(&typed);
-    let is_too_long = name == Err(NameError::TooLong);
-    let oninput = {
-        let typed = typed.setter();
-        move |event: InputEvent| {
-            typed.set(event.target_unchecked_into::<HtmlInputElement>().value())
-        }
+    let is_presets = |name: &Name| {
+        Preset::ALL
+            .iter()
+            .any(|preset| t!("preset", preset = preset.name()).to_lowercase() == name.key())
     };
-    let disabled = name.is_err();
+    let problem =
+        Name::new(&typed).ok().filter(is_presets).map(|_| AttrValue::from(t!("save-rules-taken")));
+    let name = Name::new(&typed).ok().filter(|_| problem.is_none());
+    let disabled = name.is_none();
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        if let Ok(name) = &name {
+        if let Some(name) = &name {
             bridge::send(Intent::SaveRules(name.clone(), rules));
             navigation::close_sheet();
         }
@@ -35,11 +34,8 @@ pub fn SaveRules(&Props { rules }: &Props) -> Html {
         <SheetFrame title={t!("save-rules")}>
             <form class="stack" {onsubmit}>
                 <p class="muted">{ t!("save-rules-text") }</p>
-                <input type="text" dir="auto" autofocus=true autocomplete="off" aria-label={t!("save-rules-name")}
-                    placeholder={t!("save-rules-example")} aria-invalid={is_too_long.to_string()} value={(*typed).clone()} {oninput} />
-                if is_too_long {
-                    <p class="error" role="alert">{ t!("name-too-long", most = Name::MAX_CHARACTERS) }</p>
-                }
+                <NameField label={t!("save-rules-name")} placeholder={t!("save-rules-example")} autofocus=true
+                    {typed} {problem} />
                 <button class="button primary" {disabled}>{ t!("save") }</button>
             </form>
         </SheetFrame>

@@ -1,5 +1,5 @@
-use ludo_client::Place;
 use ludo_client::view::{Contender, DuelScore, EndedGame, Score, ScoresView};
+use ludo_client::{GameId, Place};
 use yew::prelude::*;
 
 use super::result::outcome;
@@ -55,7 +55,7 @@ pub fn Scores(Props { view }: &Props) -> Html {
             }
             if !view.past.is_empty() {
                 <h2>{ t!("past-games") }</h2>
-                <ul class="card rows">{ for view.past.iter().take(*shown).map(past) }</ul>
+                <ul class="card rows">{ for view.past.iter().take(*shown).map(|game| past(game, Place::Game)) }</ul>
             }
             if view.past.len() > *shown {
                 <button class="button" onclick={more}>{ t!("show-more") }</button>
@@ -80,11 +80,12 @@ fn line(score: &Score) -> Html {
     }
 }
 
-fn past(game: &EndedGame) -> Html {
+/// A past game's line, which leads to this place.
+pub fn past(game: &EndedGame, place: fn(GameId) -> Place) -> Html {
     let cast = Cast::new(game.rules, &game.players);
     html! {
         <li>
-            <button class="past-game" onclick={navigation::goes(Place::Game(game.id))}>
+            <button class="past-game" onclick={navigation::goes(place(game.id))}>
                 <span>
                     <b class="one-line">{ outcome(game) }</b>
                     <small class="one-line">{ words::list(cast.seats().map(|seat| cast.name(seat))) }</small>

@@ -1,16 +1,20 @@
+use ludo_client::view::ServerSetting;
 use ludo_client::{Intent, Setting, Settings, Theme};
 use yew::prelude::*;
 
 use crate::bridge;
+use crate::online::ServerField;
 use crate::parts::{Page, PlaySettings, Segmented};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub settings: Settings,
+    /// None on the web, where the server is the page's own.
+    pub server: Option<ServerSetting>,
 }
 
 #[component]
-pub fn SettingsScreen(&Props { settings }: &Props) -> Html {
+pub fn SettingsScreen(&Props { settings, ref server }: &Props) -> Html {
     let themes = vec![
         (Theme::Device, t!("theme-device")),
         (Theme::Light, t!("theme-light")),
@@ -23,6 +27,10 @@ pub fn SettingsScreen(&Props { settings }: &Props) -> Html {
             <h2>{ t!("theme") }</h2>
             <Segmented<Theme> label={t!("theme")} options={themes} chosen={settings.theme}
                 onchange={|theme| bridge::send(Intent::Change(Setting::Theme(theme)))} />
+            if let Some(setting) = server.clone() {
+                <h2>{ t!("server") }</h2>
+                <ServerField {setting} />
+            }
         </Page>
     }
 }

@@ -1,14 +1,11 @@
 use ludo_client::view::SetupView;
 use ludo_client::{Intent, Mode, Plan};
-use ludo_core::{Board, Preset, Rules};
 use yew::prelude::*;
 
+use super::RulesPicker;
 use super::entrant::EntrantCard;
-use super::house_rules::HouseRules;
-use super::save_rules::SaveRules;
-use crate::navigation::Sheet;
-use crate::parts::{Page, Segmented, use_sheet};
-use crate::{bridge, words};
+use crate::bridge;
+use crate::parts::{Page, Segmented};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -33,23 +30,9 @@ impl Editor {
 #[component]
 pub fn Setup(Props { view }: &Props) -> Html {
     let plan = use_state(|| view.plan.clone());
-    let (editor, rules, sheet) = (Editor(plan.clone()), plan.rules(), use_sheet());
+    let (editor, rules) = (Editor(plan.clone()), plan.rules());
     let error = plan.players().err();
 
-    // A family's own set is chosen like a preset. Unnamed changes leave their preset lit.
-    let own = view
-        .rule_sets
-        .iter()
-        .rfind(|set| set.rules == rules && rules != Rules::new(rules.preset()));
-    let presets = Preset::ALL
-        .iter()
-        .map(|&preset| (Rules::new(preset), t!("preset", preset = preset.name())));
-    let games: Vec<_> = presets
-        .chain(view.rule_sets.iter().map(|set| (set.rules, words::typed(&set.name))))
-        .collect();
-    let chosen = own.map_or(Rules::new(rules.preset()), |set| set.rules);
-    let chosen = games.iter().rposition(|(rules, _)| *rules == chosen).unwrap_or(0);
-    let options: Vec<_> = games.iter().map(|(_, name)| name.clone()).enumerate().collect();
     let counts = rules.preset().player_counts();
 
     let title = match view.mode {
@@ -64,12 +47,7 @@ pub fn Setup(Props { view }: &Props) -> Html {
     };
     html! {
         <Page {title} {footer}>
-            <Segmented<usize> look="chips" label={t!("setup-game")} {options} {chosen}
-                onchange={editor.on(move |plan, index: usize| plan.set_rules(games[index].0))} />
-            <p class="muted setup-about">{ t!("preset-about", preset = rules.preset().name()) }</p>
-            if rules.board() != Board::Duel {
-                <HouseRules {rules} saved_as={own.map(|set| set.name.clone())} onchange={editor.on(Plan::set_rules)} />
-            }
+            <RulesPicker {rules} rule_sets={view.rule_sets.clone()} onchange={editor.on(Plan::set_rules)} />
             <div class="setup-players">
                 <h2>{ t!("setup-players") }</h2>
                 if counts.len() > 1 {
@@ -79,9 +57,6 @@ pub fn Setup(Props { view }: &Props) -> Html {
                 }
             </div>
             { for (0..plan.entrants().len()).map(|index| html! { <EntrantCard editor={editor.clone()} {index} {error} /> }) }
-            if sheet == Some(Sheet::SaveRules) {
-                <SaveRules {rules} />
-            }
         </Page>
     }
 }

@@ -1,5 +1,5 @@
 use ludo_client::TableIntent;
-use ludo_client::view::{Choice, Turn};
+use ludo_client::view::{Choice, OnlineTable, Turn};
 use ludo_core::Seat;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -16,6 +16,7 @@ pub struct Props {
     pub guard: Guard,
     pub act: Callback<TableIntent>,
     pub is_covered: bool,
+    pub online: Option<OnlineTable>,
 }
 
 struct Control {
@@ -40,8 +41,13 @@ pub fn Controls(props: &Props) -> Html {
         Some([only]) => vec![large("moves", t!("move"), Some(TableIntent::Move(only.play.piece)))],
         Some(choices) => choices.iter().map(|choice| offer(cast, choice)).collect(),
         None => {
-            let text = props.playing.map(|seat| t!("is-playing", name = cast.name(seat)));
-            vec![large("rolls waiting", text.unwrap_or_else(|| t!("table-over")), None)]
+            let text = match (&props.online, props.playing) {
+                (Some(online), _) if online.link.is_reconnecting => t!("reconnecting"),
+                (Some(online), _) if online.is_waiting => t!("everyone-away"),
+                (_, Some(seat)) => t!("is-playing", name = cast.clone().brief().name(seat)),
+                (_, None) => t!("table-over"),
+            };
+            vec![large("rolls waiting", text, None)]
         }
     };
 

@@ -1,28 +1,38 @@
-use ludo_client::Place;
+use ludo_client::{Intent, OnlineIntent, Place};
 use yew::prelude::*;
 
 use super::sheets::Props;
 use crate::navigation::{Sheet, goes, opens};
 use crate::parts::{Glyph, PlaySettings, RowButton, SheetFrame};
-use crate::words;
+use crate::{bridge, words};
 
 #[component]
 pub fn Menu(Props { view, settings }: &Props) -> Html {
+    let (is_local, is_seated) =
+        (view.online.is_none(), view.online.as_ref().is_some_and(|online| online.you.is_some()));
+    let row = |is_offered: bool, glyph, label: String, sheet| {
+        is_offered.then(|| html! { <RowButton {glyph} {label} onclick={opens(sheet)} /> })
+    };
     html! {
-        <SheetFrame title={words::rules(view.rules)}>
+        <SheetFrame title={view.rules_name.as_ref().map_or_else(|| words::rules(view.rules), words::typed)}>
             <PlaySettings settings={*settings} />
             <div class="card rows">
-                <RowButton glyph={Glyph::People} label={t!("who-plays")} onclick={opens(Sheet::Players)} />
+                { row(is_local, Glyph::People, t!("who-plays"), Sheet::Players) }
+                { row(is_seated, Glyph::List, t!("log"), Sheet::Log) }
                 <RowButton glyph={Glyph::Book} label={t!("help")} onclick={goes(Place::Help(Some(view.id)))} />
-                <RowButton glyph={Glyph::Eye} label={t!("position")} onclick={opens(Sheet::Position)} />
+                { row(true, Glyph::Eye, t!("position"), Sheet::Position) }
             </div>
             <div class="card rows">
-                <RowButton glyph={Glyph::Sliders} label={t!("new-rules")} onclick={opens(Sheet::NewRules)} />
-                if view.can_draw {
-                    <RowButton glyph={Glyph::Equal} label={t!("draw")} onclick={opens(Sheet::Draw)} />
+                { row(is_local, Glyph::Sliders, t!("new-rules"), Sheet::NewRules) }
+                { row(view.can_draw, Glyph::Equal, if is_local { t!("draw") } else { t!("draw-offer") }, Sheet::Draw) }
+                { row(is_local, Glyph::Fast, t!("let-finish"), Sheet::LetComputersFinish) }
+                { row(is_local, Glyph::Flag, t!("give-up"), Sheet::GiveUp) }
+                { row(!is_local, Glyph::Share, t!("invite-watchers"), Sheet::Invite) }
+                { row(is_seated, Glyph::Phone, t!("hand-over"), Sheet::HandOver) }
+                if !is_local && !bridge::is_app() {
+                    <RowButton glyph={Glyph::Die} label={t!("open-in-app")} onclick={bridge::sends(Intent::Online(OnlineIntent::OpenInApp))} />
                 }
-                <RowButton glyph={Glyph::Fast} label={t!("let-finish")} onclick={opens(Sheet::LetComputersFinish)} />
-                <RowButton glyph={Glyph::Flag} label={t!("give-up")} onclick={opens(Sheet::GiveUp)} />
+                { row(is_seated, Glyph::Leave, t!("leave"), Sheet::Leave) }
             </div>
         </SheetFrame>
     }

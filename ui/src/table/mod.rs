@@ -1,5 +1,7 @@
 //! The table screen.
 
+mod banner;
+mod clock;
 mod controls;
 mod keys;
 mod log;
@@ -8,6 +10,7 @@ mod plate;
 mod playback;
 mod players;
 mod position;
+mod reactions;
 mod scene;
 mod script;
 mod sheets;
@@ -19,6 +22,7 @@ use ludo_client::view::TableView;
 use ludo_client::{Intent, Settings, TableIntent};
 use yew::prelude::*;
 
+use self::banner::Banner;
 use self::controls::Controls;
 use self::plate::Plate;
 use self::playback::use_playback;
@@ -51,33 +55,39 @@ fn answer(view: &TableView) -> Callback<TableIntent> {
 
 #[component]
 pub fn Table(Props { view, settings, is_saved }: &Props) -> Html {
-    let (cast, is_covered) = (Cast::new(view.rules, &view.players), use_sheet().is_some());
+    let (cast, is_covered, online) = (Cast::at(view), use_sheet().is_some(), view.online.as_ref());
     let playback = use_playback(view, settings.fast_computers, is_covered);
     let is_playing = playback.frame.is_some();
-    let guard = use_guard((view.number, is_playing));
+    let guard =
+        use_guard((view.number, is_playing, view.turn.as_ref().map(|turn| turn.is_automatic)));
 
     // What a person may do now. While anything is being shown, a tap only skips it.
     let turn = view.turn.clone().filter(|turn| !turn.is_automatic && !is_playing);
     let act = if turn.is_some() && !guard.is_up { answer(view) } else { Callback::noop() };
-    let was_tapped = view.log.last().is_some_and(|last| cast.level(last.seat()).is_none());
+    let was_tapped = view.log.last().is_some_and(|last| cast.here.contains(last.seat()));
     let can_skip = is_playing && !(was_tapped && guard.is_up);
     let skip = if can_skip { playback.skip.clone() } else { Callback::noop() };
     keys::use_keys(keys::Keys { is_covered, is_playing, act: act.clone(), skip: skip.clone() });
 
     let (scene, frame_ms) = match playback.frame {
         Some(frame) => (frame.scene, frame.ms),
-        None => (Scene::at_rest(view, &cast), 0),
+        None => (Scene::at_rest(view, &cast.clone().brief()), 0),
     };
     let plate = |seat| {
         let home =
             scene.pieces[seat].iter().filter(|&&step| view.rules.board().is_home(step)).count();
         let place = view.places[seat].filter(|_| home == view.rules.pieces());
-        html! { <Plate cast={cast.clone()} {seat} {home} {place} turn={scene.turn} /> }
+        html! { <Plate cast={cast.clone()} {seat} {home} {place} turn={scene.turn} online={view.online.clone()} /> }
     };
     let must_roll = turn.as_ref().is_some_and(|turn| turn.choices.is_empty());
     let spoken =
         view.log[view.log.len() - view.fresh..].iter().map(|happening| cast.tell(happening));
     let spoken = spoken.chain(Scene::prompt(view, &cast)).collect::<Vec<_>>().join(". ");
+
+    let title = view
+        .rules_name
+        .as_ref()
+        .map_or_else(|| t!("preset", preset = view.rules.preset().name()), words::typed);
 
     html! {
         <main class="table" style={format!("--frame:{frame_ms}ms")} data-view={view.number.to_string()}>
@@ -87,21 +97,27 @@ pub fn Table(Props { view, settings, is_saved }: &Props) -> Html {
                 <button class={classes!("seal", (!is_saved).then_some("unsaved"))} onclick={navigation::opens(Sheet::Seal)}>
                     <Icon glyph={if *is_saved { Glyph::Lock } else { Glyph::Warning }} />
                     <span class="one-line">{ t!("table-seal",
-                        preset = if *is_saved { t!("preset", preset = view.rules.preset().name()) } else { t!("table-unsaved") }) }</span>
+                        preset = if *is_saved { title } else { t!("table-unsaved") }) }</span>
                 </button>
-                <IconButton glyph={Glyph::List} label={t!("log")} onclick={navigation::opens(Sheet::Log)} />
+                if online.is_some_and(|online| online.you.is_some()) {
+                    <IconButton glyph={Glyph::Smile} label={t!("react")} onclick={navigation::opens(Sheet::React)} />
+                } else {
+                    <IconButton glyph={Glyph::List} label={t!("log")} onclick={navigation::opens(Sheet::Log)} />
+                }
                 <IconButton glyph={Glyph::More} label={t!("menu")} onclick={navigation::opens(Sheet::Menu)} />
             </header>
+            <Banner view={view.clone()} />
             <>{ for cast.seats().map(plate) }</>
             <div class="table-board">
-                <BoardPicture rules={view.rules} pieces={scene.pieces.clone()} hop={scene.hop}
+                <BoardPicture rules={view.rules} pieces={scene.pieces.clone()} hop={scene.hop} viewpoint={cast.viewpoint}
                     active={scene.turn.map(|turn| turn.owner)} label={t!("board")}
                     choices={turn.as_ref().map(|turn| turn.choices.clone()).unwrap_or_default()}
                     onpick={act.reform(TableIntent::Move)} />
             </div>
-            <Status cast={cast.clone()} scene={scene.clone()}
+            <Status cast={cast.clone()} scene={scene.clone()} online={view.online.clone()}
                 onroll={must_roll.then(|| act.reform(|()| TableIntent::Roll))} />
-            <Controls cast={cast.clone()} {turn} playing={scene.turn.map(|turn| turn.seat)} {guard} {act} {is_covered} />
+            <Controls cast={cast.clone()} {turn} playing={scene.turn.map(|turn| turn.seat)} {guard} {act} {is_covered}
+                online={view.online.clone()} />
             <div class={classes!("table-skip", can_skip.then_some("ready"))} hidden={!is_playing} onclick={skip.reform(drop::<MouseEvent>)} />
             <p class="spoken" role="status">{ spoken }</p>
             <TableSheets view={view.clone()} settings={*settings} />

@@ -1,8 +1,11 @@
+use ludo_client::view::OnlineTable;
 use ludo_core::Seat;
 use yew::prelude::*;
 
+use super::reactions::Bubble;
 use super::scene::Playing;
-use crate::parts::Token;
+use crate::board::Viewpoint;
+use crate::parts::{Glyph, Icon, Token};
 use crate::words::{self, Cast};
 
 #[derive(PartialEq, Properties)]
@@ -12,6 +15,7 @@ pub struct Props {
     pub home: usize,
     pub place: Option<u8>,
     pub turn: Option<Playing>,
+    pub online: Option<OnlineTable>,
 }
 
 /// A player's name, beside their base.
@@ -21,10 +25,17 @@ pub fn Plate(props: &Props) -> Html {
     let is_playing = props.turn.is_some_and(|turn| turn.seat == seat);
     let is_lent = props.turn.is_some_and(|turn| turn.owner == seat) && !is_playing;
     let standing = props.place.map_or_else(|| t!("pieces-home", count = props.home), words::place);
+    let online = props.online.as_ref();
+    let note = match cast.level(seat).filter(|_| props.place.is_none()) {
+        Some(_) if online.is_some_and(|online| online.away[seat]) => Some(t!("seat-away")),
+        Some(_) if online.is_some_and(|online| online.left[seat]) => Some(t!("seat-left")),
+        level => level.map(words::computer),
+    };
+    let corner = Viewpoint { board: cast.rules.board(), seat: cast.viewpoint }.drawn_seat(seat);
     let partner = cast.rules.partner(seat);
     let class = classes!(
         "plate",
-        format!("seat-{}", seat.index()),
+        format!("seat-{}", corner.index()),
         cast.colour(seat).key(),
         is_playing.then_some("playing"),
         is_lent.then_some("lent"),
@@ -38,12 +49,22 @@ pub fn Plate(props: &Props) -> Html {
                 }
             </span>
             <span class="plate-words">
-                <b class="one-line">{ cast.name(seat) }</b>
-                <small class="one-line">{ cast.level(seat).filter(|_| props.place.is_none()).map_or(standing, words::computer) }</small>
+                <span class="plate-name">
+                    <b class="one-line">{ cast.name(seat) }</b>
+                    if note.is_some() && props.home > 0 {
+                        <span class="plate-home" role="img" aria-label={standing.clone()}><Icon glyph={Glyph::House} />{ props.home }</span>
+                    }
+                    if partner.is_some() {
+                        <span class="plate-team" aria-hidden="true">{ t!("team-letter", team = seat.index() % 2) }</span>
+                    }
+                </span>
+                <small class="one-line">{ note.unwrap_or(standing) }</small>
             </span>
             if let Some(partner) = partner {
-                <span class="plate-team" aria-hidden="true">{ t!("team-letter", team = seat.index() % 2) }</span>
                 <span class="spoken">{ t!("partner-of", partner = cast.name(partner)) }</span>
+            }
+            if let Some(online) = online {
+                <Bubble name={cast.name(seat)} reaction={online.reactions[seat]} />
             }
         </div>
     }

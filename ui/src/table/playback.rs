@@ -24,7 +24,7 @@ pub fn use_playback(view: &Rc<TableView>, fast_computers: bool, is_covered: bool
     let number = view.number;
     let frames = use_memo(number, |_| {
         let style = Style { fast_computers, reduced_motion: platform::prefers_reduced_motion() };
-        script::frames(view, &Cast::new(view.rules, &view.players), style)
+        script::frames(view, &Cast::at(view).brief(), style)
     });
     let reached = use_state(|| (number, 0));
     let index = if reached.0 == number { reached.1 } else { 0 };
@@ -39,8 +39,8 @@ pub fn use_playback(view: &Rc<TableView>, fast_computers: bool, is_covered: bool
     });
 
     let is_hidden = use_page_hidden();
-    let is_waited_for = view.turn.as_ref().is_none_or(|turn| turn.is_automatic);
-    let is_shown = frame.is_none() && is_waited_for && !is_covered && !is_hidden;
+    // An online game goes on under a sheet, so its table keeps up.
+    let is_shown = frame.is_none() && !is_hidden && (!is_covered || view.online.is_some());
     let answer = super::answer(view);
     use_effect_with((number, is_shown), move |_| {
         if is_shown {

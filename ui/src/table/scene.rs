@@ -82,7 +82,7 @@ impl Scene {
 }
 
 fn caption(turn: &Turn, last: Option<&Happening>, cast: &Cast) -> (String, String) {
-    let (name, is_person) = (cast.name(turn.seat), cast.level(turn.seat).is_none());
+    let (name, is_person) = (cast.name(turn.seat), cast.here.contains(turn.seat));
     let dice = words::dice(&turn.dice);
     let rolled = if is_person && turn.dice.len() == 1 {
         t!("you-rolled", name = &name, dice = dice)
@@ -117,5 +117,5 @@ fn caption(turn: &Turn, last: Option<&Happening>, cast: &Cast) -> (String, Strin
         (false, _) => t!("turn-theirs", name = name),
     };
     let board = if cast.rules.board() == Board::Duel { "duel" } else { "cross" };
-    (headline, detail.unwrap_or_else(|| t!("first-roll", board = board)))
+    (headline, detail.or(is_person.then(|| t!("first-roll", board = board))).unwrap_or_default())
 }

@@ -40,6 +40,8 @@ pub struct Style {
 struct Script<'a> {
     cast: &'a Cast,
     style: Style,
+    /// Online, more has happened than has been shown.
+    is_behind: bool,
     pace: Pace,
     scene: Scene,
     frames: Vec<Frame>,
@@ -47,9 +49,10 @@ struct Script<'a> {
 
 pub fn frames(view: &TableView, cast: &Cast, style: Style) -> Vec<Frame> {
     let scene = Scene { pieces: view.before.clone(), ..Scene::at_rest(view, cast) };
-    let mut script = Script { cast, style, pace: STEADY, scene, frames: Vec::new() };
+    let is_behind = view.online.as_ref().is_some_and(|online| online.is_behind);
+    let mut script = Script { cast, style, is_behind, pace: STEADY, scene, frames: Vec::new() };
     let is_automatic = view.turn.as_ref().is_some_and(|turn| turn.is_automatic);
-    if view.fresh == 0 && is_automatic {
+    if view.fresh == 0 && is_automatic && view.online.is_none() {
         // A table that has just opened is seen before it moves.
         script.show(STEADY.read);
     }
@@ -75,7 +78,8 @@ impl Script<'_> {
 
     fn begin(&mut self, seat: Seat) {
         let is_computer = self.cast.level(seat).is_some();
-        self.pace = if is_computer && self.style.fast_computers { FAST } else { STEADY };
+        self.pace =
+            if is_computer && self.style.fast_computers || self.is_behind { FAST } else { STEADY };
         let is_home = |step: &Step| self.cast.rules.board().is_home(*step);
         let partner =
             self.cast.rules.partner(seat).filter(|_| self.scene.pieces[seat].iter().all(is_home));
@@ -93,7 +97,7 @@ impl Script<'_> {
             self.scene.is_tumbling = false;
         }
         self.scene.headline = t!("rolled", name = name, dice = words::dice(dice));
-        let why = self.cast.why(then, self.cast.level(seat).is_none());
+        let why = self.cast.why(then, self.cast.here.contains(seat));
         self.scene.detail = why.clone().unwrap_or_default();
         // While its own player is being asked, the roll stays on show anyway.
         if !is_asked || matches!(then, AfterRoll::Pass(_)) {
@@ -141,7 +145,7 @@ impl Script<'_> {
 mod tests {
     use ludo_client::store::FileStore;
     use ludo_client::view::Screen;
-    use ludo_client::{Client, Host, Intent, Mode, Place, TableIntent};
+    use ludo_client::{Client, Host, Intent, Mode, Network, Place, TableIntent};
     use ludo_core::{Level, Preset, Rules};
 
     use super::*;
@@ -161,7 +165,8 @@ mod tests {
     /// Every view of a game between two computers.
     fn views(preset: Preset) -> Vec<TableView> {
         let folder = tempfile::tempdir().unwrap();
-        let mut client = Client::new(FileStore::new(folder.path().into()), Seeded);
+        let mut client =
+            Client::new(FileStore::new(folder.path().into()), Seeded, Network::App(None));
         let Screen::Setup(mut setup) =
             client.handle(Intent::Open(Place::Setup(Mode::Couch))).screen
         else {

@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use ludo_api::Deed;
 use ludo_client::view::TableView;
 use ludo_client::{Mode, Place, Settings, TableIntent};
 use yew::prelude::*;
@@ -8,7 +9,9 @@ use super::log::Log;
 use super::menu::Menu;
 use super::players::PlayersSheet;
 use super::position::PositionSheet;
+use super::reactions::ReactSheet;
 use crate::navigation::{self, Sheet};
+use crate::online::{HandOver, Invite, closes_and};
 use crate::parts::{Confirm, Copyable, SheetFrame, use_sheet};
 use crate::words::Cast;
 
@@ -34,6 +37,24 @@ pub fn TableSheets(Props { view, settings }: &Props) -> Html {
         Some(Sheet::Log) => html! { <Log {view} /> },
         Some(Sheet::Position) => html! { <PositionSheet {view} /> },
         Some(Sheet::Players) => html! { <PlayersSheet {view} /> },
+        Some(Sheet::React) => html! { <ReactSheet /> },
+        Some(Sheet::Draw) if view.online.is_some() => html! {
+            <Confirm title={t!("draw-offer-ask")} text={t!("draw-offer-text")} yes={t!("draw-offer")} {no}
+                onyes={closes_and(Deed::OfferDraw)} />
+        },
+        Some(Sheet::Leave) => html! {
+            <Confirm title={t!("leave-ask")} text={t!("leave-text")} yes={t!("leave")} {no} onyes={closes_and(Deed::Leave)} />
+        },
+        Some(Sheet::HandOver) => view
+            .online
+            .iter()
+            .map(|online| html! { <HandOver link={online.link.clone()} /> })
+            .collect(),
+        Some(Sheet::Invite) => html! {
+            <SheetFrame title={t!("invite-watchers")}>
+                { for view.online.iter().map(|online| html! { <Invite link={online.link.clone()} /> }) }
+            </SheetFrame>
+        },
         Some(Sheet::Seal) => html! {
             <SheetFrame title={t!("seal-title")}>
                 <p>{ t!("seal-text") }</p>

@@ -1,11 +1,13 @@
+use ludo_client::view::OnlineTable;
 use ludo_core::Die;
 use yew::prelude::*;
 
+use super::clock::TurnClock;
 use super::scene::Scene;
 use crate::parts::DieFace;
 use crate::words::{self, Cast};
 
-/// A longer throw shows its last dice, and the headline names them all.
+/// In a longer throw, one six stands for them all.
 const MOST_DICE: usize = 4;
 
 #[derive(PartialEq, Properties)]
@@ -14,12 +16,14 @@ pub struct Props {
     pub scene: Scene,
     /// Set while a tap on the die rolls it.
     pub onroll: Option<Callback<()>>,
+    pub online: Option<OnlineTable>,
 }
 
 /// The dice, and two lines on what is happening.
 #[component]
-pub fn Status(Props { cast, scene, onroll }: &Props) -> Html {
-    let shown = &scene.dice[scene.dice.len().saturating_sub(MOST_DICE)..];
+pub fn Status(Props { cast, scene, onroll, online }: &Props) -> Html {
+    let folded = (scene.dice.len() > MOST_DICE).then(|| scene.dice.len() - 1);
+    let shown = &scene.dice[folded.map_or(0, |sixes| sixes - 1)..];
     let face = |(index, &die): (usize, &Die)| {
         html! { <DieFace die={Some(die)} is_tumbling={scene.is_tumbling && index + 1 == shown.len()} /> }
     };
@@ -32,6 +36,7 @@ pub fn Status(Props { cast, scene, onroll }: &Props) -> Html {
         format!("of-{}", shown.len()),
         scene.roller.map(|seat| cast.colour(seat).key()),
         onroll.as_ref().map(|_| "rollable"),
+        online.as_ref().filter(|online| online.is_rolling).map(|_| "shaken"),
     );
     html! {
         <div class="status">
@@ -42,16 +47,22 @@ pub fn Status(Props { cast, scene, onroll }: &Props) -> Html {
                 } else {
                     { for shown.iter().enumerate().map(face) }
                 }
+                if let Some(sixes) = folded {
+                    <b>{ format!("×{sixes}") }</b>
+                }
             </div>
             <div class="status-words">
                 <h2>{ &scene.headline }</h2>
                 <p>
                     if let Some(badge) = &scene.badge {
-                        <b>{ badge }</b>{ " " }
+                        <b>{ badge }</b><span class="spoken">{ "." }</span>{ " " }
                     }
                     { &scene.detail }
                 </p>
             </div>
+            if let Some(clock) = online.as_ref().filter(|online| !online.link.is_reconnecting).and_then(|online| online.clock) {
+                <TurnClock {clock} />
+            }
         </div>
     }
 }

@@ -1,5 +1,7 @@
 //! The web bundle. A release build holds it inside; a debug build reads it from `ui/dist`.
 
+use std::borrow::Cow;
+
 use axum::http::header::{
     CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
 };
@@ -9,7 +11,7 @@ use rust_embed::Embed;
 
 /// Pieces are placed through their `style` attributes. Nothing else may be inline.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
-    style-src-attr 'unsafe-inline'; object-src 'none'; base-uri 'none'; frame-ancestors 'none'";
+    style-src-attr 'unsafe-inline'; object-src 'none'; base-uri 'self'; frame-ancestors 'none'";
 
 #[derive(Embed)]
 #[folder = "../ui/dist"]
@@ -17,10 +19,25 @@ const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; 
 struct Bundle;
 
 pub async fn serve(uri: Uri) -> Response {
-    let path = match uri.path().trim_start_matches('/') {
-        "" => "index.html",
-        path => path,
-    };
+    match uri.path().trim_start_matches('/') {
+        "" => respond("index.html", |page| page),
+        path => respond(path, |file| file),
+    }
+}
+
+/// A room's link is the app itself, one folder further down.
+pub async fn serve_link() -> Response {
+    respond("index.html", |page| {
+        String::from_utf8_lossy(&page)
+            .replacen("<head>", "<head><base href=\"../\">", 1)
+            .into_bytes()
+            .into()
+    })
+}
+
+type Contents = Cow<'static, [u8]>;
+
+fn respond(path: &str, adapt: fn(Contents) -> Contents) -> Response {
     let Some(file) = Bundle::get(path) else {
         return if Bundle::get("index.html").is_some() {
             (StatusCode::NOT_FOUND, "There is no such page.\n").into_response()
@@ -38,5 +55,5 @@ pub async fn serve(uri: Uri) -> Response {
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (REFERRER_POLICY, "no-referrer"),
     ];
-    (headers, file.data.clone()).into_response()
+    (headers, adapt(file.data)).into_response()
 }

@@ -42,7 +42,7 @@ impl Name {
     }
 
     /// The same for "Ana" and "ana", who are one person in the scores.
-    pub(crate) fn key(&self) -> String {
+    pub fn key(&self) -> String {
         self.0.to_lowercase()
     }
 }

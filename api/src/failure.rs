@@ -1,0 +1,44 @@
+use serde::{Deserialize, Serialize};
+
+use crate::Room;
+
+/// The body of every error.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Failure {
+    pub error: Fault,
+    pub message: String,
+    /// With `stale`, the room as it is now.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<Box<Room>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Fault {
+    Unauthorized,
+    NotSeated,
+    NotHost,
+    NotYourTurn,
+    NoSuchRoom,
+    NoSuchHandover,
+    NoSuchRoute,
+    WrongMethod,
+    Stale,
+    RoomFull,
+    Started,
+    NotStarted,
+    NotOver,
+    SecondSalt,
+    TooManyRooms,
+    TooLarge,
+    BadField,
+    IllegalAction,
+    TooFewPlayers,
+    RateLimited,
+    Unavailable,
+    /// One that a later server has added.
+    #[serde(other)]
+    Other,
+}

@@ -1,0 +1,39 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Name, Room};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Player {
+    pub id: String,
+    pub name: Name,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Naming {
+    pub name: Name,
+}
+
+/// It has no `Debug`, so that the token cannot reach a log.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Session {
+    pub token: String,
+    pub player: Player,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Me {
+    pub player: Player,
+    /// The player's open rooms and their last few ended ones, without events.
+    pub rooms: Vec<Room>,
+}
+
+/// Lets another device become the same player. It works once, for five minutes.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Handover {
+    pub code: String,
+}

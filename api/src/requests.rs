@@ -1,0 +1,102 @@
+use ludo_core::{Level, Rules, Salt, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::{Mode, Reaction};
+
+pub const DEFAULT_TURN_SECONDS: u32 = 90;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct NewRoom {
+    pub mode: Mode,
+    /// Classic if left out, or League for practice.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::schemas::Rules>))]
+    pub rules: Option<Rules>,
+    /// How many may play. If left out, as many as the rules take.
+    #[cfg_attr(feature = "openapi", schema(minimum = 2, maximum = 4))]
+    pub seats: Option<usize>,
+    /// 90 if left out. Null makes a slow room, with no clock and no absence.
+    #[serde(default = "default_turn_seconds")]
+    #[cfg_attr(feature = "openapi", schema(minimum = 5, maximum = 600))]
+    pub turn_seconds: Option<u32>,
+    /// The computers' level in a practice room: `easy`, `medium` (if left out) or `hard`.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<String>))]
+    pub level: Option<Level>,
+    /// Made up by the device. The same one again gives the same room.
+    pub id: Option<String>,
+}
+
+fn default_turn_seconds() -> Option<u32> {
+    Some(DEFAULT_TURN_SECONDS)
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Joining {
+    /// 32 lower-case hex digits, made after the commitment was stored.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<String>))]
+    pub salt: Option<Salt>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct ActionRequest {
+    /// Made up by the device. The same one from the same player takes effect once.
+    #[cfg_attr(feature = "openapi", schema(min_length = 1, max_length = 128))]
+    pub id: String,
+    /// The room's version that the player saw. `start`, `roll`, `move`, `swap` and `remove` need it.
+    pub version: Option<u64>,
+    #[serde(flatten)]
+    pub deed: Deed,
+}
+
+/// What a seated player can do in a room.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Deed {
+    Salt {
+        #[cfg_attr(feature = "openapi", schema(value_type = String))]
+        salt: Salt,
+    },
+    /// For the host.
+    Start {
+        /// Whether computers take the empty seats.
+        #[serde(default)]
+        fill: bool,
+        /// `easy`, `medium` (if left out) or `hard`.
+        #[cfg_attr(feature = "openapi", schema(value_type = Option<String>))]
+        level: Option<Level>,
+    },
+    Roll,
+    Move {
+        piece: i64,
+    },
+    Leave,
+    /// For the host, in the lobby. Either seat may be empty.
+    Swap {
+        #[cfg_attr(feature = "openapi", schema(value_type = Vec<u8>))]
+        seats: [Seat; 2],
+    },
+    /// For the host, in the lobby.
+    Remove {
+        #[cfg_attr(feature = "openapi", schema(value_type = u8))]
+        seat: Seat,
+    },
+    /// "I'm back": takes the seat back from the computer.
+    Back,
+    /// In a slow room, gives the seat that has kept everyone waiting for a day to a computer.
+    StandIn {
+        #[cfg_attr(feature = "openapi", schema(value_type = u8))]
+        seat: Seat,
+    },
+    OfferDraw,
+    AnswerDraw {
+        accept: bool,
+    },
+    React {
+        reaction: Reaction,
+    },
+    /// Opens the next room, if nobody has yet. Its code is then in `rematch`.
+    Rematch,
+}

@@ -1,0 +1,178 @@
+use ludo_core::{
+    Action, BySeat, Commitment, Die, Level, Phase, Piece, Places, Position, Rules, Salts, Seat,
+    Setup, Step, Throw,
+};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::{Code, Name};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    Private,
+    Practice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Lobby,
+    Playing,
+    Over,
+}
+
+/// A room, as one caller may see it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Room {
+    pub code: Code,
+    /// The address to share.
+    pub link: String,
+    /// Rises with every visible change.
+    pub version: u64,
+    pub status: Status,
+    pub mode: Mode,
+    #[cfg_attr(feature = "openapi", schema(value_type = crate::schemas::Rules))]
+    pub rules: Rules,
+    /// The seats that can be taken in the lobby.
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<u8>))]
+    pub offered: Vec<Seat>,
+    /// Null in a slow room.
+    pub turn_seconds: Option<u32>,
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
+    pub commitment: Commitment,
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>))]
+    pub salts: Salts,
+    /// The caller's seat.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<u8>))]
+    pub you: Option<Seat>,
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<u8>))]
+    pub host: Option<Seat>,
+    /// What is left of the turn clock. Null while none runs.
+    pub ms_left: Option<u64>,
+    /// In a slow room, how long until the seat to play may be given to a computer.
+    pub ms_until_stand_in: Option<u64>,
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<Option<Occupant>>))]
+    pub seats: BySeat<Option<Occupant>>,
+    /// The position that the game started from. Null until then.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Object>))]
+    pub opening: Option<Setup>,
+    /// Null until the start.
+    pub game: Option<GameState>,
+    /// The seat whose offer of a draw stands.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<u8>))]
+    pub draw_offer: Option<Seat>,
+    /// The next room, shown to those who sit in this one.
+    pub rematch: Option<Code>,
+    /// Finished games in this run of rematches.
+    pub games: u32,
+    #[serde(deserialize_with = "known_events")]
+    pub events: Vec<Event>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Human,
+    Computer,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Occupant {
+    pub name: Name,
+    pub kind: Kind,
+    /// A computer plays for this person until they return.
+    pub away: bool,
+    /// This was a person, who has left for good.
+    pub left: bool,
+    /// The level of the computer that plays the seat now.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<String>))]
+    pub level: Option<Level>,
+    /// The indexes of the first action of the last absence, and of the first one after it.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<usize>>))]
+    pub missed: Option<[usize; 2]>,
+    /// In this run of rematches.
+    pub wins: u32,
+}
+
+/// The engine protocol's answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct GameState {
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<Option<Vec<i8>>>))]
+    pub pieces: BySeat<Option<Vec<Step>>>,
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<u8>))]
+    pub turn: Option<Seat>,
+    /// `roll`, `move` or `over`.
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
+    pub phase: Phase,
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<u8>))]
+    pub dice: Vec<Die>,
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<u8>))]
+    pub moves: Vec<Piece>,
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<Option<u8>>>))]
+    pub places: Option<Places>,
+}
+
+impl GameState {
+    pub fn of(position: &Position) -> Self {
+        let is_seated = |seat| position.seats().contains(seat);
+        Self {
+            pieces: BySeat::from_fn(|seat| is_seated(seat).then(|| position.pieces(seat).to_vec())),
+            turn: position.turn(),
+            phase: position.phase(),
+            dice: position.throw().into_iter().flat_map(Throw::dice).collect(),
+            moves: position.movable().collect(),
+            places: position.places(),
+        }
+    }
+}
+
+/// An action with its index, or a reaction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Event {
+    /// The room's version that it came with.
+    pub version: u64,
+    /// The action's place in the record.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub index: Option<usize>,
+    #[cfg_attr(feature = "openapi", schema(value_type = u8))]
+    pub seat: Seat,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::schemas::Action>))]
+    pub action: Option<Action>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reaction: Option<Reaction>,
+}
+
+/// A later server may send kinds of event that this version does not know.
+fn known_events<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Event>, D::Error> {
+    let events = Vec::<serde_json::Value>::deserialize(deserializer)?;
+    Ok(events.iter().filter_map(|event| serde_json::from_str(&event.to_string()).ok()).collect())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Reaction {
+    Hello,
+    WellPlayed,
+    Laugh,
+    Wow,
+    OhNo,
+    GoodGame,
+}
+
+/// Every action so far, for a device that is further behind than a room's events reach.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct History {
+    pub room: Room,
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<crate::schemas::Action>))]
+    pub actions: Vec<Action>,
+}

@@ -1,0 +1,68 @@
+//! The OpenAPI shapes of types that write their own JSON.
+
+use ludo_core::{Finish, Preset, Switch};
+use utoipa::openapi::RefOr;
+use utoipa::openapi::schema::{ObjectBuilder, Schema, Type};
+use utoipa::{PartialSchema, ToSchema};
+
+use crate::{Code, Name};
+
+pub struct Rules;
+pub struct Action;
+
+fn of(kind: Type) -> ObjectBuilder {
+    ObjectBuilder::new().schema_type(kind)
+}
+
+fn between(min: u8, max: u8) -> ObjectBuilder {
+    of(Type::Integer).minimum(Some(min)).maximum(Some(max))
+}
+
+fn one_of(names: impl Iterator<Item = &'static str>) -> ObjectBuilder {
+    of(Type::String).enum_values(Some(names))
+}
+
+impl PartialSchema for Rules {
+    fn schema() -> RefOr<Schema> {
+        let rules = of(Type::Object)
+            .description(Some("A preset, and the options that differ from it. Duel takes none."))
+            .property("preset", one_of(Preset::ALL.iter().map(|preset| preset.name())))
+            .required("preset")
+            .property("pieces", between(2, 4))
+            .property("finish", one_of(Finish::ALL.iter().map(|finish| finish.name())));
+        Switch::ALL
+            .iter()
+            .fold(rules, |rules, switch| rules.property(switch.name(), of(Type::Boolean)))
+            .into()
+    }
+}
+
+impl PartialSchema for Action {
+    fn schema() -> RefOr<Schema> {
+        of(Type::Object)
+            .description(Some("Exactly one of these fields."))
+            .property("roll", between(1, 6))
+            .property("move", between(0, 3))
+            .property("skip", of(Type::Boolean))
+            .property("draw", of(Type::Boolean))
+            .into()
+    }
+}
+
+impl PartialSchema for Code {
+    fn schema() -> RefOr<Schema> {
+        of(Type::String).pattern(Some("^[0-9A-HJKMNP-TV-Z]{8}$")).into()
+    }
+}
+
+impl PartialSchema for Name {
+    fn schema() -> RefOr<Schema> {
+        let about = "Up to 24 characters as a person counts them.";
+        of(Type::String).description(Some(about)).min_length(Some(1)).into()
+    }
+}
+
+impl ToSchema for Rules {}
+impl ToSchema for Action {}
+impl ToSchema for Code {}
+impl ToSchema for Name {}

@@ -1,0 +1,237 @@
+//! Servers' addresses and rooms' links, however people type or paste them.
+
+use std::fmt;
+
+use ludo_api::Code;
+use serde::{Deserialize, Serialize};
+use url::{Host, Url};
+
+use crate::view::Reach;
+
+/// How much of a pasted message is searched for a link.
+const MOST_CHARACTERS: usize = 10_000;
+
+/// A server's address: `http` or `https`, with no slash at its end.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Server(String);
+
+impl Server {
+    /// Without a scheme, an address on the home network gets `http`, and any other `https`.
+    pub fn parse(typed: &str) -> Option<Self> {
+        let typed = typed.trim();
+        let mut url = Url::parse(&if typed.contains("://") {
+            typed.into()
+        } else {
+            format!("http://{typed}")
+        })
+        .ok()?;
+        if !typed.contains("://") && reach(&url) == Reach::Anyone {
+            url.set_scheme("https").ok()?;
+        }
+        let is_plain = matches!(url.scheme(), "http" | "https")
+            && url.username().is_empty()
+            && url.password().is_none();
+        let address = url[..url::Position::AfterPath].trim_end_matches('/');
+        (is_plain && address.len() <= 300).then(|| Self(address.into()))
+    }
+
+    /// Who can open a link to it.
+    pub(crate) fn reach(&self) -> Reach {
+        Url::parse(&self.0).map_or(Reach::Anyone, |url| reach(&url))
+    }
+}
+
+fn reach(url: &Url) -> Reach {
+    let is_at_home = |name: &str| {
+        !name.contains('.')
+            || [".local", ".lan", ".home.arpa"].iter().any(|end| name.ends_with(end))
+    };
+    match url.host() {
+        Some(Host::Domain("localhost")) => Reach::ThisComputer,
+        Some(Host::Ipv4(ip)) if ip.is_loopback() => Reach::ThisComputer,
+        Some(Host::Ipv6(ip)) if ip.is_loopback() => Reach::ThisComputer,
+        Some(Host::Domain(name)) if is_at_home(name) => Reach::ThisWifi,
+        Some(Host::Ipv4(ip)) if ip.is_private() || ip.is_link_local() => Reach::ThisWifi,
+        Some(Host::Ipv6(ip)) if ip.is_unique_local() || ip.is_unicast_link_local() => {
+            Reach::ThisWifi
+        }
+        _ => Reach::Anyone,
+    }
+}
+
+impl TryFrom<String> for Server {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::parse(&text).ok_or("not a server's address")
+    }
+}
+
+impl fmt::Display for Server {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// What a code or a link says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    pub server: Option<Server>,
+    pub code: Code,
+    pub handover: Option<String>,
+}
+
+impl Invitation {
+    /// Finds a link anywhere in the text, or else a code.
+    pub fn find(text: &str) -> Option<Self> {
+        let text: String = text.chars().take(MOST_CHARACTERS).collect();
+        let link = text
+            .split_whitespace()
+            .find_map(|word| Self::app_link(word).or_else(|| Self::web_link(word)));
+        // In a sentence, only the dash tells a code from a word of eight letters.
+        let words = text.split(|c: char| !c.is_alphanumeric() && c != '-');
+        let mut grouped = words.filter(|word| word.len() == 9 && word.find('-') == Some(4));
+        let code = text
+            .trim()
+            .trim_end_matches('.')
+            .parse()
+            .ok()
+            .or_else(|| grouped.find_map(|word| word.parse().ok()));
+        link.or(code.map(|code| Self { server: None, code, handover: None }))
+    }
+
+    fn web_link(word: &str) -> Option<Self> {
+        let lower = word.to_ascii_lowercase();
+        // The second is what a browser's address bar shows in a room.
+        let (end, path) =
+            ["/j/", "/#/room/"].iter().find_map(|path| Some((lower.rfind(path)?, path)))?;
+        let start = lower[..end].rfind("://").map_or_else(
+            || lower.find(|c: char| c.is_ascii_alphanumeric()),
+            |scheme| lower[..scheme].rfind("http"),
+        )?;
+        let rest = &word[end + path.len()..];
+        Some(Self {
+            server: Some(Server::parse(word.get(start..end)?)?),
+            code: leading(rest).parse().ok()?,
+            handover: rest.split_once("#h=").and_then(|(_, code)| handover(code)),
+        })
+    }
+
+    fn app_link(word: &str) -> Option<Self> {
+        let url = Url::parse(&word[word.to_ascii_lowercase().find("ludo://")?..]).ok()?;
+        let field = |name| url.query_pairs().find(|(key, _)| key == name).map(|(_, value)| value);
+        Some(Self {
+            server: Some(Server::parse(&field("server")?)?),
+            code: leading(&field("code")?).parse().ok()?,
+            handover: field("h").and_then(|code| handover(&code)),
+        })
+    }
+
+    /// The hand-over goes in the fragment, which browsers keep from servers and their logs.
+    pub fn to_web_link(&self) -> Option<String> {
+        let fragment = self.handover.as_ref().map(|code| format!("#h={code}")).unwrap_or_default();
+        Some(format!("{}/j/{}{fragment}", self.server.as_ref()?, self.code))
+    }
+
+    pub fn to_app_link(&self) -> Option<String> {
+        let fields =
+            [("server", self.server.as_ref()?.to_string()), ("code", self.code.to_string())];
+        let fields = fields.into_iter().chain(self.handover.clone().map(|code| ("h", code)));
+        Url::parse_with_params("ludo://join", fields).ok().map(String::from)
+    }
+}
+
+fn leading(text: &str) -> &str {
+    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next().unwrap_or_default()
+}
+
+fn handover(text: &str) -> Option<String> {
+    Some(leading(text).into()).filter(|code: &String| (1..=128).contains(&code.len()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Option<String> {
+        Invitation::find(text).map(|found| found.to_web_link().unwrap_or(found.code.to_string()))
+    }
+
+    #[test]
+    fn a_code_is_read_however_it_is_typed() {
+        for typed in [
+            "7K3M9Q01",
+            "7k3m-9q01",
+            " 7k3m 9qOl\n",
+            "7K3M–9QoI.",
+            "Join us, the code is 7K3M-9Q01!",
+        ] {
+            assert_eq!(read(typed).as_deref(), Some("7K3M9Q01"), "{typed}");
+        }
+        for typed in [
+            "",
+            "7K3M9Q0",
+            "7K3M9Q012",
+            "7K3M9Q0U",
+            "play together tomorrow",
+            "https://example.org/j/",
+            "/j/é",
+        ] {
+            assert_eq!(read(typed), None, "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_link_is_found_in_whatever_was_pasted() {
+        for pasted in [
+            "https://ludo.example.org/j/7K3M9QXA",
+            "HTTPS://Ludo.Example.org/J/7k3m-9qxa/",
+            "https://ludo.example.org/j/7K3M9QXA?utm_source=chat&fbclid=x",
+            "[25/12 10:03] Avó: see http://other.example, é aqui👉(https://ludo.example.org/j/7K3M9QXA). Até já!",
+            "“ludo.example.org/j/7K3M9QXA.”",
+            "https://ludo.example.org/#/room/7K3M9QXA",
+            "ludo://join?server=https%3A%2F%2Fludo.example.org&code=7K3M9QXA.",
+        ] {
+            assert_eq!(
+                read(pasted).as_deref(),
+                Some("https://ludo.example.org/j/7K3M9QXA"),
+                "{pasted}"
+            );
+        }
+    }
+
+    #[test]
+    fn both_kinds_of_link_carry_the_server_and_the_handover() {
+        let invitation =
+            Invitation::find("http://192.168.1.5:7420/ludo/j/7K3M9QXA#h=abc123.").unwrap();
+        assert_eq!(
+            invitation.to_web_link().unwrap(),
+            "http://192.168.1.5:7420/ludo/j/7K3M9QXA#h=abc123"
+        );
+        assert_eq!(Invitation::find(&invitation.to_app_link().unwrap()), Some(invitation));
+    }
+
+    #[test]
+    fn a_servers_address_needs_no_scheme() {
+        for (typed, address, reach) in [
+            (" Ludo.Example.org/ ", "https://ludo.example.org", Reach::Anyone),
+            ("http://example.org:8080/ludo//", "http://example.org:8080/ludo", Reach::Anyone),
+            ("192.168.1.5:7420", "http://192.168.1.5:7420", Reach::ThisWifi),
+            ("laptop.local:7420", "http://laptop.local:7420", Reach::ThisWifi),
+            ("localhost:7420", "http://localhost:7420", Reach::ThisComputer),
+        ] {
+            let server = Server::parse(typed).unwrap();
+            assert_eq!((server.0.as_str(), server.reach()), (address, reach));
+        }
+        for typed in [
+            "",
+            "two words",
+            "ftp://example.org",
+            "javascript://x/%0aalert(1)",
+            "https://bank.example@example.org",
+        ] {
+            assert_eq!(Server::parse(typed), None, "{typed}");
+        }
+    }
+}

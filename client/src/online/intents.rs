@@ -1,0 +1,126 @@
+//! What the player asks for online.
+
+use ludo_api::{Deed, Handover, Name, NewRoom};
+
+use super::address::Invitation;
+use super::errand::{Errand, Task};
+use super::saves::Profile;
+use super::{Kit, Network, Online, Server, new_id};
+use crate::view::Trouble;
+use crate::{OnlineIntent, Place, TableIntent};
+
+impl Online {
+    pub fn handle(&mut self, intent: OnlineIntent, kit: &mut Kit) {
+        if intent != OnlineIntent::Wake {
+            self.trouble = None;
+        }
+        let is_free = self.errand.is_none();
+        match intent {
+            OnlineIntent::Create(name, room) if is_free && self.visit.is_none() => {
+                self.create(name, room, kit)
+            }
+            OnlineIntent::Join(name) if is_free => {
+                kit.shelf.update(|profile: &mut Profile| profile.name = Some(name.clone()));
+                self.join(Some(name), kit);
+            }
+            OnlineIntent::Rematch if is_free => self.rematch(kit),
+            OnlineIntent::HandOver if is_free => self.offer_handover(false, kit),
+            OnlineIntent::OpenInApp if is_free => self.offer_handover(true, kit),
+            OnlineIntent::Follow(text) => self.trouble = self.follow(&text, kit).err(),
+            OnlineIntent::Do { version, deed } => self.act(deed, version, kit),
+            OnlineIntent::Understood => self.visit.iter_mut().for_each(|visit| {
+                let until = visit.missed().map_or(0, |[_, until]| until);
+                visit.update_save(kit, |save| save.told_until = until);
+            }),
+            OnlineIntent::SetServer(typed) => match Server::parse(&typed) {
+                None if !typed.trim().is_empty() => self.trouble = Some(Trouble::BadServer),
+                server => kit.shelf.update(|profile: &mut Profile| profile.server = server),
+            },
+            OnlineIntent::Wake => self.wake(),
+            _ => {}
+        }
+    }
+
+    pub fn at_table(&mut self, view: u64, intent: TableIntent, kit: &mut Kit) {
+        let Some(visit) = self.visit.as_mut().filter(|visit| visit.number == view) else { return };
+        match intent {
+            TableIntent::Shown => visit.stage.iter_mut().for_each(|stage| stage.is_shown = true),
+            TableIntent::Roll if visit.may_play() => self.act(Deed::Roll, None, kit),
+            TableIntent::Move(piece) if visit.may_play() => {
+                self.act(Deed::Move { piece: piece.index() as i64 }, None, kit)
+            }
+            _ => {}
+        }
+    }
+
+    /// A poll may have died unnoticed while the device slept, and no back-off is worth waiting out.
+    fn wake(&mut self) {
+        if let Some(visit) = &mut self.visit {
+            visit.lane.failures = visit.lane.failures.min(1);
+            visit.refresh();
+        }
+        self.listings.iter_mut().for_each(|listing| listing.lane = Default::default());
+        if let Some(errand) = self.errand.as_mut().filter(|errand| errand.lane.failures > 1) {
+            (errand.lane.call, errand.lane.failures) = (None, 1);
+        }
+    }
+
+    fn create(&mut self, name: Name, room: NewRoom, kit: &mut Kit) {
+        let Some(server) = self.usual_server(kit) else { return };
+        kit.shelf.update(|profile: &mut Profile| {
+            profile.name = Some(name.clone());
+            profile.last_rooms.retain(|last| last.mode != room.mode);
+            profile.last_rooms.push(room.clone());
+        });
+        let task = Task::Create(NewRoom { id: Some(new_id(kit)), ..room });
+        self.errand = Some(Errand::new(server, None, Some(name), task, kit));
+    }
+
+    fn follow(&mut self, text: &str, kit: &mut Kit) -> Result<(), Trouble> {
+        let invitation = Invitation::find(text).ok_or(Trouble::NotACode)?;
+        if let (Network::Web(own), Some(server)) = (&self.network, &invitation.server)
+            && own != server
+        {
+            self.departure = invitation.to_web_link();
+            return Ok(());
+        }
+        let Invitation { server, code, handover } = invitation;
+        // One server may have two addresses, and the seat is held under the one that was used.
+        let seated_at =
+            kit.shelf.room(code).filter(|save| save.token.is_some()).map(|save| save.server);
+        let server = match (handover.is_some(), server) {
+            (true, Some(server)) => Some(server),
+            (_, server) => seated_at.or(server).or_else(|| self.usual_server(kit)),
+        };
+        let server = server.ok_or(Trouble::NeedsLink)?;
+        kit.shelf.update_room(code, &server, kit.host.now(), |_| {});
+        self.errand = handover.map(|handover| {
+            Errand::new(server, None, None, Task::Redeem(code, Handover { code: handover }), kit)
+        });
+        (self.visit, self.arrival) = (None, Some(Place::Room(code)));
+        Ok(())
+    }
+
+    pub(super) fn rematch(&mut self, kit: &mut Kit) {
+        let Some(visit) = &self.visit else { return };
+        match visit.room.as_ref().and_then(|room| room.rematch) {
+            Some(code) => {
+                kit.shelf.update_room(code, &visit.save.server, kit.host.now(), |save| {
+                    save.token.clone_from(&visit.token)
+                });
+                (self.wanted_rematch, self.arrival) = (Some(code), Some(Place::Room(code)));
+            }
+            None => self.act(Deed::Rematch, None, kit),
+        }
+    }
+
+    fn offer_handover(&mut self, opens_app: bool, kit: &mut Kit) {
+        let Some(visit) = &mut self.visit else { return };
+        visit.handover = None;
+        if visit.room.as_ref().is_some_and(|room| room.you.is_some()) {
+            self.errand = Some(visit.errand(None, Task::OfferHandover { opens_app }, kit));
+        } else if opens_app {
+            self.departure = visit.invitation().and_then(|invitation| invitation.to_app_link());
+        }
+    }
+}

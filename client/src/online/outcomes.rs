@@ -1,0 +1,142 @@
+//! What follows from the server's replies.
+
+use ludo_api::{Deed, Fault, Handover, Room, Status};
+
+use super::call::{Answer, Reply};
+use super::errand::{Errand, Task};
+use super::saves::Profile;
+use super::{Kit, Online, forget_guest};
+use crate::Place;
+use crate::view::Trouble;
+
+impl Online {
+    pub fn receive(&mut self, id: u64, reply: Option<Reply>, kit: &mut Kit) {
+        let was_seated = self.is_seated_in_lobby();
+        if let Some(errand) = self.errand.take_if(|errand| errand.lane.awaits(id)) {
+            self.errand = self.advance_errand(errand, reply, kit);
+        } else if self.aside.take_if(|errand| errand.lane.awaits(id)).is_some() {
+            // The poll shows a reaction, and one that failed is not worth sending late.
+        } else if let Some(at) = self.listings.iter().position(|listing| listing.lane.awaits(id)) {
+            if !self.listings[at].receive(reply, kit) {
+                self.listings.remove(at);
+            }
+        } else if let Some(visit) = self.visit.as_mut().filter(|visit| visit.lane.awaits(id)) {
+            if visit.receive(reply, kit).is(Fault::Unauthorized) {
+                visit.token.take().iter().for_each(|token| forget_guest(token, kit));
+            }
+            let has_lost_seat = visit.room.as_ref().is_some_and(|room| room.you.is_none());
+            if was_seated && has_lost_seat && self.errand.is_none() {
+                self.trouble = Some(Trouble::Removed);
+            }
+        }
+    }
+
+    fn is_seated_in_lobby(&self) -> bool {
+        let room = self.visit.as_ref().and_then(|visit| visit.room.as_ref());
+        room.is_some_and(|room| room.status == Status::Lobby && room.you.is_some())
+    }
+
+    /// Gives the errand back if it is not done yet.
+    fn advance_errand(
+        &mut self,
+        mut errand: Errand,
+        reply: Option<Reply>,
+        kit: &mut Kit,
+    ) -> Option<Errand> {
+        let Some(answer) = errand.receive(reply, kit) else {
+            self.visit.iter_mut().for_each(|visit| visit.set_token(errand.token.clone()));
+            return Some(errand);
+        };
+        match answer {
+            Answer::Body(_) if self.complete(&mut errand, &answer, kit).is_some() => None,
+            Answer::Refused(failure) => {
+                if let (Fault::Unauthorized, Some(token)) = (failure.error, &errand.token) {
+                    forget_guest(token, kit);
+                    if let (Task::Create(_) | Task::Join(..), Some(name)) =
+                        (&errand.task, kit.shelf.get::<Profile>().name)
+                    {
+                        errand.start_over(name);
+                        return (!errand.is_out_of_patience()).then_some(errand);
+                    }
+                }
+                self.trouble = trouble(&errand.task, failure.error);
+                match (&mut self.visit, failure.room) {
+                    (Some(visit), Some(room)) => visit.take(*room, kit),
+                    (Some(visit), None) => visit.refresh(),
+                    (None, _) => {}
+                }
+                None
+            }
+            _ if errand.is_out_of_patience()
+                || errand.lane.rest_ms > 3000 && !matches!(errand.task, Task::Act(..)) =>
+            {
+                let is_limited = matches!(answer, Answer::Failed { is_rate_limited: true });
+                self.trouble =
+                    Some(if is_limited { Trouble::RateLimited } else { Trouble::Unreachable });
+                None
+            }
+            _ => Some(errand),
+        }
+    }
+
+    /// None if the answer is not what the task expects.
+    fn complete(&mut self, errand: &mut Errand, answer: &Answer, kit: &mut Kit) -> Option<()> {
+        match errand.task.clone() {
+            Task::Create(_) => {
+                let room: Room = answer.parse()?;
+                kit.shelf.update_room(room.code, &errand.server, kit.host.now(), |save| {
+                    save.token.clone_from(&errand.token);
+                    save.note(&room, None);
+                });
+                self.arrival = Some(Place::Room(room.code));
+            }
+            Task::Join(..) => self.visit.as_mut()?.take(answer.parse()?, kit),
+            Task::Act(_, request) => {
+                let visit = self.visit.as_mut()?;
+                visit.take(answer.parse()?, kit);
+                match request.deed {
+                    Deed::Leave => self.arrival = Some(Place::Home),
+                    Deed::Rematch => {
+                        visit.room.as_ref()?.rematch?;
+                        self.rematch(kit);
+                    }
+                    _ => {}
+                }
+            }
+            Task::OfferHandover { opens_app } => {
+                let visit = self.visit.as_mut()?;
+                visit.handover = Some(answer.parse::<Handover>()?.code);
+                self.departure =
+                    visit.invitation().and_then(|link| link.to_app_link()).filter(|_| opens_app);
+            }
+            Task::Redeem(..) => {
+                errand.become_guest(answer.parse()?, kit);
+                let visit = self.visit.as_mut()?;
+                // Any salt and seat of this device's belonged to the guest that it was before.
+                visit.update_save(kit, |save| {
+                    (save.token, save.seat, save.is_salt_confirmed) =
+                        (errand.token.clone(), None, false);
+                });
+                visit.set_token(errand.token.clone());
+            }
+        }
+        Some(())
+    }
+}
+
+/// None where the refreshed room says all that there is to say.
+fn trouble(task: &Task, fault: Fault) -> Option<Trouble> {
+    let deed = if let Task::Act(_, request) = task { Some(request.deed) } else { None };
+    match (fault, deed) {
+        (Fault::Stale, Some(Deed::Start { .. } | Deed::Swap { .. } | Deed::Remove { .. })) => {
+            Some(Trouble::SeatsChanged)
+        }
+        (Fault::Stale | Fault::NotYourTurn | Fault::NoSuchRoom, _)
+        | (_, Some(Deed::Salt { .. })) => None,
+        (Fault::RoomFull, _) => Some(Trouble::RoomFull),
+        (Fault::Started, _) => Some(Trouble::Started),
+        (Fault::TooManyRooms, _) => Some(Trouble::TooManyRooms),
+        (Fault::NoSuchHandover, _) => Some(Trouble::HandoverSpent),
+        _ => Some(Trouble::Refused),
+    }
+}

@@ -1,0 +1,253 @@
+//! Keeping up with one room: a refresh, then long polls, and at the end its record.
+
+use ludo_api::{Code, Fault, History, MAX_WAIT_SECONDS, Reaction, Room, Status};
+use ludo_core::{BySeat, End, Record};
+
+use super::call::{Answer, Call, Lane, Reply};
+use super::mirror::{Mirror, Stage};
+use super::saves::RoomSave;
+use super::{Kit, Server};
+use crate::GameId;
+use crate::games::PastGame;
+use crate::sitting::{Dealt, Sitting};
+use crate::view::{self, Finding};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Read {
+    Refresh,
+    History,
+    Poll,
+    Record,
+}
+
+pub struct Visit {
+    pub code: Code,
+    pub save: RoomSave,
+    pub token: Option<String>,
+    pub room: Option<Room>,
+    pub received_at: u64,
+    pub mirror: Option<Mirror>,
+    pub stage: Option<Stage>,
+    /// The number of the table's view.
+    pub number: u64,
+    /// Each seat's latest reaction, with the version that brought it.
+    pub reactions: BySeat<Option<(u64, Reaction)>>,
+    pub handover: Option<String>,
+    pub is_gone: bool,
+    pub has_sent_salt: bool,
+    pub lane: Lane,
+    /// What the lane is reading, from which version on, and since when.
+    reading: (Read, u64, u64),
+    /// What must be read before the room can be trusted again.
+    owed: Option<Read>,
+}
+
+impl Visit {
+    pub fn new(code: Code, server: Server, token: Option<String>, kit: &mut Kit) -> Self {
+        Self {
+            code,
+            save: kit.shelf.room(code).unwrap_or_else(|| RoomSave::new(server)),
+            token,
+            room: None,
+            received_at: 0,
+            mirror: None,
+            stage: None,
+            number: 0,
+            reactions: BySeat::default(),
+            handover: None,
+            is_gone: false,
+            has_sent_salt: false,
+            lane: Lane::default(),
+            reading: (Read::Refresh, 0, 0),
+            owed: Some(Read::Refresh),
+        }
+    }
+
+    pub fn is_current(&self) -> bool {
+        self.owed.is_none()
+    }
+
+    pub fn version(&self) -> u64 {
+        self.room.as_ref().map_or(0, |room| room.version)
+    }
+
+    /// Drops whatever is being read, and reads the whole room again.
+    pub fn refresh(&mut self) {
+        (self.lane.call, self.owed) = (None, self.owed.or(Some(Read::Refresh)));
+    }
+
+    /// An answer to an earlier token would name the wrong seat, so it is not waited for.
+    pub fn set_token(&mut self, token: Option<String>) {
+        if std::mem::replace(&mut self.token, token) != self.token {
+            self.refresh();
+        }
+    }
+
+    pub fn update_save(&mut self, kit: &mut Kit, change: impl FnOnce(&mut RoomSave)) {
+        self.save = kit.shelf.update_room(self.code, &self.save.server, kit.host.now(), change);
+    }
+
+    /// Keeps one read under way.
+    pub fn drive(&mut self, kit: &mut Kit) {
+        let read = self.next_read();
+        if self.is_gone
+            || self.lane.call.is_some() && (self.reading.0 == read || self.reading.0 != Read::Poll)
+        {
+            return;
+        }
+        let get = |rest: &str| {
+            Call::get(
+                &self.save.server,
+                self.token.as_deref(),
+                &format!("/rooms/{}{rest}", self.code),
+            )
+        };
+        let call = match read {
+            Read::Refresh => get(""),
+            Read::History => get("/actions"),
+            Read::Poll => get(&format!("?after={}&wait={MAX_WAIT_SECONDS}", self.version())).held(),
+            Read::Record => get("/record"),
+        };
+        self.reading = (read, self.version(), kit.host.now());
+        self.lane.send(call, kit.host);
+    }
+
+    /// Gives back the answer, as a refused token concerns more than this room.
+    pub fn receive(&mut self, reply: Option<Reply>, kit: &mut Kit) -> Answer {
+        let (answer, (read, asked_from, asked_at)) = (self.lane.receive(reply), self.reading);
+        let is_good = match (read, &answer) {
+            _ if answer.is(Fault::NoSuchRoom) => {
+                self.is_gone = true;
+                if self.save.summary.is_some() {
+                    self.update_save(kit, |save| save.summary = None);
+                }
+                true
+            }
+            (Read::Poll, Answer::Body(body)) if body.is_empty() => {
+                // Something on the way does not hold polls, and must not be asked in a tight loop.
+                self.lane.rest_ms = (asked_at + 1000).saturating_sub(kit.host.now()).min(1000);
+                true
+            }
+            (Read::Refresh | Read::Poll, _) => answer.parse().is_some_and(|room: Room| {
+                // Only a database that was put back can go below what it said before the question.
+                if room.version < asked_from {
+                    (self.room, self.mirror, self.stage) = (None, None, None);
+                }
+                self.owed.take_if(|owed| *owed == Read::Refresh);
+                self.take(room, kit);
+                true
+            }),
+            (Read::History, _) => {
+                answer.parse().is_some_and(|history| self.take_history(history, kit))
+            }
+            (Read::Record, Answer::Body(body)) => {
+                Record::from_json(body).is_ok_and(|record| self.check(Some(record), kit))
+            }
+            (Read::Record, Answer::Refused(_)) => {
+                !answer.is(Fault::NotOver) && self.check(None, kit)
+            }
+            (Read::Record, _) => false,
+        };
+        // A refresh that only leads to another failing read must not shorten the back-off.
+        match is_good {
+            false => self.refresh(),
+            true if self.next_read() == Read::Poll || self.lane.failures == 1 => {
+                self.lane.succeed()
+            }
+            true => {}
+        }
+        answer
+    }
+
+    fn next_read(&self) -> Read {
+        let has_ended = self
+            .room
+            .as_ref()
+            .is_some_and(|room| room.status == Status::Over && room.game.is_some());
+        self.owed.unwrap_or(if has_ended && self.save.past.is_none() {
+            Read::Record
+        } else {
+            Read::Poll
+        })
+    }
+
+    /// Takes in a room from any answer. Answers can overtake each other, so an older one is dropped.
+    pub fn take(&mut self, room: Room, kit: &mut Kit) {
+        if room.version < self.version() || room.code != self.code {
+            return;
+        }
+        let known = self.room.as_ref().map_or(u64::MAX, |known| known.version);
+        for event in room.events.iter().filter(|event| event.version > known) {
+            if let Some(reaction) = event.reaction {
+                self.reactions[event.seat] = Some((event.version, reaction));
+            }
+        }
+        if room.opening.is_some() {
+            let seen = || self.save.seen.iter().flat_map(|seen| seen.actions.clone()).collect();
+            self.mirror = self.mirror.take().or_else(|| Mirror::new(&room, seen()));
+            // A device that saw the lobby sees the first roll too, if it is not far behind.
+            if let (Some(mirror), None, Some(_)) = (&self.mirror, &self.stage, &self.room) {
+                self.stage = Some(Stage::at_end_of(mirror));
+            }
+            if !self.mirror.as_mut().is_some_and(|mirror| mirror.follow(&room)) {
+                self.owed = Some(Read::History);
+            }
+        }
+        let game = self.mirror.as_ref().map(|mirror| mirror.record.clone());
+        let token = self.token.clone().filter(|_| room.you.is_some());
+        self.update_save(kit, |save| {
+            save.token = token.or(save.token.take());
+            save.note(&room, game.as_ref());
+        });
+        (self.room, self.received_at) = (Some(room), kit.host.now());
+    }
+
+    fn take_history(&mut self, History { room, actions }: History, kit: &mut Kit) -> bool {
+        let Some(mirror) = Mirror::new(&room, actions) else { return false };
+        let staged = self
+            .stage
+            .as_ref()
+            .zip(self.mirror.as_ref())
+            .map(|(stage, old)| &old.events[..stage.upto]);
+        if !staged.is_some_and(|staged| mirror.events.starts_with(staged)) {
+            self.stage = None;
+        }
+        (self.mirror, self.owed, self.room) = (Some(mirror), None, None);
+        self.take(room, kit);
+        self.is_current()
+    }
+
+    /// Holds the server's record against what was seen, and keeps the game among the past ones.
+    fn check(&mut self, record: Option<Record>, kit: &mut Kit) -> bool {
+        self.update_save(kit, |_| {});
+        let (Some(room), Some(mirror)) = (&self.room, &self.mirror) else { return false };
+        // Another tab has just done it.
+        let Some(witness) = self.save.witness() else { return self.save.past.is_some() };
+        let finding =
+            record.as_ref().map_or(Finding::NoSecret, |record| record.check(&witness).into());
+
+        let now = kit.host.now();
+        let dealt = Some(Dealt { finding, was_watched: self.save.seat.is_none() });
+        let sitting = Sitting {
+            players: view::players_at_rest(room),
+            started_at: now,
+            updated_at: now,
+            dealt,
+            ..Sitting::default()
+        };
+        // A record that does not even replay cannot be kept, so the game is kept as it was seen.
+        let mut seen = mirror.record.clone();
+        seen.places = room.game.as_ref().and_then(|game| game.places);
+        seen.end = Some(if seen.places.is_some() { End::Finished } else { End::Abandoned });
+        let mut candidates = record.into_iter().chain([seen]);
+        let Some(past) = candidates.find_map(|record| PastGame::new(record, sitting.clone()))
+        else {
+            return false;
+        };
+
+        let id = GameId::of(self.save.commitment.unwrap_or(room.commitment));
+        kit.shelf.add_past_game(id, &past);
+        self.update_save(kit, |save| (save.past, save.seen, save.summary) = (Some(id), None, None));
+        true
+    }
+}

@@ -1,0 +1,168 @@
+use ludo_api::{Code, Kind, Name, NewRoom, Occupant, Reaction, Room, Status};
+use ludo_core::{BySeat, Rules, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::Pieces;
+use crate::{Player, Players, RuleSet, Server};
+
+/// Why something online did not happen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Trouble {
+    Unreachable,
+    RateLimited,
+    NotACode,
+    NeedsLink,
+    BadServer,
+    RoomFull,
+    Started,
+    SeatsChanged,
+    Removed,
+    TooManyRooms,
+    HandoverSpent,
+    Refused,
+}
+
+/// A room's line on Home. It is saved, so that Home has it with no signal.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OnlineGame {
+    pub code: Code,
+    pub status: Status,
+    pub rules: Rules,
+    pub players: Players,
+    pub pieces: Pieces,
+    pub you: Seat,
+    pub turn: Option<Seat>,
+}
+
+impl OnlineGame {
+    /// None where the player has no seat.
+    pub(crate) fn of(room: &Room) -> Option<Self> {
+        let game = room.game.as_ref();
+        Some(Self {
+            code: room.code,
+            status: room.status,
+            rules: room.rules,
+            players: players_at_rest(room),
+            pieces: BySeat::from_fn(|seat| {
+                game.and_then(|game| game.pieces[seat].clone()).unwrap_or_default()
+            }),
+            you: room.you?,
+            turn: game.and_then(|game| game.turn).filter(|_| room.status == Status::Playing),
+        })
+    }
+}
+
+/// With the level of whichever computer plays each seat now.
+pub(crate) fn players(room: &Room) -> Players {
+    players_by(room, |_| true)
+}
+
+/// With a person who is away still a person.
+pub(crate) fn players_at_rest(room: &Room) -> Players {
+    players_by(room, |occupant| !occupant.away)
+}
+
+fn players_by(room: &Room, shows_level: fn(&Occupant) -> bool) -> Players {
+    BySeat::from_fn(|seat| {
+        let occupant = room.seats[seat].as_ref()?;
+        // As offline, a computer goes by its colour, since three may have one level.
+        let has_name = occupant.kind == Kind::Human || occupant.left;
+        Some(Player {
+            name: has_name.then(|| occupant.name.clone()),
+            level: occupant.level.filter(|_| shows_level(occupant)),
+        })
+    })
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NewRoomView {
+    /// As it was last chosen.
+    pub room: NewRoom,
+    pub name: Option<Name>,
+    pub rule_sets: Vec<RuleSet>,
+    pub has_server: bool,
+    pub is_busy: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ServerSetting {
+    pub chosen: Option<Server>,
+    pub usual: Option<Server>,
+}
+
+/// A room that has nothing to show, yet or any more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Doorway {
+    Opening,
+    Unreachable,
+    NoSuchRoom,
+    Closed,
+}
+
+/// Who can open a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reach {
+    ThisComputer,
+    ThisWifi,
+    Anyone,
+}
+
+/// The way to a room, and how it is doing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Link {
+    pub code: Code,
+    pub address: String,
+    pub reach: Reach,
+    /// The link that moves this player to another device, once it has been asked for.
+    pub handover: Option<String>,
+    pub is_reconnecting: bool,
+    /// Something that the player asked for is on its way.
+    pub is_busy: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LobbyView {
+    pub room: Room,
+    pub players: Players,
+    pub link: Link,
+    /// The name that the player used last.
+    pub name: Option<Name>,
+}
+
+/// What an online table has that a local one does not.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OnlineTable {
+    pub link: Link,
+    /// None for someone who is watching.
+    pub you: Option<Seat>,
+    pub away: BySeat<bool>,
+    pub left: BySeat<bool>,
+    pub clock: Option<Clock>,
+    /// The seat to play has kept a slow room waiting for a day.
+    pub may_stand_in: bool,
+    /// Everyone is away.
+    pub is_waiting: bool,
+    /// More is waiting to be shown, so this view should be quick.
+    pub is_behind: bool,
+    /// The player's roll is on its way.
+    pub is_rolling: bool,
+    /// Each seat's latest, with a number that differs for each.
+    pub reactions: BySeat<Option<(u64, Reaction)>>,
+    pub draw_offer: Option<Seat>,
+    pub missed: Option<Missed>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock {
+    pub ms_left: u64,
+    pub seconds: u32,
+}
+
+/// What became of a player's pieces while they were away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Missed {
+    pub moves: usize,
+    pub captured: usize,
+    pub lost: usize,
+    pub home: usize,
+}

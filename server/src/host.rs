@@ -1,0 +1,24 @@
+use std::time::{SystemTime, UNIX_EPOCH};
+
+/// Chance and time, handed in so that tests can script them.
+pub trait Host: Send + Sync + 'static {
+    /// Bytes that nobody can predict.
+    fn random(&self) -> [u8; 32];
+    /// Milliseconds since 1970.
+    fn now(&self) -> u64;
+}
+
+/// The operating system's secure generator and its clock.
+pub struct System;
+
+impl Host for System {
+    fn random(&self) -> [u8; 32] {
+        let mut bytes = [0; 32];
+        getrandom::fill(&mut bytes).expect("the system has a secure generator");
+        bytes
+    }
+
+    fn now(&self) -> u64 {
+        SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)
+    }
+}

@@ -1,0 +1,107 @@
+//! The parts of a request, each refused in the API's own form. Handlers name them in the order of
+//! the guards.
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request};
+use axum::http::StatusCode;
+use axum::http::header::AUTHORIZATION;
+use axum::http::request::Parts;
+use ludo_api::{Code, Fault, Player};
+use serde::de::DeserializeOwned;
+
+use crate::Hall;
+use crate::limits::MOST_ID_BYTES;
+use crate::refusal::{Refusal, ensure};
+
+pub struct Address(pub IpAddr);
+
+impl FromRequestParts<Arc<Hall>> for Address {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<Hall>) -> Result<Self, Refusal> {
+        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
+        peer.map(|peer| Self(peer.ip()))
+            .ok_or_else(|| Refusal::new(Fault::Unavailable, "the address is unknown"))
+    }
+}
+
+/// The player, if a token was sent. A wrong one is refused, so that a device finds out.
+pub struct Viewer(pub Option<Player>);
+
+fn unauthorized() -> Refusal {
+    Refusal::new(Fault::Unauthorized, "this needs a valid token, as Authorization: Bearer TOKEN")
+}
+
+impl FromRequestParts<Arc<Hall>> for Viewer {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Refusal> {
+        let Some(header) = parts.headers.get(AUTHORIZATION) else { return Ok(Self(None)) };
+        let words = header.to_str().ok().and_then(|header| header.split_once(' '));
+        let (_, token) = words
+            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
+            .ok_or_else(unauthorized)?;
+        let player = hall.note_read(hall.store.player_with(token.trim()).await)?;
+        Ok(Self(Some(player.ok_or_else(unauthorized)?)))
+    }
+}
+
+pub struct Caller(pub Player);
+
+impl FromRequestParts<Arc<Hall>> for Caller {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Refusal> {
+        Viewer::from_request_parts(parts, hall).await?.0.map(Self).ok_or_else(unauthorized)
+    }
+}
+
+pub struct RoomCode(pub Code);
+
+impl FromRequestParts<Arc<Hall>> for RoomCode {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Refusal> {
+        let code = Path::from_request_parts(parts, hall).await;
+        code.map(|Path(code)| Self(code))
+            .map_err(|_| Refusal::new(Fault::NoSuchRoom, ludo_api::BadCode))
+    }
+}
+
+/// A body within the limit. It is parsed later, so that a missing room is told before a bad field.
+pub struct Body(Bytes);
+
+impl FromRequest<Arc<Hall>> for Body {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, hall: &Arc<Hall>) -> Result<Self, Refusal> {
+        Bytes::from_request(request, hall).await.map(Self).map_err(|rejection| {
+            match rejection.status() {
+                StatusCode::PAYLOAD_TOO_LARGE => {
+                    Refusal::new(Fault::TooLarge, "a body has at most 8 KiB")
+                }
+                _ => Refusal::bad_field("the body could not be read"),
+            }
+        })
+    }
+}
+
+impl Body {
+    /// No body counts as `{}`.
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
+        let json = match self.0.trim_ascii() {
+            b"" => b"{}",
+            json => json,
+        };
+        ensure(json.starts_with(b"{"), Fault::BadField, "the body must be a JSON object")?;
+        serde_json::from_slice(json).map_err(Refusal::bad_field)
+    }
+}
+
+pub fn check_id(id: &str) -> Result<(), Refusal> {
+    let is_fit = (1..=MOST_ID_BYTES).contains(&id.len()) && !id.contains(char::is_control);
+    ensure(is_fit, Fault::BadField, "an id has 1 to 128 bytes, and no control characters")
+}

@@ -1,0 +1,85 @@
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use ludo_api::{Failure, Fault, Handover, Me, Naming, Player, Session};
+
+use super::Shared;
+use super::extract::{Address, Body, Caller};
+use crate::limits::Rate;
+use crate::refusal::Refusal;
+
+const HANDOVER_MS: u64 = 5 * 60 * 1000;
+
+type Created<T> = Result<(StatusCode, Json<T>), Refusal>;
+
+/// Make a guest
+#[utoipa::path(post, path = "/guests", operation_id = "create_guest", request_body = Naming,
+    responses((status = 201, description = "The guest and their token", body = Session),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn create(
+    State(hall): Shared,
+    Address(address): Address,
+    body: Body,
+) -> Created<Session> {
+    let Naming { name } = body.parse()?;
+    hall.limits.check(Rate::Identities, address)?;
+    let (player, token) = (Player { id: hall.unguessable(), name }, hall.unguessable());
+    hall.store.add_guest(&player, &token, hall.host.now()).await?;
+    Ok((StatusCode::CREATED, Json(Session { token, player })))
+}
+
+/// The caller and their rooms
+#[utoipa::path(get, path = "/me", security(("token" = [])),
+    responses((status = 200, description = "The player", body = Me),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn me(State(hall): Shared, Caller(player): Caller) -> Result<Json<Me>, Refusal> {
+    let codes =
+        [hall.store.open_rooms_of(&player.id).await?, hall.store.ended_rooms_of(&player.id).await?];
+    let mut rooms = Vec::new();
+    for code in codes.concat() {
+        let room = hall.slot(code).await?.room();
+        rooms.push(hall.show(&room, Some(&player), Some(room.version)));
+    }
+    Ok(Json(Me { player, rooms }))
+}
+
+/// Change the name for rooms joined from now on
+#[utoipa::path(patch, path = "/me", security(("token" = [])), request_body = Naming,
+    responses((status = 200, description = "The player", body = Player),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn rename(
+    State(hall): Shared,
+    Caller(player): Caller,
+    body: Body,
+) -> Result<Json<Player>, Refusal> {
+    let player = Player { name: body.parse::<Naming>()?.name, ..player };
+    hall.store.rename(&player).await?;
+    Ok(Json(player))
+}
+
+/// Make a code for continuing on another device
+#[utoipa::path(post, path = "/handovers", security(("token" = [])),
+    responses((status = 201, description = "The code, which cancels any earlier one", body = Handover),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn offer_handover(
+    State(hall): Shared,
+    Address(address): Address,
+    Caller(player): Caller,
+) -> Created<Handover> {
+    hall.limits.check(Rate::Identities, address)?;
+    let code = hall.unguessable();
+    hall.store.offer_handover(&player.id, &code, hall.host.now() + HANDOVER_MS).await?;
+    Ok((StatusCode::CREATED, Json(Handover { code })))
+}
+
+/// Trade a hand-over's code for a token of the same player
+#[utoipa::path(post, path = "/handovers/redeem", request_body = Handover,
+    responses((status = 201, description = "The player and a new token", body = Session),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn redeem_handover(State(hall): Shared, body: Body) -> Created<Session> {
+    let (Handover { code }, token) = (body.parse()?, hall.unguessable());
+    hall.store.redeem_handover(&code, &token, hall.host.now()).await?;
+    let spent = || Refusal::new(Fault::NoSuchHandover, "this code has been used, or has expired");
+    let player = hall.store.player_with(&token).await?.ok_or_else(spent)?;
+    Ok((StatusCode::CREATED, Json(Session { token, player })))
+}

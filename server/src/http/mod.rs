@@ -1,0 +1,144 @@
+//! The routes. Handlers only check the request's form and call the hall.
+
+mod extract;
+mod guests;
+mod rooms;
+mod web_app;
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{DefaultBodyLimit, Request, State};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
+use axum::http::{HeaderValue, StatusCode};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::serve::ListenerExt;
+use axum::{Json, Router};
+use ludo_api::Fault;
+use tokio::net::TcpListener;
+use utoipa::OpenApi;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use self::extract::Address;
+use crate::Hall;
+use crate::limits::{MOST_BODY_BYTES, Rate};
+use crate::presence::lock;
+use crate::refusal::Refusal;
+
+/// How long requests that are under way get to finish when the server stops.
+const LAST_ORDERS: Duration = Duration::from_secs(5);
+
+type Shared = State<Arc<Hall>>;
+
+#[derive(OpenApi)]
+#[openapi(info(title = "Ludo", version = "1", description = "Online rooms."), servers((url = "/api/v1")))]
+struct Document;
+
+/// Serves until `stop`, then answers the held polls and closes the database.
+pub async fn serve(
+    hall: Arc<Hall>,
+    listener: TcpListener,
+    stop: impl Future<Output = ()>,
+) -> std::io::Result<()> {
+    let service = routes(&hall).into_make_service_with_connect_info::<SocketAddr>();
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let mut is_closing = hall.is_closing.subscribe();
+    let serving = axum::serve(listener, service).with_graceful_shutdown(async move {
+        drop(is_closing.wait_for(|&is_closing| is_closing).await)
+    });
+    let stopping = async {
+        stop.await;
+        hall.is_closing.send_replace(true);
+        tokio::time::sleep(LAST_ORDERS).await;
+    };
+    tokio::select! {
+        served = serving => served?,
+        () = stopping => {}
+    }
+    hall.store.close().await;
+    Ok(())
+}
+
+fn routes(hall: &Arc<Hall>) -> Router {
+    let (api, mut document) = OpenApiRouter::with_openapi(Document::openapi())
+        .routes(routes!(guests::create))
+        .routes(routes!(guests::me, guests::rename))
+        .routes(routes!(guests::offer_handover))
+        .routes(routes!(guests::redeem_handover))
+        .routes(routes!(rooms::create))
+        .routes(routes!(rooms::watch))
+        .routes(routes!(rooms::join))
+        .routes(routes!(rooms::act, rooms::history))
+        .routes(routes!(rooms::record))
+        .split_for_parts();
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    document.components.get_or_insert_default().add_security_scheme("token", bearer);
+
+    let api = api
+        .route("/openapi.json", get(Json(document)))
+        .fallback(async || Refusal::new(Fault::NoSuchRoute, "the API has no such route"))
+        .method_not_allowed_fallback(async || {
+            Refusal::new(Fault::WrongMethod, "this route takes another method")
+        })
+        .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
+        .layer(middleware::from_fn_with_state(hall.clone(), meter));
+    Router::new()
+        .nest(ludo_api::PREFIX, api)
+        .route("/healthz", get(health))
+        .route("/metrics", get(metrics))
+        .route("/j/{code}", get(web_app::serve_link))
+        .fallback(get(web_app::serve))
+        .with_state(hall.clone())
+}
+
+async fn meter(
+    State(hall): Shared,
+    Address(address): Address,
+    request: Request,
+    next: Next,
+) -> Response {
+    let mut response = match hall.limits.check(Rate::Requests, address) {
+        Ok(()) => next.run(request).await,
+        Err(refusal) => refusal.into_response(),
+    };
+    hall.metrics.requests.get_or_create(&[("status", response.status().as_u16())]).inc();
+    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    response
+}
+
+async fn health(State(hall): Shared) -> Result<&'static str, Refusal> {
+    Ok(hall.store.ping().await.map(|()| "ok\n")?)
+}
+
+async fn metrics(State(hall): Shared) -> impl IntoResponse {
+    let text = hall.metrics.to_text(hall.limits.open_polls(), lock(&hall.slots).len());
+    ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        use Fault::*;
+        let status = match self.failure.error {
+            Unauthorized => StatusCode::UNAUTHORIZED,
+            NotSeated | NotHost | NotYourTurn => StatusCode::FORBIDDEN,
+            NoSuchRoom | NoSuchHandover | NoSuchRoute => StatusCode::NOT_FOUND,
+            WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+            Stale | RoomFull | Started | NotStarted | NotOver | SecondSalt | TooManyRooms => {
+                StatusCode::CONFLICT
+            }
+            TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            BadField | IllegalAction | TooFewPlayers | Other => StatusCode::UNPROCESSABLE_ENTITY,
+            RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        };
+        let retry_after = self.retry_after.map(|seconds| [(RETRY_AFTER, seconds.to_string())]);
+        let challenge =
+            (status == StatusCode::UNAUTHORIZED).then_some([(WWW_AUTHENTICATE, "Bearer")]);
+        (status, retry_after, challenge, Json(self.failure)).into_response()
+    }
+}

@@ -1,0 +1,151 @@
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use ludo_api::{
+    ActionRequest, Code, Failure, Fault, History, Joining, MAX_WAIT_SECONDS, NewRoom, Room,
+};
+use ludo_core::Record;
+use serde::Deserialize;
+
+use super::Shared;
+use super::extract::{Address, Body, Caller, RoomCode, Viewer, check_id};
+use crate::limits::Rate;
+use crate::refusal::{Refusal, ensure};
+use crate::room::Command;
+
+/// Open a room, with its maker seated
+#[utoipa::path(post, path = "/rooms", operation_id = "create_room", security(("token" = [])), request_body = NewRoom,
+    responses((status = 201, description = "The room", body = Room),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn create(
+    State(hall): Shared,
+    Address(address): Address,
+    Caller(player): Caller,
+    body: Body,
+) -> Result<(StatusCode, Json<Room>), Refusal> {
+    let request: NewRoom = body.parse()?;
+    request.id.as_deref().map(check_id).transpose()?;
+    hall.limits.check(Rate::Rooms, address)?;
+    let room = hall.open_room(&request, &player).await?;
+    Ok((StatusCode::CREATED, Json(hall.show(&room, Some(&player), None))))
+}
+
+#[derive(Deserialize, utoipa::IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Poll {
+    /// Answer only once the room's version is not this one.
+    after: Option<u64>,
+    /// How many seconds to wait for that. 25 if left out.
+    #[param(maximum = 25)]
+    wait: Option<u64>,
+}
+
+/// See a room, or wait for it to change
+#[utoipa::path(get, path = "/rooms/{code}", security((), ("token" = [])), params(("code" = Code, Path), Poll),
+    responses((status = 200, description = "The room", body = Room),
+        (status = 204, description = "Nothing changed in time"),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn watch(
+    State(hall): Shared,
+    Address(address): Address,
+    Viewer(viewer): Viewer,
+    RoomCode(code): RoomCode,
+    poll: Result<Query<Poll>, QueryRejection>,
+) -> Result<Response, Refusal> {
+    let visit = hall.visit(code, viewer.as_ref()).await?;
+    let Query(Poll { after, wait }) = poll.map_err(Refusal::bad_field)?;
+    let wait = wait.unwrap_or(MAX_WAIT_SECONDS);
+    ensure(wait <= MAX_WAIT_SECONDS, Fault::BadField, "wait is at most 25 seconds")?;
+
+    if after == Some(visit.slot.room().version) {
+        let _permit = hall.limits.open_poll(address)?;
+        let (mut latest, mut is_closing) =
+            (visit.slot.latest.subscribe(), hall.is_closing.subscribe());
+        tokio::select! {
+            _ = latest.wait_for(|room| Some(room.version) != after) => {}
+            _ = is_closing.wait_for(|&is_closing| is_closing) => {}
+            () = tokio::time::sleep(Duration::from_secs(wait)) => {}
+        }
+    }
+    let room = visit.slot.room();
+    Ok(if after == Some(room.version) {
+        StatusCode::NO_CONTENT.into_response()
+    } else {
+        Json(hall.show(&room, viewer.as_ref(), after)).into_response()
+    })
+}
+
+/// Take a free seat
+#[utoipa::path(post, path = "/rooms/{code}/join", security(("token" = [])), params(("code" = Code, Path)),
+    request_body = Joining,
+    responses((status = 200, description = "The room. Joining twice gives the same seat", body = Room),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn join(
+    State(hall): Shared,
+    Caller(player): Caller,
+    RoomCode(code): RoomCode,
+    body: Body,
+) -> Result<Json<Room>, Refusal> {
+    let _visit = hall.visit(code, Some(&player)).await?;
+    let Joining { salt } = body.parse()?;
+    let room = hall.carry_out(code, Command::Join(player.clone(), salt)).await?;
+    Ok(Json(hall.show(&room, Some(&player), None)))
+}
+
+/// Act in a room
+#[utoipa::path(post, path = "/rooms/{code}/actions", security(("token" = [])), params(("code" = Code, Path)),
+    request_body = ActionRequest,
+    responses((status = 200, description = "The room, once the action is on the disk", body = Room),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn act(
+    State(hall): Shared,
+    Caller(player): Caller,
+    RoomCode(code): RoomCode,
+    body: Body,
+) -> Result<Json<Room>, Refusal> {
+    let visit = hall.visit(code, Some(&player)).await?;
+    let request: ActionRequest = body.parse()?;
+    check_id(&request.id)?;
+    let seen = request.version;
+    match hall.carry_out(code, Command::Act(player.id.clone(), request)).await {
+        Ok(room) => Ok(Json(hall.show(&room, Some(&player), seen))),
+        Err(mut refusal) => {
+            if refusal.failure.error == Fault::Stale {
+                refusal.failure.room =
+                    Some(Box::new(hall.show(&visit.slot.room(), Some(&player), seen)));
+            }
+            Err(refusal)
+        }
+    }
+}
+
+/// Every action so far
+#[utoipa::path(get, path = "/rooms/{code}/actions", security((), ("token" = [])), params(("code" = Code, Path)),
+    responses((status = 200, description = "The room and its actions", body = History),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn history(
+    State(hall): Shared,
+    Viewer(viewer): Viewer,
+    RoomCode(code): RoomCode,
+) -> Result<Json<History>, Refusal> {
+    let room = hall.visit(code, viewer.as_ref()).await?.slot.room();
+    Ok(Json(History {
+        room: hall.show(&room, viewer.as_ref(), Some(room.version)),
+        actions: room.actions(),
+    }))
+}
+
+/// The record of an ended game, with its secret
+#[utoipa::path(get, path = "/rooms/{code}/record", params(("code" = Code, Path)),
+    responses((status = 200, description = "The record, as docs/dice.md describes it", body = Object),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn record(
+    State(hall): Shared,
+    RoomCode(code): RoomCode,
+) -> Result<Json<Record>, Refusal> {
+    hall.slot(code).await?.room().record().map(Json)
+}

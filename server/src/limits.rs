@@ -1,0 +1,95 @@
+//! The limits of `docs/api.md`. A large family behind one address stays far below them.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota};
+
+use crate::presence::lock;
+use crate::refusal::Refusal;
+
+pub const MOST_BODY_BYTES: usize = 8 * 1024;
+pub const MOST_ID_BYTES: usize = 128;
+pub const MOST_OPEN_ROOMS: usize = 30;
+const MOST_POLLS: usize = 200;
+
+#[derive(Clone, Copy)]
+pub enum Rate {
+    Requests,
+    /// Guests and hand-overs.
+    Identities,
+    Rooms,
+}
+
+pub struct Limits {
+    is_on: bool,
+    rates: [DefaultKeyedRateLimiter<IpAddr>; 3],
+    polls: Mutex<HashMap<IpAddr, usize>>,
+}
+
+/// One of an address's open polls.
+pub struct PollPermit<'a>(&'a Limits, IpAddr);
+
+/// An IPv6 household has a whole /64 to choose addresses from.
+fn household(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
+impl Limits {
+    pub fn new(is_on: bool) -> Self {
+        let limiter = |(burst, every_ms)| {
+            let quota =
+                Quota::with_period(Duration::from_millis(every_ms)).zip(NonZeroU32::new(burst));
+            let (quota, burst) = quota.expect("neither is zero");
+            DefaultKeyedRateLimiter::keyed(quota.allow_burst(burst))
+        };
+        Self {
+            is_on,
+            rates: [(3000, 10), (100, 10_000), (100, 10_000)].map(limiter),
+            polls: Mutex::default(),
+        }
+    }
+
+    pub fn check(&self, rate: Rate, address: IpAddr) -> Result<(), Refusal> {
+        let limiter = &self.rates[rate as usize];
+        match self.is_on.then(|| limiter.check_key(&household(address))) {
+            Some(Err(refused)) => {
+                let seconds = refused.wait_time_from(limiter.clock().now()).as_secs() + 1;
+                Err(Refusal::rate_limited("too many requests have come from your address", seconds))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn open_poll(&self, address: IpAddr) -> Result<PollPermit<'_>, Refusal> {
+        let (address, mut polls) = (household(address), lock(&self.polls));
+        let open = polls.entry(address).or_default();
+        if self.is_on && *open >= MOST_POLLS {
+            return Err(Refusal::rate_limited("your address has 200 polls open", 5));
+        }
+        *open += 1;
+        Ok(PollPermit(self, address))
+    }
+
+    pub fn open_polls(&self) -> usize {
+        lock(&self.polls).values().sum()
+    }
+
+    pub fn forget_idle(&self) {
+        self.rates.iter().for_each(DefaultKeyedRateLimiter::retain_recent);
+        lock(&self.polls).retain(|_, open| *open > 0);
+    }
+}
+
+impl Drop for PollPermit<'_> {
+    fn drop(&mut self) {
+        lock(&self.0.polls).entry(self.1).and_modify(|open| *open -= 1);
+    }
+}

@@ -1,0 +1,56 @@
+//! Who has been in touch with a room. It is kept here, and stored in batches.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// Locks a mutex whose contents no panic can leave half changed.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[derive(Default)]
+struct Contact {
+    at: u64,
+    /// Requests that are still open, such as held polls.
+    open: u32,
+    stored: u64,
+}
+
+impl Contact {
+    fn latest(&self, now: u64) -> u64 {
+        if self.open > 0 { now } else { self.at }
+    }
+}
+
+/// One room's contacts, by player.
+#[derive(Default)]
+pub struct Presence(Mutex<HashMap<String, Contact>>);
+
+impl Presence {
+    pub fn arrive(&self, player: &str) {
+        lock(&self.0).entry(player.into()).or_default().open += 1;
+    }
+
+    pub fn depart(&self, player: &str, now: u64) {
+        if let Some(contact) = lock(&self.0).get_mut(player) {
+            (contact.at, contact.open) = (now, contact.open - 1);
+        }
+    }
+
+    pub fn contacts(&self, now: u64) -> Vec<(String, u64)> {
+        lock(&self.0)
+            .iter()
+            .map(|(player, contact)| (player.clone(), contact.latest(now)))
+            .collect()
+    }
+
+    /// The contacts since the last batch.
+    pub fn take_batch(&self, now: u64) -> Vec<(String, u64)> {
+        let newer = |(player, contact): (&String, &mut Contact)| {
+            let latest = contact.latest(now);
+            (std::mem::replace(&mut contact.stored, latest) < latest)
+                .then(|| (player.clone(), latest))
+        };
+        lock(&self.0).iter_mut().filter_map(newer).collect()
+    }
+}

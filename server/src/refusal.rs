@@ -1,0 +1,50 @@
+use std::fmt::Display;
+
+use ludo_api::{Failure, Fault};
+
+use crate::store::StoreError;
+
+/// Why a request changed nothing.
+#[derive(Debug)]
+pub struct Refusal {
+    pub failure: Failure,
+    /// In seconds.
+    pub retry_after: Option<u64>,
+}
+
+impl Refusal {
+    pub fn new(error: Fault, message: impl Display) -> Self {
+        // A message may quote what was sent.
+        let message = format!("{:.300}", message.to_string());
+        Self { failure: Failure { error, message, room: None }, retry_after: None }
+    }
+
+    pub fn bad_field(message: impl Display) -> Self {
+        Self::new(Fault::BadField, message)
+    }
+
+    pub fn rate_limited(message: impl Display, seconds: u64) -> Self {
+        Self { retry_after: Some(seconds), ..Self::new(Fault::RateLimited, message) }
+    }
+}
+
+/// Refuses with this fault and message unless the condition holds.
+pub fn ensure(holds: bool, fault: Fault, message: &str) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(Refusal::new(fault, message)) }
+}
+
+impl From<StoreError> for Refusal {
+    fn from(error: StoreError) -> Self {
+        tracing::error!(%error, "the database failed");
+        Self {
+            retry_after: Some(1),
+            ..Self::new(Fault::Unavailable, "the database is unavailable")
+        }
+    }
+}
+
+impl From<ludo_core::IllegalAction> for Refusal {
+    fn from(why: ludo_core::IllegalAction) -> Self {
+        Self::new(Fault::IllegalAction, why)
+    }
+}

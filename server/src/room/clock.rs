@@ -1,0 +1,148 @@
+//! What happens as time passes: skipped turns, absence, the computers' moves.
+
+use ludo_api::{Fault, Mode, Status};
+use ludo_core::{End, Game, Seat};
+
+use super::Room;
+use super::state::{Absence, Person};
+use crate::refusal::{Refusal, ensure};
+
+const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+/// How long a practice room waits for its player's salt.
+const SALT_MS: u64 = 5000;
+const SKIPS_UNTIL_AWAY: u8 = 3;
+
+/// The time, and all that a room needs to know with it.
+pub struct Moment {
+    pub now: u64,
+    /// When the server started, or got its database back. No clock or absence counts from earlier.
+    pub awake_since: u64,
+    pub away_ms: u64,
+    pub computer_ms: u64,
+    /// Each player's id, with a time at which they were in touch.
+    pub contacts: Vec<(String, u64)>,
+}
+
+impl Room {
+    /// When [`tick`](Self::tick) will next have something to do.
+    pub fn due_at(&self, moment: &Moment) -> Option<u64> {
+        match self.status() {
+            Status::Lobby => Some(self.lobby_ends_at(moment)),
+            Status::Playing => {
+                let absences =
+                    self.state.people().filter_map(|(_, person)| self.away_at(person, moment));
+                absences
+                    .chain(self.computer_moves_at(moment))
+                    .chain(self.clock_ends_at(moment))
+                    .min()
+            }
+            Status::Over => None,
+        }
+    }
+
+    pub(super) fn tick(&mut self, moment: &Moment) -> Result<(), Refusal> {
+        let (now, is_due) = (moment.now, |at: Option<u64>| at.is_some_and(|at| at <= moment.now));
+        if self.status() == Status::Lobby && self.lobby_ends_at(moment) <= now {
+            match self.state.mode {
+                Mode::Practice => self.start(now)?,
+                Mode::Private => self.state.end = Some(End::Abandoned),
+            }
+        }
+        let Some(turn) = self.turn() else { return Ok(()) };
+
+        let lost = self.state.people().filter(|(_, person)| is_due(self.away_at(person, moment)));
+        for seat in lost.map(|(seat, _)| seat).collect::<Vec<_>>() {
+            self.send_away(seat, false);
+        }
+        if is_due(self.computer_moves_at(moment)) {
+            self.play_for(turn, now)?;
+        } else if is_due(self.clock_ends_at(moment)) {
+            self.play(now, Game::skip)?;
+            if let Some(person) = self.person(turn) {
+                person.skips += 1;
+                if person.skips >= SKIPS_UNTIL_AWAY {
+                    self.send_away(turn, true);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn welcome_back(&mut self, seat: Seat, now: u64) {
+        let (restarts_clock, until) =
+            (self.is_waiting() || self.turn() == Some(seat), self.actions_so_far());
+        if let Some(person) = self.person(seat)
+            && let Some(Absence { from, .. }) = person.absence.take()
+        {
+            (person.missed, person.skips) = (Some([from, until]), 0);
+            if restarts_clock {
+                self.state.clock_from = now;
+            }
+        }
+    }
+
+    pub(super) fn stand_in(
+        &mut self,
+        asker: Seat,
+        seat: Seat,
+        moment: &Moment,
+    ) -> Result<(), Refusal> {
+        let is_late =
+            self.turn() == Some(seat) && self.stand_in_at().is_some_and(|at| at <= moment.now);
+        ensure(
+            is_late && seat != asker,
+            Fault::IllegalAction,
+            "that seat has not kept a slow room waiting for a day",
+        )?;
+        self.welcome_back(asker, moment.now);
+        self.send_away(seat, true);
+        Ok(())
+    }
+
+    pub(super) fn clock_ends_at(&self, moment: &Moment) -> Option<u64> {
+        let seconds = self.state.turn_seconds.filter(|_| self.is_persons_turn())?;
+        Some(self.state.clock_from.max(moment.awake_since) + u64::from(seconds) * 1000)
+    }
+
+    pub(super) fn stand_in_at(&self) -> Option<u64> {
+        (self.state.turn_seconds.is_none() && self.is_persons_turn())
+            .then_some(self.state.clock_from + DAY_MS)
+    }
+
+    fn computer_moves_at(&self, moment: &Moment) -> Option<u64> {
+        let is_computers = self.turn().is_some() && !self.is_persons_turn() && !self.is_waiting();
+        is_computers.then_some(self.state.clock_from + moment.computer_ms)
+    }
+
+    /// The first moment at which this person has been out of touch for too long.
+    fn away_at(&self, person: &Person, moment: &Moment) -> Option<u64> {
+        let contacts = moment.contacts.iter().filter(|(id, _)| *id == person.id).map(|&(_, at)| at);
+        let last = contacts.fold(self.state.started_at.max(moment.awake_since), u64::max);
+        (self.state.turn_seconds.is_some() && person.absence.is_none())
+            .then_some(last + moment.away_ms + 1)
+    }
+
+    fn lobby_ends_at(&self, moment: &Moment) -> u64 {
+        match self.state.mode {
+            Mode::Practice => self.state.clock_from.max(moment.awake_since) + SALT_MS,
+            Mode::Private => self.state.touched_at + DAY_MS,
+        }
+    }
+
+    fn is_persons_turn(&self) -> bool {
+        let sitter = self.turn().and_then(|seat| self.state.seats[seat].as_ref());
+        sitter.is_some_and(|sitter| sitter.level().is_none())
+    }
+
+    /// With everyone away, nothing moves.
+    fn is_waiting(&self) -> bool {
+        self.state.people().all(|(_, person)| person.absence.is_some())
+    }
+
+    fn send_away(&mut self, seat: Seat, needs_word: bool) {
+        let from = self.actions_so_far();
+        if let Some(person) = self.person(seat) {
+            person.absence = Some(Absence { from, needs_word });
+        }
+    }
+}

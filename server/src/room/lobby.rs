@@ -1,0 +1,209 @@
+//! Opening a room, sitting down, and starting.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use ludo_api::{Code, Fault, Mode, NewRoom, Player, Status};
+use ludo_core::{Board, BySeat, Level, Preset, Rules, Salt, Seat, Secret};
+
+use super::state::{Person, Series, Sitter, State};
+use super::{Room, Seed};
+use crate::refusal::{Refusal, ensure};
+
+const TURN_SECONDS: RangeInclusive<u32> = 5..=600;
+/// How many different players may pass through one lobby.
+const MOST_VISITORS: usize = 50;
+
+fn level_or_medium(level: Option<Level>) -> Result<Level, Refusal> {
+    ensure(level != Some(Level::Random), Fault::BadField, "level is easy, medium or hard")?;
+    Ok(level.unwrap_or(Level::Medium))
+}
+
+impl Room {
+    pub fn open(request: &NewRoom, maker: &Player, seed: Seed, now: u64) -> Result<Self, Refusal> {
+        Self::open_in(Series::default(), request, maker, seed, now)
+    }
+
+    pub(super) fn open_in(
+        series: Series,
+        request: &NewRoom,
+        maker: &Player,
+        seed: Seed,
+        now: u64,
+    ) -> Result<Self, Refusal> {
+        let is_practice = request.mode == Mode::Practice;
+        let rules = request.rules.unwrap_or(Rules::new(if is_practice {
+            Preset::League
+        } else {
+            Preset::Classic
+        }));
+        let counts = rules.preset().player_counts();
+        let count = request.seats.or(counts.last().copied()).filter(|count| counts.contains(count));
+        let bad_count = || {
+            Refusal::bad_field(format!(
+                "seats must be one of {counts:?} for {}",
+                rules.preset().name()
+            ))
+        };
+        let count = count.ok_or_else(bad_count)?;
+        let is_in_range =
+            request.turn_seconds.is_none_or(|seconds| TURN_SECONDS.contains(&seconds));
+        ensure(is_in_range, Fault::BadField, "turn_seconds is from 5 to 600, or null")?;
+        let level = level_or_medium(request.level)?;
+
+        let state = State {
+            mode: request.mode,
+            rules,
+            offered: match rules.board() {
+                Board::Duel => vec![Seat::WHITE, Seat::BLACK],
+                _ => Seat::ALL[..count].into(),
+            },
+            turn_seconds: request.turn_seconds,
+            secret: Secret::new(seed.secret),
+            seats: BySeat::default(),
+            salts: BTreeMap::new(),
+            opening: None,
+            end: None,
+            places: None,
+            changed_in: 1,
+            draw_offer: None,
+            series,
+            rematch: None,
+            touched_at: now,
+            started_at: 0,
+            clock_from: now,
+        };
+        let mut room = Self {
+            code: Code::from_random(seed.code),
+            version: 1,
+            state,
+            game: None,
+            events: Vec::new(),
+        };
+        room.join(maker, None)?;
+        if is_practice {
+            room.fill(level);
+        }
+        Ok(room)
+    }
+
+    pub(super) fn join(&mut self, player: &Player, salt: Option<Salt>) -> Result<(), Refusal> {
+        if self.state.seat_of(&player.id).is_none() {
+            self.ensure_lobby()?;
+            let state = &mut self.state;
+            let usual = state.series.seats.get(&player.id);
+            let free = usual
+                .into_iter()
+                .chain(&state.offered)
+                .copied()
+                .find(|&seat| state.seats[seat].is_none());
+            let is_welcome =
+                state.salts.len() < MOST_VISITORS || state.salts.contains_key(&player.id);
+            let seat = free
+                .filter(|_| is_welcome)
+                .ok_or_else(|| Refusal::new(Fault::RoomFull, "the room is full"))?;
+            state.seats[seat] = Some(Sitter::Person(Person {
+                id: player.id.clone(),
+                name: player.name.clone(),
+                joined_in: self.version,
+                absence: None,
+                missed: None,
+                skips: 0,
+                reactions: 0,
+            }));
+            state.changed_in = self.version;
+        }
+        if self.status() == Status::Lobby {
+            let own = self.state.salts.entry(player.id.clone()).or_default();
+            if own.is_empty() {
+                *own = salt.unwrap_or_default();
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn take_salt(&mut self, seat: Seat, salt: Salt, now: u64) -> Result<(), Refusal> {
+        ensure(self.state.salts()[seat].is_empty(), Fault::SecondSalt, "your first salt stands")?;
+        self.ensure_lobby()?;
+        ensure(!salt.is_empty(), Fault::BadField, "a salt is 32 lower-case hex digits")?;
+        if let Some(id) = self.person(seat).map(|person| person.id.clone()) {
+            self.state.salts.insert(id, salt);
+        }
+        if self.state.mode == Mode::Practice { self.start(now) } else { Ok(()) }
+    }
+
+    pub(super) fn start_as_host(
+        &mut self,
+        seat: Seat,
+        fill: bool,
+        level: Option<Level>,
+        now: u64,
+    ) -> Result<(), Refusal> {
+        self.ensure_host(seat)?;
+        let level = level_or_medium(level)?;
+        if self.state.rules.preset() == Preset::Teams && self.state.mode == Mode::Private {
+            let people = self.state.people().count();
+            ensure(people >= 2, Fault::TooFewPlayers, "teams needs at least two people")?;
+            ensure(people == 4 || fill, Fault::TooFewPlayers, "teams needs four people, or fill")?;
+        }
+        if fill {
+            self.fill(level);
+        }
+        ensure(
+            self.state.taken().len() >= 2,
+            Fault::TooFewPlayers,
+            "a game needs a second person, or fill",
+        )?;
+        self.start(now)
+    }
+
+    pub(super) fn start(&mut self, now: u64) -> Result<(), Refusal> {
+        if let [first, second] = self.state.taken().iter().collect::<Vec<_>>()[..] {
+            self.state.seats.0.swap(second.index(), first.opposite().index());
+        }
+        self.begin(now)
+    }
+
+    pub(super) fn swap(&mut self, host: Seat, [a, b]: [Seat; 2]) -> Result<(), Refusal> {
+        self.ensure_host(host)?;
+        let are_offered = [a, b].iter().all(|seat| self.state.offered.contains(seat));
+        ensure(are_offered, Fault::BadField, "this room does not have those seats")?;
+        self.state.seats.0.swap(a.index(), b.index());
+        self.state.changed_in = self.version;
+        Ok(())
+    }
+
+    pub(super) fn remove(&mut self, host: Seat, seat: Seat) -> Result<(), Refusal> {
+        self.ensure_host(host)?;
+        ensure(
+            seat != host && self.person(seat).is_some(),
+            Fault::BadField,
+            "no other person has that seat",
+        )?;
+        self.vacate(seat);
+        Ok(())
+    }
+
+    pub(super) fn vacate(&mut self, seat: Seat) {
+        (self.state.seats[seat], self.state.changed_in) = (None, self.version);
+    }
+
+    fn fill(&mut self, level: Level) {
+        for &seat in &self.state.offered {
+            self.state.seats[seat].get_or_insert(Sitter::Computer(level));
+        }
+    }
+
+    fn ensure_lobby(&self) -> Result<(), Refusal> {
+        ensure(
+            self.status() == Status::Lobby,
+            Fault::Started,
+            "the game has started, or the room has closed",
+        )
+    }
+
+    fn ensure_host(&self, seat: Seat) -> Result<(), Refusal> {
+        ensure(self.state.host() == Some(seat), Fault::NotHost, "only the host may do this")?;
+        self.ensure_lobby()
+    }
+}

@@ -1,0 +1,202 @@
+//! A room is a pure function from its state, a command and the time to its next state. It knows
+//! nothing of HTTP or the database.
+
+mod clock;
+mod lobby;
+mod play;
+mod rematch;
+mod state;
+mod view;
+
+use ludo_api::{ActionRequest, Code, Deed, Event, Fault, Player, Status};
+use ludo_core::{Dice, Game, Mismatch, Record, Salt, Seat};
+
+pub use self::clock::Moment;
+pub use self::state::State;
+use self::state::{Absence, Person, Sitter};
+use crate::refusal::{Refusal, ensure};
+
+/// How many of the latest actions and reactions a room can tell a device that is behind.
+const ACTIONS_KEPT: usize = 50;
+const REACTIONS_KEPT: usize = 10;
+
+pub enum Command {
+    Join(Player, Option<Salt>),
+    /// With the id of the player who asks.
+    Act(String, ActionRequest),
+    /// This player has made contact.
+    Contact(String),
+    /// Whatever is due happens.
+    Tick,
+}
+
+#[derive(Clone)]
+pub struct Room {
+    pub code: Code,
+    pub version: u64,
+    pub state: State,
+    game: Option<Game>,
+    events: Vec<Event>,
+}
+
+/// What a command did.
+pub struct Change {
+    pub room: Room,
+    pub events: Vec<Event>,
+    /// The rematch that it opened.
+    pub sequel: Option<Room>,
+}
+
+/// The random bytes for a new room.
+#[derive(Clone, Copy)]
+pub struct Seed {
+    pub code: [u8; 8],
+    pub secret: [u8; 32],
+}
+
+impl Room {
+    /// Puts a room together from what was stored, and checks every action and die on the way.
+    pub fn restore(
+        code: Code,
+        version: u64,
+        state: State,
+        events: Vec<Event>,
+    ) -> Result<Self, Mismatch> {
+        let game = match &state.opening {
+            Some(opening) => {
+                let mut record = Record::new(
+                    state.rules,
+                    opening.clone(),
+                    state.secret.commitment(),
+                    state.salts(),
+                );
+                record.actions = events.iter().filter_map(|event| event.action).collect();
+                (record.end, record.places) = (state.end, state.places);
+                Some(Game::resume(&record, state.secret)?)
+            }
+            None => None,
+        };
+        let mut room = Self { code, version, state, game, events };
+        room.forget_old_events();
+        Ok(room)
+    }
+
+    /// None if the command changes nothing.
+    pub fn decide(
+        &self,
+        command: &Command,
+        moment: &Moment,
+        seed: impl FnOnce() -> Seed,
+    ) -> Result<Option<Change>, Refusal> {
+        let (mut next, mut sequel) = (Self { version: self.version + 1, ..self.clone() }, None);
+        match command {
+            Command::Join(player, salt) => next.join(player, *salt)?,
+            Command::Act(player, request) => sequel = next.act(player, request, moment, seed)?,
+            Command::Contact(player) => {
+                if let Some(seat) = next.state.seat_of(player).filter(|_| self.misses(player)) {
+                    next.welcome_back(seat, moment.now);
+                }
+            }
+            Command::Tick => next.tick(moment)?,
+        }
+        next.end_if_done()?;
+
+        // An action always counts, so that its id is kept.
+        if next.state == self.state && !matches!(command, Command::Act(..)) {
+            return Ok(None);
+        }
+        next.state.touched_at = moment.now;
+        let events = next.events[self.events.len()..].to_vec();
+        next.forget_old_events();
+        Ok(Some(Change { room: next, events, sequel }))
+    }
+
+    pub fn status(&self) -> Status {
+        match (self.state.end, &self.game) {
+            (Some(_), _) => Status::Over,
+            (None, Some(_)) => Status::Playing,
+            (None, None) => Status::Lobby,
+        }
+    }
+
+    /// Whether any contact from this player would bring them back.
+    pub fn misses(&self, player: &str) -> bool {
+        let is_out_of_touch =
+            |person: &Person| matches!(person.absence, Some(Absence { needs_word: false, .. }));
+        self.status() == Status::Playing
+            && self.state.people().any(|(_, person)| person.id == player && is_out_of_touch(person))
+    }
+
+    /// It holds the secret, so there is none before the end.
+    pub fn record(&self) -> Result<Record, Refusal> {
+        ensure(self.status() == Status::Over, Fault::NotOver, "the game is not over yet")?;
+        let never_started = || Refusal::new(Fault::NotStarted, "this room closed without a game");
+        self.game.as_ref().map(Game::record).ok_or_else(never_started)
+    }
+
+    /// The guards after the token, the room and the id: seat, stale, and then the deed's own.
+    fn act(
+        &mut self,
+        player: &str,
+        request: &ActionRequest,
+        moment: &Moment,
+        seed: impl FnOnce() -> Seed,
+    ) -> Result<Option<Self>, Refusal> {
+        let not_seated = || Refusal::new(Fault::NotSeated, "you have no seat in this room");
+        let (seat, now) = (self.state.seat_of(player).ok_or_else(not_seated)?, moment.now);
+        if let Deed::Start { .. }
+        | Deed::Roll
+        | Deed::Move { .. }
+        | Deed::Swap { .. }
+        | Deed::Remove { .. } = request.deed
+        {
+            let seen = request.version.ok_or_else(|| Refusal::bad_field("version is missing"))?;
+            let is_current = (self.state.changed_in..self.version).contains(&seen);
+            ensure(is_current, Fault::Stale, "the game or the seating has changed since")?;
+        }
+        match request.deed {
+            Deed::Salt { salt } => self.take_salt(seat, salt, now)?,
+            Deed::Start { fill, level } => self.start_as_host(seat, fill, level, now)?,
+            Deed::Swap { seats } => self.swap(seat, seats)?,
+            Deed::Remove { seat: other } => self.remove(seat, other)?,
+            Deed::Leave => self.leave(seat),
+            Deed::Roll => self.take_turn(seat, None, now)?,
+            Deed::Move { piece } => self.take_turn(seat, Some(piece), now)?,
+            Deed::Back => self.welcome_back(seat, now),
+            Deed::StandIn { seat: other } => self.stand_in(seat, other, moment)?,
+            Deed::OfferDraw => self.offer_draw(seat)?,
+            Deed::AnswerDraw { accept } => self.answer_draw(seat, accept, now)?,
+            Deed::React { reaction } => self.react(seat, reaction)?,
+            Deed::Rematch => return self.rematch(seat, seed(), now),
+        }
+        Ok(None)
+    }
+
+    fn begin(&mut self, now: u64) -> Result<(), Refusal> {
+        let opening = self.state.first_position();
+        let dice = Dice::new(self.state.secret, self.state.salts());
+        let game = Game::new(self.state.rules, &opening, dice);
+        self.game = Some(game.map_err(|why| Refusal::new(Fault::TooFewPlayers, why))?);
+        (self.state.opening, self.state.started_at, self.state.clock_from) =
+            (Some(opening), now, now);
+        self.state.changed_in = self.version;
+        Ok(())
+    }
+
+    fn person(&mut self, seat: Seat) -> Option<&mut Person> {
+        match &mut self.state.seats[seat] {
+            Some(Sitter::Person(person)) => Some(person),
+            _ => None,
+        }
+    }
+
+    fn forget_old_events(&mut self) {
+        let mut room_for = [REACTIONS_KEPT, ACTIONS_KEPT];
+        self.events.reverse();
+        self.events.retain(|event| {
+            let left = &mut room_for[usize::from(event.action.is_some())];
+            left.checked_sub(1).map(|fewer| *left = fewer).is_some()
+        });
+        self.events.reverse();
+    }
+}

@@ -1,0 +1,170 @@
+//! Turns, leaving, draws, reactions, and the end.
+
+use ludo_api::{Event, Fault, Reaction, Status};
+use ludo_core::{Board, Computer, End, Game, IllegalAction, Phase, Piece, Seat};
+
+use super::Room;
+use super::state::{STAND_IN, Sitter};
+use crate::refusal::{Refusal, ensure};
+
+/// For each player in one room.
+const MOST_REACTIONS: u32 = 500;
+
+impl Room {
+    pub(super) fn turn(&self) -> Option<Seat> {
+        self.game.as_ref().filter(|game| !game.is_over())?.position().turn()
+    }
+
+    pub(super) fn actions_so_far(&self) -> usize {
+        self.game.as_ref().map_or(0, |game| game.events().len())
+    }
+
+    /// The one way that an action reaches the game.
+    pub(super) fn play(
+        &mut self,
+        now: u64,
+        action: impl FnOnce(&mut Game) -> Result<ludo_core::Event, IllegalAction>,
+    ) -> Result<(), Refusal> {
+        let index = Some(self.actions_so_far());
+        let not_started = || Refusal::new(Fault::NotStarted, "the game has not started");
+        let event = action(self.game.as_mut().ok_or_else(not_started)?)?;
+        let (version, seat) = (self.version, event.seat());
+        self.events.push(Event {
+            version,
+            index,
+            seat,
+            action: Some(event.action()),
+            reaction: None,
+        });
+        (self.state.clock_from, self.state.changed_in) = (now, version);
+        Ok(())
+    }
+
+    pub(super) fn take_turn(
+        &mut self,
+        seat: Seat,
+        piece: Option<i64>,
+        now: u64,
+    ) -> Result<(), Refusal> {
+        ensure(
+            self.turn().is_none_or(|turn| turn == seat),
+            Fault::NotYourTurn,
+            "it is not your turn",
+        )?;
+        let piece = piece
+            .map(Piece::try_from)
+            .transpose()
+            .map_err(|why| Refusal::new(Fault::IllegalAction, why))?;
+        self.welcome_back(seat, now);
+        self.play(now, |game| match piece {
+            Some(piece) => game.play(piece),
+            None => game.roll(),
+        })?;
+        // Rolling and then letting the clock run out is still a skipped turn.
+        let has_played = piece.is_some() || self.turn() != Some(seat);
+        if let Some(person) = self.person(seat).filter(|_| has_played) {
+            person.skips = 0;
+        }
+        // To move on is to decline.
+        self.state.draw_offer.take_if(|offerer| *offerer != seat && piece.is_some());
+        Ok(())
+    }
+
+    pub(super) fn play_for(&mut self, seat: Seat, now: u64) -> Result<(), Refusal> {
+        let level = self.state.seats[seat].as_ref().and_then(Sitter::level).unwrap_or(STAND_IN);
+        let whim = self.state.started_at.wrapping_add(self.actions_so_far() as u64);
+        self.play(now, |game| match Computer::new(level, whim).choose(game.position()) {
+            Some(piece) => game.play(piece),
+            None => game.roll(),
+        })
+    }
+
+    pub(super) fn leave(&mut self, seat: Seat) {
+        match (self.status(), self.person(seat).cloned()) {
+            (Status::Lobby, _) => self.vacate(seat),
+            (Status::Playing, Some(person)) => {
+                self.state.seats[seat] = Some(Sitter::Left(person));
+                (self.state.draw_offer, self.state.changed_in) = (None, self.version);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn offer_draw(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let is_duel = self.state.rules.board() == Board::Duel && self.status() == Status::Playing;
+        let may_draw = is_duel && self.state.people().count() == 2;
+        ensure(
+            may_draw,
+            Fault::IllegalAction,
+            "only two people in a running duel can agree a draw",
+        )?;
+        self.state.draw_offer.get_or_insert(seat);
+        Ok(())
+    }
+
+    pub(super) fn answer_draw(
+        &mut self,
+        seat: Seat,
+        accept: bool,
+        now: u64,
+    ) -> Result<(), Refusal> {
+        let is_asked = self.state.draw_offer.take().is_some_and(|offerer| offerer != seat);
+        ensure(is_asked, Fault::IllegalAction, "nobody has offered you a draw")?;
+        if accept { self.play(now, Game::draw) } else { Ok(()) }
+    }
+
+    pub(super) fn react(&mut self, seat: Seat, reaction: Reaction) -> Result<(), Refusal> {
+        if let Some(person) = self.person(seat) {
+            person.reactions += 1;
+            ensure(
+                person.reactions <= MOST_REACTIONS,
+                Fault::IllegalAction,
+                "you have sent all 500 reactions",
+            )?;
+        }
+        self.events.push(Event {
+            version: self.version,
+            index: None,
+            seat,
+            action: None,
+            reaction: Some(reaction),
+        });
+        Ok(())
+    }
+
+    /// Ends a room that has no person left to play, and notes the end of one that was played out.
+    pub(super) fn end_if_done(&mut self) -> Result<(), Refusal> {
+        let is_deserted = self.state.people().next().is_none();
+        let Some(position) = self.game.as_ref().map(|game| *game.position()) else {
+            self.state.end = self.state.end.or(is_deserted.then_some(End::Abandoned));
+            return Ok(());
+        };
+        if self.status() == Status::Over {
+            return Ok(());
+        }
+
+        let has_finished = |seat| position.place(seat).is_some();
+        let was_person = |sitter: &Sitter| !matches!(sitter, Sitter::Computer(_));
+        let someone_finished = self
+            .state
+            .seats
+            .present()
+            .any(|(seat, sitter)| was_person(sitter) && has_finished(seat));
+        if someone_finished && self.state.people().all(|(seat, _)| has_finished(seat)) {
+            while let Some(seat) = self.turn() {
+                self.play_for(seat, self.state.clock_from)?;
+            }
+        }
+
+        let Some(game) = &mut self.game else { return Ok(()) };
+        if is_deserted {
+            game.abandon();
+        }
+        (self.state.end, self.state.places) = (game.end(), game.position().places());
+        if game.position().phase() == Phase::Over {
+            self.state.draw_offer = None;
+            self.count_the_win();
+        }
+        Ok(())
+    }
+}

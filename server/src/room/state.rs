@@ -1,0 +1,133 @@
+//! All of a room but its actions. Its JSON is stored, so a new field needs a default.
+
+use std::collections::BTreeMap;
+
+use ludo_api::{Code, Mode, Name};
+use ludo_core::{BySeat, End, Level, Places, Rules, Salt, Salts, Seat, Seats, Secret, Setup};
+use serde::{Deserialize, Serialize};
+
+/// Who plays for a person who is away or has left.
+pub const STAND_IN: Level = Level::Medium;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub mode: Mode,
+    pub rules: Rules,
+    /// The seats of the lobby, in the order that they are given out.
+    pub offered: Vec<Seat>,
+    pub turn_seconds: Option<u32>,
+    pub secret: Secret,
+    pub seats: BySeat<Option<Sitter>>,
+    /// Everyone who has ever sat here, by id. A first salt stands, even if its player leaves.
+    pub salts: BTreeMap<String, Salt>,
+    pub opening: Option<Setup>,
+    pub end: Option<End>,
+    pub places: Option<Places>,
+    /// The last version that changed the game or the seating. Anything older is stale.
+    pub changed_in: u64,
+    pub draw_offer: Option<Seat>,
+    pub series: Series,
+    pub rematch: Option<Code>,
+    pub touched_at: u64,
+    pub started_at: u64,
+    /// When the seat to play was last given something to do.
+    pub clock_from: u64,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sitter {
+    Person(Person),
+    Computer(Level),
+    /// The stand-in has the seat for good.
+    Left(Person),
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: String,
+    pub name: Name,
+    /// The version in which they sat down. Whoever has sat longest is the host.
+    pub joined_in: u64,
+    pub absence: Option<Absence>,
+    /// The actions of their last absence.
+    pub missed: Option<[usize; 2]>,
+    /// Turns skipped in a row.
+    pub skips: u8,
+    pub reactions: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Absence {
+    /// The index of its first action.
+    pub from: usize,
+    /// Their device is there but they are not, so contact does not end it. They must say so.
+    pub needs_word: bool,
+}
+
+/// What a run of rematches carries from room to room.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Series {
+    pub games: u32,
+    /// By a player's id, or for a computer by its seat's number.
+    pub wins: BTreeMap<String, u32>,
+    /// Where each player sits if the seat is free.
+    pub seats: BTreeMap<String, Seat>,
+    pub last_first: Option<Seat>,
+}
+
+impl Sitter {
+    /// The computer that plays the seat now, if one does.
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Computer(level) => Some(*level),
+            Self::Person(Person { absence: None, .. }) => None,
+            _ => Some(STAND_IN),
+        }
+    }
+
+    /// Its key in [`Series::wins`].
+    pub fn contender(&self, seat: Seat) -> String {
+        match self {
+            Self::Person(person) | Self::Left(person) => person.id.clone(),
+            Self::Computer(_) => seat.index().to_string(),
+        }
+    }
+}
+
+impl State {
+    /// The people who have a seat, away or not.
+    pub fn people(&self) -> impl Iterator<Item = (Seat, &Person)> {
+        self.seats.present().filter_map(|(seat, sitter)| match sitter {
+            Sitter::Person(person) => Some((seat, person)),
+            _ => None,
+        })
+    }
+
+    pub fn seat_of(&self, player: &str) -> Option<Seat> {
+        self.people().find(|(_, person)| person.id == player).map(|(seat, _)| seat)
+    }
+
+    pub fn host(&self) -> Option<Seat> {
+        self.people().min_by_key(|(_, person)| person.joined_in).map(|(seat, _)| seat)
+    }
+
+    pub fn salts(&self) -> Salts {
+        BySeat::from_fn(|seat| match &self.seats[seat] {
+            Some(Sitter::Person(person) | Sitter::Left(person)) => {
+                self.salts.get(&person.id).copied().unwrap_or_default()
+            }
+            _ => Salt::default(),
+        })
+    }
+
+    pub fn taken(&self) -> Seats {
+        self.seats.present().map(|(seat, _)| seat).collect()
+    }
+
+    pub fn first_position(&self) -> Setup {
+        let mut opening = Setup::opening(self.rules, self.taken());
+        opening.turn = self.series.last_first.map_or(opening.turn, |seat| self.taken().after(seat));
+        opening
+    }
+}

@@ -1,0 +1,101 @@
+//! Players, and the secrets that stand for them. Only hashes of those are stored.
+
+use ludo_api::{Name, Player};
+use sha2::{Digest, Sha256};
+use sqlx::{AnyConnection, query, query_as, query_scalar};
+
+use super::{Store, StoreError};
+
+fn hash(secret: &str) -> String {
+    hex::encode(Sha256::digest(secret))
+}
+
+async fn add_token(
+    connection: &mut AnyConnection,
+    player: &str,
+    token: &str,
+    now: u64,
+) -> sqlx::Result<()> {
+    let insert = query("INSERT INTO tokens (hash, player, created_at) VALUES ($1, $2, $3)");
+    insert.bind(hash(token)).bind(player).bind(now as i64).execute(connection).await.map(drop)
+}
+
+impl Store {
+    pub async fn add_guest(
+        &self,
+        player: &Player,
+        token: &str,
+        now: u64,
+    ) -> Result<(), StoreError> {
+        let mut transaction = self.writer.begin().await?;
+        query("INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)")
+            .bind(&player.id)
+            .bind(player.name.to_string())
+            .bind(now as i64)
+            .execute(&mut *transaction)
+            .await?;
+        add_token(&mut transaction, &player.id, token, now).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    pub async fn player_with(&self, token: &str) -> Result<Option<Player>, StoreError> {
+        let select =
+            query_as("SELECT id, name FROM tokens JOIN players ON id = player WHERE hash = $1");
+        let row: Option<(String, String)> =
+            select.bind(hash(token)).fetch_optional(&self.readers).await?;
+        let player = |(id, name): (String, String)| match Name::new(&name) {
+            Ok(name) => Ok(Player { id, name }),
+            Err(_) => Err(StoreError::Unreadable(id)),
+        };
+        row.map(player).transpose()
+    }
+
+    pub async fn rename(&self, player: &Player) -> Result<(), StoreError> {
+        let update = query("UPDATE players SET name = $1 WHERE id = $2");
+        Ok(update
+            .bind(player.name.to_string())
+            .bind(&player.id)
+            .execute(&self.writer)
+            .await
+            .map(drop)?)
+    }
+
+    /// A player has one hand-over at a time, so a new one cancels the last.
+    pub async fn offer_handover(
+        &self,
+        player: &str,
+        code: &str,
+        expires_at: u64,
+    ) -> Result<(), StoreError> {
+        let upsert = query(
+            "INSERT INTO handovers (player, hash, expires_at) VALUES ($1, $2, $3)
+             ON CONFLICT (player) DO UPDATE SET hash = $2, expires_at = $3",
+        );
+        Ok(upsert
+            .bind(player)
+            .bind(hash(code))
+            .bind(expires_at as i64)
+            .execute(&self.writer)
+            .await
+            .map(drop)?)
+    }
+
+    /// Spends a hand-over's code, and gives its player one more token.
+    pub async fn redeem_handover(
+        &self,
+        code: &str,
+        token: &str,
+        now: u64,
+    ) -> Result<(), StoreError> {
+        let mut transaction = self.writer.begin().await?;
+        let spend = query_scalar(
+            "DELETE FROM handovers WHERE hash = $1 AND expires_at > $2 RETURNING player",
+        );
+        let players: Vec<String> =
+            spend.bind(hash(code)).bind(now as i64).fetch_all(&mut *transaction).await?;
+        if let Some(player) = players.first() {
+            add_token(&mut transaction, player, token, now).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+}

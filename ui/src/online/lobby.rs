@@ -1,0 +1,119 @@
+use ludo_api::{Deed, Name};
+use ludo_client::view::{LobbyView, Notice, Trouble};
+use ludo_client::{Intent, OnlineIntent};
+use ludo_core::{Level, Preset};
+use yew::prelude::*;
+
+use super::lobby_seats::LobbySeats;
+use super::{HandOver, Invite, level_picker};
+use crate::bridge;
+use crate::navigation::{self, Sheet};
+use crate::parts::{Confirm, Glyph, NameField, Page, RowButton, Toggle, use_sheet};
+use crate::words::{self, Cast};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub view: LobbyView,
+    pub notice: Option<Notice>,
+}
+
+/// A room before its game: an invitation to a stranger, and a waiting room to those in it.
+#[component]
+pub fn Lobby(Props { view, notice }: &Props) -> Html {
+    let LobbyView { room, link, .. } = view;
+    let (fill, level, sheet) = (use_state(|| false), use_state(|| Level::Medium), use_sheet());
+    let typed = use_state(|| view.name.as_ref().map(Name::to_string).unwrap_or_default());
+
+    let cast = Cast::new(room.rules, &view.players);
+    let host = room.host.map(|seat| cast.name(seat)).unwrap_or_default();
+    let (is_seated, is_host) = (room.you.is_some(), room.you.is_some() && room.you == room.host);
+    let people = cast.seats().count();
+    let (free, is_teams) =
+        (room.offered.len().saturating_sub(people), room.rules.preset() == Preset::Teams);
+    let computers = if *fill { free } else { 0 };
+    let can_start =
+        if is_teams { people >= 2 && people + computers == 4 } else { people + computers >= 2 };
+
+    let join = Name::new(&typed).ok().filter(|_| !link.is_busy).map(|name| {
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            bridge::online(OnlineIntent::Join(name.clone()));
+        }
+    });
+    let note = |text: String| html! { <p class="lobby-note" role="status">{ text }</p> };
+    let footer = match (is_seated, is_host) {
+        _ if link.is_reconnecting => note(t!("reconnecting")),
+        (false, _) if free == 0 => note(t!("lobby-full")),
+        (false, _) => {
+            html! { <button class="button primary" form="join" disabled={join.is_none()}>{ t!("lobby-join") }</button> }
+        }
+        (true, false) => note(t!("lobby-waiting", host = &host)),
+        (true, true) if !can_start => {
+            note(t!("lobby-needs", teams = if is_teams { "yes" } else { "no" }))
+        }
+        (true, true) => {
+            html! { <button class="button primary" onclick={navigation::opens(Sheet::Start)}>{ t!("start") }</button> }
+        }
+    };
+
+    let confirm = (sheet == Some(Sheet::Start) && is_host).then(|| {
+        let text = t!("start-text", people = people, computers = computers);
+        let has_changed = *notice == Some(Notice::Online(Trouble::SeatsChanged));
+        let start = OnlineIntent::Do { version: Some(room.version), deed: Deed::Start { fill: *fill, level: Some(*level) } };
+        html! {
+            <Confirm title={t!("start-ask")} text={if has_changed { t!("start-changed", text = text) } else { text }}
+                yes={t!("start-yes")} no={t!("start-no")} onyes={bridge::sends(Intent::Online(start))} />
+        }
+    });
+    // If someone leaves under the question, it may have no answer any more.
+    use_effect_with(confirm.is_some() && !can_start, |&is_moot| {
+        is_moot.then(navigation::close_sheet).unwrap_or_default()
+    });
+
+    html! {
+        <Page title={if is_seated { t!("lobby") } else { t!("lobby-invited", host = host) }} {footer}>
+            if is_seated {
+                <Invite link={link.clone()} />
+            } else if free > 0 {
+                <form id="join" class="stack" onsubmit={join}><NameField label={t!("your-name")} {typed} /></form>
+            }
+            <h2>{ t!("lobby-seats") }</h2>
+            <LobbySeats view={view.clone()} />
+            if is_host && free > 0 {
+                <div class="card lobby-fill">
+                    <Toggle label={t!("lobby-fill")} about={if is_teams { t!("lobby-fill-teams") } else { t!("lobby-fill-about") }}
+                        is_on={*fill} onchange={sets(&fill)} />
+                    if *fill {
+                        { level_picker(*level, sets(&level)) }
+                    }
+                </div>
+            }
+            <h2>{ t!("lobby-rules") }</h2>
+            <ul class="card help-points">
+                <li><b>{ t!("preset", preset = room.rules.preset().name()) }</b>{ ". " }{ t!("preset-about", preset = room.rules.preset().name()) }</li>
+                { for words::house_rules(room.rules).into_iter().map(|rule| html! { <li>{ rule }</li> }) }
+                <li>{ t!("clock-about", seconds = room.turn_seconds.unwrap_or(0)) }</li>
+            </ul>
+            if is_seated || !bridge::is_app() {
+                <div class="card rows">
+                    if !bridge::is_app() {
+                        <RowButton glyph={Glyph::Die} label={t!("open-in-app")} onclick={bridge::sends(Intent::Online(OnlineIntent::OpenInApp))} />
+                    }
+                    if is_seated {
+                        <RowButton glyph={Glyph::Phone} label={t!("hand-over")} onclick={navigation::opens(Sheet::HandOver)} />
+                        <RowButton glyph={Glyph::Leave} label={t!("lobby-leave")} onclick={bridge::does(Deed::Leave)} />
+                    }
+                </div>
+            }
+            { confirm }
+            if sheet == Some(Sheet::HandOver) {
+                <HandOver link={link.clone()} />
+            }
+        </Page>
+    }
+}
+
+fn sets<T: 'static>(state: &UseStateHandle<T>) -> Callback<T> {
+    let setter = state.setter();
+    Callback::from(move |value| setter.set(value))
+}

@@ -1,0 +1,40 @@
+//! The ways into an online room, and its lobby. Its game is played at the usual table.
+
+mod doorway;
+mod hand_over;
+mod invite;
+mod join_by_code;
+mod lobby;
+mod lobby_seats;
+mod new_room;
+mod qr;
+mod server_field;
+
+pub use doorway::DoorwayScreen;
+pub use hand_over::HandOver;
+pub use invite::Invite;
+pub use join_by_code::JoinByCode;
+pub use lobby::Lobby;
+use ludo_api::Deed;
+use ludo_client::OnlineIntent;
+use ludo_core::Level;
+pub use new_room::NewRoomScreen;
+pub use server_field::ServerField;
+use yew::prelude::*;
+
+use crate::parts::Segmented;
+use crate::{bridge, navigation, words};
+
+/// A callback for a sheet's button, which closes the sheet and does this in the room.
+pub fn closes_and<E>(deed: Deed) -> Callback<E> {
+    Callback::from(move |_| {
+        navigation::close_sheet();
+        bridge::online(OnlineIntent::Do { version: None, deed });
+    })
+}
+
+fn level_picker(chosen: Level, onchange: Callback<Level>) -> Html {
+    let options =
+        [Level::Easy, Level::Medium, Level::Hard].map(|level| (level, words::level(Some(level))));
+    html! { <Segmented<Level> label={t!("room-level")} options={options.to_vec()} {chosen} {onchange} /> }
+}

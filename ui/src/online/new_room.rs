@@ -1,0 +1,82 @@
+use ludo_api::{Mode, Name, NewRoom};
+use ludo_client::OnlineIntent;
+use ludo_client::view::{NewRoomView, ServerSetting};
+use ludo_core::{Level, Preset, Rules};
+use yew::prelude::*;
+
+use super::{ServerField, level_picker};
+use crate::bridge;
+use crate::parts::{NameField, Page, Segmented};
+use crate::screens::RulesPicker;
+
+const CLOCKS: [Option<u32>; 4] = [Some(30), Some(90), Some(300), None];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub view: NewRoomView,
+}
+
+/// The set-up of a room for friends, or for practice.
+#[component]
+pub fn NewRoomScreen(Props { view }: &Props) -> Html {
+    let room = use_state(|| view.room.clone());
+    let typed = use_state(|| view.name.as_ref().map(Name::to_string).unwrap_or_default());
+    let is_practice = room.mode == Mode::Practice;
+    let title = if is_practice { t!("online-practice") } else { t!("friends-online") };
+    if !view.has_server {
+        let setting = ServerSetting { chosen: None, usual: None };
+        return html! { <Page {title}><p>{ t!("no-server") }</p><ServerField {setting} /></Page> };
+    }
+
+    let rules = room.rules.unwrap_or(Rules::new(if is_practice {
+        Preset::League
+    } else {
+        Preset::Classic
+    }));
+    let counts = rules.preset().player_counts();
+    let seats = room
+        .seats
+        .filter(|seats| counts.contains(seats) && !is_practice)
+        .unwrap_or(counts[counts.len() - 1]);
+    let create = Name::new(&typed).ok().filter(|_| !view.is_busy).map(|name| {
+        let room = NewRoom { rules: Some(rules), seats: Some(seats), ..(*room).clone() };
+        move |_| bridge::online(OnlineIntent::Create(name.clone(), room.clone()))
+    });
+    let footer = html! {
+        <button class="button primary" disabled={create.is_none()} onclick={create}>
+            { if view.is_busy { t!("please-wait") } else if is_practice { t!("start") } else { t!("open-room") } }
+        </button>
+    };
+    let clocks = CLOCKS.map(|clock| (clock, t!("clock-choice", seconds = clock.unwrap_or(0))));
+    html! {
+        <Page {title} {footer}>
+            <NameField label={t!("your-name")} {typed} />
+            <h2>{ t!("setup-game") }</h2>
+            <RulesPicker {rules} rule_sets={view.rule_sets.clone()} onchange={edit(&room, |room, rules| room.rules = Some(rules))} />
+            if is_practice {
+                <h2>{ t!("room-level") }</h2>
+                { level_picker(room.level.unwrap_or(Level::Medium), edit(&room, |room, level| room.level = Some(level))) }
+            } else if counts.len() > 1 {
+                <div class="setup-players">
+                    <h2>{ t!("room-seats") }</h2>
+                    <Segmented<usize> label={t!("room-seats")} chosen={seats}
+                        options={counts.iter().map(|&count| (count, count.to_string())).collect::<Vec<_>>()}
+                        onchange={edit(&room, |room, seats| room.seats = Some(seats))} />
+                </div>
+            }
+            <h2>{ t!("room-clock") }</h2>
+            <Segmented<Option<u32>> label={t!("room-clock")} options={clocks.to_vec()} chosen={room.turn_seconds}
+                onchange={edit(&room, |room, clock| room.turn_seconds = clock)} />
+            <p class="muted setup-about">{ t!("clock-about", seconds = room.turn_seconds.unwrap_or(0)) }</p>
+        </Page>
+    }
+}
+
+fn edit<T: 'static>(state: &UseStateHandle<NewRoom>, change: fn(&mut NewRoom, T)) -> Callback<T> {
+    let state = state.clone();
+    Callback::from(move |value| {
+        let mut room = (*state).clone();
+        change(&mut room, value);
+        state.set(room);
+    })
+}

@@ -1,0 +1,29 @@
+use std::fmt::Write;
+
+use qrcode::{Color, EcLevel, QrCode};
+use yew::prelude::*;
+
+/// The white border that a scanner needs, in modules.
+const QUIET: usize = 3;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub link: AttrValue,
+}
+
+/// Always dark on white, whatever the theme.
+#[component]
+pub fn Qr(Props { link }: &Props) -> Html {
+    let Ok(code) = QrCode::with_error_correction_level(link.as_bytes(), EcLevel::L) else {
+        return Html::default();
+    };
+    let (width, mut path) = (code.width(), String::new());
+    for (at, _) in code.to_colors().iter().enumerate().filter(|(_, colour)| **colour == Color::Dark)
+    {
+        write!(path, "M{} {}h1v1h-1z", at % width + QUIET, at / width + QUIET).ok();
+    }
+    let side = width + 2 * QUIET;
+    html! {
+        <svg class="qr" viewBox={format!("0 0 {side} {side}")} role="img" aria-label={t!("invite-qr")}><path d={path} /></svg>
+    }
+}

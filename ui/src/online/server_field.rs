@@ -1,0 +1,42 @@
+use ludo_client::OnlineIntent;
+use ludo_client::view::ServerSetting;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::bridge;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub setting: ServerSetting,
+}
+
+/// The app's server for new rooms.
+#[component]
+pub fn ServerField(Props { setting }: &Props) -> Html {
+    let typed = use_state(|| setting.chosen.as_ref().map(ToString::to_string).unwrap_or_default());
+    let oninput = {
+        let typed = typed.setter();
+        move |event: InputEvent| {
+            typed.set(event.target_unchecked_into::<HtmlInputElement>().value())
+        }
+    };
+    let value = (*typed).clone();
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        bridge::online(OnlineIntent::SetServer((*typed).clone()));
+    };
+    html! {
+        <form class="stack" {onsubmit}>
+            <label class="field">
+                <b>{ t!("server-address") }</b>
+                <input type="text" inputmode="url" autocomplete="off" autocapitalize="off" spellcheck="false"
+                    placeholder={t!("server-example")} {value} {oninput} />
+            </label>
+            if let Some(server) = setting.chosen.as_ref().or(setting.usual.as_ref()) {
+                <small role="status">{ t!("server-in-use", address = server.to_string()) }</small>
+            }
+            <small>{ t!("server-about") }</small>
+            <button class="button">{ t!("save") }</button>
+        </form>
+    }
+}

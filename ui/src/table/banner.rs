@@ -1,0 +1,52 @@
+use ludo_api::Deed;
+use ludo_client::view::{Missed, OnlineTable, TableView};
+use ludo_client::{Intent, OnlineIntent};
+use yew::prelude::*;
+
+use super::ViewProps;
+use crate::bridge;
+use crate::words::Cast;
+
+type Answers = Vec<(String, Callback<MouseEvent>)>;
+
+/// What an online table has to say or ask beside the game. Only the most pressing thing is shown.
+#[component]
+pub fn Banner(ViewProps { view }: &ViewProps) -> Html {
+    let message = view.online.as_ref().and_then(|online| message(view, online));
+    html! {
+        <div class="banner" aria-live="polite">
+            if let Some((text, answers)) = message {
+                <div>
+                    <p>{ text }</p>
+                    { for answers.into_iter().map(|(label, onclick)| html! { <button {onclick}>{ label }</button> }) }
+                </div>
+            }
+        </div>
+    }
+}
+
+fn message(view: &TableView, online: &OnlineTable) -> Option<(String, Answers)> {
+    let cast = Cast::at(view).brief();
+    let Some(you) = online.you else { return Some((t!("watching"), Vec::new())) };
+    let answer = |accept| bridge::does(Deed::AnswerDraw { accept });
+    let playing = view.turn.as_ref().map(|turn| turn.seat);
+    Some(match (online.draw_offer, online.missed, playing) {
+        _ if online.away[you] => {
+            (t!("you-are-away"), vec![(t!("im-back"), bridge::does(Deed::Back))])
+        }
+        (Some(seat), ..) if seat != you => (
+            t!("draw-asked", name = cast.name(seat)),
+            vec![(t!("draw-accept"), answer(true)), (t!("draw-decline"), answer(false))],
+        ),
+        (_, Some(Missed { moves, captured, lost, home }), _) => (
+            t!("missed", moves = moves, captured = captured, lost = lost, home = home),
+            vec![(t!("understood"), bridge::sends(Intent::Online(OnlineIntent::Understood)))],
+        ),
+        (.., Some(seat)) if online.may_stand_in => (
+            t!("stand-in-text", name = cast.name(seat)),
+            vec![(t!("stand-in"), bridge::does(Deed::StandIn { seat }))],
+        ),
+        (Some(_), ..) => (t!("draw-offered"), Vec::new()),
+        _ => return None,
+    })
+}

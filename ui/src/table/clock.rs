@@ -1,0 +1,33 @@
+use gloo::timers::callback::Interval;
+use js_sys::Date;
+use ludo_client::view::Clock;
+use yew::prelude::*;
+
+const URGENT_SECONDS: f64 = 10.0;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub clock: Clock,
+}
+
+/// The turn clock. It is only a guide: the server decides.
+#[component]
+pub fn TurnClock(&Props { clock }: &Props) -> Html {
+    let ends_at = use_memo(clock, |clock| Date::now() + clock.ms_left as f64);
+    let redraw = use_force_update();
+    use_effect_with((), move |()| {
+        let ticking = Interval::new(500, move || redraw.force_update());
+        move || drop(ticking)
+    });
+    let seconds = ((*ends_at - Date::now()) / 1000.0).ceil().clamp(0.0, clock.seconds.into());
+    let is_urgent = seconds <= URGENT_SECONDS.min(f64::from(clock.seconds) / 2.0);
+    html! {
+        <svg class={classes!("clock", is_urgent.then_some("urgent"))} viewBox="-24 -24 48 48" role="img"
+            aria-label={t!("clock-left", seconds = seconds)}>
+            <circle r="21" />
+            <circle class="clock-hand" r="21" pathLength={clock.seconds.to_string()} transform="rotate(-90)"
+                stroke-dasharray={format!("{seconds} 1000")} />
+            <text y="6">{ seconds }</text>
+        </svg>
+    }
+}
