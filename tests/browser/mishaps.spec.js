@@ -53,13 +53,17 @@ test("a lost answer, a double tap and two tabs on one seat each roll once", asyn
 });
 
 test("with no signal the board stays, and nothing can be played until it is back", async ({ phone, page, context, newPhone, server }) => {
-  const { actions } = await twoPlay(phone, await newPhone(), server, "Quick");
+  const omar = await newPhone();
+  const { actions } = await twoPlay(phone, omar, server, "Quick");
   await context.setOffline(true);
-  await phone.tap("Roll");
+  // This ends a poll that was already held, so that the next one fails.
+  await omar.tap("React", "Hello!");
   await expect(phone.button("Reconnecting…")).toBeDisabled();
   await expect(page.locator(".piece")).toHaveCount(4);
+  await phone.die.tap();
 
   await context.setOffline(false);
+  await phone.tap("Roll");
   await expect(phone.headline).toHaveText(/Ana, you rolled/);
   expect(await actions()).toHaveLength(1);
 });

@@ -217,7 +217,7 @@ told-move = { $name } rolled { $dice } and { $kind ->
     [star] reached a star
     [start] reached a safe start
     [into-lane] entered the lane
-   *[forward] moved piece { $piece }
+   *[forward] moved piece{"\u00A0"}{ $piece }
 }
 told-for-partner = { $told }, for { $partner }
 told-placed = { $name } finishes { $place }!
@@ -469,6 +469,7 @@ room-your-turn = Your turn
 room-in-lobby = Waiting to start
 room-over = Ended: see the result
 your-name = Your name
+your-name-hint = Type a name to play
 no-server = Playing online needs a server: someone runs ludo-server on a computer, and you enter its address here or open a link from it.
 server = Server
 server-address = Server address
@@ -480,6 +481,7 @@ room-level = The computers
 room-clock = Time for each roll and move
 clock-choice = { $seconds ->
     [0] Slow
+    [300] 5 min
    *[other] { $seconds } s
 }
 clock-about = { $seconds ->

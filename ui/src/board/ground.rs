@@ -85,7 +85,7 @@ fn base(rules: Rules, seat: Seat) -> Html {
     let (outer, inner, nest) = if is_duel { (3.7, 2.9, 20.0) } else { (5.88, 4.4, 30.0) };
     let nests = Piece::ALL[..rules.pieces()]
         .iter()
-        .map(|&piece| disc("nest", layout::nest(board, seat, piece), nest));
+        .map(|&piece| disc("nest", layout::nest(rules, seat, piece), nest));
     html! {
         <>
             { tile("base", at, outer * CELL, 23.0) }

@@ -1,7 +1,7 @@
 //! Where things lie in the board's picture. The squares themselves come from the game.
 
 use ludo_client::view::Pieces;
-use ludo_core::{Board, Piece, Seat, Step};
+use ludo_core::{Board, Piece, Rules, Seat, Step};
 
 use super::Hop;
 
@@ -48,9 +48,10 @@ impl Crop {
 
     /// The smallest part of the board, four wide by three high, that shows these steps of a
     /// seat's first piece.
-    pub fn around(board: Board, seat: Seat, steps: impl Iterator<Item = Step>) -> Self {
+    pub fn around(rules: Rules, seat: Seat, steps: impl Iterator<Item = Step>) -> Self {
+        let board = rules.board();
         let point = |step| match step {
-            Step::BASE => nest(board, seat, Piece::ALL[0]),
+            Step::BASE => nest(rules, seat, Piece::ALL[0]),
             _ => centre(board, seat, step),
         };
         let points: Vec<Point> = steps.map(point).collect();
@@ -118,10 +119,14 @@ pub fn centre(board: Board, seat: Seat, step: Step) -> Point {
 }
 
 /// A piece's own place in the base.
-pub fn nest(board: Board, seat: Seat, piece: Piece) -> Point {
-    let gap = if board == Board::Duel { 0.62 } else { 1.0 };
-    let side = |is_far: bool| if is_far { gap } else { -gap };
-    centre(board, seat, Step::BASE).plus((side(piece.index() % 2 == 1), side(piece.index() >= 2)))
+pub fn nest(rules: Rules, seat: Seat, piece: Piece) -> Point {
+    let gap = if rules.board() == Board::Duel { 0.62 } else { 1.0 };
+    let (x, y) = match rules.pieces() {
+        2 => [(-1.0, 0.0), (1.0, 0.0)][piece.index() % 2],
+        3 => [(-1.0, -0.9), (1.0, -0.9), (0.0, 0.9)][piece.index() % 3],
+        _ => [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)][piece.index()],
+    };
+    centre(rules.board(), seat, Step::BASE).plus((x * gap, y * gap))
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -134,7 +139,8 @@ pub struct Spot {
 
 /// Where every piece is drawn. Those that share a square fan out. One that is only passing
 /// through keeps to the middle, and leaves the others as they are.
-pub fn spots(board: Board, pieces: &Pieces, hop: Option<Hop>) -> Vec<Spot> {
+pub fn spots(rules: Rules, pieces: &Pieces, hop: Option<Hop>) -> Vec<Spot> {
+    let board = rules.board();
     let all = pieces.iter().flat_map(|(seat, steps)| {
         Piece::ALL.into_iter().zip(steps).map(move |(piece, &step)| (Hop { seat, piece }, step))
     });
@@ -145,7 +151,7 @@ pub fn spots(board: Board, pieces: &Pieces, hop: Option<Hop>) -> Vec<Spot> {
         let sharers: Vec<Hop> = all.clone().filter(is_beside).map(|(other, _)| other).collect();
         let (at, scale) = match sharers.iter().position(|&other| other == who) {
             _ if step == Step::BASE => {
-                (nest(board, seat, piece), if board == Board::Duel { 1.0 } else { 1.4 })
+                (nest(rules, seat, piece), if board == Board::Duel { 1.0 } else { 1.4 })
             }
             None => (centre(board, seat, step), 1.15),
             Some(index) if board == Board::Cross && board.is_home(step) => {
@@ -231,7 +237,7 @@ mod tests {
                 let pieces = BySeat::from_fn(|seat| {
                     vec![steps[seat.index()].try_into().unwrap(); own(seat)]
                 });
-                let spots = spots(Board::Cross, &pieces, None);
+                let spots = spots(Rules::default(), &pieces, None);
                 assert_eq!(spots.len(), count);
                 for (index, a) in spots.iter().enumerate() {
                     assert!(a.scale >= 0.56);

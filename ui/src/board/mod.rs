@@ -61,7 +61,7 @@ pub fn BoardPicture(props: &Props) -> Html {
     let view = Viewpoint { board, seat: props.viewpoint };
     let pieces = Pieces::from_fn(|drawn| props.pieces[view.true_seat(drawn)].clone());
     let hop = props.hop.map(|hop| Hop { seat: view.drawn_seat(hop.seat), ..hop });
-    let mut spots = layout::spots(board, &pieces, hop);
+    let mut spots = layout::spots(props.rules, &pieces, hop);
     spots.iter_mut().for_each(|spot| spot.seat = view.true_seat(spot.seat));
     spots.sort_by_key(|spot| Some(spot.seat) == props.active);
 

@@ -75,7 +75,7 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
             if is_seated {
                 <Invite link={link.clone()} />
             } else if free > 0 {
-                <form id="join" class="stack" onsubmit={join}><NameField label={t!("your-name")} {typed} /></form>
+                <form id="join" class="stack" onsubmit={join}><NameField label={t!("your-name")} placeholder={t!("your-name-hint")} {typed} /></form>
             }
             <h2>{ t!("lobby-seats") }</h2>
             <LobbySeats view={view.clone()} />

@@ -50,7 +50,7 @@ pub fn NewRoomScreen(Props { view }: &Props) -> Html {
     let clocks = CLOCKS.map(|clock| (clock, t!("clock-choice", seconds = clock.unwrap_or(0))));
     html! {
         <Page {title} {footer}>
-            <NameField label={t!("your-name")} {typed} />
+            <NameField label={t!("your-name")} placeholder={t!("your-name-hint")} {typed} />
             <h2>{ t!("setup-game") }</h2>
             <RulesPicker {rules} rule_sets={view.rule_sets.clone()} onchange={edit(&room, |room, rules| room.rules = Some(rules))} />
             if is_practice {

@@ -102,7 +102,7 @@ fn picture(rules: Rules, lesson: &Lesson) -> Html {
     let way = board
         .steps()
         .filter(|&step| step > from && lesson.play.as_ref().is_none_or(|play| step <= play.to));
-    let crop = Crop::around(board, Seat::Red, way.take(reach).chain([from]));
+    let crop = Crop::around(rules, Seat::Red, way.take(reach).chain([from]));
     // Pieces that only wait in base would be cut in half by the picture's edge.
     let pieces = BySeat::from_fn(|seat| {
         let is_shown = |&(index, &step): &(usize, &Step)| {
