@@ -115,6 +115,7 @@ export const test = base.extend({
       await app.screenshot().then((png) => writeFileSync(info.outputPath("failure.png"), png), console.error);
     }
     await app.kill();
-    rmSync(app.home, { recursive: true, force: true, maxRetries: 5 });
+    // WebKit's helpers outlive the app by a moment, and go on writing their caches.
+    await expect(() => rmSync(app.home, { recursive: true, force: true })).toPass();
   },
 });

@@ -1,4 +1,4 @@
-//! The app's client against the server. The tests carry its calls, and may lose or change them.
+//! The app's client against the server.
 
 use ludo_api::{DEFAULT_TURN_SECONDS, Deed, Mode, NewRoom};
 use ludo_client::store::FileStore;
@@ -6,106 +6,9 @@ use ludo_client::view::*;
 use ludo_client::*;
 use ludo_core::{Dice, Game, Preset, Record, Rules, Seat, Secret};
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
 use crate::club::*;
-
-/// Changes an answer on its way, given the address that was called.
-type Tamper = fn(&str, &mut Value);
-
-struct Phone {
-    client: Client,
-    view: View,
-    folder: TempDir,
-    tamper: Tamper,
-}
-
-impl Phone {
-    fn new(server: Option<&str>) -> Self {
-        Self::with(tempfile::tempdir().unwrap(), server)
-    }
-
-    fn with(folder: TempDir, server: Option<&str>) -> Self {
-        let network = Network::App(server.and_then(Server::parse));
-        let mut client =
-            Client::new(FileStore::new(folder.path().into()), ludo_client::Device, network);
-        Self { view: client.handle(Intent::Launch), client, folder, tamper: |_, _| {} }
-    }
-
-    async fn ask(&mut self, intent: OnlineIntent) -> &mut Self {
-        self.view = self.client.handle(Intent::Online(intent));
-        self.sync().await
-    }
-
-    async fn carry(&self, call: &Call) -> Reply {
-        let mut courier = Guest::stranger("");
-        courier.token.clone_from(&call.token);
-        let method = format!("{:?}", call.method).to_uppercase().parse().unwrap();
-        let url = call.url.replace("wait=25", "wait=0");
-        let response =
-            courier.send(method, &url, call.body.clone().unwrap_or_default()).await.unwrap();
-        let (status, mut body) =
-            (response.status().as_u16(), response.bytes().await.unwrap().to_vec());
-        if let Ok(mut json) = serde_json::from_slice(&body) {
-            (self.tamper)(&url, &mut json);
-            body = json.to_string().into();
-        }
-        Reply { status, retry_after_seconds: None, body }
-    }
-
-    /// Makes the client's calls and shows its views, until it has only a poll left to wait on.
-    async fn sync(&mut self) -> &mut Self {
-        for _ in 0..500 {
-            if let Screen::Table(table) = &self.view.screen {
-                let number = table.number;
-                self.view = self
-                    .client
-                    .handle(Intent::AtTable { view: number, intent: TableIntent::Shown });
-                if matches!(&self.view.screen, Screen::Table(table) if table.number != number) {
-                    continue;
-                }
-            }
-            let Some(call) = self.client.calls().next().cloned() else { return self };
-            let reply = self.carry(&call).await;
-            let is_quiet = reply.status == 204 || call.url.ends_with("/me") && call.body.is_none();
-            self.view = self.client.receive(call.id, Some(reply));
-            if is_quiet {
-                return self;
-            }
-        }
-        panic!("the client does not come to rest: {:?}", self.view);
-    }
-
-    fn table(&self) -> &TableView {
-        let Screen::Table(table) = &self.view.screen else { panic!("{:?}", self.view) };
-        table
-    }
-
-    fn lobby(&self) -> LobbyView {
-        let Screen::Lobby(lobby) = &self.view.screen else { panic!("{:?}", self.view) };
-        *lobby.clone()
-    }
-
-    /// Taps Roll or the first move, if it is this player's turn.
-    fn tap(&mut self) {
-        if let Screen::Table(table) = &self.view.screen
-            && let Some(turn) = table.turn.as_ref().filter(|turn| !turn.is_automatic)
-        {
-            let intent = turn
-                .choices
-                .first()
-                .map_or(TableIntent::Roll, |choice| TableIntent::Move(choice.play.piece));
-            self.view = self.client.handle(Intent::AtTable { view: table.number, intent });
-        }
-    }
-
-    async fn finding(&mut self) -> Finding {
-        let Screen::Result(result) = &self.sync().await.view.screen else {
-            panic!("{:?}", self.view)
-        };
-        result.finding.unwrap()
-    }
-}
+use crate::phone::{Phone, Tamper};
 
 fn name(text: &str) -> Name {
     Name::new(text).unwrap()

@@ -7,4 +7,5 @@ mod crashes;
 mod devices;
 mod guards;
 mod lobby;
+mod phone;
 mod playing;
