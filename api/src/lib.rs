@@ -22,3 +22,5 @@ pub use room::*;
 pub const PREFIX: &str = "/api/v1";
 /// The longest that a poll may wait.
 pub const MAX_WAIT_SECONDS: u64 = 25;
+/// How many of a player's ended rooms `/me` lists.
+pub const ENDED_ROOMS_LISTED: usize = 10;

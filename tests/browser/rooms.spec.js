@@ -72,7 +72,7 @@ test("opening a link takes no seat, and a typed code or a pasted message finds t
   await phone.start(1);
   await expect(friend.page.getByText("You are watching.")).toBeVisible();
   await expect(plate(friend, "Yellow")).toContainText("Medium computer");
-  await friend.page.goto("/j/00000000");
+  await friend.page.goto("/j/00000000/");
   await expect(friend.page.getByText("There is no room with this code")).toBeVisible();
 });
 
@@ -150,6 +150,9 @@ test("online practice starts at once, waits on Home, and can be left", async ({ 
 
   await phone.tap("Back", "Home", /Your turn/, "Menu", "Leave the game");
   await page.getByRole("dialog").getByRole("button", { name: "Leave the game" }).tap();
+  await expect(phone.heading("Given up")).toBeVisible();
+  await expect(page.getByText("Dice: Checked")).toBeVisible();
+  await phone.tap("Back");
   await expect(phone.button(/Friends online/)).toBeVisible();
   await expect(page.locator(".home-game")).toHaveCount(0);
 });

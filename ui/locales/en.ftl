@@ -467,6 +467,7 @@ online-practice = Online practice
 room-online = Online
 room-your-turn = Your turn
 room-in-lobby = Waiting to start
+room-rematch = A rematch is open
 room-over = Ended: see the result
 your-name = Your name
 your-name-hint = Type a name to play

@@ -23,9 +23,9 @@ impl Online {
                 kit.shelf.update(|profile: &mut Profile| profile.name = Some(name.clone()));
                 self.join(Some(name), kit);
             }
-            OnlineIntent::Rematch if is_free => self.rematch(kit),
-            OnlineIntent::HandOver if is_free => self.offer_handover(false, kit),
-            OnlineIntent::OpenInApp if is_free => self.offer_handover(true, kit),
+            OnlineIntent::Rematch => self.rematch(kit),
+            OnlineIntent::HandOver => self.offer_handover(false, kit),
+            OnlineIntent::OpenInApp => self.offer_handover(true, kit),
             OnlineIntent::Follow(text) => self.trouble = self.follow(&text, kit).err(),
             OnlineIntent::Do { version, deed } => self.act(deed, version, kit),
             OnlineIntent::Understood => self.visit.iter_mut().for_each(|visit| {
@@ -118,7 +118,7 @@ impl Online {
         let Some(visit) = &mut self.visit else { return };
         visit.handover = None;
         if visit.room.as_ref().is_some_and(|room| room.you.is_some()) {
-            self.errand = Some(visit.errand(None, Task::OfferHandover { opens_app }, kit));
+            self.next_errand = Some(visit.errand(None, Task::OfferHandover { opens_app }, kit));
         } else if opens_app {
             self.departure = visit.invitation().and_then(|invitation| invitation.to_app_link());
         }

@@ -1,6 +1,6 @@
 //! The online games on Home, from each server where this device has a guest.
 
-use ludo_api::{Fault, Me, Status};
+use ludo_api::{ENDED_ROOMS_LISTED, Fault, Me, Status};
 
 use super::Kit;
 use super::call::{Call, Lane, Reply};
@@ -38,9 +38,11 @@ impl Listing {
         };
 
         let now = kit.host.now();
+        let may_be_more =
+            rooms.iter().filter(|room| room.status == Status::Over).count() >= ENDED_ROOMS_LISTED;
         for (code, save) in kit.shelf.rooms() {
             // A game may have ended too long ago to be listed, and its result is still to be seen.
-            let was_running = is_known && save.seen.is_some();
+            let was_running = may_be_more && save.past.is_none();
             if save.token.as_ref() == Some(token)
                 && !was_running
                 && rooms.iter().all(|room| room.code != code)

@@ -4,6 +4,7 @@
 mod address;
 mod call;
 mod errand;
+mod evidence;
 mod intents;
 mod listing;
 mod mirror;
@@ -47,6 +48,8 @@ pub(crate) struct Online {
     network: Network,
     visit: Option<Visit>,
     errand: Option<Errand>,
+    /// What the player asked for while another errand was on its way.
+    next_errand: Option<Errand>,
     /// A reaction goes its own way, so that it never holds up a move.
     aside: Option<Errand>,
     listings: Vec<Listing>,
@@ -69,6 +72,7 @@ impl Online {
             network,
             visit: None,
             errand: None,
+            next_errand: None,
             aside: None,
             listings: Vec::new(),
             wanted_rematch: None,
@@ -99,7 +103,8 @@ impl Online {
             return self.come_to_rest(kit);
         }
         let is_on_its_way = |errand: &mut Errand| matches!(errand.task, Task::Redeem(code, _) if place == Place::Room(code));
-        (self.errand, self.aside) = (self.errand.take_if(is_on_its_way), None);
+        (self.errand, self.next_errand, self.aside) =
+            (self.errand.take_if(is_on_its_way), None, None);
         self.visit = match place {
             Place::Room(code) => self.visit_to(code, kit),
             _ => None,
@@ -139,6 +144,7 @@ impl Online {
 
     /// Does whatever follows by itself from the state, and makes the calls that it needs.
     pub fn drive(&mut self, settings: Settings, kit: &mut Kit) {
+        self.errand = self.errand.take().or_else(|| self.next_errand.take());
         if let Some(visit) = self.visit.as_mut().filter(|visit| visit.is_current()) {
             visit.advance(kit);
             if self.errand.is_none() {
@@ -184,10 +190,15 @@ impl Online {
         let Some(visit) = &self.visit else { return };
         let request =
             ActionRequest { id: new_id(kit), version: seen.or(Some(visit.version())), deed };
-        let lane =
-            if matches!(deed, Deed::React { .. }) { &mut self.aside } else { &mut self.errand };
-        if lane.is_none() || deed == Deed::Leave {
-            *lane = Some(visit.errand(None, Task::Act(visit.code, request), kit));
+        let errand = Some(visit.errand(None, Task::Act(visit.code, request), kit));
+        let is_repeat =
+            |under_way: &Errand| matches!(&under_way.task, Task::Act(_, sent) if sent.deed == deed);
+        match (deed, &self.errand) {
+            (Deed::React { .. }, _) => self.aside = errand,
+            (Deed::Leave, _) | (_, None) => self.errand = errand,
+            // A second tap is not a second wish.
+            (_, Some(under_way)) if is_repeat(under_way) => {}
+            _ => self.next_errand = errand,
         }
     }
 }
@@ -198,7 +209,7 @@ fn new_id(kit: &mut Kit) -> String {
 
 impl Visit {
     pub fn game_id(&self) -> Option<GameId> {
-        Some(GameId::of(self.save.commitment?))
+        Some(GameId::of(self.save.commitment()?))
     }
 
     fn errand(&self, name: Option<Name>, task: Task, kit: &mut Kit) -> Errand {
@@ -209,9 +220,9 @@ impl Visit {
     fn salt(&mut self, kit: &mut Kit) -> Option<Salt> {
         let new = kit.host.random().map(|bytes| Salt::new(std::array::from_fn(|i| bytes[i])));
         self.update_save(kit, |save| {
-            save.salt = save.salt.or(new.filter(|_| save.commitment.is_some()))
+            save.evidence.iter_mut().for_each(|evidence| evidence.salt = evidence.salt.or(new))
         });
-        self.save.salt
+        self.save.evidence.as_ref()?.salt
     }
 
     fn renumber(&mut self, kit: &mut Kit) {
@@ -225,7 +236,7 @@ impl Visit {
             Some(stage) => stage.advance(mirror) || self.number == 0,
             None => {
                 // A game that had ended before the player came has only its result to show.
-                let is_shown = self.room.as_ref().is_some_and(|room| room.status == Status::Over);
+                let is_shown = self.is_over();
                 self.stage.insert(Stage::at_end_of(mirror)).is_shown = is_shown;
                 true
             }

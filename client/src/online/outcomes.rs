@@ -85,16 +85,22 @@ impl Online {
             Task::Create(_) => {
                 let room: Room = answer.parse()?;
                 kit.shelf.update_room(room.code, &errand.server, kit.host.now(), |save| {
-                    save.token.clone_from(&errand.token);
-                    save.note(&room, None);
+                    save.note(&room, errand.token.as_deref(), &[])
                 });
                 self.arrival = Some(Place::Room(room.code));
             }
-            Task::Join(..) => self.visit.as_mut()?.take(answer.parse()?, kit),
+            Task::Join(..) => {
+                // Another tab may have made the guest since this one came to the room.
+                let visit = self.visit.as_mut()?;
+                visit.set_token(errand.token.clone());
+                visit.take(answer.parse()?, kit);
+            }
             Task::Act(_, request) => {
                 let visit = self.visit.as_mut()?;
                 visit.take(answer.parse()?, kit);
                 match request.deed {
+                    // The last one to leave has ended the game, and stays to check its dice.
+                    Deed::Leave if visit.is_over() && visit.mirror.is_some() => {}
                     Deed::Leave => self.arrival = Some(Place::Home),
                     Deed::Rematch => {
                         visit.room.as_ref()?.rematch?;
@@ -112,11 +118,7 @@ impl Online {
             Task::Redeem(..) => {
                 errand.become_guest(answer.parse()?, kit);
                 let visit = self.visit.as_mut()?;
-                // Any salt and seat of this device's belonged to the guest that it was before.
-                visit.update_save(kit, |save| {
-                    (save.token, save.seat, save.is_salt_confirmed) =
-                        (errand.token.clone(), None, false);
-                });
+                visit.update_save(kit, |save| save.token.clone_from(&errand.token));
                 visit.set_token(errand.token.clone());
             }
         }

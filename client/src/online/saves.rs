@@ -1,10 +1,11 @@
 //! What the device keeps about servers and rooms.
 
 use ludo_api::{Code, Name, NewRoom, Room, Status};
-use ludo_core::{Commitment, Record, Salt, Seat, Witness};
+use ludo_core::{Action, Commitment};
 use serde::{Deserialize, Serialize};
 
 use super::Server;
+use super::evidence::Evidence;
 use crate::GameId;
 use crate::shelf::{Preference, Shelf};
 use crate::view::{Kept, OnlineGame};
@@ -53,22 +54,17 @@ impl Profile {
     }
 }
 
-/// One room, and all that this device saw of its dice.
+/// One room.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct RoomSave {
     pub server: Server,
-    /// The guest who sits there, if the device has more than one.
+    /// The guest who sits or sat there. With none, the device has only watched.
     pub token: Option<String>,
-    /// As it was first seen, and whether that was before the start.
-    pub commitment: Option<Commitment>,
-    pub saw_lobby: bool,
-    pub salt: Option<Salt>,
-    pub is_salt_confirmed: bool,
-    pub seat: Option<Seat>,
-    /// The game as it was first confirmed. Actions are added, and nothing is ever changed.
-    pub seen: Option<Record>,
+    /// None until the room has been seen.
+    pub evidence: Option<Evidence>,
     /// The end of the last absence that the player has been told about.
     pub told_until: usize,
+    pub saw_rematch: bool,
     /// The game among the past ones, once its record has been checked.
     pub past: Option<GameId>,
     /// Its line on Home.
@@ -81,48 +77,36 @@ impl RoomSave {
         Self {
             server,
             token: None,
-            commitment: None,
-            saw_lobby: false,
-            salt: None,
-            is_salt_confirmed: false,
-            seat: None,
-            seen: None,
+            evidence: None,
             told_until: 0,
+            saw_rematch: false,
             past: None,
             summary: None,
             updated_at: 0,
         }
     }
 
-    pub fn note(&mut self, room: &Room, game: Option<&Record>) {
-        if self.commitment.is_none() {
-            (self.commitment, self.saw_lobby) =
-                (Some(room.commitment), room.status == Status::Lobby);
+    /// Takes in the room as this token was shown it, and the actions known so far.
+    pub fn note(&mut self, room: &Room, token: Option<&str>, actions: &[Action]) {
+        if room.you.is_some() {
+            self.token = token.map(Into::into);
         }
-        self.is_salt_confirmed |= room.you.is_some_and(|seat| Some(room.salts[seat]) == self.salt);
+        self.saw_rematch |= room.rematch.is_some();
+        if self.past.is_none() {
+            self.evidence.get_or_insert_with(|| Evidence::new(room)).note(room, token, actions);
+        }
         self.list(room);
-        let (Some(game), Some(commitment), None) = (game, self.commitment, self.past) else {
-            return;
-        };
-        self.seat = self.seat.or(room.you);
-        let seen = self.seen.get_or_insert_with(|| {
-            Record::new(game.rules, game.position.clone(), commitment, game.salts)
-        });
-        if game.actions.starts_with(&seen.actions) {
-            seen.actions.clone_from(&game.actions);
-        }
     }
 
-    /// An ended game stays on Home until its result has been seen.
+    /// An ended game stays on Home until its result, and any rematch, have been seen.
     pub fn list(&mut self, room: &Room) {
-        let has_more = room.status != Status::Over || room.game.is_some() && self.past.is_none();
-        self.summary = OnlineGame::of(room).filter(|_| has_more);
+        let has_news = room.game.is_some() && self.past.is_none()
+            || room.rematch.is_some() && !self.saw_rematch;
+        self.summary = OnlineGame::of(room).filter(|_| room.status != Status::Over || has_news);
     }
 
-    pub fn witness(&self) -> Option<Witness> {
-        let salt = self.seat.zip(self.salt).filter(|_| self.is_salt_confirmed);
-        let witness = Witness::following(self.seen.clone()?, salt);
-        Some(if self.saw_lobby { witness } else { witness.late() })
+    pub fn commitment(&self) -> Option<Commitment> {
+        Some(self.evidence.as_ref()?.commitment)
     }
 }
 

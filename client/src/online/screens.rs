@@ -163,7 +163,7 @@ impl Online {
             online: Some(online),
             ..TableView::of(
                 visit.number,
-                visit.save.commitment?,
+                visit.save.commitment()?,
                 &stage.position,
                 &mirror.events[..stage.upto],
             )

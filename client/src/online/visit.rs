@@ -4,13 +4,20 @@ use ludo_api::{Code, Fault, History, MAX_WAIT_SECONDS, Reaction, Room, Status};
 use ludo_core::{BySeat, End, Record};
 
 use super::call::{Answer, Call, Lane, Reply};
+use super::evidence::Evidence;
 use super::mirror::{Mirror, Stage};
 use super::saves::RoomSave;
 use super::{Kit, Server};
 use crate::GameId;
 use crate::games::PastGame;
 use crate::sitting::{Dealt, Sitting};
-use crate::view::{self, Finding};
+use crate::view;
+
+/// A server that is up, and gives no record this often, has not shown its secret.
+const RECORD_TRIES: u32 = 3;
+/// How often an ended room is asked for a rematch. A held poll would take one of a browser's six
+/// connections for as long as an old tab stays open.
+const GLANCE_MS: u64 = 2000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Read {
@@ -36,6 +43,7 @@ pub struct Visit {
     pub is_gone: bool,
     pub has_sent_salt: bool,
     pub lane: Lane,
+    records_asked: u32,
     /// What the lane is reading, from which version on, and since when.
     reading: (Read, u64, u64),
     /// What must be read before the room can be trusted again.
@@ -58,6 +66,7 @@ impl Visit {
             is_gone: false,
             has_sent_salt: false,
             lane: Lane::default(),
+            records_asked: 0,
             reading: (Read::Refresh, 0, 0),
             owed: Some(Read::Refresh),
         }
@@ -65,6 +74,10 @@ impl Visit {
 
     pub fn is_current(&self) -> bool {
         self.owed.is_none()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.room.as_ref().is_some_and(|room| room.status == Status::Over)
     }
 
     pub fn version(&self) -> u64 {
@@ -95,6 +108,12 @@ impl Visit {
         {
             return;
         }
+        let awaits_rematch =
+            |room: &Room| room.game.is_some() && room.you.is_some() && room.rematch.is_none();
+        if read == Read::Poll && self.is_over() && !self.room.as_ref().is_some_and(awaits_rematch) {
+            self.lane.call = None;
+            return;
+        }
         let get = |rest: &str| {
             Call::get(
                 &self.save.server,
@@ -105,10 +124,11 @@ impl Visit {
         let call = match read {
             Read::Refresh => get(""),
             Read::History => get("/actions"),
+            Read::Poll if self.is_over() => get(&format!("?after={}&wait=0", self.version())),
             Read::Poll => get(&format!("?after={}&wait={MAX_WAIT_SECONDS}", self.version())).held(),
             Read::Record => get("/record"),
         };
-        self.reading = (read, self.version(), kit.host.now());
+        self.reading = (read, self.version(), kit.host.now() + self.lane.rest_ms);
         self.lane.send(call, kit.host);
     }
 
@@ -116,6 +136,16 @@ impl Visit {
     pub fn receive(&mut self, reply: Option<Reply>, kit: &mut Kit) -> Answer {
         let (answer, (read, asked_from, asked_at)) = (self.lane.receive(reply), self.reading);
         let is_good = match (read, &answer) {
+            (Read::Record, Answer::Failed { .. }) => false,
+            (Read::Record, _) => {
+                let record = if let Answer::Body(body) = &answer {
+                    Record::from_json(body).ok()
+                } else {
+                    None
+                };
+                self.records_asked += 1;
+                (record.is_some() || self.records_asked >= RECORD_TRIES) && self.check(record, kit)
+            }
             _ if answer.is(Fault::NoSuchRoom) => {
                 self.is_gone = true;
                 if self.save.summary.is_some() {
@@ -123,11 +153,7 @@ impl Visit {
                 }
                 true
             }
-            (Read::Poll, Answer::Body(body)) if body.is_empty() => {
-                // Something on the way does not hold polls, and must not be asked in a tight loop.
-                self.lane.rest_ms = (asked_at + 1000).saturating_sub(kit.host.now()).min(1000);
-                true
-            }
+            (Read::Poll, Answer::Body(body)) if body.is_empty() => true,
             (Read::Refresh | Read::Poll, _) => answer.parse().is_some_and(|room: Room| {
                 // Only a database that was put back can go below what it said before the question.
                 if room.version < asked_from {
@@ -140,14 +166,13 @@ impl Visit {
             (Read::History, _) => {
                 answer.parse().is_some_and(|history| self.take_history(history, kit))
             }
-            (Read::Record, Answer::Body(body)) => {
-                Record::from_json(body).is_ok_and(|record| self.check(Some(record), kit))
-            }
-            (Read::Record, Answer::Refused(_)) => {
-                !answer.is(Fault::NotOver) && self.check(None, kit)
-            }
-            (Read::Record, _) => false,
         };
+        if read == Read::Poll && self.version() == asked_from {
+            // A poll that was not held must not be asked again in a tight loop.
+            let gap = if self.is_over() { GLANCE_MS } else { 1000 };
+            let rest = (asked_at + gap).saturating_sub(kit.host.now()).min(gap);
+            self.lane.rest_ms = self.lane.rest_ms.max(if is_good { rest } else { 0 });
+        }
         // A refresh that only leads to another failing read must not shorten the back-off.
         match is_good {
             false => self.refresh(),
@@ -160,10 +185,7 @@ impl Visit {
     }
 
     fn next_read(&self) -> Read {
-        let has_ended = self
-            .room
-            .as_ref()
-            .is_some_and(|room| room.status == Status::Over && room.game.is_some());
+        let has_ended = self.is_over() && self.mirror.is_some();
         self.owed.unwrap_or(if has_ended && self.save.past.is_none() {
             Read::Record
         } else {
@@ -183,7 +205,7 @@ impl Visit {
             }
         }
         if room.opening.is_some() {
-            let seen = || self.save.seen.iter().flat_map(|seen| seen.actions.clone()).collect();
+            let seen = || self.save.evidence.iter().flat_map(Evidence::actions).copied().collect();
             self.mirror = self.mirror.take().or_else(|| Mirror::new(&room, seen()));
             // A device that saw the lobby sees the first roll too, if it is not far behind.
             if let (Some(mirror), None, Some(_)) = (&self.mirror, &self.stage, &self.room) {
@@ -193,11 +215,10 @@ impl Visit {
                 self.owed = Some(Read::History);
             }
         }
-        let game = self.mirror.as_ref().map(|mirror| mirror.record.clone());
-        let token = self.token.clone().filter(|_| room.you.is_some());
+        let actions = self.mirror.as_ref().map(|mirror| mirror.record.actions.clone());
+        let token = self.token.clone();
         self.update_save(kit, |save| {
-            save.token = token.or(save.token.take());
-            save.note(&room, game.as_ref());
+            save.note(&room, token.as_deref(), &actions.unwrap_or_default())
         });
         (self.room, self.received_at) = (Some(room), kit.host.now());
     }
@@ -221,13 +242,15 @@ impl Visit {
     fn check(&mut self, record: Option<Record>, kit: &mut Kit) -> bool {
         self.update_save(kit, |_| {});
         let (Some(room), Some(mirror)) = (&self.room, &self.mirror) else { return false };
-        // Another tab has just done it.
-        let Some(witness) = self.save.witness() else { return self.save.past.is_some() };
-        let finding =
-            record.as_ref().map_or(Finding::NoSecret, |record| record.check(&witness).into());
+        let mut evidence = self.save.evidence.clone();
+        let Some(finding) = evidence.as_mut().and_then(|evidence| evidence.judge(record.as_ref()))
+        else {
+            // Another tab has just done it.
+            return self.save.past.is_some();
+        };
 
         let now = kit.host.now();
-        let dealt = Some(Dealt { finding, was_watched: self.save.seat.is_none() });
+        let dealt = Some(Dealt { finding, was_watched: self.save.token.is_none() });
         let sitting = Sitting {
             players: view::players_at_rest(room),
             started_at: now,
@@ -245,9 +268,11 @@ impl Visit {
             return false;
         };
 
-        let id = GameId::of(self.save.commitment.unwrap_or(room.commitment));
+        let id = GameId::of(self.save.commitment().unwrap_or(room.commitment));
         kit.shelf.add_past_game(id, &past);
-        self.update_save(kit, |save| (save.past, save.seen, save.summary) = (Some(id), None, None));
+        self.update_save(kit, |save| {
+            (save.past, save.evidence, save.summary) = (Some(id), evidence, None)
+        });
         true
     }
 }

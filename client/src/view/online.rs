@@ -32,6 +32,7 @@ pub struct OnlineGame {
     pub pieces: Pieces,
     pub you: Seat,
     pub turn: Option<Seat>,
+    pub has_rematch: bool,
 }
 
 impl OnlineGame {
@@ -47,6 +48,7 @@ impl OnlineGame {
                 game.and_then(|game| game.pieces[seat].clone()).unwrap_or_default()
             }),
             you: room.you?,
+            has_rematch: room.rematch.is_some(),
             turn: game.and_then(|game| game.turn).filter(|_| room.status == Status::Playing),
         })
     }

@@ -196,7 +196,10 @@ fn version_1_saves_open_whole_from_files() {
     };
     assert_eq!((scores.past.len(), scores.duel.white + scores.duel.black), (3, 1));
     let Screen::Home(home) = client.handle(Intent::Open(Place::Home)).screen else { panic!() };
-    assert_eq!((home.rooms.len(), client.calls().filter(|call| call.token.is_some()).count()), (1, 1));
+    assert_eq!(
+        (home.rooms.len(), client.calls().filter(|call| call.token.is_some()).count()),
+        (1, 1)
+    );
     let view = client.handle(Intent::Open(Place::Setup(Mode::Couch)));
     let Screen::Setup(setup) = view.screen else { panic!() };
     assert_eq!((setup.plan.entrants().len(), setup.rule_sets.len(), view.notice), (3, 1, None));

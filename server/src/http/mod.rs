@@ -13,7 +13,7 @@ use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::{self, Next};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::serve::ListenerExt;
 use axum::{Json, Router};
@@ -24,7 +24,7 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use self::extract::Address;
+use self::extract::{Address, RoomCode};
 use crate::Hall;
 use crate::limits::{MOST_BODY_BYTES, Rate};
 use crate::presence::lock;
@@ -92,6 +92,7 @@ fn routes(hall: &Arc<Hall>) -> Router {
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
         .route("/j/{code}", get(web_app::serve_link))
+        .route("/j/{code}/", get(async |RoomCode(code)| Redirect::permanent(&format!("../{code}"))))
         .fallback(get(web_app::serve))
         .with_state(hall.clone())
 }

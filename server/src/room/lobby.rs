@@ -80,14 +80,19 @@ impl Room {
             game: None,
             events: Vec::new(),
         };
-        room.join(maker, None)?;
+        room.join(maker, None, now)?;
         if is_practice {
             room.fill(level);
         }
         Ok(room)
     }
 
-    pub(super) fn join(&mut self, player: &Player, salt: Option<Salt>) -> Result<(), Refusal> {
+    pub(super) fn join(
+        &mut self,
+        player: &Player,
+        salt: Option<Salt>,
+        now: u64,
+    ) -> Result<(), Refusal> {
         if self.state.seat_of(&player.id).is_none() {
             self.ensure_lobby()?;
             let state = &mut self.state;
@@ -111,15 +116,16 @@ impl Room {
                 skips: 0,
                 reactions: 0,
             }));
+            state.salts.entry(player.id.clone()).or_default();
             state.changed_in = self.version;
         }
-        if self.status() == Status::Lobby {
-            let own = self.state.salts.entry(player.id.clone()).or_default();
-            if own.is_empty() {
-                *own = salt.unwrap_or_default();
-            }
+        // Joining again is no error, so a salt that comes too late is only left out.
+        let lacks_salt =
+            |&seat: &Seat| self.status() == Status::Lobby && self.state.salts()[seat].is_empty();
+        match (self.state.seat_of(&player.id).filter(lacks_salt), salt) {
+            (Some(seat), Some(salt)) if !salt.is_empty() => self.take_salt(seat, salt, now),
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     pub(super) fn take_salt(&mut self, seat: Seat, salt: Salt, now: u64) -> Result<(), Refusal> {

@@ -90,7 +90,7 @@ impl Room {
     ) -> Result<Option<Change>, Refusal> {
         let (mut next, mut sequel) = (Self { version: self.version + 1, ..self.clone() }, None);
         match command {
-            Command::Join(player, salt) => next.join(player, *salt)?,
+            Command::Join(player, salt) => next.join(player, *salt, moment.now)?,
             Command::Act(player, request) => sequel = next.act(player, request, moment, seed)?,
             Command::Contact(player) => {
                 if let Some(seat) = next.state.seat_of(player).filter(|_| self.misses(player)) {

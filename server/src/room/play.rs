@@ -136,7 +136,9 @@ impl Room {
     pub(super) fn end_if_done(&mut self) -> Result<(), Refusal> {
         let is_deserted = self.state.people().next().is_none();
         let Some(position) = self.game.as_ref().map(|game| *game.position()) else {
-            self.state.end = self.state.end.or(is_deserted.then_some(End::Abandoned));
+            // The others of a rematch may still come, and are offered no second room.
+            let closes = is_deserted && self.state.series.seats.is_empty();
+            self.state.end = self.state.end.or(closes.then_some(End::Abandoned));
             return Ok(());
         };
         if self.status() == Status::Over {

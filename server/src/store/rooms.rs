@@ -1,11 +1,8 @@
-use ludo_api::{Code, Event, Status};
+use ludo_api::{Code, ENDED_ROOMS_LISTED, Event, Status};
 use sqlx::{AnyConnection, query, query_as, query_scalar};
 
 use super::{Store, StoreError};
 use crate::room::{Change, Moment, Room};
-
-/// How many of a player's ended rooms are listed.
-const ENDED_ROOMS: i64 = 10;
 
 /// The player who asked for a write, and the id that their device gave the request.
 #[derive(Clone, Copy, Default)]
@@ -222,7 +219,9 @@ impl Store {
             "SELECT code FROM members JOIN rooms ON code = room
              WHERE player = $1 AND status = 'over' ORDER BY updated_at DESC LIMIT $2",
         );
-        Ok(codes(select.bind(player).bind(ENDED_ROOMS).fetch_all(&self.readers).await?))
+        Ok(codes(
+            select.bind(player).bind(ENDED_ROOMS_LISTED as i64).fetch_all(&self.readers).await?,
+        ))
     }
 
     /// The rooms that are due soonest, with their times.

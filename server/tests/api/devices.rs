@@ -1,196 +1,13 @@
 //! The app's client against the server.
 
-use ludo_api::{DEFAULT_TURN_SECONDS, Deed, Mode, NewRoom};
+use ludo_api::Deed;
 use ludo_client::store::FileStore;
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::{Dice, Game, Preset, Record, Rules, Seat, Secret};
-use serde_json::{Value, json};
+use ludo_core::{Preset, Seat};
 
 use crate::club::*;
-use crate::phone::{Phone, Tamper};
-
-fn name(text: &str) -> Name {
-    Name::new(text).unwrap()
-}
-
-fn does(deed: Deed) -> OnlineIntent {
-    OnlineIntent::Do { version: None, deed }
-}
-
-async fn lobby_of_two(club: &Club, preset: Preset) -> ([Phone; 2], String) {
-    let (mut ana, mut omar) = (Phone::new(Some(&club.url)), Phone::new(None));
-    let rules = Some(Rules::new(preset));
-    let room = NewRoom {
-        mode: Mode::Private,
-        rules,
-        seats: None,
-        turn_seconds: Some(DEFAULT_TURN_SECONDS),
-        level: None,
-        id: None,
-    };
-    let link = ana.ask(OnlineIntent::Create(name("Ana"), room)).await.lobby().link.address;
-    omar.ask(OnlineIntent::Follow(format!("Come! {link}.")))
-        .await
-        .ask(OnlineIntent::Join(name("Omar")))
-        .await;
-    ana.sync().await;
-    ([ana, omar], link)
-}
-
-async fn start_game(phones: &mut [Phone; 2]) {
-    phones[0].ask(does(Deed::Start { fill: false, level: None })).await;
-}
-
-async fn play(phones: &mut [Phone], rounds: usize) {
-    for _ in 0..rounds {
-        for phone in &mut *phones {
-            phone.sync().await.tap();
-            phone.sync().await;
-        }
-        if phones.iter().all(|phone| matches!(phone.view.screen, Screen::Result(_))) {
-            return;
-        }
-    }
-}
-
-async fn agree_a_draw([ana, omar]: &mut [Phone; 2]) {
-    ana.ask(does(Deed::OfferDraw)).await;
-    omar.sync().await.ask(does(Deed::AnswerDraw { accept: true })).await;
-}
-
-#[tokio::test]
-async fn an_honest_server_is_never_accused_however_a_device_came_and_went() {
-    let club = Club::open().await;
-    let (mut phones, link) = lobby_of_two(&club, Preset::Quick).await;
-    let (mut early, mut late, mut tablet) = (Phone::new(None), Phone::new(None), Phone::new(None));
-    early.ask(OnlineIntent::Follow(link.clone())).await;
-    start_game(&mut phones).await;
-    play(&mut phones, 5).await;
-    late.ask(OnlineIntent::Follow(link)).await;
-
-    // Omar plays on from a tablet, and his phone is killed and stays off to the end.
-    let [ana, mut omar] = phones;
-    let handover = omar
-        .ask(OnlineIntent::HandOver)
-        .await
-        .table()
-        .online
-        .clone()
-        .unwrap()
-        .link
-        .handover
-        .unwrap();
-    tablet.ask(OnlineIntent::Follow(handover)).await;
-    let mut phones = [ana, tablet];
-    play(&mut phones, 2000).await;
-
-    let [ana, tablet] = &mut phones;
-    let mut omar = Phone::with(omar.folder, None);
-    let found = [
-        ana.finding().await,
-        omar.finding().await,
-        tablet.finding().await,
-        early.finding().await,
-        late.finding().await,
-    ];
-    use Finding::*;
-    assert_eq!(found, [Checked, Checked, MissedStart, SaltNotUsed, MissedStart]);
-    for (phone, lines) in [(ana, 2), (&mut early, 0)] {
-        let Screen::Scores(scores) = phone.client.handle(Intent::Open(Place::Scores)).screen else {
-            panic!()
-        };
-        assert_eq!((scores.past.len(), scores.scores.len()), (1, lines));
-    }
-}
-
-/// Deals the game again from another secret, so that the record agrees with itself.
-fn deal_again(json: &mut Value) {
-    let record: Record = serde_json::from_value(json.clone()).unwrap();
-    let mut game =
-        Game::new(record.rules, &record.position, Dice::new(Secret::new([9; 32]), record.salts))
-            .unwrap();
-    game.draw().unwrap();
-    *json = json!(game.record());
-}
-
-#[tokio::test]
-async fn a_server_that_cheats_is_caught() {
-    fn other_die(action: &mut Value) {
-        // No die under 6 can be played at the start of a Duel, so the game looks the same.
-        if let Some(die @ 1..6) = action["roll"].as_u64() {
-            action["roll"] = json!(die % 5 + 1);
-        }
-    }
-    fn changed_die_all_along(_: &str, json: &mut Value) {
-        json.pointer_mut("/actions/0").into_iter().for_each(other_die);
-        json.get_mut("events")
-            .and_then(|events| events.get_mut(0))
-            .filter(|e| e["index"] == 0)
-            .into_iter()
-            .for_each(|e| other_die(&mut e["action"]));
-    }
-    let cheats: [(Tamper, fn(Finding) -> bool); 6] = [
-        (changed_die_all_along, |found| matches!(found, Finding::WrongDie { at: 0, .. })),
-        (
-            |url, json| {
-                if url.ends_with("/record") {
-                    other_die(&mut json["actions"][0])
-                }
-            },
-            |found| found == Finding::Rewritten { at: 0 },
-        ),
-        (
-            |url, json| {
-                if url.ends_with("/record") {
-                    json["salts"][0] = json!("f".repeat(32))
-                }
-            },
-            |found| found == Finding::WrongSalts,
-        ),
-        (
-            |url, json| {
-                if url.ends_with("/record") {
-                    json["secret"] = json!("f".repeat(64))
-                }
-            },
-            |found| found == Finding::WrongSeal,
-        ),
-        (
-            |url, json| {
-                if url.ends_with("/record") {
-                    deal_again(json)
-                }
-            },
-            |found| found == Finding::WrongSeal,
-        ),
-        (
-            |url, json| {
-                if url.ends_with("/record") {
-                    json["secret"] = json!(null)
-                }
-            },
-            |found| found == Finding::NoSecret,
-        ),
-    ];
-    let club = Club::open().await;
-    for (tamper, is_expected) in cheats {
-        let mut phones = loop {
-            let (mut phones, _) = lobby_of_two(&club, Preset::Duel).await;
-            phones[0].tamper = tamper;
-            start_game(&mut phones).await;
-            play(&mut phones, 1).await;
-            // The phones' salts are really random, and a first six leaves no die to change unseen.
-            if phones[1].table().turn.as_ref().unwrap().dice.is_empty() {
-                break phones;
-            }
-        };
-        agree_a_draw(&mut phones).await;
-        let found = phones[0].finding().await;
-        assert!(is_expected(found), "{found:?}");
-        assert_eq!(phones[1].finding().await, Finding::Checked);
-    }
-}
+use crate::phone::*;
 
 #[tokio::test]
 async fn a_lost_answer_is_asked_for_again_under_the_same_id_further_and_further_apart() {
@@ -301,4 +118,56 @@ async fn home_lists_a_room_until_its_result_has_been_seen() {
     assert_eq!((home(ana).await.len(), home(omar).await.len()), (1, 0));
     ana.view = ana.client.handle(Intent::Open(Place::Room(game.code)));
     assert_eq!((ana.finding().await, home(ana).await.len()), (Finding::Checked, 0));
+}
+
+#[tokio::test]
+async fn a_second_tab_that_was_open_before_the_first_joined_gets_the_same_seat() {
+    let club = Club::open().await;
+    let ([mut ana, _], link) = lobby_of_two(&club, Preset::Quick).await;
+    let mut first = Phone::new(None);
+    let mut second = Phone::with(first.folder.clone(), None);
+    for tab in [&mut first, &mut second] {
+        tab.ask(OnlineIntent::Follow(link.clone())).await;
+    }
+    for tab in [&mut first, &mut second] {
+        tab.ask(OnlineIntent::Join(name("Siti"))).await;
+    }
+    ana.sync().await.ask(does(Deed::Start { fill: false, level: None })).await;
+    assert_eq!(second.sync().await.table().online.as_ref().unwrap().you, Some(Seat::Yellow));
+}
+
+#[tokio::test]
+async fn a_wish_made_while_a_roll_is_on_its_way_follows_it() {
+    let club = Club::open().await;
+    let (mut phones, _) = lobby_of_two(&club, Preset::Duel).await;
+    start_game(&mut phones).await;
+    phones[0].tap();
+    let table = phones[0].ask(does(Deed::OfferDraw)).await.table();
+    assert_eq!(
+        (table.log.len(), table.online.as_ref().unwrap().draw_offer),
+        (1, Some(Seat::WHITE))
+    );
+}
+
+#[tokio::test]
+async fn a_rematch_reaches_someone_who_has_gone_home_and_an_ended_room_holds_no_poll() {
+    let club = Club::open().await;
+    let (mut phones, _) = lobby_of_two(&club, Preset::Duel).await;
+    start_game(&mut phones).await;
+    agree_a_draw(&mut phones).await;
+    let [ana, omar] = &mut phones;
+    assert!(
+        omar.client
+            .calls()
+            .map(|call| (call.url.ends_with("wait=0"), call.delay_ms > 0))
+            .eq([(true, true)])
+    );
+    omar.view = omar.client.handle(Intent::Open(Place::Home));
+    ana.sync().await.ask(OnlineIntent::Rematch).await;
+
+    let Screen::Home(home) = omar.sync().await.view.screen.clone() else { panic!() };
+    assert!(home.rooms[0].has_rematch);
+    omar.view = omar.client.handle(Intent::Open(Place::Room(home.rooms[0].code)));
+    assert_eq!(omar.sync().await.client.calls().count(), 0);
+    assert_eq!(omar.ask(OnlineIntent::Rematch).await.lobby().room.you, Some(Seat::WHITE));
 }

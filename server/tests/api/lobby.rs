@@ -127,6 +127,10 @@ async fn practice_starts_on_its_salt_or_after_five_seconds() {
     );
 
     gather(&mut guests, 0, json!({"mode": "practice"})).await;
+    let joined = guests[0].post("/rooms/CODE/join", json!({"salt": "a".repeat(32)})).await;
+    assert_eq!(joined.ok()["status"], "playing");
+
+    gather(&mut guests, 0, json!({"mode": "practice"})).await;
     for (ms, status) in [(5 * SECOND - 1, "lobby"), (1, "playing")] {
         club.pass(ms).await;
         assert_eq!(guests[0].see().await["status"], status);

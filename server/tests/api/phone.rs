@@ -1,33 +1,37 @@
 //! The app's client. The tests carry its calls, and may lose or change them.
 
+use std::rc::Rc;
+
+use ludo_api::{DEFAULT_TURN_SECONDS, Deed, Mode, NewRoom};
 use ludo_client::store::FileStore;
 use ludo_client::view::*;
 use ludo_client::*;
+use ludo_core::{Preset, Rules};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::club::Guest;
+use crate::club::{Club, Guest};
 
 /// Changes an answer on its way, given the address that was called.
-pub type Tamper = fn(&str, &mut Value);
+type Tamper = Box<dyn Fn(&str, &mut Value)>;
 
 pub struct Phone {
     pub client: Client,
     pub view: View,
-    pub folder: TempDir,
+    pub folder: Rc<TempDir>,
     pub tamper: Tamper,
 }
 
 impl Phone {
     pub fn new(server: Option<&str>) -> Self {
-        Self::with(tempfile::tempdir().unwrap(), server)
+        Self::with(tempfile::tempdir().unwrap().into(), server)
     }
 
-    pub fn with(folder: TempDir, server: Option<&str>) -> Self {
+    pub fn with(folder: Rc<TempDir>, server: Option<&str>) -> Self {
         let network = Network::App(server.and_then(Server::parse));
         let mut client =
             Client::new(FileStore::new(folder.path().into()), ludo_client::Device, network);
-        Self { view: client.handle(Intent::Launch), client, folder, tamper: |_, _| {} }
+        Self { view: client.handle(Intent::Launch), client, folder, tamper: Box::new(|_, _| {}) }
     }
 
     pub async fn ask(&mut self, intent: OnlineIntent) -> &mut Self {
@@ -105,3 +109,51 @@ impl Phone {
     }
 }
 
+pub fn name(text: &str) -> Name {
+    Name::new(text).unwrap()
+}
+
+pub fn does(deed: Deed) -> OnlineIntent {
+    OnlineIntent::Do { version: None, deed }
+}
+
+pub async fn lobby_of_two(club: &Club, preset: Preset) -> ([Phone; 2], String) {
+    let (mut ana, mut omar) = (Phone::new(Some(&club.url)), Phone::new(None));
+    let rules = Some(Rules::new(preset));
+    let room = NewRoom {
+        mode: Mode::Private,
+        rules,
+        seats: None,
+        turn_seconds: Some(DEFAULT_TURN_SECONDS),
+        level: None,
+        id: None,
+    };
+    let link = ana.ask(OnlineIntent::Create(name("Ana"), room)).await.lobby().link.address;
+    omar.ask(OnlineIntent::Follow(format!("Come! {link}.")))
+        .await
+        .ask(OnlineIntent::Join(name("Omar")))
+        .await;
+    ana.sync().await;
+    ([ana, omar], link)
+}
+
+pub async fn start_game(phones: &mut [Phone; 2]) {
+    phones[0].ask(does(Deed::Start { fill: false, level: None })).await;
+}
+
+pub async fn play(phones: &mut [Phone], rounds: usize) {
+    for _ in 0..rounds {
+        for phone in &mut *phones {
+            phone.sync().await.tap();
+            phone.sync().await;
+        }
+        if phones.iter().all(|phone| matches!(phone.view.screen, Screen::Result(_))) {
+            return;
+        }
+    }
+}
+
+pub async fn agree_a_draw([ana, omar]: &mut [Phone; 2]) {
+    ana.ask(does(Deed::OfferDraw)).await;
+    omar.sync().await.ask(does(Deed::AnswerDraw { accept: true })).await;
+}

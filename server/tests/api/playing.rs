@@ -189,9 +189,11 @@ async fn a_rematch_is_one_new_room_with_the_score_and_the_start_passed_on() {
     assert_eq!(guests[0].does("rematch").await.ok()["rematch"], code);
     assert_eq!(guests[0].peek().await["rematch"], json!(null), "it is not offered to onlookers");
     guests.iter_mut().for_each(|guest| guest.code = code.as_str().unwrap().into());
+    assert_eq!(guests[1].does("leave").await.ok()["status"], "lobby", "it waits for the others");
     guests[0].join().await.ok();
+    guests[1].join().await.ok();
 
-    let second = guests[1].does("start").await.ok();
+    let second = guests[0].does("start").await.ok();
     assert_ne!(second["commitment"], first["commitment"]);
     assert_eq!(
         (each(&second, "name"), each(&second, "wins")),

@@ -71,7 +71,7 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
     });
 
     html! {
-        <Page title={if is_seated { t!("lobby") } else { t!("lobby-invited", host = host) }} {footer}>
+        <Page title={if is_seated || room.host.is_none() { t!("lobby") } else { t!("lobby-invited", host = host) }} {footer}>
             if is_seated {
                 <Invite link={link.clone()} />
             } else if free > 0 {

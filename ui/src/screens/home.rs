@@ -76,6 +76,7 @@ fn online(game: &OnlineGame) -> Html {
         (_, Some(seat)) if seat == game.you => html! { <mark>{ t!("room-your-turn") }</mark> },
         (_, Some(seat)) => t!("turn-theirs", name = cast.name(seat)).into(),
         (Status::Lobby, _) => t!("room-in-lobby").into(),
+        _ if game.has_rematch => html! { <mark>{ t!("room-rematch") }</mark> },
         _ => t!("room-over").into(),
     };
     card(&cast, &game.pieces, state, t!("room-online"), Place::Room(game.code))

@@ -1,0 +1,86 @@
+//! All that a device saw of a room's dice, to hold the server's record against.
+
+use ludo_api::{Kind, Room, Status};
+use ludo_core::{Action, BySeat, Commitment, Record, Rules, Salt, Seat, Setup, Witness};
+use serde::{Deserialize, Serialize};
+
+use crate::view::Finding;
+
+/// Whatever is noted here stands. A later answer can add to it, and never change it.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Evidence {
+    pub commitment: Commitment,
+    rules: Rules,
+    saw_lobby: bool,
+    /// It is made only once there is evidence, and so after the commitment is stored.
+    pub salt: Option<Salt>,
+    /// The token for which the server confirmed that salt, and that player's seat in the game.
+    /// Another tab may have become another guest.
+    confirmed_for: Option<String>,
+    salted_seat: Option<Seat>,
+    game: Option<Record>,
+    /// An action that the server has told in two ways.
+    retold: Option<usize>,
+}
+
+impl Evidence {
+    pub fn new(room: &Room) -> Self {
+        Self {
+            commitment: room.commitment,
+            rules: room.rules,
+            saw_lobby: room.status == Status::Lobby,
+            salt: None,
+            confirmed_for: None,
+            salted_seat: None,
+            game: None,
+            retold: None,
+        }
+    }
+
+    pub fn note(&mut self, room: &Room, token: Option<&str>, actions: &[Action]) {
+        if self.confirmed_for.is_none()
+            && room.you.is_some_and(|seat| Some(room.salts[seat]) == self.salt)
+        {
+            self.confirmed_for = token.map(Into::into);
+        }
+        let Some(opening) = &room.opening else { return };
+        if token == self.confirmed_for.as_deref() {
+            self.salted_seat = self.salted_seat.or(room.you);
+        }
+
+        // A server that knows the players' salts must have nothing left to choose, so the start is
+        // noted as it ought to be: the usual opening, and no salt for a computer.
+        let game = self.game.get_or_insert_with(|| {
+            let mut usual =
+                Setup::opening(self.rules, room.seats.present().map(|(seat, _)| seat).collect());
+            usual.turn = opening.turn;
+            let was_person = |seat: Seat| {
+                room.seats[seat].as_ref().is_some_and(|who| who.kind == Kind::Human || who.left)
+            };
+            let salts =
+                BySeat::from_fn(
+                    |seat| if was_person(seat) { room.salts[seat] } else { Salt::default() },
+                );
+            Record::new(self.rules, usual, self.commitment, salts)
+        });
+        match game.actions.iter().zip(actions).position(|(first, now)| first != now) {
+            Some(at) => self.retold = self.retold.or(Some(at)),
+            None => game.actions.extend(actions.iter().skip(game.actions.len())),
+        }
+    }
+
+    pub fn actions(&self) -> &[Action] {
+        self.game.as_ref().map_or(&[], |game| &game.actions)
+    }
+
+    /// Checks the record, if the server gave one, and lets go of the copy of the game.
+    pub fn judge(&mut self, record: Option<&Record>) -> Option<Finding> {
+        let witness = Witness::following(self.game.take()?, self.salted_seat.zip(self.salt));
+        let witness = if self.saw_lobby { witness } else { witness.late() };
+        Some(match (self.retold, record) {
+            (Some(at), _) => Finding::Rewritten { at },
+            (None, Some(record)) => record.check(&witness).into(),
+            (None, None) => Finding::NoSecret,
+        })
+    }
+}
