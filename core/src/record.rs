@@ -85,7 +85,7 @@ impl From<serde_json::Error> for RecordError {
 impl Record {
     /// The version of the format that this library writes.
     pub const FORMAT: u32 = 1;
-    /// The largest file that is read. A whole game takes about 12 KB.
+    /// The largest file that is read. A whole game takes about 11 KB.
     pub const MAX_BYTES: usize = 4 << 20;
 
     /// The record of a game in which nothing has happened yet.

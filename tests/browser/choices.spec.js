@@ -35,7 +35,8 @@ test("a name stays text, and one that is too long says so", async ({ phone, page
   await expect(phone.button("Start")).toBeDisabled();
   await page.getByLabel("Name for Red").fill("<img src=x> { $name }");
   await phone.tap("Red: change colour", "Start");
-  await expect(phone.headline).toHaveText("Your turn, <img src=x> { $name }");
+  await expect(page.locator(".plate.playing b")).toHaveText("<img src=x> { $name }");
+  await expect(phone.headline, "a sentence has room for a long name's first word").toHaveText("Your turn, <img");
   await expect(page.getByRole("group", { name: "Blue" })).toBeVisible();
 });
 

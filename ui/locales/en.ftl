@@ -500,6 +500,7 @@ room = Room
 doorway-opening = Opening the room…
 doorway-unreachable = The server is not answering. Ludo keeps trying.
 doorway-no-room = There is no room with this code. Check it, or ask for the link.
+doorway-retry = Try another code
 doorway-closed = This room has closed.
 lobby = Lobby
 lobby-invited = { $host } invites you

@@ -1,6 +1,8 @@
+use ludo_client::Place;
 use ludo_client::view::Doorway;
 use yew::prelude::*;
 
+use crate::navigation;
 use crate::parts::{Glyph, Icon, Page};
 
 #[derive(PartialEq, Properties)]
@@ -17,5 +19,12 @@ pub fn DoorwayScreen(Props { state }: &Props) -> Html {
         Doorway::NoSuchRoom => (Glyph::Hash, t!("doorway-no-room")),
         Doorway::Closed => (Glyph::Lock, t!("doorway-closed")),
     };
-    html! { <Page title={t!("room")}><div class="empty" role="status"><Icon {glyph} /><p>{ text }</p></div></Page> }
+    let footer = (*state == Doorway::NoSuchRoom).then(|| {
+        html! { <button class="button primary" onclick={navigation::goes(Place::JoinByCode)}>{ t!("doorway-retry") }</button> }
+    });
+    html! {
+        <Page title={t!("room")} {footer}>
+            <div class="empty" role="status"><Icon {glyph} /><p>{ text }</p></div>
+        </Page>
+    }
 }
