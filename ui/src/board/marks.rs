@@ -46,8 +46,7 @@ pub fn number(view: Viewpoint, play: &Play, spots: &[Spot]) -> Html {
         if is_taken || view.board.is_star(play.to) { square.plus((0.46, -0.46)) } else { square };
     html! {
         <g class={classes!("marks", "number", Colour::of(view.board, play.owner).key())} transform={at.translate()}>
-            <circle r="11" />
-            <text y="6">{ play.piece.index() + 1 }</text>
+            <text y="8">{ play.piece.index() + 1 }</text>
         </g>
     }
 }
