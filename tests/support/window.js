@@ -36,7 +36,7 @@ class App {
     const env = { ...process.env, TAURI_WEBVIEW_AUTOMATION: "true", NO_AT_BRIDGE: "1", GSETTINGS_BACKEND: "memory" };
     env.LUDO_SERVER = server;
     for (const kind of ["DATA", "CACHE", "CONFIG"]) env[`XDG_${kind}_HOME`] = this.home;
-    this.driver = spawn("WebKitWebDriver", [`--port=${new URL(this.url).port}`], { env, stdio: "ignore" });
+    this.driver = spawn("WebKitWebDriver", [`--port=${new URL(this.url).port}`], { env, cwd: this.home, stdio: "ignore" });
     await expect(() => this.call("GET", "/status")).toPass();
 
     // The shell leaves the app's process id behind, for `kill`.

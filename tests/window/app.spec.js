@@ -39,12 +39,12 @@ test("a record is saved through the system's dialog", async ({ app }) => {
   await app.launch();
   await app.tap("Menu", "Let the computers finish", "Finish the game", "Check the dice", "Save the record");
 
-  const file = join(app.home, "record.json");
-  const dialog = `${execFileSync("xdotool", ["search", "--sync", "--onlyvisible", "--name", "Save"], { timeout: 60_000 })}`;
-  // The dialog drops keys that come while it is still opening, so the name is typed until it takes.
+  // The dialog opens on the app's folder, and drops keys that come too early. So nothing is typed:
+  // the name that the app suggests is accepted, until that takes.
   await expect(async () => {
-    spawnSync("xdotool", ["windowfocus", dialog.trim(), "key", "ctrl+a", "type", file]);
+    spawnSync("xdotool", ["search", "--onlyvisible", "--name", "^Save", "windowfocus"]);
     spawnSync("xdotool", ["key", "Return"]);
+    const file = join(app.home, readdirSync(app.home).find((name) => /^ludo-[0-9a-f]{8}\.json$/.test(name)));
     expect(`${execFileSync(binary("ludo-arena"), ["verify", file], { stdio: "pipe" })}`).toContain("The places are right");
   }).toPass();
 });
