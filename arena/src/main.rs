@@ -1,9 +1,12 @@
-//! `ludo-arena`: the engine protocol, tournaments, and the record checker.
+//! `ludo-arena`: the engine protocol, tournaments, training, and the record checker.
 
+mod calibration;
 mod engine;
 mod protocol;
+mod series;
 mod standings;
 mod tournament;
+mod train;
 mod verify;
 
 use std::io::{self, ErrorKind};
@@ -19,6 +22,10 @@ enum Command {
     Engine,
     /// Play a seeded tournament between computer levels.
     Match(tournament::Args),
+    /// Train Hard's nets by self-play.
+    Train(train::Args),
+    /// Hold the review's winning chances against games of Hard against Hard.
+    Calibrate(calibration::Args),
     /// Replay a record and check its dice and its result. Exits 0 only if all is well.
     Verify(verify::Args),
 }
@@ -28,6 +35,8 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Engine => engine::run(&mut io::stdin().lock(), out).map_err(Into::into),
         Command::Match(args) => tournament::run(&args, out),
+        Command::Train(args) => train::run(&args, out),
+        Command::Calibrate(args) => calibration::run(&args, out),
         Command::Verify(args) => verify::run(&args, out),
     };
     match outcome {

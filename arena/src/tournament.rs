@@ -3,12 +3,11 @@
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use indicatif::{ProgressBar, ProgressStyle};
 use ludo_core::{Action, Computer, Die, Level, Position, Rules, Seat, Seats};
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 use rayon::prelude::*;
 
+use crate::series::{self, Purpose};
 use crate::standings::{Standings, Wins};
 
 #[derive(clap::Args)]
@@ -18,10 +17,10 @@ pub struct Args {
     #[arg(required = true, num_args = 2..=4, value_name = "LEVEL")]
     players: Vec<Level>,
     /// A preset's name, or rules as JSON: '{"preset":"classic","blockades":true}'.
-    #[arg(long, default_value = "classic", value_parser = parse_rules)]
+    #[arg(long, default_value = "classic", value_parser = series::parse_rules)]
     rules: Rules,
     /// How many games to play, up to 1,000,000,000.
-    #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    #[arg(long, default_value_t = 10_000, value_parser = series::game_count())]
     games: u64,
     /// Fixes the dice and the players' whims.
     #[arg(long, default_value_t = 1)]
@@ -31,23 +30,12 @@ pub struct Args {
     json: bool,
 }
 
-fn parse_rules(text: &str) -> serde_json::Result<Rules> {
-    if text.trim_start().starts_with('{') {
-        serde_json::from_str(text)
-    } else {
-        serde_json::from_value(serde_json::json!({ "preset": text.to_lowercase() }))
-    }
-}
-
 pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
     let opening = Position::opening(args.rules, Seats::for_players(args.players.len())?)
         .context("these players cannot play these rules")?;
     let seats: Vec<Seat> = opening.seats().iter().collect();
 
-    // The bar draws itself only on a terminal.
-    let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
-    let progress = ProgressBar::new(args.games).with_style(style);
+    let progress = series::progress(args.games);
     let wins = (0..args.games)
         .into_par_iter()
         .map(|number| play(args, opening, &seats, number))
@@ -66,8 +54,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
 
 /// Plays one game. Everyone moves on by a seat with each game's number.
 fn play(args: &Args, mut position: Position, seats: &[Seat], number: u64) -> Result<Wins> {
-    let first = Xoshiro256PlusPlus::seed_from_u64(args.seed).random::<u64>();
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(first.wrapping_add(number));
+    let mut dice = series::chance(Purpose::Match, args.seed, number);
     let turns = (number % seats.len() as u64) as usize;
     let player_at = |seat: Seat| {
         let order = seats.iter().position(|&other| other == seat).unwrap_or(0);

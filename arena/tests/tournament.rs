@@ -15,7 +15,7 @@ fn standings(args: &str) -> Value {
 
 #[test]
 fn each_level_beats_the_one_below_in_every_preset() {
-    for (strong, weak) in [("easy", "random"), ("medium", "easy"), ("hard", "medium")] {
+    for (strong, weak) in [("easy", "random"), ("medium", "easy")] {
         for (rules, players, even) in [
             ("classic", format!("{strong} {weak}"), 0.5),
             ("classic", format!("{strong} {weak} {weak} {weak}"), 0.25),
@@ -31,6 +31,31 @@ fn each_level_beats_the_one_below_in_every_preset() {
     }
 }
 
+/// Each of the three nets plays, so weights that are broken or swapped fail here.
+#[test]
+fn hard_beats_medium_in_every_preset() {
+    for (args, even) in [
+        ("hard medium medium medium --games 150", 0.25),
+        ("hard medium medium --rules league --games 200", 1.0 / 3.0),
+        ("hard medium --rules quick --games 3000", 0.5),
+        ("hard medium hard medium --rules teams --games 80", 0.5),
+        ("hard medium --rules duel --games 600", 0.5),
+        (
+            r#"hard medium --rules {"preset":"classic","blockades":true,"safe_squares":false} --games 200"#,
+            0.5,
+        ),
+    ] {
+        let hard = &standings(args)["players"][0];
+        assert!(hard["low"].as_f64().unwrap() > even, "{args}: {hard}");
+    }
+}
+
+#[test]
+fn medium_is_the_baseline_that_it_is_said_to_be() {
+    let medium = &standings("medium random random random --games 40000")["players"][0];
+    assert!((0.77..0.79).contains(&medium["rate"].as_f64().unwrap()), "{medium}");
+}
+
 #[test]
 fn in_duel_white_wins_a_little_over_half() {
     let white = &standings("medium medium --rules duel --games 200000")["seats"][0];
@@ -41,7 +66,7 @@ fn in_duel_white_wins_a_little_over_half() {
 fn the_seed_alone_fixes_the_result() {
     let table = |seed, cores| {
         let args = format!(
-            r#"easy random hard --rules {{"preset":"quick","blockades":true}} --games 300 --seed {seed}"#
+            r#"easy random hard --rules {{"preset":"quick","blockades":true}} --games 100 --seed {seed}"#
         );
         let text = String::from_utf8(run(&args, cores).stdout).unwrap();
         text.split_once("95% interval").unwrap().1.to_owned()

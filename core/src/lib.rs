@@ -1,5 +1,6 @@
 //! The game of Ludo: five presets and their house rules, dice that anyone can check, records,
-//! and computer players. There is no I/O, clock or global state in here.
+//! computer players and reviews. There is no I/O or clock in here, and no global state but
+//! Hard's tables, which are made on first use and never change.
 //!
 //! Two computers play a game with sealed dice, and the record is checked afterwards:
 //!
@@ -59,9 +60,13 @@ mod dice;
 mod die;
 mod event;
 mod game;
+#[expect(missing_docs, reason = "only `lab` shows it, and that is no part of the API")]
+mod hard;
+mod hint;
 mod piece;
 mod position;
 mod record;
+mod review;
 mod rules;
 mod seat;
 mod setup;
@@ -74,9 +79,21 @@ pub use dice::{Commitment, Dice, HexError, Salt, Salts, Secret};
 pub use die::{Die, Throw};
 pub use event::{AfterMove, AfterRoll, Event, Landing, Move, Unplayable};
 pub use game::Game;
+pub use hint::{Hint, Reason};
 pub use piece::{OutOfRange, Piece, Step};
 pub use position::{Phase, Places, Position};
 pub use record::{End, Record, RecordError, Replay};
+pub use review::{Appraisal, winning_chances};
 pub use rules::{Finish, Preset, Rules, RulesError, Switch};
 pub use seat::{BySeat, Seat, Seats};
 pub use setup::{PositionError, Setup};
+
+/// The inside of Hard, for training and benchmarks. Any release may change it.
+#[doc(hidden)]
+pub mod lab {
+    pub use crate::hard::inputs::{INPUTS, inputs};
+    pub use crate::hard::net::{CEILING, HEAD, HEAD_LIMIT, Net, ONE, ROWS, WIDTH};
+    pub use crate::hard::net_for;
+    pub use crate::hard::outlook::{Outlook, stake};
+    pub use crate::hard::search::{Search, after, choices};
+}

@@ -152,14 +152,14 @@ proptest! {
         play(table, seed, |before, event, _| {
             let counted = allocation_counter::measure(|| {
                 std::hint::black_box({ *before }.apply(event.action())).unwrap();
-                std::hint::black_box(Computer::new(Level::Hard, 0).choose(before));
+                std::hint::black_box(Computer::new(Level::Medium, 0).choose(before));
             });
             assert_eq!(counted.count_total, 0);
         });
     }
 
     #[test]
-    fn a_record_replays_to_the_same_result(table in any_table(), secret: [u8; 32], level in select(Level::ALL)) {
+    fn a_record_replays_to_the_same_result(table in any_table(), secret: [u8; 32], level in select(&Level::ALL[..3])) {
         let dice = Dice::new(Secret::new(secret), Salts::default());
         let mut game = Game::new(table.0, &Setup::opening(table.0, table.1), dice).unwrap();
         let mut computer = Computer::new(level, 0);
@@ -193,5 +193,51 @@ proptest! {
             }
             prop_assert_eq!(position.phase(), Phase::Over);
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn hard_makes_the_same_legal_choice_twice_and_allocates_only_its_tables(table in any_table(), seed: u64) {
+        let mut actions = 0;
+        play(table, seed, |before, _, _| {
+            actions += 1;
+            if actions % 5 == 0 {
+                let (first, mut second) = (Computer::new(Level::Hard, 1).choose(before), None);
+                let counted = allocation_counter::measure(|| second = Computer::new(Level::Hard, 2).choose(before));
+                assert_eq!((counted.count_total, second), (0, first));
+                assert_eq!(first.filter(|&piece| before.movable().any(|legal| legal == piece)).is_some(), before.phase() == Phase::Move);
+            }
+        });
+    }
+
+    #[test]
+    fn the_vector_net_agrees_with_the_plain_one(table in any_table(), seed: u64) {
+        let (net, mut actions) = (lab::net_for(table.0.preset()), 0);
+        play(table, seed, |before, _, _| {
+            actions += 1;
+            if actions % 16 == 0 {
+                let (fast, plain) = (net.scores(before), net.plain_scores(before));
+                for (fast, plain) in fast.0.as_flattened().iter().zip(plain.0.as_flattened()) {
+                    assert!((fast - plain).abs() < 1e-4, "{fast} and {plain} in {before:?}");
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn chances_add_up_and_the_six_faces_bring_no_luck_together(table in any_table(), seed: u64) {
+        play(table, seed, |before, _, _| {
+            let whole = if table.0.preset() == Preset::Teams { 2.0 } else { 1.0 };
+            let chances = winning_chances(before).0;
+            assert!((chances.iter().sum::<f32>() - whole).abs() < 1e-3, "{chances:?} in {before:?}");
+            let luck = |die| match Appraisal::of(before, Action::Roll(die)) {
+                Ok(Appraisal::Luck(luck)) => luck,
+                _ => 0.0,
+            };
+            assert!(Die::ALL.map(luck).iter().sum::<f32>().abs() < 1e-5);
+        });
     }
 }

@@ -1,7 +1,6 @@
-//! Computer players. Each level scores the legal moves in its own way, and the best one is played.
+//! Computer players. Easy and Medium score each legal move, and Hard searches.
 
 mod beginner;
-mod odds;
 mod tips;
 
 use std::fmt;
@@ -11,7 +10,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-use crate::{Move, Piece, Position};
+use crate::{Move, Piece, Position, hard};
 
 /// How well a computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -71,13 +70,22 @@ impl FromStr for Level {
 #[derive(Clone, Debug)]
 pub struct Computer {
     level: Level,
+    /// Hard's, by pointer: a program that only makes instant players is linked without the weights.
+    search: fn(&Position) -> Option<Piece>,
     whim: Xoshiro256PlusPlus,
 }
 
 impl Computer {
     /// A player whose whims, where its level has any, follow from `seed`.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, whim: Xoshiro256PlusPlus::seed_from_u64(seed) }
+        Self { level, search: hard::choose, whim: Xoshiro256PlusPlus::seed_from_u64(seed) }
+    }
+
+    /// Like [`new`](Self::new), for the levels that choose at once. None for Hard, which can
+    /// think for milliseconds, and so does not belong on a thread that draws or serves.
+    pub fn instant(level: Level, seed: u64) -> Option<Self> {
+        let whim = Xoshiro256PlusPlus::seed_from_u64(seed);
+        (level != Level::Hard).then_some(Self { level, search: |_| None, whim })
     }
 
     /// The piece that it would move. None if no move is due.
@@ -90,7 +98,7 @@ impl Computer {
             _ if movable.len() == 1 => movable.next(),
             Level::Easy => best(position, |play| beginner::score(play, &mut self.whim)),
             Level::Medium => best(position, |play| tips::score(position, play)),
-            Level::Hard => best(position, |play| odds::score(position, play)),
+            Level::Hard => (self.search)(position),
         }
     }
 }

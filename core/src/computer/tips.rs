@@ -1,6 +1,6 @@
 //! Medium follows the tips in How to play.
 
-use crate::{Landing, Move, Position, Seat, Step};
+use crate::{Landing, Move, Position, Step};
 
 pub(super) fn score(position: &Position, play: Move) -> f32 {
     let board = position.rules().board();
@@ -19,18 +19,17 @@ pub(super) fn score(position: &Position, play: Move) -> f32 {
         Landing::Star | Landing::Start => 16.0,
         _ => 0.0,
     };
-    let peril = |step| if is_chased(position, play.owner, step) { 10.0 } else { 0.0 };
-    captured + comes_out + arrival + peril(play.from) - peril(play.to) + travelled(play.to) / 50.0
+    let peril = |step| if position.is_chased(play.owner, step) { 10.0 } else { 0.0 };
+    // Of moves that are otherwise equal, the leading piece's, until it is racing alone.
+    let haste = if races_alone(position, play) { 0.0 } else { travelled(play.to) / 50.0 };
+    captured + comes_out + arrival + peril(play.from) - peril(play.to) + haste
 }
 
-/// Whether a rival stands on one of the six squares behind an exposed step.
-fn is_chased(position: &Position, seat: Seat, step: Step) -> bool {
-    let (rules, board) = (position.rules(), position.rules().board());
-    let chases = |rival| {
-        let target = board.recount(seat, step, rival);
-        let is_behind = |at: &Step| *at != Step::BASE && (1..=6).contains(&(target.0 - at.0));
-        board.is_on_track(target) && position.pieces(rival).iter().any(is_behind)
-    };
-    rules.is_exposed(step)
-        && position.seats().iter().any(|other| rules.are_rivals(seat, other) && chases(other))
+/// Whether the piece is more than two sixes ahead of all its fellows that are on the track.
+fn races_alone(position: &Position, play: Move) -> bool {
+    let board = position.rules().board();
+    let steps = position.pieces(play.owner).iter().enumerate();
+    let fellows =
+        steps.filter(|&(index, &at)| index != play.piece.index() && board.is_on_track(at));
+    fellows.map(|(_, at)| at.0).max().is_some_and(|next| play.from.0 - next > 12)
 }

@@ -59,18 +59,11 @@ impl Position {
     pub fn new(rules: Rules, setup: &Setup) -> Result<Self, PositionError> {
         setup.validate(rules)?;
         let mut position = Self {
-            rules,
-            steps: BySeat([[Step::MAX; 4]; 4]),
             seats: setup.seats(),
             in_play: setup.seats(),
             opened: setup.opened.iter().copied().collect(),
-            places: Places::default(),
             turn: setup.turn,
-            phase: Phase::Roll,
-            throw: None,
-            movable: Pieces::default(),
-            sixes: 0,
-            failed_tries: 0,
+            ..Self::unchecked(rules, BySeat([[Step::MAX; 4]; 4]), 0)
         };
         for (seat, steps) in setup.pieces.present() {
             position.steps[seat][..steps.len()].copy_from_slice(steps);
@@ -212,6 +205,59 @@ impl Position {
             }
             (_, Action::Draw) => Err(IllegalAction::NoDraws),
         }
+    }
+
+    /// Red to roll at a full table, after some sixes.
+    pub(crate) fn unchecked(rules: Rules, steps: BySeat<[Step; 4]>, sixes: u8) -> Self {
+        Self {
+            rules,
+            steps,
+            seats: Seats::ALL,
+            in_play: Seats::ALL,
+            opened: Seats::default(),
+            places: Places::default(),
+            turn: Seat::Red,
+            phase: Phase::Roll,
+            throw: None,
+            movable: Pieces::default(),
+            sixes,
+            failed_tries: 0,
+        }
+    }
+
+    /// The seats that have no place yet.
+    #[inline]
+    pub(crate) const fn in_play(&self) -> Seats {
+        self.in_play
+    }
+
+    /// Four steps for every seat. Pieces that take no part are at home.
+    #[inline]
+    pub(crate) const fn steps(&self) -> &BySeat<[Step; 4]> {
+        &self.steps
+    }
+
+    /// Whose turn it is, their sixes in a row, and their failed tries.
+    #[inline]
+    pub(crate) const fn turn_so_far(&self) -> (Seat, u8, u8) {
+        (self.turn, self.sixes, self.failed_tries)
+    }
+
+    #[inline]
+    pub(crate) const fn has_opened(&self, seat: Seat) -> bool {
+        self.opened.contains(seat)
+    }
+
+    /// Whether a rival stands on one of the six squares behind an exposed step.
+    pub(crate) fn is_chased(&self, seat: Seat, step: Step) -> bool {
+        let (rules, board) = (self.rules, self.rules.board());
+        let chases = |rival| {
+            let target = board.recount(seat, step, rival);
+            let is_behind = |at: &Step| *at != Step::BASE && (1..=6).contains(&(target.0 - at.0));
+            board.is_on_track(target) && self.pieces(rival).iter().any(is_behind)
+        };
+        rules.is_exposed(step)
+            && self.seats.iter().any(|other| rules.are_rivals(seat, other) && chases(other))
     }
 
     #[inline]

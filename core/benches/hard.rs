@@ -1,0 +1,45 @@
+//! Hard's net beside its plain version, and whole choices, over the positions of a Classic game.
+
+use divan::Bencher;
+use divan::counter::ItemsCount;
+use ludo_core::lab::{after, choices, net_for};
+use ludo_core::{Action, Computer, Die, Level, Position, Preset, Rules, Seats};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+fn main() {
+    divan::main();
+}
+
+fn game() -> Vec<Position> {
+    let (mut dice, mut computer) =
+        (Xoshiro256PlusPlus::seed_from_u64(1), Computer::new(Level::Medium, 1));
+    let next = |position: &Position| {
+        let roll = Action::Roll(Die::ALL[dice.random_range(0..6)]);
+        Some(after(position, computer.choose(position).map_or(roll, Action::Move)))
+            .filter(|next| next.turn().is_some())
+    };
+    std::iter::successors(Position::opening(Rules::default(), Seats::ALL).ok(), next).collect()
+}
+
+fn each<T>(bencher: Bencher, positions: &[Position], work: impl Fn(&Position) -> T) {
+    let all = || positions.iter().for_each(|position| divan::black_box_drop(work(position)));
+    bencher.counter(ItemsCount::new(positions.len())).bench_local(all);
+}
+
+#[divan::bench]
+fn vector_net(bencher: Bencher) {
+    each(bencher, &game(), |position| net_for(Preset::Classic).scores(position));
+}
+
+#[divan::bench(sample_count = 20)]
+fn plain_net(bencher: Bencher) {
+    each(bencher, &game(), |position| net_for(Preset::Classic).plain_scores(position));
+}
+
+#[divan::bench(sample_count = 20)]
+fn choice(bencher: Bencher) {
+    let open: Vec<_> =
+        game().into_iter().filter(|position| choices(position).count() > 1).collect();
+    each(bencher, &open, |position| Computer::new(Level::Hard, 0).choose(position));
+}
