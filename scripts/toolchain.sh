@@ -154,7 +154,7 @@ can_trace() {
 
 # Trunk rewrites the bundle even when nothing changed, and then the app would be linked again.
 build_web() {
-  if [ -f ui/dist/index.html ] && [ -z "$(find Cargo.* api core client ui icons -type f -newer ui/dist/index.html \
+  if [ -f ui/dist/index.html ] && [ -z "$(find Cargo.* api core client thinker ui icons -type f -newer ui/dist/index.html \
     ! -path 'ui/dist/*' | head -n 1)" ]; then
     return
   fi

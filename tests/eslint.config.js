@@ -2,8 +2,9 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["results/"] },
+  { ignores: ["**/results/"] },
   js.configs.recommended,
+  { files: ["**/worker.js"], languageOptions: { globals: { wasm_bindgen: "readonly" } } },
   {
     // Some functions here are sent to the page and run there.
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

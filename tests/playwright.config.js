@@ -15,5 +15,5 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: { executablePath: process.env.CHROME },
   },
-  projects: ["browser", "disk", "window"].map((name) => ({ name, testDir: name })),
+  projects: ["browser", "disk", "window", "bench"].map((name) => ({ name, testDir: name })),
 });

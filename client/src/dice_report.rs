@@ -2,10 +2,9 @@
 
 use ludo_core::{BySeat, Dice, Die, Event, Record, Witness};
 
-use crate::games::PastGame;
-use crate::sitting::Sitting;
+use crate::games::{self, PastGame};
 use crate::view::{DiceView, Example, Faces, FileFault, Sixes, Wait};
-use crate::{Player, Players, odds};
+use crate::{Players, odds};
 
 /// If this device dealt the game, its save has held the commitment since before the first roll.
 /// If a server did, the check was made when the game ended.
@@ -17,14 +16,10 @@ pub fn of_own_game(past: &PastGame, sixes: [Sixes; 2]) -> DiceView {
 }
 
 pub fn of_file(bytes: &[u8], sixes: [Sixes; 2]) -> Result<DiceView, FileFault> {
-    let (record, sitting) = Record::from_json_with::<Sitting>(bytes)?;
-    let players = match sitting.filter(|sitting| sitting.fits(&record)) {
-        Some(sitting) => sitting.players,
-        None => {
-            BySeat::from_fn(|seat| record.position.pieces[seat].as_ref().map(|_| Player::default()))
-        }
-    };
-    Ok(report(&record, &Witness::default(), players, record.to_json(), sixes))
+    let (record, sitting) = games::read_file(bytes)?;
+    let report =
+        report(&record, &Witness::default(), sitting.players.clone(), record.to_json(), sixes);
+    Ok(DiceView { has_review: PastGame::new(record, sitting).is_some(), ..report })
 }
 
 fn report(
@@ -71,5 +66,6 @@ fn report(
         secret: record.secret,
         example,
         record: file,
+        has_review: false,
     }
 }

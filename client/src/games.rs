@@ -5,12 +5,12 @@ use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
-use ludo_core::{Commitment, Game, Record, Replay, Secret};
+use ludo_core::{Commitment, Game, Record, RecordError, Replay, Secret};
 use serde::{Deserialize, Serialize};
 
 use crate::local_game::LocalGame;
 use crate::shelf::{self, Shelf};
-use crate::sitting::Sitting;
+use crate::sitting::{Player, Players, Sitting};
 use crate::view::Kept;
 
 pub const MAX_RUNNING_GAMES: usize = 20;
@@ -111,11 +111,26 @@ impl Sitting {
     }
 }
 
+/// A record's file, with nameless people if it does not say who played.
+pub(crate) fn read_file(bytes: &[u8]) -> Result<(Record, Sitting), RecordError> {
+    let (record, sitting) = Record::from_json_with::<Sitting>(bytes)?;
+    let nameless = |seat| record.position.pieces[seat].as_ref().map(|_| Player::default());
+    let nobody = Sitting { players: Players::from_fn(nameless), ..Sitting::default() };
+    let sitting = sitting.filter(|sitting| sitting.fits(&record)).unwrap_or(nobody);
+    Ok((record, sitting))
+}
+
 impl PastGame {
     pub fn new(record: Record, sitting: Sitting) -> Option<Self> {
         let replay =
             record.replay().ok().filter(|_| record.end.is_some() && sitting.fits(&record))?;
         Some(Self { record, replay, sitting })
+    }
+
+    /// None unless the file is the record of an ended game that follows the rules.
+    pub fn from_file(bytes: &[u8]) -> Option<Self> {
+        let (record, sitting) = read_file(bytes).ok()?;
+        Self::new(record, sitting)
     }
 
     fn stored(&self) -> Stored<'_> {

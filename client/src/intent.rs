@@ -16,8 +16,10 @@ pub enum Place {
     /// The lobby, then the table, then the result.
     Room(Code),
     DiceCheck(GameId),
+    Review(GameId),
     /// The dice check of a record's file.
     RecordCheck,
+    RecordReview,
     /// How to play, under a game's rules or else those chosen last.
     Help(Option<GameId>),
     Scores,
@@ -84,6 +86,7 @@ pub enum OnlineIntent {
 pub enum TableIntent {
     Roll,
     Move(Piece),
+    Hint,
     /// The view has been seen to its end, so a computer or an automatic move may follow.
     Shown,
     /// Passes a seat to a computer of this level, or with none to a person.

@@ -1,6 +1,8 @@
-use ludo_core::{Board, Computer, Event, Game, IllegalAction, Level, Phase, Seat};
+use ludo_core::{Board, Computer, Game, IllegalAction, Level, Phase, Seat};
+use ludo_thinker::{Question, Topic};
 
 use crate::sitting::{Handover, Sitting};
+use crate::view::Turn;
 
 /// Who plays a person's seat when the computers finish a game.
 const STAND_IN: Level = Level::Medium;
@@ -22,24 +24,43 @@ impl LocalGame {
         self.sitting.hand_over(Handover { at: self.game.events().len(), seat, level });
     }
 
-    /// Takes the next action as a computer would. A roll or an only move is the same for anyone.
-    pub fn act_for(&mut self, seat: Seat) -> Result<Event, IllegalAction> {
+    /// Takes the next action as a computer would. False if it is Hard's choice, which has to be
+    /// asked for. A roll or an only move is the same for anyone.
+    pub fn act_for(&mut self, seat: Seat) -> Result<bool, IllegalAction> {
+        let position = self.game.position();
         // Two tabs, or a restart, must choose alike. The seed tells nothing about the dice.
         let whim = self.sitting.started_at.wrapping_add(self.game.events().len() as u64);
-        let mut computer = Computer::new(self.level(seat).unwrap_or(STAND_IN), whim);
-        match computer.choose(self.game.position()) {
+        let piece = match Computer::instant(self.level(seat).unwrap_or(STAND_IN), whim) {
+            Some(mut computer) => computer.choose(position),
+            None if Turn::of(position).is_some_and(|turn| turn.choices.len() > 1) => {
+                return Ok(false);
+            }
+            None => position.movable().next(),
+        };
+        match piece {
             Some(piece) => self.game.play(piece),
             None => self.game.roll(),
-        }
+        }?;
+        Ok(true)
     }
 
-    /// Lets the computers play every seat to the end.
+    /// Lets the computers play every seat, to the end or to Hard's next choice.
     pub fn settle(&mut self) -> Result<(), IllegalAction> {
-        self.sitting.settled_from = Some(self.game.events().len());
-        while let Some(seat) = self.game.position().turn() {
-            self.act_for(seat)?;
-        }
+        self.sitting.settled_from.get_or_insert(self.game.events().len());
+        while let Some(seat) = self.game.position().turn()
+            && self.act_for(seat)?
+        {}
         Ok(())
+    }
+
+    /// Asks for the best move.
+    pub fn question(&self) -> Question {
+        Question {
+            rules: self.game.position().rules(),
+            opening: self.game.opening().clone(),
+            actions: self.game.events().iter().map(|event| event.action()).collect(),
+            topic: Topic::Move,
+        }
     }
 
     /// Whether there were people, and only computers are left. A game of nothing but computers

@@ -16,6 +16,7 @@ pub struct Settings {
     pub roll_for_me: bool,
     pub move_for_me: bool,
     pub fast_computers: bool,
+    pub hints: bool,
     pub theme: Theme,
 }
 
@@ -33,6 +34,7 @@ pub enum Setting {
     RollForMe(bool),
     MoveForMe(bool),
     FastComputers(bool),
+    Hints(bool),
     Theme(Theme),
 }
 
@@ -51,6 +53,7 @@ impl Settings {
             Setting::RollForMe(on) => self.roll_for_me = on,
             Setting::MoveForMe(on) => self.move_for_me = on,
             Setting::FastComputers(on) => self.fast_computers = on,
+            Setting::Hints(on) => self.hints = on,
             Setting::Theme(theme) => self.theme = theme,
         }
     }

@@ -1,11 +1,15 @@
-//! Runs a [`Client`]: takes its intents, makes the calls that it wants, and hands on its views.
+//! Runs a [`Client`]: takes its intents, makes its calls, has its questions answered, and hands
+//! on its views.
 
 use std::collections::BTreeMap;
 
 use futures_channel::mpsc::{self, UnboundedSender};
-use futures_util::future::{AbortHandle, Either, abortable, select};
+use futures_util::future::{AbortHandle, abortable};
+use futures_util::select_biased;
 use futures_util::stream::{FuturesUnordered, StreamExt};
+use ludo_thinker::{Answer, Question};
 
+use crate::thinker::Thinker;
 use crate::{Call, Client, Intent, Method, Reply, View};
 
 /// The way in. When the last one is dropped, the client stops and its calls are cut off.
@@ -28,24 +32,32 @@ pub fn run(
         let (mut http, mut handled) = (None, 0);
         let (mut replies, mut under_way) =
             (FuturesUnordered::new(), BTreeMap::<u64, AbortHandle>::new());
+        let (thinker, mut answers) = (Thinker::default(), FuturesUnordered::new());
         loop {
-            let next = match replies.is_empty() {
-                true => Either::Left(intents.next().await),
-                false => match select(intents.next(), replies.next()).await {
-                    Either::Left((intent, _)) => Either::Left(intent),
-                    Either::Right((reply, _)) => Either::Right(reply),
-                },
-            };
-            let view = match next {
-                Either::Left(None) => return,
-                Either::Left(Some(intent)) => {
+            let view = select_biased! {
+                intent = intents.next() => {
+                    let Some(intent) = intent else { return };
                     handled += 1;
-                    client.handle(intent)
+                    Some(client.handle(intent))
                 }
-                Either::Right(Some(Ok((id, reply)))) => client.receive(id, reply),
-                Either::Right(_) => continue,
+                reply = replies.select_next_some() => {
+                    Result::ok(reply).map(|(id, reply)| client.receive(id, reply))
+                }
+                (question, answer) = answers.select_next_some() => client.hear(&question, answer),
             };
-            show(handled, view);
+            if let Some(view) = view {
+                show(handled, view);
+            }
+
+            if answers.is_empty() {
+                match client.question() {
+                    Some((question, delay_ms)) => {
+                        answers.push(think(thinker.ask(&question), question, delay_ms));
+                    }
+                    None if client.expects_questions() => thinker.wake(),
+                    None => {}
+                }
+            }
 
             // A poll that is no longer wanted would go on counting as contact.
             let unwanted =
@@ -64,6 +76,17 @@ pub fn run(
         }
     };
     (Intents(sender), running)
+}
+
+async fn think(
+    answer: impl Future<Output = Option<Answer>>,
+    question: Question,
+    delay_ms: u64,
+) -> (Question, Option<Answer>) {
+    if delay_ms > 0 {
+        platform::sleep(delay_ms).await;
+    }
+    (question, answer.await)
 }
 
 async fn make(http: Option<reqwest::Client>, call: Call) -> Option<Reply> {

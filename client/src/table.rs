@@ -1,6 +1,7 @@
 //! The local game that is on the screen.
 
-use ludo_core::IllegalAction;
+use ludo_core::{Hint, IllegalAction, Level};
+use ludo_thinker::Question;
 
 use crate::games::GameId;
 use crate::local_game::LocalGame;
@@ -19,6 +20,16 @@ pub struct Table {
     stored: Option<Vec<u8>>,
     fresh: usize,
     before: Pieces,
+    wait: Option<Wait>,
+    hint: Option<Hint>,
+}
+
+/// What Hard's move has been asked for.
+enum Wait {
+    Turn,
+    Hint,
+    /// The computers' finish, as far as it has come. Only its end is saved and shown.
+    Finish(Box<LocalGame>),
 }
 
 /// What became of the table.
@@ -33,7 +44,8 @@ pub enum Outcome {
 impl Table {
     pub fn open(id: GameId, local: LocalGame, shelf: &mut Shelf) -> Self {
         let before = view::pieces(local.game.position());
-        Self { id, number: 0, local, stored: shelf.peek_game(id), fresh: 0, before }
+        let stored = shelf.peek_game(id);
+        Self { id, number: 0, local, stored, fresh: 0, before, wait: None, hint: None }
     }
 
     /// Takes over what another tab has saved since.
@@ -60,7 +72,51 @@ impl Table {
             return if intent == TableIntent::Shown { Outcome::Closed } else { Outcome::Unchanged };
         }
         let mut next = self.local.clone();
-        let outcome = self.decide(&mut next, intent, settings).unwrap_or(Outcome::Unchanged);
+        let outcome = self.decide(&mut next, intent, settings);
+        self.keep(outcome, next, now, shelf)
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        self.wait.as_ref().map(|wait| match wait {
+            Wait::Finish(ahead) => ahead.question(),
+            Wait::Turn | Wait::Hint => self.local.question(),
+        })
+    }
+
+    pub fn has_hard(&self) -> bool {
+        let mut seats = self.local.game.position().seats().iter();
+        seats.any(|seat| self.local.level(seat) == Some(Level::Hard))
+    }
+
+    pub fn is_finishing(&self) -> bool {
+        matches!(self.wait, Some(Wait::Finish(_)))
+    }
+
+    /// Takes the answer to its question.
+    pub fn hear(&mut self, best: Hint, now: u64, shelf: &mut Shelf) -> Outcome {
+        let (mut next, is_finishing) = match self.wait.take() {
+            Some(Wait::Turn) => (self.local.clone(), false),
+            Some(Wait::Finish(ahead)) => (*ahead, true),
+            Some(Wait::Hint) | None => {
+                self.hint = Some(best);
+                return Outcome::Unchanged;
+            }
+        };
+        let outcome = next.game.play(best.piece).and_then(|_| match is_finishing {
+            true => self.finish(&mut next),
+            false => Ok(Outcome::Changed),
+        });
+        self.keep(outcome, next, now, shelf)
+    }
+
+    fn keep(
+        &mut self,
+        outcome: Result<Outcome, IllegalAction>,
+        mut next: LocalGame,
+        now: u64,
+        shelf: &mut Shelf,
+    ) -> Outcome {
+        let outcome = outcome.unwrap_or(Outcome::Unchanged);
         if outcome != Outcome::Unchanged {
             next.sitting.updated_at = now;
             shelf.save_game(self.id, &next);
@@ -85,18 +141,26 @@ impl Table {
             fresh: self.fresh,
             before: self.before.clone(),
             can_draw: self.local.can_draw(),
+            offers_hint: self.offers_hint(settings),
+            hint: self.hint,
             ..TableView::of(self.number, game.commitment(), game.position(), game.events())
         }
     }
 
     fn turn(&self, settings: Settings) -> Option<Turn> {
         let turn = Turn::of(self.local.game.position())?;
-        let is_automatic = self.local.level(turn.seat).is_some() || settings.plays(&turn);
+        let is_automatic =
+            self.local.level(turn.seat).is_some() || settings.plays(&turn) || self.is_finishing();
         (!self.local.has_everyone_finished()).then_some(Turn { is_automatic, ..turn })
     }
 
+    fn offers_hint(&self, settings: Settings) -> bool {
+        let has_choice = |turn: Turn| !turn.is_automatic && turn.choices.len() > 1;
+        settings.hints && self.hint.is_none() && self.turn(settings).is_some_and(has_choice)
+    }
+
     fn decide(
-        &self,
+        &mut self,
         next: &mut LocalGame,
         intent: TableIntent,
         settings: Settings,
@@ -104,15 +168,21 @@ impl Table {
         use TableIntent::*;
         let is_person = |turn: &Turn| self.local.level(turn.seat).is_none();
         match (intent, self.turn(settings)) {
+            (Roll | Move(_) | Shown | LetComputersFinish, _) if self.is_finishing() => {
+                return Ok(Outcome::Unchanged);
+            }
+            (Hint, _) if self.offers_hint(settings) => return Ok(self.await_answer(Wait::Hint)),
             (Roll, Some(turn)) if is_person(&turn) => drop(next.game.roll()?),
             (Move(piece), Some(turn)) if is_person(&turn) => drop(next.game.play(piece)?),
-            (Shown, Some(turn)) if turn.is_automatic => drop(next.act_for(turn.seat)?),
+            (Shown, Some(turn)) if turn.is_automatic => {
+                if !next.act_for(turn.seat)? {
+                    return Ok(self.await_answer(Wait::Turn));
+                }
+            }
             (HandOver(seat, level), _) if next.game.position().seats().contains(seat) => {
                 next.hand_over(seat, level);
             }
-            (Shown, None) | (LetComputersFinish, _) => {
-                return next.settle().map(|()| Outcome::Closed);
-            }
+            (Shown, None) | (LetComputersFinish, _) => return self.finish(next),
             (AgreeDraw, _) if next.can_draw() => return next.game.draw().map(|_| Outcome::Closed),
             (GiveUp, _) => {
                 next.game.abandon();
@@ -123,7 +193,21 @@ impl Table {
         Ok(Outcome::Changed)
     }
 
+    fn finish(&mut self, next: &mut LocalGame) -> Result<Outcome, IllegalAction> {
+        next.settle()?;
+        Ok(match next.game.is_over() {
+            true => Outcome::Closed,
+            false => self.await_answer(Wait::Finish(Box::new(next.clone()))),
+        })
+    }
+
+    fn await_answer(&mut self, wait: Wait) -> Outcome {
+        self.wait = Some(wait);
+        Outcome::Unchanged
+    }
+
     fn show(&mut self, next: LocalGame) {
+        (self.wait, self.hint) = (None, None);
         let seen = std::mem::replace(&mut self.local, next).game;
         match self.local.game.events().strip_prefix(seen.events()) {
             Some(new) if new.len() <= MOST_TO_ANIMATE => {

@@ -14,7 +14,7 @@ use crate::limits::{Limits, MOST_OPEN_ROOMS};
 use crate::metrics::Metrics;
 use crate::presence::{Presence, lock};
 use crate::refusal::{Refusal, ensure};
-use crate::room::{Command, Moment, Room, Seed};
+use crate::room::{Change, Command, Moment, Room, Seed};
 use crate::store::{Author, Store, StoreError, Write};
 
 pub struct Settings {
@@ -168,8 +168,7 @@ impl Hall {
             }
             Ok(slot.room())
         });
-        task.await
-            .unwrap_or_else(|_| Err(Refusal::new(Fault::Unavailable, "the server is stopping")))
+        task.await.unwrap_or_else(|_| Err(Refusal::stopping()))
     }
 
     async fn attempt(&self, slot: &Slot, command: &Command) -> Result<Write, Refusal> {
@@ -198,7 +197,7 @@ impl Hall {
         contacts.extend(slot.presence.contacts(self.host.now()));
         let moment = self.moment(contacts);
 
-        let Some(change) = room.decide(command, &moment, || self.seed())? else {
+        let Some(change) = self.decide(&room, command, &moment).await? else {
             if let Command::Tick = command {
                 self.note_write(
                     self.store.postpone(room.code, room.version, room.due_at(&moment)).await,
@@ -215,6 +214,22 @@ impl Hall {
             self.alarm.notify_one();
         }
         Ok(write)
+    }
+
+    /// Hard can think for a whole game's end at once, so it never does on a thread that serves.
+    async fn decide(
+        &self,
+        room: &Arc<Room>,
+        command: &Command,
+        moment: &Moment,
+    ) -> Result<Option<Change>, Refusal> {
+        if !room.has_hard() {
+            return room.decide(command, moment, || self.seed());
+        }
+        let (room, command, moment, seed) =
+            (room.clone(), command.clone(), moment.clone(), self.seed());
+        let thinking = tokio::task::spawn_blocking(move || room.decide(&command, &moment, || seed));
+        thinking.await.unwrap_or_else(|_| Err(Refusal::stopping()))
     }
 
     pub(crate) fn show(

@@ -19,6 +19,10 @@ impl Refusal {
         Self { failure: Failure { error, message, room: None }, retry_after: None }
     }
 
+    pub fn stopping() -> Self {
+        Self::new(Fault::Unavailable, "the server is stopping")
+    }
+
     pub fn bad_field(message: impl Display) -> Self {
         Self::new(Fault::BadField, message)
     }

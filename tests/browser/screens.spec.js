@@ -56,7 +56,9 @@ for (const colorScheme of ["light", "dark"]) {
     for (const screen of ["How to play", "Settings", "Dice check"]) await check("Back", screen);
     await check("Back", /Maximiliana/, "Menu", "Let the computers finish");
     await check("Finish the game");
-    await check("Check the dice");
+    await phone.tap("Review");
+    await check("One step on");
+    await check("Back", "Check the dice");
     await check("Raw values and the record");
     await page.goto("/#/scores");
     await check();

@@ -174,6 +174,21 @@ tries-left = { $left ->
 }
 moving-for = Moving for { $partner }
 piece-does = Piece { $piece }: { $does }
+hint = Hint
+hint-text = Hint: piece { $piece } { $reason }
+reason = { $kind ->
+    [captures] captures { $colour }
+    [chases] chases { $colour }
+    [home] goes home
+    [lane] is safe in the lane
+    [out] comes out
+    [escapes] gets away from a rival
+    [blocks] makes a blockade
+    [shelters] lands on a safe square
+    [avoids] lands with no rival close behind
+    [keeps] lets another piece stay safe
+   *[best] leaves the best chance
+}
 victims = { $count ->
     [one] { $colour }
    *[other] { $count } { $colour }
@@ -284,6 +299,67 @@ forget-ask = Delete this game?
 forget-text = Its record goes for good, and it no longer counts in the scores.
 forget-no = Keep it
 
+## Review
+
+review = Review
+review-working = Looking at every roll and move…
+review-too-long = This game is too long to review. The limit is { $most } rolls and moves.
+chart-title = Who was winning
+chart-text = The thicker a colour, the better its chance of winning.
+chart-start = Start
+chart-end = End
+chart-range = { $names }: a chance between { $low }% and { $high }%.
+marks-title = Luck and skill
+marks-text = A point is 1 chance in 100 of winning. A chance can be won and lost many times, so the points can pass 100. The best move is the one that Hard would make.
+luck = { $grade ->
+    [very-bad] Very unlucky
+    [bad] A bit unlucky
+   *[even] Usual luck
+    [good] A bit lucky
+    [very-good] Very lucky
+}
+luck-points = { $points ->
+    [0] The dice came out even.
+    [one] The dice { $sign ->
+        [minus] took
+       *[plus] gave
+    } 1 point.
+   *[other] The dice { $sign ->
+        [minus] took
+       *[plus] gave
+    } { $points } points.
+}
+skill = { $grade ->
+   *[none] No choices yet
+    [learning] Still learning
+    [fair] Fair moves
+    [good] Good moves
+    [great] Great moves
+    [perfect] Perfect moves
+}
+skill-points = Best move { $best } of { $choices ->
+    [one] 1 time
+   *[other] { $choices } times
+}. { $points ->
+    [0] No points lost.
+    [one] Lost 1 point.
+   *[other] Lost { $points } points.
+}
+slips-title = The costliest moves
+slips-none = No move here cost as much as a point.
+slip-cost = This move lost { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}
+slip-played = Played
+slip-best = Best
+slip-show = See the whole board
+replay-title = Replay
+replay-better = Better: piece { $piece } { $reason }
+replay-back = One step back
+replay-next = One step on
+replay-step = Step { $step } of { $steps }
+
 ## Dice check
 
 dice-check = Dice check
@@ -344,7 +420,7 @@ by-hand-die = This gives the first roll of { $name }. Take the first pair of hex
 save-record = Save the record as a file
 save-record-failed = The file could not be written there. Try another place.
 open-record = Open a record
-open-record-text = Someone sent you the record of a game? Open it to replay every move and check every die.
+open-record-text = Someone sent you the record of a game? Open it to check every die and review every move.
 open-record-own = Your last games
 file-unreadable = The file could not be read.
 file-too-large = This file is larger than a record can be. The limit is { $most } MB.
@@ -374,6 +450,8 @@ move-for-me = Move for me
 move-for-me-about = When there is only one move.
 fast-computers = Fast computers
 fast-computers-about = Shorter pauses on their turns.
+hints = Hint button
+hints-about = Shows the best move, in offline games.
 theme = Theme
 theme-device = Automatic
 theme-light = Light
@@ -624,4 +702,5 @@ notice-no-such-game = That game is not on this device.
 notice-too-many-games = You have { $most } games going. Finish one or give it up first.
 notice-too-many-rule-sets = You have { $most } sets of rules. Delete one first.
 notice-bad-plan = These players cannot play these rules. Choose the game and the players again.
+notice-no-thinker = Hard could not be loaded, and Ludo keeps trying. It needs a connection once, and a browser from 2023 or later. Easy and Medium always work.
 notice-no-randomness = This device gave no random numbers, so the dice could not be sealed.

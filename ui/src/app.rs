@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::navigation::{self, Sheet};
 use crate::parts::NoticeBar;
+use crate::review::ReviewScreen;
 use crate::table::Table;
 use crate::{bridge, online, screens};
 
@@ -61,6 +62,7 @@ pub fn App() -> Html {
         }
         Screen::Result(result) => html! { <screens::GameResult {key} view={*result} /> },
         Screen::DiceCheck(report) => html! { <screens::DiceCheck {key} view={*report} /> },
+        Screen::Review(review) => html! { <ReviewScreen {key} view={*review} /> },
         Screen::OpenRecord { fault, recent } => {
             html! { <screens::OpenRecord {key} {fault} {recent} /> }
         }

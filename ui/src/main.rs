@@ -11,6 +11,7 @@ mod navigation;
 mod online;
 mod parts;
 mod platform;
+mod review;
 mod screens;
 mod table;
 mod words;

@@ -54,6 +54,8 @@ enum Route {
     Replace { id: GameId },
     #[at("/game/:id/dice")]
     Dice { id: GameId },
+    #[at("/game/:id/review")]
+    Review { id: GameId },
     #[at("/game/:id/help")]
     GameHelp { id: GameId },
     #[at("/new/friends")]
@@ -66,6 +68,8 @@ enum Route {
     Room { code: Code },
     #[at("/check")]
     Check,
+    #[at("/check/review")]
+    CheckReview,
     #[at("/help")]
     Help,
     #[at("/scores")]
@@ -94,12 +98,14 @@ routes! {
     [Route::Game { id }] [Place::Game(id)],
     [Route::Replace { id }] [Place::Setup(Mode::Replace(id))],
     [Route::Dice { id }] [Place::DiceCheck(id)],
+    [Route::Review { id }] [Place::Review(id)],
     [Route::GameHelp { id }] [Place::Help(Some(id))],
     [Route::Friends] [Place::NewRoom(ludo_api::Mode::Private)],
     [Route::Practice] [Place::NewRoom(ludo_api::Mode::Practice)],
     [Route::Join] [Place::JoinByCode],
     [Route::Room { code }] [Place::Room(code)],
     [Route::Check] [Place::RecordCheck],
+    [Route::CheckReview] [Place::RecordReview],
     [Route::Help] [Place::Help(None)],
     [Route::Scores] [Place::Scores],
     [Route::Settings] [Place::Settings],

@@ -3,8 +3,8 @@
 use ludo_client::view::{Happening, Play, TableView};
 use ludo_client::{Name, Players};
 use ludo_core::{
-    AfterMove, AfterRoll, Board, Cell, Die, Landing, Level, Rules, Seat, Seats, Step, Switch,
-    Unplayable,
+    AfterMove, AfterRoll, Board, Cell, Die, Landing, Level, Reason, Rules, Seat, Seats, Step,
+    Switch, Unplayable,
 };
 
 use crate::colour::Colour;
@@ -154,6 +154,25 @@ impl Cast {
             victims = self.victims(play),
             squares = play.to.get() - play.from.get(),
         )
+    }
+
+    /// What speaks for a move, to follow its piece's number: "gets out of danger".
+    pub fn reason(&self, reason: Reason) -> String {
+        let (kind, rival) = match reason {
+            Reason::Captures(seat) => ("captures", Some(seat)),
+            Reason::Chases(seat) => ("chases", Some(seat)),
+            Reason::ComesHome => ("home", None),
+            Reason::EntersLane => ("lane", None),
+            Reason::ComesOut => ("out", None),
+            Reason::Escapes => ("escapes", None),
+            Reason::Blocks => ("blocks", None),
+            Reason::Shelters => ("shelters", None),
+            Reason::AvoidsDanger => ("avoids", None),
+            Reason::KeepsShelter => ("keeps", None),
+            _ => ("best", None),
+        };
+        let colour = rival.map(|seat| t!("colour", colour = self.colour(seat).key()));
+        t!("reason", kind = kind, colour = colour.unwrap_or_default())
     }
 
     /// A whole happening as a sentence: "Rui rolled 3 and reached a star".

@@ -1,8 +1,11 @@
 mod dealing;
 mod screens;
+mod thinking;
 
+use crate::games::PastGame;
 use crate::online::{Kit, Online};
 use crate::preferences::{Bookmark, RuleSets};
+use crate::review::Reviewer;
 use crate::scores::History;
 use crate::shelf::Shelf;
 use crate::store::Store;
@@ -17,6 +20,9 @@ pub struct Client {
     history: History,
     place: Place,
     table: Option<Table>,
+    reviewer: Option<Reviewer>,
+    /// Whether the last question went unanswered.
+    lacks_thinker: bool,
     online: Online,
     /// The last number that a table's view was given.
     views: u64,
@@ -33,6 +39,8 @@ impl Client {
             history: History::default(),
             place: Place::Home,
             table: None,
+            reviewer: None,
+            lacks_thinker: false,
             online: Online::new(network),
             views: 0,
             record_file: None,
@@ -120,7 +128,10 @@ impl Client {
                     self.go(Place::Scores);
                 }
             }
-            Intent::CheckRecord(bytes) => self.record_file = Some(bytes),
+            Intent::CheckRecord(bytes) => {
+                self.record_file = Some(bytes);
+                self.go(self.place);
+            }
             Intent::Change(setting) => {
                 self.shelf.update(|settings: &mut Settings| settings.change(setting));
                 // A new view is shown anew, so an automatic roll or move follows at once.
@@ -142,7 +153,16 @@ impl Client {
     }
 
     fn go(&mut self, place: Place) {
-        (self.place, self.record_file) = (place, None);
+        // A file stays open between its check and its review.
+        if !matches!(place, Place::RecordCheck | Place::RecordReview) {
+            self.record_file = None;
+        }
+        let reviewed = match place {
+            Place::Review(id) => self.shelf.past_game(id),
+            Place::RecordReview => self.record_file.as_deref().and_then(PastGame::from_file),
+            _ => None,
+        };
+        (self.place, self.reviewer) = (place, reviewed.map(Reviewer::new));
         self.table = match place {
             Place::Game(id) => {
                 self.shelf.running_game(id).map(|local| Table::open(id, local, &mut self.shelf))

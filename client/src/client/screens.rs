@@ -53,7 +53,12 @@ impl Client {
                     dice_report::of_own_game(&shelf.past_game(id)?, self.history.sixes(shelf));
                 Screen::DiceCheck(Box::new(report))
             }
-            Place::RecordCheck => {
+            Place::Review(_) | Place::RecordReview if self.reviewer.is_some() => {
+                Screen::Review(Box::new(self.reviewer.as_ref()?.view()?))
+            }
+            Place::Review(_) => return None,
+            // After a reload the file has to be opened again.
+            Place::RecordCheck | Place::RecordReview => {
                 let check = |bytes| dice_report::of_file(bytes, self.history.sixes(shelf));
                 match self.record_file.as_deref().map(check).transpose() {
                     Ok(Some(report)) => Screen::DiceCheck(Box::new(report)),

@@ -18,6 +18,8 @@ pub struct DiceView {
     pub example: Option<Example>,
     /// The record, as a file to keep.
     pub record: String,
+    /// It came from a file, and can be reviewed.
+    pub has_review: bool,
 }
 
 /// A verdict, in a form that can be put into words. Actions are counted from 0.

@@ -2,11 +2,13 @@
 
 mod dice;
 mod online;
+mod review;
 mod table;
 
 pub use dice::*;
 use ludo_core::{Board, BySeat, Die, Level, Places, Rules, Seat};
 pub use online::*;
+pub use review::*;
 use serde::{Deserialize, Serialize};
 pub use table::*;
 
@@ -39,6 +41,7 @@ pub enum Screen {
     Table(Box<TableView>),
     Result(Box<ResultView>),
     DiceCheck(Box<DiceView>),
+    Review(Box<ReviewView>),
     /// Asks for a record's file, and says what was wrong with the last one.
     OpenRecord {
         fault: Option<FileFault>,
@@ -67,6 +70,8 @@ pub enum Notice {
     TooManyRuleSets,
     BadPlan,
     NoRandomness,
+    /// The browser's worker does not load. It is tried again and again.
+    NoThinker,
     Online(Trouble),
 }
 

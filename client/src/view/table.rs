@@ -1,6 +1,6 @@
 use ludo_core::{
-    AfterMove, AfterRoll, BySeat, Commitment, Die, Event, Landing, Move, Piece, Places, Position,
-    Rules, Seat, Step, Throw,
+    AfterMove, AfterRoll, BySeat, Commitment, Die, Event, Hint, Landing, Move, Piece, Places,
+    Position, Rules, Seat, Step, Throw,
 };
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +33,9 @@ pub struct TableView {
     pub fresh: usize,
     pub before: Pieces,
     pub can_draw: bool,
+    pub offers_hint: bool,
+    /// Once it has been asked for.
+    pub hint: Option<Hint>,
     /// The name of the family's set that the rules are.
     pub rules_name: Option<Name>,
     pub online: Option<OnlineTable>,
@@ -63,6 +66,8 @@ impl TableView {
             fresh: 0,
             before: pieces(position),
             can_draw: false,
+            offers_hint: false,
+            hint: None,
             rules_name: None,
             online: None,
         }

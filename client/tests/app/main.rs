@@ -2,5 +2,7 @@
 
 mod phone;
 mod playing;
+mod reviewing;
 mod saving;
 mod scoring;
+mod thinking;

@@ -11,6 +11,7 @@ use ludo_core::{Level, Preset, Rules, Seat, Secret};
 use serde_json::{Value, json};
 
 pub const PERSON: Option<Level> = None;
+pub const HARD: Option<Level> = Some(Level::Hard);
 pub const EASY: Option<Level> = Some(Level::Easy);
 
 #[derive(Default)]
@@ -74,7 +75,8 @@ impl Host for Memory {
 }
 
 pub struct Phone {
-    client: Client,
+    pub client: Client,
+    pub holds_answers: bool,
     pub memory: Memory,
     pub view: View,
 }
@@ -87,7 +89,12 @@ impl Phone {
     /// Another tab, or the same app after it was killed.
     pub fn launch(memory: &Memory) -> Self {
         let mut client = Client::new(memory.clone(), memory.clone(), Network::App(None));
-        Self { view: client.handle(Intent::Launch), client, memory: memory.clone() }
+        Self {
+            view: client.handle(Intent::Launch),
+            client,
+            holds_answers: false,
+            memory: memory.clone(),
+        }
     }
 
     /// A game between these players, that stands at these steps, and whose first dice are `dice`.
@@ -121,7 +128,17 @@ impl Phone {
         // In the app, every intent and view crosses a bridge as JSON.
         let intent = serde_json::from_value(json!(intent)).unwrap();
         self.view = serde_json::from_value(json!(self.client.handle(intent))).unwrap();
+        while !self.holds_answers && self.answer() {}
         self
+    }
+
+    /// Answers the client's question, if it has one.
+    pub fn answer(&mut self) -> bool {
+        let Some((question, _)) = self.client.question() else { return false };
+        if let Some(view) = self.client.hear(&question, question.answer()) {
+            self.view = serde_json::from_value(json!(view)).unwrap();
+        }
+        true
     }
 
     pub fn open(&mut self, place: Place) -> &mut Self {

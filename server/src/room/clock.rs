@@ -13,6 +13,7 @@ const SALT_MS: u64 = 5000;
 const SKIPS_UNTIL_AWAY: u8 = 3;
 
 /// The time, and all that a room needs to know with it.
+#[derive(Clone)]
 pub struct Moment {
     pub now: u64,
     /// When the server started, or got its database back. No clock or absence counts from earlier.

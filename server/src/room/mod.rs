@@ -20,6 +20,7 @@ use crate::refusal::{Refusal, ensure};
 const ACTIONS_KEPT: usize = 50;
 const REACTIONS_KEPT: usize = 10;
 
+#[derive(Clone)]
 pub enum Command {
     Join(Player, Option<Salt>),
     /// With the id of the player who asks.

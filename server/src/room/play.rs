@@ -1,7 +1,7 @@
 //! Turns, leaving, draws, reactions, and the end.
 
 use ludo_api::{Event, Fault, Reaction, Status};
-use ludo_core::{Board, Computer, End, Game, IllegalAction, Phase, Piece, Seat};
+use ludo_core::{Board, Computer, End, Game, IllegalAction, Level, Phase, Piece, Seat};
 
 use super::Room;
 use super::state::{STAND_IN, Sitter};
@@ -13,6 +13,11 @@ const MOST_REACTIONS: u32 = 500;
 impl Room {
     pub(super) fn turn(&self) -> Option<Seat> {
         self.game.as_ref().filter(|game| !game.is_over())?.position().turn()
+    }
+
+    pub fn has_hard(&self) -> bool {
+        let is_hard = |(_, sitter): (Seat, &Sitter)| sitter.level() == Some(Level::Hard);
+        self.turn().is_some() && self.state.seats.present().any(is_hard)
     }
 
     pub(super) fn actions_so_far(&self) -> usize {

@@ -47,11 +47,16 @@ impl Crop {
     }
 
     /// The smallest part of the board, four wide by three high, that shows these steps of a
-    /// seat's first piece.
-    pub fn around(rules: Rules, seat: Seat, steps: impl Iterator<Item = Step>) -> Self {
+    /// piece.
+    pub fn around(
+        rules: Rules,
+        seat: Seat,
+        piece: Piece,
+        steps: impl Iterator<Item = Step>,
+    ) -> Self {
         let board = rules.board();
         let point = |step| match step {
-            Step::BASE => nest(rules, seat, Piece::ALL[0]),
+            Step::BASE => nest(rules, seat, piece),
             _ => centre(board, seat, step),
         };
         let points: Vec<Point> = steps.map(point).collect();

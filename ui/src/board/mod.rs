@@ -35,6 +35,9 @@ pub struct Props {
     /// The moves to mark.
     #[prop_or_default]
     pub choices: Vec<Choice>,
+    /// The one of them whose way alone is drawn.
+    #[prop_or_default]
+    pub hinted: Option<Piece>,
     /// Whose pieces are at play. They are drawn over the others.
     #[prop_or_default]
     pub active: Option<Seat>,
@@ -71,8 +74,12 @@ pub fn BoardPicture(props: &Props) -> Html {
         props.choices.iter().any(is_its)
     };
     let movable: Vec<_> = spots.iter().filter(can_move).map(|spot| (spot.at, spot.piece)).collect();
+    let marked = props
+        .choices
+        .iter()
+        .filter(|choice| props.hinted.is_none_or(|only| choice.play.piece == only));
     let landing = |Choice { play, .. }: &Choice| (view.centre(play.owner, play.to), play.piece);
-    let landings: Vec<_> = props.choices.iter().map(landing).collect();
+    let landings: Vec<_> = marked.clone().map(landing).collect();
     let onclick = {
         let (svg, onpick) = (svg.clone(), props.onpick.clone());
         move |event: MouseEvent| {
@@ -110,11 +117,11 @@ pub fn BoardPicture(props: &Props) -> Html {
             role={props.label.as_ref().map(|_| "img")} aria-label={props.label.clone()}
             aria-hidden={props.label.is_none().then_some("true")} {onclick}>
             <Ground rules={props.rules} {seated} {view} />
-            <g>{ for props.choices.iter().map(|choice| marks::trail(view, &choice.play)) }</g>
-            <g>{ for props.choices.iter().map(|choice| marks::stops(view, &choice.play)) }</g>
+            <g>{ for marked.clone().map(|choice| marks::trail(view, &choice.play)) }</g>
+            <g>{ for marked.clone().map(|choice| marks::stops(view, &choice.play)) }</g>
             <g>{ for spots.iter().map(piece) }</g>
             if props.choices.len() > 1 {
-                <g>{ for props.choices.iter().map(|choice| marks::number(view, &choice.play, &spots)) }</g>
+                <g>{ for marked.clone().map(|choice| marks::number(view, &choice.play, &spots)) }</g>
             }
         </svg>
     }

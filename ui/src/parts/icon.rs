@@ -4,6 +4,8 @@ use yew::prelude::*;
 pub enum Glyph {
     Back,
     Book,
+    Bulb,
+    Chart,
     Check,
     Close,
     Computer,
@@ -42,6 +44,8 @@ impl Glyph {
             Self::Book => {
                 "M12 7c-2-2-5-2-8.5-2v13c3.5 0 6.5 0 8.5 2 2-2 5-2 8.5-2V5C17 5 14 5 12 7v13"
             }
+            Self::Bulb => "M9 17c0-3-3-4-3-8a6 6 0 1112 0c0 4-3 5-3 8zM10 21h4",
+            Self::Chart => "M4 4v16h16M8 15l4-6 3 3 5-7",
             Self::Check => "M5 13l5 5L19 7",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Computer => {

@@ -42,6 +42,7 @@ fn text(notice: Notice) -> String {
         Notice::TooManyRuleSets => t!("notice-too-many-rule-sets", most = MAX_RULE_SETS),
         Notice::BadPlan => t!("notice-bad-plan"),
         Notice::NoRandomness => t!("notice-no-randomness"),
+        Notice::NoThinker => t!("notice-no-thinker"),
         Notice::Online(Trouble::Unreachable) => t!("trouble-unreachable"),
         Notice::Online(Trouble::RateLimited) => t!("trouble-rate-limited"),
         Notice::Online(Trouble::NotACode) => t!("trouble-not-a-code"),

@@ -21,6 +21,7 @@ pub fn PlaySettings(Props { settings }: &Props) -> Html {
             { toggle(t!("roll-for-me"), t!("roll-for-me-about"), settings.roll_for_me, Setting::RollForMe) }
             { toggle(t!("move-for-me"), t!("move-for-me-about"), settings.move_for_me, Setting::MoveForMe) }
             { toggle(t!("fast-computers"), t!("fast-computers-about"), settings.fast_computers, Setting::FastComputers) }
+            { toggle(t!("hints"), t!("hints-about"), settings.hints, Setting::Hints) }
         </div>
     }
 }

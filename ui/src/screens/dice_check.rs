@@ -1,3 +1,4 @@
+use ludo_client::Place;
 use ludo_client::view::{DiceView, Finding, Sixes, Wait};
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -25,8 +26,15 @@ pub fn DiceCheck(Props { view }: &Props) -> Html {
             spawn_local(async move { failed.set(files::save(&name, &record).await.is_err()) });
         }
     };
+    let footer = view.has_review.then(|| {
+        html! {
+            <button class="button" onclick={navigation::goes(Place::RecordReview)}>
+                <Icon glyph={Glyph::Chart} />{ t!("review") }
+            </button>
+        }
+    });
     html! {
-        <Page title={t!("dice-check")}>
+        <Page title={t!("dice-check")} {footer}>
             { verdict(view) }
             if !view.faces.is_empty() {
                 <h2>{ t!("faces-title") }</h2>

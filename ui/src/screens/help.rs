@@ -1,5 +1,5 @@
 use ludo_client::view::{Choice, HelpView, Lesson, Topic};
-use ludo_core::{Board, BySeat, Preset, Rules, Seat, Step, Switch};
+use ludo_core::{Board, BySeat, Piece, Preset, Rules, Seat, Step, Switch};
 use yew::prelude::*;
 
 use crate::board::{BoardPicture, Crop};
@@ -102,7 +102,7 @@ fn picture(rules: Rules, lesson: &Lesson) -> Html {
     let way = board
         .steps()
         .filter(|&step| step > from && lesson.play.as_ref().is_none_or(|play| step <= play.to));
-    let crop = Crop::around(rules, Seat::Red, way.take(reach).chain([from]));
+    let crop = Crop::around(rules, Seat::Red, Piece::ALL[0], way.take(reach).chain([from]));
     // Pieces that only wait in base would be cut in half by the picture's edge.
     let pieces = BySeat::from_fn(|seat| {
         let is_shown = |&(index, &step): &(usize, &Step)| {

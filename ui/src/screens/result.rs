@@ -80,9 +80,14 @@ pub fn GameResult(Props { view }: &Props) -> Html {
             if let Some((label, intent)) = rematch {
                 <button class="button primary" aria-disabled={guard.aria()} onclick={guard.tap(bridge::sends(intent))}>{ label }</button>
             }
-            <button class="button" aria-disabled={guard.aria()} onclick={guard.tap(navigation::goes(Place::DiceCheck(id)))}>
-                <Icon glyph={Glyph::Die} />{ t!("check-dice") }
-            </button>
+            <div class="result-more">
+                <button class="button" aria-disabled={guard.aria()} onclick={guard.tap(navigation::goes(Place::Review(id)))}>
+                    <Icon glyph={Glyph::Chart} />{ t!("review") }
+                </button>
+                <button class="button" aria-disabled={guard.aria()} onclick={guard.tap(navigation::goes(Place::DiceCheck(id)))}>
+                    <Icon glyph={Glyph::Die} />{ t!("check-dice") }
+                </button>
+            </div>
         </>
     };
     html! {

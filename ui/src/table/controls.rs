@@ -1,6 +1,6 @@
 use ludo_client::TableIntent;
 use ludo_client::view::{Choice, OnlineTable, Turn};
-use ludo_core::Seat;
+use ludo_core::{Piece, Seat};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -16,6 +16,7 @@ pub struct Props {
     pub guard: Guard,
     pub act: Callback<TableIntent>,
     pub is_covered: bool,
+    pub hinted: Option<Piece>,
     pub online: Option<OnlineTable>,
 }
 
@@ -39,7 +40,7 @@ pub fn Controls(props: &Props) -> Html {
     let controls = match props.turn.as_ref().map(|turn| &turn.choices[..]) {
         Some([]) => vec![large("rolls", t!("roll"), Some(TableIntent::Roll))],
         Some([only]) => vec![large("moves", t!("move"), Some(TableIntent::Move(only.play.piece)))],
-        Some(choices) => choices.iter().map(|choice| offer(cast, choice)).collect(),
+        Some(choices) => choices.iter().map(|choice| offer(cast, choice, props.hinted)).collect(),
         None => {
             let text = match (&props.online, props.playing) {
                 (Some(online), _) if online.link.is_reconnecting => t!("reconnecting"),
@@ -52,9 +53,9 @@ pub fn Controls(props: &Props) -> Html {
     };
 
     // The focus comes here after a sheet, and when the button that had it has gone.
-    use_effect_with((props.is_covered, controls.len()), {
+    use_effect_with((props.is_covered, controls.len(), props.hinted), {
         let first = first.clone();
-        move |&(is_covered, _)| {
+        move |&(is_covered, ..)| {
             let focus = gloo::utils::document().active_element();
             let is_lost = focus
                 .is_none_or(|focus| focus.matches("body, :not(:focus-visible)").unwrap_or(true));
@@ -81,7 +82,7 @@ pub fn Controls(props: &Props) -> Html {
     }
 }
 
-fn offer(cast: &Cast, Choice { play, .. }: &Choice) -> Control {
+fn offer(cast: &Cast, Choice { play, .. }: &Choice, hinted: Option<Piece>) -> Control {
     let content = html! {
         <>
             <Token colour={cast.colour(play.owner)} piece={play.piece} />
@@ -89,5 +90,6 @@ fn offer(cast: &Cast, Choice { play, .. }: &Choice) -> Control {
             <span>{ cast.offer(play) }</span>
         </>
     };
-    Control { class: classes!("offer"), content, intent: Some(TableIntent::Move(play.piece)) }
+    let class = classes!("offer", (hinted == Some(play.piece)).then_some("hinted"));
+    Control { class, content, intent: Some(TableIntent::Move(play.piece)) }
 }

@@ -79,6 +79,7 @@ pub fn Table(Props { view, settings, is_saved }: &Props) -> Html {
         let place = view.places[seat].filter(|_| home == view.rules.pieces());
         html! { <Plate cast={cast.clone()} {seat} {home} {place} turn={scene.turn} online={view.online.clone()} /> }
     };
+    let hinted = view.hint.map(|hint| hint.piece);
     let must_roll = turn.as_ref().is_some_and(|turn| turn.choices.is_empty());
     let spoken =
         view.log[view.log.len() - view.fresh..].iter().map(|happening| cast.tell(happening));
@@ -112,12 +113,13 @@ pub fn Table(Props { view, settings, is_saved }: &Props) -> Html {
                 <BoardPicture rules={view.rules} pieces={scene.pieces.clone()} hop={scene.hop} viewpoint={cast.viewpoint}
                     active={scene.turn.map(|turn| turn.owner)} label={t!("board")}
                     choices={turn.as_ref().map(|turn| turn.choices.clone()).unwrap_or_default()}
-                    onpick={act.reform(TableIntent::Move)} />
+                    {hinted} onpick={act.reform(TableIntent::Move)} />
             </div>
             <Status cast={cast.clone()} scene={scene.clone()} online={view.online.clone()}
-                onroll={must_roll.then(|| act.reform(|()| TableIntent::Roll))} />
+                onroll={must_roll.then(|| act.reform(|()| TableIntent::Roll))}
+                onhint={(view.offers_hint && !is_playing).then(|| act.reform(|()| TableIntent::Hint))} />
             <Controls cast={cast.clone()} {turn} playing={scene.turn.map(|turn| turn.seat)} {guard} {act} {is_covered}
-                online={view.online.clone()} />
+                {hinted} online={view.online.clone()} />
             <div class={classes!("table-skip", can_skip.then_some("ready"))} hidden={!is_playing} onclick={skip.reform(drop::<MouseEvent>)} />
             <p class="spoken" role="status">{ spoken }</p>
             <TableSheets view={view.clone()} settings={*settings} />

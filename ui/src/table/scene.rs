@@ -47,6 +47,7 @@ impl Scene {
             Some(turn) => caption(turn, last, cast),
             None => (t!("table-over"), last.map(|last| cast.tell(last)).unwrap_or_default()),
         };
+        let detail = hint(view, cast).unwrap_or(detail);
         let turn = view.turn.as_ref().map(|turn| Playing { seat: turn.seat, owner: turn.owner });
         let tries = view.turn.as_ref().and_then(|turn| turn.tries_left);
         let badges = [
@@ -70,7 +71,8 @@ impl Scene {
     pub fn prompt(view: &TableView, cast: &Cast) -> Option<String> {
         let turn = view.turn.as_ref().filter(|turn| !turn.is_automatic)?;
         let (headline, detail) = caption(turn, view.log.last(), cast);
-        let said = if turn.choices.is_empty() { headline } else { detail };
+        let said =
+            if turn.choices.is_empty() { headline } else { hint(view, cast).unwrap_or(detail) };
         Some(
             [said]
                 .into_iter()
@@ -79,6 +81,11 @@ impl Scene {
                 .join(". "),
         )
     }
+}
+
+fn hint(view: &TableView, cast: &Cast) -> Option<String> {
+    let hint = view.hint?;
+    Some(t!("hint-text", piece = hint.piece.index() + 1, reason = cast.reason(hint.reason)))
 }
 
 fn caption(turn: &Turn, last: Option<&Happening>, cast: &Cast) -> (String, String) {

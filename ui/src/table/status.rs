@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::clock::TurnClock;
 use super::scene::Scene;
-use crate::parts::DieFace;
+use crate::parts::{DieFace, Glyph, Icon};
 use crate::words::{self, Cast};
 
 /// In a longer throw, one six stands for them all.
@@ -16,12 +16,14 @@ pub struct Props {
     pub scene: Scene,
     /// Set while a tap on the die rolls it.
     pub onroll: Option<Callback<()>>,
+    /// Set while a hint can be asked for.
+    pub onhint: Option<Callback<()>>,
     pub online: Option<OnlineTable>,
 }
 
 /// The dice, and two lines on what is happening.
 #[component]
-pub fn Status(Props { cast, scene, onroll, online }: &Props) -> Html {
+pub fn Status(Props { cast, scene, onroll, onhint, online }: &Props) -> Html {
     let folded = (scene.dice.len() > MOST_DICE).then(|| scene.dice.len() - 1);
     let shown = &scene.dice[folded.map_or(0, |sixes| sixes - 1)..];
     let face = |(index, &die): (usize, &Die)| {
@@ -60,6 +62,9 @@ pub fn Status(Props { cast, scene, onroll, online }: &Props) -> Html {
                     { &scene.detail }
                 </p>
             </div>
+            if let Some(onhint) = onhint {
+                <button class="status-hint" onclick={onhint.reform(drop::<MouseEvent>)}><Icon glyph={Glyph::Bulb} />{ t!("hint") }</button>
+            }
             if let Some(clock) = online.as_ref().filter(|online| !online.link.is_reconnecting).and_then(|online| online.clock) {
                 <TurnClock {clock} />
             }

@@ -1,0 +1,107 @@
+//! Chances here are in points, of which a sure win has 100.
+
+use ludo_core::{BySeat, Reason, Rules, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{Happening, Pieces, Play};
+use crate::Players;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReviewView {
+    pub rules: Rules,
+    pub players: Players,
+    pub state: ReviewState,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ReviewState {
+    Working { percent: usize },
+    TooLong,
+    Ready(Review),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Review {
+    /// The opening, and then the game after each move or lost roll.
+    pub moments: Vec<Moment>,
+    /// The moment of the win, or else the last. Luck and skill are counted up to it.
+    pub decided_at: usize,
+    pub marks: Vec<Marks>,
+    /// The people's costliest moves, or with no people the computers'. The worst is first.
+    pub slips: Vec<Slip>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Moment {
+    /// What led to it.
+    pub happening: Option<Happening>,
+    pub pieces: Pieces,
+    pub chances: BySeat<f32>,
+}
+
+/// One player's luck and skill.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Marks {
+    pub seat: Seat,
+    /// What their own rolls brought, beyond average ones.
+    pub luck: f32,
+    pub choices: u32,
+    /// How many of them were Hard's too.
+    pub best_choices: u32,
+    /// What the others cost.
+    pub lost: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Luck {
+    VeryBad,
+    Bad,
+    Even,
+    Good,
+    VeryGood,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Skill {
+    Learning,
+    Fair,
+    Good,
+    Great,
+    Perfect,
+}
+
+impl Marks {
+    /// In a game of four, each grade comes up about as often as the others.
+    pub fn luck_grade(self) -> Luck {
+        match self.luck {
+            18.0.. => Luck::VeryGood,
+            5.0.. => Luck::Good,
+            -5.0.. => Luck::Even,
+            -18.0.. => Luck::Bad,
+            _ => Luck::VeryBad,
+        }
+    }
+
+    /// By the cost of an average choice: Medium is mostly good, Easy fair, and a random player
+    /// still learning. None if there was nothing to choose.
+    pub fn skill_grade(self) -> Option<Skill> {
+        (self.choices > 0).then(|| match self.lost / self.choices as f32 {
+            _ if self.best_choices == self.choices => Skill::Perfect,
+            ..0.18 => Skill::Great,
+            ..0.42 => Skill::Good,
+            ..0.7 => Skill::Fair,
+            _ => Skill::Learning,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Slip {
+    /// The moment before the move.
+    pub moment: usize,
+    pub seat: Seat,
+    pub played: Play,
+    pub best: Play,
+    pub reason: Reason,
+    pub cost: f32,
+}

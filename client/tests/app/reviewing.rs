@@ -1,0 +1,102 @@
+//! The review of a game, from the shelf and from a file.
+
+use ludo_client::view::*;
+use ludo_client::*;
+use ludo_core::{Piece, Preset, Reason, Seat};
+use serde_json::{Value, json};
+
+use crate::phone::*;
+
+fn state(phone: &Phone) -> ReviewState {
+    let Screen::Review(view) = &phone.view.screen else { panic!("{:?}", phone.view) };
+    view.state.clone()
+}
+
+fn review(phone: &mut Phone, place: Place) -> Review {
+    let ReviewState::Ready(review) = state(phone.open(place)) else { panic!() };
+    review
+}
+
+#[test]
+fn hard_loses_nothing_and_the_chart_ends_with_the_winner_in_every_preset() {
+    for &preset in Preset::ALL {
+        let players = [("", HARD), ("", EASY), ("", HARD), ("", EASY)];
+        let mut phone = Phone::new();
+        phone.start(preset, &players[..*preset.player_counts().last().unwrap()]);
+        let game = phone.tap(TableIntent::LetComputersFinish).result().game;
+        let review = review(&mut phone, Place::Review(game.id));
+
+        let [hard, easy, ..] = review.marks[..] else { panic!() };
+        assert_eq!((hard.lost, hard.skill_grade()), (0.0, Some(Skill::Perfect)), "{preset:?}");
+        assert!(easy.lost > 0.0 && easy.best_choices < easy.choices, "{preset:?}");
+        let sides = if preset == Preset::Teams { 2 } else { 4 };
+        for moment in &review.moments {
+            assert!((moment.chances.0[..sides].iter().sum::<f32>() - 100.0).abs() < 0.1);
+        }
+        let [before, after] = [1, 0].map(|back| review.moments[review.decided_at - back].chances);
+        assert!(game.winners().all(|seat| before[seat] < 100.0 && after[seat] == 100.0));
+    }
+}
+
+#[test]
+fn a_missed_capture_is_the_costliest_move_and_the_computers_finish_is_not_the_players_doing() {
+    let pieces = json!([[30, 2, 56, 56], [44, 56, 56, 56], null, null]);
+    let levels = [PERSON, EASY, None, None];
+    let mut phone =
+        Phone::late_in(json!({"preset": "classic"}), pieces, levels, &[(Seat::Red, &[3])]);
+    phone.step().tap(TableIntent::Move(Piece::ALL[0])).tap(TableIntent::LetComputersFinish);
+    let id = phone.result().game.id;
+    let review = review(&mut phone, Place::Review(id));
+
+    let ([slip], red) = (&review.slips[..], review.marks[0]) else { panic!("{:?}", review.slips) };
+    assert_eq!((slip.moment, slip.best.piece), (0, Piece::ALL[1]));
+    assert_eq!(slip.reason, Reason::Captures(Seat::Green));
+    assert!(slip.cost > 25.0, "{}", slip.cost);
+    assert_eq!((red.choices, red.lost, red.skill_grade()), (1, slip.cost, Some(Skill::Learning)));
+}
+
+#[test]
+fn progress_rises_and_a_file_gives_the_same_review() {
+    let mut phone = Phone::new();
+    let id = phone.start(Preset::Quick, &[("Ana", PERSON), ("", EASY)]).finish().game.id;
+    let file = phone.open(Place::DiceCheck(id)).dice_check().record;
+
+    phone.holds_answers = true;
+    phone.open(Place::Review(id));
+    let mut shown = Vec::new();
+    while let ReviewState::Working { percent } = state(&phone) {
+        shown.push(percent);
+        phone.answer();
+    }
+    assert!(shown.len() > 5 && shown.is_sorted_by(|a, b| a < b), "{shown:?}");
+
+    let mut other = Phone::new();
+    assert!(
+        other
+            .open(Place::RecordCheck)
+            .send(Intent::CheckRecord(file.into()))
+            .dice_check()
+            .has_review
+    );
+    assert_eq!(state(other.open(Place::RecordReview)), state(&phone));
+    assert!(other.open(Place::RecordCheck).dice_check().has_review, "Back keeps the file");
+}
+
+#[test]
+fn a_record_that_is_empty_endless_or_illegal_is_dealt_with() {
+    let mut phone = Phone::new();
+    phone.start(Preset::Classic, &[("", PERSON), ("", EASY)]).tap(TableIntent::GiveUp);
+    let id = phone.result().game.id;
+    assert_eq!(review(&mut phone, Place::Review(id)).marks[0].skill_grade(), None);
+
+    let mut record: Value = phone.open(Place::DiceCheck(id)).dice_check().record.parse().unwrap();
+    let mut open = |actions: Vec<ludo_core::Action>| {
+        record["actions"] = json!(actions);
+        let file = Intent::CheckRecord(record.to_string().into());
+        phone.open(Place::RecordReview).send(file).view.screen.clone()
+    };
+    let endless = open(vec![ludo_core::Action::Skip; MAX_REVIEWED_ACTIONS + 1]);
+    assert!(matches!(endless, Screen::Review(view) if view.state == ReviewState::TooLong));
+    let illegal = open(vec![ludo_core::Action::Draw]);
+    assert!(matches!(illegal, Screen::DiceCheck(check) if !check.has_review));
+}

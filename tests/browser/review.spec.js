@@ -1,0 +1,70 @@
+import { readFileSync } from "node:fs";
+
+import { expect, test } from "../support/browser.js";
+import { ID } from "../support/saves.js";
+
+// Ana rolls a 3, with which her second piece can capture green's last.
+const CHANCE = { pieces: [[30, 2, 56, 56], [44, 56, 56, 56], null, null], dice: { 0: [3] }, levels: { 1: "hard" } };
+
+test.beforeEach(({ phone }) => phone.hurry());
+
+test("the review shows a missed capture beside the best move, and replays the game", async ({ phone, page }) => {
+  await phone.sitAt(CHANCE);
+  await phone.tap("Roll", /^1 · /);
+  await phone.letComputersFinish();
+  await phone.tap("Review");
+
+  await expect(page.getByRole("img", { name: /^Ana: a chance between \d+% and \d+%/ })).toBeVisible();
+  await expect(page.locator(".report").first()).toContainText("Still learning");
+  await expect(page.locator(".slip figcaption")).toHaveText([/Played\s*Piece 1: forward 3/, /Best\s*Piece 2: captures green/]);
+  await phone.tap("See the whole board");
+  await expect(page.getByRole("status")).toContainText("Better: piece 2 captures green");
+  await expect(phone.button("One step on")).toBeInViewport();
+  await phone.tap("One step on");
+  await expect(page.getByRole("status")).toContainText("Green rolled");
+  await page.getByRole("slider").press("End");
+  await expect(page.locator(".replay-chances")).toContainText("100%");
+
+  await page.reload();
+  await expect(page.locator(".slip")).toHaveCount(1);
+});
+
+test("a record's file is reviewed, and Hard has lost nothing", async ({ phone, page }) => {
+  await phone.sitAt({ pieces: [[-1, -1, -1, -1], null, [-1, -1, -1, -1], null], levels: { 2: "hard" } });
+  await phone.letComputersFinish();
+  const saved = await page.evaluate((id) => localStorage.getItem(`ludo:past-${id}`), ID);
+  await page.goto("/#/check");
+  await page.locator("[type=file]").setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(saved) });
+  await phone.tap("Review");
+  await expect(page.locator(".report").last()).toContainText(/Perfect moves.*No points lost/);
+  await phone.tap("Back");
+  await expect(phone.heading("Partly checked")).toBeVisible();
+});
+
+test("a hint is offered only once it is turned on", async ({ phone, page }) => {
+  await phone.sitAt(CHANCE);
+  await phone.tap("Roll");
+  await expect(page.locator(".offer")).toHaveCount(2);
+  await expect(phone.button("Hint")).toBeHidden();
+  await phone.tap("Menu");
+  await page.getByRole("switch", { name: /Hint button/ }).tap();
+  await phone.tap("Close", "Hint");
+  await expect(phone.detail).toHaveText("Hint: piece 2 captures green");
+  await expect(page.locator(".hinted")).toContainText("captures green");
+});
+
+test("Home does not load Hard, and a table says so while it cannot", async ({ phone, page, context }) => {
+  const asked = [];
+  await context.route(/thinker/, (route) => (asked.push(route), route.abort()));
+  const [app] = await Promise.all([page.waitForResponse(/\.wasm$/), page.goto("/")]);
+  const weights = readFileSync(new URL("../../core/weights/duel.bin", import.meta.url));
+  expect((await app.body()).includes(weights.subarray(5000, 5100))).toBe(false);
+  await expect(phone.button(/Against the computer/)).toBeVisible();
+  expect(asked).toEqual([]);
+
+  await phone.sitAt({ ...CHANCE, levels: { 0: "hard" } });
+  await expect(phone.notice).toContainText("Hard could not be loaded");
+  await context.unrouteAll();
+  await expect(phone.notice).toBeHidden();
+  expect((await phone.actions())[1]).toEqual({ move: 1 });
+});

@@ -1,0 +1,64 @@
+//! All that the app asks of Hard. It is answered on another thread, or in a browser by a worker,
+//! which alone holds the weights. A question has no secret in it, so no answer knows a future die.
+//!
+//! This crate is internal to the Ludo app, and its API may change in any release.
+
+use std::ops::Range;
+
+use ludo_core::{Action, Appraisal, BySeat, Hint, Position, Rules, Setup, winning_chances};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    pub rules: Rules,
+    pub opening: Setup,
+    pub actions: Vec<Action>,
+    pub topic: Topic,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Topic {
+    /// The best move after the last action.
+    Move,
+    /// The positions after these numbers of actions.
+    Review(Range<usize>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    Move(Hint),
+    Review(Vec<Note>),
+}
+
+/// How a position stood, and what was made of it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Note {
+    pub chances: BySeat<f32>,
+    pub next_action: Appraisal,
+}
+
+impl Question {
+    /// None if the actions break the rules, or no move is due where one is asked for.
+    pub fn answer(&self) -> Option<Answer> {
+        let mut position = Position::new(self.rules, &self.opening).ok()?;
+        let mut positions = vec![position];
+        for &action in &self.actions {
+            position.apply(action).ok()?;
+            positions.push(position);
+        }
+        let note = |at: usize| {
+            let position = positions.get(at)?;
+            let next_action = match self.actions.get(at) {
+                Some(&action) => Appraisal::of(position, action).ok()?,
+                None => Appraisal::Neither,
+            };
+            Some(Note { chances: winning_chances(position), next_action })
+        };
+        match &self.topic {
+            Topic::Move => Hint::of(&position).map(Answer::Move),
+            Topic::Review(range) => {
+                range.clone().map(note).collect::<Option<_>>().map(Answer::Review)
+            }
+        }
+    }
+}

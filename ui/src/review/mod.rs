@@ -1,0 +1,86 @@
+//! The Review screen.
+
+mod chart;
+mod marks;
+mod replay;
+mod slips;
+
+use std::rc::Rc;
+
+use ludo_client::MAX_REVIEWED_ACTIONS;
+use ludo_client::view::{Review, ReviewState, ReviewView};
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use self::replay::Replay;
+use crate::parts::{Glyph, Icon, Page};
+use crate::words::Cast;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub view: ReviewView,
+}
+
+#[component]
+pub fn ReviewScreen(Props { view }: &Props) -> Html {
+    let body = match &view.state {
+        ReviewState::Working { percent } => html! {
+            <label class="empty review-working">
+                <Icon glyph={Glyph::Chart} />
+                { t!("review-working") }
+                <progress max="100" value={percent.to_string()} />
+            </label>
+        },
+        ReviewState::TooLong => html! {
+            <div class="empty">
+                <Icon glyph={Glyph::Warning} />
+                <p>{ t!("review-too-long", most = MAX_REVIEWED_ACTIONS) }</p>
+            </div>
+        },
+        ReviewState::Ready(review) => html! {
+            <Findings cast={Cast::new(view.rules, &view.players)} review={Rc::new(review.clone())} />
+        },
+    };
+    html! { <Page title={t!("review")}>{ body }</Page> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FindingsProps {
+    pub cast: Cast,
+    pub review: Rc<Review>,
+}
+
+#[component]
+fn Findings(FindingsProps { cast, review }: &FindingsProps) -> Html {
+    let (moment, replay) = (use_state(|| 0), use_node_ref());
+    let onseek = Callback::from({
+        let moment = moment.setter();
+        move |to| moment.set(to)
+    });
+    let onshow = onseek.reform({
+        let replay = replay.clone();
+        move |to| {
+            if let Some(heading) = replay.cast::<HtmlElement>() {
+                heading.focus().ok();
+                heading.scroll_into_view();
+            }
+            to
+        }
+    });
+    html! {
+        <>
+            <h2>{ t!("chart-title") }</h2>
+            <chart::Chart cast={cast.clone()} review={review.clone()} />
+            <h2>{ t!("marks-title") }</h2>
+            <ul class="card rows">{ for review.marks.iter().map(|&own| marks::line(cast, own)) }</ul>
+            <small>{ t!("marks-text") }</small>
+            <h2>{ t!("slips-title") }</h2>
+            if review.slips.is_empty() {
+                <p class="card">{ t!("slips-none") }</p>
+            }
+            { for review.slips.iter().map(|slip| slips::card(cast, review, slip, &onshow)) }
+            <h2 ref={replay} tabindex="-1">{ t!("replay-title") }</h2>
+            <Replay cast={cast.clone()} review={review.clone()} moment={*moment} {onseek} />
+        </>
+    }
+}
