@@ -11,6 +11,9 @@ pub struct Failure {
     /// With `stale`, the room as it is now.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub room: Option<Box<Room>>,
+    /// In seconds, as in the `Retry-After` header.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub retry_after: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +41,21 @@ pub enum Fault {
     TooFewPlayers,
     RateLimited,
     Unavailable,
+    BadEmail,
+    WrongCode,
+    TooManyCodes,
+    MailDown,
+    SignedIn,
+    AccountNeeded,
+    TermsNeeded,
+    Banned,
+    MustWait,
+    SwitchedOff,
+    NoSuchOffer,
+    SoldOut,
+    TooFewCredits,
+    NoSuchCoupon,
+    CouponSpent,
     /// One that a later server has added.
     #[serde(other)]
     Other,

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Name, Room};
+use crate::{Account, Name, Room};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
@@ -29,6 +29,9 @@ pub struct Me {
     pub player: Player,
     /// The player's open rooms and their last few ended ones, without events.
     pub rooms: Vec<Room>,
+    /// Null for a guest.
+    #[serde(default)]
+    pub account: Option<Account>,
 }
 
 /// Lets another device become the same player. It works once, for five minutes.

@@ -2,18 +2,24 @@
 //!
 //! The JSON is a promise. This crate's Rust API is internal, and may change in any release.
 
+mod account;
 mod code;
+mod discounts;
 mod failure;
 mod guest;
+mod league;
 mod name;
 mod requests;
 mod room;
 #[cfg(feature = "openapi")]
 mod schemas;
 
+pub use account::*;
 pub use code::{BadCode, Code};
+pub use discounts::*;
 pub use failure::{Failure, Fault};
 pub use guest::*;
+pub use league::*;
 pub use name::{Name, NameError};
 pub use requests::*;
 pub use room::*;

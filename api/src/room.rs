@@ -12,6 +12,8 @@ use crate::{Code, Name};
 pub enum Mode {
     Private,
     Practice,
+    /// Made only by the search.
+    Public,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,6 +5,7 @@ use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
+use ludo_api::Earnings;
 use ludo_core::{Commitment, Game, Record, RecordError, Replay, Secret};
 use serde::{Deserialize, Serialize};
 
@@ -204,6 +205,15 @@ impl Shelf {
     /// Keeps a game that was played elsewhere, unless it is here already.
     pub(crate) fn add_past_game(&mut self, id: GameId, past: &PastGame) {
         if self.game(id).is_none() {
+            self.save(&id.key(PAST), &past.stored());
+        }
+    }
+
+    pub(crate) fn note_earnings(&mut self, id: GameId, earnings: Earnings) {
+        if let Some(mut past) =
+            self.past_game(id).filter(|past| past.sitting.earnings != Some(earnings))
+        {
+            past.sitting.earnings = Some(earnings);
             self.save(&id.key(PAST), &past.stored());
         }
     }

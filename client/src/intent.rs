@@ -1,4 +1,4 @@
-use ludo_api::{Code, Deed, NewRoom};
+use ludo_api::{Code, Deed, League, NewRoom};
 use ludo_core::{Level, Piece, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,15 @@ pub enum Place {
     /// How to play, under a game's rules or else those chosen last.
     Help(Option<GameId>),
     Scores,
+    League,
+    Discounts,
+    Account,
     Settings,
+}
+
+impl Place {
+    /// A new public room is not set up, but searched for.
+    pub const SEARCH: Self = Self::NewRoom(ludo_api::Mode::Public);
 }
 
 /// What a set-up starts from.
@@ -57,6 +65,8 @@ pub enum Intent {
     SaveRules(Name, Rules),
     DeleteRules(Name),
     DismissNotice,
+    /// A view's `download` could not be written.
+    DownloadFailed,
     Online(OnlineIntent),
 }
 
@@ -80,6 +90,29 @@ pub enum OnlineIntent {
     SetServer(String),
     /// The page is visible again, or the network is back.
     Wake,
+    /// The page is hidden.
+    Sleep,
+    AtDesk(DeskIntent),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum DeskIntent {
+    /// The address is as typed. The name is for a device that has no guest yet.
+    SendCode {
+        email: String,
+        name: Option<Name>,
+    },
+    ChangeAddress,
+    /// With the code as typed. It accepts the terms that were shown.
+    SignIn(String),
+    AcceptTerms,
+    SignOut,
+    Export,
+    DeleteAccount,
+    Search,
+    CancelSearch,
+    ShowLeague(League, u32),
+    Request(Code),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

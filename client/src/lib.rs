@@ -26,7 +26,7 @@ pub mod view;
 pub use client::Client;
 pub use games::{GameId, MAX_RUNNING_GAMES};
 pub use host::{Device, Host};
-pub use intent::{Intent, Mode, OnlineIntent, Place, TableIntent};
+pub use intent::{DeskIntent, Intent, Mode, OnlineIntent, Place, TableIntent};
 pub use ludo_api::{Name, NameError};
 pub use online::{Call, Method, Network, Reply, Server};
 pub use plan::{Entrant, Plan, PlanError};

@@ -97,6 +97,7 @@ async fn make(http: Option<reqwest::Client>, call: Call) -> Option<Reply> {
         Method::Get => reqwest::Method::GET,
         Method::Post => reqwest::Method::POST,
         Method::Patch => reqwest::Method::PATCH,
+        Method::Delete => reqwest::Method::DELETE,
     };
     let mut request =
         http?.request(method, call.url).timeout(std::time::Duration::from_millis(call.deadline_ms));

@@ -77,6 +77,7 @@ impl History {
             wins,
             rematch: if past.sitting.dealt.is_some() { Rematch::None } else { Rematch::Local },
             finding: past.sitting.dealt.map(|dealt| dealt.finding),
+            earnings: past.sitting.earnings,
         }
     }
 

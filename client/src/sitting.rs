@@ -27,6 +27,9 @@ pub(crate) struct Sitting {
     /// Set if a server dealt the game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dealt: Option<Dealt>,
+    /// What the server last said that the game had brought this device's account.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub earnings: Option<ludo_api::Earnings>,
     /// Milliseconds since 1970.
     pub started_at: u64,
     pub updated_at: u64,

@@ -6,16 +6,16 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use anyhow::Context;
-use ludo_api::{Code, Deed, Fault, NewRoom, Player};
-use tokio::sync::{Notify, watch};
+use ludo_api::{Code, Deed, Fault, Mode, NewRoom, Player};
+use tokio::sync::{Notify, OnceCell, watch};
 
-use crate::Host;
 use crate::limits::{Limits, MOST_OPEN_ROOMS};
 use crate::metrics::Metrics;
 use crate::presence::{Presence, lock};
 use crate::refusal::{Refusal, ensure};
 use crate::room::{Change, Command, Moment, Room, Seed};
 use crate::store::{Author, Store, StoreError, Write};
+use crate::{Config, Host};
 
 pub struct Settings {
     pub database: PathBuf,
@@ -24,6 +24,7 @@ pub struct Settings {
     pub away_ms: u64,
     pub computer_ms: u64,
     pub has_rate_limits: bool,
+    pub config: Config,
 }
 
 /// A room in memory.
@@ -44,8 +45,14 @@ pub struct Hall {
     pub(crate) slots: Mutex<HashMap<Code, Arc<Slot>>>,
     /// Tells the sweeper that something may be due sooner than it thought.
     pub(crate) alarm: Notify,
+    /// Tells those who search that the queue has changed.
+    pub(crate) queue_bell: Notify,
+    /// Tells the league that a public table has ended.
+    pub(crate) league_bell: Notify,
+    pub(crate) hash_key: OnceCell<String>,
     pub(crate) is_closing: watch::Sender<bool>,
-    awake_since: AtomicU64,
+    terms: Arc<str>,
+    pub(crate) awake_since: AtomicU64,
     is_failing: AtomicBool,
 }
 
@@ -92,6 +99,10 @@ impl Hall {
             metrics: Metrics::new(),
             slots: Mutex::default(),
             alarm: Notify::new(),
+            queue_bell: Notify::new(),
+            league_bell: Notify::new(),
+            hash_key: OnceCell::new(),
+            terms: settings.config.terms.version.as_str().into(),
             is_closing: watch::Sender::new(false),
             awake_since: host.now().into(),
             is_failing: false.into(),
@@ -210,6 +221,9 @@ impl Hall {
             self.metrics
                 .actions
                 .inc_by(change.events.iter().filter(|event| event.action.is_some()).count() as u64);
+            if change.room.state.mode == Mode::Public && change.room.state.end.is_some() {
+                self.league_bell.notify_one();
+            }
             slot.publish(change.room);
             self.alarm.notify_one();
         }
@@ -248,6 +262,9 @@ impl Hall {
     }
 
     async fn ensure_room_for(&self, player: &str) -> Result<(), Refusal> {
+        if self.settings.config.accounts.required {
+            self.member(player).await?;
+        }
         let has_room = self.store.open_rooms_of(player).await?.len() < MOST_OPEN_ROOMS;
         ensure(has_room, Fault::TooManyRooms, "you are in 30 open rooms: finish or leave one first")
     }
@@ -264,17 +281,28 @@ impl Hall {
         slot
     }
 
-    fn seed(&self) -> Seed {
+    pub(crate) fn seed(&self) -> Seed {
         // Two draws, so that the public code says nothing about the secret.
         let code = self.host.random();
-        Seed { code: std::array::from_fn(|i| code[i]), secret: self.host.random() }
+        Seed {
+            code: std::array::from_fn(|i| code[i]),
+            secret: self.host.random(),
+            opening: self.host.opening(),
+        }
     }
 
-    fn moment(&self, contacts: Vec<(String, u64)>) -> Moment {
+    pub(crate) fn moment(&self, contacts: Vec<(String, u64)>) -> Moment {
         let (now, Settings { away_ms, computer_ms, .. }) = (self.host.now(), &self.settings);
         let awake_since =
             if self.is_failing.load(Relaxed) { now } else { self.awake_since.load(Relaxed) };
-        Moment { now, awake_since, away_ms: *away_ms, computer_ms: *computer_ms, contacts }
+        Moment {
+            now,
+            awake_since,
+            away_ms: *away_ms,
+            computer_ms: *computer_ms,
+            terms: self.terms.clone(),
+            contacts,
+        }
     }
 
     /// While the database fails nobody can play, so the clocks stand still until a write succeeds.

@@ -6,6 +6,10 @@ pub trait Host: Send + Sync + 'static {
     fn random(&self) -> [u8; 32];
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
+    /// A position for new rooms to start from, in place of the usual one.
+    fn opening(&self) -> Option<ludo_core::Setup> {
+        None
+    }
 }
 
 /// The operating system's secure generator and its clock.

@@ -23,11 +23,12 @@ pub enum Rate {
     /// Guests and hand-overs.
     Identities,
     Rooms,
+    Mails,
 }
 
 pub struct Limits {
     is_on: bool,
-    rates: [DefaultKeyedRateLimiter<IpAddr>; 3],
+    rates: [DefaultKeyedRateLimiter<IpAddr>; 4],
     polls: Mutex<HashMap<IpAddr, usize>>,
 }
 
@@ -52,7 +53,7 @@ impl Limits {
         };
         Self {
             is_on,
-            rates: [(3000, 10), (100, 10_000), (100, 10_000)].map(limiter),
+            rates: [(3000, 10), (100, 10_000), (100, 10_000), (30, 60_000)].map(limiter),
             polls: Mutex::default(),
         }
     }

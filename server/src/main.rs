@@ -1,13 +1,14 @@
-//! `ludo-server`: its flags, and its start and stop.
+//! `ludo-server`: its flags, and its start and stop. With a command it only carries that out.
 
+use std::io::Write;
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use axum::http::Uri;
 use clap::builder::FalseyValueParser;
 use clap::{Parser, value_parser};
-use ludo_server::{Hall, Settings, System};
+use ludo_server::{Config, Hall, Order, Settings, System};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use tokio::net::TcpListener;
@@ -20,7 +21,7 @@ struct Flags {
     #[arg(long, env = "LUDO_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:7420")]
     listen: SocketAddr,
     /// The SQLite file. [default: ludo-server/ludo.sqlite in your data folder]
-    #[arg(long, env = "LUDO_DATABASE", value_name = "PATH", value_parser = parse_database)]
+    #[arg(long, global = true, env = "LUDO_DATABASE", value_name = "PATH", value_parser = parse_database)]
     database: Option<PathBuf>,
     /// The address that players reach the server at, for links. [default: where it listens]
     #[arg(long, env = "LUDO_PUBLIC_URL", value_name = "URL", value_parser = parse_public_url)]
@@ -34,6 +35,11 @@ struct Flags {
     /// Lift the limits on each address's requests and polls, for load tests.
     #[arg(long, env = "LUDO_NO_RATE_LIMITS", value_parser = FalseyValueParser::new())]
     no_rate_limits: bool,
+    /// A TOML file for the league, mail and terms.
+    #[arg(long, global = true, env = "LUDO_CONFIG", value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(subcommand)]
+    order: Option<Order>,
 }
 
 fn parse_database(text: &str) -> Result<PathBuf, &'static str> {
@@ -60,31 +66,49 @@ fn parse_public_url(text: &str) -> Result<String, &'static str> {
 async fn main() -> Result<()> {
     let flags = Flags::parse();
     tracing_subscriber::fmt().with_writer(std::io::stderr).init();
+    let usual = || Some(dirs::data_dir()?.join("ludo-server/ludo.sqlite"));
+    let mut settings = Settings {
+        config: flags.config.as_deref().map(Config::read).transpose()?.unwrap_or_default(),
+        database: flags
+            .database
+            .or_else(usual)
+            .context("you have no data folder, so give --database")?,
+        public_url: String::new(),
+        away_ms: flags.away_seconds * 1000,
+        computer_ms: flags.computer_delay_ms,
+        has_rate_limits: !flags.no_rate_limits,
+    };
+    if let Some(order) = flags.order {
+        let database = &settings.database;
+        ensure!(
+            database.exists(),
+            "there is no database at {}: give --database",
+            database.display()
+        );
+        return order.carry_out(&Hall::open(settings, System).await?, &mut std::io::stdout()).await;
+    }
+
     let stop = stop_signal()?;
     let listener = TcpListener::bind(flags.listen).await.with_context(|| {
         format!("cannot listen on {}; choose another with --listen", flags.listen)
     })?;
     let address = reachable(listener.local_addr()?);
-
-    let usual = || Some(dirs::data_dir()?.join("ludo-server/ludo.sqlite"));
-    let settings = Settings {
-        database: flags
-            .database
-            .or_else(usual)
-            .context("you have no data folder, so give --database")?,
-        public_url: flags.public_url.unwrap_or_else(|| format!("http://{address}")),
-        away_ms: flags.away_seconds * 1000,
-        computer_ms: flags.computer_delay_ms,
-        has_rate_limits: !flags.no_rate_limits,
-    };
+    settings.public_url = flags.public_url.unwrap_or_else(|| format!("http://{address}"));
     let mut welcome = format!("Ludo is at http://{address}");
     if let (false, Ok(code)) = (address.ip().is_loopback(), QrCode::new(&settings.public_url)) {
         // Light on dark, as most terminals are.
         let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
         welcome += &format!("\nScan this with a phone to open {}\n{picture}", settings.public_url);
     }
+    if let Some(outbox) = settings.outbox() {
+        welcome += &format!(
+            "\nNo mail server is set up, so sign-in codes are written to {}",
+            outbox.display()
+        );
+    }
     let hall = Hall::open(settings, System).await?;
-    println!("{welcome}");
+    // A script may read the first line and close the pipe, which is no reason to stop.
+    writeln!(std::io::stdout(), "{welcome}").ok();
 
     tokio::select! {
         served = ludo_server::serve(hall.clone(), listener, stop) => Ok(served?),

@@ -5,18 +5,22 @@ use ludo_api::{Failure, Fault};
 use crate::store::StoreError;
 
 /// Why a request changed nothing.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{}", failure.message)]
 pub struct Refusal {
     pub failure: Failure,
-    /// In seconds.
-    pub retry_after: Option<u64>,
 }
 
 impl Refusal {
     pub fn new(error: Fault, message: impl Display) -> Self {
         // A message may quote what was sent.
         let message = format!("{:.300}", message.to_string());
-        Self { failure: Failure { error, message, room: None }, retry_after: None }
+        Self { failure: Failure { error, message, room: None, retry_after: None } }
+    }
+
+    pub fn retry_after(mut self, seconds: u64) -> Self {
+        self.failure.retry_after = Some(seconds);
+        self
     }
 
     pub fn stopping() -> Self {
@@ -28,7 +32,7 @@ impl Refusal {
     }
 
     pub fn rate_limited(message: impl Display, seconds: u64) -> Self {
-        Self { retry_after: Some(seconds), ..Self::new(Fault::RateLimited, message) }
+        Self::new(Fault::RateLimited, message).retry_after(seconds)
     }
 }
 
@@ -40,10 +44,7 @@ pub fn ensure(holds: bool, fault: Fault, message: &str) -> Result<(), Refusal> {
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
         tracing::error!(%error, "the database failed");
-        Self {
-            retry_after: Some(1),
-            ..Self::new(Fault::Unavailable, "the database is unavailable")
-        }
+        Self::new(Fault::Unavailable, "the database is unavailable").retry_after(1)
     }
 }
 

@@ -1,4 +1,5 @@
-//! The work that no request asks for: what is due, batches of contact, and an idle cache.
+//! The work that no request asks for: what is due, the league, batches of contact, and an idle
+//! cache.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -13,6 +14,7 @@ use crate::store::StoreError;
 
 /// The longest nap. Other processes write to the database too, and ring no alarm here.
 const NAP_MS: u64 = 1000;
+const LEAGUE_NAP: Duration = Duration::from_secs(5);
 const BATCH: i64 = 64;
 /// How long a room that fails is left alone, so that it holds up no other.
 const SET_ASIDE_MS: u64 = 5000;
@@ -38,7 +40,15 @@ impl Hall {
                 }
             }
         };
-        tokio::join!(sweeping, tidying);
+        let bookkeeping = async {
+            loop {
+                if let Err(error) = self.process_tables().await {
+                    tracing::error!(%error, "the public tables could not be processed");
+                }
+                tokio::time::timeout(LEAGUE_NAP, self.league_bell.notified()).await.ok();
+            }
+        };
+        tokio::join!(sweeping, tidying, bookkeeping);
     }
 
     /// Gives each room that is due one step, and tells in how many milliseconds to come back.

@@ -1,5 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
-
 import { expect, test } from "../support/browser.js";
 
 const CROWDED = {
@@ -38,8 +36,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     const check = async (...taps) => {
       await phone.tap(...taps);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${taps}: ${id}: ${html}`))).toEqual([]);
+      await phone.expectAccessible();
     };
     await phone.sitAt(CROWDED);
     await check();

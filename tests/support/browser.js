@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 import { hurry, playToTheEnd } from "./play.js";
@@ -106,6 +107,25 @@ export class Phone {
     await expect(this.headline).toBeVisible();
     // The question closes by going back in the history, which would cut off a `goto`.
     await this.page.waitForFunction(() => JSON.parse(history.state).depth === 1);
+  }
+
+  async askForCode(name, email) {
+    await this.page.getByLabel("Your name").fill(name);
+    await this.page.getByLabel("E-mail address").fill(email);
+    await this.tap("Send me a code");
+  }
+
+  /** `code` is asked for once the mail has gone. */
+  async enterCode(code) {
+    await expect(this.page.getByLabel("Code", { exact: true })).toBeVisible();
+    await this.page.getByLabel("Code", { exact: true }).fill(code());
+    await this.page.getByRole("switch", { name: /I accept/, checked: false }).tap();
+    await this.tap("Sign in");
+  }
+
+  async expectAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   }
 
   async letComputersFinish() {

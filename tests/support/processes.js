@@ -1,6 +1,6 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -36,6 +36,17 @@ export class Server {
   async restart(flags) {
     await stop(this.child, "SIGKILL");
     await this.start(flags);
+  }
+
+  /** Starts again with this config file. */
+  async configure(toml) {
+    writeFileSync(join(this.folder, "ludo.toml"), toml);
+    await this.restart(["--config", join(this.folder, "ludo.toml")]);
+  }
+
+  /** Runs an operator's command, and gives what it printed. */
+  order(...args) {
+    return execFileSync(binary("ludo-server"), [...args, "--database", join(this.folder, "ludo.sqlite")], { encoding: "utf8" });
   }
 
   async close() {

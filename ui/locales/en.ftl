@@ -661,6 +661,7 @@ draw-decline = Decline
 leave = Leave the game
 leave-ask = Leave for good?
 leave-text = A computer takes your seat, and you cannot have it back. To step out for a while, just go Home.
+leave-public-text = A computer takes your seat, and the table then counts for nobody. You will have to wait before your next search, and longer each time.
 react = React
 reaction = { $reaction ->
    *[hello] Hello!
@@ -683,6 +684,164 @@ trouble-removed = You no longer have a seat in this room.
 trouble-too-many-rooms = You are in too many open rooms. Finish or leave one first.
 trouble-handover-spent = That link has been used, or is too old. Make a new one on your other device.
 trouble-refused = The server did not allow that.
+
+## The account
+
+account = Account
+sign-in = Sign in
+sign-out = Sign out
+sign-in-text = Public tables, the league and credits need an account. New here or coming back, the steps are the same, and you keep your rooms.
+sign-in-required = On this server every online game needs an account. New here or coming back, the steps are the same.
+email = E-mail address
+email-about = We send you a code. There is no password, and no other player sees your address.
+send-code = Send me a code
+code = Code
+code-sent = A code of six digits is on its way to { $email }. It works for ten minutes.
+code-again = Send a new code
+change-address = Use another address
+mail-outbox = This server sends no mail. It writes your code to its outbox, so ask whoever runs it.
+terms = Terms
+privacy = Privacy
+terms-and-privacy = Terms and privacy
+terms-version = Version { $version }
+terms-accept = I accept the terms
+terms-accept-about = And have read the privacy note.
+terms-accept-new = Accept the new terms
+terms-new = New terms
+terms-new-text = The terms have changed. Accept them to go on.
+account-export = Export my data
+account-delete = Delete my account
+account-delete-ask = Delete your account?
+account-delete-text = Your address and name are removed, you leave your running games, and you lose your credits and coupons. Records and results stay, under no name. This cannot be undone.
+account-delete-yes = Delete it for good
+wait-seconds = { $count ->
+    [one] 1 second
+   *[other] { $count } seconds
+}
+wait-minutes = { $count ->
+    [one] 1 minute
+   *[other] { $count } minutes
+}
+wait-hours = { $count } hours
+refusal-bad-email = That is not an e-mail address. It should look like ana@example.org.
+refusal-wrong-code = That code is wrong or too old. After five wrong tries you need a new one.
+refusal-too-many-codes = That address has had enough codes for now. Try again in { $wait }.
+refusal-mail-down = The server could not send the mail just now. Try again in a moment.
+refusal-new-terms = The terms have just changed. Read and accept them to go on.
+refusal-signed-out = You have been signed out.
+refusal-banned = Whoever runs this server has banned this account.
+refusal-switched-off = This server does not offer that.
+refusal-offer-gone = That offer has just run out. You have spent nothing.
+refusal-too-few-credits = You have too few confirmed credits for that.
+
+## Public tables and the league
+
+public-table = Public table
+search = Find a table
+search-cancel = Cancel the search
+search-title = Play three other people
+search-others = { $count ->
+    [0] Nobody is waiting yet.
+    [one] 1 person is waiting.
+   *[other] { $count } people are waiting.
+}
+searching = Looking for players…
+search-waiting = { $count } of 4 are here, you included.
+search-dropped = You were away, so your search has ended.
+search-long = This is taking a while. You can keep waiting, or practise against computers, which earns nothing.
+search-rules = League rules, with 30 seconds for each roll and move.
+search-people = Always four people. The game starts by itself.
+search-stay = Stay to the end. If you leave or are away, the table counts for nobody, and you wait before your next search.
+search-wait = You left a table or were away, so you can search again in { $wait }.
+league = League
+league-tab = { $league ->
+   *[weekly] Week
+    [monthly] Month
+    [all_time] All time
+}
+league-weekly = Weekly league
+league-monthly = Monthly league
+league-rank = Rank
+league-your-rank = Your rank
+league-points = Points
+league-tables = Tables
+league-nameless = Deleted account
+league-empty = No table has counted here yet.
+league-ends = This one closes on { $date }.
+league-sign-in = Sign in to take part
+out-of = { $count } of { $most }
+page = Page { $page } of { $pages }
+page-before = Previous page
+page-after = Next page
+benefits = What public tables earn
+benefit-open = Open
+benefit-scheduled = Scheduled
+benefit-since = Since { $date }
+benefit-from = From { $date }
+benefit-points = { $first }, { $second }, { $third } and { $fourth } points by place, for your first { $tables } tables. All the weeks add up to the all-time league.
+benefit-monthly = The same, for the month.
+benefit-credits = { $each } a table, up to { $day } a day and { $week } a week.
+benefits-zone = Days, weeks and months are those of { $zone }. The times shown are your device’s.
+benefits-plainly = Dice bring chance. No game guarantees points, credits or a prize, and winning grants no service by itself. Private rooms, teams and practice earn nothing. No money changes hands in the app.
+earned-pending = The result is being checked…
+earned-void = Whoever runs this server has voided this table. Its points and credits were taken back.
+earned-nothing = No points or credits: { $reason ->
+    [not-public] only public tables count.
+    [not-four] the table did not have four people.
+    [not-finished] the game was not played to its end.
+    [no-account] a player had no verified account at the start or the end.
+    [old-terms] a player had not accepted the current terms at the start or the end.
+    [left] a player left the table.
+    [computer] a computer played for someone who was away.
+    [same-day] you four have had all the tables together that count in one day.
+    [same-week] you four have had all the tables together that count in one week.
+    [invalid] the game’s record failed its check.
+   *[other] the table did not count.
+}
+withheld = { $benefit }: { $why }
+withheld-not-open = only tables that start from { $date } count.
+withheld-tables = your first { $limit } tables have already counted.
+withheld-short = the game lasted under { $limit } seconds.
+withheld-rolls = you rolled fewer than { $limit } times.
+withheld-day = you have reached the { $limit } for one day.
+withheld-week = you have reached the { $limit } for one week.
+withheld-banned = this account is banned.
+withheld-other = this table did not count.
+
+## Discounts
+
+discounts = My discounts
+credits = Credits
+credits-count = { $count ->
+    [one] 1 credit
+   *[other] { $count } credits
+}
+credits-balance = Credits
+credits-balance-about = Yours to spend
+credits-pending = Pending
+credits-pending-about = Still being checked
+coupons = Coupons
+coupons-none = A request becomes a coupon once it is confirmed.
+coupon-valid = Ready to use
+coupon-used = Used
+coupon-expired = Expired
+coupon-qr = QR code of the coupon
+coupon-about = Show this to the staff. It works once.
+until = Until { $date }
+requests = Requests
+requests-none = None is waiting.
+request-waiting = Waiting
+request-about = Not a discount until it is confirmed.
+request-refused = Refused
+request-refunded = Credits given back: { $price }
+offers = Offers
+offers-none = There are no offers just now.
+offer-stock = { $count ->
+    [0] None left
+   *[other] { $count } left
+}
+offer-text = This spends { $price } of your credits on a request. It is a discount only once its coupon is confirmed. If it is refused, you get the credits back.
+offer-yes = Request it
 
 ## Messages
 

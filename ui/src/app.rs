@@ -1,10 +1,13 @@
 use gloo::utils::document_element;
 use ludo_client::view::Screen;
-use ludo_client::{Theme, View};
+use ludo_client::{Intent, Theme, View};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use crate::desk::DeskScreen;
 use crate::navigation::{self, Sheet};
 use crate::parts::NoticeBar;
+use crate::platform::files;
 use crate::review::ReviewScreen;
 use crate::table::Table;
 use crate::{bridge, online, screens};
@@ -23,6 +26,13 @@ pub fn App() -> Html {
                 }
                 if let Some(address) = &next.departure {
                     gloo::utils::window().location().assign(address).ok();
+                }
+                if let Some((name, text)) = next.download.clone() {
+                    spawn_local(async move {
+                        if files::save(&name, &text).await.is_err() {
+                            bridge::send(Intent::DownloadFailed);
+                        }
+                    });
                 }
                 view.set(Some(next));
             }));
@@ -53,6 +63,7 @@ pub fn App() -> Html {
         Screen::NewRoom(room) => html! { <online::NewRoomScreen {key} view={*room} /> },
         Screen::JoinByCode { has_server } => html! { <online::JoinByCode {key} {has_server} /> },
         Screen::Doorway(state) => html! { <online::DoorwayScreen {key} {state} /> },
+        Screen::Desk(desk) => html! { <DeskScreen {key} place={view.place} view={*desk} /> },
         Screen::Lobby(lobby) => {
             html! { <online::Lobby {key} view={*lobby} notice={view.notice} /> }
         }
@@ -68,8 +79,8 @@ pub fn App() -> Html {
         }
         Screen::Help(help) => html! { <screens::Help {key} view={help} /> },
         Screen::Scores(scores) => html! { <screens::Scores {key} view={scores} /> },
-        Screen::Settings(server) => {
-            html! { <screens::SettingsScreen {key} settings={view.settings} {server} /> }
+        Screen::Settings { server, offered } => {
+            html! { <screens::SettingsScreen {key} settings={view.settings} {server} has_accounts={offered.accounts} /> }
         }
     };
     html! {

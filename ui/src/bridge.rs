@@ -37,9 +37,11 @@ pub fn is_app() -> bool {
 pub fn connect(on_view: OnView) {
     let show = move |handled, view| on_view.emit((view, handled == SENT.get()));
     let wake = |_: &_| {
-        if !gloo::utils::document().hidden() {
-            online(OnlineIntent::Wake);
-        }
+        online(if gloo::utils::document().hidden() {
+            OnlineIntent::Sleep
+        } else {
+            OnlineIntent::Wake
+        });
     };
     EventListener::new(&gloo::utils::document(), "visibilitychange", wake).forget();
     EventListener::new(&gloo::utils::window(), "online", wake).forget();

@@ -7,6 +7,7 @@ mod app;
 mod board;
 mod bridge;
 mod colour;
+mod desk;
 mod navigation;
 mod online;
 mod parts;

@@ -37,6 +37,10 @@ pub enum Sheet {
     HandOver,
     Invite,
     React,
+    Terms,
+    DeleteAccount,
+    Offer(Code),
+    Coupon(Code),
 }
 
 #[derive(Clone, PartialEq, Routable)]
@@ -74,6 +78,14 @@ enum Route {
     Help,
     #[at("/scores")]
     Scores,
+    #[at("/public")]
+    Public,
+    #[at("/league")]
+    League,
+    #[at("/discounts")]
+    Discounts,
+    #[at("/account")]
+    Account,
     #[at("/settings")]
     Settings,
 }
@@ -108,6 +120,10 @@ routes! {
     [Route::CheckReview] [Place::RecordReview],
     [Route::Help] [Place::Help(None)],
     [Route::Scores] [Place::Scores],
+    [Route::Public] [Place::SEARCH],
+    [Route::League] [Place::League],
+    [Route::Discounts] [Place::Discounts],
+    [Route::Account] [Place::Account],
     [Route::Settings] [Place::Settings],
 }
 

@@ -101,6 +101,7 @@ impl Client {
             notice: self.online.trouble.map(Notice::Online).or(self.notices.first().copied()),
             is_saved: self.shelf.is_saved(),
             departure: self.online.departure.take(),
+            download: self.online.download.take(),
         }
     }
 
@@ -113,7 +114,8 @@ impl Client {
                 let room = room.filter(|&code| rooms.iter().any(|game| game.code == code));
                 self.go(table.map(Place::Game).or(room.map(Place::Room)).unwrap_or(Place::Home));
             }
-            Intent::Open(place) if place != self.place => self.go(place),
+            // A client starts at Home without having entered it.
+            Intent::Open(place) if place != self.place || place == Place::Home => self.go(place),
             Intent::Open(_) => self.at_table(|table, shelf| match table.catch_up(shelf) {
                 Outcome::Closed => Outcome::Closed,
                 _ => table.come_to_rest(),
@@ -146,6 +148,7 @@ impl Client {
             Intent::DeleteRules(name) => {
                 self.shelf.update(|sets: &mut RuleSets| sets.remove(&name))
             }
+            Intent::DownloadFailed => return Err(Notice::NotWritten),
             Intent::DismissNotice if self.online.trouble.is_some() => self.online.trouble = None,
             Intent::DismissNotice => drop(self.notices.drain(..self.notices.len().min(1))),
         }

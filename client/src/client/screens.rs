@@ -16,6 +16,9 @@ impl Client {
         let shelf = &mut self.shelf;
         Some(match self.place {
             Place::Home => self.home(),
+            Place::SEARCH | Place::League | Place::Discounts | Place::Account => {
+                Screen::Desk(Box::new(self.with_online(|online, kit| online.desk_screen(kit))))
+            }
             Place::NewRoom(mode) => Screen::NewRoom(Box::new(
                 self.with_online(|online, kit| online.new_room(mode, kit)),
             )),
@@ -80,9 +83,10 @@ impl Client {
                 Screen::Help(HelpView { rules, lessons: lessons::lessons(rules) })
             }
             Place::Scores => Screen::Scores(self.history.scores(shelf)),
-            Place::Settings => {
-                Screen::Settings(self.with_online(|online, kit| online.server_setting(kit)))
-            }
+            Place::Settings => self.with_online(|online, kit| Screen::Settings {
+                server: online.server_setting(kit),
+                offered: online.offered(kit),
+            }),
         })
     }
 
@@ -96,6 +100,8 @@ impl Client {
             updated_at: local.sitting.updated_at,
         });
         let games = games.collect();
-        Screen::Home(HomeView { games, rooms: self.with_online(|online, kit| online.games(kit)) })
+        self.with_online(|online, kit| {
+            Screen::Home(HomeView { games, rooms: online.games(kit), offered: online.offered(kit) })
+        })
     }
 }

@@ -16,6 +16,7 @@ pub enum Method {
     Get,
     Post,
     Patch,
+    Delete,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -116,12 +117,16 @@ impl Lane {
         };
         self.rest_ms = retry_after_seconds.unwrap_or(0).min(60) * 1000;
         let failed = Answer::Failed { is_rate_limited: status == 429 };
-        match status {
-            200..300 => Answer::Body(body),
-            // A proxy's or a hotel's error page is not our server saying no.
-            400..500 if status != 429 => {
-                serde_json::from_slice(&body).map_or(failed, Answer::Refused)
+        if (200..300).contains(&status) {
+            return Answer::Body(body);
+        }
+        // A proxy's or a hotel's error page is not our server saying no.
+        let Ok(failure) = serde_json::from_slice::<Box<Failure>>(&body) else { return failed };
+        match (status, failure.error) {
+            (_, Fault::TooManyCodes | Fault::MustWait | Fault::MailDown) => {
+                Answer::Refused(failure)
             }
+            (400..500, _) if status != 429 => Answer::Refused(failure),
             _ => failed,
         }
     }

@@ -4,6 +4,7 @@
 use ludo_api::{ActionRequest, Code, Handover, Joining, Name, Naming, NewRoom, Player, Session};
 
 use super::call::{Answer, Call, Lane, Method, Reply};
+use super::desk::Request;
 use super::saves::{Guest, Profile};
 use super::{Kit, Server};
 
@@ -17,6 +18,7 @@ pub enum Task {
     Act(Code, ActionRequest),
     OfferHandover { opens_app: bool },
     Redeem(Code, Handover),
+    Desk(Request),
 }
 
 pub struct Errand {
@@ -70,6 +72,7 @@ impl Errand {
             (None, Task::Act(code, action)) => {
                 to(&format!("/rooms/{code}/actions")).sending(Method::Post, action)
             }
+            (None, Task::Desk(request)) => request.call(to),
             (None, Task::OfferHandover { .. }) => to("/handovers").sending(Method::Post, &()),
             (None, Task::Redeem(_, handover)) => {
                 to("/handovers/redeem").sending(Method::Post, handover)
@@ -104,7 +107,8 @@ impl Errand {
 
     pub fn become_guest(&mut self, Session { token, player }: Session, kit: &mut Kit) {
         self.token = Some(token.clone());
-        let guest = Guest { server: self.server.clone(), token, name: player.name };
+        let guest =
+            Guest { server: self.server.clone(), token, name: player.name, is_account: false };
         kit.shelf.update(|profile: &mut Profile| profile.add(guest));
     }
 }

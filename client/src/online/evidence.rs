@@ -69,6 +69,13 @@ impl Evidence {
         }
     }
 
+    /// The seat has gone from a guest to its account.
+    pub fn pass_on(&mut self, guest: &str, account: &str) {
+        if self.confirmed_for.as_deref() == Some(guest) {
+            self.confirmed_for = Some(account.into());
+        }
+    }
+
     pub fn actions(&self) -> &[Action] {
         self.game.as_ref().map_or(&[], |game| &game.actions)
     }

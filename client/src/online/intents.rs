@@ -11,7 +11,7 @@ use crate::{OnlineIntent, Place, TableIntent};
 
 impl Online {
     pub fn handle(&mut self, intent: OnlineIntent, kit: &mut Kit) {
-        if intent != OnlineIntent::Wake {
+        if !matches!(intent, OnlineIntent::Wake | OnlineIntent::Sleep) {
             self.trouble = None;
         }
         let is_free = self.errand.is_none();
@@ -34,9 +34,14 @@ impl Online {
             }),
             OnlineIntent::SetServer(typed) => match Server::parse(&typed) {
                 None if !typed.trim().is_empty() => self.trouble = Some(Trouble::BadServer),
-                server => kit.shelf.update(|profile: &mut Profile| profile.server = server),
+                server => {
+                    kit.shelf.update(|profile: &mut Profile| profile.server = server);
+                    self.enter(self.place, kit);
+                }
             },
             OnlineIntent::Wake => self.wake(),
+            OnlineIntent::Sleep => self.desk.iter_mut().for_each(|desk| desk.is_asleep = true),
+            OnlineIntent::AtDesk(intent) => drop(self.at_desk(intent, kit)),
             _ => {}
         }
     }
@@ -60,6 +65,9 @@ impl Online {
             visit.refresh();
         }
         self.listings.iter_mut().for_each(|listing| listing.lane = Default::default());
+        if let Some(desk) = &mut self.desk {
+            (desk.lane, desk.is_asleep) = (Default::default(), false);
+        }
         if let Some(errand) = self.errand.as_mut().filter(|errand| errand.lane.failures > 1) {
             (errand.lane.call, errand.lane.failures) = (None, 1);
         }

@@ -32,7 +32,14 @@ impl Listing {
         self.lane.rest_ms = EVERY_MS;
         let is_known = !answer.is(Fault::Unauthorized);
         let rooms = match answer.parse() {
-            Some(Me { rooms, .. }) => rooms,
+            Some(Me { rooms, account, .. }) => {
+                if account.is_some() != self.guest.is_account {
+                    kit.shelf.update(|profile: &mut Profile| {
+                        profile.note_account(Some(token), account.is_some())
+                    });
+                }
+                rooms
+            }
             None if is_known => return true,
             None => Vec::new(),
         };

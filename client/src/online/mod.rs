@@ -3,6 +3,7 @@
 
 mod address;
 mod call;
+mod desk;
 mod errand;
 mod evidence;
 mod intents;
@@ -18,6 +19,7 @@ use ludo_core::Salt;
 
 pub use self::address::Server;
 pub use self::call::{Call, Method, Reply};
+use self::desk::Desk;
 use self::errand::{Errand, Task};
 use self::listing::Listing;
 use self::mirror::Stage;
@@ -46,7 +48,11 @@ pub(crate) struct Kit<'a> {
 
 pub(crate) struct Online {
     network: Network,
+    place: Place,
     visit: Option<Visit>,
+    desk: Option<Desk>,
+    /// The place that refused a guest.
+    after_sign_in: Option<Place>,
     errand: Option<Errand>,
     /// What the player asked for while another errand was on its way.
     next_errand: Option<Errand>,
@@ -60,17 +66,27 @@ pub(crate) struct Online {
     pub arrival: Option<Place>,
     /// An address outside this page, to go to.
     pub departure: Option<String>,
+    /// A file to save: its name, and its JSON.
+    pub download: Option<(String, String)>,
 }
 
 fn forget_guest(token: &str, kit: &mut Kit) {
     kit.shelf.update(|profile: &mut Profile| profile.guests.retain(|guest| guest.token != token));
+    for (code, save) in kit.shelf.rooms() {
+        if save.token.as_deref() == Some(token) {
+            kit.shelf.update_room(code, &save.server, kit.host.now(), |save| save.summary = None);
+        }
+    }
 }
 
 impl Online {
     pub fn new(network: Network) -> Self {
         Self {
             network,
+            place: Place::Home,
             visit: None,
+            desk: None,
+            after_sign_in: None,
             errand: None,
             next_errand: None,
             aside: None,
@@ -79,6 +95,7 @@ impl Online {
             trouble: None,
             arrival: None,
             departure: None,
+            download: None,
         }
     }
 
@@ -86,13 +103,21 @@ impl Online {
         let errands = self.errand.iter().chain(&self.aside).map(|errand| &errand.lane);
         let lanes = errands.chain(self.visit.iter().map(|visit| &visit.lane));
         lanes
+            .chain(self.desk.iter().map(|desk| &desk.lane))
             .chain(self.listings.iter().map(|listing| &listing.lane))
             .filter_map(|lane| lane.call.as_ref())
     }
 
     /// Starts and stops what a place needs.
     pub fn enter(&mut self, place: Place, kit: &mut Kit) {
-        self.trouble = None;
+        let parting = self.parting_errand(kit);
+        (self.place, self.trouble) = (place, None);
+        self.after_sign_in.take_if(|_| place != Place::Account);
+        // A room on another server asks for an account there.
+        let refuser = self.visit.as_ref().filter(|_| self.after_sign_in.is_some());
+        let server =
+            refuser.map(|visit| visit.save.server.clone()).or_else(|| self.usual_server(kit));
+        self.desk = server.and_then(|server| Desk::open(place, server));
         self.listings = if place == Place::Home { Listing::all(kit) } else { Vec::new() };
         // Reading the rules at the table is not leaving it.
         let stays = |visit: &mut Visit| {
@@ -104,7 +129,7 @@ impl Online {
         }
         let is_on_its_way = |errand: &mut Errand| matches!(errand.task, Task::Redeem(code, _) if place == Place::Room(code));
         (self.errand, self.next_errand, self.aside) =
-            (self.errand.take_if(is_on_its_way), None, None);
+            (self.errand.take_if(is_on_its_way), None, parting);
         self.visit = match place {
             Place::Room(code) => self.visit_to(code, kit),
             _ => None,
@@ -153,6 +178,9 @@ impl Online {
         }
         self.errand.iter_mut().chain(&mut self.aside).for_each(|errand| errand.drive(kit));
         self.listings.iter_mut().for_each(|listing| listing.drive(kit));
+        if self.errand.is_none() {
+            self.desk.iter_mut().for_each(|desk| desk.drive(kit));
+        }
         // Until a hand-over is redeemed, the room would show this device as a stranger.
         if !matches!(self.errand, Some(Errand { task: Task::Redeem(..), .. })) {
             self.visit.iter_mut().for_each(|visit| visit.drive(kit));

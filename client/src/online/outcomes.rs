@@ -3,6 +3,7 @@
 use ludo_api::{Deed, Fault, Handover, Room, Status};
 
 use super::call::{Answer, Reply};
+use super::desk::Request;
 use super::errand::{Errand, Task};
 use super::saves::Profile;
 use super::{Kit, Online, forget_guest};
@@ -16,6 +17,8 @@ impl Online {
             self.errand = self.advance_errand(errand, reply, kit);
         } else if self.aside.take_if(|errand| errand.lane.awaits(id)).is_some() {
             // The poll shows a reaction, and one that failed is not worth sending late.
+        } else if let Some(desk) = self.desk.as_mut().filter(|desk| desk.lane.awaits(id)) {
+            self.arrival = desk.receive(reply, kit);
         } else if let Some(at) = self.listings.iter().position(|listing| listing.lane.awaits(id)) {
             if !self.listings[at].receive(reply, kit) {
                 self.listings.remove(at);
@@ -52,12 +55,22 @@ impl Online {
             Answer::Refused(failure) => {
                 if let (Fault::Unauthorized, Some(token)) = (failure.error, &errand.token) {
                     forget_guest(token, kit);
-                    if let (Task::Create(_) | Task::Join(..), Some(name)) =
-                        (&errand.task, kit.shelf.get::<Profile>().name)
+                    if let (
+                        Task::Create(_) | Task::Join(..) | Task::Desk(Request::SendCode(_)),
+                        Some(name),
+                    ) = (&errand.task, kit.shelf.get::<Profile>().name)
                     {
                         errand.start_over(name);
                         return (!errand.is_out_of_patience()).then_some(errand);
                     }
+                }
+                match (&errand.task, &mut self.desk, failure.error) {
+                    (Task::Desk(_), Some(desk), _) => desk.refused(&failure),
+                    (.., Fault::AccountNeeded | Fault::TermsNeeded) => {
+                        (self.after_sign_in, self.arrival) =
+                            (Some(self.place), Some(Place::Account));
+                    }
+                    _ => {}
                 }
                 self.trouble = trouble(&errand.task, failure.error);
                 match (&mut self.visit, failure.room) {
@@ -115,6 +128,7 @@ impl Online {
                 self.departure =
                     visit.invitation().and_then(|link| link.to_app_link()).filter(|_| opens_app);
             }
+            Task::Desk(request) => self.served(request, errand.token.as_deref()?, answer, kit)?,
             Task::Redeem(..) => {
                 errand.become_guest(answer.parse()?, kit);
                 let visit = self.visit.as_mut()?;
@@ -126,10 +140,12 @@ impl Online {
     }
 }
 
-/// None where the refreshed room says all that there is to say.
+/// None where the desk, or the refreshed room, says all that there is to say.
 fn trouble(task: &Task, fault: Fault) -> Option<Trouble> {
     let deed = if let Task::Act(_, request) = task { Some(request.deed) } else { None };
     match (fault, deed) {
+        _ if matches!(task, Task::Desk(_)) => None,
+        (Fault::Banned, _) => Some(Trouble::Banned),
         (Fault::Stale, Some(Deed::Start { .. } | Deed::Swap { .. } | Deed::Remove { .. })) => {
             Some(Trouble::SeatsChanged)
         }

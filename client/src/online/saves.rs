@@ -8,7 +8,7 @@ use super::Server;
 use super::evidence::Evidence;
 use crate::GameId;
 use crate::shelf::{Preference, Shelf};
-use crate::view::{Kept, OnlineGame};
+use crate::view::{Kept, Offered, OnlineGame};
 
 const ROOM: &str = "room-";
 const MOST_GUESTS: usize = 20;
@@ -21,6 +21,16 @@ pub struct Guest {
     pub server: Server,
     pub token: String,
     pub name: Name,
+    #[serde(default)]
+    pub is_account: bool,
+}
+
+/// A sign-in that waits for its code.
+#[derive(Serialize, Deserialize)]
+pub struct AwaitedCode {
+    pub server: Server,
+    pub email: String,
+    pub sent_at: u64,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -29,9 +39,11 @@ pub struct Profile {
     /// The server chosen in Settings.
     pub server: Option<Server>,
     pub name: Option<Name>,
-    /// A hand-over can add a second guest on a server. The first is the one for new rooms.
+    /// A hand-over can add a second guest on a server. New rooms are for an account, or else the first.
     pub guests: Vec<Guest>,
     pub last_rooms: Vec<NewRoom>,
+    pub awaited_code: Option<AwaitedCode>,
+    pub offered: Option<(Server, Offered)>,
 }
 
 impl Preference for Profile {
@@ -41,8 +53,22 @@ impl Preference for Profile {
 
 impl Profile {
     pub fn guest(&self, server: &Server, token: Option<&str>) -> Option<&Guest> {
-        let mut here = self.guests.iter().filter(|guest| guest.server == *server);
-        here.clone().find(|guest| Some(guest.token.as_str()) == token).or(here.next())
+        let here = self.guests.iter().filter(|guest| guest.server == *server);
+        here.min_by_key(|guest| (Some(guest.token.as_str()) != token, !guest.is_account))
+    }
+
+    /// A hand-over does not say whether its player has an account.
+    pub fn note_account(&mut self, token: Option<&str>, is_account: bool) {
+        let own = self.guests.iter_mut().filter(|guest| Some(guest.token.as_str()) == token);
+        own.for_each(|guest| guest.is_account = is_account);
+    }
+
+    pub fn offered_by(&self, server: &Server) -> Offered {
+        self.offered
+            .as_ref()
+            .filter(|(known, _)| known == server)
+            .map(|&(_, offered)| offered)
+            .unwrap_or_default()
     }
 
     pub fn add(&mut self, guest: Guest) {

@@ -80,7 +80,7 @@ impl Online {
         };
 
         match (room.status, &visit.stage, &visit.mirror) {
-            (Status::Lobby, ..) if room.mode == Mode::Practice && room.you.is_some() => waiting,
+            (Status::Lobby, ..) if room.mode != Mode::Private && room.you.is_some() => waiting,
             (Status::Lobby, ..) => {
                 let name = kit.shelf.get::<Profile>().name;
                 Screen::Lobby(Box::new(LobbyView {
@@ -96,9 +96,11 @@ impl Online {
                 let past =
                     visit.save.past.filter(|_| is_done).map(|id| (id, kit.shelf.past_game(id)));
                 match past {
-                    Some((id, Some(past))) => {
-                        Screen::Result(Box::new(result(room, history.result(id, &past, kit.shelf))))
-                    }
+                    Some((id, Some(past))) => Screen::Result(Box::new(result(
+                        visit,
+                        room,
+                        history.result(id, &past, kit.shelf),
+                    ))),
                     Some((_, None)) => Screen::Doorway(Doorway::Closed),
                     None if is_done && stage.fresh == 0 => waiting,
                     None => self
@@ -127,6 +129,7 @@ impl Online {
             |task: &Task| matches!(task, Task::Act(_, request) if request.deed == Deed::Roll);
 
         let online = OnlineTable {
+            is_public: room.mode == Mode::Public,
             you: room.you,
             away,
             left: BySeat::from_fn(|seat| {
@@ -142,6 +145,7 @@ impl Online {
                 .is_some_and(|you| turn.as_ref().is_some_and(|turn| turn.seat != you))
                 && room.ms_until_stand_in.map(since) == Some(0),
             is_waiting: room.status == Status::Playing
+                && room.mode != Mode::Public
                 && people.clone().all(|(_, occupant)| occupant.away),
             is_behind: mirror.events.len() > stage.upto + 1,
             is_rolling: self.errand.as_ref().is_some_and(|errand| is_rolling(&errand.task)),
@@ -171,8 +175,9 @@ impl Online {
     }
 }
 
-fn result(room: &Room, kept: ResultView) -> ResultView {
+fn result(visit: &Visit, room: &Room, kept: ResultView) -> ResultView {
     ResultView {
+        earnings: visit.earnings.or(kept.earnings),
         games_together: room.games,
         wins: BySeat::from_fn(|seat| room.seats[seat].as_ref().map_or(0, |occupant| occupant.wins)),
         rematch: match (room.you, room.rematch) {

@@ -1,17 +1,17 @@
 //! Keeping up with one room: a refresh, then long polls, and at the end its record.
 
-use ludo_api::{Code, Fault, History, MAX_WAIT_SECONDS, Reaction, Room, Status};
+use ludo_api::{Code, Earnings, Fault, History, MAX_WAIT_SECONDS, Reaction, Room, Status};
 use ludo_core::{BySeat, End, Record};
 
 use super::call::{Answer, Call, Lane, Reply};
 use super::evidence::Evidence;
 use super::mirror::{Mirror, Stage};
-use super::saves::RoomSave;
+use super::saves::{Profile, RoomSave};
 use super::{Kit, Server};
 use crate::GameId;
 use crate::games::PastGame;
 use crate::sitting::{Dealt, Sitting};
-use crate::view;
+use crate::view::{self, Offered};
 
 /// A server that is up, and gives no record this often, has not shown its secret.
 const RECORD_TRIES: u32 = 3;
@@ -25,6 +25,7 @@ enum Read {
     History,
     Poll,
     Record,
+    Earnings,
 }
 
 pub struct Visit {
@@ -41,6 +42,9 @@ pub struct Visit {
     pub reactions: BySeat<Option<(u64, Reaction)>>,
     pub handover: Option<String>,
     pub is_gone: bool,
+    pub earnings: Option<Earnings>,
+    /// Whether the server may yet have more to say of them.
+    awaits_earnings: bool,
     pub has_sent_salt: bool,
     pub lane: Lane,
     records_asked: u32,
@@ -52,8 +56,14 @@ pub struct Visit {
 
 impl Visit {
     pub fn new(code: Code, server: Server, token: Option<String>, kit: &mut Kit) -> Self {
+        let profile: Profile = kit.shelf.get();
+        let Offered { league, credits, .. } = profile.offered_by(&server);
+        let is_account =
+            profile.guest(&server, token.as_deref()).is_some_and(|guest| guest.is_account);
         Self {
             code,
+            earnings: None,
+            awaits_earnings: is_account && (league || credits),
             save: kit.shelf.room(code).unwrap_or_else(|| RoomSave::new(server)),
             token,
             room: None,
@@ -127,6 +137,7 @@ impl Visit {
             Read::Poll if self.is_over() => get(&format!("?after={}&wait=0", self.version())),
             Read::Poll => get(&format!("?after={}&wait={MAX_WAIT_SECONDS}", self.version())).held(),
             Read::Record => get("/record"),
+            Read::Earnings => get("/earnings"),
         };
         self.reading = (read, self.version(), kit.host.now() + self.lane.rest_ms);
         self.lane.send(call, kit.host);
@@ -145,6 +156,17 @@ impl Visit {
                 };
                 self.records_asked += 1;
                 (record.is_some() || self.records_asked >= RECORD_TRIES) && self.check(record, kit)
+            }
+            (Read::Earnings, Answer::Failed { .. }) => false,
+            (Read::Earnings, _) => {
+                self.earnings = answer.parse();
+                self.awaits_earnings = self.earnings == Some(Earnings::Pending);
+                match self.save.past.zip(self.earnings) {
+                    _ if self.awaits_earnings => self.lane.rest_ms = GLANCE_MS,
+                    Some((id, earnings)) => kit.shelf.note_earnings(id, earnings),
+                    None => {}
+                }
+                true
             }
             _ if answer.is(Fault::NoSuchRoom) => {
                 self.is_gone = true;
@@ -188,6 +210,8 @@ impl Visit {
         let has_ended = self.is_over() && self.mirror.is_some();
         self.owed.unwrap_or(if has_ended && self.save.past.is_none() {
             Read::Record
+        } else if has_ended && self.awaits_earnings && self.save.token.is_some() {
+            Read::Earnings
         } else {
             Read::Poll
         })

@@ -1,10 +1,12 @@
 //! All that a screen shows. Nothing here holds the secret of a running game.
 
+mod desk;
 mod dice;
 mod online;
 mod review;
 mod table;
 
+pub use desk::*;
 pub use dice::*;
 use ludo_core::{Board, BySeat, Die, Level, Places, Rules, Seat};
 pub use online::*;
@@ -26,6 +28,8 @@ pub struct View {
     pub is_saved: bool,
     /// An address outside the page to go to now: another server's link, or the app's.
     pub departure: Option<String>,
+    /// A file to save now: its name, and its JSON.
+    pub download: Option<(String, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +41,7 @@ pub enum Screen {
         has_server: bool,
     },
     Doorway(Doorway),
+    Desk(Box<DeskView>),
     Lobby(Box<LobbyView>),
     Table(Box<TableView>),
     Result(Box<ResultView>),
@@ -49,7 +54,10 @@ pub enum Screen {
     },
     Help(HelpView),
     Scores(ScoresView),
-    Settings(Option<ServerSetting>),
+    Settings {
+        server: Option<ServerSetting>,
+        offered: Offered,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +65,7 @@ pub struct HomeView {
     pub games: Vec<RunningGame>,
     /// Those where it is the player's turn come first.
     pub rooms: Vec<OnlineGame>,
+    pub offered: Offered,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +79,7 @@ pub enum Notice {
     TooManyRuleSets,
     BadPlan,
     NoRandomness,
+    NotWritten,
     /// The browser's worker does not load. It is tried again and again.
     NoThinker,
     Online(Trouble),
@@ -129,6 +139,7 @@ pub struct ResultView {
     pub rematch: Rematch,
     /// What this device found, if a server dealt the game.
     pub finding: Option<Finding>,
+    pub earnings: Option<ludo_api::Earnings>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -19,6 +19,7 @@ pub enum Trouble {
     Removed,
     TooManyRooms,
     HandoverSpent,
+    Banned,
     Refused,
 }
 
@@ -135,6 +136,7 @@ pub struct LobbyView {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OnlineTable {
     pub link: Link,
+    pub is_public: bool,
     /// None for someone who is watching.
     pub you: Option<Seat>,
     pub away: BySeat<bool>,

@@ -28,6 +28,22 @@ impl FromRequestParts<Arc<Hall>> for Address {
     }
 }
 
+/// As it was sent, and not yet checked.
+pub struct Token(pub String);
+
+impl FromRequestParts<Arc<Hall>> for Token {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<Hall>) -> Result<Self, Refusal> {
+        let words = parts
+            .headers
+            .get(AUTHORIZATION)
+            .and_then(|header| header.to_str().ok()?.split_once(' '));
+        let bearer = words.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        bearer.map(|(_, token)| Self(token.trim().into())).ok_or_else(unauthorized)
+    }
+}
+
 /// The player, if a token was sent. A wrong one is refused, so that a device finds out.
 pub struct Viewer(pub Option<Player>);
 
@@ -39,12 +55,11 @@ impl FromRequestParts<Arc<Hall>> for Viewer {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Refusal> {
-        let Some(header) = parts.headers.get(AUTHORIZATION) else { return Ok(Self(None)) };
-        let words = header.to_str().ok().and_then(|header| header.split_once(' '));
-        let (_, token) = words
-            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
-            .ok_or_else(unauthorized)?;
-        let player = hall.note_read(hall.store.player_with(token.trim()).await)?;
+        if !parts.headers.contains_key(AUTHORIZATION) {
+            return Ok(Self(None));
+        }
+        let Token(token) = Token::from_request_parts(parts, hall).await?;
+        let player = hall.note_read(hall.store.player_with(&token).await)?;
         Ok(Self(Some(player.ok_or_else(unauthorized)?)))
     }
 }

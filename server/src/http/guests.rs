@@ -10,7 +10,7 @@ use crate::refusal::Refusal;
 
 const HANDOVER_MS: u64 = 5 * 60 * 1000;
 
-type Created<T> = Result<(StatusCode, Json<T>), Refusal>;
+pub type Created<T> = Result<(StatusCode, Json<T>), Refusal>;
 
 /// Make a guest
 #[utoipa::path(post, path = "/guests", operation_id = "create_guest", request_body = Naming,
@@ -40,7 +40,7 @@ pub async fn me(State(hall): Shared, Caller(player): Caller) -> Result<Json<Me>,
         let room = hall.slot(code).await?.room();
         rooms.push(hall.show(&room, Some(&player), Some(room.version)));
     }
-    Ok(Json(Me { player, rooms }))
+    Ok(Json(Me { account: hall.show_account(&player).await?, player, rooms }))
 }
 
 /// Change the name for rooms joined from now on

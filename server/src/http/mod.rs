@@ -1,8 +1,11 @@
 //! The routes. Handlers only check the request's form and call the hall.
 
+mod accounts;
 mod extract;
 mod guests;
+mod league;
 mod rooms;
+mod staff;
 mod web_app;
 
 use std::net::SocketAddr;
@@ -75,6 +78,19 @@ fn routes(hall: &Arc<Hall>) -> Router {
         .routes(routes!(rooms::join))
         .routes(routes!(rooms::act, rooms::history))
         .routes(routes!(rooms::record))
+        .routes(routes!(accounts::features))
+        .routes(routes!(accounts::terms))
+        .routes(routes!(accounts::send_code))
+        .routes(routes!(accounts::sign_in, accounts::sign_out))
+        .routes(routes!(accounts::accept_terms))
+        .routes(routes!(accounts::export, accounts::delete))
+        .routes(routes!(league::join_queue, league::watch_queue, league::leave_queue))
+        .routes(routes!(league::earnings))
+        .routes(routes!(league::standings))
+        .routes(routes!(league::discounts))
+        .routes(routes!(league::request_offer))
+        .routes(routes!(staff::check))
+        .routes(routes!(staff::redeem))
         .split_for_parts();
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     document.components.get_or_insert_default().add_security_scheme("token", bearer);
@@ -91,6 +107,7 @@ fn routes(hall: &Arc<Hall>) -> Router {
         .nest(ludo_api::PREFIX, api)
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
+        .merge(staff::pages())
         .route("/j/{code}", get(web_app::serve_link))
         .route("/j/{code}/", get(async |RoomCode(code)| Redirect::permanent(&format!("../{code}"))))
         .fallback(get(web_app::serve))
@@ -126,18 +143,23 @@ impl IntoResponse for Refusal {
         use Fault::*;
         let status = match self.failure.error {
             Unauthorized => StatusCode::UNAUTHORIZED,
-            NotSeated | NotHost | NotYourTurn => StatusCode::FORBIDDEN,
-            NoSuchRoom | NoSuchHandover | NoSuchRoute => StatusCode::NOT_FOUND,
-            WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
-            Stale | RoomFull | Started | NotStarted | NotOver | SecondSalt | TooManyRooms => {
-                StatusCode::CONFLICT
+            NotSeated | NotHost | NotYourTurn | WrongCode | AccountNeeded | TermsNeeded
+            | Banned | SwitchedOff => StatusCode::FORBIDDEN,
+            NoSuchRoom | NoSuchHandover | NoSuchRoute | NoSuchOffer | NoSuchCoupon => {
+                StatusCode::NOT_FOUND
             }
+            WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+            Stale | RoomFull | Started | NotStarted | NotOver | SecondSalt | TooManyRooms
+            | SignedIn | SoldOut | TooFewCredits | CouponSpent => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            BadField | IllegalAction | TooFewPlayers | Other => StatusCode::UNPROCESSABLE_ENTITY,
-            RateLimited => StatusCode::TOO_MANY_REQUESTS,
-            Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            BadField | BadEmail | IllegalAction | TooFewPlayers | Other => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
+            RateLimited | TooManyCodes | MustWait => StatusCode::TOO_MANY_REQUESTS,
+            Unavailable | MailDown => StatusCode::SERVICE_UNAVAILABLE,
         };
-        let retry_after = self.retry_after.map(|seconds| [(RETRY_AFTER, seconds.to_string())]);
+        let retry_after =
+            self.failure.retry_after.map(|seconds| [(RETRY_AFTER, seconds.to_string())]);
         let challenge =
             (status == StatusCode::UNAUTHORIZED).then_some([(WWW_AUTHENTICATE, "Bearer")]);
         (status, retry_after, challenge, Json(self.failure)).into_response()

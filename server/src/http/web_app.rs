@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Response};
 use rust_embed::Embed;
 
 /// Pieces are placed through their `style` attributes. Nothing else may be inline.
-const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
+pub const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
     style-src-attr 'unsafe-inline'; object-src 'none'; base-uri 'self'; frame-ancestors 'none'";
 
 #[derive(Embed)]

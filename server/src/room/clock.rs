@@ -1,5 +1,7 @@
 //! What happens as time passes: skipped turns, absence, the computers' moves.
 
+use std::sync::Arc;
+
 use ludo_api::{Fault, Mode, Status};
 use ludo_core::{End, Game, Seat};
 
@@ -8,9 +10,11 @@ use super::state::{Absence, Person};
 use crate::refusal::{Refusal, ensure};
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
-/// How long a practice room waits for its player's salt.
+/// How long a practice room or a public table waits for its players' salts.
 const SALT_MS: u64 = 5000;
+/// In a row; and at a public table, in all.
 const SKIPS_UNTIL_AWAY: u8 = 3;
+const PUBLIC_SKIPS_UNTIL_AWAY: u8 = 5;
 
 /// The time, and all that a room needs to know with it.
 #[derive(Clone)]
@@ -20,6 +24,8 @@ pub struct Moment {
     pub awake_since: u64,
     pub away_ms: u64,
     pub computer_ms: u64,
+    /// The version of the terms that is current.
+    pub terms: Arc<str>,
     /// Each player's id, with a time at which they were in touch.
     pub contacts: Vec<(String, u64)>,
 }
@@ -45,7 +51,7 @@ impl Room {
         let (now, is_due) = (moment.now, |at: Option<u64>| at.is_some_and(|at| at <= moment.now));
         if self.status() == Status::Lobby && self.lobby_ends_at(moment) <= now {
             match self.state.mode {
-                Mode::Practice => self.start(now)?,
+                Mode::Practice | Mode::Public => self.start(now)?,
                 Mode::Private => self.state.end = Some(End::Abandoned),
             }
         }
@@ -59,9 +65,13 @@ impl Room {
             self.play_for(turn, now)?;
         } else if is_due(self.clock_ends_at(moment)) {
             self.play(now, Game::skip)?;
+            let is_public = self.state.mode == Mode::Public;
             if let Some(person) = self.person(turn) {
                 person.skips += 1;
-                if person.skips >= SKIPS_UNTIL_AWAY {
+                person.conduct.skips = person.conduct.skips.saturating_add(1);
+                if person.skips >= SKIPS_UNTIL_AWAY
+                    || is_public && person.conduct.skips >= PUBLIC_SKIPS_UNTIL_AWAY
+                {
                     self.send_away(turn, true);
                 }
             }
@@ -125,7 +135,9 @@ impl Room {
 
     fn lobby_ends_at(&self, moment: &Moment) -> u64 {
         match self.state.mode {
-            Mode::Practice => self.state.clock_from.max(moment.awake_since) + SALT_MS,
+            Mode::Practice | Mode::Public => {
+                self.state.clock_from.max(moment.awake_since) + SALT_MS
+            }
             Mode::Private => self.state.touched_at + DAY_MS,
         }
     }
@@ -135,15 +147,17 @@ impl Room {
         sitter.is_some_and(|sitter| sitter.level().is_none())
     }
 
-    /// With everyone away, nothing moves.
+    /// With everyone away, nothing moves. A public table has to end, to free their seats.
     fn is_waiting(&self) -> bool {
-        self.state.people().all(|(_, person)| person.absence.is_some())
+        self.state.mode != Mode::Public
+            && self.state.people().all(|(_, person)| person.absence.is_some())
     }
 
     fn send_away(&mut self, seat: Seat, needs_word: bool) {
         let from = self.actions_so_far();
         if let Some(person) = self.person(seat) {
             person.absence = Some(Absence { from, needs_word });
+            person.conduct.was_away = true;
         }
     }
 }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use ludo_api::{Code, Fault, Mode, NewRoom, Player, Status};
 use ludo_core::{Board, BySeat, Level, Preset, Rules, Salt, Seat, Secret};
 
-use super::state::{Person, Series, Sitter, State};
+use super::state::{Conduct, Person, Series, Sitter, State};
 use super::{Room, Seed};
 use crate::refusal::{Refusal, ensure};
 
@@ -21,6 +21,11 @@ fn level_or_medium(level: Option<Level>) -> Result<Level, Refusal> {
 
 impl Room {
     pub fn open(request: &NewRoom, maker: &Player, seed: Seed, now: u64) -> Result<Self, Refusal> {
+        ensure(
+            request.mode != Mode::Public,
+            Fault::BadField,
+            "public tables come from POST /queue",
+        )?;
         Self::open_in(Series::default(), request, maker, seed, now)
     }
 
@@ -72,6 +77,7 @@ impl Room {
             touched_at: now,
             started_at: 0,
             clock_from: now,
+            scripted_opening: seed.opening,
         };
         let mut room = Self {
             code: Code::from_random(seed.code),
@@ -115,6 +121,7 @@ impl Room {
                 missed: None,
                 skips: 0,
                 reactions: 0,
+                conduct: Conduct::default(),
             }));
             state.salts.entry(player.id.clone()).or_default();
             state.changed_in = self.version;
@@ -135,7 +142,9 @@ impl Room {
         if let Some(id) = self.person(seat).map(|person| person.id.clone()) {
             self.state.salts.insert(id, salt);
         }
-        if self.state.mode == Mode::Practice { self.start(now) } else { Ok(()) }
+        let salts = self.state.salts();
+        let is_last = self.state.people().all(|(seat, _)| !salts[seat].is_empty());
+        if is_last && self.state.mode != Mode::Private { self.start(now) } else { Ok(()) }
     }
 
     pub(super) fn start_as_host(

@@ -2,18 +2,20 @@
 //! nothing of HTTP or the database.
 
 mod clock;
+mod identity;
 mod lobby;
 mod play;
+mod public;
 mod rematch;
 mod state;
 mod view;
 
 use ludo_api::{ActionRequest, Code, Deed, Event, Fault, Player, Status};
-use ludo_core::{Dice, Game, Mismatch, Record, Salt, Seat};
+use ludo_core::{Dice, Game, Mismatch, Record, Salt, Seat, Setup};
 
 pub use self::clock::Moment;
-pub use self::state::State;
-use self::state::{Absence, Person, Sitter};
+use self::state::{Absence, Person};
+pub use self::state::{Sitter, State};
 use crate::refusal::{Refusal, ensure};
 
 /// How many of the latest actions and reactions a room can tell a device that is behind.
@@ -27,6 +29,11 @@ pub enum Command {
     Act(String, ActionRequest),
     /// This player has made contact.
     Contact(String),
+    /// The guest with this id has signed in to this account.
+    Reseat(String, Player),
+    Rename(Player),
+    /// This player's account is being deleted.
+    Dismiss(String),
     /// Whatever is due happens.
     Tick,
 }
@@ -49,10 +56,10 @@ pub struct Change {
 }
 
 /// The random bytes for a new room.
-#[derive(Clone, Copy)]
 pub struct Seed {
     pub code: [u8; 8],
     pub secret: [u8; 32],
+    pub opening: Option<Setup>,
 }
 
 impl Room {
@@ -96,6 +103,13 @@ impl Room {
             Command::Contact(player) => {
                 if let Some(seat) = next.state.seat_of(player).filter(|_| self.misses(player)) {
                     next.welcome_back(seat, moment.now);
+                }
+            }
+            Command::Reseat(guest, account) => next.reseat(guest, account),
+            Command::Rename(player) => next.rename(player),
+            Command::Dismiss(player) => {
+                if let Some(seat) = next.state.seat_of(player) {
+                    next.leave(seat, moment.now)?;
                 }
             }
             Command::Tick => next.tick(moment)?,
@@ -160,7 +174,7 @@ impl Room {
             Deed::Start { fill, level } => self.start_as_host(seat, fill, level, now)?,
             Deed::Swap { seats } => self.swap(seat, seats)?,
             Deed::Remove { seat: other } => self.remove(seat, other)?,
-            Deed::Leave => self.leave(seat),
+            Deed::Leave => self.leave(seat, now)?,
             Deed::Roll => self.take_turn(seat, None, now)?,
             Deed::Move { piece } => self.take_turn(seat, Some(piece), now)?,
             Deed::Back => self.welcome_back(seat, now),

@@ -1,6 +1,6 @@
 //! Turns, leaving, draws, reactions, and the end.
 
-use ludo_api::{Event, Fault, Reaction, Status};
+use ludo_api::{Event, Fault, Mode, Reaction, Status};
 use ludo_core::{Board, Computer, End, Game, IllegalAction, Level, Phase, Piece, Seat};
 
 use super::Room;
@@ -21,7 +21,7 @@ impl Room {
     }
 
     pub(super) fn actions_so_far(&self) -> usize {
-        self.game.as_ref().map_or(0, |game| game.events().len())
+        self.history().len()
     }
 
     /// The one way that an action reaches the game.
@@ -78,13 +78,20 @@ impl Room {
     pub(super) fn play_for(&mut self, seat: Seat, now: u64) -> Result<(), Refusal> {
         let level = self.state.seats[seat].as_ref().and_then(Sitter::level).unwrap_or(STAND_IN);
         let whim = self.state.started_at.wrapping_add(self.actions_so_far() as u64);
+        if let Some(person) = self.person(seat) {
+            person.conduct.was_played_for = true;
+        }
         self.play(now, |game| match Computer::new(level, whim).choose(game.position()) {
             Some(piece) => game.play(piece),
             None => game.roll(),
         })
     }
 
-    pub(super) fn leave(&mut self, seat: Seat) {
+    pub(super) fn leave(&mut self, seat: Seat, now: u64) -> Result<(), Refusal> {
+        // A public table takes nobody in their place, so it is as if they left at the first roll.
+        if self.state.mode == Mode::Public && self.status() == Status::Lobby {
+            self.start(now)?;
+        }
         match (self.status(), self.person(seat).cloned()) {
             (Status::Lobby, _) => self.vacate(seat),
             (Status::Playing, Some(person)) => {
@@ -93,6 +100,7 @@ impl Room {
             }
             _ => {}
         }
+        Ok(())
     }
 
     pub(super) fn offer_draw(&mut self, seat: Seat) -> Result<(), Refusal> {

@@ -1,6 +1,6 @@
 //! The running score, and the next room.
 
-use ludo_api::{Fault, NewRoom, Player, Status};
+use ludo_api::{Fault, Mode, NewRoom, Player, Status};
 use ludo_core::{Board, Event, Seat};
 
 use super::state::{Series, Sitter};
@@ -34,7 +34,7 @@ impl Room {
         };
 
         let request = NewRoom {
-            mode: state.mode,
+            mode: if state.mode == Mode::Public { Mode::Private } else { state.mode },
             rules: Some(state.rules),
             seats: Some(state.offered.len()),
             turn_seconds: state.turn_seconds,

@@ -32,6 +32,9 @@ pub struct State {
     pub started_at: u64,
     /// When the seat to play was last given something to do.
     pub clock_from: u64,
+    /// Only a test's [`Host`](crate::Host) gives one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scripted_opening: Option<Setup>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -55,6 +58,16 @@ pub struct Person {
     /// Turns skipped in a row.
     pub skips: u8,
     pub reactions: u32,
+    #[serde(default)]
+    pub conduct: Conduct,
+}
+
+/// What a person has done over the whole game.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Conduct {
+    pub skips: u8,
+    pub was_away: bool,
+    pub was_played_for: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -86,12 +99,17 @@ impl Sitter {
         }
     }
 
+    /// Whoever sits here, or has left.
+    pub fn person(&self) -> Option<&Person> {
+        match self {
+            Self::Person(person) | Self::Left(person) => Some(person),
+            Self::Computer(_) => None,
+        }
+    }
+
     /// Its key in [`Series::wins`].
     pub fn contender(&self, seat: Seat) -> String {
-        match self {
-            Self::Person(person) | Self::Left(person) => person.id.clone(),
-            Self::Computer(_) => seat.index().to_string(),
-        }
+        self.person().map_or_else(|| seat.index().to_string(), |person| person.id.clone())
     }
 }
 
@@ -108,8 +126,17 @@ impl State {
         self.people().find(|(_, person)| person.id == player).map(|(seat, _)| seat)
     }
 
+    /// Whether the player has a seat, or has left one during the game.
+    pub fn has_sat(&self, player: &str) -> bool {
+        self.seats
+            .present()
+            .any(|(_, sitter)| sitter.person().is_some_and(|person| person.id == player))
+    }
+
+    /// A public table has none.
     pub fn host(&self) -> Option<Seat> {
-        self.people().min_by_key(|(_, person)| person.joined_in).map(|(seat, _)| seat)
+        let first = self.people().min_by_key(|(_, person)| person.joined_in);
+        first.map(|(seat, _)| seat).filter(|_| self.mode != Mode::Public)
     }
 
     pub fn salts(&self) -> Salts {
@@ -128,6 +155,6 @@ impl State {
     pub fn first_position(&self) -> Setup {
         let mut opening = Setup::opening(self.rules, self.taken());
         opening.turn = self.series.last_first.map_or(opening.turn, |seat| self.taken().after(seat));
-        opening
+        self.scripted_opening.clone().unwrap_or(opening)
     }
 }

@@ -46,7 +46,11 @@ impl Room {
     }
 
     pub fn actions(&self) -> Vec<Action> {
-        self.game.iter().flat_map(|game| game.events()).map(|event| event.action()).collect()
+        self.history().iter().map(|event| event.action()).collect()
+    }
+
+    pub fn history(&self) -> &[ludo_core::Event] {
+        self.game.as_ref().map_or(&[], |game| game.events())
     }
 
     fn occupant(&self, seat: Seat) -> Option<Occupant> {

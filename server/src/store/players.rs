@@ -10,7 +10,7 @@ fn hash(secret: &str) -> String {
     hex::encode(Sha256::digest(secret))
 }
 
-async fn add_token(
+pub(super) async fn add_token(
     connection: &mut AnyConnection,
     player: &str,
     token: &str,
@@ -18,6 +18,13 @@ async fn add_token(
 ) -> sqlx::Result<()> {
     let insert = query("INSERT INTO tokens (hash, player, created_at) VALUES ($1, $2, $3)");
     insert.bind(hash(token)).bind(player).bind(now as i64).execute(connection).await.map(drop)
+}
+
+pub(super) fn player(id: String, name: &str) -> Result<Player, StoreError> {
+    match Name::new(name) {
+        Ok(name) => Ok(Player { id, name }),
+        Err(_) => Err(StoreError::Unreadable(id)),
+    }
 }
 
 impl Store {
@@ -43,15 +50,31 @@ impl Store {
             query_as("SELECT id, name FROM tokens JOIN players ON id = player WHERE hash = $1");
         let row: Option<(String, String)> =
             select.bind(hash(token)).fetch_optional(&self.readers).await?;
-        let player = |(id, name): (String, String)| match Name::new(&name) {
-            Ok(name) => Ok(Player { id, name }),
-            Err(_) => Err(StoreError::Unreadable(id)),
-        };
-        row.map(player).transpose()
+        row.map(|(id, name)| player(id, &name)).transpose()
+    }
+
+    /// None also for one whose account was deleted.
+    pub async fn name_of(&self, id: &str) -> Result<Option<String>, StoreError> {
+        let select = query_scalar("SELECT name FROM players WHERE id = $1 AND name <> ''").bind(id);
+        Ok(select.fetch_optional(&self.readers).await?)
+    }
+
+    /// Ends a token, and any hand-over that it may have left open.
+    pub async fn revoke(&self, player: &str, token: &str) -> Result<(), StoreError> {
+        let mut transaction = self.writer.begin().await?;
+        query("DELETE FROM tokens WHERE hash = $1")
+            .bind(hash(token))
+            .execute(&mut *transaction)
+            .await?;
+        query("DELETE FROM handovers WHERE player = $1")
+            .bind(player)
+            .execute(&mut *transaction)
+            .await?;
+        Ok(transaction.commit().await?)
     }
 
     pub async fn rename(&self, player: &Player) -> Result<(), StoreError> {
-        let update = query("UPDATE players SET name = $1 WHERE id = $2");
+        let update = query("UPDATE players SET name = $1 WHERE id = $2 AND name <> ''");
         Ok(update
             .bind(player.name.to_string())
             .bind(&player.id)

@@ -26,7 +26,7 @@ fn status(room: &Room) -> &'static str {
     }
 }
 
-fn json(value: &impl serde::Serialize) -> String {
+pub(super) fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("a room has only text keys")
 }
 
@@ -38,7 +38,7 @@ fn members(room: &Room) -> impl Iterator<Item = &str> + Send {
     room.state.people().map(|(_, person)| person.id.as_str())
 }
 
-async fn insert(
+pub(super) async fn insert(
     connection: &mut AnyConnection,
     room: &Room,
     author: Author<'_>,
@@ -75,7 +75,16 @@ async fn seat_members(
     for &player in &old {
         if !new.contains(&player) {
             let delete = query("DELETE FROM members WHERE room = $1 AND player = $2");
-            delete.bind(room.code.to_string()).bind(player).execute(&mut *connection).await?;
+            let note = query(
+                "INSERT INTO former_members (room, player) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            );
+            for statement in [delete, note] {
+                statement
+                    .bind(room.code.to_string())
+                    .bind(player)
+                    .execute(&mut *connection)
+                    .await?;
+            }
         }
     }
     for &player in &new {
@@ -140,6 +149,7 @@ impl Store {
             .execute(&mut *transaction)
             .await?;
         seat_members(&mut transaction, Some(before), room, moment.now).await?;
+        super::tables::follow(&mut transaction, before, room, moment).await?;
         if let Some(sequel) = &change.sequel
             && insert(&mut transaction, sequel, Author { request: None, ..author }, moment).await?
                 == Write::Overtaken
@@ -222,6 +232,16 @@ impl Store {
         Ok(codes(
             select.bind(player).bind(ENDED_ROOMS_LISTED as i64).fetch_all(&self.readers).await?,
         ))
+    }
+
+    /// Those that the player has left too, the oldest first.
+    pub async fn every_room_of(&self, player: &str) -> Result<Vec<Code>, StoreError> {
+        let select = query_scalar(
+            "SELECT code FROM rooms WHERE code IN (
+                 SELECT room FROM members WHERE player = $1 UNION SELECT room FROM former_members WHERE player = $1
+             ) ORDER BY updated_at",
+        );
+        Ok(codes(select.bind(player).fetch_all(&self.readers).await?))
     }
 
     /// The rooms that are due soonest, with their times.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use ludo_server::{Hall, Host, Settings};
+use ludo_server::{Config, Hall, Host, Settings};
 use reqwest::Method;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -18,8 +18,9 @@ pub const DAY: u64 = 86_400 * SECOND;
 
 #[derive(Clone, Default)]
 pub struct Script {
-    now: Arc<AtomicU64>,
+    pub now: Arc<AtomicU64>,
     draws: Arc<AtomicU64>,
+    pub opening: Option<ludo_core::Setup>,
 }
 
 impl Host for Script {
@@ -29,6 +30,10 @@ impl Host for Script {
 
     fn now(&self) -> u64 {
         self.now.load(Relaxed)
+    }
+
+    fn opening(&self) -> Option<ludo_core::Setup> {
+        self.opening.clone()
     }
 }
 
@@ -46,6 +51,15 @@ impl Club {
         Self::open_in(Arc::new(tempfile::tempdir().unwrap()), Script::default()).await
     }
 
+    /// On a database that an earlier release wrote.
+    pub async fn open_copy(fixture: &[u8]) -> Self {
+        let folder = Arc::new(tempfile::tempdir().unwrap());
+        let database = database_in(folder.path());
+        std::fs::create_dir(database.parent().unwrap()).unwrap();
+        std::fs::write(database, fixture).unwrap();
+        Self::open_in(folder, Script::default()).await
+    }
+
     /// Another server on the same database, with the same clock.
     pub async fn branch(&self) -> Self {
         Self::open_in(self.folder.clone(), self.script.clone()).await
@@ -54,7 +68,9 @@ impl Club {
     pub async fn open_in(folder: Arc<TempDir>, script: Script) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
+        let config = Some(folder.path().join("ludo.toml")).filter(|file| file.exists());
         let settings = Settings {
+            config: config.map(|file| Config::read(&file).unwrap()).unwrap_or_default(),
             database: database_in(folder.path()),
             public_url: url.clone(),
             away_ms: 60 * SECOND,
@@ -184,6 +200,10 @@ impl Guest {
 
     pub async fn post(&self, path: &str, body: Value) -> Answer {
         self.try_call(Method::POST, path, body.to_string()).await.unwrap()
+    }
+
+    pub async fn delete(&self, path: &str) -> Answer {
+        self.try_call(Method::DELETE, path, String::new()).await.unwrap()
     }
 
     pub async fn see(&self) -> Value {

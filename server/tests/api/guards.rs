@@ -133,7 +133,10 @@ async fn the_openapi_document_describes_every_route_and_every_field_of_a_room() 
     };
     assert_eq!(
         keys(&document["paths"]),
-        "/guests /handovers /handovers/redeem /me /rooms /rooms/{code} /rooms/{code}/actions /rooms/{code}/join /rooms/{code}/record"
+        "/account /account/codes /account/session /account/terms /coupons/{code} /coupons/{code}/redeem \
+         /discounts /discounts/requests /features /guests /handovers /handovers/redeem /leagues/{league} \
+         /me /queue /rooms /rooms/{code} /rooms/{code}/actions /rooms/{code}/earnings /rooms/{code}/join \
+         /rooms/{code}/record /terms"
     );
     let schemas = &document["components"]["schemas"];
     assert_eq!(keys(&schemas["Room"]["properties"]), keys(&room));

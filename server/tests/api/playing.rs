@@ -204,12 +204,7 @@ async fn a_rematch_is_one_new_room_with_the_score_and_the_start_passed_on() {
 
 #[tokio::test]
 async fn a_database_of_version_1_opens_whole() {
-    let folder = std::sync::Arc::new(tempfile::tempdir().unwrap());
-    let database = database_in(folder.path());
-    std::fs::create_dir(database.parent().unwrap()).unwrap();
-    std::fs::write(database, include_bytes!("../data/database-1.sqlite")).unwrap();
-    let club = Club::open_in(folder, Script::default()).await;
-
+    let club = Club::open_copy(include_bytes!("../data/database-1.sqlite")).await;
     let mut ana = club.stranger();
     ana.token = Some("7c9fa136d4413fa6173637e883b6998d".into());
     let rooms = ana.get("/me").await.ok()["rooms"].as_array().unwrap().clone();
@@ -222,4 +217,8 @@ async fn a_database_of_version_1_opens_whole() {
     assert_eq!(ana.get("/rooms/CODE/record").await.ok()["end"], "finished");
     ana.code = rooms[0]["code"].as_str().unwrap().into();
     ana.act(next_action(&ana.see().await)).await.ok();
+
+    club.sign_in(&mut ana, "ana@example.org").await;
+    assert_eq!(ana.get("/account").await.ok()["rooms"].as_array().unwrap().len(), 3);
+    assert_eq!(ana.post("/queue", json!({})).await.ok()["waiting"], 1);
 }

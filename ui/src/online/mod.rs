@@ -19,6 +19,7 @@ use ludo_api::Deed;
 use ludo_client::OnlineIntent;
 use ludo_core::Level;
 pub use new_room::NewRoomScreen;
+pub use qr::Qr;
 pub use server_field::ServerField;
 use yew::prelude::*;
 

@@ -9,11 +9,13 @@ const QUIET: usize = 3;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub link: AttrValue,
+    #[prop_or_else(|| t!("invite-qr").into())]
+    pub label: AttrValue,
 }
 
 /// Always dark on white, whatever the theme.
 #[component]
-pub fn Qr(Props { link }: &Props) -> Html {
+pub fn Qr(Props { link, label }: &Props) -> Html {
     let Ok(code) = QrCode::with_error_correction_level(link.as_bytes(), EcLevel::L) else {
         return Html::default();
     };
@@ -24,6 +26,6 @@ pub fn Qr(Props { link }: &Props) -> Html {
     }
     let side = width + 2 * QUIET;
     html! {
-        <svg class="qr" viewBox={format!("0 0 {side} {side}")} role="img" aria-label={t!("invite-qr")}><path d={path} /></svg>
+        <svg class="qr" viewBox={format!("0 0 {side} {side}")} role="img" aria-label={label}><path d={path} /></svg>
     }
 }

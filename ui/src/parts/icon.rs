@@ -26,11 +26,15 @@ pub enum Glyph {
     Lock,
     More,
     People,
+    Person,
     Phone,
+    Podium,
+    Search,
     Share,
     Sliders,
     Smile,
     Swap,
+    Ticket,
     Trash,
     Trophy,
     Warning,
@@ -75,6 +79,10 @@ impl Glyph {
             Self::Phone => {
                 "M9 3h6a2 2 0 012 2v14a2 2 0 01-2 2H9a2 2 0 01-2-2V5a2 2 0 012-2zM11 17.5h2"
             }
+            Self::Person => "M16 8a4 4 0 11-8 0 4 4 0 018 0M4.5 20c1-7 14-7 15 0",
+            Self::Podium => "M9 20V6h6v14M9 11H3v9h18v-6h-6",
+            Self::Search => "M17 10.5a6.5 6.5 0 11-13 0 6.5 6.5 0 0113 0M15.5 15.5l5 5",
+            Self::Ticket => "M3 6h18v4a2 2 0 000 4v4H3v-4a2 2 0 000-4zM14 9.5v.1M14 14.5v.1",
             Self::Share => "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
             Self::Smile => "M21 12a9 9 0 11-18 0 9 9 0 0118 0M8 14c2 3 6 3 8 0M9 9.5v.5M15 9.5v.5",
             Self::List => "M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1",

@@ -42,6 +42,8 @@ fn text(notice: Notice) -> String {
         Notice::TooManyRuleSets => t!("notice-too-many-rule-sets", most = MAX_RULE_SETS),
         Notice::BadPlan => t!("notice-bad-plan"),
         Notice::NoRandomness => t!("notice-no-randomness"),
+        Notice::NotWritten => t!("save-record-failed"),
+        Notice::Online(Trouble::Banned) => t!("refusal-banned"),
         Notice::NoThinker => t!("notice-no-thinker"),
         Notice::Online(Trouble::Unreachable) => t!("trouble-unreachable"),
         Notice::Online(Trouble::RateLimited) => t!("trouble-rate-limited"),

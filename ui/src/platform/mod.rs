@@ -14,12 +14,14 @@ pub fn prefers_reduced_motion() -> bool {
 
 /// A moment, in the device's own time zone and style.
 pub fn when(milliseconds: u64) -> String {
-    let options = Object::new();
-    for (part, style) in
-        [("day", "numeric"), ("month", "short"), ("hour", "numeric"), ("minute", "2-digit")]
-    {
+    let (options, date) = (Object::new(), Date::new(&JsValue::from_f64(milliseconds as f64)));
+    let year =
+        (date.get_full_year() != Date::new_0().get_full_year()).then_some(("year", "numeric"));
+    let parts =
+        [("day", "numeric"), ("month", "short"), ("hour", "numeric"), ("minute", "2-digit")];
+    for (part, style) in parts.into_iter().chain(year) {
         Reflect::set(&options, &part.into(), &style.into()).ok();
     }
     // "default" stands for the device's locale, which `navigator.language` may spell wrongly.
-    Date::new(&JsValue::from_f64(milliseconds as f64)).to_locale_string("default", &options).into()
+    date.to_locale_string("default", &options).into()
 }

@@ -25,6 +25,10 @@ pub fn Home(Props { view }: &Props) -> Html {
             </button>
         }
     };
+    let offered = view.offered;
+    let more = |is_offered: bool, glyph, label: String, place| {
+        is_offered.then(|| html! { <button class="button" onclick={goes(place)}><Icon {glyph} />{ label }</button> })
+    };
     let link = |glyph, label: String, place| {
         html! { <button class="home-link" onclick={goes(place)}><Icon {glyph} />{ label }</button> }
     };
@@ -48,10 +52,11 @@ pub fn Home(Props { view }: &Props) -> Html {
                 { way("blue", Glyph::People, t!("pass-phone"), t!("pass-phone-about"), Place::Setup(Mode::Couch)) }
                 { way("green", Glyph::Globe, t!("friends-online"), t!("friends-online-about"), Place::NewRoom(ludo_api::Mode::Private)) }
                 <div class="home-more">
-                    <button class="button" onclick={goes(Place::JoinByCode)}><Icon glyph={Glyph::Hash} />{ t!("join-by-code") }</button>
-                    <button class="button" onclick={goes(Place::NewRoom(ludo_api::Mode::Practice))}>
-                        <Icon glyph={Glyph::Computer} />{ t!("online-practice") }
-                    </button>
+                    { more(true, Glyph::Hash, t!("join-by-code"), Place::JoinByCode) }
+                    { more(offered.public_tables, Glyph::Search, t!("public-table"), Place::SEARCH) }
+                    { more(true, Glyph::Computer, t!("online-practice"), Place::NewRoom(ludo_api::Mode::Practice)) }
+                    { more(offered.league, Glyph::Podium, t!("league"), Place::League) }
+                    { more(offered.credits, Glyph::Ticket, t!("discounts"), Place::Discounts) }
                 </div>
                 <nav>
                     { link(Glyph::Book, t!("help"), Place::Help(None)) }

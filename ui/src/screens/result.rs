@@ -108,6 +108,9 @@ pub fn GameResult(Props { view }: &Props) -> Html {
                         <small>{ t!("result-settled") }</small>
                     }
                 </div>
+                if let Some(earnings) = view.earnings {
+                    { crate::desk::earned(earnings) }
+                }
                 <div class="card">
                     <table class="result-table">
                         <thead>

@@ -42,9 +42,11 @@ pub fn TableSheets(Props { view, settings }: &Props) -> Html {
             <Confirm title={t!("draw-offer-ask")} text={t!("draw-offer-text")} yes={t!("draw-offer")} {no}
                 onyes={closes_and(Deed::OfferDraw)} />
         },
-        Some(Sheet::Leave) => html! {
-            <Confirm title={t!("leave-ask")} text={t!("leave-text")} yes={t!("leave")} {no} onyes={closes_and(Deed::Leave)} />
-        },
+        Some(Sheet::Leave) => {
+            let is_public = view.online.as_ref().is_some_and(|online| online.is_public);
+            let text = if is_public { t!("leave-public-text") } else { t!("leave-text") };
+            html! { <Confirm title={t!("leave-ask")} {text} yes={t!("leave")} {no} onyes={closes_and(Deed::Leave)} /> }
+        }
         Some(Sheet::HandOver) => view
             .online
             .iter()

@@ -1,0 +1,96 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Code, CreditRules, LeagueRules, Player};
+
+/// What a server offers. Whatever the operator has switched off is false or null.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Features {
+    pub public_tables: bool,
+    pub league: Option<LeagueRules>,
+    pub credits: Option<CreditRules>,
+    /// Whether private and practice rooms need an account too.
+    pub account_required: bool,
+    pub mail: Delivery,
+    /// The league's days, weeks and months are this zone's.
+    pub time_zone: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Delivery {
+    Smtp,
+    /// No mail leaves the server. Its operator reads the codes from a folder.
+    Outbox,
+}
+
+/// Plain text, with a blank line between paragraphs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Terms {
+    pub version: String,
+    pub terms: String,
+    pub privacy: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Account {
+    /// The address that was first verified.
+    pub email: String,
+    pub has_current_terms: bool,
+    pub is_banned: bool,
+    /// How long until a search is allowed, after walking out of a public table.
+    pub wait_seconds: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct CodeRequest {
+    pub email: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct CodeSent {
+    pub mail: Delivery,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct SignIn {
+    pub email: String,
+    pub code: String,
+    /// The version of the terms that the player accepts.
+    pub terms: String,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct SignedIn {
+    /// The caller's own, if the guest has become the account.
+    pub token: String,
+    pub player: Player,
+    pub account: Account,
+    /// The rooms where the guest keeps its seat, because the account sits there too.
+    pub kept: Vec<Code>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Acceptance {
+    pub version: String,
+}
+
+/// The search for a public table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Search {
+    pub is_searching: bool,
+    /// How many people are waiting, the caller included.
+    pub waiting: u32,
+    pub waited_seconds: u64,
+    /// The caller's public table, once they have one.
+    pub room: Option<Code>,
+}

@@ -1,0 +1,68 @@
+//! Times are milliseconds since 1970.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Code;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Discounts {
+    /// The most that the tables still to be processed can bring. It cannot be spent.
+    pub pending: u32,
+    /// It is below 0 if credits were spent and their table was then voided.
+    pub balance: i64,
+    pub offers: Vec<Offer>,
+    /// Those that wait for the operator, or were refused. The newest 50.
+    pub requests: Vec<OfferRequest>,
+    /// The newest 50, those that can be used first.
+    pub coupons: Vec<Coupon>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Offer {
+    pub id: Code,
+    pub title: String,
+    pub price: u32,
+    pub stock: u32,
+    /// Its coupons expire with it.
+    pub expires_at: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct NewOfferRequest {
+    /// Made up by the device. The same one again spends nothing more.
+    pub id: String,
+    pub offer: Code,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct OfferRequest {
+    pub title: String,
+    pub price: u32,
+    pub requested_at: u64,
+    /// Its price has then been given back.
+    pub is_refused: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Coupon {
+    pub code: Code,
+    /// For its QR code: the staff page, with the code filled in.
+    pub link: String,
+    pub title: String,
+    pub expires_at: u64,
+    pub state: CouponState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum CouponState {
+    Valid,
+    Used,
+    Expired,
+}

@@ -1,0 +1,79 @@
+use ludo_api::{
+    Account, Delivery, Discounts, Fault, Features, League, Name, Search, Standings, Terms,
+};
+use serde::{Deserialize, Serialize};
+
+/// What the usual server had switched on when it was last asked. It is saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offered {
+    pub accounts: bool,
+    pub public_tables: bool,
+    pub league: bool,
+    pub credits: bool,
+}
+
+/// The account, the search, the league or the discounts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DeskView {
+    pub page: DeskPage,
+    /// Something that the player asked for is on its way.
+    pub is_busy: bool,
+    pub is_reconnecting: bool,
+    /// Why the server said no to the last request, and in how many seconds it may say yes.
+    pub refusal: Option<(Fault, u64)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum DeskPage {
+    NoServer,
+    Opening,
+    SwitchedOff,
+    SignIn(SignInView),
+    NewTerms(Terms),
+    Account(AccountView),
+    Search(SearchView),
+    League(LeagueView),
+    Discounts(DiscountsView),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SignInView {
+    pub terms: Terms,
+    pub mail: Delivery,
+    pub name: Option<Name>,
+    /// The address, once a code has been sent to it.
+    pub sent_to: Option<String>,
+    /// A room has refused the player as a guest.
+    pub is_required: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AccountView {
+    pub name: Name,
+    pub account: Account,
+    pub terms: Terms,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SearchView {
+    pub features: Features,
+    pub account: Account,
+    pub search: Search,
+    /// The search ended because the device was out of touch.
+    pub was_dropped: bool,
+    pub offers_practice: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LeagueView {
+    pub features: Features,
+    pub league: League,
+    /// None while it is being read.
+    pub standings: Option<Standings>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DiscountsView {
+    pub features: Features,
+    pub discounts: Discounts,
+}

@@ -1,0 +1,187 @@
+//! Codes by mail, signing in, the terms, and deletion.
+
+use std::sync::Arc;
+
+use hmac::{Hmac, KeyInit, Mac};
+use ludo_api::{Account, Fault, Name, Player, SignIn, SignedIn};
+use sha2::Sha256;
+
+use crate::email::Email;
+use crate::refusal::{Refusal, ensure};
+use crate::room::Command;
+use crate::store::{AccountRow, MailCode};
+use crate::{Hall, mail};
+
+const MINUTE_MS: u64 = 60_000;
+const DAY_MS: u64 = 24 * 60 * MINUTE_MS;
+const CODE_MS: u64 = 10 * MINUTE_MS;
+const TRIES: i64 = 5;
+/// How many codes an address is sent within each span. So a day has at most 50 guesses in a million.
+const SENDS: [(usize, u64); 3] = [(1, MINUTE_MS / 2), (5, 60 * MINUTE_MS), (10, DAY_MS)];
+/// How long a walk-out lengthens the next wait.
+const GRUDGE_MS: u64 = 7 * DAY_MS;
+/// What a deleted account is called in its rooms.
+const NO_NAME: &str = "—";
+
+impl Hall {
+    /// It does the same, and answers the same, whether or not the address has an account.
+    pub(crate) async fn send_code(&self, player: &Player, typed: &str) -> Result<(), Refusal> {
+        let (mark, to) = self.mailbox(typed).await?;
+        let bytes = self.host.random();
+        let code =
+            format!("{:06}", u64::from_le_bytes(std::array::from_fn(|i| bytes[i])) % 1_000_000);
+        let (hash, now) = (self.keyed_hash(&format!("{code} for {to}")).await?, self.host.now());
+
+        let mut register = self.store.register().await?;
+        let sent = register.sends_since(&mark, now.saturating_sub(DAY_MS)).await?;
+        let free_at =
+            SENDS.iter().filter_map(|&(most, span)| Some(sent.get(most - 1)? + span)).max();
+        if let Some(free_at) = free_at.filter(|&at| at > now) {
+            let refusal = Refusal::new(
+                Fault::TooManyCodes,
+                "this address has been sent enough codes for now",
+            );
+            return Err(refusal.retry_after((free_at - now).div_ceil(1000)));
+        }
+        let row =
+            MailCode { mark: &mark, sent_at: now, player: &player.id, hash: &hash, tries: TRIES };
+        register.add_code(&row).await?;
+        register.close().await?;
+
+        if let Err(error) = mail::send_code(&self.settings, &to, &code).await {
+            // A mail server's answer may quote the address.
+            let error = format!("{error:#}").replace(&to.to_string(), "the address");
+            tracing::error!(error, "a code could not be sent");
+            self.store.withdraw_code(&row).await?;
+            return Err(Refusal::new(Fault::MailDown, "the mail could not be sent: try again")
+                .retry_after(5));
+        }
+        Ok(())
+    }
+
+    /// Makes the caller the address's account, or else hands its seats to that account.
+    pub(crate) async fn sign_in(
+        self: &Arc<Self>,
+        caller: Player,
+        mut token: String,
+        request: SignIn,
+    ) -> Result<SignedIn, Refusal> {
+        let ((mark, to), now) = (self.mailbox(&request.email).await?, self.host.now());
+        self.ensure_current(&request.terms)?;
+        let is_other = self.store.account_of(&caller.id).await?.is_some_and(|own| own.mark != mark);
+        ensure(
+            !is_other,
+            Fault::SignedIn,
+            "you are signed in under another address: sign out first",
+        )?;
+        let digits: String = request.code.chars().filter(char::is_ascii_digit).collect();
+        let hash = self.keyed_hash(&format!("{digits} for {to}")).await?;
+
+        let mut register = self.store.register().await?;
+        if !register.try_code(&mark, &caller.id, &hash, (now + 1).saturating_sub(CODE_MS)).await? {
+            register.close().await?;
+            return Err(Refusal::new(Fault::WrongCode, "this code is wrong, used up or too old"));
+        }
+        let owner =
+            register.verify(&caller.id, &to.to_string(), &mark, &request.terms, now).await?;
+        if owner != caller.id {
+            token = self.unguessable();
+            register.add_token(&owner, &token, now).await?;
+        }
+        register.close().await?;
+
+        let gone = || Refusal::new(Fault::Unauthorized, "the account has just been deleted");
+        let (player, mut kept) =
+            (self.store.player_with(&token).await?.ok_or_else(gone)?, Vec::new());
+        if owner != caller.id {
+            for code in self.store.every_room_of(&caller.id).await? {
+                let room = self
+                    .carry_out(code, Command::Reseat(caller.id.clone(), player.clone()))
+                    .await?;
+                kept.extend(room.state.seat_of(&caller.id).map(|_| code));
+            }
+        }
+        let account = self.show_account(&player).await?.ok_or_else(gone)?;
+        Ok(SignedIn { token, player, account, kept })
+    }
+
+    pub(crate) async fn accept_terms(&self, player: &Player, version: &str) -> Result<(), Refusal> {
+        self.account(&player.id).await?;
+        self.ensure_current(version)?;
+        Ok(self.store.accept_terms(&player.id, version).await?)
+    }
+
+    /// The rooms come first: if this is cut short, the token still works and it can be done again.
+    pub(crate) async fn delete_account(self: &Arc<Self>, player: &Player) -> Result<(), Refusal> {
+        self.account(&player.id).await?;
+        self.store.leave_queue(&player.id).await?;
+        for code in self.store.open_rooms_of(&player.id).await? {
+            self.carry_out(code, Command::Dismiss(player.id.clone())).await?;
+        }
+        let name = Name::new(NO_NAME).expect("a dash is a name");
+        self.rename_in_rooms(&Player { id: player.id.clone(), name }).await?;
+        Ok(self.store.delete_account(&player.id).await?)
+    }
+
+    pub(crate) async fn rename_in_rooms(self: &Arc<Self>, player: &Player) -> Result<(), Refusal> {
+        for code in self.store.every_room_of(&player.id).await? {
+            self.carry_out(code, Command::Rename(player.clone())).await?;
+        }
+        Ok(())
+    }
+
+    pub(crate) async fn show_account(&self, player: &Player) -> Result<Option<Account>, Refusal> {
+        let Some(account) = self.store.account_of(&player.id).await? else { return Ok(None) };
+        Ok(Some(Account {
+            wait_seconds: self.wait_seconds(&account).await?,
+            has_current_terms: account.terms == self.settings.config.terms.version,
+            is_banned: account.is_banned,
+            email: account.email,
+        }))
+    }
+
+    pub(crate) async fn account(&self, player: &str) -> Result<AccountRow, Refusal> {
+        let account = self.store.account_of(player).await?;
+        account.ok_or_else(|| Refusal::new(Fault::AccountNeeded, "this needs a verified account"))
+    }
+
+    /// An account with the current terms and no ban.
+    pub(crate) async fn member(&self, player: &str) -> Result<AccountRow, Refusal> {
+        let account = self.account(player).await?;
+        ensure(!account.is_banned, Fault::Banned, "the operator has banned this account")?;
+        self.ensure_current(&account.terms).map(|()| account)
+    }
+
+    pub(crate) async fn wait_seconds(&self, account: &AccountRow) -> Result<u64, Refusal> {
+        let (now, waits) = (self.host.now(), &self.settings.config.public.wait_minutes);
+        let (count, last) =
+            self.store.walk_outs(&account.mark, now.saturating_sub(GRUDGE_MS)).await?;
+        let minutes = waits[..count.min(waits.len())].last().copied().unwrap_or(0);
+        Ok((last + u64::from(minutes) * MINUTE_MS).saturating_sub(now).div_ceil(1000))
+    }
+
+    pub(crate) async fn mark_of(&self, email: &Email) -> Result<String, Refusal> {
+        self.keyed_hash(&email.untagged()).await
+    }
+
+    /// An address's mark, and where its codes go.
+    async fn mailbox(&self, typed: &str) -> Result<(String, Email), Refusal> {
+        let typed = Email::parse(typed)?;
+        let mark = self.mark_of(&typed).await?;
+        let first =
+            self.store.account_with(&mark).await?.map(|account| Email::parse(&account.email));
+        Ok((mark, first.transpose()?.unwrap_or(typed)))
+    }
+
+    fn ensure_current(&self, version: &str) -> Result<(), Refusal> {
+        let is_current = version == self.settings.config.terms.version;
+        ensure(is_current, Fault::TermsNeeded, "the current terms have to be accepted first")
+    }
+
+    async fn keyed_hash(&self, text: &str) -> Result<String, Refusal> {
+        let make = async || self.store.hash_key(&hex::encode(self.host.random())).await;
+        let key = self.hash_key.get_or_try_init(make).await?;
+        let hmac = Hmac::<Sha256>::new_from_slice(key.as_bytes()).expect("HMAC takes any key");
+        Ok(hex::encode(hmac.chain_update(text).finalize().into_bytes()))
+    }
+}

@@ -1,0 +1,121 @@
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use ludo_api::{Acceptance, CodeRequest, CodeSent, Failure, Features, SignIn, SignedIn, Terms};
+use serde_json::{Value, json};
+
+use super::Shared;
+use super::extract::{Address, Body, Caller, Token};
+use super::guests::Created;
+use crate::limits::Rate;
+use crate::refusal::Refusal;
+
+/// What this server offers
+#[utoipa::path(get, path = "/features",
+    responses((status = 200, description = "Its settings, and what is scheduled", body = Features),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn features(State(hall): Shared) -> Json<Features> {
+    Json(hall.features())
+}
+
+/// The current terms and privacy note
+#[utoipa::path(get, path = "/terms",
+    responses((status = 200, description = "The texts and their version", body = Terms),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn terms(State(hall): Shared) -> Json<Terms> {
+    let terms = hall.settings.config.terms.clone();
+    Json(Terms { version: terms.version, terms: terms.terms_text, privacy: terms.privacy_text })
+}
+
+/// Have a code sent to an address
+#[utoipa::path(post, path = "/account/codes", security(("token" = [])), request_body = CodeRequest,
+    responses((status = 202, description = "The same, whether or not the address has an account", body = CodeSent),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn send_code(
+    State(hall): Shared,
+    Address(address): Address,
+    Caller(player): Caller,
+    body: Body,
+) -> Created<CodeSent> {
+    let request: CodeRequest = body.parse()?;
+    hall.limits.check(Rate::Mails, address)?;
+    hall.send_code(&player, &request.email).await?;
+    Ok((StatusCode::ACCEPTED, Json(CodeSent { mail: hall.settings.delivery() })))
+}
+
+/// Sign up or sign in, with a code that this guest asked for
+#[utoipa::path(post, path = "/account/session", security(("token" = [])), request_body = SignIn,
+    responses((status = 201, description = "The account, and the token to use from now on", body = SignedIn),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn sign_in(
+    State(hall): Shared,
+    Caller(player): Caller,
+    Token(token): Token,
+    body: Body,
+) -> Created<SignedIn> {
+    Ok((StatusCode::CREATED, Json(hall.sign_in(player, token, body.parse()?).await?)))
+}
+
+/// Sign this device out
+#[utoipa::path(delete, path = "/account/session", security(("token" = [])),
+    responses((status = 204, description = "The token no longer works"),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn sign_out(
+    State(hall): Shared,
+    Caller(player): Caller,
+    Token(token): Token,
+) -> Result<StatusCode, Refusal> {
+    hall.account(&player.id).await?;
+    hall.leave_queue(&player).await?;
+    hall.store.revoke(&player.id, &token).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Accept a new version of the terms
+#[utoipa::path(post, path = "/account/terms", security(("token" = [])), request_body = Acceptance,
+    responses((status = 204, description = "They are accepted"),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn accept_terms(
+    State(hall): Shared,
+    Caller(player): Caller,
+    body: Body,
+) -> Result<StatusCode, Refusal> {
+    hall.accept_terms(&player, &body.parse::<Acceptance>()?.version).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Export all that the server keeps about the account
+#[utoipa::path(get, path = "/account", security(("token" = [])),
+    responses((status = 200, description = "The address, name, rooms, ledger rows and coupons", body = Object),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn export(State(hall): Shared, Caller(player): Caller) -> Result<Json<Value>, Refusal> {
+    let (account, store) = (hall.account(&player.id).await?, &hall.store);
+    let mut rooms = Vec::new();
+    for code in store.every_room_of(&player.id).await? {
+        let record =
+            format!("{}{}/rooms/{code}/record", hall.settings.public_url, ludo_api::PREFIX);
+        rooms.push(json!({"code": code, "record": record, "earnings": store.earnings(code, &player.id).await?}));
+    }
+    let ledger = store.ledger(Some(&player.id)).await?;
+    let coupons = store.coupons_of(&player.id).await?.into_iter().map(|row| {
+        json!({
+            "code": row.is_coupon().then_some(row.code), "title": row.title, "price": row.price,
+            "state": row.stage.name(), "created_at": row.created_at, "expires_at": row.expires_at,
+        })
+    });
+    Ok(Json(json!({
+        "player": player, "email": account.email, "verified_at": account.verified_at, "terms": account.terms,
+        "is_banned": account.is_banned, "walk_outs": store.walk_outs(&account.mark, 0).await?.0,
+        "rooms": rooms, "ledger": ledger, "coupons": coupons.collect::<Vec<_>>(),
+    })))
+}
+
+/// Delete the account
+#[utoipa::path(delete, path = "/account", security(("token" = [])),
+    responses((status = 204, description = "Its address, name and tokens are gone"),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn delete(State(hall): Shared, Caller(player): Caller) -> Result<StatusCode, Refusal> {
+    // A task of its own, so that a caller who hangs up is not left half deleted.
+    let deleting = tokio::spawn(async move { hall.delete_account(&player).await });
+    deleting.await.map_err(|_| Refusal::stopping())?.map(|()| StatusCode::NO_CONTENT)
+}

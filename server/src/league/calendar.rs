@@ -1,0 +1,69 @@
+//! Days, weeks and months, in the league's time zone.
+
+use jiff::civil::{Date, DateTime};
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ToSpan};
+use ludo_api::League;
+
+pub struct Calendar<'a>(pub &'a TimeZone);
+
+/// The names of the periods that a day lies in. A week goes by its Monday.
+pub struct Periods {
+    pub day: String,
+    pub week: String,
+    pub month: String,
+}
+
+impl Calendar<'_> {
+    pub fn local(&self, at: u64) -> DateTime {
+        self.0.to_datetime(Timestamp::from_millisecond(at as i64).unwrap_or(Timestamp::MAX))
+    }
+
+    pub fn instant(&self, local: DateTime) -> u64 {
+        let at = self.0.to_timestamp(local);
+        at.map_or(if local.year() < 1970 { 0 } else { i64::MAX as u64 }, |at| {
+            at.as_millisecond().max(0) as u64
+        })
+    }
+
+    pub fn periods(&self, at: u64) -> Periods {
+        Periods::of(self.local(at).date())
+    }
+
+    pub fn end_of(&self, day: Date) -> u64 {
+        self.instant(day.saturating_add(1.day()).into())
+    }
+
+    /// The name and the end of a league's period around a day. None for all time.
+    pub fn period(&self, league: League, day: Date) -> Option<(String, u64)> {
+        match league {
+            League::Weekly => {
+                Some((Periods::of(day).week, self.end_of(monday(day).saturating_add(6.days()))))
+            }
+            League::Monthly => Some((Periods::of(day).month, self.end_of(day.last_of_month()))),
+            League::AllTime => None,
+        }
+    }
+}
+
+impl Periods {
+    fn of(day: Date) -> Self {
+        Self {
+            day: day.to_string(),
+            week: monday(day).to_string(),
+            month: day.strftime("%Y-%m").to_string(),
+        }
+    }
+}
+
+fn monday(day: Date) -> Date {
+    day.saturating_sub(day.weekday().to_monday_zero_offset().days())
+}
+
+/// Any day of a period, or a month alone.
+pub fn parse_period(text: &str) -> Result<Date, &'static str> {
+    let day = |text: &str| Date::strptime("%Y-%m-%d", text).ok().filter(|day| day.year() >= 1970);
+    day(text)
+        .or_else(|| day(&format!("{text}-01")))
+        .ok_or("give a day as 2026-11-02, or a month as 2026-11")
+}

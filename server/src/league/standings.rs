@@ -1,0 +1,105 @@
+//! What players are shown of the league.
+
+use jiff::civil::{Date, DateTime};
+use ludo_api::{
+    Code, CreditRules, Earnings, Fault, Features, Ineligible, League, LeagueRules, Mode, Opening,
+    Player, Standing, Standings, Status,
+};
+
+use crate::refusal::{Refusal, ensure};
+use crate::store::{Rank, Ranks};
+use crate::{Config, Hall};
+
+const PAGE: u32 = 20;
+
+impl Hall {
+    pub(crate) fn features(&self) -> Features {
+        let Config { accounts, public, league, credits, .. } = &self.settings.config;
+        let opening = |from: DateTime| {
+            let at = self.calendar().instant(from);
+            Opening { at, is_open: at <= self.host.now() }
+        };
+        Features {
+            public_tables: public.enabled,
+            league: league.enabled.then(|| LeagueRules {
+                weekly: opening(league.weekly_from),
+                monthly: opening(league.monthly_from),
+                points: league.points,
+                tables_counted: league.tables_counted,
+            }),
+            credits: credits.enabled.then(|| CreditRules {
+                opening: opening(credits.from),
+                per_table: credits.per_table,
+                daily_cap: credits.daily_cap,
+                weekly_cap: credits.weekly_cap,
+            }),
+            account_required: accounts.required,
+            mail: self.settings.delivery(),
+            time_zone: public.time_zone.iana_name().unwrap_or("UTC").into(),
+        }
+    }
+
+    /// The period around `day`, or else around today.
+    pub(crate) fn period(&self, league: League, day: Option<Date>) -> Option<(String, u64)> {
+        let calendar = self.calendar();
+        calendar.period(league, day.unwrap_or_else(|| calendar.local(self.host.now()).date()))
+    }
+
+    pub(crate) async fn standings(
+        &self,
+        league: League,
+        day: Option<Date>,
+        page: u32,
+        viewer: Option<&Player>,
+    ) -> Result<Standings, Refusal> {
+        ensure(
+            self.settings.config.league.enabled,
+            Fault::SwitchedOff,
+            "this server has no league",
+        )?;
+        ensure(page > 0, Fault::BadField, "pages are counted from 1")?;
+        let (period, ends_at) = self.period(league, day).unzip();
+        let (ranks, viewer) =
+            (Ranks { league, period: period.as_deref() }, viewer.map(|player| player.id.as_str()));
+        let (rows, players) = self
+            .store
+            .ranks_page(ranks, u64::from(page - 1) * u64::from(PAGE), PAGE, viewer)
+            .await?;
+        let standing = |rank: &Rank| Standing {
+            rank: rank.rank,
+            name: rank.name.clone(),
+            points: rank.points,
+            tables: rank.tables,
+            is_you: Some(rank.player.as_str()) == viewer,
+        };
+        let account = self.store.account_of(viewer.unwrap_or_default()).await?;
+        Ok(Standings {
+            league,
+            ends_at,
+            page,
+            pages: players.div_ceil(PAGE).max(1),
+            you: rows.iter().map(|(rank, _)| standing(rank)).find(|row| row.is_you),
+            rows: rows
+                .iter()
+                .filter(|(_, is_on_page)| *is_on_page)
+                .map(|(rank, _)| standing(rank))
+                .collect(),
+            tables_used: match account {
+                Some(account) => Some(self.store.tables_used(ranks, &account.mark).await?),
+                None => None,
+            },
+            period,
+        })
+    }
+
+    pub(crate) async fn earnings(&self, code: Code, player: &Player) -> Result<Earnings, Refusal> {
+        if let Some(earnings) = self.store.earnings(code, &player.id).await? {
+            return Ok(earnings);
+        }
+        let room = self.slot(code).await?.room();
+        ensure(room.state.has_sat(&player.id), Fault::NotSeated, "you had no seat in this room")?;
+        let is_private = room.status() == Status::Over && room.state.mode != Mode::Public;
+        ensure(is_private, Fault::NotOver, "the game is not over yet")?;
+        Ok(Earnings::Rejected { reason: Ineligible::NotPublic })
+    }
+}

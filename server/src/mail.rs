@@ -1,0 +1,51 @@
+//! Sends sign-in codes: over SMTP, or with none set up, into a folder.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use lettre::message::header::ContentType;
+use lettre::{AsyncFileTransport, AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
+use ludo_api::Delivery;
+
+use crate::Settings;
+use crate::email::Email;
+
+/// Less than a device waits for its answer.
+const PATIENCE: Duration = Duration::from_secs(8);
+
+impl Settings {
+    pub fn outbox(&self) -> Option<PathBuf> {
+        self.config.mail.smtp.is_none().then(|| self.database.with_file_name("outbox"))
+    }
+
+    pub(crate) fn delivery(&self) -> Delivery {
+        if self.config.mail.smtp.is_some() { Delivery::Smtp } else { Delivery::Outbox }
+    }
+}
+
+/// Nothing that a player typed is in the mail, but for the address.
+pub async fn send_code(settings: &Settings, to: &Email, code: &str) -> Result<()> {
+    let text = include_str!("../mail/en.txt").replace("{code}", code);
+    let (subject, body) = text.split_once("\n\n").context("a mail begins with its subject")?;
+    let message = Message::builder()
+        .from(settings.config.mail.from.clone())
+        .to(to.address().into())
+        .message_id(None)
+        .subject(subject)
+        .header(ContentType::TEXT_PLAIN)
+        .body(body.to_owned())?;
+
+    if let Some(url) = &settings.config.mail.smtp {
+        let smtp = AsyncSmtpTransport::<Tokio1Executor>::from_url(url)?.build::<Tokio1Executor>();
+        tokio::time::timeout(PATIENCE, smtp.send(message)).await??;
+    } else if let Some(outbox) = settings.outbox() {
+        let mut folder = tokio::fs::DirBuilder::new();
+        #[cfg(unix)]
+        folder.mode(0o700);
+        folder.recursive(true).create(&outbox).await?;
+        let id = AsyncFileTransport::<Tokio1Executor>::new(&outbox).send(message).await?;
+        tracing::info!("a code was written to {}.eml", outbox.join(id).display());
+    }
+    Ok(())
+}

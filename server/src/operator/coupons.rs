@@ -1,0 +1,208 @@
+//! Offers, requests and prizes.
+
+use std::io::Write;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::{Args, Subcommand, value_parser};
+use jiff::civil::Date;
+use ludo_api::{Code, League, Offer};
+
+use super::{local, parse_league};
+use crate::Hall;
+use crate::league::parse_period;
+use crate::store::{Cause, Ranks, Stage};
+
+const MOST_TITLE_CHARACTERS: usize = 80;
+const MOST_OFFERS: usize = 100;
+
+/// What a coupon says, and how long it lasts.
+#[derive(Args)]
+pub struct Wording {
+    /// Up to 80 characters.
+    #[arg(long, value_parser = parse_title)]
+    title: String,
+    /// The last day on which it can be used, as 2027-01-31.
+    #[arg(long, value_name = "DAY")]
+    expires: Date,
+}
+
+#[derive(Subcommand)]
+pub enum Offers {
+    /// Those that have not been withdrawn.
+    List,
+    /// Make a new one.
+    Add {
+        #[command(flatten)]
+        wording: Wording,
+        /// In credits.
+        #[arg(long, value_parser = value_parser!(u32).range(1..=1_000_000))]
+        price: u32,
+        /// How many can be requested.
+        #[arg(long, value_parser = value_parser!(u32).range(1..=1_000_000))]
+        stock: u32,
+    },
+    /// Take no more requests for one. Its requests and coupons stand.
+    Withdraw { id: Code },
+}
+
+#[derive(Subcommand)]
+pub enum Requests {
+    /// Those that wait, the oldest first.
+    List,
+    /// Give the player their coupon.
+    Confirm { id: Code },
+    /// Give the player their credits back.
+    Refuse { id: Code },
+}
+
+#[derive(Args)]
+pub struct Prize {
+    /// weekly, monthly or all-time.
+    #[arg(value_parser = parse_league)]
+    league: League,
+    /// Any day of the week, or the month: 2026-11-02, 2026-11.
+    #[arg(long, value_parser = parse_period)]
+    period: Option<Date>,
+    /// Players who share it each get a coupon.
+    #[arg(long, default_value_t = 1)]
+    rank: u32,
+    #[command(flatten)]
+    wording: Wording,
+}
+
+fn parse_title(text: &str) -> Result<String, &'static str> {
+    let text = text.trim();
+    let is_fit = (1..=MOST_TITLE_CHARACTERS).contains(&text.chars().count())
+        && !text.contains(char::is_control);
+    is_fit.then(|| text.into()).ok_or("a title is one line of 1 to 80 characters")
+}
+
+impl Wording {
+    fn expires_at(&self, hall: &Hall) -> Result<u64> {
+        let at = hall.calendar().end_of(self.expires);
+        ensure!(at > hall.host.now(), "{} is in the past", self.expires);
+        Ok(at)
+    }
+}
+
+impl Offers {
+    pub async fn carry_out(self, hall: &Hall, out: &mut impl Write) -> Result<()> {
+        match self {
+            Self::List => {
+                writeln!(out, "ID        PRICE  STOCK  LAST DAY    TITLE")?;
+                for Offer { id, title, price, stock, expires_at } in hall.store.offers().await? {
+                    writeln!(
+                        out,
+                        "{id} {price:6} {stock:6}  {:.10}  {title}",
+                        local(hall, expires_at - 1)
+                    )?;
+                }
+            }
+            Self::Add { wording, price, stock } => {
+                ensure!(
+                    hall.store.offers().await?.len() < MOST_OFFERS,
+                    "there are 100 offers: withdraw one first"
+                );
+                let (id, expires_at) = (hall.new_code(), wording.expires_at(hall)?);
+                hall.store
+                    .add_offer(&Offer { id, title: wording.title, price, stock, expires_at })
+                    .await?;
+                writeln!(out, "{id}")?;
+            }
+            Self::Withdraw { id } => {
+                ensure!(
+                    hall.store.withdraw_offer(id, hall.host.now()).await?,
+                    "there is no offer {id}"
+                );
+                writeln!(out, "{id} is withdrawn")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Requests {
+    pub async fn carry_out(self, hall: &Hall, out: &mut impl Write) -> Result<()> {
+        let (id, stage) = match self {
+            Self::Confirm { id } => (id, Stage::Confirmed),
+            Self::Refuse { id } => (id, Stage::Refused),
+            Self::List => return list_requests(hall, out).await,
+        };
+        let (mut books, now) = (hall.store.books().await?, hall.host.now());
+        let request =
+            books.request(id).await?.with_context(|| format!("there is no request {id}"))?;
+        ensure!(request.stage == Stage::Requested, "{id} is {} already", request.stage.name());
+        match (stage, request.offer) {
+            (Stage::Refused, Some(offer)) => {
+                books.reverse(id, Cause::Request, Cause::Refund, now).await?;
+                books.restock(offer, 1).await?;
+            }
+            _ if request.expires_at <= now => {
+                bail!("the offer has expired: refuse {id}, to give the credits back")
+            }
+            _ => {}
+        }
+        books.decide(id, stage).await?;
+        books.close().await?;
+        Ok(writeln!(out, "{id} is {}", stage.name())?)
+    }
+}
+
+/// A balance below 0 means that a table was voided after its credits were spent.
+async fn list_requests(hall: &Hall, out: &mut impl Write) -> Result<()> {
+    writeln!(out, "ID        REQUESTED         PRICE  BALANCE  {:32}  NAME: OFFER", "PLAYER")?;
+    for request in hall.store.open_requests().await?.iter().rev() {
+        let (id, player, at) = (request.id, &request.player, local(hall, request.created_at));
+        let name = hall.store.name_of(player).await?.unwrap_or_else(|| "(deleted)".into());
+        let balance = hall.store.balance(player).await?;
+        writeln!(
+            out,
+            "{id}  {at} {:6} {balance:8}  {player}  {name}: {}",
+            request.price, request.title
+        )?;
+    }
+    Ok(())
+}
+
+impl Prize {
+    pub async fn carry_out(self, hall: &Hall, out: &mut impl Write) -> Result<()> {
+        let (period, ends_at) = hall.period(self.league, self.period).unzip();
+        ensure!(
+            ends_at.is_none_or(|at| at <= hall.host.now()),
+            "{} has not closed yet: name an earlier one with --period",
+            period.as_deref().unwrap_or_default()
+        );
+        let is_final = hall
+            .store
+            .oldest_pending()
+            .await?
+            .zip(ends_at)
+            .is_none_or(|(table, end)| table.ended_at >= end);
+        ensure!(
+            is_final,
+            "a table of that period is still pending: let the server process it first"
+        );
+
+        let (expires_at, title) = (self.wording.expires_at(hall)?, &self.wording.title);
+        let mut winners =
+            hall.store.all_ranks(Ranks { league: self.league, period: period.as_deref() }).await?;
+        winners.retain(|rank| rank.rank == self.rank && rank.name.is_some());
+        ensure!(!winners.is_empty(), "no account has rank {} there", self.rank);
+
+        // The same command again gives nothing twice.
+        let key = format!("prize {} {} {title}", self.league.name(), period.unwrap_or_default());
+        let (mut books, mut report) = (hall.store.books().await?, String::new());
+        for winner in winners {
+            let is_new = !books.has_request(&winner.player, &key).await?;
+            if is_new {
+                books
+                    .add_coupon(&hall.new_coupon(&winner.player, title.clone(), expires_at), &key)
+                    .await?;
+            }
+            let done = if is_new { "gets the coupon" } else { "has it already" };
+            report += &format!("{} ({}) {done}\n", winner.name.unwrap_or_default(), winner.player);
+        }
+        books.close().await?;
+        Ok(write!(out, "{report}")?)
+    }
+}

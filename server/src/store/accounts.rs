@@ -1,0 +1,207 @@
+//! Accounts, their codes, and bans.
+
+use sqlx::{Any, Transaction, query, query_as, query_scalar};
+
+use super::{Store, StoreError, players};
+
+pub struct AccountRow {
+    pub player: String,
+    pub email: String,
+    pub mark: String,
+    pub terms: String,
+    pub verified_at: u64,
+    pub is_banned: bool,
+}
+
+pub struct MailCode<'a> {
+    pub mark: &'a str,
+    pub sent_at: u64,
+    /// Only the guest who asked can try it, so nobody can use up another's tries.
+    pub player: &'a str,
+    pub hash: &'a str,
+    pub tries: i64,
+}
+
+/// The accounts and codes, locked.
+pub struct Register(Transaction<'static, Any>);
+
+impl Register {
+    /// When an address was sent its codes, the latest first. Anybody's older ones are forgotten.
+    pub async fn sends_since(&mut self, mark: &str, since: u64) -> Result<Vec<u64>, StoreError> {
+        query("DELETE FROM mail_codes WHERE sent_at < $1")
+            .bind(since as i64)
+            .execute(&mut *self.0)
+            .await?;
+        let select =
+            query_scalar("SELECT sent_at FROM mail_codes WHERE mark = $1 ORDER BY sent_at DESC");
+        let times: Vec<i64> = select.bind(mark).fetch_all(&mut *self.0).await?;
+        Ok(times.into_iter().map(|at| at as u64).collect())
+    }
+
+    pub async fn add_code(&mut self, code: &MailCode<'_>) -> Result<(), StoreError> {
+        query("INSERT INTO mail_codes (mark, sent_at, player, hash, tries_left) VALUES ($1, $2, $3, $4, $5)")
+            .bind(code.mark)
+            .bind(code.sent_at as i64)
+            .bind(code.player)
+            .bind(code.hash)
+            .bind(code.tries)
+            .execute(&mut *self.0)
+            .await?;
+        Ok(())
+    }
+
+    /// Spends a try of each of the player's live codes. A right one ends all of the address's.
+    pub async fn try_code(
+        &mut self,
+        mark: &str,
+        player: &str,
+        hash: &str,
+        sent_from: u64,
+    ) -> Result<bool, StoreError> {
+        let spend = query_scalar(
+            "UPDATE mail_codes SET tries_left = tries_left - 1
+             WHERE mark = $1 AND player = $2 AND sent_at >= $3 AND tries_left > 0 RETURNING hash",
+        );
+        let live: Vec<String> =
+            spend.bind(mark).bind(player).bind(sent_from as i64).fetch_all(&mut *self.0).await?;
+        let is_right = live.iter().any(|live| live == hash);
+        if is_right {
+            query("UPDATE mail_codes SET tries_left = 0 WHERE mark = $1")
+                .bind(mark)
+                .execute(&mut *self.0)
+                .await?;
+        }
+        Ok(is_right)
+    }
+
+    /// Gives the address's player, who is this one if the address is new.
+    pub async fn verify(
+        &mut self,
+        player: &str,
+        email: &str,
+        mark: &str,
+        terms: &str,
+        now: u64,
+    ) -> Result<String, StoreError> {
+        let upsert = query_scalar(
+            "INSERT INTO accounts (player, email, mark, terms, verified_at) VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (mark) DO UPDATE SET terms = $4 RETURNING player",
+        );
+        let upsert = upsert.bind(player).bind(email).bind(mark).bind(terms).bind(now as i64);
+        Ok(upsert.fetch_all(&mut *self.0).await?.pop().ok_or(sqlx::Error::RowNotFound)?)
+    }
+
+    pub async fn add_token(
+        &mut self,
+        player: &str,
+        token: &str,
+        now: u64,
+    ) -> Result<(), StoreError> {
+        Ok(players::add_token(&mut self.0, player, token, now).await?)
+    }
+
+    pub async fn close(self) -> Result<(), StoreError> {
+        Ok(self.0.commit().await?)
+    }
+}
+
+impl Store {
+    pub async fn register(&self) -> Result<Register, StoreError> {
+        Ok(Register(self.lock("accounts").await?))
+    }
+
+    /// The key of all marks. The first that is ever offered stands.
+    pub async fn hash_key(&self, offered: &str) -> Result<String, StoreError> {
+        let insert = query(
+            "INSERT INTO hash_keys (name, value) VALUES ('marks', $1) ON CONFLICT DO NOTHING",
+        );
+        insert.bind(offered).execute(&self.writer).await?;
+        Ok(query_scalar("SELECT value FROM hash_keys WHERE name = 'marks'")
+            .fetch_one(&self.writer)
+            .await?)
+    }
+
+    /// A code that was never sent uses up nothing.
+    pub async fn withdraw_code(&self, code: &MailCode<'_>) -> Result<(), StoreError> {
+        // One that has been tried meanwhile stays, or a slow mail server would give free guesses.
+        let delete =
+            query("DELETE FROM mail_codes WHERE mark = $1 AND sent_at = $2 AND tries_left = $3");
+        Ok(delete
+            .bind(code.mark)
+            .bind(code.sent_at as i64)
+            .bind(code.tries)
+            .execute(&self.writer)
+            .await
+            .map(drop)?)
+    }
+
+    pub async fn account_of(&self, player: &str) -> Result<Option<AccountRow>, StoreError> {
+        self.account_where("player", player).await
+    }
+
+    pub async fn account_with(&self, mark: &str) -> Result<Option<AccountRow>, StoreError> {
+        self.account_where("mark", mark).await
+    }
+
+    async fn account_where(
+        &self,
+        column: &'static str,
+        value: &str,
+    ) -> Result<Option<AccountRow>, StoreError> {
+        let select = format!(
+            "SELECT player, email, mark, terms, verified_at, (SELECT COUNT(*) FROM bans WHERE bans.mark = accounts.mark)
+             FROM accounts WHERE {column} = $1"
+        );
+        let row = query_as::<_, (_, _, _, _, i64, i64)>(&select)
+            .bind(value)
+            .fetch_optional(&self.readers)
+            .await?;
+        Ok(row.map(|(player, email, mark, terms, verified_at, bans)| AccountRow {
+            player,
+            email,
+            mark,
+            terms,
+            verified_at: verified_at as u64,
+            is_banned: bans > 0,
+        }))
+    }
+
+    pub async fn accept_terms(&self, player: &str, version: &str) -> Result<(), StoreError> {
+        let update = query("UPDATE accounts SET terms = $1 WHERE player = $2");
+        Ok(update.bind(version).bind(player).execute(&self.writer).await.map(drop)?)
+    }
+
+    /// The mark of a player who has an account, or had one at a public table.
+    pub async fn mark_of(&self, player: &str) -> Result<Option<String>, StoreError> {
+        let select = query_scalar(
+            "SELECT mark FROM accounts WHERE player = $1 UNION SELECT mark FROM table_seats WHERE player = $1",
+        );
+        Ok(select.bind(player).fetch_optional(&self.readers).await?)
+    }
+
+    pub async fn set_ban(&self, mark: &str, since: Option<u64>) -> Result<(), StoreError> {
+        let statement = match since {
+            Some(now) => {
+                query("INSERT INTO bans (mark, banned_at) VALUES ($1, $2) ON CONFLICT DO NOTHING")
+                    .bind(mark)
+                    .bind(now as i64)
+            }
+            None => query("DELETE FROM bans WHERE mark = $1").bind(mark),
+        };
+        Ok(statement.execute(&self.writer).await.map(drop)?)
+    }
+
+    pub async fn delete_account(&self, player: &str) -> Result<(), StoreError> {
+        let mut transaction = self.lock("queue").await?;
+        for statement in [
+            "DELETE FROM queue WHERE player = $1",
+            "DELETE FROM tokens WHERE player = $1",
+            "DELETE FROM handovers WHERE player = $1",
+            "DELETE FROM accounts WHERE player = $1",
+            "UPDATE players SET name = '' WHERE id = $1",
+        ] {
+            query(statement).bind(player).execute(&mut *transaction).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+}

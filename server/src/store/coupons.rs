@@ -1,0 +1,202 @@
+//! Offers, and the requests that become their coupons.
+
+use ludo_api::{Code, Offer};
+use sqlx::{AnyExecutor, query, query_as};
+
+use super::{Books, Store, StoreError, code};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    Requested,
+    Refused,
+    Confirmed,
+    Used,
+}
+
+pub struct CouponRow {
+    pub id: Code,
+    pub player: String,
+    /// None for a prize.
+    pub offer: Option<Code>,
+    pub title: String,
+    pub price: u32,
+    pub stage: Stage,
+    /// Nobody is shown it before it is confirmed.
+    pub code: Code,
+    pub created_at: u64,
+    pub expires_at: u64,
+}
+
+impl Stage {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Requested => "requested",
+            Self::Refused => "refused",
+            Self::Confirmed => "confirmed",
+            Self::Used => "used",
+        }
+    }
+}
+
+impl CouponRow {
+    pub fn is_coupon(&self) -> bool {
+        matches!(self.stage, Stage::Confirmed | Stage::Used)
+    }
+}
+
+/// The newest first.
+async fn coupons(
+    database: impl AnyExecutor<'_>,
+    column: &'static str,
+    value: &str,
+) -> Result<Vec<CouponRow>, StoreError> {
+    type Row = (String, String, String, String, i64, String, String, i64, i64);
+    let select = format!(
+        "SELECT id, player, COALESCE(offer, ''), title, price, state, code, created_at, expires_at
+         FROM coupons WHERE {column} = $1 ORDER BY created_at DESC, id"
+    );
+    let row = |(id, player, offer, title, price, state, secret, created_at, expires_at): Row| {
+        let stages = [Stage::Requested, Stage::Refused, Stage::Confirmed, Stage::Used];
+        Ok(CouponRow {
+            id: code(&id)?,
+            player,
+            offer: offer.parse().ok(),
+            title,
+            price: price as u32,
+            code: secret.parse().map_err(|_| StoreError::Unreadable(id.clone()))?,
+            stage: stages
+                .into_iter()
+                .find(|stage| stage.name() == state)
+                .ok_or(StoreError::Unreadable(id))?,
+            created_at: created_at as u64,
+            expires_at: expires_at as u64,
+        })
+    };
+    query_as(&select).bind(value).fetch_all(database).await?.into_iter().map(row).collect()
+}
+
+/// Those that have not been withdrawn, the cheapest first.
+async fn offers(database: impl AnyExecutor<'_>) -> Result<Vec<Offer>, StoreError> {
+    let select = query_as(
+        "SELECT id, title, price, stock, expires_at FROM offers WHERE withdrawn_at IS NULL ORDER BY price, id",
+    );
+    let offer = |(id, title, price, stock, expires_at): (String, String, i64, i64, i64)| {
+        Ok(Offer {
+            id: code(&id)?,
+            title,
+            price: price as u32,
+            stock: stock as u32,
+            expires_at: expires_at as u64,
+        })
+    };
+    select.fetch_all(database).await?.into_iter().map(offer).collect()
+}
+
+impl Books {
+    pub async fn offer(&mut self, id: Code) -> Result<Option<Offer>, StoreError> {
+        Ok(offers(&mut *self.0).await?.into_iter().find(|offer| offer.id == id))
+    }
+
+    pub async fn restock(&mut self, offer: Code, change: i64) -> Result<(), StoreError> {
+        let update = query("UPDATE offers SET stock = stock + $1 WHERE id = $2");
+        Ok(update.bind(change).bind(offer.to_string()).execute(&mut *self.0).await.map(drop)?)
+    }
+
+    pub async fn has_request(&mut self, player: &str, request: &str) -> Result<bool, StoreError> {
+        let select = query("SELECT 1 FROM coupons WHERE player = $1 AND request = $2");
+        Ok(select.bind(player).bind(request).fetch_optional(&mut *self.0).await?.is_some())
+    }
+
+    pub async fn add_coupon(&mut self, row: &CouponRow, request: &str) -> Result<(), StoreError> {
+        query(
+            "INSERT INTO coupons (id, player, request, offer, title, price, state, code, created_at, expires_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+        )
+        .bind(row.id.to_string())
+        .bind(&row.player)
+        .bind(request)
+        .bind(row.offer.map(String::from))
+        .bind(&row.title)
+        .bind(i64::from(row.price))
+        .bind(row.stage.name())
+        .bind(row.code.to_string())
+        .bind(row.created_at as i64)
+        .bind(row.expires_at as i64)
+        .execute(&mut *self.0)
+        .await?;
+        Ok(())
+    }
+
+    pub async fn request(&mut self, id: Code) -> Result<Option<CouponRow>, StoreError> {
+        Ok(coupons(&mut *self.0, "id", &id.to_string()).await?.pop())
+    }
+
+    pub async fn decide(&mut self, request: Code, stage: Stage) -> Result<(), StoreError> {
+        let update = query("UPDATE coupons SET state = $1 WHERE id = $2");
+        Ok(update
+            .bind(stage.name())
+            .bind(request.to_string())
+            .execute(&mut *self.0)
+            .await
+            .map(drop)?)
+    }
+}
+
+impl Store {
+    pub async fn offers(&self) -> Result<Vec<Offer>, StoreError> {
+        offers(&self.readers).await
+    }
+
+    pub async fn add_offer(&self, offer: &Offer) -> Result<(), StoreError> {
+        query(
+            "INSERT INTO offers (id, title, price, stock, expires_at) VALUES ($1, $2, $3, $4, $5)",
+        )
+        .bind(offer.id.to_string())
+        .bind(&offer.title)
+        .bind(i64::from(offer.price))
+        .bind(i64::from(offer.stock))
+        .bind(offer.expires_at as i64)
+        .execute(&self.writer)
+        .await?;
+        Ok(())
+    }
+
+    /// False if there is no such offer.
+    pub async fn withdraw_offer(&self, id: Code, now: u64) -> Result<bool, StoreError> {
+        let update =
+            query("UPDATE offers SET withdrawn_at = $1 WHERE id = $2 AND withdrawn_at IS NULL");
+        Ok(update
+            .bind(now as i64)
+            .bind(id.to_string())
+            .execute(&self.writer)
+            .await?
+            .rows_affected()
+            > 0)
+    }
+
+    pub async fn coupons_of(&self, player: &str) -> Result<Vec<CouponRow>, StoreError> {
+        coupons(&self.readers, "player", player).await
+    }
+
+    pub async fn open_requests(&self) -> Result<Vec<CouponRow>, StoreError> {
+        coupons(&self.readers, "state", Stage::Requested.name()).await
+    }
+
+    pub async fn coupon_with(&self, code: Code) -> Result<Option<CouponRow>, StoreError> {
+        Ok(coupons(&self.readers, "code", &code.to_string()).await?.pop())
+    }
+
+    /// True for exactly one caller, and only while the coupon is valid.
+    pub async fn redeem(&self, code: Code, now: u64) -> Result<bool, StoreError> {
+        let update = query(
+            "UPDATE coupons SET state = 'used' WHERE code = $1 AND state = 'confirmed' AND expires_at > $2",
+        );
+        Ok(update
+            .bind(code.to_string())
+            .bind(now as i64)
+            .execute(&self.writer)
+            .await?
+            .rows_affected()
+            > 0)
+    }
+}

@@ -1,0 +1,132 @@
+//! Who is searching for a public table.
+
+use ludo_api::{Code, Player};
+use sqlx::{Any, AnyExecutor, Transaction, query, query_as, query_scalar};
+
+use super::{Author, Store, StoreError, Write, code, next_serial, players, rooms, tables};
+use crate::room::{Moment, Room};
+
+/// The queue, locked.
+pub struct Queue(Transaction<'static, Any>);
+
+async fn table_of(
+    database: impl AnyExecutor<'_>,
+    player: &str,
+) -> Result<Option<Code>, StoreError> {
+    let select = query_scalar(
+        "SELECT members.room FROM members JOIN public_tables ON public_tables.room = members.room
+         JOIN rooms ON rooms.code = members.room WHERE player = $1 AND status <> 'over'",
+    );
+    let room: Option<String> = select.bind(player).fetch_optional(database).await?;
+    room.as_deref().map(code).transpose()
+}
+
+impl Queue {
+    pub async fn table_of(&mut self, player: &str) -> Result<Option<Code>, StoreError> {
+        table_of(&mut *self.0, player).await
+    }
+
+    /// Drops whoever has gone away, or may no longer sit down.
+    pub async fn drop_unfit(&mut self, seen_from: u64, terms: &str) -> Result<(), StoreError> {
+        let delete = query(
+            "DELETE FROM queue WHERE seen_at < $1 OR NOT EXISTS (
+                 SELECT 1 FROM accounts WHERE accounts.player = queue.player AND terms = $2
+                 AND mark NOT IN (SELECT mark FROM bans)
+             )",
+        );
+        Ok(delete.bind(seen_from as i64).bind(terms).execute(&mut *self.0).await.map(drop)?)
+    }
+
+    pub async fn add(&mut self, player: &str, now: u64) -> Result<(), StoreError> {
+        let serial = next_serial(&mut self.0, "queue").await?;
+        let upsert = query(
+            "INSERT INTO queue (player, serial, joined_at, seen_at) VALUES ($1, $2, $3, $3)
+             ON CONFLICT (player) DO UPDATE SET seen_at = $3",
+        );
+        Ok(upsert
+            .bind(player)
+            .bind(serial)
+            .bind(now as i64)
+            .execute(&mut *self.0)
+            .await
+            .map(drop)?)
+    }
+
+    /// Each with their mark. There may be fewer.
+    pub async fn first_four(&mut self) -> Result<Vec<(Player, String)>, StoreError> {
+        let select = query_as(
+            "SELECT id, name, mark FROM queue JOIN players ON id = queue.player
+             JOIN accounts ON accounts.player = id ORDER BY serial LIMIT 4",
+        );
+        let rows: Vec<(String, String, String)> = select.fetch_all(&mut *self.0).await?;
+        rows.into_iter().map(|(id, name, mark)| Ok((players::player(id, &name)?, mark))).collect()
+    }
+
+    /// Takes the four out of the queue and into the room, unless its code is taken.
+    pub async fn seat(
+        &mut self,
+        room: &Room,
+        four: &[(Player, String); 4],
+        moment: &Moment,
+    ) -> Result<Write, StoreError> {
+        let author = Author { player: Some(&four[0].0.id), request: None };
+        let write = rooms::insert(&mut self.0, room, author, moment).await?;
+        if write == Write::Done {
+            tables::open(&mut self.0, room, four).await?;
+            for (player, _) in four {
+                query("DELETE FROM queue WHERE player = $1")
+                    .bind(&player.id)
+                    .execute(&mut *self.0)
+                    .await?;
+            }
+        }
+        Ok(write)
+    }
+
+    pub async fn close(self) -> Result<(), StoreError> {
+        Ok(self.0.commit().await?)
+    }
+}
+
+impl Store {
+    pub async fn queue(&self) -> Result<Queue, StoreError> {
+        Ok(Queue(self.lock("queue").await?))
+    }
+
+    /// The running public table where the player has a seat.
+    pub async fn public_table_of(&self, player: &str) -> Result<Option<Code>, StoreError> {
+        table_of(&self.readers, player).await
+    }
+
+    /// Each player who has looked since then, and when they joined. There are at most three.
+    pub async fn waiting_since(&self, seen_from: u64) -> Result<Vec<(String, u64)>, StoreError> {
+        let select = query_as("SELECT player, joined_at FROM queue WHERE seen_at >= $1");
+        let rows: Vec<(String, i64)> =
+            select.bind(seen_from as i64).fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().map(|(player, at)| (player, at as u64)).collect())
+    }
+
+    pub async fn stay_in_queue(
+        &self,
+        player: &str,
+        seen_from: u64,
+        now: u64,
+    ) -> Result<(), StoreError> {
+        let update = query(
+            "UPDATE queue SET seen_at = $1 WHERE player = $2 AND seen_at >= $3 AND seen_at < $1",
+        );
+        Ok(update
+            .bind(now as i64)
+            .bind(player)
+            .bind(seen_from as i64)
+            .execute(&self.writer)
+            .await
+            .map(drop)?)
+    }
+
+    pub async fn leave_queue(&self, player: &str) -> Result<(), StoreError> {
+        let mut queue = self.queue().await?;
+        query("DELETE FROM queue WHERE player = $1").bind(player).execute(&mut *queue.0).await?;
+        queue.close().await
+    }
+}

@@ -1,0 +1,85 @@
+//! The config file, and the operator's commands through the real binary.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use ludo_server::Config;
+
+use crate::club::*;
+
+fn run(folder: &Path, args: &str) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ludo-server"));
+    let output = command
+        .args(args.split(' '))
+        .env("LUDO_DATABASE", database_in(folder))
+        .current_dir(folder)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+#[tokio::test]
+async fn the_example_holds_the_defaults_and_works_with_every_line_switched_on() {
+    let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("config.example.toml");
+    assert!(Config::read(&example).unwrap() == Config::default());
+
+    let club = Club::open().await;
+    fs::write(club.folder.path().join("terms.txt"), "\u{feff}Be kind.\r\n").unwrap();
+    fs::write(club.folder.path().join("privacy.txt"), "We keep little.").unwrap();
+    let text = fs::read_to_string(example).unwrap().replace("\n# ", "\n## ").replace("\n#", "\n");
+    let club = club.reconfigure(&text, &mut []).await;
+    let terms = club.stranger().get("/terms").await.ok();
+    assert_eq!([&terms["terms"], &terms["privacy"]], ["Be kind.\n", "We keep little."]);
+}
+
+#[test]
+fn a_wrong_file_stops_the_start_with_its_line_and_the_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    for (section, line, cause) in [
+        ("league", "pionts = [1]", "unknown field `pionts`"),
+        ("league", "points = [1, 3, 6, 10]", "the highest first"),
+        ("league", "weekly_from = '2026-02-30 20:00'", "not a date"),
+        ("league", "weekly_from = 2026-11-03T20:00:00", "in quotes"),
+        ("public", "time_zone = 'America/Lina'", "America/Lina"),
+        ("credits", "daily_cap = -1", "-1"),
+        ("credits", "enabled = yes", "quoted"),
+        ("mail", "smtp = 'ftp://ana:hunter2@example.org'", "smtps://"),
+        ("mail", "from = 'Ludo'", "nvalid"),
+        ("terms", "terms = 'missing.txt'", "cannot read missing.txt"),
+        ("staff", "key = 'hunter2'", "at least 16"),
+    ] {
+        fs::write(folder.path().join("ludo.toml"), format!("# Ours\n[{section}]\n{line}\n"))
+            .unwrap();
+        let error = run(folder.path(), "--config ludo.toml --listen 127.0.0.1:0").unwrap_err();
+        assert!(
+            error.contains("ludo.toml, line 3")
+                && error.contains(cause)
+                && !error.contains("hunter2"),
+            "{line}: {error}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn commands_work_beside_a_running_server_and_never_make_a_database() {
+    assert!(
+        run(tempfile::tempdir().unwrap().path(), "offers list")
+            .unwrap_err()
+            .contains("there is no database")
+    );
+
+    let club = Club::with_league("").await;
+    let [ana] = club.members().await;
+    let add = "offers add --title Café --price 40 --stock 3 --expires 2999-01-31";
+    let id = run(club.folder.path(), add).unwrap();
+    assert_eq!(ana.get("/discounts").await.ok()["offers"][0]["id"], id.trim());
+    assert!(
+        run(club.folder.path(), "offers list").unwrap().ends_with("40      3  2999-01-31  Café\n")
+    );
+    assert!(
+        run(club.folder.path(), &add.replace("2999", "2001")).unwrap_err().contains("in the past")
+    );
+    assert!(run(club.folder.path(), "ban nobody").unwrap_err().contains("no account"));
+}

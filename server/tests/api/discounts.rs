@@ -1,0 +1,154 @@
+//! Offers, requests, coupons and prizes.
+
+use futures_util::future::join_all;
+use serde_json::{Value, json};
+
+use crate::club::*;
+use crate::members::*;
+
+const STAFF: &str = "staff.key = 'the key behind the counter'";
+
+/// Four players with 20 credits each, and an offer that costs as much.
+async fn shop(stock: u32) -> (Club, [Guest; 4], String) {
+    let club = Club::with_league(STAFF).await;
+    let mut four = club.members::<4>().await;
+    club.table(&mut four).await;
+    let add = format!("offers add --title Coffee --price 20 --stock {stock} --expires 2026-11-30");
+    let offer = club.order(&add).await.unwrap();
+    (club, four, offer)
+}
+
+async fn request(guest: &Guest, offer: &str) -> Answer {
+    guest.post("/discounts/requests", json!({"id": new_id(), "offer": offer})).await
+}
+
+async fn decide(club: &Club, verdict: &str) -> Result<String, String> {
+    let waiting = club.order("requests list").await.unwrap();
+    club.order(&format!("requests {verdict} {:.8}", waiting.lines().nth(1).unwrap())).await
+}
+
+async fn coupons(guest: &Guest) -> Vec<Value> {
+    guest.get("/discounts").await.ok()["coupons"].as_array().unwrap().clone()
+}
+
+#[tokio::test]
+async fn credits_become_a_coupon_only_when_confirmed_and_it_works_once() {
+    let (club, [ana, ..], offer) = shop(5).await;
+    let asked = json!({"id": "once", "offer": offer});
+    ana.post("/discounts/requests", asked.clone()).await.ok();
+    let shown = ana.post("/discounts/requests", asked).await.ok();
+    assert_eq!(
+        (&shown["balance"], &shown["coupons"], &shown["offers"][0]["stock"]),
+        (&json!(0), &json!([]), &json!(4))
+    );
+    assert_eq!(shown["requests"].as_array().unwrap().len(), 1);
+
+    let confirmed = decide(&club, "confirm").await.unwrap();
+    assert!(
+        club.order(&format!("requests refuse {confirmed:.8}"))
+            .await
+            .unwrap_err()
+            .contains("confirmed already")
+    );
+    let code = coupons(&ana).await[0]["code"].as_str().unwrap().to_owned();
+    let (path, mut staff) = (format!("/coupons/{code}"), club.stranger());
+    ana.get(&path).await.is(401, "unauthorized");
+    staff.post(&format!("{path}/redeem"), json!({})).await.is(401, "unauthorized");
+
+    staff.token = Some("the key behind the counter".into());
+    staff.get(&format!("/coupons/{confirmed:.8}")).await.is(404, "no_such_coupon");
+    assert_eq!(staff.get(&path.to_lowercase()).await.ok()["state"], "valid");
+    let redeem = format!("{path}/redeem");
+    let mut statuses: Vec<_> = join_all([(); 3].map(|()| staff.post(&redeem, json!({}))))
+        .await
+        .iter()
+        .map(|answer| answer.0)
+        .collect();
+    statuses.sort_unstable();
+    assert_eq!(statuses, [200, 409, 409]);
+    assert!(club.order(&format!("redeem {code}")).await.unwrap_err().contains("used already"));
+    assert_eq!(coupons(&ana).await[0]["state"], "used");
+}
+
+#[tokio::test]
+async fn requests_at_once_cannot_share_credits_or_the_last_of_the_stock() {
+    let (club, four, offer) = shop(2).await;
+    let (branch, mut elsewhere) = (club.branch().await, four[0].clone());
+    elsewhere.url.clone_from(&branch.url);
+    for (guests, refusal) in [
+        ([&four[0], &elsewhere, &four[0]], "too_few_credits"),
+        ([&four[1], &four[2], &four[3]], "sold_out"),
+    ] {
+        let answers = join_all(guests.map(|guest| request(guest, &offer))).await;
+        let refused = answers.iter().filter(|answer| answer.1["error"] == refusal).count();
+        assert_eq!((refused, answers.iter().filter(|answer| answer.0 == 201).count()), (2, 1));
+    }
+    assert_eq!(four[0].balance().await, 0);
+}
+
+#[tokio::test]
+async fn a_refusal_refunds_and_an_offer_ends_when_withdrawn_or_expired() {
+    let (club, [ana, omar, siti, _], offer) = shop(2).await;
+    request(&ana, &offer).await.ok();
+    decide(&club, "refuse").await.unwrap();
+    let shown = ana.get("/discounts").await.ok();
+    assert_eq!(
+        (&shown["balance"], &shown["requests"][0]["is_refused"], &shown["offers"][0]["stock"]),
+        (&json!(20), &json!(true), &json!(2))
+    );
+
+    request(&ana, &offer).await.ok();
+    decide(&club, "confirm").await.unwrap();
+    club.set_clock("2026-11-30 23:59");
+    request(&omar, &offer).await.ok();
+    club.set_clock("2026-12-01 00:00");
+    request(&siti, &offer).await.is(404, "no_such_offer");
+    assert!(decide(&club, "confirm").await.unwrap_err().contains("has expired"));
+    let code = coupons(&ana).await[0]["code"].clone();
+    assert!(
+        club.order(&format!("redeem {}", code.as_str().unwrap()))
+            .await
+            .unwrap_err()
+            .contains("expired")
+    );
+
+    club.set_clock(WEDNESDAY);
+    club.order(&format!("offers withdraw {offer}")).await.unwrap();
+    request(&siti, &offer).await.is(404, "no_such_offer");
+    assert_eq!(club.order("offers list").await.unwrap().lines().count(), 1);
+}
+
+#[tokio::test]
+async fn a_prize_comes_from_a_closed_period_and_only_once() {
+    let (club, [winner, second, ..], _) = shop(1).await;
+    let prize = |rest: &str| format!("prize {rest} --title Dinner --expires 2026-12-31");
+    assert!(club.order(&prize("weekly")).await.unwrap_err().contains("not closed"));
+    club.set_clock("2026-11-16 00:00");
+    for said in ["gets the coupon", "has it already"] {
+        assert!(club.order(&prize("weekly --period 2026-11-11")).await.unwrap().ends_with(said));
+    }
+    club.order(&prize("all-time --rank 2")).await.unwrap();
+    assert!(
+        club.order(&prize("all-time --rank 5"))
+            .await
+            .unwrap_err()
+            .contains("no account has rank 5")
+    );
+    assert_eq!([coupons(&winner).await.len(), coupons(&second).await.len()], [1, 1]);
+    assert_eq!(winner.balance().await, 20);
+}
+
+#[tokio::test]
+async fn a_database_of_version_2_opens_whole() {
+    let club = Club::open_copy(include_bytes!("../data/database-2.sqlite")).await;
+    club.set_clock("2026-11-11 13:00");
+    let mut ana = club.stranger();
+    ana.token = Some("35be322d094f9d154a8aba4733b8497f".into());
+    assert_eq!(ana.get("/me").await.ok()["account"]["email"], "player1@example.org");
+    assert_eq!(ana.get("/rooms/N36QBGT7/earnings").await.ok()["credits"]["amount"], 20);
+    assert_eq!(ana.get("/leagues/weekly").await.ok()["you"]["points"], 10);
+    assert_eq!((ana.balance().await, &coupons(&ana).await[0]["state"]), (0, &json!("valid")));
+    decide(&club, "refuse").await.unwrap();
+    club.order("ban player1@example.org").await.unwrap();
+    ana.post("/queue", json!({})).await.is(403, "banned");
+}

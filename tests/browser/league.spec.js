@@ -1,0 +1,123 @@
+import { readFileSync } from "node:fs";
+
+import { test as base, expect } from "../support/browser.js";
+import { PostOffice } from "../support/mail.js";
+
+const NAMES = ["Ana", "Omar", "Siti", "<b>Rui</b>"];
+const STAFF_KEY = "the key behind the counter";
+
+const test = base.extend({
+  post: async ({ server }, use) => {
+    const post = await new PostOffice().open();
+    // The clock here is real, so everything is open and no table is too short.
+    await server.configure(`
+      mail.smtp = "${post.url}"
+      staff.key = "${STAFF_KEY}"
+      league = { weekly_from = "2020-01-01 00:00", monthly_from = "2020-01-01 00:00" }
+      credits = { from = "2020-01-01 00:00", least_seconds = 0 }`);
+    await use(post);
+    await post.close();
+  },
+});
+
+/** Plays the middle of the game through the API, with the browsers' own tokens. */
+async function hasten(server, phones) {
+  const stored = (phone) => phone.page.evaluate(() => JSON.parse(localStorage.getItem("ludo:online")).guests[0].token);
+  const path = `/rooms/${phones[0].page.url().split("/").pop()}`;
+  const tokens = [];
+  for (const token of await Promise.all(phones.map(stored))) tokens[(await server.call(path, null, token)).you] = token;
+  await Promise.all(phones.map((phone) => phone.tap("Home")));
+
+  let room = await server.call(path);
+  while (!room.game.pieces.some((own) => own.filter((step) => step === 56).length === 3 && Math.min(...own) > 44)) {
+    const { moves, turn } = room.game;
+    const action = moves.length > 0 ? { type: "move", piece: moves[0] } : { type: "roll" };
+    room = await server.call(`${path}/actions`, { ...action, id: `${room.version}`, version: room.version }, tokens[turn]);
+  }
+  await Promise.all(phones.map((phone) => phone.tap(/League · Online/)));
+}
+
+test("four browsers sign up, are matched and finish a table, and a credit becomes a coupon", async ({ newPhone, server, post }) => {
+  test.setTimeout(240_000);
+  const phones = [];
+  for (const [index, name] of NAMES.entries()) {
+    const phone = (phones[index] = await newPhone());
+    await phone.page.emulateMedia({ colorScheme: index % 2 ? "dark" : "light", reducedMotion: "reduce" });
+    await phone.page.goto("/");
+    await phone.tap("Public table");
+    await phone.askForCode(name, ` Player${index}@Example.org`);
+    await phone.enterCode(() => post.codeFor(`player${index}@example.org`));
+    await expect(phone.button("Find a table")).toBeVisible();
+  }
+  const [ana, omar] = phones;
+  const look = async (work) => {
+    for (const phone of [ana, omar]) await work(phone).then(() => phone.expectAccessible());
+  };
+  await look((phone) => phone.tap("Find a table"));
+  await expect(ana.page.getByText("2 of 4 are here")).toBeVisible();
+  await omar.tap("Cancel the search");
+  await expect(ana.page.getByText("1 of 4 are here")).toBeVisible();
+  for (const phone of phones.slice(1)) await phone.tap("Find a table");
+  for (const phone of phones) await expect(phone.headline).toBeVisible();
+
+  await hasten(server, phones);
+  await Promise.all(phones.map((phone) => phone.playToTheEnd()));
+  for (const { page } of phones) {
+    await expect(page.locator(".earnings")).toHaveText(/Weekly league\+(10|6|3|1)Monthly league\+\1Credits\+20/);
+    await expect(page.getByText("Dice: Checked")).toBeVisible();
+  }
+  await look(async () => {});
+  await look((phone) => phone.tap("Back", "League").then(() => expect(phone.page.locator(".league-own")).toContainText("1 of 10")));
+  await expect(ana.page.locator(".league .you")).toContainText("Ana");
+  await expect(ana.page.getByRole("rowheader", { name: "<b>Rui</b>" })).toBeVisible();
+
+  server.order("offers", "add", "--title", "A free coffee", "--price", "20", "--stock", "5", "--expires", "2999-01-01");
+  await look((phone) => phone.tap("Back", "My discounts", /A free coffee/, "Request it"));
+  await expect(ana.page.getByText("Not a discount until it is confirmed.")).toBeVisible();
+  for (const line of server.order("requests", "list").trim().split("\n").slice(1)) server.order("requests", "confirm", line.slice(0, 8));
+  await look((phone) => phone.tap(/Ready to use/));
+  await expect(ana.page.getByRole("img", { name: "QR code of the coupon" })).toBeVisible();
+
+  const staff = phones[3];
+  await staff.page.goto(`/staff#${await ana.page.locator(".coupon code").textContent()}`);
+  for (const [key, verdict] of [["a guess", "Wrong staff key"], [STAFF_KEY, "Valid"]]) {
+    await staff.page.getByLabel("Staff key").fill(key);
+    await staff.tap("Check");
+    await expect(staff.heading(verdict)).toBeVisible();
+  }
+  await staff.expectAccessible();
+  await staff.tap("Redeem");
+  await expect(staff.heading("Redeemed")).toBeVisible();
+  await staff.page.reload();
+  await expect(staff.heading("Already used")).toBeVisible();
+  await expect(ana.page.locator(".coupon")).toContainText("Used");
+});
+
+test("a mail server that is down can be tried again, and an account can be exported and deleted", async ({ phone, page, post }) => {
+  post.isDown = true;
+  await page.goto("/#/settings");
+  await phone.tap("Account");
+  await phone.askForCode("Ana", "ana@example.org");
+  await expect(page.getByText("could not send the mail")).toBeVisible();
+  await phone.expectAccessible();
+  post.isDown = false;
+  await phone.tap("Send me a code", "Terms and privacy");
+  await phone.expectAccessible();
+  await phone.tap("Close");
+  await phone.enterCode(() => post.codeFor("ana@example.org"));
+
+  const [download] = await Promise.all([page.waitForEvent("download"), phone.tap("Export my data")]);
+  expect(JSON.parse(readFileSync(await download.path())).email).toBe("ana@example.org");
+  await phone.expectAccessible();
+  await phone.tap("Delete my account", "Delete it for good");
+  await expect(phone.button("Send me a code")).toBeVisible();
+});
+
+test("with no mail server the sign-in says so, and Home hides what is switched off", async ({ phone, page, server }) => {
+  await server.configure("league.enabled = false\ncredits.enabled = false");
+  await page.goto("/");
+  await expect(phone.button("Public table")).toBeVisible();
+  await expect(phone.button(/^League|My discounts/)).toBeHidden();
+  await phone.tap("Public table");
+  await expect(page.getByText("This server sends no mail")).toBeVisible();
+});

@@ -1,0 +1,90 @@
+use ludo_api::{League, Standing, Standings};
+use ludo_client::view::LeagueView;
+use ludo_client::{DeskIntent, Name, Place};
+use yew::prelude::*;
+
+use super::{PageProps, ask, asks, benefits, empty};
+use crate::navigation::goes;
+use crate::parts::{Glyph, IconButton, Page, RowButton, Segmented};
+use crate::{platform, words};
+
+#[component]
+pub fn LeagueScreen(PageProps { view, progress }: &PageProps<LeagueView>) -> Html {
+    let options = League::ALL.map(|league| (league, t!("league-tab", league = league.name())));
+    let most = view.features.league.map_or(0, |league| league.tables_counted);
+    html! {
+        <Page title={t!("league")}>
+            <Segmented<League> label={t!("league")} options={options.to_vec()} chosen={view.league}
+                onchange={|league| ask(DeskIntent::ShowLeague(league, 1))} />
+            if let Some(standings) = &view.standings {
+                { own(standings, most) }
+                { table(standings) }
+            } else {
+                { progress.waiting() }
+            }
+            { benefits::schedule(&view.features) }
+        </Page>
+    }
+}
+
+fn own(standings: &Standings, most: u32) -> Html {
+    let Some(used) = standings.tables_used else {
+        return html! { <div class="card rows"><RowButton glyph={Glyph::Person} label={t!("league-sign-in")} onclick={goes(Place::Account)} /></div> };
+    };
+    let you = standings.you.as_ref();
+    let tables = if standings.period.is_some() {
+        t!("out-of", count = used, most = most)
+    } else {
+        used.to_string()
+    };
+    html! {
+        <div class="card figures league-own">
+            <p>{ t!("league-your-rank") }<b>{ you.map_or_else(|| "–".into(), |you| you.rank.to_string()) }</b></p>
+            <p>{ t!("league-points") }<b>{ you.map_or(0, |you| you.points) }</b></p>
+            <p>{ t!("league-tables") }<b>{ tables }</b></p>
+        </div>
+    }
+}
+
+fn table(standings: &Standings) -> Html {
+    let &Standings { league, page, pages, .. } = standings;
+    let row = |row: &Standing| {
+        let name = row.name.as_deref().and_then(|name| Name::new(name).ok());
+        html! {
+            <tr class={row.is_you.then_some("you")} aria-current={row.is_you.then_some("true")}>
+                <td>{ row.rank }</td>
+                <th scope="row">{ name.as_ref().map_or_else(|| t!("league-nameless"), words::typed) }</th>
+                <td>{ row.tables }</td>
+                <td><b>{ row.points }</b></td>
+            </tr>
+        }
+    };
+    let turn = |is_there: bool, glyph, label: String, to: u32| {
+        html! { <span>if is_there { <IconButton {glyph} {label} onclick={asks(DeskIntent::ShowLeague(league, to))} /> }</span> }
+    };
+    let titles = [t!("league-rank"), t!("player"), t!("league-tables"), t!("league-points")];
+    html! {
+        <>
+            if standings.rows.is_empty() {
+                { empty(Glyph::Podium, t!("league-empty")) }
+            } else {
+                <div class="card league">
+                    <table>
+                        <thead><tr>{ for titles.map(|title| html! { <th scope="col">{ title }</th> }) }</tr></thead>
+                        <tbody>{ for standings.rows.iter().map(row) }</tbody>
+                    </table>
+                </div>
+            }
+            if pages > 1 {
+                <div class="league-pages">
+                    { turn(page > 1, Glyph::Back, t!("page-before"), page.saturating_sub(1)) }
+                    { t!("page", page = page, pages = pages) }
+                    { turn(page < pages, Glyph::Forward, t!("page-after"), page + 1) }
+                </div>
+            }
+            if let Some(at) = standings.ends_at {
+                <small>{ t!("league-ends", date = platform::when(at)) }</small>
+            }
+        </>
+    }
+}

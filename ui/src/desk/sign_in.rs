@@ -1,0 +1,100 @@
+use ludo_api::{Delivery, Name};
+use ludo_client::DeskIntent;
+use ludo_client::view::SignInView;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{PageProps, ask, asks, terms};
+use crate::navigation::Sheet;
+use crate::parts::{Glyph, Icon, NameField, Page, RowButton, Toggle, use_sheet};
+
+fn types_into(state: &UseStateHandle<String>) -> Callback<InputEvent> {
+    let state = state.setter();
+    Callback::from(move |event: InputEvent| {
+        state.set(event.target_unchecked_into::<HtmlInputElement>().value())
+    })
+}
+
+fn submits(intent: Option<DeskIntent>) -> Callback<SubmitEvent> {
+    Callback::from(move |event: SubmitEvent| {
+        event.prevent_default();
+        intent.clone().map(ask);
+    })
+}
+
+/// First the address, and then the code and the terms. New or returning, the steps are the same.
+#[component]
+pub fn SignIn(PageProps { view, progress }: &PageProps<SignInView>) -> Html {
+    let name = use_state(|| view.name.as_ref().map(Name::to_string).unwrap_or_default());
+    let (email, code) =
+        (use_state(|| view.sent_to.clone().unwrap_or_default()), use_state(String::new));
+    // It is a version that is accepted, so the switch goes off if the terms change under it.
+    let (accepted, sheet) = (use_state(|| None::<String>), use_sheet());
+    let is_accepted = accepted.as_ref() == Some(&view.terms.version);
+    let onchange = {
+        let (accepted, version) = (accepted.setter(), view.terms.version.clone());
+        move |is_on: bool| accepted.set(is_on.then(|| version.clone()))
+    };
+
+    let (intent, label, fields) = match &view.sent_to {
+        None => {
+            let typed = Name::new(&name).ok().filter(|_| email.contains('@'));
+            let fields = html! {
+                <>
+                    <p>{ if view.is_required { t!("sign-in-required") } else { t!("sign-in-text") } }</p>
+                    if view.name.is_none() {
+                        <NameField label={t!("your-name")} placeholder={t!("your-name-hint")} typed={name} />
+                    }
+                    <label class="field">
+                        <b>{ t!("email") }</b>
+                        <input type="text" inputmode="email" autocomplete="email" autocapitalize="off" spellcheck="false"
+                            maxlength="300" value={(*email).clone()} oninput={types_into(&email)} />
+                    </label>
+                    <small>{ t!("email-about") }</small>
+                </>
+            };
+            let send = |name| DeskIntent::SendCode { email: (*email).clone(), name: Some(name) };
+            (typed.map(send), t!("send-code"), fields)
+        }
+        Some(sent_to) => {
+            let again = DeskIntent::SendCode { email: sent_to.clone(), name: None };
+            let fields = html! {
+                <>
+                    <p role="status">{ t!("code-sent", email = sent_to) }</p>
+                    <label class="field">
+                        <b>{ t!("code") }</b>
+                        <input class="sign-in-code" type="text" inputmode="numeric" autocomplete="one-time-code"
+                            maxlength="60" value={(*code).clone()} oninput={types_into(&code)} />
+                    </label>
+                    <div class="card rows">
+                        <Toggle label={t!("terms-accept")} about={t!("terms-accept-about")} is_on={is_accepted} {onchange} />
+                        { terms::button() }
+                    </div>
+                    <div class="card rows">
+                        <RowButton glyph={Glyph::Swap} label={t!("code-again")} onclick={asks(again)} />
+                        <RowButton glyph={Glyph::Back} label={t!("change-address")} onclick={asks(DeskIntent::ChangeAddress)} />
+                    </div>
+                </>
+            };
+            let is_ready = is_accepted && code.contains(|c: char| c.is_ascii_digit());
+            (is_ready.then(|| DeskIntent::SignIn((*code).clone())), t!("sign-in"), fields)
+        }
+    };
+    let footer = html! {
+        <>
+            { progress.alert() }
+            <button class="button primary" form="sign-in" disabled={intent.is_none()}>{ progress.label(label) }</button>
+        </>
+    };
+    html! {
+        <Page title={t!("sign-in")} {footer}>
+            if view.mail == Delivery::Outbox {
+                <p class="verdict partly sign-in-outbox"><Icon glyph={Glyph::Warning} />{ t!("mail-outbox") }</p>
+            }
+            <form id="sign-in" class="stack" onsubmit={submits(intent)}>{ fields }</form>
+            if sheet == Some(Sheet::Terms) {
+                { terms::sheet(&view.terms) }
+            }
+        </Page>
+    }
+}
