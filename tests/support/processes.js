@@ -57,7 +57,7 @@ export class Server {
   /** Calls the API as another program would. */
   async call(path, body, token) {
     const headers = token ? { authorization: `Bearer ${token}` } : {};
-    const response = await fetch(`${this.url}/api/v1${path}`, { method: body ? "POST" : "GET", body: JSON.stringify(body), headers });
+    const response = await fetch(`${this.url}/api/v1${path}`, { method: body ? "POST" : "GET", body: body ? JSON.stringify(body) : null, headers });
     return response.json();
   }
 }
