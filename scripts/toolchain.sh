@@ -55,7 +55,7 @@ need_rust_for() {
     MAMBA_ROOT_PREFIX=$CACHE/mamba micromamba create -y -q -p "$CACHE/rust-$CONDA_RUST" -c conda-forge \
       "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" \
       "rust-std-aarch64-linux-android=$CONDA_RUST" "rust-std-aarch64-apple-ios=$CONDA_RUST" \
-      trunk binaryen >&2 || rm -rf "$CACHE/rust-$CONDA_RUST"
+      trunk binaryen brotli >&2 || rm -rf "$CACHE/rust-$CONDA_RUST"
     hash -r
     has_rust_for "$1" && return
   fi
@@ -83,6 +83,9 @@ cargo_install() {
   hash -r
 }
 
+has_bindgen() { [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN" ]; }
+has_web_tools() { has_rust_for wasm32-unknown-unknown && has trunk && has_bindgen; }
+
 need_web_tools() {
   need_linker
   need_rust_for wasm32-unknown-unknown
@@ -90,7 +93,7 @@ need_web_tools() {
     say "Building Trunk, once (about five minutes)"
     cargo_install trunk trunk --version '^0.21' --locked
   fi
-  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $BINDGEN" ]; then
+  if ! has_bindgen; then
     say "Building wasm-bindgen $BINDGEN, once (two to four minutes)"
     cargo_install "wasm-bindgen-$BINDGEN" wasm-bindgen-cli --version "$BINDGEN" --bin wasm-bindgen
   fi
@@ -103,16 +106,32 @@ can_build_app() {
     system_packages "the app's window" libwebkit2gtk-4.1-dev pkg-config
 }
 
-can_run_node() {
-  has npm || system_packages "the end-to-end tests" nodejs npm || return
+# node_packages FOLDER PURPOSE
+node_packages() {
+  has npm || system_packages "$2" nodejs npm || return
   if [ "$(node -p 'parseInt(process.versions.node)')" -lt 20 ]; then
-    say "The end-to-end tests need Node.js 20 or later."
+    say "For $2, install Node.js 20 or later."
     return 1
   fi
-  if ! cmp -s tests/package-lock.json tests/node_modules/.installed; then
-    say "Installing the end-to-end tests' packages"
-    (cd tests && npm ci --silent && cp package-lock.json node_modules/.installed)
+  if ! cmp -s "$1/package-lock.json" "$1/node_modules/.installed"; then
+    say "Installing the packages for $2"
+    (cd "$1" && npm ci --silent && cp package-lock.json node_modules/.installed)
   fi
+}
+
+can_run_node() { node_packages tests "the end-to-end tests"; }
+need_tauri() { node_packages src-tauri "Tauri's command line" || exit 1; }
+
+# Gradle and Xcode call it back in the way that it was started, so that is always through npm.
+tauri() { (cd src-tauri && npm run --silent tauri -- "$@"); }
+
+# from_conda TOOL
+from_conda() {
+  PATH=$PATH:$CACHE/$1/bin
+  has "$1" && return
+  has micromamba || die "Install $1, or micromamba."
+  say "Installing $1 from conda-forge"
+  MAMBA_ROOT_PREFIX=$CACHE/mamba micromamba create -y -q -p "$CACHE/$1" -c conda-forge "$1" >&2
 }
 
 find_chrome() {
@@ -139,8 +158,8 @@ can_drive_window() {
     return 1
   fi
   can_build_app && can_drive_browser && {
-    { has WebKitWebDriver && has xvfb-run && has xauth && has xdotool; } ||
-      system_packages "the window tests" webkit2gtk-driver xvfb xauth xdotool
+    { has WebKitWebDriver && has xvfb-run && has xauth && has xdotool && has dbus-run-session; } ||
+      system_packages "the window tests" webkit2gtk-driver xvfb xauth xdotool dbus
   }
 }
 
@@ -154,8 +173,8 @@ can_trace() {
 
 # Trunk rewrites the bundle even when nothing changed, and then the app would be linked again.
 build_web() {
-  if [ -f ui/dist/index.html ] && [ -z "$(find Cargo.* api core client thinker ui icons -type f -newer ui/dist/index.html \
-    ! -path 'ui/dist/*' | head -n 1)" ]; then
+  if [ -f ui/dist/index.html ] && [ -z "$(find Cargo.* api core client locales thinker ui icons -type f -newer ui/dist/index.html \
+    ! -path 'ui/dist/*' ! -path 'ui/packed/*' | head -n 1)" ]; then
     return
   fi
   say "Building the web app (two to three minutes the first time)"

@@ -1,8 +1,16 @@
+use tauri_build::{AppManifest, Attributes};
+
+/// Naming them puts each behind a permission, which `capabilities/` grants.
+const COMMANDS: &[&str] =
+    &["connect", "send", "save_file", "share", "copy", "vibrate", "keep_awake"];
+
 fn main() {
-    println!("cargo::rerun-if-changed=../ui/dist");
-    if std::path::Path::new("../ui/dist/index.html").exists() {
-        tauri_build::build();
-    } else {
-        println!("cargo::error=the web bundle is missing: scripts/run or scripts/build makes it");
+    if !ludo_bundle::is_ready() {
+        let folder = ludo_bundle::ADVICE_FOLDER;
+        println!(r#"cargo::rustc-env=TAURI_CONFIG={{"build":{{"frontendDist":"{folder}"}}}}"#);
+    }
+    let attributes = Attributes::new().app_manifest(AppManifest::new().commands(COMMANDS));
+    if let Err(error) = tauri_build::try_build(attributes) {
+        panic!("{error:#}");
     }
 }

@@ -10,6 +10,7 @@ worker=thinker-$(cat "$built" worker.js | cksum | cut -d' ' -f1)
 wasm-bindgen --target no-modules --no-typescript --out-dir "$TRUNK_STAGING_DIR" --out-name "$worker" "$built"
 cat worker.js >>"$TRUNK_STAGING_DIR/$worker.js"
 
+ui=$PWD
 cd "$TRUNK_STAGING_DIR"
 script=$(echo ludo-ui-*.js)
 wasm=$(echo ludo-ui-*_bg.wasm)
@@ -19,15 +20,50 @@ version=$(wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\
 if [ "${version:-0}" -ge 116 ]; then
   set -- --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
     --enable-reference-types --enable-multivalue
-  wasm-opt -Os "$@" "$wasm" -o "$wasm"
+  # Like functions compress better when they are left whole, and lie together.
+  wasm-opt -Oz --one-caller-inline-max-function-size 0 --zero-filled-memory --low-memory-unused \
+    --reorder-functions-by-name --strip-debug --strip-producers "$@" "$wasm" -o "$wasm"
   wasm-opt -O3 --strip-debug --enable-simd "$@" "${worker}_bg.wasm" -o "${worker}_bg.wasm"
 fi
 
 # The loader is a file, so the content security policy needs no exception for inline scripts.
-# It is named after the wasm, so that a cached one never asks for a wasm that has gone.
-loader="start-${wasm%_bg.wasm}.js"
-echo "import start from './$script'; start({ module_or_path: '$wasm' });" >"$loader"
-tags="<meta name=\"thinker\" content=\"$worker.js\"><link rel=\"preload\" href=\"$wasm\" as=\"fetch\" crossorigin>"
-tags="$tags<link rel=\"modulepreload\" href=\"$script\"><script type=\"module\" src=\"$loader\"></script>"
-sed -e "/data-trunk/d" -e "s|</head>|$tags</head>|" index.html >page.html
+loader=start-$(cksum <"$ui/start.js" | cut -d' ' -f1).js
+cp "$ui/start.js" "$loader"
+
+# English is in the wasm. The other languages are fetched, less the server's part.
+words=words-$(cat "$ui"/../locales/*.ftl | cksum | cut -d' ' -f1)
+for file in "$ui"/../locales/*.ftl; do
+  sed -e '/^## The server/,$d' -e '/^#/d' "$file" >"$words-$(basename "$file")"
+done
+rm "$words-en.ftl"
+
+# The messages that the page may need before its wasm runs.
+in_every_language() {
+  for file in "$ui"/../locales/*.ftl; do
+    printf '<p class="%s" lang="%s" hidden>%s</p>' "$1" "$(basename "$file" .ftl)" "$(sed -n "s/^$1 = //p" "$file")"
+  done
+}
+problems=$(in_every_language start-too-old)$(in_every_language start-failed)
+
+files=$(find . -type f ! -name '*.txt' | sed 's|^\./||' | LC_ALL=C sort)
+version=$(echo "$files" | xargs cat "$ui/service-worker.js" "$ui/finish-bundle.sh" | cksum | cut -d' ' -f1)
+tags="<meta name=\"version\" content=\"$version\"><meta name=\"thinker\" content=\"$worker.js\">"
+tags="$tags<meta name=\"words\" content=\"$words\">"
+tags="$tags<link id=\"wasm\" rel=\"preload\" href=\"$wasm\" as=\"fetch\" crossorigin>"
+tags="$tags<link id=\"script\" rel=\"modulepreload\" href=\"$script\"><script type=\"module\" src=\"$loader\"></script>"
+sed -e "/data-trunk/d" -e "s|</head>|$tags</head>|" -e "s|role=\"alert\">|&$problems|" index.html >page.html
 mv page.html index.html
+
+{
+  echo "const VERSION = \"$version\";"
+  echo "const FILES = [$(echo "$files" | sed -e 's|^index.html$|./|' -e 's|.*|"&",|' | tr -d '\n')];"
+  cat "$ui/service-worker.js"
+} >sw.js
+
+# For the server. A static host compresses by itself.
+rm -rf "$ui/packed"
+mkdir "$ui/packed"
+for file in ./*-*.js ./*.wasm ./*.css ./*.ftl; do
+  gzip -9 -n <"$file" >"$ui/packed/$file.gz"
+  if command -v brotli >/dev/null; then brotli <"$file" >"$ui/packed/$file.br"; fi
+done

@@ -49,6 +49,9 @@ pub struct Account {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct CodeRequest {
     pub email: String,
+    /// Of the mail, as a tag such as `pt-BR`. Without it, `Accept-Language` decides.
+    #[serde(default)]
+    pub language: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

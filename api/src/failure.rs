@@ -7,7 +7,11 @@ use crate::Room;
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Failure {
     pub error: Fault,
+    /// In the language that `Accept-Language` asks for, or else in English.
     pub message: String,
+    /// The English message, beside a translated one. It may name the cause more exactly.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
     /// With `stale`, the room as it is now.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub room: Option<Box<Room>>,

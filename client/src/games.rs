@@ -179,7 +179,7 @@ impl Shelf {
     pub(crate) fn running_games(&mut self) -> Vec<(GameId, LocalGame)> {
         let ids = self.ids(&[RUNNING]).into_iter();
         let mut games: Vec<_> = ids.filter_map(|id| Some((id, self.running_game(id)?))).collect();
-        games.sort_by_key(|(_, local)| std::cmp::Reverse(local.sitting.updated_at));
+        crate::highest_first(&mut games, |(_, local)| local.sitting.updated_at);
         games
     }
 

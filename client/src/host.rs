@@ -6,6 +6,8 @@ pub trait Host: Send {
     fn random(&mut self) -> Option<[u8; 32]>;
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
+    /// A request is about to go to the home network, which a phone may have to ask leave for.
+    fn will_call_home_network(&mut self) {}
 }
 
 /// The operating system's secure generator and its clock.

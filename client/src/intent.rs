@@ -64,6 +64,9 @@ pub enum Intent {
     Change(Setting),
     SaveRules(Name, Rules),
     DeleteRules(Name),
+    Export,
+    /// The text of an export.
+    Import(String),
     DismissNotice,
     /// A view's `download` could not be written.
     DownloadFailed,
@@ -101,6 +104,7 @@ pub enum DeskIntent {
     SendCode {
         email: String,
         name: Option<Name>,
+        language: String,
     },
     ChangeAddress,
     /// With the code as typed. It accepts the terms that were shown.

@@ -17,7 +17,34 @@ pub struct Settings {
     pub move_for_me: bool,
     pub fast_computers: bool,
     pub hints: bool,
+    pub is_silent: bool,
+    pub is_still: bool,
     pub theme: Theme,
+    /// None for the device's.
+    pub language: Option<LanguageTag>,
+}
+
+/// Two or three letters, such as `pt`. Which languages there are is the UI's to know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct LanguageTag([u8; 3]);
+
+impl TryFrom<String> for LanguageTag {
+    type Error = &'static str;
+
+    fn try_from(tag: String) -> Result<Self, Self::Error> {
+        match *tag.as_bytes() {
+            [a, b] => Ok(Self([a, b, b' '])),
+            [a, b, c] => Ok(Self([a, b, c])),
+            _ => Err("not a language"),
+        }
+    }
+}
+
+impl From<LanguageTag> for String {
+    fn from(tag: LanguageTag) -> String {
+        String::from_utf8_lossy(tag.0.trim_ascii_end()).into()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +62,10 @@ pub enum Setting {
     MoveForMe(bool),
     FastComputers(bool),
     Hints(bool),
+    Sound(bool),
+    Vibration(bool),
     Theme(Theme),
+    Language(Option<LanguageTag>),
 }
 
 impl Settings {
@@ -54,7 +84,10 @@ impl Settings {
             Setting::MoveForMe(on) => self.move_for_me = on,
             Setting::FastComputers(on) => self.fast_computers = on,
             Setting::Hints(on) => self.hints = on,
+            Setting::Sound(on) => self.is_silent = !on,
+            Setting::Vibration(on) => self.is_still = !on,
             Setting::Theme(theme) => self.theme = theme,
+            Setting::Language(language) => self.language = language,
         }
     }
 }
@@ -99,6 +132,10 @@ impl RuleSets {
             self.sets.push(set);
         }
         has_room
+    }
+
+    pub fn has(&self, name: &Name) -> bool {
+        self.sets.iter().any(|set| set.name.key() == name.key())
     }
 
     pub fn name_of(self, rules: Rules) -> Option<Name> {

@@ -119,7 +119,7 @@ impl Reviewer {
             }
         }
 
-        slips.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        crate::highest_first(&mut slips, |slip| (slip.cost * 1e6) as u64);
         slips.truncate(MOST_SLIPS);
         Some(Review {
             decided_at: decided_at.unwrap_or(moments.len() - 1),

@@ -1,11 +1,11 @@
 //! Scores are worked out from the saved games and never stored, so a game counts exactly once.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use ludo_core::{Board, BySeat, Die, Event, Seat};
 
 use crate::games::{GameId, PastGame, Save};
+use crate::highest_first;
 use crate::shelf::Shelf;
 use crate::sitting::Sitting;
 use crate::view::{Contender, DuelScore, EndedGame, Rematch, ResultView, Score, ScoresView, Sixes};
@@ -26,7 +26,7 @@ impl History {
         self.read(shelf);
         let mut past: Vec<EndedGame> =
             self.0.values().map(|summary| summary.game.clone()).collect();
-        past.sort_by_key(|game| Reverse(game.ended_at));
+        highest_first(&mut past, |game| game.ended_at);
 
         let (mut scores, mut duel) = (BTreeMap::new(), DuelScore::default());
         for game in self.counted() {
@@ -51,7 +51,8 @@ impl History {
             }
         }
         let mut scores: Vec<Score> = scores.into_values().collect();
-        scores.sort_by_key(|score| (Reverse(score.wins), score.games));
+        // The most wins, from the fewest games.
+        highest_first(&mut scores, |score| u64::from(score.wins) << 32 | u64::from(!score.games));
         ScoresView { scores, duel, past }
     }
 

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::json;
 use crate::store::{Store, StoreError};
 use crate::view::{Kept, Notice};
 
@@ -89,7 +90,7 @@ impl Shelf {
     ) -> Option<T> {
         let bytes = self.peek(key)?;
         let (prefix, notice) = match version(&bytes) {
-            Some(VERSION) => match parse(without_mark(&bytes)) {
+            Some(VERSION) => match parse(&bytes) {
                 Some(value) => return Some(value),
                 None => (DAMAGED, Notice::Damaged(kind)),
             },
@@ -142,7 +143,7 @@ impl Shelf {
     }
 
     pub fn get<P: Preference>(&mut self) -> P {
-        self.load(P::KEY, P::KIND, |bytes| serde_json::from_slice(bytes).ok()).unwrap_or_default()
+        self.load(P::KEY, P::KIND, |bytes| json::parse(bytes)).unwrap_or_default()
     }
 
     /// Changes a preference as the store has it now, and writes it only if it did change.
@@ -198,9 +199,5 @@ fn version(bytes: &[u8]) -> Option<u32> {
     struct Header {
         save: u32,
     }
-    serde_json::from_slice::<Header>(without_mark(bytes)).ok().map(|header| header.save)
-}
-
-fn without_mark(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+    json::parse::<Header>(bytes).map(|header| header.save)
 }

@@ -83,9 +83,15 @@ impl Table {
         })
     }
 
-    pub fn has_hard(&self) -> bool {
-        let mut seats = self.local.game.position().seats().iter();
-        seats.any(|seat| self.local.level(seat) == Some(Level::Hard))
+    pub fn rehearsal(&self) -> Option<Question> {
+        let (rules, seats) =
+            (self.local.game.position().rules(), self.local.game.position().seats());
+        seats.iter().any(|seat| self.local.level(seat) == Some(Level::Hard)).then(|| Question {
+            rules,
+            opening: ludo_core::Setup::opening(rules, seats),
+            actions: Vec::new(),
+            topic: ludo_thinker::Topic::Rehearsal,
+        })
     }
 
     pub fn is_finishing(&self) -> bool {

@@ -10,8 +10,6 @@ mod platform {
     pub struct Thinker(());
 
     impl Thinker {
-        pub fn wake(&self) {}
-
         pub fn ask(&self, question: &Question) -> impl Future<Output = Option<Answer>> + use<> {
             let question = question.clone();
             async { tokio::task::spawn_blocking(move || question.answer()).await.ok()? }
@@ -43,11 +41,6 @@ mod platform {
     }
 
     impl Thinker {
-        /// Starts the download ahead of the first question.
-        pub fn wake(&self) {
-            self.0.replace_with(|line| line.take().or_else(Line::open));
-        }
-
         pub fn ask(&self, question: &Question) -> impl Future<Output = Option<Answer>> + use<> {
             let (kept, question) = (self.0.clone(), serde_json::to_string(question));
             async move {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use hmac::{Hmac, KeyInit, Mac};
 use ludo_api::{Account, Fault, Name, Player, SignIn, SignedIn};
+use ludo_locales::Language;
 use sha2::Sha256;
 
 use crate::email::Email;
@@ -25,7 +26,12 @@ const NO_NAME: &str = "—";
 
 impl Hall {
     /// It does the same, and answers the same, whether or not the address has an account.
-    pub(crate) async fn send_code(&self, player: &Player, typed: &str) -> Result<(), Refusal> {
+    pub(crate) async fn send_code(
+        &self,
+        player: &Player,
+        typed: &str,
+        language: Language,
+    ) -> Result<(), Refusal> {
         let (mark, to) = self.mailbox(typed).await?;
         let bytes = self.host.random();
         let code =
@@ -48,7 +54,7 @@ impl Hall {
         register.add_code(&row).await?;
         register.close().await?;
 
-        if let Err(error) = mail::send_code(&self.settings, &to, &code).await {
+        if let Err(error) = mail::send_code(&self.settings, &to, &code, language).await {
             // A mail server's answer may quote the address.
             let error = format!("{error:#}").replace(&to.to_string(), "the address");
             tracing::error!(error, "a code could not be sent");

@@ -25,6 +25,7 @@ pub struct Config {
     pub(crate) league: League,
     pub(crate) credits: Credits,
     pub(crate) staff: Staff,
+    pub(crate) app: App,
 }
 
 #[derive(Clone, PartialEq, Deserialize)]
@@ -96,6 +97,26 @@ pub(crate) struct Credits {
 pub(crate) struct Staff {
     #[serde(deserialize_with = "staff_key")]
     pub key: Option<String>,
+}
+
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct App {
+    pub id: String,
+    #[serde(deserialize_with = "fingerprints")]
+    pub android_fingerprints: Vec<String>,
+    #[serde(deserialize_with = "apple_team")]
+    pub apple_team: Option<String>,
+}
+
+impl Default for App {
+    fn default() -> Self {
+        Self {
+            id: "app.familyludo.ludo".into(),
+            android_fingerprints: Vec::new(),
+            apple_team: None,
+        }
+    }
 }
 
 impl Default for Mail {
@@ -221,6 +242,23 @@ fn staff_key<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::E
         "the staff key needs at least 16 ASCII characters, and no space at its ends",
     )
     .map(Some)
+}
+
+/// `keytool` prints them with colons, and `apksigner` without.
+fn fingerprints<'de, D: Deserializer<'de>>(value: D) -> Result<Vec<String>, D::Error> {
+    let with_colons = |typed: &String| {
+        let bytes =
+            hex::decode(typed.trim().replace(':', "")).ok().filter(|all| all.len() == 32)?;
+        Some(bytes.iter().map(|byte| format!("{byte:02X}")).collect::<Vec<_>>().join(":"))
+    };
+    let all: Option<_> = Vec::deserialize(value)?.iter().map(with_colons).collect();
+    all.ok_or_else(|| D::Error::custom("a fingerprint is a SHA-256 of 64 hex digits"))
+}
+
+fn apple_team<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    let is_fit =
+        |team: &String| team.len() == 10 && team.bytes().all(|b| b.is_ascii_alphanumeric());
+    checked(value, is_fit, "an Apple team has 10 letters and digits").map(Some)
 }
 
 fn moment<'de, D: Deserializer<'de>>(value: D) -> Result<DateTime, D::Error> {

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use lettre::message::header::ContentType;
 use lettre::{AsyncFileTransport, AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
 use ludo_api::Delivery;
+use ludo_locales::Language;
 
 use crate::Settings;
 use crate::email::Email;
@@ -25,16 +26,21 @@ impl Settings {
 }
 
 /// Nothing that a player typed is in the mail, but for the address.
-pub async fn send_code(settings: &Settings, to: &Email, code: &str) -> Result<()> {
-    let text = include_str!("../mail/en.txt").replace("{code}", code);
-    let (subject, body) = text.split_once("\n\n").context("a mail begins with its subject")?;
+pub async fn send_code(
+    settings: &Settings,
+    to: &Email,
+    code: &str,
+    language: Language,
+) -> Result<()> {
+    let subject = language.say("mail-subject", &[("code", code.into())]);
+    let body = language.say("mail-body", &[("code", code.into())]);
     let message = Message::builder()
         .from(settings.config.mail.from.clone())
         .to(to.address().into())
         .message_id(None)
         .subject(subject)
         .header(ContentType::TEXT_PLAIN)
-        .body(body.to_owned())?;
+        .body(body + "\n")?;
 
     if let Some(url) = &settings.config.mail.smtp {
         let smtp = AsyncSmtpTransport::<Tokio1Executor>::from_url(url)?.build::<Tokio1Executor>();

@@ -1,11 +1,12 @@
 use std::fmt::Display;
 
 use ludo_api::{Failure, Fault};
+use ludo_locales::Language;
 
 use crate::store::StoreError;
 
 /// Why a request changed nothing.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("{}", failure.message)]
 pub struct Refusal {
     pub failure: Failure,
@@ -15,11 +16,18 @@ impl Refusal {
     pub fn new(error: Fault, message: impl Display) -> Self {
         // A message may quote what was sent.
         let message = format!("{:.300}", message.to_string());
-        Self { failure: Failure { error, message, room: None, retry_after: None } }
+        Self { failure: Failure { error, message, detail: None, room: None, retry_after: None } }
     }
 
     pub fn retry_after(mut self, seconds: u64) -> Self {
         self.failure.retry_after = Some(seconds);
+        self
+    }
+
+    pub fn translated(mut self, language: Language) -> Self {
+        let fault = serde_json::to_value(self.failure.error).unwrap_or_default();
+        let message = language.say("fault", &[("fault", fault.as_str().into())]);
+        self.failure.detail = Some(std::mem::replace(&mut self.failure.message, message));
         self
     }
 

@@ -4,8 +4,8 @@ const form = document.querySelector("form");
 const { key, code } = form.elements;
 const [verdict, title, redeem] = ["verdict", "title", "redeem"].map((id) => document.getElementById(id));
 
-const STATES = { valid: "Valid", used: "Already used", expired: "Expired" };
-const FAULTS = { unauthorized: "Wrong staff key", no_such_coupon: "No such coupon", coupon_spent: "Already used or expired" };
+// By a coupon's state or an error's code, in the language that the page came in.
+const WORDS = document.querySelector("template").dataset;
 
 function show(isGood, words, about = "") {
   verdict.parentElement.className = isGood ? "good" : "bad";
@@ -20,16 +20,16 @@ async function ask(method, rest) {
     const response = await fetch(`api/v1/coupons/${typed}${rest}`, { method, headers });
     const answer = await response.json();
     if (response.ok) return answer;
-    show(false, FAULTS[answer.error] ?? answer.message);
+    show(false, WORDS[answer.error] ?? answer.message);
   } catch {
-    show(false, "The server is not answering", "Check the coupon again to see whether it was redeemed.");
+    show(false, WORDS.unreachable, WORDS.unreachableAbout);
   }
 }
 
 async function check() {
   const coupon = await ask("GET", "");
   if (!coupon) return;
-  show(coupon.state === "valid", STATES[coupon.state], coupon.title);
+  show(coupon.state === "valid", WORDS[coupon.state], coupon.title);
   redeem.hidden = coupon.state !== "valid";
   localStorage.setItem("ludo-staff-key", key.value);
 }
@@ -47,7 +47,7 @@ form.onsubmit = (event) => {
 code.oninput = () => (redeem.hidden = true);
 redeem.onclick = async () => {
   const coupon = await ask("POST", "/redeem");
-  if (coupon) show(true, "Redeemed", coupon.title);
+  if (coupon) show(true, WORDS.redeemed, coupon.title);
 };
 window.onhashchange = arrive;
 key.value = localStorage.getItem("ludo-staff-key") ?? "";

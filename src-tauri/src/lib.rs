@@ -1,44 +1,51 @@
 //! The app's shell: commands into the client, and one channel of views back. It is internal.
 
+mod links;
+#[cfg(mobile)]
+mod phone;
+
 use std::io::Write;
 use std::sync::Mutex;
 
 use ludo_client::store::FileStore;
-use ludo_client::{Client, Device, Intent, Intents, Network, Server, View};
+use ludo_client::{Client, Intent, Intents, Network, Server, View};
 use tauri::ipc::Channel;
 use tauri::{AppHandle, Manager, State};
-use tauri_plugin_deep_link::DeepLinkExt;
 use tauri_plugin_dialog::DialogExt;
 use tauri_plugin_fs::{FsExt, OpenOptions};
 
-/// The client of the page that is showing the app, and the way to hand that page a link.
-type Connection = Mutex<Option<(Intents, Channel<String>)>>;
+/// The client of the page that is showing the app.
+type Connection = Mutex<Option<Intents>>;
 
-/// Each view goes with the number of the page's intents that it takes in.
+/// Each view goes with the number of the page's intents that it takes in. The answer is whether
+/// this is a phone.
 #[tauri::command(async)]
 fn connect(
     app: AppHandle,
     connection: State<Connection>,
     views: Channel<(u64, View)>,
     links: Channel<String>,
-) -> Result<(), String> {
+) -> Result<bool, String> {
     let saves = app.path().app_data_dir().map_err(words)?.join("saves");
-    let client = Client::new(FileStore::new(saves), Device, Network::App(usual_server()));
+    #[cfg(desktop)]
+    let host = ludo_client::Device;
+    #[cfg(mobile)]
+    let host = phone::Phone(app.get_webview_window("main").ok_or("there is no window")?);
+    let client = Client::new(FileStore::new(saves), host, Network::App(usual_server()));
     let (intents, running) =
         ludo_client::run(client, move |handled, view| drop(views.send((handled, view))));
     tauri::async_runtime::spawn(running);
 
-    let is_first_page =
-        connection.lock().map_err(words)?.replace((intents, links.clone())).is_none();
-    match app.deep_link().get_current().ok().flatten().and_then(|mut urls| urls.pop()) {
-        Some(launched_by) if is_first_page => links.send(launched_by.into()).map_err(words),
-        _ => Ok(()),
-    }
+    connection.lock().map_err(words)?.replace(intents);
+    links::connect(&app, links);
+    Ok(cfg!(mobile))
 }
 
-/// `LUDO_SERVER`, as it is when the app starts or else as it was when the app was built.
+/// `LUDO_SERVER`, as it is when the app starts or else as it was when the app was built. Gradle
+/// and Xcode are handed only variables that start with `TAURI`, so the scripts copy it to one.
 fn usual_server() -> Option<Server> {
-    Server::parse(std::env::var("LUDO_SERVER").ok().as_deref().or(option_env!("LUDO_SERVER"))?)
+    let built_in = option_env!("TAURI_LUDO_SERVER").or(option_env!("LUDO_SERVER"));
+    Server::parse(std::env::var("LUDO_SERVER").ok().as_deref().or(built_in)?)
 }
 
 #[tauri::command(async)]
@@ -46,7 +53,7 @@ fn send(connection: State<Connection>, intent: Intent) -> Result<(), String> {
     let connection = connection.lock().map_err(words)?;
     connection
         .as_ref()
-        .map(|(intents, _)| intents.send(intent))
+        .map(|intents| intents.send(intent))
         .ok_or_else(|| words("connect comes before send"))
 }
 
@@ -67,23 +74,36 @@ fn words(error: impl ToString) -> String {
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
-    tauri::Builder::default()
+    let builder = tauri::Builder::default();
+    // A link starts a second process on a desktop. That hands it to the first, and ends.
+    #[cfg(desktop)]
+    let builder = builder.plugin(tauri_plugin_single_instance::init(|app, _, _| {
+        app.get_webview_window("main").map(|window| window.set_focus());
+    }));
+    #[cfg(mobile)]
+    let builder = phone::plugins(builder);
+    builder
         .plugin(tauri_plugin_deep_link::init())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .manage(Connection::default())
         .setup(|app| {
-            let handle = app.handle().clone();
-            app.deep_link().on_open_url(move |opened| {
-                if let (Ok(Some((_, links))), Some(url)) =
-                    (handle.state::<Connection>().lock().as_deref(), opened.urls().pop())
-                {
-                    links.send(url.into()).ok();
-                }
-            });
+            links::listen(app.handle());
             Ok(())
         })
-        .invoke_handler(tauri::generate_handler![connect, send, save_file])
+        .invoke_handler(tauri::generate_handler![
+            connect,
+            send,
+            save_file,
+            #[cfg(mobile)]
+            phone::share,
+            #[cfg(mobile)]
+            phone::copy,
+            #[cfg(mobile)]
+            phone::vibrate,
+            #[cfg(mobile)]
+            phone::keep_awake,
+        ])
         .run(tauri::generate_context!())
         .expect("the system can open a window");
 }

@@ -5,13 +5,13 @@ import { BASE } from "../support/saves.js";
 
 const GAMES = 5;
 
-/** Runs in the page: notes how long the worker takes over each question. */
+/** Runs in the page: notes how long the worker takes over each question, once it has started. */
 function timeTheWorker() {
   const post = Worker.prototype.postMessage;
   window.thoughts = [];
   Worker.prototype.postMessage = function (question) {
     const asked = performance.now();
-    this.addEventListener("message", () => window.thoughts.push(performance.now() - asked), { once: true });
+    if (!question.includes("Rehearsal")) this.addEventListener("message", () => window.thoughts.push(performance.now() - asked), { once: true });
     post.call(this, question);
   };
 }

@@ -54,9 +54,9 @@ test("four browsers sign up, are matched and finish a table, and a credit become
     for (const phone of [ana, omar]) await work(phone).then(() => phone.expectAccessible());
   };
   await look((phone) => phone.tap("Find a table"));
-  await expect(ana.page.getByText("2 of 4 are here")).toBeVisible();
+  await expect(ana.page.getByText("Here so far: 2 of 4")).toBeVisible();
   await omar.tap("Cancel the search");
-  await expect(ana.page.getByText("1 of 4 are here")).toBeVisible();
+  await expect(ana.page.getByText("Here so far: 1 of 4")).toBeVisible();
   for (const phone of phones.slice(1)) await phone.tap("Find a table");
   for (const phone of phones) await expect(phone.headline).toBeVisible();
 

@@ -1,4 +1,7 @@
 import { expect, test } from "../support/browser.js";
+import { clippedText } from "../support/clipping.js";
+import { tour } from "../support/tour.js";
+import { LANGUAGES } from "../support/words.js";
 
 const CROWDED = {
   pieces: [[8, 9, 47, -1], [47, 2, 56, 56], [34, 34, 56, 56], [21, 56, 56, 56]],
@@ -32,32 +35,27 @@ for (const [width, height] of [[320, 568], [390, 844], [844, 390], [568, 320], [
 }
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing on any screen in the ${colorScheme} theme`, async ({ phone, page }) => {
+  test(`axe finds nothing on any screen in the ${colorScheme} theme`, async ({ phone, page, server }) => {
+    test.setTimeout(240_000);
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const check = async (...taps) => {
-      await phone.tap(...taps);
-      await phone.expectAccessible();
-    };
-    await phone.sitAt(CROWDED);
-    await check();
-    await check("Roll");
-    await check("Last turns");
-    await check("Close", /dice sealed/);
-    await check("Close", "Menu");
-    await check("Who plays");
-    await check("Close", "Menu", "Describe the position");
-    await check("Close", "Home");
-    await check(/Against the computer/);
-    await page.getByText("House rules").tap();
-    await check();
-    for (const screen of ["How to play", "Settings", "Dice check"]) await check("Back", screen);
-    await check("Back", /Maximiliana/, "Menu", "Let the computers finish");
-    await check("Finish the game");
-    await phone.tap("Review");
-    await check("One step on");
-    await check("Back", "Check the dice");
-    await check("Raw values and the record");
-    await page.goto("/#/scores");
-    await check();
+    await tour(phone, server, "en", () => phone.expectAccessible());
+  });
+}
+
+for (const locale of LANGUAGES) {
+  test.describe(() => {
+    test.use({ locale, reducedMotion: "reduce" });
+    test(`no text is clipped in ${locale}, at 320 px or at twice the size`, async ({ phone, page, server }) => {
+      test.setTimeout(240_000);
+      const faults = [];
+      await tour(phone, server, locale, async (name) => {
+        for (const [width, height, size] of [[390, 844, "200%"], [320, 568, "100%"]]) {
+          await page.setViewportSize({ width, height });
+          await page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
+          faults.push(...(await page.evaluate(clippedText)).map((fault) => `${name} at ${size}, ${fault}`));
+        }
+      });
+      expect(faults).toEqual([]);
+    });
   });
 }

@@ -1,13 +1,23 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
 const target = process.env.CARGO_TARGET_DIR ?? resolve(import.meta.dirname, "../../target");
 
-export const binary = (name) => resolve(target, "debug", name);
+/** `LUDO_BINARIES` names a folder of installed ones, to test those in place of the debug build. */
+export const binary = (name) => resolve(process.env.LUDO_BINARIES ?? resolve(target, "debug"), name);
+
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
 
 export async function stop(child, signal = "SIGTERM") {
   if (child.exitCode === null && child.signalCode === null) {

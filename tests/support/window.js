@@ -1,25 +1,15 @@
 // The real app in its real window, driven through WebKit's WebDriver.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { execSync, spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 import { test as base, expect } from "./browser.js";
 import { hurry, playToTheEnd } from "./play.js";
-import { binary, stop } from "./processes.js";
+import { binary, freePort, stop } from "./processes.js";
 
 export { expect };
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
 
 class App {
   home = mkdtempSync(join(tmpdir(), "ludo-"));
@@ -31,18 +21,29 @@ class App {
   }
 
   /** `server` is the usual one, and `link` what the system would start the app with. */
-  async launch({ server = "", link } = {}) {
+  launch({ server = "", link } = {}) {
+    return this.drive([binary("ludo"), ...(link ? [link] : [])], server);
+  }
+
+  /** Opens a page in WebKitGTK's own browser, in place of the app. */
+  browse(page) {
+    const browser = execSync("ls /usr/lib*/*/webkit2gtk-4.*/MiniBrowser /usr/lib*/webkit2gtk-4.*/MiniBrowser 2>&- || true");
+    return this.drive([`${browser}`.split("\n")[0], "--automation"], "", page);
+  }
+
+  async drive(command, server, page) {
     this.url = `http://127.0.0.1:${await freePort()}`;
-    const env = { ...process.env, TAURI_WEBVIEW_AUTOMATION: "true", NO_AT_BRIDGE: "1", GSETTINGS_BACKEND: "memory" };
+    const env = { ...process.env, LANGUAGE: "en", TAURI_WEBVIEW_AUTOMATION: "true", NO_AT_BRIDGE: "1", GSETTINGS_BACKEND: "memory" };
     env.LUDO_SERVER = server;
     for (const kind of ["DATA", "CACHE", "CONFIG"]) env[`XDG_${kind}_HOME`] = this.home;
     this.driver = spawn("WebKitWebDriver", [`--port=${new URL(this.url).port}`], { env, cwd: this.home, stdio: "ignore" });
     await expect(() => this.call("GET", "/status")).toPass();
 
     // The shell leaves the app's process id behind, for `kill`.
-    const args = ["-c", 'echo $$ >"$0/pid" && exec "$@"', this.home, binary("ludo"), ...(link ? [link] : [])];
+    const args = ["-c", 'echo $$ >"$0/pid" && exec "$@"', this.home, ...command];
     const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary: "/bin/sh", args } } };
     this.url += `/session/${(await this.call("POST", "/session", { capabilities })).sessionId}`;
+    if (page) await this.call("POST", "/url", { url: page });
     await expect.poll(() => this.text("main")).not.toBeNull();
     await this.evaluate(hurry);
   }

@@ -84,3 +84,36 @@ test("with no server the app says how to get one, and Open in app brings the sea
   await app.launch({ link: request.url() });
   await expect.poll(() => app.text(".lobby-seat")).toBe("AnaRed · You · Host");
 });
+
+test("a ludo:// link opens its room in the window that is already open", async ({ app, phone, server }) => {
+  await app.launch();
+  const code = (await phone.host("Ana")).split("/").pop();
+  const link = `ludo://join?${new URLSearchParams({ server: server.url, code })}`;
+  expect(spawnSync(binary("ludo"), [link], { timeout: 30_000 }).status).toBe(0);
+  await expect.poll(() => app.text("main")).toMatch(/Ana invites you/);
+});
+
+test("the page can call no plugin, and reach no server by itself", async ({ app, server }) => {
+  await app.launch();
+  const outcome = (command) => window.__TAURI__.core.invoke(command, { path: "x" }).then(() => "done", String);
+  for (const command of ["plugin:fs|read_text_file", "plugin:dialog|open", "plugin:window|close"]) {
+    expect(await app.evaluate(outcome, command)).toContain("not allowed");
+  }
+  const reach = (url) => fetch(url, { mode: "no-cors" }).then(() => "reached", () => "blocked");
+  expect(await app.evaluate(reach, `${server.url}/healthz`)).toBe("blocked");
+});
+
+test("in WebKit's browser the web app joins by a link, and plays Hard", async ({ app, phone }) => {
+  test.setTimeout(300_000);
+  await app.browse(await phone.host("Ana"));
+  await app.type("Omar");
+  await app.tap("Join game");
+  await phone.start(2);
+  await expect.poll(() => app.text(".status h2")).toBe("Ana to play");
+
+  await app.tap("Home", "Against the computer", "Quick", "2", "Hard", "Start");
+  await expect.poll(() => app.text(".plate.yellow")).toContain("Hard computer");
+  await app.playToTheEnd();
+  await app.tap("Review");
+  await expect.poll(() => app.text("main")).toContain("Luck and skill");
+});

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use ludo_core::{Action, Appraisal, BySeat, Hint, Position, Rules, Setup, winning_chances};
+use ludo_core::{Action, Appraisal, BySeat, Die, Hint, Position, Rules, Setup, winning_chances};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,12 +22,15 @@ pub enum Topic {
     Move,
     /// The positions after these numbers of actions.
     Review(Range<usize>),
+    /// Nothing yet. It readies all that would make the first choice, or the first race, slow.
+    Rehearsal,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Move(Hint),
     Review(Vec<Note>),
+    Ready,
 }
 
 /// How a position stood, and what was made of it.
@@ -59,6 +62,28 @@ impl Question {
             Topic::Review(range) => {
                 range.clone().map(note).collect::<Option<_>>().map(Answer::Review)
             }
+            Topic::Rehearsal => {
+                rehearse(position);
+                Some(Answer::Ready)
+            }
         }
+    }
+}
+
+/// A browser optimises only the code that it has seen run, and the race table is made at its
+/// first use.
+fn rehearse(mut position: Position) {
+    const ACTIONS: usize = 100;
+    let (rules, seats) = (position.rules(), position.seats());
+    let near_home = rules.board().steps().filter(|&step| !rules.board().is_home(step)).last();
+    let pieces =
+        |seat| near_home.filter(|_| seats.contains(seat)).map(|step| vec![step; rules.pieces()]);
+    let race = position.turn().map(|turn| Setup::new(BySeat::from_fn(pieces), turn));
+    if let Some(Ok(race)) = race.map(|race| Position::new(rules, &race)) {
+        std::hint::black_box(winning_chances(&race));
+    }
+    for &die in [5, 2, 5, 0, 3].map(|face| Die::ALL[face]).iter().cycle().take(ACTIONS) {
+        let action = Hint::of(&position).map_or(Action::Roll(die), |hint| Action::Move(hint.piece));
+        position.apply(action).ok();
     }
 }

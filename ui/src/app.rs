@@ -1,16 +1,18 @@
-use gloo::utils::document_element;
+use std::cell::Cell;
+use std::rc::Rc;
+
 use ludo_client::view::Screen;
-use ludo_client::{Intent, Theme, View};
+use ludo_client::{Intent, View};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::desk::DeskScreen;
 use crate::navigation::{self, Sheet};
 use crate::parts::NoticeBar;
-use crate::platform::files;
+use crate::platform::{files, sound};
 use crate::review::ReviewScreen;
 use crate::table::Table;
-use crate::{bridge, online, screens};
+use crate::{bridge, online, platform, screens, text};
 
 #[component]
 pub fn App() -> Html {
@@ -20,6 +22,8 @@ pub fn App() -> Html {
     use_effect_with((), {
         let (view, sheet) = (view.setter(), sheet.setter());
         move |()| {
+            // A view waits here while its language loads.
+            let latest = Rc::new(Cell::new(None::<View>));
             bridge::connect(Callback::from(move |(next, is_current): (View, bool)| {
                 if is_current {
                     navigation::follow(next.place);
@@ -34,18 +38,24 @@ pub fn App() -> Html {
                         }
                     });
                 }
-                view.set(Some(next));
+                let (language, latest, view) =
+                    (next.settings.language, latest.clone(), view.clone());
+                latest.set(Some(next));
+                text::prepare(language, move || {
+                    if let Some(next) = latest.take() {
+                        text::speak(next.settings.language);
+                        view.set(Some(next));
+                    }
+                });
             }));
             navigation::start(Callback::from(move |next| sheet.set(next)));
         }
     });
-    use_effect_with(view.as_ref().map(|view| view.settings.theme), |theme| {
-        let name = match theme {
-            Some(Theme::Light) => "light",
-            Some(Theme::Dark) => "dark",
-            _ => "device",
-        };
-        document_element().set_attribute("data-theme", name).ok();
+    let settings = view.as_ref().map(|view| view.settings).unwrap_or_default();
+    use_effect_with(settings.theme, |&theme| platform::wear(theme));
+    use_effect_with(settings.is_silent, |&is_silent| {
+        let listeners = (!is_silent).then(sound::wake_at_first_touch);
+        || drop(listeners)
     });
 
     // A sheet belongs to its screen, which can change under it when a game starts or ends.
@@ -69,7 +79,7 @@ pub fn App() -> Html {
         }
         Screen::Setup(setup) => html! { <screens::Setup {key} view={*setup} /> },
         Screen::Table(table) => {
-            html! { <Table {key} view={std::rc::Rc::from(table)} settings={view.settings} is_saved={view.is_saved} /> }
+            html! { <Table {key} view={Rc::from(table)} settings={view.settings} is_saved={view.is_saved} /> }
         }
         Screen::Result(result) => html! { <screens::GameResult {key} view={*result} /> },
         Screen::DiceCheck(report) => html! { <screens::DiceCheck {key} view={*report} /> },
@@ -85,8 +95,8 @@ pub fn App() -> Html {
     };
     html! {
         <ContextProvider<Option<Sheet>> context={*sheet}>
-            <NoticeBar notice={view.notice} />
-            <div class="screen">{ screen }</div>
+            <NoticeBar key={text::language().tag()} notice={view.notice} />
+            <div key="screen" class="screen">{ screen }</div>
         </ContextProvider<Option<Sheet>>>
     }
 }

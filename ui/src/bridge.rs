@@ -26,12 +26,18 @@ pub type OnView = Callback<(View, bool)>;
 
 thread_local! {
     static SENT: Cell<u64> = const { Cell::new(0) };
+    static IS_PHONE: Cell<bool> = const { Cell::new(false) };
     /// The last command. Tauri runs commands side by side, so each waits for the one before.
     static QUEUE: RefCell<Promise> = RefCell::new(Promise::resolve(&JsValue::NULL));
 }
 
 pub fn is_app() -> bool {
     Reflect::has(&gloo::utils::window(), &"__TAURI__".into()).unwrap_or(false)
+}
+
+/// Whether this is the app on Android or iOS, where the shell does what the WebView cannot.
+pub fn is_phone() -> bool {
+    IS_PHONE.get()
 }
 
 pub fn connect(on_view: OnView) {
@@ -70,7 +76,8 @@ pub fn connect(on_view: OnView) {
 pub fn send(intent: Intent) {
     SENT.set(SENT.get() + 1);
     if is_app() {
-        enqueue("send", to_js(&serde_json::json!({ "intent": intent })));
+        let intent = serde_json::to_string(&intent).unwrap_or_default();
+        enqueue("send", JSON::parse(&format!(r#"{{"intent":{intent}}}"#)).unwrap_or_default());
     } else {
         #[cfg(target_arch = "wasm32")]
         direct::send(intent);
@@ -96,6 +103,11 @@ pub async fn command(name: &str, args: serde_json::Value) -> Result<JsValue, JsV
     JsFuture::from(invoke(name, &to_js(&args))).await
 }
 
+/// Runs a command after those before it, and waits for no answer.
+pub fn order(name: &'static str, args: serde_json::Value) {
+    enqueue(name, to_js(&args));
+}
+
 fn to_js(value: &serde_json::Value) -> JsValue {
     JSON::parse(&value.to_string()).unwrap_or_default()
 }
@@ -104,8 +116,10 @@ fn enqueue(command: &'static str, args: JsValue) {
     let before = QUEUE.with_borrow(Clone::clone);
     QUEUE.set(future_to_promise(async move {
         JsFuture::from(before).await?;
-        if let Err(error) = JsFuture::from(invoke(command, &args)).await {
-            gloo::console::error!(error);
+        match JsFuture::from(invoke(command, &args)).await {
+            Ok(answer) if command == "connect" => IS_PHONE.set(answer.is_truthy()),
+            Ok(_) => {}
+            Err(error) => gloo::console::error!(error),
         }
         Ok(JsValue::NULL)
     }));

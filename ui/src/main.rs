@@ -18,5 +18,6 @@ mod table;
 mod words;
 
 fn main() {
-    yew::Renderer::<app::App>::new().render();
+    // The splash stays while the likeliest language loads.
+    text::prepare(None, || drop(yew::Renderer::<app::App>::new().render()));
 }

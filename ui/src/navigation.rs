@@ -37,6 +37,7 @@ pub enum Sheet {
     HandOver,
     Invite,
     React,
+    Install,
     Terms,
     DeleteAccount,
     Offer(Code),

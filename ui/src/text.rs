@@ -1,66 +1,64 @@
-//! Every string that a player reads or hears comes from a Fluent file, through `t!`.
+//! Every string that a player reads or hears comes from a Fluent file, through the `t` macro.
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use std::cell::Cell;
 
-const ENGLISH: &str = include_str!("../locales/en.ftl");
+use gloo::utils::{document, document_element, window};
+use ludo_client::LanguageTag;
+use ludo_locales::Language;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Response;
+use yew::platform::spawn_local;
 
-/// The message with this id: `t!("turn-yours", name = "Ana")`.
+/// The message with this id, and these named arguments.
 macro_rules! t {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::message($id, &[$((stringify!($name), $value.into())),*])
+        $crate::text::language().say($id, &[$((stringify!($name), $value.into())),*])
     };
 }
 
 thread_local! {
-    static BUNDLE: FluentBundle<FluentResource> = bundle(ENGLISH);
+    static LANGUAGE: Cell<Language> = Cell::default();
+    static FAILED: Cell<Option<Language>> = const { Cell::new(None) };
 }
 
-fn bundle(source: &str) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new(vec!["en".parse().expect("a language tag")]);
-    // Only typed names need direction marks, and `words::typed` gives them theirs.
-    bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(source.into()).expect("a test parses the file");
-    bundle.add_resource(resource).expect("a test finds repeated ids");
-    bundle
+pub fn language() -> Language {
+    LANGUAGE.get()
 }
 
-pub fn message(id: &str, args: &[(&'static str, fluent_bundle::FluentValue<'_>)]) -> String {
-    let args: FluentArgs = args.iter().cloned().collect();
-    BUNDLE.with(|bundle| match bundle.get_message(id).and_then(|message| message.value()) {
-        Some(pattern) => bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned(),
-        None => id.into(),
-    })
+/// The player's choice, or else the first of the device's languages that Ludo has.
+fn wanted(chosen: Option<LanguageTag>) -> Language {
+    let wishes = window().navigator().languages().into_iter().filter_map(|tag| tag.as_string());
+    let mut wishes = chosen.map(String::from).into_iter().chain(wishes);
+    wishes.find_map(|tag| Language::of(&tag)).unwrap_or_default()
 }
 
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-    use std::fs;
-    use std::path::Path;
-
-    use super::*;
-
-    fn sources(folder: &Path) -> String {
-        let read = |path: &Path| match path.extension() {
-            None => sources(path),
-            Some(kind) if kind == "rs" && !path.ends_with("text.rs") => {
-                fs::read_to_string(path).unwrap()
-            }
-            _ => String::new(),
-        };
-        fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+/// Calls `then` once the language can be spoken, or has failed to load. Mostly that is at once.
+pub fn prepare(chosen: Option<LanguageTag>, then: impl FnOnce() + 'static) {
+    let language = wanted(chosen);
+    if language.is_known() || FAILED.get() == Some(language) {
+        return then();
     }
+    spawn_local(async move {
+        match download(language).await {
+            Some(messages) => language.learn(&messages),
+            None => FAILED.set(Some(language)),
+        }
+        then();
+    });
+}
 
-    #[test]
-    fn no_message_is_missing_or_unused() {
-        let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-        let calls =
-            code.match_indices("t!(").filter(|&(at, _)| !code[..at].ends_with(char::is_alphabetic));
-        let used: BTreeSet<_> =
-            calls.map(|(at, _)| code[at..].split('"').nth(1).unwrap()).collect();
-        let ids = ENGLISH.lines().filter(|line| line.starts_with(char::is_lowercase));
-        let written: BTreeSet<_> = ids.map(|line| line.split(' ').next().unwrap()).collect();
-        assert_eq!(used.symmetric_difference(&written).collect::<Vec<_>>(), [&""; 0]);
-        assert!(used.iter().all(|id| message(id, &[]) != *id));
+/// English stands in for a language that has failed to load.
+pub fn speak(chosen: Option<LanguageTag>) {
+    let language = Some(wanted(chosen)).filter(|wanted| wanted.is_known()).unwrap_or_default();
+    if LANGUAGE.replace(language) != language {
+        document_element().set_attribute("lang", language.tag()).ok();
     }
+}
+
+async fn download(language: Language) -> Option<String> {
+    let stem = document().query_selector("meta[name=words]").ok()??.get_attribute("content")?;
+    let response = window().fetch_with_str(&format!("{stem}-{}.ftl", language.tag()));
+    let response: Response = JsFuture::from(response).await.ok()?.unchecked_into();
+    JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
 }

@@ -10,8 +10,10 @@ use crate::scores::History;
 use crate::shelf::Shelf;
 use crate::store::Store;
 use crate::table::{Outcome, Table};
-use crate::view::{Notice, Screen, View};
-use crate::{Call, Host, Intent, Network, Place, Reply, RuleSet, Settings, TableIntent};
+use crate::view::{Notice, Reach, Screen, View};
+use crate::{
+    Call, Host, Intent, Network, Place, Reply, RuleSet, Server, Settings, TableIntent, archive,
+};
 
 /// The whole app, for one window or tab.
 pub struct Client {
@@ -24,6 +26,7 @@ pub struct Client {
     /// Whether the last question went unanswered.
     lacks_thinker: bool,
     online: Online,
+    has_called_home_network: bool,
     /// The last number that a table's view was given.
     views: u64,
     /// The file that the record check is showing.
@@ -42,6 +45,7 @@ impl Client {
             reviewer: None,
             lacks_thinker: false,
             online: Online::new(network),
+            has_called_home_network: false,
             views: 0,
             record_file: None,
             notices: Vec::new(),
@@ -76,6 +80,12 @@ impl Client {
         }
         let settings = self.shelf.get();
         self.with_online(|online, kit| online.drive(settings, kit));
+        let is_at_home =
+            |call: &Call| Server::parse(&call.url).is_some_and(|to| to.reach() == Reach::ThisWifi);
+        if !self.has_called_home_network && self.online.calls().any(is_at_home) {
+            self.has_called_home_network = true;
+            self.host.will_call_home_network();
+        }
         let mut screen = self.screen(settings).unwrap_or_else(|| {
             self.go(Place::Home);
             self.notices.push(Notice::NoSuchGame);
@@ -148,6 +158,16 @@ impl Client {
             Intent::DeleteRules(name) => {
                 self.shelf.update(|sets: &mut RuleSets| sets.remove(&name))
             }
+            Intent::Export => {
+                self.online.download =
+                    Some(("ludo-games.json".into(), archive::export(&mut self.shelf)));
+            }
+            Intent::Import(text) => {
+                let outcome = archive::import(&text, &mut self.shelf);
+                self.notices
+                    .retain(|old| !matches!(old, Notice::Imported(_) | Notice::NotImported(_)));
+                self.notices.insert(0, outcome.map_or_else(Notice::NotImported, Notice::Imported));
+            }
             Intent::DownloadFailed => return Err(Notice::NotWritten),
             Intent::DismissNotice if self.online.trouble.is_some() => self.online.trouble = None,
             Intent::DismissNotice => drop(self.notices.drain(..self.notices.len().min(1))),
@@ -156,6 +176,7 @@ impl Client {
     }
 
     fn go(&mut self, place: Place) {
+        self.notices.retain(|notice| !matches!(notice, Notice::Imported(_)));
         // A file stays open between its check and its review.
         if !matches!(place, Place::RecordCheck | Place::RecordReview) {
             self.record_file = None;

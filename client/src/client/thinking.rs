@@ -19,8 +19,9 @@ impl Client {
         Some((question?, if self.lacks_thinker { RETRY_MS } else { 0 }))
     }
 
-    pub(crate) fn expects_questions(&self) -> bool {
-        !self.lacks_thinker && self.table.as_ref().is_some_and(Table::has_hard)
+    /// What to think about ahead of the first question, at a table where Hard plays.
+    pub(crate) fn rehearsal(&self) -> Option<Question> {
+        self.table.as_ref()?.rehearsal()
     }
 
     /// Takes an answer, or none if thinking failed. Gives a view unless there is nothing new to show.
@@ -33,6 +34,7 @@ impl Client {
         match answer {
             None => return Some(self.view((stands && !lacked).then_some(Notice::NoThinker))),
             Some(_) if !stands => {}
+            Some(Answer::Ready) => {}
             Some(Answer::Move(best)) => self.at_table(|table, shelf| table.hear(best, now, shelf)),
             Some(Answer::Review(notes)) => self.reviewer.as_mut()?.hear(notes),
         }

@@ -1,10 +1,10 @@
 //! Servers' addresses and rooms' links, however people type or paste them.
 
 use std::fmt;
+use std::net::IpAddr;
 
 use ludo_api::Code;
 use serde::{Deserialize, Serialize};
-use url::{Host, Url};
 
 use crate::view::Reach;
 
@@ -20,20 +20,16 @@ impl Server {
     /// Without a scheme, an address on the home network gets `http`, and any other `https`.
     pub fn parse(typed: &str) -> Option<Self> {
         let typed = typed.trim();
-        let mut url = Url::parse(&if typed.contains("://") {
-            typed.into()
+        let url = if typed.contains("://") {
+            Url::parse(typed)?
         } else {
-            format!("http://{typed}")
-        })
-        .ok()?;
-        if !typed.contains("://") && reach(&url) == Reach::Anyone {
-            url.set_scheme("https").ok()?;
-        }
-        let is_plain = matches!(url.scheme(), "http" | "https")
-            && url.username().is_empty()
-            && url.password().is_none();
-        let address = url[..url::Position::AfterPath].trim_end_matches('/');
-        (is_plain && address.len() <= 300).then(|| Self(address.into()))
+            let at_home =
+                Url::parse(&format!("http://{typed}")).filter(|url| reach(url) != Reach::Anyone);
+            at_home.or_else(|| Url::parse(&format!("https://{typed}")))?
+        };
+        let is_web = ["http://", "https://"].iter().any(|scheme| url.address.starts_with(scheme));
+        let address = url.address.trim_end_matches('/');
+        (is_web && !url.has_user && address.len() <= 300).then(|| Self(address.into()))
     }
 
     /// Who can open a link to it.
@@ -42,20 +38,45 @@ impl Server {
     }
 }
 
-fn reach(url: &Url) -> Reach {
-    let is_at_home = |name: &str| {
-        !name.contains('.')
-            || [".local", ".lan", ".home.arpa"].iter().any(|end| name.ends_with(end))
-    };
-    match url.host() {
-        Some(Host::Domain("localhost")) => Reach::ThisComputer,
-        Some(Host::Ipv4(ip)) if ip.is_loopback() => Reach::ThisComputer,
-        Some(Host::Ipv6(ip)) if ip.is_loopback() => Reach::ThisComputer,
-        Some(Host::Domain(name)) if is_at_home(name) => Reach::ThisWifi,
-        Some(Host::Ipv4(ip)) if ip.is_private() || ip.is_link_local() => Reach::ThisWifi,
-        Some(Host::Ipv6(ip)) if ip.is_unique_local() || ip.is_unicast_link_local() => {
-            Reach::ThisWifi
-        }
+/// By the URL standard. A page asks its browser, and so need not download the tables for hosts.
+struct Url {
+    /// Up to the end of its path.
+    address: String,
+    host: String,
+    has_user: bool,
+}
+
+impl Url {
+    #[cfg(not(target_arch = "wasm32"))]
+    fn parse(text: &str) -> Option<Self> {
+        let url = url::Url::parse(text).ok()?;
+        Some(Self {
+            address: url[..url::Position::AfterPath].into(),
+            host: url.host_str()?.into(),
+            has_user: !url.username().is_empty() || url.password().is_some(),
+        })
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn parse(text: &str) -> Option<Self> {
+        let url = web_sys::Url::new(text).ok()?;
+        Some(Self {
+            address: format!("{}//{}{}", url.protocol(), url.host(), url.pathname()),
+            host: url.hostname(),
+            has_user: !(url.username() + &url.password()).is_empty(),
+        })
+    }
+}
+
+fn reach(Url { host, .. }: &Url) -> Reach {
+    let is_at_home = !host.contains('.')
+        || [".local", ".lan", ".home.arpa"].iter().any(|end| host.ends_with(end));
+    match host.trim_matches(['[', ']']).parse::<IpAddr>() {
+        Ok(ip) if ip.is_loopback() => Reach::ThisComputer,
+        Ok(IpAddr::V4(ip)) if ip.is_private() || ip.is_link_local() => Reach::ThisWifi,
+        Ok(IpAddr::V6(ip)) if ip.is_unique_local() || ip.is_unicast_link_local() => Reach::ThisWifi,
+        Err(_) if host == "localhost" => Reach::ThisComputer,
+        Err(_) if is_at_home => Reach::ThisWifi,
         _ => Reach::Anyone,
     }
 }
@@ -119,8 +140,9 @@ impl Invitation {
     }
 
     fn app_link(word: &str) -> Option<Self> {
-        let url = Url::parse(&word[word.to_ascii_lowercase().find("ludo://")?..]).ok()?;
-        let field = |name| url.query_pairs().find(|(key, _)| key == name).map(|(_, value)| value);
+        let (_, query) = word[word.to_ascii_lowercase().find("ludo://")?..].split_once('?')?;
+        let fields = form_urlencoded::parse(query.split('#').next()?.as_bytes());
+        let field = |name| { fields }.find(|(key, _)| key == name).map(|(_, value)| value);
         Some(Self {
             server: Some(Server::parse(&field("server")?)?),
             code: leading(&field("code")?).parse().ok()?,
@@ -138,7 +160,10 @@ impl Invitation {
         let fields =
             [("server", self.server.as_ref()?.to_string()), ("code", self.code.to_string())];
         let fields = fields.into_iter().chain(self.handover.clone().map(|code| ("h", code)));
-        Url::parse_with_params("ludo://join", fields).ok().map(String::from)
+        Some(format!(
+            "ludo://join?{}",
+            form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish()
+        ))
     }
 }
 
@@ -219,6 +244,8 @@ mod tests {
             ("http://example.org:8080/ludo//", "http://example.org:8080/ludo", Reach::Anyone),
             ("192.168.1.5:7420", "http://192.168.1.5:7420", Reach::ThisWifi),
             ("laptop.local:7420", "http://laptop.local:7420", Reach::ThisWifi),
+            ("[::1]:7420", "http://[::1]:7420", Reach::ThisComputer),
+            ("[2001:db8::1]", "https://[2001:db8::1]", Reach::Anyone),
             ("localhost:7420", "http://localhost:7420", Reach::ThisComputer),
         ] {
             let server = Server::parse(typed).unwrap();

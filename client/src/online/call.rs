@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Server;
-use crate::Host;
+use crate::{Host, json};
 
 const DEADLINE_MS: u64 = 10_000;
 const FIRST_RETRY_MS: u64 = 400;
@@ -77,7 +77,7 @@ pub(super) enum Answer {
 impl Answer {
     pub fn parse<T: DeserializeOwned>(&self) -> Option<T> {
         let Self::Body(body) = self else { return None };
-        serde_json::from_slice(body).ok()
+        json::parse(body)
     }
 
     pub fn is(&self, fault: Fault) -> bool {
@@ -121,7 +121,7 @@ impl Lane {
             return Answer::Body(body);
         }
         // A proxy's or a hotel's error page is not our server saying no.
-        let Ok(failure) = serde_json::from_slice::<Box<Failure>>(&body) else { return failed };
+        let Some(failure) = json::parse::<Box<Failure>>(&body) else { return failed };
         match (status, failure.error) {
             (_, Fault::TooManyCodes | Fault::MustWait | Fault::MailDown) => {
                 Answer::Refused(failure)

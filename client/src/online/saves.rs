@@ -138,7 +138,7 @@ impl RoomSave {
 
 impl Shelf {
     pub(super) fn room(&mut self, code: Code) -> Option<RoomSave> {
-        self.load(&key(code), Kept::Game, |bytes| serde_json::from_slice(bytes).ok())
+        self.load(&key(code), Kept::Game, |bytes| crate::json::parse(bytes))
     }
 
     /// Changes a room's save as the store has it now. One of another server is replaced.
@@ -173,7 +173,7 @@ impl Shelf {
             self.keys().iter().filter_map(|key| key.strip_prefix(ROOM)?.parse().ok()).collect();
         let mut rooms: Vec<_> =
             codes.into_iter().filter_map(|code| Some((code, self.room(code)?))).collect();
-        rooms.sort_by_key(|(_, save)| std::cmp::Reverse(save.updated_at));
+        crate::highest_first(&mut rooms, |(_, save)| save.updated_at);
         rooms
     }
 }

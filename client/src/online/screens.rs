@@ -17,7 +17,7 @@ impl Online {
     pub fn games(&self, kit: &mut Kit) -> Vec<OnlineGame> {
         let mut games: Vec<_> =
             kit.shelf.rooms().into_iter().filter_map(|(_, save)| save.summary).collect();
-        games.sort_by_key(|game| game.turn != Some(game.you));
+        crate::highest_first(&mut games, |game| (game.turn == Some(game.you)).into());
         games
     }
 

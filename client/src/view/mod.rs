@@ -82,7 +82,24 @@ pub enum Notice {
     NotWritten,
     /// The browser's worker does not load. It is tried again and again.
     NoThinker,
+    Imported(Imported),
+    NotImported(ArchiveFault),
     Online(Trouble),
+}
+
+/// What an import added. What was here already is not counted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Imported {
+    pub games: u32,
+    pub rule_sets: u32,
+    pub left_out: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ArchiveFault {
+    Foreign,
+    Newer,
+    TooLarge,
 }
 
 /// The kind of save that a notice is about.

@@ -1,5 +1,6 @@
 //! The app as a player uses it, with scripted chance and time.
 
+mod moving;
 mod phone;
 mod playing;
 mod reviewing;

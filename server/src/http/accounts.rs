@@ -2,11 +2,13 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use ludo_api::{Acceptance, CodeRequest, CodeSent, Failure, Features, SignIn, SignedIn, Terms};
+use ludo_locales::Language;
 use serde_json::{Value, json};
 
 use super::Shared;
 use super::extract::{Address, Body, Caller, Token};
 use super::guests::Created;
+use super::language::Speaks;
 use crate::limits::Rate;
 use crate::refusal::Refusal;
 
@@ -35,11 +37,13 @@ pub async fn send_code(
     State(hall): Shared,
     Address(address): Address,
     Caller(player): Caller,
+    Speaks(language): Speaks,
     body: Body,
 ) -> Created<CodeSent> {
     let request: CodeRequest = body.parse()?;
     hall.limits.check(Rate::Mails, address)?;
-    hall.send_code(&player, &request.email).await?;
+    let language = request.language.as_deref().and_then(Language::of).unwrap_or(language);
+    hall.send_code(&player, &request.email, language).await?;
     Ok((StatusCode::ACCEPTED, Json(CodeSent { mail: hall.settings.delivery() })))
 }
 

@@ -1,8 +1,10 @@
 //! The routes. Handlers only check the request's form and call the hall.
 
 mod accounts;
+mod app_links;
 mod extract;
 mod guests;
+mod language;
 mod league;
 mod rooms;
 mod staff;
@@ -19,8 +21,9 @@ use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::serve::ListenerExt;
-use axum::{Json, Router};
+use axum::{Extension, Json, Router};
 use ludo_api::Fault;
+use ludo_locales::Language;
 use tokio::net::TcpListener;
 use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
@@ -28,6 +31,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use self::extract::{Address, RoomCode};
+use self::language::Speaks;
 use crate::Hall;
 use crate::limits::{MOST_BODY_BYTES, Rate};
 use crate::presence::lock;
@@ -108,6 +112,7 @@ fn routes(hall: &Arc<Hall>) -> Router {
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
         .merge(staff::pages())
+        .merge(app_links::files())
         .route("/j/{code}", get(web_app::serve_link))
         .route("/j/{code}/", get(async |RoomCode(code)| Redirect::permanent(&format!("../{code}"))))
         .fallback(get(web_app::serve))
@@ -117,6 +122,7 @@ fn routes(hall: &Arc<Hall>) -> Router {
 async fn meter(
     State(hall): Shared,
     Address(address): Address,
+    Speaks(language): Speaks,
     request: Request,
     next: Next,
 ) -> Response {
@@ -124,6 +130,11 @@ async fn meter(
         Ok(()) => next.run(request).await,
         Err(refusal) => refusal.into_response(),
     };
+    if language != Language::default()
+        && let Some(refusal) = response.extensions_mut().remove::<Refusal>()
+    {
+        response = refusal.translated(language).into_response();
+    }
     hall.metrics.requests.get_or_create(&[("status", response.status().as_u16())]).inc();
     response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
     response
@@ -162,6 +173,7 @@ impl IntoResponse for Refusal {
             self.failure.retry_after.map(|seconds| [(RETRY_AFTER, seconds.to_string())]);
         let challenge =
             (status == StatusCode::UNAUTHORIZED).then_some([(WWW_AUTHENTICATE, "Bearer")]);
-        (status, retry_after, challenge, Json(self.failure)).into_response()
+        (status, retry_after, challenge, Extension(self.clone()), Json(self.failure))
+            .into_response()
     }
 }

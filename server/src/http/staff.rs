@@ -9,27 +9,35 @@ use axum::http::request::Parts;
 use axum::routing::get;
 use axum::{Json, Router};
 use ludo_api::{Code, Coupon, Failure, Fault};
+use ludo_locales::Language;
 use sha2::{Digest, Sha256};
 
 use super::Shared;
 use super::extract::Token;
+use super::language::{Speaks, fill_in};
 use super::web_app::POLICY;
 use crate::Hall;
 use crate::refusal::{Refusal, ensure};
 
 pub fn pages() -> Router<Arc<Hall>> {
-    let file = |kind: &'static str, text: &'static str| {
-        get(async move |State(hall): Shared| match hall.settings.config.staff.key {
-            Some(_) => Ok(([(CONTENT_TYPE, kind), (CONTENT_SECURITY_POLICY, POLICY)], text)),
-            None => {
-                Err((StatusCode::NOT_FOUND, "This server has no staff key in its config file.\n"))
-            }
+    let file = |kind: &'static str, text: fn(Language) -> String| {
+        get(async move |State(hall): Shared, Speaks(language)| {
+            let headers = [(CONTENT_TYPE, kind), (CONTENT_SECURITY_POLICY, POLICY)];
+            let page = hall.settings.config.staff.key.as_ref().map(|_| (headers, text(language)));
+            page.ok_or((
+                StatusCode::NOT_FOUND,
+                "This server has no staff key in its config file.\n",
+            ))
         })
     };
+    let page = |language| fill_in(include_str!("../../staff/staff.html"), language);
     Router::new()
-        .route("/staff", file("text/html; charset=utf-8", include_str!("../../staff/staff.html")))
-        .route("/staff.css", file("text/css", include_str!("../../staff/staff.css")))
-        .route("/staff.js", file("text/javascript", include_str!("../../staff/staff.js")))
+        .route("/staff", file("text/html; charset=utf-8", page))
+        .route("/staff.css", file("text/css", |_| include_str!("../../staff/staff.css").into()))
+        .route(
+            "/staff.js",
+            file("text/javascript", |_| include_str!("../../staff/staff.js").into()),
+        )
 }
 
 /// A coupon's code, in a request that has the staff key.

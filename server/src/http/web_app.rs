@@ -1,59 +1,91 @@
-//! The web bundle. A release build holds it inside; a debug build reads it from `ui/dist`.
+//! The web bundle. A release build holds it inside; a debug build reads it from `ui/`.
 
-use std::borrow::Cow;
-
+use axum::extract::rejection::PathRejection;
+use axum::extract::{Path, State};
 use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
+    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG,
+    IF_NONE_MATCH, REFERRER_POLICY, VARY, X_CONTENT_TYPE_OPTIONS,
 };
-use axum::http::{StatusCode, Uri};
-use axum::response::{IntoResponse, Response};
+use axum::http::{HeaderMap, HeaderName, StatusCode, Uri};
+use axum::response::{Html, IntoResponse, Response};
+use ludo_api::Code;
 use rust_embed::Embed;
+
+use super::Shared;
+use super::language::{Speaks, escape, wishes};
 
 /// Pieces are placed through their `style` attributes. Nothing else may be inline.
 pub const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
     style-src-attr 'unsafe-inline'; object-src 'none'; base-uri 'self'; frame-ancestors 'none'";
+const GUARDS: [(HeaderName, &str); 3] = [
+    (CONTENT_SECURITY_POLICY, POLICY),
+    (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (REFERRER_POLICY, "no-referrer"),
+];
+const PAGE: &str = "index.html";
 
 #[derive(Embed)]
 #[folder = "../ui/dist"]
 #[allow_missing = true]
 struct Bundle;
 
-pub async fn serve(uri: Uri) -> Response {
-    match uri.path().trim_start_matches('/') {
-        "" => respond("index.html", |page| page),
-        path => respond(path, |file| file),
-    }
-}
+/// The bundle's larger files, compressed. They lie apart, as the app has no use for them.
+#[derive(Embed)]
+#[folder = "../ui/packed"]
+#[allow_missing = true]
+struct Packed;
 
-/// A room's link is the app itself, one folder further down.
-pub async fn serve_link() -> Response {
-    respond("index.html", |page| {
-        String::from_utf8_lossy(&page)
-            .replacen("<head>", "<head><base href=\"../\">", 1)
-            .into_bytes()
-            .into()
-    })
-}
-
-type Contents = Cow<'static, [u8]>;
-
-fn respond(path: &str, adapt: fn(Contents) -> Contents) -> Response {
-    let Some(file) = Bundle::get(path) else {
-        return if Bundle::get("index.html").is_some() {
-            (StatusCode::NOT_FOUND, "There is no such page.\n").into_response()
-        } else {
-            let advice = "The web app has not been built. Start Ludo with scripts/run.\n";
-            (StatusCode::SERVICE_UNAVAILABLE, advice).into_response()
-        };
-    };
+pub async fn serve(uri: Uri, request: HeaderMap) -> Response {
+    let path = Some(uri.path().trim_start_matches('/')).filter(|path| !path.is_empty());
+    let path = path.unwrap_or(PAGE);
+    let Some(file) = Bundle::get(path) else { return missing() };
     // These names hold a hash of their contents.
-    let is_hashed = [".wasm", ".js", ".css"].iter().any(|kind| path.ends_with(kind));
-    let headers = [
-        (CONTENT_TYPE, file.metadata.mimetype()),
+    let is_hashed =
+        path != "sw.js" && [".wasm", ".js", ".css", ".ftl"].iter().any(|end| path.ends_with(end));
+    let tag = format!("W/\"{}\"", hex::encode(&file.metadata.sha256_hash()[..8]));
+    let caching = [
         (CACHE_CONTROL, if is_hashed { "public, max-age=31536000, immutable" } else { "no-cache" }),
-        (CONTENT_SECURITY_POLICY, POLICY),
-        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (REFERRER_POLICY, "no-referrer"),
+        (ETAG, &tag),
+        (VARY, "accept-encoding"),
     ];
-    (headers, adapt(file.data)).into_response()
+    if request.get(IF_NONE_MATCH).is_some_and(|held| *held == tag) {
+        return (StatusCode::NOT_MODIFIED, caching).into_response();
+    }
+    let packed = [("br", "br"), ("gzip", "gz")].into_iter().find_map(|(coding, end)| {
+        wishes(&request, ACCEPT_ENCODING).find(|(wish, _)| *wish == coding)?;
+        Some(([(CONTENT_ENCODING, coding)], Packed::get(&format!("{path}.{end}"))?.data))
+    });
+    let (coding, packed) = packed.unzip();
+    let kind = [(CONTENT_TYPE, file.metadata.mimetype())];
+    (GUARDS, caching, kind, coding, packed.unwrap_or(file.data)).into_response()
+}
+
+/// A room's link is the app itself, one folder further down, with a preview for chats. That tells
+/// nothing about the room, since chats keep what they have fetched.
+pub async fn serve_link(
+    State(hall): Shared,
+    Speaks(language): Speaks,
+    code: Result<Path<Code>, PathRejection>,
+) -> Response {
+    let Some(page) = Bundle::get(PAGE) else { return missing() };
+    let code = code.map(|Path(code)| code.grouped()).unwrap_or_default();
+    let preview = [
+        ("title", language.say("invite-message", &[])),
+        ("description", format!("{} {code}", language.say("invite-code", &[]))),
+        ("image", format!("{}/icons/maskable-512.png", hall.settings.public_url)),
+    ]
+    .map(|(name, text)| format!("<meta property=\"og:{name}\" content=\"{}\">", escape(&text)));
+    let page = String::from_utf8_lossy(&page.data)
+        .replacen("<head>", "<head><base href=\"../\">", 1)
+        .replacen("<title>", &(preview.concat() + "<title>"), 1);
+    (GUARDS, [(CACHE_CONTROL, "no-cache")], Html(page)).into_response()
+}
+
+fn missing() -> Response {
+    if Bundle::get(PAGE).is_some() {
+        (StatusCode::NOT_FOUND, "There is no such page.\n").into_response()
+    } else {
+        let advice = Html(include_str!("../../../bundle/missing/index.html"));
+        (StatusCode::SERVICE_UNAVAILABLE, advice).into_response()
+    }
 }

@@ -29,8 +29,12 @@ impl Phone {
     }
 
     async fn send_code(&mut self, email: &str) -> DeskView {
-        self.at_desk(DeskIntent::SendCode { email: email.into(), name: Name::new("Ana").ok() })
-            .await
+        self.at_desk(DeskIntent::SendCode {
+            email: email.into(),
+            name: Name::new("Ana").ok(),
+            language: "en".into(),
+        })
+        .await
     }
 
     async fn sign_in(&mut self, club: &Club, email: &str) {

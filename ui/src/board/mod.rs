@@ -66,7 +66,7 @@ pub fn BoardPicture(props: &Props) -> Html {
     let hop = props.hop.map(|hop| Hop { seat: view.drawn_seat(hop.seat), ..hop });
     let mut spots = layout::spots(props.rules, &pieces, hop);
     spots.iter_mut().for_each(|spot| spot.seat = view.true_seat(spot.seat));
-    spots.sort_by_key(|spot| Some(spot.seat) == props.active);
+    ludo_client::highest_first(&mut spots, |spot| (Some(spot.seat) != props.active).into());
 
     let can_move = |spot: &&Spot| {
         let is_its =

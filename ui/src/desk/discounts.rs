@@ -117,7 +117,7 @@ fn show(coupon: &Coupon) -> Html {
                 }
                 <code>{ coupon.code.grouped() }</code>
                 { state(coupon) }
-                <small>{ t!("coupon-about") }{ " " }{ until(coupon.expires_at) }</small>
+                <small>{ t!("coupon-about") }<br />{ until(coupon.expires_at) }</small>
             </div>
         </SheetFrame>
     }

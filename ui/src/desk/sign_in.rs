@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::{PageProps, ask, asks, terms};
 use crate::navigation::Sheet;
 use crate::parts::{Glyph, Icon, NameField, Page, RowButton, Toggle, use_sheet};
+use crate::text;
 
 fn types_into(state: &UseStateHandle<String>) -> Callback<InputEvent> {
     let state = state.setter();
@@ -18,7 +19,7 @@ fn types_into(state: &UseStateHandle<String>) -> Callback<InputEvent> {
 fn submits(intent: Option<DeskIntent>) -> Callback<SubmitEvent> {
     Callback::from(move |event: SubmitEvent| {
         event.prevent_default();
-        intent.clone().map(ask);
+        intent.iter().cloned().for_each(ask);
     })
 }
 
@@ -36,6 +37,7 @@ pub fn SignIn(PageProps { view, progress }: &PageProps<SignInView>) -> Html {
         move |is_on: bool| accepted.set(is_on.then(|| version.clone()))
     };
 
+    let language = || text::language().tag().to_owned();
     let (intent, label, fields) = match &view.sent_to {
         None => {
             let typed = Name::new(&name).ok().filter(|_| email.contains('@'));
@@ -53,11 +55,16 @@ pub fn SignIn(PageProps { view, progress }: &PageProps<SignInView>) -> Html {
                     <small>{ t!("email-about") }</small>
                 </>
             };
-            let send = |name| DeskIntent::SendCode { email: (*email).clone(), name: Some(name) };
+            let send = |name| DeskIntent::SendCode {
+                email: (*email).clone(),
+                name: Some(name),
+                language: language(),
+            };
             (typed.map(send), t!("send-code"), fields)
         }
         Some(sent_to) => {
-            let again = DeskIntent::SendCode { email: sent_to.clone(), name: None };
+            let again =
+                DeskIntent::SendCode { email: sent_to.clone(), name: None, language: language() };
             let fields = html! {
                 <>
                     <p role="status">{ t!("code-sent", email = sent_to) }</p>

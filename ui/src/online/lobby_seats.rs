@@ -36,7 +36,7 @@ pub fn LobbySeats(Props { view }: &Props) -> Html {
             <li class={classes!("lobby-seat", occupant.is_none().then_some("free"))}>
                 <Token colour={cast.colour(seat)} />
                 <span>
-                    <b class="one-line">{ occupant.map_or_else(|| t!("lobby-free"), |_| cast.name(seat)) }</b>
+                    <b>{ occupant.map_or_else(|| t!("lobby-free"), |_| cast.name(seat)) }</b>
                     <small>{ notes.into_iter().flatten().collect::<Vec<_>>().join(" · ") }</small>
                 </span>
                 if is_host && occupant.is_some() {

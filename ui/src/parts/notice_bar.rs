@@ -1,5 +1,5 @@
-use ludo_client::view::{Kept, Notice, Trouble};
-use ludo_client::{Intent, MAX_RULE_SETS, MAX_RUNNING_GAMES};
+use ludo_client::view::{ArchiveFault, Imported, Kept, Notice, Trouble};
+use ludo_client::{Intent, MAX_ARCHIVE_BYTES, MAX_RULE_SETS, MAX_RUNNING_GAMES};
 use yew::prelude::*;
 
 use super::{Glyph, Icon, IconButton};
@@ -13,11 +13,12 @@ pub struct Props {
 /// A message that stays until it is dismissed.
 #[component]
 pub fn NoticeBar(Props { notice }: &Props) -> Html {
+    let is_good = matches!(notice, Some(Notice::Imported(Imported { left_out: 0, .. })));
     html! {
         <div role="alert">
             if let Some(notice) = *notice {
-                <div class="notice-bar">
-                    <Icon glyph={Glyph::Warning} />
+                <div class={classes!("notice-bar", is_good.then_some("good"))}>
+                    <Icon glyph={if is_good { Glyph::Check } else { Glyph::Warning }} />
                     <p>{ text(notice) }</p>
                     <IconButton glyph={Glyph::Close} label={t!("dismiss")} onclick={bridge::sends(Intent::DismissNotice)} />
                 </div>
@@ -43,6 +44,14 @@ fn text(notice: Notice) -> String {
         Notice::BadPlan => t!("notice-bad-plan"),
         Notice::NoRandomness => t!("notice-no-randomness"),
         Notice::NotWritten => t!("save-record-failed"),
+        Notice::Imported(Imported { games, rule_sets, left_out }) => {
+            t!("notice-imported", games = games, sets = rule_sets, left = left_out)
+        }
+        Notice::NotImported(ArchiveFault::Foreign) => t!("notice-import-foreign"),
+        Notice::NotImported(ArchiveFault::Newer) => t!("notice-import-newer"),
+        Notice::NotImported(ArchiveFault::TooLarge) => {
+            t!("notice-import-too-large", most = MAX_ARCHIVE_BYTES >> 20)
+        }
         Notice::Online(Trouble::Banned) => t!("refusal-banned"),
         Notice::NoThinker => t!("notice-no-thinker"),
         Notice::Online(Trouble::Unreachable) => t!("trouble-unreachable"),

@@ -16,14 +16,20 @@ pub struct Props {
     pub footer: Option<Html>,
 }
 
+/// For a screen's title, so that a keyboard and a screen reader start there.
+#[hook]
+pub fn use_title_focus() -> NodeRef {
+    let title = use_node_ref();
+    use_effect_with(title.clone(), |title| {
+        title.cast::<HtmlElement>().map(|title| title.focus());
+    });
+    title
+}
+
 /// A scrolling screen with a title and a way back.
 #[component]
 pub fn Page(props: &Props) -> Html {
-    let heading = use_node_ref();
-    // A screen reader starts at the new screen's title.
-    use_effect_with(heading.clone(), |heading| {
-        heading.cast::<HtmlElement>().map(|heading| heading.focus());
-    });
+    let heading = use_title_focus();
     html! {
         <main class="page">
             <header>

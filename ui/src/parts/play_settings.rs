@@ -1,3 +1,5 @@
+//! The settings that apply at once, in Settings and in the table's menu.
+
 use ludo_client::{Intent, Setting, Settings};
 use yew::prelude::*;
 
@@ -9,19 +11,29 @@ pub struct Props {
     pub settings: Settings,
 }
 
-/// The settings that apply at once, in Settings and in the table's menu.
+fn toggle(label: String, about: String, is_on: bool, setting: fn(bool) -> Setting) -> Html {
+    let onchange = move |on| bridge::send(Intent::Change(setting(on)));
+    html! { <Toggle {label} {about} {is_on} {onchange} /> }
+}
+
 #[component]
 pub fn PlaySettings(Props { settings }: &Props) -> Html {
-    let toggle = |label: String, about: String, is_on: bool, setting: fn(bool) -> Setting| {
-        let onchange = move |on| bridge::send(Intent::Change(setting(on)));
-        html! { <Toggle {label} {about} {is_on} {onchange} /> }
-    };
     html! {
         <div class="card rows">
             { toggle(t!("roll-for-me"), t!("roll-for-me-about"), settings.roll_for_me, Setting::RollForMe) }
             { toggle(t!("move-for-me"), t!("move-for-me-about"), settings.move_for_me, Setting::MoveForMe) }
             { toggle(t!("fast-computers"), t!("fast-computers-about"), settings.fast_computers, Setting::FastComputers) }
             { toggle(t!("hints"), t!("hints-about"), settings.hints, Setting::Hints) }
+        </div>
+    }
+}
+
+#[component]
+pub fn SenseSettings(Props { settings }: &Props) -> Html {
+    html! {
+        <div class="card rows">
+            { toggle(t!("sound"), t!("sound-about"), !settings.is_silent, Setting::Sound) }
+            { toggle(t!("vibration"), t!("vibration-about"), !settings.is_still, Setting::Vibration) }
         </div>
     }
 }

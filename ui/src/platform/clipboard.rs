@@ -3,8 +3,13 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlDocument, Node};
 
+use crate::bridge;
+
 /// Copies `text`, which `shown` holds on the page. False if the browser would not.
 pub async fn copy(text: &str, shown: &Node) -> bool {
+    if bridge::is_phone() {
+        return bridge::command("copy", serde_json::json!({ "text": text })).await.is_ok();
+    }
     let clipboard = window().navigator().clipboard();
     if !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok() {
         return true;

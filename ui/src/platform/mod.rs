@@ -3,16 +3,49 @@
 pub mod clipboard;
 pub mod files;
 pub mod share;
+pub mod sound;
+pub mod vibration;
+pub mod wake_lock;
 
+use gloo::utils::{document, document_element, window};
 use js_sys::{Date, Object, Reflect};
+use ludo_client::Theme;
+use ludo_locales::Language;
 use wasm_bindgen::JsValue;
 
+use crate::text;
+
+/// Only Safari on iOS has `standalone`, and it has no button of its own that offers to install.
+pub fn needs_install_help() -> bool {
+    let standalone = Reflect::get(&window().navigator(), &"standalone".into());
+    standalone.is_ok_and(|standalone| standalone == false) && !crate::bridge::is_app()
+}
+
+/// Sets the theme of the page, and of the browser's bars around it.
+pub fn wear(theme: Theme) {
+    let chosen = match theme {
+        Theme::Light => "light",
+        Theme::Dark => "dark",
+        Theme::Device => "device",
+    };
+    document_element().set_attribute("data-theme", chosen).ok();
+    for name in ["light", "dark"] {
+        let media = match theme {
+            Theme::Device => &format!("(prefers-color-scheme: {name})"),
+            _ if name == chosen => "all",
+            _ => "not all",
+        };
+        let bars = document().get_element_by_id(&format!("{name}-bars"));
+        bars.map(|bars| bars.set_attribute("media", media));
+    }
+}
+
 pub fn prefers_reduced_motion() -> bool {
-    let query = gloo::utils::window().match_media("(prefers-reduced-motion: reduce)");
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
     query.ok().flatten().is_some_and(|query| query.matches())
 }
 
-/// A moment, in the device's own time zone and style.
+/// A moment, in the device's time zone, and in its style if it speaks the app's language.
 pub fn when(milliseconds: u64) -> String {
     let (options, date) = (Object::new(), Date::new(&JsValue::from_f64(milliseconds as f64)));
     let year =
@@ -23,5 +56,7 @@ pub fn when(milliseconds: u64) -> String {
         Reflect::set(&options, &part.into(), &style.into()).ok();
     }
     // "default" stands for the device's locale, which `navigator.language` may spell wrongly.
-    date.to_locale_string("default", &options).into()
+    let own = window().navigator().language().and_then(|tag| Language::of(&tag));
+    let locale = if own == Some(text::language()) { "default" } else { text::language().tag() };
+    date.to_locale_string(locale, &options).into()
 }

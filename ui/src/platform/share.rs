@@ -1,18 +1,25 @@
 use gloo::utils::window;
 use js_sys::Reflect;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 use yew::platform::spawn_local;
 
+use crate::bridge;
+
 /// Plain HTTP and most desktops have no share sheet.
 pub fn is_possible() -> bool {
-    Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
+    bridge::is_phone() || Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
 }
 
+/// Closing the sheet is reported as an error, and needs no answer.
 pub fn link(text: &str, url: &str) {
+    if bridge::is_phone() {
+        let message = serde_json::json!({ "text": format!("{text} {url}") });
+        return spawn_local(async { drop(bridge::command("share", message).await) });
+    }
     let data = ShareData::new();
     data.set_text(text);
     data.set_url(url);
-    let sheet = wasm_bindgen_futures::JsFuture::from(window().navigator().share_with_data(&data));
-    // Closing the sheet is reported as an error, and needs no answer.
+    let sheet = JsFuture::from(window().navigator().share_with_data(&data));
     spawn_local(async { drop(sheet.await) });
 }

@@ -61,7 +61,7 @@ pub fn Chart(FindingsProps { cast, review }: &FindingsProps) -> Html {
         t!("chart-range", names = names, low = low.round(), high = high.round())
     };
     let label = sides.iter().map(story).collect::<Vec<_>>().join(" ");
-    let key = |seat| html! { <li><Token colour={cast.colour(seat)} /><span class="one-line">{ cast.name(seat) }</span></li> };
+    let key = |seat| html! { <li><Token colour={cast.colour(seat)} /><span>{ cast.name(seat) }</span></li> };
     html! {
         <figure class="card chart">
             <svg viewBox={format!("0 0 {WIDTH} {HEIGHT}")} role="img" aria-label={label}>

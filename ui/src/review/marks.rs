@@ -27,7 +27,7 @@ pub fn line(cast: &Cast, marks: Marks) -> Html {
         <li class="report">
             <h3>
                 <Token colour={cast.colour(marks.seat)} />
-                <span class="one-line">{ cast.name(marks.seat) }</span>
+                <span>{ cast.name(marks.seat) }</span>
                 if let Some(level) = cast.level(marks.seat) {
                     <small>{ words::computer(level) }</small>
                 }

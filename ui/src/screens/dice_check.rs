@@ -131,7 +131,7 @@ fn sixes(label: String, Sixes { sixes, rolls }: Sixes) -> Html {
     html! {
         <p>
             { label }
-            <b>{ if rolls == 0 { "–".into() } else { t!("percent", value = share) } }</b>
+            <b>{ if rolls == 0 { "–".into() } else { t!("percent", value = share.to_string().replace('.', &t!("decimal-mark"))) } }</b>
             <small>{ t!("sixes-count", sixes = sixes, rolls = rolls) }</small>
         </p>
     }

@@ -34,7 +34,7 @@ pub fn FacesChart(Props { cast, faces }: &Props) -> Html {
             <figcaption>
                 <Token colour={cast.colour(faces.seat)} />
                 <span>
-                    <b class="one-line">{ cast.full_name(faces.seat) }</b>
+                    <b>{ cast.full_name(faces.seat) }</b>
                     <small>{ t!("faces-range", rolls = rolls, low = faces.low, high = faces.high) }</small>
                 </span>
             </figcaption>

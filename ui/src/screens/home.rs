@@ -4,8 +4,8 @@ use ludo_client::{Mode, Place};
 use yew::prelude::*;
 
 use crate::board::BoardPicture;
-use crate::navigation::goes;
-use crate::parts::{Glyph, Icon};
+use crate::navigation::{Sheet, goes, opens};
+use crate::parts::{Glyph, Icon, SheetFrame, use_sheet, use_title_focus};
 use crate::platform;
 use crate::words::{self, Cast};
 
@@ -16,6 +16,7 @@ pub struct Props {
 
 #[component]
 pub fn Home(Props { view }: &Props) -> Html {
+    let (title, sheet) = (use_title_focus(), use_sheet());
     let count = view.games.len() + view.rooms.len();
     let way = |colour: &'static str, glyph, title: String, about: String, place| {
         html! {
@@ -37,7 +38,7 @@ pub fn Home(Props { view }: &Props) -> Html {
             <header>
                 <img src="icon.svg" alt="" width="160" height="160" />
                 <div>
-                    <h1>{ t!("app-name") }</h1>
+                    <h1 ref={title} tabindex="-1">{ t!("app-name") }</h1>
                     <p>{ t!("tagline") }</p>
                 </div>
             </header>
@@ -57,6 +58,9 @@ pub fn Home(Props { view }: &Props) -> Html {
                     { more(true, Glyph::Computer, t!("online-practice"), Place::NewRoom(ludo_api::Mode::Practice)) }
                     { more(offered.league, Glyph::Podium, t!("league"), Place::League) }
                     { more(offered.credits, Glyph::Ticket, t!("discounts"), Place::Discounts) }
+                    if platform::needs_install_help() {
+                        <button class="button" onclick={opens(Sheet::Install)}><Icon glyph={Glyph::Phone} />{ t!("install") }</button>
+                    }
                 </div>
                 <nav>
                     { link(Glyph::Book, t!("help"), Place::Help(None)) }
@@ -65,6 +69,13 @@ pub fn Home(Props { view }: &Props) -> Html {
                     { link(Glyph::Sliders, t!("settings"), Place::Settings) }
                 </nav>
             </div>
+            if sheet == Some(Sheet::Install) {
+                <SheetFrame title={t!("install")}>
+                    <p>{ t!("install-about") }</p>
+                    <div class="card empty"><Icon glyph={Glyph::Share} /><b>{ t!("install-steps") }</b></div>
+                    <small>{ t!("install-why") }</small>
+                </SheetFrame>
+            }
         </main>
     }
 }
@@ -92,9 +103,9 @@ fn card(cast: &Cast, pieces: &Pieces, state: Html, note: String, place: Place) -
         <button class="button home-game" onclick={goes(place)}>
             <span class="home-game-board"><BoardPicture rules={cast.rules} pieces={pieces.clone()} /></span>
             <span class="home-game-words">
-                <b class="one-line">{ words::list(cast.seats().map(|seat| cast.name(seat))) }</b>
-                <small class="one-line">{ state }</small>
-                <small class="one-line">{ format!("{} · {note}", t!("preset", preset = cast.rules.preset().name())) }</small>
+                <b>{ words::list(cast.seats().map(|seat| cast.name(seat))) }</b>
+                <small>{ state }</small>
+                <small>{ format!("{} · {note}", t!("preset", preset = cast.rules.preset().name())) }</small>
             </span>
             <Icon glyph={Glyph::Forward} />
         </button>

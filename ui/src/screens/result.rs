@@ -35,7 +35,7 @@ pub fn GameResult(Props { view }: &Props) -> Html {
 
     let place = |seat: Seat| game.places.and_then(|places| places[seat]);
     let mut seats: Vec<Seat> = cast.seats().collect();
-    seats.sort_by_key(|&seat| place(seat));
+    ludo_client::highest_first(&mut seats, |&seat| (u8::MAX - place(seat).unwrap_or(0)).into());
     let line = |seat: Seat| {
         let about = [
             cast.level(seat).map(words::computer),
@@ -50,7 +50,7 @@ pub fn GameResult(Props { view }: &Props) -> Html {
                     <span class="result-player">
                         <Token colour={cast.colour(seat)} />
                         <span>
-                            <b class="one-line">{ cast.name(seat) }</b>
+                            <b>{ cast.name(seat) }</b>
                             <small>{ about.into_iter().flatten().collect::<Vec<_>>().join(" · ") }</small>
                         </span>
                     </span>

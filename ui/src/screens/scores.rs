@@ -87,9 +87,9 @@ pub fn past(game: &EndedGame, place: fn(GameId) -> Place) -> Html {
         <li>
             <button class="past-game" onclick={navigation::goes(place(game.id))}>
                 <span>
-                    <b class="one-line">{ outcome(game) }</b>
-                    <small class="one-line">{ words::list(cast.seats().map(|seat| cast.name(seat))) }</small>
-                    <small class="one-line">{ format!("{} · {}", words::rules(game.rules), platform::when(game.ended_at)) }</small>
+                    <b>{ outcome(game) }</b>
+                    <small>{ words::list(cast.seats().map(|seat| cast.name(seat))) }</small>
+                    <small>{ format!("{} · {}", words::rules(game.rules), platform::when(game.ended_at)) }</small>
                 </span>
                 <Icon glyph={Glyph::Forward} />
             </button>

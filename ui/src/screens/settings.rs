@@ -1,11 +1,14 @@
 use ludo_client::view::ServerSetting;
-use ludo_client::{Intent, Place, Setting, Settings, Theme};
+use ludo_client::{Intent, LanguageTag, MAX_ARCHIVE_BYTES, Place, Setting, Settings, Theme};
+use ludo_locales::Language;
 use yew::prelude::*;
 
 use crate::bridge;
 use crate::navigation::goes;
 use crate::online::ServerField;
-use crate::parts::{Glyph, Page, PlaySettings, RowButton, Segmented};
+use crate::parts::{
+    Glyph, Page, PlaySettings, RowButton, Segmented, SenseSettings, use_file_picker,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -22,13 +25,34 @@ pub fn SettingsScreen(&Props { settings, ref server, has_accounts }: &Props) -> 
         (Theme::Light, t!("theme-light")),
         (Theme::Dark, t!("theme-dark")),
     ];
+    let own =
+        |language: Language| (language.tag().to_owned().try_into().ok(), language.name().into());
+    let languages: Vec<_> =
+        [(None, t!("language-device"))].into_iter().chain(Language::all().map(own)).collect();
+    let picker = use_file_picker(MAX_ARCHIVE_BYTES, |bytes| {
+        bridge::send(Intent::Import(String::from_utf8_lossy(&bytes).into()));
+    });
     html! {
         <Page title={t!("settings")}>
             <h2>{ t!("while-playing") }</h2>
             <PlaySettings {settings} />
+            <h2>{ t!("senses") }</h2>
+            <SenseSettings {settings} />
             <h2>{ t!("theme") }</h2>
             <Segmented<Theme> label={t!("theme")} options={themes} chosen={settings.theme}
                 onchange={|theme| bridge::send(Intent::Change(Setting::Theme(theme)))} />
+            <h2>{ t!("language") }</h2>
+            <Segmented<Option<LanguageTag>> label={t!("language")} options={languages} chosen={settings.language} look="chips"
+                onchange={|language| bridge::send(Intent::Change(Setting::Language(language)))} />
+            <h2>{ t!("moving") }</h2>
+            <div class="card rows">
+                <RowButton glyph={Glyph::Download} label={t!("export")} onclick={bridge::sends(Intent::Export)} />
+                <RowButton glyph={Glyph::File} label={t!("import")} onclick={picker.open} />
+            </div>
+            if picker.is_unreadable {
+                <p class="error" role="alert">{ t!("file-unreadable") }</p>
+            }
+            <small>{ t!("moving-about") }{ picker.input }</small>
             if has_accounts {
                 <div class="card rows"><RowButton glyph={Glyph::Person} label={t!("account")} onclick={goes(Place::Account)} /></div>
             }

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::sheets::Props;
 use crate::navigation::{Sheet, goes, opens};
-use crate::parts::{Glyph, PlaySettings, RowButton, SheetFrame};
+use crate::parts::{Glyph, PlaySettings, RowButton, SenseSettings, SheetFrame};
 use crate::{bridge, words};
 
 #[component]
@@ -22,6 +22,7 @@ pub fn Menu(Props { view, settings }: &Props) -> Html {
                 <RowButton glyph={Glyph::Book} label={t!("help")} onclick={goes(Place::Help(Some(view.id)))} />
                 { row(true, Glyph::Eye, t!("position"), Sheet::Position) }
             </div>
+            <SenseSettings settings={*settings} />
             <div class="card rows">
                 { row(is_local, Glyph::Sliders, t!("new-rules"), Sheet::NewRules) }
                 { row(view.can_draw, Glyph::Equal, if is_local { t!("draw") } else { t!("draw-offer") }, Sheet::Draw) }

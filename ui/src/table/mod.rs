@@ -3,6 +3,7 @@
 mod banner;
 mod clock;
 mod controls;
+mod cue;
 mod keys;
 mod log;
 mod menu;
@@ -56,7 +57,7 @@ fn answer(view: &TableView) -> Callback<TableIntent> {
 #[component]
 pub fn Table(Props { view, settings, is_saved }: &Props) -> Html {
     let (cast, is_covered, online) = (Cast::at(view), use_sheet().is_some(), view.online.as_ref());
-    let playback = use_playback(view, settings.fast_computers, is_covered);
+    let playback = use_playback(view, *settings, is_covered);
     let is_playing = playback.frame.is_some();
     let guard =
         use_guard((view.number, is_playing, view.turn.as_ref().map(|turn| turn.is_automatic)));
@@ -97,7 +98,7 @@ pub fn Table(Props { view, settings, is_saved }: &Props) -> Html {
                 <IconButton glyph={Glyph::Back} label={t!("home")} onclick={|_| navigation::home()} />
                 <button class={classes!("seal", (!is_saved).then_some("unsaved"))} onclick={navigation::opens(Sheet::Seal)}>
                     <Icon glyph={if *is_saved { Glyph::Lock } else { Glyph::Warning }} />
-                    <span class="one-line">{ t!("table-seal",
+                    <span>{ t!("table-seal",
                         preset = if *is_saved { title } else { t!("table-unsaved") }) }</span>
                 </button>
                 if online.is_some_and(|online| online.you.is_some()) {

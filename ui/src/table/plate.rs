@@ -50,7 +50,7 @@ pub fn Plate(props: &Props) -> Html {
             </span>
             <span class="plate-words">
                 <span class="plate-name">
-                    <b class="one-line">{ cast.name(seat) }</b>
+                    <b>{ cast.name(seat) }</b>
                     if note.is_some() && props.home > 0 {
                         <span class="plate-home" role="img" aria-label={standing.clone()}><Icon glyph={Glyph::House} />{ props.home }</span>
                     }
@@ -58,7 +58,7 @@ pub fn Plate(props: &Props) -> Html {
                         <span class="plate-team" aria-hidden="true">{ t!("team-letter", team = seat.index() % 2) }</span>
                     }
                 </span>
-                <small class="one-line">{ note.unwrap_or(standing) }</small>
+                <small>{ note.unwrap_or(standing) }</small>
             </span>
             if let Some(partner) = partner {
                 <span class="spoken">{ t!("partner-of", partner = cast.name(partner)) }</span>

@@ -3,8 +3,8 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use ludo_client::TableIntent;
 use ludo_client::view::TableView;
+use ludo_client::{Settings, TableIntent};
 use yew::prelude::*;
 
 use super::script::{self, Frame, Style};
@@ -20,25 +20,34 @@ pub struct Playback {
 /// Plays each new view's frames, and then says that it has been shown. That waits while nobody
 /// can see the table, so the computers never play unwatched.
 #[hook]
-pub fn use_playback(view: &Rc<TableView>, fast_computers: bool, is_covered: bool) -> Playback {
+pub fn use_playback(view: &Rc<TableView>, settings: Settings, is_covered: bool) -> Playback {
     let number = view.number;
-    let frames = use_memo(number, |_| {
+    let playlist = use_memo(number, |_| {
+        let fast_computers = settings.fast_computers;
         let style = Style { fast_computers, reduced_motion: platform::prefers_reduced_motion() };
-        script::frames(view, &Cast::at(view).brief(), style)
+        script::playlist(view, &Cast::at(view).brief(), style)
     });
     let reached = use_state(|| (number, 0));
     let index = if reached.0 == number { reached.1 } else { 0 };
-    let frame = frames.get(index).cloned();
+    let frame = playlist.frames.get(index).cloned();
 
     use_effect_with((number, index), {
         let (reached, ms) = (reached.setter(), frame.as_ref().map(|frame| frame.ms));
+        let cue = frame.as_ref().map_or(playlist.last_cue, |frame| frame.cue);
         move |_| {
+            if let Some(cue) = cue {
+                cue.give(settings);
+            }
             let timeout = ms.map(|ms| Timeout::new(ms, move || reached.set((number, index + 1))));
             move || drop(timeout)
         }
     });
 
     let is_hidden = use_page_hidden();
+    use_effect_with(is_hidden, |&is_hidden| {
+        let release = (!is_hidden).then(platform::wake_lock::hold);
+        || release.map_or((), |release| release())
+    });
     // An online game goes on under a sheet, so its table keeps up.
     let is_shown = frame.is_none() && !is_hidden && (!is_covered || view.online.is_some());
     let answer = super::answer(view);

@@ -14,7 +14,7 @@ pub fn PlayersSheet(ViewProps { view }: &ViewProps) -> Html {
         html! {
             <div class="entrant card">
                 <Token colour={cast.colour(seat)} />
-                <b class="one-line">{ cast.name(seat) }</b>
+                <b>{ cast.name(seat) }</b>
                 <LevelPicker name={cast.name(seat)} level={cast.level(seat)}
                     onchange={answer.reform(move |level| TableIntent::HandOver(seat, level))} />
             </div>

@@ -3,6 +3,7 @@
 use ludo_client::view::{Happening, Play, TableView};
 use ludo_core::{AfterMove, AfterRoll, Die, Seat, Step};
 
+use super::cue::Cue;
 use super::scene::{Playing, Scene};
 use crate::board::Hop;
 use crate::words::{self, Cast};
@@ -11,6 +12,13 @@ use crate::words::{self, Cast};
 pub struct Frame {
     pub scene: Scene,
     pub ms: u32,
+    pub cue: Option<Cue>,
+}
+
+pub struct Playlist {
+    pub frames: Vec<Frame>,
+    /// For when the table comes to rest.
+    pub last_cue: Option<Cue>,
 }
 
 /// How long each thing takes, in milliseconds.
@@ -44,13 +52,16 @@ struct Script<'a> {
     is_behind: bool,
     pace: Pace,
     scene: Scene,
+    /// For the next frame.
+    cue: Option<Cue>,
     frames: Vec<Frame>,
 }
 
-pub fn frames(view: &TableView, cast: &Cast, style: Style) -> Vec<Frame> {
+pub fn playlist(view: &TableView, cast: &Cast, style: Style) -> Playlist {
     let scene = Scene { pieces: view.before.clone(), ..Scene::at_rest(view, cast) };
     let is_behind = view.online.as_ref().is_some_and(|online| online.is_behind);
-    let mut script = Script { cast, style, is_behind, pace: STEADY, scene, frames: Vec::new() };
+    let mut script =
+        Script { cast, style, is_behind, pace: STEADY, scene, cue: None, frames: Vec::new() };
     let is_automatic = view.turn.as_ref().is_some_and(|turn| turn.is_automatic);
     if view.fresh == 0 && is_automatic && view.online.is_none() {
         // A table that has just opened is seen before it moves.
@@ -68,12 +79,18 @@ pub fn frames(view: &TableView, cast: &Cast, style: Style) -> Vec<Frame> {
             }
         }
     }
-    script.frames
+    let was_others =
+        |seat| view.fresh > 0 && view.log.last().is_some_and(|last| last.seat() != seat);
+    let is_yours = view
+        .turn
+        .as_ref()
+        .is_some_and(|turn| cast.here.contains(turn.seat) && was_others(turn.seat));
+    Playlist { frames: script.frames, last_cue: script.cue.or(is_yours.then_some(Cue::YourTurn)) }
 }
 
 impl Script<'_> {
     fn show(&mut self, ms: u32) {
-        self.frames.push(Frame { scene: self.scene.clone(), ms });
+        self.frames.push(Frame { scene: self.scene.clone(), ms, cue: self.cue.take() });
     }
 
     fn begin(&mut self, seat: Seat) {
@@ -91,6 +108,7 @@ impl Script<'_> {
     fn roll(&mut self, seat: Seat, dice: &[Die], then: AfterRoll, is_asked: bool) {
         let name = self.cast.name(seat);
         (self.scene.dice, self.scene.detail) = (dice.into(), String::new());
+        self.cue = Some(Cue::Roll { is_own: self.cast.here.contains(seat) });
         if !self.style.reduced_motion {
             (self.scene.is_tumbling, self.scene.headline) = (true, t!("rolling", name = &name));
             self.show(self.pace.tumble);
@@ -115,21 +133,30 @@ impl Script<'_> {
         for step in board.steps().filter(|&step| play.from < step && step <= play.to) {
             self.scene.pieces[play.owner][play.piece.index()] = step;
             if !self.style.reduced_motion {
+                self.cue = Some(Cue::Hop);
                 self.scene.hop = Some(Hop { seat: play.owner, piece: play.piece });
                 self.show(if step == Step::START { pace.hop * 2 } else { pace.hop });
                 self.scene.hop = None;
             }
             if play.stops.contains(&step) {
                 let mut ms = if self.style.reduced_motion { pace.read } else { pace.rest };
+                let comes_home =
+                    step == play.to && board.is_home(step) && !board.is_home(play.from);
+                self.cue = comes_home
+                    .then_some(Cue::Home)
+                    .or(self.style.reduced_motion.then_some(Cue::Hop));
                 for &(victim, piece) in &play.captures {
                     let at = &mut self.scene.pieces[victim][piece.index()];
                     if board.cell(victim, *at) == board.cell(play.owner, step) {
-                        (*at, ms) = (Step::BASE, ms.max(pace.capture));
+                        (*at, ms, self.cue) =
+                            (Step::BASE, ms.max(pace.capture), Some(Cue::Capture));
                     }
                 }
                 self.show(ms);
             }
         }
+        self.cue =
+            matches!(then, AfterMove::Placed(_) | AfterMove::GameOver).then_some(Cue::Finish);
         match then {
             AfterMove::Placed(place) => {
                 self.scene.headline = t!("told-placed", name = name, place = words::place(place));
@@ -173,7 +200,7 @@ mod tests {
             panic!()
         };
         setup.plan.set_rules(Rules::new(preset));
-        (0..2).for_each(|index| setup.plan.set_level(index, Some(Level::Hard)));
+        (0..2).for_each(|index| setup.plan.set_level(index, Some(Level::Medium)));
         let (mut intent, mut views) = (Intent::Start(setup.plan), Vec::new());
         while let Screen::Table(view) = client.handle(intent).screen {
             intent = Intent::AtTable { view: view.number, intent: TableIntent::Shown };
@@ -187,7 +214,8 @@ mod tests {
         for view in [Preset::Quick, Preset::Duel].into_iter().flat_map(views) {
             for (fast_computers, reduced_motion) in [(false, false), (true, false), (true, true)] {
                 let cast = Cast::new(view.rules, &view.players);
-                let frames = frames(&view, &cast, Style { fast_computers, reduced_motion });
+                let frames =
+                    playlist(&view, &cast, Style { fast_computers, reduced_motion }).frames;
                 assert_eq!(frames.last().unwrap().scene.pieces, view.pieces);
 
                 let is_still =

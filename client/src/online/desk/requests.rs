@@ -44,10 +44,10 @@ impl Online {
         let (mut name, terms) = (None, desk.terms.as_ref().map(|terms| terms.version.clone()));
         desk.refusal = None;
         let request = match intent {
-            DeskIntent::SendCode { email, name: typed } => {
+            DeskIntent::SendCode { email, name: typed, language } => {
                 name =
                     typed.or(kit.shelf.get::<Profile>().name).filter(|_| desk.guest(kit).is_none());
-                Request::SendCode(CodeRequest { email })
+                Request::SendCode(CodeRequest { email, language: Some(language) })
             }
             DeskIntent::SignIn(code) => {
                 Request::SignIn(SignIn { email: desk.sent_to(kit)?, code, terms: terms? })
@@ -96,7 +96,7 @@ impl Online {
     ) -> Option<()> {
         let desk = self.desk.as_mut()?;
         match request {
-            Request::SendCode(CodeRequest { email }) => {
+            Request::SendCode(CodeRequest { email, .. }) => {
                 answer.parse::<ludo_api::CodeSent>()?;
                 let email = email.split_whitespace().collect::<String>().to_lowercase();
                 let awaited =

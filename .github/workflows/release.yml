@@ -1,0 +1,131 @@
+name: Release
+on:
+  push:
+    tags: ["v*"]
+permissions:
+  contents: read
+env:
+  LUDO_SERVER: ${{ vars.LUDO_SERVER }}
+jobs:
+  web:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/tools
+      - run: scripts/web
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: ui/dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: bundle
+          path: ui/dist
+
+  pages:
+    needs: web
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
+  android:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/tools
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 21
+      - name: Build and sign
+        env:
+          KEYSTORE: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
+          ANDROID_KEY_ALIAS: ${{ secrets.ANDROID_KEY_ALIAS }}
+          ANDROID_KEY_PASSWORD: ${{ secrets.ANDROID_KEY_PASSWORD }}
+        run: |
+          if [ -n "$KEYSTORE" ]; then
+            export ANDROID_KEYSTORE=$RUNNER_TEMP/ludo.jks
+            base64 -d <<<"$KEYSTORE" >"$ANDROID_KEYSTORE"
+          fi
+          NDK_HOME=$ANDROID_NDK_LATEST_HOME scripts/android --release
+      - uses: actions/upload-artifact@v4
+        with:
+          name: app-android
+          path: |
+            target/android/*.apk
+            target/android/*.aab
+
+  ios:
+    runs-on: macos-15
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/tools
+      - run: brew install xcodegen
+      - name: Build, and sign if there is a team
+        env:
+          APPLE_DEVELOPMENT_TEAM: ${{ vars.APPLE_DEVELOPMENT_TEAM }}
+          IOS_CERTIFICATE: ${{ secrets.IOS_CERTIFICATE }}
+          IOS_CERTIFICATE_PASSWORD: ${{ secrets.IOS_CERTIFICATE_PASSWORD }}
+          IOS_MOBILE_PROVISION: ${{ secrets.IOS_MOBILE_PROVISION }}
+        run: |
+          # Tauri takes an empty variable for a certificate.
+          if [ -z "$IOS_CERTIFICATE" ]; then
+            unset APPLE_DEVELOPMENT_TEAM IOS_CERTIFICATE IOS_CERTIFICATE_PASSWORD IOS_MOBILE_PROVISION
+          fi
+          scripts/ios --release
+      - uses: actions/upload-artifact@v4
+        with:
+          name: app-ios
+          path: target/ios/ludo.ipa
+
+  desktop:
+    strategy:
+      matrix:
+        # The oldest Linux, so that the package runs on the newer ones.
+        system: [ubuntu-22.04, macos-15]
+    runs-on: ${{ matrix.system }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/tools
+      - run: scripts/package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: app-${{ matrix.system }}
+          path: target/packages
+
+  windows:
+    needs: web
+    runs-on: windows-2022
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: bundle
+          path: ui/dist
+      - run: rustup update stable && npm ci && npm run tauri -- build --ci --bundles nsis
+        shell: bash
+        working-directory: src-tauri
+      - uses: actions/upload-artifact@v4
+        with:
+          name: app-windows
+          path: target/release/bundle/nsis/*.exe
+
+  publish:
+    needs: [android, ios, desktop, windows]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: app-*
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./*
+        env:
+          GH_TOKEN: ${{ github.token }}

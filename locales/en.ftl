@@ -1,0 +1,963 @@
+## Everywhere
+
+# This language, in its own words.
+language-name = English
+app-name = Ludo
+back = Back
+close = Close
+dismiss = Dismiss
+home = Home
+save = Save
+copy = Copy
+copy-done = Copied
+copy-failed = Select it to copy
+list = { $first } and { $last }
+percent = { $value }%
+decimal-mark = {"."}
+# These two are shown by a page that cannot format messages, so each is one plain line.
+start-too-old = This browser is too old for Ludo. Update it, or Android System WebView, or iOS to 16.4 or later.
+start-failed = Ludo could not be loaded. Check your connection, and open it again.
+
+## Players
+
+colour-name = { $colour ->
+   *[red] Red
+    [green] Green
+    [yellow] Yellow
+    [blue] Blue
+    [white] White
+    [black] Black
+}
+colour = { $colour ->
+   *[red] red
+    [green] green
+    [yellow] yellow
+    [blue] blue
+    [white] white
+    [black] black
+}
+level = { $level ->
+   *[person] Person
+    [random] Random
+    [easy] Easy
+    [medium] Medium
+    [hard] Hard
+}
+computer = { level } computer
+name-of-computer = { $name } ({ $computer })
+place = { $place ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[4] 4th
+}
+pieces-home = { $count } home
+team = Team { $letter }
+team-letter = { $team ->
+   *[0] A
+    [1] B
+}
+partner-of = partner of { $partner }
+
+## Home
+
+tagline = Your rules, and dice you can check.
+continue = Continue
+new-game = New game
+against-computer = Against the computer
+against-computer-about = Easy, Medium or Hard
+pass-phone = Pass the phone
+pass-phone-about = Two to four people, one screen
+
+## Set-up
+
+setup-game = Game
+setup-players = Players
+setup-count = Number of players
+start = Start
+name-of = Name for { $colour }
+change-colour = { $colour }: change colour
+name-too-long = A name can have up to { $most } characters.
+name-taken = Another player has this name.
+preset = { $preset ->
+   *[classic] Classic
+    [league] League
+    [teams] Teams
+    [quick] Quick
+    [duel] Duel
+}
+preset-changed = { $preset } with house rules
+preset-about = { $preset ->
+   *[classic] The family game, played on for every place.
+    [league] The first player home ends the game.
+    [teams] Red and yellow against green and blue.
+    [quick] Two pieces each, with one already out.
+    [duel] White against black, with no safe squares.
+}
+house-rules = House rules
+house-rules-changes = { $count ->
+    [0] None changed
+    [one] 1 change
+   *[other] { $count } changes
+}
+switch = { $switch ->
+   *[one_releases] Out on a one
+    [capture_bonus] Capture bonus
+    [home_bonus] Home bonus
+    [three_sixes_forfeit] Three sixes lose the turn
+    [unplayable_six_rolls_again] Any six rolls again
+    [safe_squares] Safe squares
+    [blockades] Blockades
+    [three_tries] Three tries
+    [head_start] Head start
+}
+switch-about = { $switch ->
+   *[one_releases] A 1 brings a piece out too.
+    [capture_bonus] A capture gives another roll.
+    [home_bonus] A piece home gives another roll.
+    [three_sixes_forfeit] The third 6 in a row is not played.
+    [unplayable_six_rolls_again] Even a 6 that no piece can use.
+    [safe_squares] No captures on starts and stars.
+    [blockades] Two pieces together stop rivals.
+    [three_tries] Three rolls when no piece is out.
+    [head_start] One piece begins on the start.
+}
+switch-set = { $name }: { $state ->
+   *[on] on
+    [off] off
+}
+pieces-set = { $count } pieces each
+pieces = Pieces each
+pieces-about = Fewer pieces make a shorter game.
+finish-title = The end
+finish = { $finish ->
+   *[places] Play for every place
+    [first_by_progress] First home, then by distance
+    [first_by_home] First home, then by pieces home
+}
+finish-about = { $finish ->
+   *[places] Play goes on until one player is left. Places go in the order of finishing.
+    [first_by_progress] The first player with every piece home ends the game. The others rank by how far their pieces have come.
+    [first_by_home] The first player with every piece home ends the game. The others rank by pieces home, then by how far they have come.
+}
+save-rules = Save these rules
+save-rules-text = Next time you can choose them by name. Saving under a name that you have used replaces those rules.
+save-rules-name = Name for these rules
+save-rules-example = Our rules
+save-rules-taken = One of the five games has this name.
+delete-rules = Delete “{ $name }”
+delete-rules-ask = Delete “{ $name }”?
+delete-rules-text = Games that use these rules keep them.
+delete-rules-no = Keep them
+reset-rules = Back to plain { $preset }
+
+## The table
+
+board = The board. The menu can describe the position.
+menu = Menu
+table-seal = { $preset } · dice sealed
+table-unsaved = Not saved
+table-over = That’s the game!
+roll = Roll
+move = Move
+is-playing = { $name } is playing
+die-unrolled = The die, not yet rolled
+first-roll = { $board ->
+   *[cross] Tap Roll, or the die
+    [duel] A 6 brings a piece out
+}
+turn-yours = Your turn, { $name }
+turn-again = Roll again, { $name }
+turn-theirs = { $name } to play
+rolling = { $name } rolls…
+rolled = { $name } rolled { $dice }
+you-rolled = { $name }, you rolled { $dice }
+choose-piece = Choose a piece
+throw-goes-on = A six: the throw goes on
+tries-left = { $left ->
+    [one] Last try
+   *[other] { $left } tries left
+}
+moving-for = Moving for { $partner }
+piece-does = Piece { $piece }: { $does }
+hint = Hint
+hint-text = Hint: piece { $piece } { $reason }
+reason = { $kind ->
+    [captures] captures { $colour }
+    [chases] chases { $colour }
+    [home] goes home
+    [lane] is safe in the lane
+    [out] comes out
+    [escapes] gets away from a rival
+    [blocks] makes a blockade
+    [shelters] lands on a safe square
+    [avoids] lands with no rival close behind
+    [keeps] lets another piece stay safe
+   *[best] leaves the best chance
+}
+victims = { $count ->
+    [one] { $colour }
+   *[other] { $count } { $colour }
+}
+move-offer = { $kind ->
+    [capture] captures { $victims }
+    [home] goes home
+    [out] comes out
+    [out-to] comes out
+    [star] to a star
+    [start] to a safe start
+    [into-lane] into the lane
+    [along-lane] up the lane
+   *[forward] forward { $squares }
+}
+why-yours = { $why ->
+   *[six] You need a 6 to come out
+    [one-or-six] You need a 1 or a 6 to come out
+    [exactly] You need exactly { $most }
+    [third-six] Third six: turn lost
+    [blockade] A blockade is in the way
+    [own-piece] Your own piece is in the way
+    [too-far] That goes past your last square
+}
+why-theirs = { $why ->
+   *[six] Needs a 6 to come out
+    [one-or-six] Needs a 1 or a 6 to come out
+    [exactly] Needs exactly { $most }
+    [third-six] Third six: turn lost
+    [blockade] A blockade is in the way
+    [own-piece] Their own piece is in the way
+    [too-far] That goes past the last square
+}
+told-unplayable = { $name } rolled { $dice }. { $why }
+told-move = { $name } rolled { $dice } and { $kind ->
+    [capture] captured { $victims }
+    [home] brought piece { $piece } home
+    [out] brought piece { $piece } out
+    [out-to] came out to { $square }
+    [to] moved to { $square }
+    [star] reached a star
+    [start] reached a safe start
+    [into-lane] entered the lane
+   *[forward] moved piece{"\u00A0"}{ $piece }
+}
+told-for-partner = { $told }, for { $partner }
+told-placed = { $name } finishes { $place }!
+told-skipped = { $name } missed the turn
+told-draw = A draw is agreed
+
+## The table's sheets
+
+log = Last turns
+log-empty = Nobody has rolled yet.
+position = Describe the position
+position-key = The squares are numbered clockwise from 1 to 52. Red starts on 1, green on 14, yellow on 27 and blue on 40.
+whereabouts = { $kind ->
+    [base] in base
+    [home] home
+    [lane] in the lane, { $left } from home
+    [safe] safe on square { $number }, { $left } from home
+    [duel] on { $square }
+    [duel-home] home on { $square }
+   *[track] on square { $number }, { $left } from home
+}
+seal-title = The dice are sealed
+seal-text = Every die of this game was fixed by a secret before the first roll. The commitment is that secret’s fingerprint. When the game ends the secret is shown, and anyone can check each roll against it.
+commitment = Commitment
+who-plays = Who plays
+who-plays-text = A computer can take over a seat, and give it back, at any time. In the scores, the game counts for whoever played most of it.
+who-plays-seat = Who plays { $name }
+keep-playing = Keep playing
+new-rules = Change the rules
+new-rules-ask = Start again with other rules?
+new-rules-text = A game keeps the rules that it began with. This one is given up when you start the new one.
+new-rules-yes = Choose new rules
+give-up = Give up
+give-up-ask = Give up this game?
+give-up-text = It ends now for everyone, and nobody wins. You can still check its dice.
+let-finish = Let the computers finish
+let-finish-ask = Let the computers finish?
+let-finish-text = They play every seat to the end at once, with the same sealed dice. The result counts in the scores.
+let-finish-yes = Finish the game
+draw = Agree a draw
+draw-ask = Call it a draw?
+draw-text = { $players } must both agree. They share first place.
+draw-yes = We both agree
+
+## Result
+
+result-winners = { $count ->
+    [one] { $names } wins!
+   *[other] { $names } win!
+}
+result-draw = A draw
+result-given-up = Given up
+result-settled = The computers played the rest of the game.
+games-together = { $count ->
+    [0] No finished games together yet
+    [one] 1 game together
+   *[other] { $count } games together
+}
+rematch = Rematch
+rematch-join = Join the rematch
+check-dice = Check the dice
+forget = Delete this game
+forget-ask = Delete this game?
+forget-text = Its record goes for good, and it no longer counts in the scores.
+forget-no = Keep it
+
+## Review
+
+review = Review
+review-working = Looking at every roll and move…
+review-too-long = This game is too long to review. The limit is { $most } rolls and moves.
+chart-title = Who was winning
+chart-text = The thicker a colour, the better its chance of winning.
+chart-start = Start
+chart-end = End
+chart-range = { $names }: a chance between { $low }% and { $high }%.
+marks-title = Luck and skill
+marks-text = A point is 1 chance in 100 of winning. A chance can be won and lost many times, so the points can pass 100. The best move is the one that Hard would make.
+luck = { $grade ->
+    [very-bad] Very unlucky
+    [bad] A bit unlucky
+   *[even] Usual luck
+    [good] A bit lucky
+    [very-good] Very lucky
+}
+luck-points = { $points ->
+    [0] The dice came out even.
+    [one] The dice { $sign ->
+        [minus] took
+       *[plus] gave
+    } 1 point.
+   *[other] The dice { $sign ->
+        [minus] took
+       *[plus] gave
+    } { $points } points.
+}
+skill = { $grade ->
+   *[none] No choices yet
+    [learning] Still learning
+    [fair] Fair moves
+    [good] Good moves
+    [great] Great moves
+    [perfect] Perfect moves
+}
+skill-points = Best move { $best } of { $choices ->
+    [one] 1 time
+   *[other] { $choices } times
+}. { $points ->
+    [0] No points lost.
+    [one] Lost 1 point.
+   *[other] Lost { $points } points.
+}
+slips-title = The costliest moves
+slips-none = No move here cost as much as a point.
+slip-cost = This move lost { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}
+slip-played = Played
+slip-best = Best
+slip-show = See the whole board
+replay-title = Replay
+replay-better = Better: piece { $piece } { $reason }
+replay-back = One step back
+replay-next = One step on
+replay-step = Step { $step } of { $steps }
+
+## Dice check
+
+dice-check = Dice check
+verdict-checked = Checked
+verdict-partly = Partly checked
+verdict-mismatch = Mismatch
+finding-checked = { $rolls ->
+    [0] Nobody rolled. The secret is the one that was sealed.
+    [one] The only roll follows from the secret that was sealed before the game.
+   *[other] All { $rolls } rolls follow from the secret that was sealed before the game, and every move follows the rules.
+}
+finding-from-file = { $rolls ->
+    [one] The only roll follows
+   *[other] All { $rolls } rolls follow
+} from the record’s secret, and every move follows the rules. The record came from a file, so this device did not see the seal before the game. Compare its commitment with the one that you kept.
+finding-no-secret = Every move follows the rules, but the secret was never shown, so the dice cannot be checked.
+finding-missed-start = Every roll follows from the secret, and agrees with what this device saw. But this device came after the start, so it cannot vouch that the dice were sealed before it.
+finding-salt-not-used = Every roll follows from the secret that was sealed before the game. But no salt from this device was mixed into the dice, so it cannot rule out that the server picked them.
+finding-wrong-salts = The salts in the record are not those that the server confirmed.
+finding-rewritten = Action { $action } of the record is not the one that the server confirmed during the game.
+verdict-badge = Dice: { $verdict }
+finding-wrong-seal = The secret is not the one that was sealed.
+finding-wrong-die = In action { $action } the record has a { $recorded }, but the secret gives a { $sealed }.
+finding-illegal = Action { $action } of the record breaks the rules.
+finding-wrong-opening = The record’s rules or opening position are wrong.
+finding-wrong-result = The record’s result is not the one that its moves lead to.
+check-limits = A check shows whether each player’s dice were fixed before the start. It cannot show that the dealer did not look ahead.
+faces-title = How the dice fell
+faces-text = The band is the range of fair dice. Only about 1 fair game in 100 has any bar outside it.
+faces-range = { $rolls ->
+    [one] 1 roll
+   *[other] { $rolls } rolls
+} · fair range { $low } to { $high }
+faces-bar = Face { $face }: { $count ->
+    [one] once
+   *[other] { $count } times
+}
+wait-title = The longest wait for a six
+wait-text = { $name } rolled { $rolls } times in a row without a six. { $common }
+wait-always = Somebody waits that long in nearly every fair game of this length.
+wait-common = Somebody waits that long in about { $games } of 100 fair games of this length.
+wait-rare = Somebody waits that long in about 1 of { $games } fair games of this length.
+sixes-title = Sixes in all your saved games
+sixes-people = People
+sixes-computers = Computers
+sixes-count = { $sixes } in { $rolls ->
+    [one] 1 roll
+   *[other] { $rolls } rolls
+}
+sixes-text = Fair dice come closer and closer to 16.7%.
+raw-title = Raw values and the record
+secret = Secret
+record = Record
+command = Command
+by-hand-title = Check it yourself
+by-hand-seal = In a terminal, this prints the commitment.
+by-hand-die = This gives the first roll of { $name }. Take the first pair of hex digits below fc, divide it by 6, and add 1 to the remainder. You should get { $die }.
+save-record = Save the record as a file
+save-record-failed = The file could not be written there. Try another place.
+open-record = Open a record
+open-record-text = Someone sent you the record of a game? Open it to check every die and review every move.
+open-record-own = Your last games
+file-unreadable = The file could not be read.
+file-too-large = This file is larger than a record can be. The limit is { $most } MB.
+file-cut-off = This record is empty or cut off before its end.
+file-newer = This record comes from a newer version of Ludo. Update the app to open it.
+file-not-a-record = This file is not a Ludo record.
+
+## Scores
+
+scores = Scores
+scores-empty = Finish a game, and its scores will be here.
+player = Player
+games = Games
+wins = Wins
+win-share = Rate
+draws = Draws
+past-games = Past games
+show-more = Show more
+
+## Settings
+
+settings = Settings
+while-playing = While playing
+roll-for-me = Roll for me
+roll-for-me-about = The die rolls by itself on your turn.
+move-for-me = Move for me
+move-for-me-about = When there is only one move.
+fast-computers = Fast computers
+fast-computers-about = Shorter pauses on their turns.
+hints = Hint button
+hints-about = Shows the best move, in offline games.
+theme = Theme
+theme-device = Automatic
+theme-light = Light
+theme-dark = Dark
+senses = Sound and touch
+sound = Sound
+sound-about = Quiet sounds for the die and the pieces.
+vibration = Vibration
+vibration-about = On a roll, a capture and your turn.
+language = Language
+language-device = Automatic
+moving = For a new phone
+moving-about = One file holds your finished games, scores and saved rules. Importing adds to what is here.
+export = Export to a file
+import = Import from a file
+install = Add to Home Screen
+install-about = Ludo then opens like any app, also with no signal, and your games are kept safe.
+install-steps = Tap your browser’s Share button, and then Add to Home Screen.
+install-why = Otherwise Safari deletes your games after a week without a visit. The Home Screen keeps its own games, so export yours here and import them there.
+
+## How to play
+
+help = How to play
+help-turns = Turns
+help-end = The end
+help-tips = Tips
+help-questions = Questions
+rule-goal = { $preset ->
+    [duel] White starts. Take your four pieces clockwise round the board and onto your four home squares before your rival does.
+    [teams] You play with the player opposite. Take your { $pieces } pieces each clockwise round the board and up your lanes to the middle.
+   *[other] Take your { $pieces } pieces clockwise round the board, and up your own lane to the middle.
+}
+rule-head-start = Everyone’s first piece begins on the start.
+rule-must-move = Roll, then move one piece that many squares. If any piece can move, one must.
+rule-six = { $forfeit ->
+   *[on] After moving with a 6, roll again. A third 6 in a row is not played and ends your turn.
+    [off] After moving with a 6, roll again, however many you get.
+}
+rule-unplayable-six = { $again ->
+    [on] If no piece can move, your turn ends, unless you rolled a 6.
+   *[off] If no piece can move, your turn ends, even on a 6.
+}
+rule-capture-bonus = { $bonus ->
+   *[on] A capture gives another roll. Two reasons to roll again still give only one roll.
+    [off] A capture gives no extra roll.
+}
+rule-home-bonus = { $bonus ->
+   *[on] Bringing a piece home gives another roll.
+    [off] Bringing a piece home gives no extra roll.
+}
+rule-three-tries = With every piece in base or home, you have up to three rolls to find a move.
+rule-no-blockades = Your own pieces may share a square. They do not block anyone.
+rule-duel-tries = Until you have placed your first piece, you have up to three throws a turn. After that you have one.
+rule-duel-pass = If no piece can play the whole throw, your turn passes. Nothing earns an extra turn.
+rule-end-duel = The side with all four pieces on its home squares wins. Two people may agree a draw.
+rule-end-teams = The team with all its pieces home wins. Once yours are home, you keep your turn and move your partner’s.
+lesson-out = Coming out
+lesson-out-text = { $one ->
+    [on] A 1 or a 6 brings a piece from your base to your start. Only the 6 rolls again.
+   *[off] A 6 brings a piece from your base to your start, the square with the arrow.
+}
+lesson-capture = Capturing
+lesson-capture-text = Land on rivals to send them all back to base. Pieces that you pass stay where they are.
+lesson-safe = Safe squares
+lesson-safe-text = Nobody is captured on a star or a start. Any colours may stand there together.
+lesson-unsafe = Nowhere is safe
+lesson-unsafe-text = A piece can be captured on any square of the track, even on its own start.
+lesson-blockade = Blockades
+lesson-blockade-text = Two pieces of one colour on a square stop rivals from landing there or passing{ $safe ->
+   *[on] , except on a star or a start.
+    [off] {"."}
+}
+lesson-partners = Partners
+lesson-partners-text = Red plays with yellow, and green with blue. Partners never capture or block each other.
+lesson-home = Getting home
+lesson-home-text = Nobody can follow you into your lane. You need the exact number to reach home.
+lesson-throw = The throw
+lesson-throw-text = Keep rolling while you get sixes. Then one piece plays the whole throw, stopping once for each die. From base, the first 6 brings it out.
+lesson-duel-capture-text = Every stop on a rival piece sends it back to base. No square of the track is safe.
+lesson-own = Your own pieces
+lesson-own-text = You may pass your own pieces, but never stop on one.
+lesson-duel-home-text = Fill your four round squares, where your rival cannot follow. No stop may go past the last one.
+tip-out = Bring pieces out early: more pieces give you more to choose from.
+tip-behind = Count the six squares behind you. A rival there can reach you.
+tip-safe = Rest on safe squares.
+tip-capture = Capture when you can, far-travelled pieces above all.
+tip-together = Do not race one piece alone.
+tip-lane = Spend small numbers in the lane when nothing else is worth doing.
+ask-dice = Are the dice fair?
+answer-dice = Before each game a secret fixes every player’s dice, and “dice sealed” shows its fingerprint. Afterwards, Check the dice shows the secret and tests every roll against it. Closing the app never changes a die.
+ask-computer = Does the computer get better dice?
+answer-computer = No. It gets its dice the way you do, and it sees only the board and the die that has been rolled. The levels differ only in which piece they choose.
+ask-undo = Can I take a move back?
+answer-undo = No. There is no undo, because you would have seen the dice that come next.
+ask-online = How does playing online work?
+answer-online = Open a room under Friends online, and send its link. Nobody needs an account. The server rolls the dice, and your device checks them at the end. If your clock runs out, that turn is skipped. If you lose your signal, a computer plays your seat until you are back. Games on one phone need no signal at all.
+ask-keys = Can I use a keyboard?
+answer-keys = Yes. Space rolls, and 1 to 4 move that piece. A screen reader tells every roll and move, and the menu can describe the whole position.
+
+## Online
+
+friends-online = Friends online
+friends-online-about = Send a link. No accounts.
+join-by-code = Join by code
+online-practice = Online practice
+room-online = Online
+room-your-turn = Your turn
+room-in-lobby = Waiting to start
+room-rematch = A rematch is open
+room-over = Ended: see the result
+your-name = Your name
+your-name-hint = Type a name to play
+no-server = Playing online needs a server: someone runs ludo-server on a computer, and you enter its address here or open a link from it.
+server = Server
+server-address = Server address
+server-example = ludo.example.org
+server-about = New rooms are opened there. A link always leads to its own server.
+server-in-use = In use: { $address }
+room-seats = Seats
+room-level = The computers
+room-clock = Time for each roll and move
+clock-choice = { $seconds ->
+    [0] Slow
+    [300] 5 min
+   *[other] { $seconds } s
+}
+clock-about = { $seconds ->
+    [0] A slow room has no clock, for a game over days.
+   *[other] After { $seconds } seconds a turn is skipped.
+}
+open-room = Open the room
+please-wait = One moment…
+join-text = Type the code, or paste the link or the whole message.
+join-text-link = Paste the link that you were sent, or the whole message. A code alone is not enough yet, because this app has no server of its own.
+join-field = Code or link
+join-field-link = Link
+join-find = Find the room
+room = Room
+doorway-opening = Opening the room…
+doorway-unreachable = The server is not answering. Ludo keeps trying.
+doorway-no-room = There is no room with this code. Check it, or ask for the link.
+doorway-retry = Try another code
+doorway-closed = This room has closed.
+lobby = Lobby
+lobby-invited = { $host } invites you
+lobby-seats = Players
+lobby-free = Free seat
+lobby-you = You
+lobby-host = Host
+lobby-rules = Rules
+lobby-score = { $count ->
+    [one] 1 win
+   *[other] { $count } wins
+}
+lobby-fill = Fill empty seats with computers
+lobby-fill-about = Otherwise the empty colours take no part.
+lobby-fill-teams = Teams needs all four seats.
+lobby-waiting = Waiting for { $host } to start
+lobby-needs = { $teams ->
+    [yes] Teams needs at least two people, and four players in all.
+   *[no] Wait for a friend, or fill the seats with computers.
+}
+lobby-full = The room is full. Stay here to watch the game.
+lobby-join = Join game
+lobby-arrange = Arrange { $name }
+lobby-swap = Swap with { $name }
+lobby-move = Move to { $colour }
+lobby-remove = Remove from the room
+lobby-leave = Leave the room
+start-ask = Start the game?
+start-text = { $people ->
+    [one] 1 person
+   *[other] { $people } people
+} and { $computers ->
+    [0] no computers
+    [one] 1 computer
+   *[other] { $computers } computers
+} will play. Nobody can join after the start.
+start-changed = The seats have just changed. { $text }
+start-yes = Start the game
+start-no = Not yet
+invite-code = Room code
+invite-qr = QR code of the link
+invite-share = Share
+invite-message = Come and play Ludo with me!
+invite-reach = { $reach ->
+    [computer] Only this computer can open the link.
+    [wifi] Anyone on this Wi-Fi can open the link.
+   *[anyone] Anyone with the link can open it.
+}
+invite-watchers = Invite someone to watch
+open-in-app = Open in app
+hand-over = Continue on another device
+hand-over-text = Scan this or open the link on your other device. It works once, for five minutes. Keep it to yourself: whoever opens it becomes you.
+link = Link
+reconnecting = Reconnecting…
+everyone-away = Everyone is away. The game waits.
+seat-away = Away · Medium plays
+seat-left = Left · Medium plays
+watching = You are watching.
+you-are-away = A computer is playing for you.
+im-back = I’m back
+missed = While you were away, a computer made { $moves ->
+    [0] no move
+    [one] 1 move
+   *[other] { $moves } moves
+} for you. Captures: { $captured }. Pieces lost: { $lost }. Brought home: { $home }.
+understood = OK
+stand-in-text = { $name } has not played for a day.
+stand-in = Let a computer play
+clock-left = { $seconds ->
+    [one] 1 second left
+   *[other] { $seconds } seconds left
+}
+draw-offer = Offer a draw
+draw-offer-ask = Offer a draw?
+draw-offer-text = If your rival accepts, you share first place.
+draw-offered = You have offered a draw.
+draw-asked = { $name } offers a draw.
+draw-accept = Accept
+draw-decline = Decline
+leave = Leave the game
+leave-ask = Leave for good?
+leave-text = A computer takes your seat, and you cannot have it back. To step out for a while, just go Home.
+leave-public-text = A computer takes your seat, and the table then counts for nobody. You will have to wait before your next search, and longer each time.
+react = React
+reaction = { $reaction ->
+   *[hello] Hello!
+    [well-played] Well played
+    [laugh] Ha ha!
+    [wow] Wow!
+    [oh-no] Oh no!
+    [good-game] Good game
+}
+reacted = { $name }: { $reaction }
+trouble-unreachable = The server is not answering. Check your connection and try again.
+trouble-rate-limited = The server has had too many requests from this network. Try again in a minute.
+trouble-not-a-code = No code or link was found there. A code has 8 letters and digits, like 7K3M-9QXA.
+trouble-needs-link = A code does not say which server it is on. Ask for the link instead.
+trouble-bad-server = That is not a server’s address. It should look like ludo.example.org.
+trouble-room-full = The room is full.
+trouble-started = The game has already started.
+trouble-seats-changed = The seats have just changed. Have a look, and try again.
+trouble-removed = You no longer have a seat in this room.
+trouble-too-many-rooms = You are in too many open rooms. Finish or leave one first.
+trouble-handover-spent = That link has been used, or is too old. Make a new one on your other device.
+trouble-refused = The server did not allow that.
+
+## The account
+
+account = Account
+sign-in = Sign in
+sign-out = Sign out
+sign-in-text = Public tables, the league and credits need an account. New here or coming back, the steps are the same, and you keep your rooms.
+sign-in-required = On this server every online game needs an account. New here or coming back, the steps are the same.
+email = E-mail address
+email-about = We send you a code. There is no password, and no other player sees your address.
+send-code = Send me a code
+code = Code
+code-sent = A code of six digits is on its way to { $email }. It works for ten minutes.
+code-again = Send a new code
+change-address = Use another address
+mail-outbox = This server sends no mail. It writes your code to its outbox, so ask whoever runs it.
+terms = Terms
+privacy = Privacy
+terms-and-privacy = Terms and privacy
+terms-version = Version { $version }
+terms-accept = I accept the terms
+terms-accept-about = And have read the privacy note.
+terms-accept-new = Accept the new terms
+terms-new = New terms
+terms-new-text = The terms have changed. Accept them to go on.
+account-export = Export my data
+account-delete = Delete my account
+account-delete-ask = Delete your account?
+account-delete-text = Your address and name are removed, you leave your running games, and you lose your credits and coupons. Records and results stay, under no name. This cannot be undone.
+account-delete-yes = Delete it for good
+wait-seconds = { $count ->
+    [one] 1 second
+   *[other] { $count } seconds
+}
+wait-minutes = { $count ->
+    [one] 1 minute
+   *[other] { $count } minutes
+}
+wait-hours = { $count } hours
+refusal-bad-email = That is not an e-mail address. It should look like ana@example.org.
+refusal-wrong-code = That code is wrong or too old. After five wrong tries you need a new one.
+refusal-too-many-codes = That address has had enough codes for now. Try again in { $wait }.
+refusal-mail-down = The server could not send the mail just now. Try again in a moment.
+refusal-new-terms = The terms have just changed. Read and accept them to go on.
+refusal-signed-out = You have been signed out.
+refusal-banned = Whoever runs this server has banned this account.
+refusal-switched-off = This server does not offer that.
+refusal-offer-gone = That offer has just run out. You have spent nothing.
+refusal-too-few-credits = You have too few confirmed credits for that.
+
+## Public tables and the league
+
+public-table = Public table
+search = Find a table
+search-cancel = Cancel the search
+search-title = Play three other people
+search-others = { $count ->
+    [0] Nobody is waiting yet.
+    [one] 1 person is waiting.
+   *[other] { $count } people are waiting.
+}
+searching = Looking for players…
+search-waiting = Here so far: { $count } of 4, you included.
+search-dropped = You were away, so your search has ended.
+search-long = This is taking a while. You can keep waiting, or practise against computers, which earns nothing.
+search-rules = League rules, with 30 seconds for each roll and move.
+search-people = Always four people. The game starts by itself.
+search-stay = Stay to the end. If you leave or are away, the table counts for nobody, and you wait before your next search.
+search-wait = You left a table or were away, so you can search again in { $wait }.
+league = League
+league-tab = { $league ->
+   *[weekly] Week
+    [monthly] Month
+    [all_time] All time
+}
+league-weekly = Weekly league
+league-monthly = Monthly league
+league-rank = Rank
+league-your-rank = Your rank
+league-points = Points
+league-tables = Tables
+league-nameless = Deleted account
+league-empty = No table has counted here yet.
+league-ends = This one closes on { $date }.
+league-sign-in = Sign in to take part
+out-of = { $count } of { $most }
+page = Page { $page } of { $pages }
+page-before = Previous page
+page-after = Next page
+benefits = What public tables earn
+benefit-open = Open
+benefit-scheduled = Scheduled
+benefit-since = Since { $date }
+benefit-from = From { $date }
+benefit-points = { $first }, { $second }, { $third } and { $fourth } points by place, for your first { $tables } tables. All the weeks add up to the all-time league.
+benefit-monthly = The same, for the month.
+benefit-credits = { $each } a table, up to { $day } a day and { $week } a week.
+benefits-zone = Days, weeks and months are those of { $zone }. The times shown are your device’s.
+benefits-plainly = Dice bring chance. No game guarantees points, credits or a prize, and winning grants no service by itself. Private rooms, teams and practice earn nothing. No money changes hands in the app.
+earned-pending = The result is being checked…
+earned-void = Whoever runs this server has voided this table. Its points and credits were taken back.
+earned-nothing = No points or credits: { $reason ->
+    [not-public] only public tables count.
+    [not-four] the table did not have four people.
+    [not-finished] the game was not played to its end.
+    [no-account] a player had no verified account at the start or the end.
+    [old-terms] a player had not accepted the current terms at the start or the end.
+    [left] a player left the table.
+    [computer] a computer played for someone who was away.
+    [same-day] you four have had all the tables together that count in one day.
+    [same-week] you four have had all the tables together that count in one week.
+    [invalid] the game’s record failed its check.
+   *[other] the table did not count.
+}
+withheld = { $benefit }: { $why }
+withheld-not-open = only tables that start from { $date } count.
+withheld-tables = your first { $limit } tables have already counted.
+withheld-short = the game lasted under { $limit } seconds.
+withheld-rolls = you rolled fewer than { $limit } times.
+withheld-day = you have reached the { $limit } for one day.
+withheld-week = you have reached the { $limit } for one week.
+withheld-banned = this account is banned.
+withheld-other = this table did not count.
+
+## Discounts
+
+discounts = My discounts
+credits = Credits
+credits-count = { $count ->
+    [one] 1 credit
+   *[other] { $count } credits
+}
+credits-balance = Credits
+credits-balance-about = Yours to spend
+credits-pending = Pending
+credits-pending-about = Still being checked
+coupons = Coupons
+coupons-none = A request becomes a coupon once it is confirmed.
+coupon-valid = Ready to use
+coupon-used = Used
+coupon-expired = Expired
+coupon-qr = QR code of the coupon
+coupon-about = Show this to the staff. It works once.
+until = Until { $date }
+requests = Requests
+requests-none = None is waiting.
+request-waiting = Waiting
+request-about = Not a discount until it is confirmed.
+request-refused = Refused
+request-refunded = Credits given back: { $price }
+offers = Offers
+offers-none = There are no offers just now.
+offer-stock = { $count ->
+    [0] None left
+   *[other] { $count } left
+}
+offer-text = This spends { $price } of your credits on a request. It is a discount only once its coupon is confirmed. If it is refused, you get the credits back.
+offer-yes = Request it
+
+## Messages
+
+notice-damaged = { $kind ->
+   *[game] A saved game is damaged. It has been set aside, not deleted.
+    [settings] Some settings are damaged. They have been set aside, and the usual ones are in use.
+    [rules] Your saved rules are damaged. They have been set aside, not deleted.
+}
+notice-newer = { $kind ->
+   *[game] A saved game comes from a newer version of Ludo. It is set aside until you update.
+    [settings] Some settings come from a newer version of Ludo. They have been set aside.
+    [rules] Your saved rules come from a newer version of Ludo. They have been set aside.
+}
+notice-store-full = Storage is full, so nothing is being saved. You can play on. Deleting past games under Scores makes room.
+notice-store-blocked = Storage is blocked, so nothing is being saved. You can play on until you close Ludo.
+notice-no-such-game = That game is not on this device.
+notice-too-many-games = You have { $most } games going. Finish one or give it up first.
+notice-too-many-rule-sets = You have { $most } sets of rules. Delete one first.
+notice-bad-plan = These players cannot play these rules. Choose the game and the players again.
+notice-no-thinker = Hard could not be loaded, and Ludo keeps trying. It needs a connection once, and a browser from 2023 or later. Easy and Medium always work.
+notice-imported = Added { $games ->
+    [one] 1 game
+   *[other] { $games } games
+} and { $sets ->
+    [one] 1 set of rules
+   *[other] { $sets } sets of rules
+}. { $left ->
+    [0] Everything in the file is now here.
+   *[other] Left out: { $left }, for damage, a name in use, or lack of room.
+}
+notice-import-foreign = This file is not an export from Ludo, or is cut off before its end.
+notice-import-newer = This file comes from a newer version of Ludo. Update the app to import it.
+notice-import-too-large = This file is too large to import. The limit is { $most } MB.
+notice-no-randomness = This device gave no random numbers, so the dice could not be sealed.
+
+## The server: its mail, its staff page, and the `message` of its errors
+
+mail-subject = Your Ludo code is { $code }
+mail-body =
+    Type this code into Ludo to sign in:
+
+    { $code }
+
+    It works once, for ten minutes. Never give it to anyone.
+    If you did not ask for it, you need do nothing.
+staff-title = Ludo coupons
+staff-key = Staff key
+staff-code = Coupon code
+staff-check = Check
+staff-redeem = Redeem
+staff-valid = Valid
+staff-used = Already used
+staff-expired = Expired
+staff-redeemed = Redeemed
+staff-wrong-key = Wrong staff key
+staff-unknown = No such coupon
+staff-spent = Already used or expired
+staff-unreachable = The server is not answering
+staff-unreachable-about = Check the coupon again to see whether it was redeemed.
+fault = { $fault ->
+    [unauthorized] You are not signed in.
+    [not_seated] You have no seat in this room.
+    [not_host] Only the host can do that.
+    [not_your_turn] It is not your turn.
+    [no_such_room] There is no room with this code.
+    [no_such_handover] That link has been used, or is too old.
+    [no_such_route] The server has no such route.
+    [wrong_method] This route takes another method.
+    [stale] The room has changed meanwhile.
+    [room_full] The room is full.
+    [started] The game has already started.
+    [not_started] The game has not started.
+    [not_over] The game is not over.
+    [second_salt] You have already sent your salt for the dice.
+    [too_many_rooms] You are in too many open rooms.
+    [too_large] The request is too large.
+    [bad_field] A field of the request is wrong.
+    [illegal_action] The rules do not allow that.
+    [too_few_players] There are too few players.
+    [rate_limited] Too many requests have come from your network.
+    [unavailable] The server cannot do that just now.
+    [bad_email] That is not an e-mail address.
+    [wrong_code] That code is wrong or too old.
+    [too_many_codes] That address has had enough codes for now.
+    [mail_down] The mail could not be sent.
+    [signed_in] You are signed in under another address.
+    [account_needed] This needs a verified account.
+    [terms_needed] The current terms have to be accepted first.
+    [banned] This account is banned.
+    [must_wait] You have to wait before your next search.
+    [switched_off] This server does not offer that.
+    [no_such_offer] There is no such offer.
+    [sold_out] That offer has run out.
+    [too_few_credits] You have too few confirmed credits.
+    [no_such_coupon] There is no such coupon.
+    [coupon_spent] This coupon is used or has expired.
+   *[other] The server did not allow that.
+}

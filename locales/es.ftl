@@ -1,0 +1,964 @@
+# Model-written. Corrections from native speakers are welcome.
+
+## Everywhere
+
+language-name = Español
+app-name = Ludo
+back = Atrás
+close = Cerrar
+dismiss = Descartar
+home = Inicio
+save = Guardar
+copy = Copiar
+copy-done = Copiado
+copy-failed = Selecciona y copia
+list = { $first } y { $last }
+percent = { $value }%
+decimal-mark = {"."}
+start-too-old = Este navegador es muy antiguo para Ludo. Actualízalo, o actualiza Android System WebView, o iOS a 16.4 o posterior.
+start-failed = No se pudo cargar Ludo. Revisa tu conexión y ábrelo de nuevo.
+
+## Players
+
+colour-name = { $colour ->
+   *[red] Rojo
+    [green] Verde
+    [yellow] Amarillo
+    [blue] Azul
+    [white] Blanco
+    [black] Negro
+}
+colour = { $colour ->
+   *[red] rojo
+    [green] verde
+    [yellow] amarillo
+    [blue] azul
+    [white] blanco
+    [black] negro
+}
+level = { $level ->
+   *[person] Persona
+    [random] Al azar
+    [easy] Fácil
+    [medium] Medio
+    [hard] Difícil
+}
+computer = CPU · { level }
+name-of-computer = { $name } ({ $computer })
+place = { $place ->
+    [1] 1.º
+    [2] 2.º
+    [3] 3.º
+   *[4] 4.º
+}
+pieces-home = { $count } en la meta
+team = Equipo { $letter }
+team-letter = { $team ->
+   *[0] A
+    [1] B
+}
+partner-of = en equipo con { $partner }
+
+## Home
+
+tagline = Tus reglas, y dados que puedes verificar.
+continue = Continuar
+new-game = Nueva partida
+against-computer = Contra la computadora
+against-computer-about = Fácil, Medio o Difícil
+pass-phone = Pasa el celular
+pass-phone-about = De 2 a 4 personas, una pantalla
+
+## Set-up
+
+setup-game = Juego
+setup-players = Jugadores
+setup-count = Número de jugadores
+start = Empezar
+name-of = Nombre para { $colour }
+change-colour = { $colour }: cambiar color
+name-too-long = El nombre puede tener hasta { $most } caracteres.
+name-taken = Alguien ya tiene ese nombre.
+preset = { $preset ->
+   *[classic] Clásico
+    [league] Liga
+    [teams] Equipos
+    [quick] Rápido
+    [duel] Duelo
+}
+preset-changed = { $preset } a tu manera
+preset-about = { $preset ->
+   *[classic] El de siempre: se juega por cada puesto.
+    [league] Termina cuando alguien gana.
+    [teams] Rojo y amarillo contra verde y azul.
+    [quick] Dos fichas por color, una ya afuera.
+    [duel] Blanco contra negro, sin casillas seguras.
+}
+house-rules = Reglas de la casa
+house-rules-changes = { $count ->
+    [0] Sin cambios
+    [one] 1 cambio
+   *[other] { $count } cambios
+}
+switch = { $switch ->
+   *[one_releases] Salir con 1
+    [capture_bonus] Premio por comer
+    [home_bonus] Premio por llegar
+    [three_sixes_forfeit] Tres 6 quitan el turno
+    [unplayable_six_rolls_again] Todo 6 da otro tiro
+    [safe_squares] Casillas seguras
+    [blockades] Barreras
+    [three_tries] Tres intentos
+    [head_start] Ventaja inicial
+}
+switch-about = { $switch ->
+   *[one_releases] Con un 1 también sale una ficha.
+    [capture_bonus] Comer una ficha da otro tiro.
+    [home_bonus] Llegar a la meta da otro tiro.
+    [three_sixes_forfeit] El tercer 6 seguido no se juega.
+    [unplayable_six_rolls_again] Aunque ninguna ficha pueda usarlo.
+    [safe_squares] No se come en salidas ni estrellas.
+    [blockades] Dos fichas juntas cierran el paso.
+    [three_tries] Tres tiros si no hay fichas afuera.
+    [head_start] Una ficha empieza en la salida.
+}
+switch-set = { $name }: { $state ->
+   *[on] sí
+    [off] no
+}
+pieces-set = { $count } fichas por color
+pieces = Fichas por color
+pieces-about = Con menos fichas, dura menos.
+finish-title = El final
+finish = { $finish ->
+   *[places] Jugar por cada puesto
+    [first_by_progress] Al ganar alguien, por distancia
+    [first_by_home] Al ganar alguien, por fichas en meta
+}
+finish-about = { $finish ->
+   *[places] Se juega hasta que quede un solo color. Los puestos van por orden de llegada.
+    [first_by_progress] Termina cuando alguien lleva todas sus fichas a la meta. El resto se ordena por cuánto avanzó.
+    [first_by_home] Termina cuando alguien lleva todas sus fichas a la meta. El resto se ordena por fichas en la meta, y luego por cuánto avanzó.
+}
+save-rules = Guardar estas reglas
+save-rules-text = La próxima vez podrás elegirlas por su nombre. Si repites un nombre, se reemplazan esas reglas.
+save-rules-name = Nombre de estas reglas
+save-rules-example = Nuestras reglas
+save-rules-taken = Uno de los cinco juegos ya se llama así.
+delete-rules = Borrar “{ $name }”
+delete-rules-ask = ¿Borrar “{ $name }”?
+delete-rules-text = Las partidas que usan estas reglas las conservan.
+delete-rules-no = Conservarlas
+reset-rules = Volver a { $preset } sin cambios
+
+## The table
+
+board = El tablero. El menú puede describir la posición.
+menu = Menú
+table-seal = { $preset } · dados sellados
+table-unsaved = Sin guardar
+table-over = ¡Fin de la partida!
+roll = Lanzar
+move = Mover
+is-playing = Juega { $name }
+die-unrolled = El dado, aún sin lanzar
+first-roll = { $board ->
+   *[cross] Toca Lanzar o el dado
+    [duel] Con un 6 sale una ficha
+}
+turn-yours = Te toca, { $name }
+turn-again = Otro tiro, { $name }
+turn-theirs = Turno de { $name }
+rolling = { $name } lanza…
+rolled = { $name } sacó { $dice }
+you-rolled = { $name }, sacaste { $dice }
+choose-piece = Elige una ficha
+throw-goes-on = ¡Seis! La serie sigue
+tries-left = { $left ->
+    [one] Último intento
+   *[other] Quedan { $left } intentos
+}
+moving-for = Mueve por { $partner }
+piece-does = Ficha { $piece }: { $does }
+hint = Pista
+hint-text = Pista: la ficha { $piece } { $reason }
+reason = { $kind ->
+    [captures] come al { $colour }
+    [chases] persigue al { $colour }
+    [home] llega a la meta
+    [lane] queda a salvo en el pasillo
+    [out] sale de la base
+    [escapes] escapa de un rival
+    [blocks] forma una barrera
+    [shelters] cae en casilla segura
+    [avoids] queda sin rivales justo detrás
+    [keeps] deja a otra ficha a salvo
+   *[best] da más opciones de ganar
+}
+victims = { $count ->
+    [one] al { $colour }
+   *[other] { $count } del { $colour }
+}
+move-offer = { $kind ->
+    [capture] come { $victims }
+    [home] a la meta
+    [out] sale
+    [out-to] sale
+    [star] a una estrella
+    [start] a salida segura
+    [into-lane] entra al pasillo
+    [along-lane] por el pasillo
+   *[forward] avanza { $squares }
+}
+why-yours = { $why ->
+   *[six] Necesitas un 6 para salir
+    [one-or-six] Necesitas 1 o 6 para salir
+    [exactly] Necesitas justo un { $most }
+    [third-six] Tercer 6: pierdes el turno
+    [blockade] Una barrera cierra el paso
+    [own-piece] Tu propia ficha estorba
+    [too-far] Te pasas de tu última casilla
+}
+why-theirs = { $why ->
+   *[six] Necesita un 6 para salir
+    [one-or-six] Necesita 1 o 6 para salir
+    [exactly] Necesita justo un { $most }
+    [third-six] Tercer 6: pierde el turno
+    [blockade] Una barrera cierra el paso
+    [own-piece] Su propia ficha estorba
+    [too-far] Se pasa de la última casilla
+}
+told-unplayable = { $name } sacó { $dice }. { $why }
+told-move = { $name } sacó { $dice } y { $kind ->
+    [capture] se comió { $victims }
+    [home] llevó la ficha { $piece } a la meta
+    [out] salió con la ficha { $piece }
+    [out-to] salió a { $square }
+    [to] avanzó a { $square }
+    [star] llegó a una estrella
+    [start] llegó a una salida segura
+    [into-lane] entró al pasillo
+   *[forward] movió la ficha{"\u00A0"}{ $piece }
+}
+told-for-partner = { $told }, por { $partner }
+told-placed = ¡{ $name } queda en el puesto { $place }!
+told-skipped = { $name } perdió el turno
+told-draw = Acordaron un empate
+
+## The table's sheets
+
+log = Últimos turnos
+log-empty = Nadie ha lanzado aún.
+position = Describir la posición
+position-key = Las casillas van del 1 al 52, en el sentido del reloj. El rojo sale en la 1, el verde en la 14, el amarillo en la 27 y el azul en la 40.
+whereabouts = { $kind ->
+    [base] en la base
+    [home] en la meta
+    [lane] en el pasillo, a { $left } de la meta
+    [safe] a salvo en la casilla { $number }, a { $left } de la meta
+    [duel] en { $square }
+    [duel-home] en la meta, en { $square }
+   *[track] en la casilla { $number }, a { $left } de la meta
+}
+seal-title = Los dados están sellados
+seal-text = Un secreto fijó todos los dados de esta partida antes del primer tiro. El compromiso es la huella de ese secreto. Al final se muestra el secreto, y cualquiera puede verificar cada tiro con él.
+commitment = Compromiso
+who-plays = Quién juega
+who-plays-text = La computadora puede tomar un lugar y devolverlo cuando quieras. En los puntajes, la partida cuenta para quien jugó la mayor parte.
+who-plays-seat = Quién juega por { $name }
+keep-playing = Seguir jugando
+new-rules = Cambiar las reglas
+new-rules-ask = ¿Empezar de nuevo con otras reglas?
+new-rules-text = Cada partida conserva las reglas con las que empezó. Al empezar la nueva, abandonas esta.
+new-rules-yes = Elegir otras reglas
+give-up = Abandonar
+give-up-ask = ¿Abandonar esta partida?
+give-up-text = Termina ahora para todos y nadie gana. Igual podrás verificar sus dados.
+let-finish = Que termine la computadora
+let-finish-ask = ¿Dejar que termine la computadora?
+let-finish-text = Juega por todos hasta el final, al instante y con los mismos dados sellados. El resultado cuenta en los puntajes.
+let-finish-yes = Terminar la partida
+draw = Acordar un empate
+draw-ask = ¿Lo dejan en empate?
+draw-text = { $players } deben estar de acuerdo. Comparten el primer puesto.
+draw-yes = Estamos de acuerdo
+
+## Result
+
+result-winners = { $count ->
+    [one] ¡Gana { $names }!
+   *[other] ¡Ganan { $names }!
+}
+result-draw = Empate
+result-given-up = Abandonada
+result-settled = La computadora jugó el resto de la partida.
+games-together = { $count ->
+    [0] Aún no terminan una partida en común
+    [one] 1 partida en común
+   *[other] { $count } partidas en común
+}
+rematch = Revancha
+rematch-join = Ir a la revancha
+check-dice = Verificar los dados
+forget = Borrar esta partida
+forget-ask = ¿Borrar esta partida?
+forget-text = Su registro se borra para siempre y ya no cuenta en los puntajes.
+forget-no = Conservarla
+
+## Review
+
+review = Análisis
+review-working = Mirando cada tiro y jugada…
+review-too-long = Esta partida es muy larga para analizarla. El límite es de { $most } tiros y jugadas.
+chart-title = Quién iba ganando
+chart-text = Cuanto más ancho un color, más probable es que gane.
+chart-start = Inicio
+chart-end = Final
+chart-range = { $names }: entre { $low }% y { $high }% de probabilidad.
+marks-title = Suerte y habilidad
+marks-text = Un punto es 1 posibilidad en 100 de ganar. Los puntos se ganan y se pierden muchas veces, así que pueden pasar de 100. La mejor jugada es la que haría el nivel Difícil.
+luck = { $grade ->
+    [very-bad] Muy mala suerte
+    [bad] Algo de mala suerte
+   *[even] Suerte normal
+    [good] Algo de suerte
+    [very-good] Mucha suerte
+}
+luck-points = { $points ->
+    [0] Los dados no dieron ni quitaron.
+    [one] Los dados { $sign ->
+        [minus] quitaron
+       *[plus] dieron
+    } 1 punto.
+   *[other] Los dados { $sign ->
+        [minus] quitaron
+       *[plus] dieron
+    } { $points } puntos.
+}
+skill = { $grade ->
+   *[none] Aún sin decisiones
+    [learning] Aprendiendo
+    [fair] Jugadas aceptables
+    [good] Buenas jugadas
+    [great] Grandes jugadas
+    [perfect] Jugadas perfectas
+}
+skill-points = Mejor jugada: { $best } de { $choices ->
+    [one] 1 vez
+   *[other] { $choices } veces
+}. { $points ->
+    [0] No perdió puntos.
+    [one] Perdió 1 punto.
+   *[other] Perdió { $points } puntos.
+}
+slips-title = Las jugadas más costosas
+slips-none = Ninguna jugada llegó a costar un punto.
+slip-cost = Esta jugada costó { $points ->
+    [one] 1 punto
+   *[other] { $points } puntos
+}
+slip-played = Se jugó
+slip-best = La mejor
+slip-show = Ver todo el tablero
+replay-title = Repetición
+replay-better = Mejor: la ficha { $piece } { $reason }
+replay-back = Un paso atrás
+replay-next = Un paso adelante
+replay-step = Paso { $step } de { $steps }
+
+## Dice check
+
+dice-check = Verificar dados
+verdict-checked = Verificados
+verdict-partly = Verificados en parte
+verdict-mismatch = No coinciden
+finding-checked = { $rolls ->
+    [0] Nadie lanzó. El secreto es el que se selló.
+    [one] El único tiro sale del secreto sellado antes de la partida.
+   *[other] Los { $rolls } tiros salen del secreto sellado antes de la partida, y cada jugada cumple las reglas.
+}
+finding-from-file = { $rolls ->
+    [one] El único tiro sale
+   *[other] Los { $rolls } tiros salen
+} del secreto del registro, y cada jugada cumple las reglas. El registro vino de un archivo, así que este dispositivo no vio el sello antes de la partida. Compara su compromiso con el que guardaste.
+finding-no-secret = Cada jugada cumple las reglas, pero el secreto nunca se mostró, así que no se pueden verificar los dados.
+finding-missed-start = Cada tiro sale del secreto y coincide con lo que vio este dispositivo. Pero el dispositivo llegó con la partida empezada, así que no puede asegurar que los dados se sellaron antes.
+finding-salt-not-used = Cada tiro sale del secreto sellado antes de la partida. Pero los dados no llevan la sal (el aporte al azar) de este dispositivo, así que no se puede descartar que el servidor los haya elegido.
+finding-wrong-salts = Las sales (los aportes al azar) del registro no son las que confirmó el servidor.
+finding-rewritten = La acción { $action } del registro no es la que confirmó el servidor durante la partida.
+verdict-badge = Dados: { $verdict }
+finding-wrong-seal = El secreto no es el que se selló.
+finding-wrong-die = En la acción { $action }, el registro tiene un { $recorded }, pero el secreto da un { $sealed }.
+finding-illegal = La acción { $action } del registro rompe las reglas.
+finding-wrong-opening = Las reglas o la posición inicial del registro están mal.
+finding-wrong-result = El resultado del registro no es el que dan sus jugadas.
+check-limits = La verificación muestra si los dados de cada quien se fijaron antes de empezar. No puede probar que quien los reparte no los miró antes.
+faces-title = Cómo cayeron los dados
+faces-text = La franja es lo normal con dados justos. Solo 1 de cada 100 partidas justas, más o menos, tiene alguna barra fuera de ella.
+faces-range = { $rolls ->
+    [one] 1 tiro
+   *[other] { $rolls } tiros
+} · lo normal: de { $low } a { $high }
+faces-bar = Cara { $face }: { $count ->
+    [one] una vez
+   *[other] { $count } veces
+}
+wait-title = La espera más larga por un 6
+wait-text = { $name } lanzó { $rolls } veces seguidas sin sacar un 6. { $common }
+wait-always = Alguien espera tanto en casi toda partida justa así de larga.
+wait-common = Alguien espera tanto en cerca de { $games } de cada 100 partidas justas así de largas.
+wait-rare = Alguien espera tanto en cerca de 1 de cada { $games } partidas justas así de largas.
+sixes-title = Los 6 en tus partidas guardadas
+sixes-people = Personas
+sixes-computers = Computadoras
+sixes-count = { $sixes } en { $rolls ->
+    [one] 1 tiro
+   *[other] { $rolls } tiros
+}
+sixes-text = Los dados justos se acercan cada vez más al 16.7%.
+raw-title = Valores originales y registro
+secret = Secreto
+record = Registro
+command = Comando
+by-hand-title = Verifícalo por tu cuenta
+by-hand-seal = En una terminal, esto muestra el compromiso.
+by-hand-die = Esto da el primer tiro de { $name }. Toma el primer par de dígitos hexadecimales menor que fc, divídelo entre 6 y suma 1 al residuo. Debe darte { $die }.
+save-record = Guardar el registro en un archivo
+save-record-failed = No se pudo guardar el archivo ahí. Prueba en otro lugar.
+open-record = Abrir un registro
+open-record-text = ¿Te enviaron el registro de una partida? Ábrelo para verificar cada dado y analizar cada jugada.
+open-record-own = Tus últimas partidas
+file-unreadable = No se pudo leer el archivo.
+file-too-large = Este archivo es muy grande para ser un registro. El límite es de { $most } MB.
+file-cut-off = Este registro está vacío o incompleto.
+file-newer = Este registro es de una versión más nueva de Ludo. Actualiza la app para abrirlo.
+file-not-a-record = Este archivo no es un registro de Ludo.
+
+## Scores
+
+scores = Puntajes
+scores-empty = Termina una partida y verás aquí sus puntajes.
+player = Nombre
+games = Partidas
+wins = Ganadas
+win-share = %
+draws = Empates
+past-games = Partidas anteriores
+show-more = Ver más
+
+## Settings
+
+settings = Ajustes
+while-playing = Al jugar
+roll-for-me = Lanzar por mí
+roll-for-me-about = El dado se lanza solo en tu turno.
+move-for-me = Mover por mí
+move-for-me-about = Cuando solo hay una jugada.
+fast-computers = Computadora rápida
+fast-computers-about = Pausas más cortas en su turno.
+hints = Botón de pista
+hints-about = Muestra la mejor jugada, salvo en línea.
+theme = Tema
+theme-device = Auto
+theme-light = Claro
+theme-dark = Oscuro
+senses = Sonido y vibración
+sound = Sonido
+sound-about = Sonidos suaves del dado y las fichas.
+vibration = Vibración
+vibration-about = Al lanzar, al comer y en tu turno.
+language = Idioma
+language-device = Automático
+moving = Para un celular nuevo
+moving-about = Un archivo lleva tus partidas terminadas, puntajes y reglas guardadas. Al importarlo, se suma a lo que hay aquí.
+export = Exportar a un archivo
+import = Importar de un archivo
+install = Agregar a inicio
+install-about = Así Ludo se abre como cualquier app, incluso sin señal, y tus partidas quedan a salvo.
+install-steps = Toca Compartir en tu navegador, y luego Agregar a inicio.
+install-why = Si no, Safari borra tus partidas tras una semana sin entrar. La app de la pantalla de inicio guarda sus partidas aparte: exporta las tuyas aquí e impórtalas allá.
+
+## How to play
+
+help = Cómo jugar
+help-turns = Turnos
+help-end = El final
+help-tips = Consejos
+help-questions = Preguntas
+rule-goal = { $preset ->
+    [duel] Empieza el blanco. Da la vuelta al tablero en el sentido del reloj y lleva tus cuatro fichas a tus cuatro casillas de meta antes que tu rival.
+    [teams] Juegas con quien tienes enfrente. Cada quien da la vuelta al tablero con sus { $pieces } fichas, en el sentido del reloj, y sube por su pasillo hasta el centro.
+   *[other] Da la vuelta al tablero con tus { $pieces } fichas, en el sentido del reloj, y sube por tu pasillo hasta el centro.
+}
+rule-head-start = La primera ficha de cada color empieza en la salida.
+rule-must-move = Lanza y avanza una ficha tantas casillas como diga el dado. Si puedes mover, tienes que hacerlo.
+rule-six = { $forfeit ->
+   *[on] Después de mover con un 6, lanza otra vez. El tercer 6 seguido no se juega y termina tu turno.
+    [off] Después de mover con un 6, lanza otra vez, salgan los que salgan.
+}
+rule-unplayable-six = { $again ->
+    [on] Si no puedes mover, termina tu turno, salvo que hayas sacado un 6.
+   *[off] Si no puedes mover, termina tu turno, aunque saques un 6.
+}
+rule-capture-bonus = { $bonus ->
+   *[on] Comer una ficha da otro tiro. Si hay dos motivos para repetir, igual lanzas solo una vez más.
+    [off] Comer una ficha no da otro tiro.
+}
+rule-home-bonus = { $bonus ->
+   *[on] Llevar una ficha a la meta da otro tiro.
+    [off] Llevar una ficha a la meta no da otro tiro.
+}
+rule-three-tries = Con todas tus fichas en la base o en la meta, tienes hasta tres tiros para poder mover.
+rule-no-blockades = Tus fichas pueden compartir casilla. No le cierran el paso a nadie.
+rule-duel-tries = Hasta que salga tu primera ficha, tienes hasta tres series de tiros por turno. Después, solo una.
+rule-duel-pass = Si ninguna ficha puede jugar toda la serie, pasas. Nada da un turno extra.
+rule-end-duel = Gana quien ponga sus cuatro fichas en sus casillas de meta. Dos personas pueden acordar un empate.
+rule-end-teams = Gana el equipo con todas sus fichas en la meta. Cuando lleguen las tuyas, conservas tu turno y mueves las de tu pareja.
+lesson-out = Salir
+lesson-out-text = { $one ->
+    [on] Con un 1 o un 6, una ficha pasa de tu base a tu salida. Solo el 6 da otro tiro.
+   *[off] Con un 6, una ficha pasa de tu base a tu salida, la casilla con la flecha.
+}
+lesson-capture = Comer fichas
+lesson-capture-text = Si caes sobre fichas rivales, todas vuelven a su base. Las que solo pasas se quedan donde están.
+lesson-safe = Casillas seguras
+lesson-safe-text = En las estrellas y las salidas no se come. Ahí pueden estar juntos todos los colores.
+lesson-unsafe = Nada es seguro
+lesson-unsafe-text = Se puede comer una ficha en cualquier casilla del camino, hasta en su propia salida.
+lesson-blockade = Barreras
+lesson-blockade-text = Dos fichas de un color en una casilla no dejan a los rivales caer ahí ni pasar{ $safe ->
+   *[on] , salvo en una estrella o una salida.
+    [off] {"."}
+}
+lesson-partners = Parejas
+lesson-partners-text = El rojo juega con el amarillo, y el verde con el azul. En un equipo nunca se comen fichas ni se cierran el paso.
+lesson-home = Llegar a la meta
+lesson-home-text = Nadie puede seguirte a tu pasillo. Necesitas el número exacto para llegar a la meta.
+lesson-throw = La serie
+lesson-throw-text = Sigue lanzando mientras saques 6. Luego una sola ficha juega toda la serie, con una parada por cada dado. Si está en la base, sale con el primer 6.
+lesson-duel-capture-text = Cada parada sobre una ficha rival la manda a su base. Ninguna casilla del camino es segura.
+lesson-own = Tus propias fichas
+lesson-own-text = Puedes pasar a tus fichas, pero nunca parar sobre una.
+lesson-duel-home-text = Llena tus cuatro casillas redondas, donde tu rival no puede entrar. No puedes pasarte de la última.
+tip-out = Saca tus fichas pronto: con más fichas tienes más opciones.
+tip-behind = Cuenta seis casillas hacia atrás. Un rival que esté ahí puede alcanzarte.
+tip-safe = Descansa en las casillas seguras.
+tip-capture = Come fichas cuando puedas, sobre todo las más avanzadas.
+tip-together = No corras con una sola ficha.
+tip-lane = Usa los números bajos en el pasillo si no hay nada mejor que hacer.
+ask-dice = ¿Los dados son justos?
+answer-dice = Antes de cada partida, un secreto fija los dados de todos, y “dados sellados” muestra su huella. Al final, Verificar los dados muestra el secreto y comprueba cada tiro con él. Cerrar la app nunca cambia un dado.
+ask-computer = ¿La computadora tiene mejores dados?
+answer-computer = No. Recibe sus dados igual que tú, y solo ve el tablero y el dado ya lanzado. Entre niveles solo cambia qué ficha elige.
+ask-undo = ¿Puedo deshacer una jugada?
+answer-undo = No, porque ya habrías visto los dados que siguen.
+ask-online = ¿Cómo se juega en línea?
+answer-online = Abre una sala en Amigos en línea y envía su enlace. Nadie necesita cuenta. El servidor lanza los dados, y tu dispositivo los verifica al final. Si se acaba tu tiempo, pierdes ese turno. Si te quedas sin señal, la computadora juega por ti hasta que vuelvas. Para jugar en un solo celular no hace falta señal.
+ask-keys = ¿Puedo usar un teclado?
+answer-keys = Sí. Con Espacio lanzas, y con las teclas 1 a 4 mueves esa ficha. Un lector de pantalla anuncia cada tiro y jugada, y el menú puede describir toda la posición.
+
+## Online
+
+friends-online = Amigos en línea
+friends-online-about = Envía un enlace. Sin cuentas.
+join-by-code = Entrar con código
+online-practice = Práctica en línea
+room-online = En línea
+room-your-turn = Te toca
+room-in-lobby = Por empezar
+room-rematch = Hay revancha
+room-over = Terminó: ver resultado
+your-name = Tu nombre
+your-name-hint = Escribe un nombre para jugar
+no-server = Para jugar en línea hace falta un servidor: alguien ejecuta ludo-server en una computadora, y tú escribes aquí su dirección o abres uno de sus enlaces.
+server = Servidor
+server-address = Dirección del servidor
+server-example = ludo.example.org
+server-about = Las salas nuevas se abren ahí. Cada enlace lleva siempre a su propio servidor.
+server-in-use = En uso: { $address }
+room-seats = Lugares
+room-level = Las computadoras
+room-clock = Tiempo por tiro y jugada
+clock-choice = { $seconds ->
+    [0] Lenta
+    [300] 5 min
+   *[other] { $seconds } s
+}
+clock-about = { $seconds ->
+    [0] Una sala lenta no tiene reloj: la partida puede durar días.
+   *[other] A los { $seconds } segundos se pierde el turno.
+}
+open-room = Abrir la sala
+please-wait = Un momento…
+join-text = Escribe el código, o pega el enlace o todo el mensaje.
+join-text-link = Pega el enlace que te enviaron, o todo el mensaje. Aún no basta con el código, porque esta app no tiene servidor propio.
+join-field = Código o enlace
+join-field-link = Enlace
+join-find = Buscar la sala
+room = Sala
+doorway-opening = Abriendo la sala…
+doorway-unreachable = El servidor no responde. Ludo sigue intentando.
+doorway-no-room = No hay una sala con este código. Revísalo o pide el enlace.
+doorway-retry = Probar otro código
+doorway-closed = Esta sala ya cerró.
+lobby = Sala de espera
+lobby-invited = { $host } te invita
+lobby-seats = Jugadores
+lobby-free = Lugar libre
+lobby-you = Tú
+lobby-host = Organiza
+lobby-rules = Reglas
+lobby-score = { $count ->
+    [one] 1 victoria
+   *[other] { $count } victorias
+}
+lobby-fill = Completar con computadoras
+lobby-fill-about = Si no, los colores libres no juegan.
+lobby-fill-teams = En Equipos se usan los cuatro lugares.
+lobby-waiting = Esperando a que { $host } empiece
+lobby-needs = { $teams ->
+    [yes] En Equipos juegan cuatro, y al menos dos deben ser personas.
+   *[no] Espera a alguien o completa con computadoras.
+}
+lobby-full = La sala está llena. Quédate para ver la partida.
+lobby-join = Unirme
+lobby-arrange = Ubicar a { $name }
+lobby-swap = Cambiar con { $name }
+lobby-move = Pasar a { $colour }
+lobby-remove = Sacar de la sala
+lobby-leave = Salir de la sala
+start-ask = ¿Empezar la partida?
+start-text = Se jugará con { $people ->
+    [one] 1 persona
+   *[other] { $people } personas
+} y { $computers ->
+    [0] sin computadoras
+    [one] 1 computadora
+   *[other] { $computers } computadoras
+}. Después nadie más podrá unirse.
+start-changed = Los lugares acaban de cambiar. { $text }
+start-yes = Empezar la partida
+start-no = Aún no
+invite-code = Código de sala
+invite-qr = Código QR del enlace
+invite-share = Compartir
+invite-message = ¡Ven a jugar Ludo conmigo!
+invite-reach = { $reach ->
+    [computer] Solo esta computadora puede abrir el enlace.
+    [wifi] Cualquiera en este wifi puede abrir el enlace.
+   *[anyone] Cualquiera que tenga el enlace puede abrirlo.
+}
+invite-watchers = Invitar a alguien a mirar
+open-in-app = Abrir en la app
+hand-over = Seguir en otro dispositivo
+hand-over-text = Escanea esto o abre el enlace en tu otro dispositivo. Sirve una vez y dura cinco minutos. No lo compartas: quien lo abra entrará como tú.
+link = Enlace
+reconnecting = Reconectando…
+everyone-away = No hay nadie. La partida espera.
+seat-away = Ausente · CPU
+seat-left = Se fue · CPU
+watching = Estás mirando.
+you-are-away = La computadora juega por ti.
+im-back = Ya volví
+missed = Mientras no estabas, la computadora { $moves ->
+    [0] no hizo jugadas
+    [one] hizo 1 jugada
+   *[other] hizo { $moves } jugadas
+} por ti. Fichas que comió: { $captured }. Que perdió: { $lost }. Que llevó a la meta: { $home }.
+understood = OK
+stand-in-text = { $name } lleva un día sin jugar.
+stand-in = Que juegue la computadora
+clock-left = { $seconds ->
+    [one] Queda 1 segundo
+   *[other] Quedan { $seconds } segundos
+}
+draw-offer = Ofrecer empate
+draw-offer-ask = ¿Ofrecer empate?
+draw-offer-text = Si tu rival acepta, comparten el primer puesto.
+draw-offered = Ofreciste un empate.
+draw-asked = { $name } ofrece un empate.
+draw-accept = Aceptar
+draw-decline = Rechazar
+leave = Dejar la partida
+leave-ask = ¿Dejarla para siempre?
+leave-text = La computadora toma tu lugar y no podrás recuperarlo. Para salir solo un rato, ve a Inicio.
+leave-public-text = La computadora toma tu lugar y la mesa ya no cuenta para nadie. Tendrás que esperar para buscar otra, y cada vez más tiempo.
+react = Reaccionar
+reaction = { $reaction ->
+   *[hello] ¡Hola!
+    [well-played] Bien jugado
+    [laugh] ¡Ja, ja!
+    [wow] ¡Guau!
+    [oh-no] ¡Ay, no!
+    [good-game] Buena partida
+}
+reacted = { $name }: { $reaction }
+trouble-unreachable = El servidor no responde. Revisa tu conexión e intenta de nuevo.
+trouble-rate-limited = El servidor recibió demasiadas solicitudes de esta red. Intenta en un minuto.
+trouble-not-a-code = Ahí no hay un código ni un enlace. Un código tiene 8 letras y números, como 7K3M-9QXA.
+trouble-needs-link = El código no dice en qué servidor está la sala. Mejor pide el enlace.
+trouble-bad-server = Esa no es la dirección de un servidor. Debe ser como ludo.example.org.
+trouble-room-full = La sala está llena.
+trouble-started = La partida ya empezó.
+trouble-seats-changed = Los lugares acaban de cambiar. Revísalos e intenta de nuevo.
+trouble-removed = Ya no tienes lugar en esta sala.
+trouble-too-many-rooms = Estás en demasiadas salas abiertas. Primero termina o deja una.
+trouble-handover-spent = Ese enlace ya se usó o venció. Crea uno nuevo en tu otro dispositivo.
+trouble-refused = El servidor no lo permitió.
+
+## The account
+
+account = Cuenta
+sign-in = Ingresar
+sign-out = Cerrar sesión
+sign-in-text = Para las mesas públicas, la liga y los créditos necesitas una cuenta. Sea o no tu primera vez, los pasos son los mismos, y conservas tus salas.
+sign-in-required = En este servidor necesitas una cuenta para jugar en línea. Sea o no tu primera vez, los pasos son los mismos.
+email = Correo electrónico
+email-about = Te enviamos un código. No hay contraseña, y los demás jugadores no ven tu correo.
+send-code = Enviarme un código
+code = Código
+code-sent = Va en camino un código de seis dígitos a { $email }. Dura diez minutos.
+code-again = Enviar otro código
+change-address = Usar otro correo
+mail-outbox = Este servidor no envía correos. Deja tu código en su bandeja de salida: pídeselo a quien lo administra.
+terms = Términos
+privacy = Privacidad
+terms-and-privacy = Términos y privacidad
+terms-version = Versión { $version }
+terms-accept = Acepto los términos
+terms-accept-about = Y leí el aviso de privacidad.
+terms-accept-new = Aceptar los nuevos términos
+terms-new = Nuevos términos
+terms-new-text = Los términos cambiaron. Acéptalos para seguir.
+account-export = Exportar mis datos
+account-delete = Borrar mi cuenta
+account-delete-ask = ¿Borrar tu cuenta?
+account-delete-text = Se borran tu correo y tu nombre, sales de tus partidas en curso y pierdes tus créditos y cupones. Los registros y resultados quedan, sin nombre. No se puede deshacer.
+account-delete-yes = Borrarla para siempre
+wait-seconds = { $count ->
+    [one] 1 segundo
+   *[other] { $count } segundos
+}
+wait-minutes = { $count ->
+    [one] 1 minuto
+   *[other] { $count } minutos
+}
+wait-hours = { $count } horas
+refusal-bad-email = Eso no es un correo. Debe ser como ana@example.org.
+refusal-wrong-code = Ese código está mal o venció. Tras cinco intentos fallidos necesitas otro.
+refusal-too-many-codes = Ese correo ya recibió muchos códigos. Intenta de nuevo en { $wait }.
+refusal-mail-down = El servidor no pudo enviar el correo. Intenta en un momento.
+refusal-new-terms = Los términos acaban de cambiar. Léelos y acéptalos para seguir.
+refusal-signed-out = Se cerró tu sesión.
+refusal-banned = Quien administra este servidor bloqueó esta cuenta.
+refusal-switched-off = Este servidor no ofrece eso.
+refusal-offer-gone = Esa oferta acaba de agotarse. No gastaste nada.
+refusal-too-few-credits = No te alcanzan los créditos confirmados.
+
+## Public tables and the league
+
+public-table = Mesa pública
+search = Buscar mesa
+search-cancel = Dejar de buscar
+search-title = Juega con otras tres personas
+search-others = { $count ->
+    [0] Aún no hay nadie esperando.
+    [one] Hay 1 persona esperando.
+   *[other] Hay { $count } personas esperando.
+}
+searching = Buscando jugadores…
+search-waiting = Ya hay { $count } de 4, contándote a ti.
+search-dropped = Como no estabas, tu búsqueda terminó.
+search-long = Está tardando. Puedes seguir esperando o practicar contra la computadora, sin puntos ni créditos.
+search-rules = Reglas de Liga, con 30 segundos por tiro y jugada.
+search-people = Siempre cuatro personas. La partida empieza sola.
+search-stay = Quédate hasta el final. Si te vas o te ausentas, la mesa no cuenta para nadie y tendrás que esperar para buscar otra.
+search-wait = Dejaste una mesa o te ausentaste. Podrás buscar otra en { $wait }.
+league = Liga
+league-tab = { $league ->
+   *[weekly] Semana
+    [monthly] Mes
+    [all_time] General
+}
+league-weekly = Liga semanal
+league-monthly = Liga mensual
+league-rank = N.º
+league-your-rank = Tu puesto
+league-points = Puntos
+league-tables = Mesas
+league-nameless = Cuenta borrada
+league-empty = Aún no hay mesas que cuenten aquí.
+league-ends = Cierra el { $date }
+league-sign-in = Ingresa para participar
+out-of = { $count } de { $most }
+page = Página { $page } de { $pages }
+page-before = Página anterior
+page-after = Página siguiente
+benefits = Qué dan las mesas públicas
+benefit-open = En curso
+benefit-scheduled = Pronto
+benefit-since = Desde el { $date }
+benefit-from = A partir del { $date }
+benefit-points = { $first }, { $second }, { $third } y { $fourth } puntos según el puesto, en tus primeras { $tables } mesas. Todas las semanas suman para la liga general.
+benefit-monthly = Lo mismo, por mes.
+benefit-credits = { $each } por mesa, hasta { $day } por día y { $week } por semana.
+benefits-zone = Los días, semanas y meses siguen la hora de { $zone }. Las horas que ves son las de tu dispositivo.
+benefits-plainly = En los dados hay azar. Ninguna partida garantiza puntos, créditos ni premios, y ganar no da por sí solo ningún servicio. Las salas privadas, los equipos y la práctica no dan nada. En la app no se paga ni se cobra dinero.
+earned-pending = Verificando el resultado…
+earned-void = Quien administra este servidor anuló esta mesa. Se retiraron sus puntos y créditos.
+earned-nothing = Sin puntos ni créditos: { $reason ->
+    [not-public] solo cuentan las mesas públicas.
+    [not-four] la mesa no tuvo cuatro personas.
+    [not-finished] la partida no se jugó hasta el final.
+    [no-account] alguien no tenía cuenta verificada al inicio o al final.
+    [old-terms] alguien no había aceptado los términos vigentes al inicio o al final.
+    [left] alguien dejó la mesa.
+    [computer] la computadora jugó por alguien ausente.
+    [same-day] este grupo de cuatro ya jugó todas las mesas que cuentan en un día.
+    [same-week] este grupo de cuatro ya jugó todas las mesas que cuentan en una semana.
+    [invalid] el registro de la partida no pasó la verificación.
+   *[other] la mesa no contó.
+}
+withheld = { $benefit }: { $why }
+withheld-not-open = solo cuentan las mesas que empiecen desde el { $date }
+withheld-tables = ya contaron tus primeras { $limit } mesas.
+withheld-short = la partida duró menos de { $limit } segundos.
+withheld-rolls = lanzaste menos de { $limit } veces.
+withheld-day = llegaste al tope de { $limit } por día.
+withheld-week = llegaste al tope de { $limit } por semana.
+withheld-banned = esta cuenta está bloqueada.
+withheld-other = esta mesa no contó.
+
+## Discounts
+
+discounts = Mis descuentos
+credits = Créditos
+credits-count = { $count ->
+    [one] 1 crédito
+   *[other] { $count } créditos
+}
+credits-balance = Créditos
+credits-balance-about = Listos para usar
+credits-pending = Pendientes
+credits-pending-about = Aún en revisión
+coupons = Cupones
+coupons-none = Al confirmarse, una solicitud se vuelve un cupón.
+coupon-valid = Vigente
+coupon-used = Usado
+coupon-expired = Vencido
+coupon-qr = Código QR del cupón
+coupon-about = Muéstralo al personal. Sirve una sola vez.
+until = Hasta el { $date }
+requests = Solicitudes
+requests-none = Ninguna en espera.
+request-waiting = En espera
+request-about = No es un descuento hasta que se confirme.
+request-refused = Rechazada
+request-refunded = Créditos devueltos: { $price }
+offers = Ofertas
+offers-none = Por ahora no hay ofertas.
+offer-stock = { $count ->
+    [0] Agotada
+    [one] Queda 1
+   *[other] Quedan { $count }
+}
+offer-text = Gastarás { $price } de tus créditos en una solicitud. Solo será un descuento cuando se confirme su cupón. Si la rechazan, recuperas los créditos.
+offer-yes = Solicitar
+
+## Messages
+
+notice-damaged = { $kind ->
+   *[game] Una partida guardada está dañada. Se apartó, no se borró.
+    [settings] Algunos ajustes están dañados. Se apartaron y se usan los de siempre.
+    [rules] Tus reglas guardadas están dañadas. Se apartaron, no se borraron.
+}
+notice-newer = { $kind ->
+   *[game] Una partida guardada es de una versión más nueva de Ludo. Queda apartada hasta que actualices.
+    [settings] Algunos ajustes son de una versión más nueva de Ludo. Se apartaron.
+    [rules] Tus reglas guardadas son de una versión más nueva de Ludo. Se apartaron.
+}
+notice-store-full = No queda espacio, así que no se guarda nada. Puedes seguir jugando. Para hacer espacio, borra partidas anteriores en Puntajes.
+notice-store-blocked = El almacenamiento está bloqueado, así que no se guarda nada. Puedes jugar hasta que cierres Ludo.
+notice-no-such-game = Esa partida no está en este dispositivo.
+notice-too-many-games = Tienes { $most } partidas en curso. Primero termina o abandona una.
+notice-too-many-rule-sets = Tienes { $most } grupos de reglas. Primero borra uno.
+notice-bad-plan = Estos jugadores no pueden jugar con estas reglas. Elige de nuevo el juego y los jugadores.
+notice-no-thinker = No se pudo cargar el nivel Difícil, y Ludo sigue intentando. Necesita conectarse una vez y un navegador de 2023 o posterior. Fácil y Medio siempre funcionan.
+notice-imported = Agregaste { $games ->
+    [one] 1 partida
+   *[other] { $games } partidas
+} y { $sets ->
+    [one] 1 grupo de reglas
+   *[other] { $sets } grupos de reglas
+}. { $left ->
+    [0] Ya está aquí todo lo del archivo.
+   *[other] Sin agregar: { $left }, por daño, nombre repetido o falta de espacio.
+}
+notice-import-foreign = Este archivo no se exportó de Ludo, o está incompleto.
+notice-import-newer = Este archivo es de una versión más nueva de Ludo. Actualiza la app para importarlo.
+notice-import-too-large = Este archivo es muy grande para importarlo. El límite es de { $most } MB.
+notice-no-randomness = Este dispositivo no dio números al azar, así que no se pudieron sellar los dados.
+
+## The server: its mail, its staff page, and the `message` of its errors
+
+mail-subject = Tu código de Ludo es { $code }
+mail-body =
+    Escribe este código en Ludo para ingresar:
+
+    { $code }
+
+    Sirve una vez y dura diez minutos. Nunca se lo des a nadie.
+    Si no lo pediste, no tienes que hacer nada.
+staff-title = Cupones de Ludo
+staff-key = Clave del personal
+staff-code = Código del cupón
+staff-check = Verificar
+staff-redeem = Canjear
+staff-valid = Válido
+staff-used = Ya se usó
+staff-expired = Vencido
+staff-redeemed = Canjeado
+staff-wrong-key = Clave del personal incorrecta
+staff-unknown = Ese cupón no existe
+staff-spent = Ya se usó o venció
+staff-unreachable = El servidor no responde
+staff-unreachable-about = Verifica el cupón de nuevo para ver si se canjeó.
+fault = { $fault ->
+    [unauthorized] No has iniciado sesión.
+    [not_seated] No tienes lugar en esta sala.
+    [not_host] Solo quien organiza puede hacerlo.
+    [not_your_turn] No es tu turno.
+    [no_such_room] No hay una sala con este código.
+    [no_such_handover] Ese enlace ya se usó o venció.
+    [no_such_route] El servidor no tiene esa ruta.
+    [wrong_method] Esta ruta usa otro método.
+    [stale] La sala cambió mientras tanto.
+    [room_full] La sala está llena.
+    [started] La partida ya empezó.
+    [not_started] La partida no ha empezado.
+    [not_over] La partida no ha terminado.
+    [second_salt] Ya enviaste tu sal (aporte al azar) para los dados.
+    [too_many_rooms] Estás en demasiadas salas abiertas.
+    [too_large] La solicitud es demasiado grande.
+    [bad_field] Un campo de la solicitud está mal.
+    [illegal_action] Las reglas no lo permiten.
+    [too_few_players] Faltan jugadores.
+    [rate_limited] Llegaron demasiadas solicitudes de tu red.
+    [unavailable] El servidor no puede hacerlo ahora.
+    [bad_email] Eso no es un correo electrónico.
+    [wrong_code] Ese código está mal o venció.
+    [too_many_codes] Ese correo ya recibió muchos códigos por ahora.
+    [mail_down] No se pudo enviar el correo.
+    [signed_in] Ya ingresaste con otro correo.
+    [account_needed] Necesitas una cuenta verificada.
+    [terms_needed] Primero hay que aceptar los términos vigentes.
+    [banned] Esta cuenta está bloqueada.
+    [must_wait] Tienes que esperar para buscar de nuevo.
+    [switched_off] Este servidor no ofrece eso.
+    [no_such_offer] Esa oferta no existe.
+    [sold_out] Esa oferta se agotó.
+    [too_few_credits] No te alcanzan los créditos confirmados.
+    [no_such_coupon] Ese cupón no existe.
+    [coupon_spent] Este cupón ya se usó o venció.
+   *[other] El servidor no lo permitió.
+}

@@ -1,0 +1,940 @@
+# Model-written. Corrections from native speakers are welcome.
+
+## Everywhere
+
+language-name = Bahasa Melayu
+app-name = Ludo
+back = Kembali
+close = Tutup
+dismiss = Abaikan
+home = Utama
+save = Simpan
+copy = Salin
+copy-done = Disalin
+copy-failed = Pilih untuk salin
+list = { $first } dan { $last }
+percent = { $value }%
+decimal-mark = {"."}
+start-too-old = Pelayar ini terlalu lama untuk Ludo. Kemas kini pelayar, Android System WebView, atau iOS ke 16.4 ke atas.
+start-failed = Ludo tidak dapat dimuatkan. Semak sambungan anda dan buka semula.
+
+## Players
+
+colour-name = { $colour ->
+   *[red] Merah
+    [green] Hijau
+    [yellow] Kuning
+    [blue] Biru
+    [white] Putih
+    [black] Hitam
+}
+colour = { $colour ->
+   *[red] merah
+    [green] hijau
+    [yellow] kuning
+    [blue] biru
+    [white] putih
+    [black] hitam
+}
+level = { $level ->
+   *[person] Orang
+    [random] Rawak
+    [easy] Mudah
+    [medium] Sederhana
+    [hard] Sukar
+}
+computer = CPU · { level }
+name-of-computer = { $name } ({ $computer })
+place = { $place ->
+    [1] No. 1
+    [2] No. 2
+    [3] No. 3
+   *[4] No. 4
+}
+pieces-home = { $count } di rumah
+team = Pasukan { $letter }
+team-letter = { $team ->
+   *[0] A
+    [1] B
+}
+partner-of = sepasukan dengan { $partner }
+
+## Home
+
+tagline = Peraturan anda, dadu yang boleh disemak.
+continue = Sambung
+new-game = Permainan baharu
+against-computer = Lawan komputer
+against-computer-about = Mudah, Sederhana atau Sukar
+pass-phone = Kongsi telefon
+pass-phone-about = 2 hingga 4 orang, satu skrin
+
+## Set-up
+
+setup-game = Permainan
+setup-players = Pemain
+setup-count = Bilangan pemain
+start = Mula
+name-of = Nama untuk { $colour }
+change-colour = { $colour }: tukar warna
+name-too-long = Nama tidak boleh melebihi { $most } aksara.
+name-taken = Pemain lain sudah guna nama ini.
+preset = { $preset ->
+   *[classic] Klasik
+    [league] Liga
+    [teams] Pasukan
+    [quick] Pantas
+    [duel] Duel
+}
+preset-changed = { $preset } cara sendiri
+preset-about = { $preset ->
+   *[classic] Ludo keluarga, hingga tempat terakhir.
+    [league] Tamat sebaik sahaja ada pemenang.
+    [teams] Merah dan kuning lawan hijau dan biru.
+    [quick] Dua buah seorang, satu sudah keluar.
+    [duel] Putih lawan hitam, tanpa petak selamat.
+}
+house-rules = Peraturan sendiri
+house-rules-changes = { $count ->
+    [0] Tiada perubahan
+   *[other] { $count } perubahan
+}
+switch = { $switch ->
+   *[one_releases] Keluar dengan 1
+    [capture_bonus] Bonus makan
+    [home_bonus] Bonus rumah
+    [three_sixes_forfeit] Tiga kali 6, hilang giliran
+    [unplayable_six_rolls_again] Setiap 6 baling lagi
+    [safe_squares] Petak selamat
+    [blockades] Sekatan
+    [three_tries] Tiga cubaan
+    [head_start] Mula di luar
+}
+switch-about = { $switch ->
+   *[one_releases] Dapat 1 pun buah boleh keluar.
+    [capture_bonus] Makan buah, baling lagi.
+    [home_bonus] Buah sampai rumah, baling lagi.
+    [three_sixes_forfeit] 6 yang ketiga berturut-turut batal.
+    [unplayable_six_rolls_again] Walaupun tiada buah boleh gerak.
+    [safe_squares] Selamat di petak mula dan bintang.
+    [blockades] Dua buah sepetak menyekat lawan.
+    [three_tries] Tiga balingan jika tiada buah di luar.
+    [head_start] Satu buah sedia di petak mula.
+}
+switch-set = { $name }: { $state ->
+   *[on] ya
+    [off] tidak
+}
+pieces-set = { $count } buah seorang
+pieces = Bilangan buah
+pieces-about = Kurang buah, lebih cepat tamat.
+finish-title = Cara tamat
+finish = { $finish ->
+   *[places] Main hingga tempat terakhir
+    [first_by_progress] Pemenang, kemudian ikut jarak
+    [first_by_home] Pemenang, kemudian ikut buah di rumah
+}
+finish-about = { $finish ->
+   *[places] Main hingga tinggal seorang. Kedudukan ikut siapa habis dahulu.
+    [first_by_progress] Tamat apabila semua buah seorang pemain sampai rumah. Yang lain disusun ikut jarak buah mereka.
+    [first_by_home] Tamat apabila semua buah seorang pemain sampai rumah. Yang lain disusun ikut buah di rumah, kemudian ikut jarak.
+}
+save-rules = Simpan peraturan ini
+save-rules-text = Lain kali, pilih sahaja namanya. Jika nama itu sudah digunakan, peraturan lamanya akan diganti.
+save-rules-name = Nama peraturan ini
+save-rules-example = Peraturan kami
+save-rules-taken = Ini nama salah satu daripada lima permainan.
+delete-rules = Padam “{ $name }”
+delete-rules-ask = Padam “{ $name }”?
+delete-rules-text = Permainan yang menggunakan peraturan ini tidak berubah.
+delete-rules-no = Jangan padam
+reset-rules = Kembali ke { $preset } asal
+
+## The table
+
+board = Papan permainan. Menu boleh menerangkan kedudukan buah.
+menu = Menu
+table-seal = { $preset } · dadu dikunci
+table-unsaved = Tak disimpan
+table-over = Permainan tamat!
+roll = Baling
+move = Gerak
+is-playing = { $name } sedang main
+die-unrolled = Dadu, belum dibaling
+first-roll = { $board ->
+   *[cross] Tekan Baling atau dadu
+    [duel] Dapat 6, buah keluar
+}
+turn-yours = Giliran anda, { $name }
+turn-again = Baling lagi, { $name }
+turn-theirs = Giliran { $name }
+rolling = { $name } baling…
+rolled = { $name } dapat { $dice }
+you-rolled = { $name }, anda dapat { $dice }
+choose-piece = Pilih buah
+throw-goes-on = Enam! Terus baling
+tries-left = { $left ->
+    [1] Cubaan terakhir
+   *[other] { $left } cubaan lagi
+}
+moving-for = Gerak untuk { $partner }
+piece-does = Buah { $piece }: { $does }
+hint = Tip
+hint-text = Tip: buah { $piece } { $reason }
+reason = { $kind ->
+    [captures] makan { $colour }
+    [chases] kejar { $colour }
+    [home] sampai rumah
+    [lane] selamat di lorong
+    [out] keluar
+    [escapes] lari daripada lawan
+    [blocks] buat sekatan
+    [shelters] tiba di petak selamat
+    [avoids] jauh daripada lawan di belakang
+    [keeps] biar buah lain kekal selamat
+   *[best] beri peluang terbaik
+}
+victims = { $count ->
+    [1] { $colour }
+   *[other] { $count } { $colour }
+}
+move-offer = { $kind ->
+    [capture] makan { $victims }
+    [home] sampai rumah
+    [out] keluar
+    [out-to] keluar
+    [star] ke bintang
+    [start] ke petak selamat
+    [into-lane] masuk lorong
+    [along-lane] maju di lorong
+   *[forward] maju { $squares }
+}
+why-yours = { $why ->
+   *[six] Anda perlu 6 untuk keluar
+    [one-or-six] Anda perlu 1 atau 6 untuk keluar
+    [exactly] Anda perlu tepat { $most }
+    [third-six] Tiga kali 6: hilang giliran
+    [blockade] Ada sekatan di depan
+    [own-piece] Buah anda menghalang
+    [too-far] Terlebih petak terakhir anda
+}
+why-theirs = { $why ->
+   *[six] Perlu 6 untuk keluar
+    [one-or-six] Perlu 1 atau 6 untuk keluar
+    [exactly] Perlu tepat { $most }
+    [third-six] Tiga kali 6: hilang giliran
+    [blockade] Ada sekatan di depan
+    [own-piece] Buah sendiri menghalang
+    [too-far] Terlebih petak terakhir
+}
+told-unplayable = { $name } dapat { $dice }. { $why }
+told-move = { $name } dapat { $dice } dan { $kind ->
+    [capture] makan { $victims }
+    [home] bawa buah { $piece } ke rumah
+    [out] keluarkan buah { $piece }
+    [out-to] keluar ke { $square }
+    [to] maju ke { $square }
+    [star] tiba di bintang
+    [start] tiba di petak mula yang selamat
+    [into-lane] masuk lorong
+   *[forward] gerakkan buah{"\u00A0"}{ $piece }
+}
+told-for-partner = { $told }, untuk { $partner }
+told-placed = { $name } dapat tempat { $place }!
+told-skipped = { $name } terlepas giliran
+told-draw = Setuju untuk seri
+
+## The table's sheets
+
+log = Giliran lepas
+log-empty = Belum ada yang membaling.
+position = Terangkan kedudukan buah
+position-key = Petak bernombor 1 hingga 52 ikut arah jam. Merah mula di 1, hijau di 14, kuning di 27 dan biru di 40.
+whereabouts = { $kind ->
+    [base] di pangkalan
+    [home] di rumah
+    [lane] di lorong, { $left } lagi ke rumah
+    [safe] selamat di petak { $number }, { $left } lagi ke rumah
+    [duel] di { $square }
+    [duel-home] di rumah, petak { $square }
+   *[track] di petak { $number }, { $left } lagi ke rumah
+}
+seal-title = Dadu sudah dikunci
+seal-text = Semua dadu permainan ini ditetapkan oleh satu rahsia sebelum balingan pertama. Komitmen ialah cap jari rahsia itu. Apabila permainan tamat, rahsia ditunjukkan, dan sesiapa pun boleh menyemak setiap balingan dengannya.
+commitment = Komitmen
+who-plays = Siapa main
+who-plays-text = Komputer boleh mengambil alih tempat dan memulangkannya bila-bila masa. Dalam skor, permainan dikira untuk sesiapa yang paling banyak main.
+who-plays-seat = Siapa main untuk { $name }
+keep-playing = Terus main
+new-rules = Tukar peraturan
+new-rules-ask = Mula semula dengan peraturan lain?
+new-rules-text = Peraturan tidak boleh ditukar di tengah permainan. Permainan ini dihentikan apabila anda mulakan yang baharu.
+new-rules-yes = Pilih peraturan baharu
+give-up = Berhenti
+give-up-ask = Hentikan permainan ini?
+give-up-text = Permainan tamat sekarang untuk semua, tanpa pemenang. Dadunya masih boleh disemak.
+let-finish = Biar komputer habiskan
+let-finish-ask = Biar komputer habiskan?
+let-finish-text = Komputer terus main untuk semua hingga tamat, dengan dadu berkunci yang sama. Keputusannya dikira dalam skor.
+let-finish-yes = Habiskan permainan
+draw = Setuju seri
+draw-ask = Kira seri?
+draw-text = { $players } mesti sama-sama setuju. Tempat pertama dikongsi.
+draw-yes = Kami setuju
+
+## Result
+
+result-winners = { $count ->
+   *[other] { $names } menang!
+}
+result-draw = Seri
+result-given-up = Dihentikan
+result-settled = Komputer menghabiskan permainan ini.
+games-together = { $count ->
+    [0] Belum pernah habis main bersama
+   *[other] { $count } kali main bersama
+}
+rematch = Main lagi
+rematch-join = Ikut main lagi
+check-dice = Semak dadu
+forget = Padam permainan ini
+forget-ask = Padam permainan ini?
+forget-text = Rekodnya hilang selamanya dan tidak lagi dikira dalam skor.
+forget-no = Jangan padam
+
+## Review
+
+review = Ulasan
+review-working = Meneliti setiap balingan dan langkah…
+review-too-long = Permainan ini terlalu panjang untuk diulas. Hadnya { $most } balingan dan langkah.
+chart-title = Siapa mendahului
+chart-text = Makin tebal warnanya, makin besar peluang menang.
+chart-start = Mula
+chart-end = Tamat
+chart-range = { $names }: peluang antara { $low }% dan { $high }%.
+marks-title = Nasib dan kemahiran
+marks-text = Satu mata ialah 1 dalam 100 peluang menang. Peluang boleh naik dan turun banyak kali, jadi mata boleh melebihi 100. Langkah terbaik ialah pilihan tahap Sukar.
+luck = { $grade ->
+    [very-bad] Sangat malang
+    [bad] Kurang bertuah
+   *[even] Nasib biasa
+    [good] Agak bertuah
+    [very-good] Sangat bertuah
+}
+luck-points = { $points ->
+    [0] Dadu tidak beri untung atau rugi.
+   *[other] Dadu { $sign ->
+        [minus] mengambil
+       *[plus] memberi
+    } { $points } mata.
+}
+skill = { $grade ->
+   *[none] Belum ada pilihan
+    [learning] Masih belajar
+    [fair] Boleh tahan
+    [good] Langkah bagus
+    [great] Langkah hebat
+    [perfect] Langkah sempurna
+}
+skill-points = Langkah terbaik { $best } daripada { $choices ->
+   *[other] { $choices } kali
+}. { $points ->
+    [0] Tiada mata hilang.
+   *[other] Hilang { $points } mata.
+}
+slips-title = Langkah paling rugi
+slips-none = Tiada langkah yang rugi sampai satu mata.
+slip-cost = Langkah ini rugi { $points ->
+   *[other] { $points } mata
+}
+slip-played = Dipilih
+slip-best = Terbaik
+slip-show = Lihat seluruh papan
+replay-title = Ulang tayang
+replay-better = Lebih baik: buah { $piece } { $reason }
+replay-back = Undur selangkah
+replay-next = Maju selangkah
+replay-step = Langkah { $step } / { $steps }
+
+## Dice check
+
+dice-check = Semak dadu
+verdict-checked = Disahkan
+verdict-partly = Sebahagian disahkan
+verdict-mismatch = Tidak sepadan
+finding-checked = { $rolls ->
+    [0] Tiada yang membaling. Rahsianya sama dengan yang dikunci.
+    [1] Satu-satunya balingan datang daripada rahsia yang dikunci sebelum permainan.
+   *[other] Kesemua { $rolls } balingan datang daripada rahsia yang dikunci sebelum permainan, dan setiap langkah ikut peraturan.
+}
+finding-from-file = { $rolls ->
+    [1] Satu-satunya balingan
+   *[other] Kesemua { $rolls } balingan
+} datang daripada rahsia dalam rekod, dan setiap langkah ikut peraturan. Rekod ini daripada fail, jadi peranti ini tidak melihat dadu dikunci sebelum permainan. Bandingkan komitmennya dengan yang anda simpan.
+finding-no-secret = Setiap langkah ikut peraturan, tetapi rahsia tidak pernah ditunjukkan, jadi dadu tidak dapat disemak.
+finding-missed-start = Setiap balingan datang daripada rahsia dan sepadan dengan yang dilihat peranti ini. Tetapi peranti ini masuk selepas permainan bermula, jadi tidak dapat menjamin dadu dikunci sebelum itu.
+finding-salt-not-used = Setiap balingan datang daripada rahsia yang dikunci sebelum permainan. Tetapi garam (nilai rawak) peranti ini tidak dicampur ke dalam dadu, jadi tidak dapat dipastikan bahawa pelayan tidak memilih dadunya.
+finding-wrong-salts = Garam (nilai rawak) dalam rekod bukan yang disahkan oleh pelayan.
+finding-rewritten = Tindakan { $action } dalam rekod bukan yang disahkan oleh pelayan semasa permainan.
+verdict-badge = Dadu: { $verdict }
+finding-wrong-seal = Rahsia ini bukan yang dikunci.
+finding-wrong-die = Pada tindakan { $action }, rekod mencatat { $recorded }, tetapi rahsia memberi { $sealed }.
+finding-illegal = Tindakan { $action } dalam rekod melanggar peraturan.
+finding-wrong-opening = Peraturan atau kedudukan awal dalam rekod salah.
+finding-wrong-result = Keputusan dalam rekod tidak sepadan dengan langkahnya.
+check-limits = Semakan menunjukkan sama ada dadu setiap pemain ditetapkan sebelum mula. Semakan tidak dapat membuktikan bahawa pengedar dadu tidak mengintai dahulu.
+faces-title = Nombor yang keluar
+faces-text = Jalur itu ialah julat dadu yang adil. Hanya kira-kira 1 dalam 100 permainan adil ada palang di luarnya.
+faces-range = { $rolls ->
+   *[other] { $rolls } balingan
+} · julat adil { $low } hingga { $high }
+faces-bar = Nombor { $face }: { $count ->
+    [1] sekali
+   *[other] { $count } kali
+}
+wait-title = Paling lama menunggu 6
+wait-text = { $name } membaling { $rolls } kali berturut-turut tanpa 6. { $common }
+wait-always = Ada yang menunggu selama itu dalam hampir setiap permainan adil sepanjang ini.
+wait-common = Ada yang menunggu selama itu dalam kira-kira { $games } daripada 100 permainan adil sepanjang ini.
+wait-rare = Ada yang menunggu selama itu dalam kira-kira 1 daripada { $games } permainan adil sepanjang ini.
+sixes-title = Nombor 6 dalam semua permainan tersimpan
+sixes-people = Orang
+sixes-computers = Komputer
+sixes-count = { $sixes } dalam { $rolls ->
+   *[other] { $rolls } balingan
+}
+sixes-text = Dadu yang adil makin lama makin hampir 16.7%.
+raw-title = Nilai mentah dan rekod
+secret = Rahsia
+record = Rekod
+command = Arahan
+by-hand-title = Semak sendiri
+by-hand-seal = Dalam terminal, arahan ini memaparkan komitmen.
+by-hand-die = Ini memberi balingan pertama { $name }. Ambil pasangan digit heks pertama yang kurang daripada fc, bahagi dengan 6, dan tambah 1 pada bakinya. Hasilnya sepatutnya { $die }.
+save-record = Simpan rekod sebagai fail
+save-record-failed = Fail tidak dapat disimpan di situ. Cuba tempat lain.
+open-record = Buka rekod
+open-record-text = Ada orang hantar rekod permainan? Buka untuk menyemak setiap dadu dan mengulas setiap langkah.
+open-record-own = Permainan terkini anda
+file-unreadable = Fail tidak dapat dibaca.
+file-too-large = Fail ini terlalu besar untuk sebuah rekod. Hadnya { $most } MB.
+file-cut-off = Rekod ini kosong atau tidak lengkap.
+file-newer = Rekod ini daripada versi Ludo yang lebih baharu. Kemas kini aplikasi untuk membukanya.
+file-not-a-record = Fail ini bukan rekod Ludo.
+
+## Scores
+
+scores = Skor
+scores-empty = Habiskan satu permainan, dan skornya akan ada di sini.
+player = Pemain
+games = Main
+wins = Menang
+win-share = %
+draws = Seri
+past-games = Permainan lepas
+show-more = Lihat lagi
+
+## Settings
+
+settings = Tetapan
+while-playing = Semasa main
+roll-for-me = Baling untuk saya
+roll-for-me-about = Dadu dibaling sendiri pada giliran anda.
+move-for-me = Gerak untuk saya
+move-for-me-about = Apabila hanya ada satu langkah.
+fast-computers = Komputer pantas
+fast-computers-about = Kurang menunggu pada gilirannya.
+hints = Butang tip
+hints-about = Tunjuk langkah terbaik, di luar talian.
+theme = Tema
+theme-device = Auto
+theme-light = Cerah
+theme-dark = Gelap
+senses = Bunyi dan getaran
+sound = Bunyi
+sound-about = Bunyi lembut untuk dadu dan buah.
+vibration = Getaran
+vibration-about = Semasa baling, makan dan giliran anda.
+language = Bahasa
+language-device = Automatik
+moving = Untuk telefon baharu
+moving-about = Satu fail memuatkan permainan yang tamat, skor dan peraturan simpanan anda. Import menambah pada yang sedia ada.
+export = Eksport ke fail
+import = Import daripada fail
+install = Tambah ke Skrin Utama
+install-about = Ludo akan dibuka seperti aplikasi lain, walau tanpa internet, dan permainan anda selamat tersimpan.
+install-steps = Tekan butang Kongsi pada pelayar, kemudian Tambah ke Skrin Utama.
+install-why = Jika tidak, Safari memadam permainan anda selepas seminggu tidak dibuka. Skrin Utama ada simpanannya sendiri, jadi eksport di sini dan import di sana.
+
+## How to play
+
+help = Cara main
+help-turns = Giliran
+help-end = Cara tamat
+help-tips = Petua
+help-questions = Soalan
+rule-goal = { $preset ->
+    [duel] Putih mula dahulu. Bawa empat buah anda keliling papan ikut arah jam ke empat petak rumah anda sebelum lawan.
+    [teams] Anda sepasukan dengan pemain di hadapan anda. Bawa { $pieces } buah masing-masing keliling papan ikut arah jam, kemudian melalui lorong sendiri ke tengah.
+   *[other] Bawa { $pieces } buah anda keliling papan ikut arah jam, kemudian melalui lorong anda ke tengah.
+}
+rule-head-start = Buah pertama setiap pemain sudah ada di petak mula.
+rule-must-move = Baling, kemudian gerakkan satu buah ikut nombor dadu. Jika ada buah yang boleh gerak, anda mesti gerak.
+rule-six = { $forfeit ->
+   *[on] Selepas gerak dengan 6, baling lagi. Jika dapat 6 tiga kali berturut-turut, yang ketiga batal dan giliran anda tamat.
+    [off] Selepas gerak dengan 6, baling lagi, tidak kira berapa kali.
+}
+rule-unplayable-six = { $again ->
+    [on] Jika tiada buah boleh gerak, giliran anda tamat, kecuali jika dapat 6.
+   *[off] Jika tiada buah boleh gerak, giliran anda tamat, walaupun dapat 6.
+}
+rule-capture-bonus = { $bonus ->
+   *[on] Makan buah lawan, dapat baling lagi. Walau ada dua sebab untuk baling lagi, anda hanya dapat sekali.
+    [off] Makan buah lawan tidak memberi balingan tambahan.
+}
+rule-home-bonus = { $bonus ->
+   *[on] Buah sampai rumah, dapat baling lagi.
+    [off] Buah sampai rumah tidak memberi balingan tambahan.
+}
+rule-three-tries = Jika semua buah di pangkalan atau di rumah, anda boleh baling hingga tiga kali untuk bergerak.
+rule-no-blockades = Buah anda boleh berkongsi petak, dan tidak menyekat sesiapa.
+rule-duel-tries = Selagi buah pertama belum keluar, anda ada hingga tiga siri balingan setiap giliran. Selepas itu, satu sahaja.
+rule-duel-pass = Jika tiada buah boleh menghabiskan seluruh siri, giliran anda berlalu. Tiada giliran tambahan.
+rule-end-duel = Pihak yang keempat-empat buahnya di petak rumah menang. Dua orang boleh bersetuju untuk seri.
+rule-end-teams = Pasukan yang semua buahnya sampai rumah menang. Selepas semua buah anda sampai, guna giliran anda untuk menggerakkan buah rakan.
+lesson-out = Keluar
+lesson-out-text = { $one ->
+    [on] Dapat 1 atau 6, satu buah keluar dari pangkalan ke petak mula anda. Hanya 6 dapat baling lagi.
+   *[off] Dapat 6, satu buah keluar dari pangkalan ke petak mula anda, yang ada anak panah.
+}
+lesson-capture = Makan buah
+lesson-capture-text = Berhenti di petak buah lawan, dan semuanya pulang ke pangkalan. Buah yang hanya dilalui kekal di tempatnya.
+lesson-safe = Petak selamat
+lesson-safe-text = Buah tidak boleh dimakan di bintang atau petak mula. Semua warna boleh berkongsi petak itu.
+lesson-unsafe = Tiada tempat selamat
+lesson-unsafe-text = Buah boleh dimakan di mana-mana petak laluan, walau di petak mulanya sendiri.
+lesson-blockade = Sekatan
+lesson-blockade-text = Dua buah sewarna di satu petak menghalang lawan daripada berhenti atau lalu di situ{ $safe ->
+   *[on] , kecuali di bintang atau petak mula.
+    [off] {"."}
+}
+lesson-partners = Rakan sepasukan
+lesson-partners-text = Merah dengan kuning, hijau dengan biru. Rakan sepasukan tidak makan buah atau menyekat sesama sendiri.
+lesson-home = Sampai rumah
+lesson-home-text = Tiada siapa boleh ikut masuk lorong anda. Anda perlu nombor yang tepat untuk sampai rumah.
+lesson-throw = Siri balingan
+lesson-throw-text = Terus baling selagi dapat 6. Kemudian satu buah menghabiskan seluruh siri, berhenti sekali bagi setiap dadu. Dari pangkalan, 6 yang pertama mengeluarkannya.
+lesson-duel-capture-text = Setiap kali berhenti di atas buah lawan, buah itu pulang ke pangkalan. Tiada petak laluan yang selamat.
+lesson-own = Buah sendiri
+lesson-own-text = Anda boleh melepasi buah sendiri, tetapi tidak boleh berhenti di atasnya.
+lesson-duel-home-text = Penuhkan empat petak bulat anda. Lawan tidak boleh masuk. Anda tidak boleh melepasi petak terakhir.
+tip-out = Keluarkan buah awal: lebih banyak buah, lebih banyak pilihan.
+tip-behind = Kira enam petak di belakang anda. Lawan di situ boleh makan buah anda.
+tip-safe = Berehat di petak selamat.
+tip-capture = Makan buah lawan jika boleh, terutama yang sudah jauh.
+tip-together = Jangan pecut dengan satu buah sahaja.
+tip-lane = Guna nombor kecil di lorong jika tiada langkah yang lebih baik.
+ask-dice = Adakah dadunya adil?
+answer-dice = Sebelum setiap permainan, satu rahsia menetapkan dadu semua pemain, dan “dadu dikunci” menunjukkan cap jarinya. Selepas tamat, Semak dadu menunjukkan rahsia itu dan menguji setiap balingan. Menutup aplikasi tidak akan mengubah dadu.
+ask-computer = Adakah dadu komputer lebih baik?
+answer-computer = Tidak. Komputer mendapat dadu sama seperti anda, dan hanya nampak papan serta dadu yang sudah dibaling. Beza setiap tahap hanya pada buah yang dipilih.
+ask-undo = Boleh saya batalkan langkah?
+answer-undo = Tidak, kerana anda tentu sudah nampak dadu yang seterusnya.
+ask-online = Bagaimana main dalam talian?
+answer-online = Buka bilik di Rakan dalam talian, dan hantar pautannya. Tidak perlu akaun. Pelayan membaling dadu, dan peranti anda menyemaknya selepas tamat. Jika masa anda habis, giliran itu dilangkau. Jika internet terputus, komputer main untuk anda sehingga anda kembali. Main pada satu telefon langsung tidak perlu internet.
+ask-keys = Boleh guna papan kekunci?
+answer-keys = Boleh. Space untuk baling, dan 1 hingga 4 untuk menggerakkan buah itu. Pembaca skrin menyebut setiap balingan dan langkah, dan menu boleh menerangkan kedudukan semua buah.
+
+## Online
+
+friends-online = Rakan dalam talian
+friends-online-about = Hantar pautan. Tanpa akaun.
+join-by-code = Masuk dengan kod
+online-practice = Latihan dalam talian
+room-online = Dalam talian
+room-your-turn = Giliran anda
+room-in-lobby = Belum mula
+room-rematch = Diajak main lagi
+room-over = Tamat: lihat keputusan
+your-name = Nama anda
+your-name-hint = Taip nama untuk main
+no-server = Main dalam talian memerlukan pelayan: seseorang menjalankan ludo-server pada komputer, dan anda masukkan alamatnya di sini atau buka pautan daripadanya.
+server = Pelayan
+server-address = Alamat pelayan
+server-example = ludo.example.org
+server-about = Bilik baharu dibuka di situ. Pautan sentiasa menuju ke pelayannya sendiri.
+server-in-use = Digunakan: { $address }
+room-seats = Tempat
+room-level = Komputer
+room-clock = Masa setiap balingan dan langkah
+clock-choice = { $seconds ->
+    [0] Santai
+    [300] 5 min
+   *[other] { $seconds } s
+}
+clock-about = { $seconds ->
+    [0] Bilik santai tiada had masa. Boleh main berhari-hari.
+   *[other] Selepas { $seconds } saat, giliran dilangkau.
+}
+open-room = Buka bilik
+please-wait = Sebentar…
+join-text = Taip kod, atau tampal pautan atau seluruh mesej.
+join-text-link = Tampal pautan yang anda terima, atau seluruh mesej. Kod sahaja belum cukup, kerana aplikasi ini tiada pelayan sendiri.
+join-field = Kod atau pautan
+join-field-link = Pautan
+join-find = Cari bilik
+room = Bilik
+doorway-opening = Membuka bilik…
+doorway-unreachable = Pelayan tidak menjawab. Ludo terus mencuba.
+doorway-no-room = Tiada bilik dengan kod ini. Semak semula, atau minta pautan.
+doorway-retry = Cuba kod lain
+doorway-closed = Bilik ini sudah ditutup.
+lobby = Lobi
+lobby-invited = { $host } ajak anda main
+lobby-seats = Pemain
+lobby-free = Tempat kosong
+lobby-you = Anda
+lobby-host = Hos
+lobby-rules = Peraturan
+lobby-score = { $count ->
+   *[other] { $count } kali menang
+}
+lobby-fill = Isi tempat kosong dengan komputer
+lobby-fill-about = Jika tidak, warna kosong tidak ikut main.
+lobby-fill-teams = Pasukan perlu cukup empat pemain.
+lobby-waiting = Menunggu { $host } mulakan
+lobby-needs = { $teams ->
+    [yes] Pasukan perlu empat pemain, sekurang-kurangnya dua bukan komputer.
+   *[no] Tunggu rakan, atau isi tempat dengan komputer.
+}
+lobby-full = Bilik sudah penuh. Tunggu di sini untuk menonton.
+lobby-join = Ikut main
+lobby-arrange = Atur tempat { $name }
+lobby-swap = Tukar dengan { $name }
+lobby-move = Pindah ke { $colour }
+lobby-remove = Keluarkan dari bilik
+lobby-leave = Keluar dari bilik
+start-ask = Mula main?
+start-text = { $people ->
+   *[other] { $people } orang
+} akan main { $computers ->
+    [0] tanpa komputer
+   *[other] bersama { $computers } komputer
+}. Tiada siapa boleh menyertai selepas mula.
+start-changed = Tempat baru sahaja berubah. { $text }
+start-yes = Mula main
+start-no = Nanti dulu
+invite-code = Kod bilik
+invite-qr = Kod QR pautan
+invite-share = Kongsi
+invite-message = Jom main Ludo dengan saya!
+invite-reach = { $reach ->
+    [computer] Hanya komputer ini boleh membuka pautan.
+    [wifi] Sesiapa pada Wi-Fi ini boleh membuka pautan.
+   *[anyone] Sesiapa yang ada pautan boleh membukanya.
+}
+invite-watchers = Ajak orang menonton
+open-in-app = Buka di aplikasi
+hand-over = Sambung pada peranti lain
+hand-over-text = Imbas ini atau buka pautan pada peranti anda yang lain. Sah sekali sahaja, selama lima minit. Jangan kongsi: sesiapa yang membukanya akan masuk sebagai anda.
+link = Pautan
+reconnecting = Menyambung semula…
+everyone-away = Tiada orang. Tunggu dulu.
+seat-away = Tiada · CPU main
+seat-left = Keluar · CPU main
+watching = Anda sedang menonton.
+you-are-away = Komputer sedang main untuk anda.
+im-back = Saya kembali
+missed = Semasa anda tiada, komputer { $moves ->
+    [0] tidak membuat langkah
+   *[other] membuat { $moves } langkah
+} untuk anda. Buah lawan dimakan: { $captured }. Buah anda dimakan: { $lost }. Sampai rumah: { $home }.
+understood = OK
+stand-in-text = { $name } sudah sehari tidak main.
+stand-in = Biar komputer main
+clock-left = { $seconds ->
+   *[other] { $seconds } saat lagi
+}
+draw-offer = Tawar seri
+draw-offer-ask = Tawar seri?
+draw-offer-text = Jika lawan setuju, tempat pertama dikongsi.
+draw-offered = Anda sudah menawarkan seri.
+draw-asked = { $name } menawarkan seri.
+draw-accept = Terima
+draw-decline = Tolak
+leave = Tinggalkan permainan
+leave-ask = Keluar terus?
+leave-text = Komputer mengambil tempat anda, dan anda tidak boleh kembali. Untuk keluar sekejap, pergi sahaja ke Utama.
+leave-public-text = Komputer mengambil tempat anda, dan meja ini tidak dikira untuk sesiapa. Anda perlu menunggu sebelum mencari lagi, makin lama setiap kali.
+react = Reaksi
+reaction = { $reaction ->
+   *[hello] Hai!
+    [well-played] Syabas
+    [laugh] Ha ha!
+    [wow] Wah!
+    [oh-no] Alamak!
+    [good-game] Seronok main
+}
+reacted = { $name }: { $reaction }
+trouble-unreachable = Pelayan tidak menjawab. Semak sambungan anda dan cuba lagi.
+trouble-rate-limited = Terlalu banyak permintaan daripada rangkaian ini. Cuba lagi selepas seminit.
+trouble-not-a-code = Tiada kod atau pautan di situ. Kod ada 8 huruf dan angka, seperti 7K3M-9QXA.
+trouble-needs-link = Kod tidak menyatakan pelayannya. Minta pautan sahaja.
+trouble-bad-server = Itu bukan alamat pelayan. Contoh yang betul: ludo.example.org.
+trouble-room-full = Bilik sudah penuh.
+trouble-started = Permainan sudah bermula.
+trouble-seats-changed = Tempat baru sahaja berubah. Lihat dahulu dan cuba lagi.
+trouble-removed = Anda tiada tempat lagi di bilik ini.
+trouble-too-many-rooms = Anda berada dalam terlalu banyak bilik. Habiskan atau tinggalkan satu dahulu.
+trouble-handover-spent = Pautan itu sudah digunakan atau luput. Buat yang baharu pada peranti anda yang lain.
+trouble-refused = Pelayan tidak membenarkannya.
+
+## The account
+
+account = Akaun
+sign-in = Log masuk
+sign-out = Log keluar
+sign-in-text = Meja awam, liga dan kredit memerlukan akaun. Kali pertama atau bukan, caranya sama, dan bilik anda kekal.
+sign-in-required = Di pelayan ini, setiap permainan dalam talian memerlukan akaun. Kali pertama atau bukan, caranya sama.
+email = Alamat e-mel
+email-about = Kami akan hantar kod. Tiada kata laluan, dan pemain lain tidak nampak alamat anda.
+send-code = Hantar kod
+code = Kod
+code-sent = Kod enam digit sedang dihantar ke { $email }. Sah selama sepuluh minit.
+code-again = Hantar kod baharu
+change-address = Guna alamat lain
+mail-outbox = Pelayan ini tidak menghantar e-mel. Kod anda ada dalam peti keluarnya, jadi tanya pengendalinya.
+terms = Terma
+privacy = Privasi
+terms-and-privacy = Terma dan privasi
+terms-version = Versi { $version }
+terms-accept = Saya terima terma ini
+terms-accept-about = Dan sudah membaca notis privasi.
+terms-accept-new = Terima terma baharu
+terms-new = Terma baharu
+terms-new-text = Terma sudah berubah. Terima untuk meneruskan.
+account-export = Eksport data saya
+account-delete = Padam akaun saya
+account-delete-ask = Padam akaun anda?
+account-delete-text = Alamat dan nama anda dipadam, anda keluar daripada permainan yang belum tamat, dan kredit serta kupon anda hilang. Rekod dan keputusan kekal, tanpa nama. Ini tidak boleh dibatalkan.
+account-delete-yes = Padam selamanya
+wait-seconds = { $count ->
+   *[other] { $count } saat
+}
+wait-minutes = { $count ->
+   *[other] { $count } minit
+}
+wait-hours = { $count } jam
+refusal-bad-email = Itu bukan alamat e-mel. Contoh yang betul: ana@example.org.
+refusal-wrong-code = Kod itu salah atau sudah luput. Selepas lima kali salah, anda perlu kod baharu.
+refusal-too-many-codes = Alamat itu sudah menerima banyak kod. Cuba lagi selepas { $wait }.
+refusal-mail-down = Pelayan tidak dapat menghantar e-mel. Cuba sebentar lagi.
+refusal-new-terms = Terma baru sahaja berubah. Baca dan terima untuk meneruskan.
+refusal-signed-out = Anda telah dilog keluar.
+refusal-banned = Pengendali pelayan ini telah menyekat akaun ini.
+refusal-switched-off = Pelayan ini tidak menyediakannya.
+refusal-offer-gone = Tawaran itu baru sahaja habis. Kredit anda tidak ditolak.
+refusal-too-few-credits = Kredit anda yang disahkan tidak cukup.
+
+## Public tables and the league
+
+public-table = Meja awam
+search = Cari meja
+search-cancel = Batal carian
+search-title = Lawan tiga orang lain
+search-others = { $count ->
+    [0] Belum ada yang menunggu.
+   *[other] { $count } orang sedang menunggu.
+}
+searching = Mencari pemain…
+search-waiting = Sudah ada { $count } daripada 4, termasuk anda.
+search-dropped = Anda tiada tadi, jadi carian dihentikan.
+search-long = Agak lama pula. Anda boleh terus menunggu, atau berlatih dengan komputer, tanpa mata atau kredit.
+search-rules = Peraturan Liga, 30 saat setiap balingan dan langkah.
+search-people = Sentiasa empat orang. Permainan bermula sendiri.
+search-stay = Main hingga tamat. Jika anda keluar atau tiada, meja tidak dikira untuk sesiapa, dan anda perlu menunggu sebelum mencari lagi.
+search-wait = Anda meninggalkan meja atau tiada tadi. Anda boleh cari lagi selepas { $wait }.
+league = Liga
+league-tab = { $league ->
+   *[weekly] Minggu
+    [monthly] Bulan
+    [all_time] Semua
+}
+league-weekly = Liga mingguan
+league-monthly = Liga bulanan
+league-rank = No.
+league-your-rank = Tempat anda
+league-points = Mata
+league-tables = Meja
+league-nameless = Akaun dipadam
+league-empty = Belum ada meja yang dikira di sini.
+league-ends = Ditutup pada { $date }.
+league-sign-in = Log masuk untuk sertai
+out-of = { $count } / { $most }
+page = Halaman { $page } / { $pages }
+page-before = Halaman sebelumnya
+page-after = Halaman seterusnya
+benefits = Ganjaran meja awam
+benefit-open = Dibuka
+benefit-scheduled = Belum buka
+benefit-since = Sejak { $date }
+benefit-from = Mulai { $date }
+benefit-points = { $first }, { $second }, { $third } dan { $fourth } mata ikut kedudukan, untuk { $tables } meja pertama anda. Semua minggu dijumlahkan dalam liga keseluruhan.
+benefit-monthly = Sama juga, untuk sebulan.
+benefit-credits = { $each } setiap meja, hingga { $day } sehari dan { $week } seminggu.
+benefits-zone = Hari, minggu dan bulan ikut waktu { $zone }. Masa yang dipaparkan ikut peranti anda.
+benefits-plainly = Dadu bergantung pada nasib. Tiada permainan menjamin mata, kredit atau hadiah, dan kemenangan sahaja tidak memberi apa-apa perkhidmatan. Bilik peribadi, pasukan dan latihan tiada ganjaran. Tiada wang bertukar tangan dalam aplikasi ini.
+earned-pending = Keputusan sedang disemak…
+earned-void = Pengendali pelayan telah membatalkan meja ini. Mata dan kreditnya ditarik balik.
+earned-nothing = Tiada mata atau kredit: { $reason ->
+    [not-public] hanya meja awam dikira.
+    [not-four] meja ini tidak cukup empat orang.
+    [not-finished] permainan tidak dihabiskan.
+    [no-account] seorang pemain tiada akaun yang disahkan semasa mula atau tamat.
+    [old-terms] seorang pemain belum menerima terma terkini semasa mula atau tamat.
+    [left] seorang pemain meninggalkan meja.
+    [computer] komputer main untuk pemain yang tiada.
+    [same-day] anda berempat sudah mencapai had meja bersama untuk sehari.
+    [same-week] anda berempat sudah mencapai had meja bersama untuk seminggu.
+    [invalid] rekod permainan gagal semakan.
+   *[other] meja ini tidak dikira.
+}
+withheld = { $benefit }: { $why }
+withheld-not-open = hanya meja yang bermula dari { $date } dikira.
+withheld-tables = { $limit } meja pertama anda sudah dikira.
+withheld-short = permainan tamat dalam kurang daripada { $limit } saat.
+withheld-rolls = anda membaling kurang daripada { $limit } kali.
+withheld-day = anda sudah mencapai had { $limit } sehari.
+withheld-week = anda sudah mencapai had { $limit } seminggu.
+withheld-banned = akaun ini disekat.
+withheld-other = meja ini tidak dikira.
+
+## Discounts
+
+discounts = Diskaun saya
+credits = Kredit
+credits-count = { $count ->
+   *[other] { $count } kredit
+}
+credits-balance = Kredit
+credits-balance-about = Boleh digunakan
+credits-pending = Belum sah
+credits-pending-about = Masih disemak
+coupons = Kupon
+coupons-none = Permohonan menjadi kupon setelah disahkan.
+coupon-valid = Boleh guna
+coupon-used = Sudah guna
+coupon-expired = Luput
+coupon-qr = Kod QR kupon
+coupon-about = Tunjukkan kepada kakitangan. Sah sekali sahaja.
+until = Hingga { $date }
+requests = Permohonan
+requests-none = Tiada yang menunggu.
+request-waiting = Menunggu
+request-about = Belum jadi diskaun selagi belum disahkan.
+request-refused = Ditolak
+request-refunded = Kredit dipulangkan: { $price }
+offers = Tawaran
+offers-none = Tiada tawaran buat masa ini.
+offer-stock = { $count ->
+    [0] Habis
+   *[other] Tinggal { $count }
+}
+offer-text = Permohonan ini menggunakan { $price } kredit anda. Diskaun hanya sah setelah kuponnya disahkan. Jika permohonan ditolak, kredit dipulangkan.
+offer-yes = Mohon
+
+## Messages
+
+notice-damaged = { $kind ->
+   *[game] Satu permainan tersimpan rosak. Sudah diasingkan, bukan dipadam.
+    [settings] Sesetengah tetapan rosak. Sudah diasingkan, dan tetapan biasa digunakan.
+    [rules] Peraturan simpanan anda rosak. Sudah diasingkan, bukan dipadam.
+}
+notice-newer = { $kind ->
+   *[game] Satu permainan tersimpan datang daripada versi Ludo yang lebih baharu. Diasingkan sehingga anda kemas kini.
+    [settings] Sesetengah tetapan datang daripada versi Ludo yang lebih baharu. Sudah diasingkan.
+    [rules] Peraturan simpanan anda datang daripada versi Ludo yang lebih baharu. Sudah diasingkan.
+}
+notice-store-full = Storan penuh, jadi tiada apa yang disimpan. Anda boleh terus main. Padam permainan lepas di Skor untuk mengosongkan ruang.
+notice-store-blocked = Storan disekat, jadi tiada apa yang disimpan. Anda boleh terus main sehingga Ludo ditutup.
+notice-no-such-game = Permainan itu tiada dalam peranti ini.
+notice-too-many-games = Anda ada { $most } permainan yang belum tamat. Habiskan atau hentikan satu dahulu.
+notice-too-many-rule-sets = Anda ada { $most } set peraturan. Padam satu dahulu.
+notice-bad-plan = Pemain ini tidak boleh main dengan peraturan ini. Pilih semula permainan dan pemain.
+notice-no-thinker = Tahap Sukar tidak dapat dimuatkan, dan Ludo terus mencuba. Tahap ini perlu internet sekali, dan pelayar tahun 2023 ke atas. Mudah dan Sederhana sentiasa berfungsi.
+notice-imported = { $games ->
+   *[other] { $games } permainan
+} dan { $sets ->
+   *[other] { $sets } set peraturan
+} ditambah. { $left ->
+    [0] Semua isi fail kini ada di sini.
+   *[other] Tidak dimasukkan: { $left }, kerana rosak, nama sudah digunakan atau tiada ruang.
+}
+notice-import-foreign = Fail ini bukan eksport daripada Ludo, atau tidak lengkap.
+notice-import-newer = Fail ini daripada versi Ludo yang lebih baharu. Kemas kini aplikasi untuk mengimportnya.
+notice-import-too-large = Fail ini terlalu besar untuk diimport. Hadnya { $most } MB.
+notice-no-randomness = Peranti ini tidak memberi nombor rawak, jadi dadu tidak dapat dikunci.
+
+## The server: its mail, its staff page, and the `message` of its errors
+
+mail-subject = Kod Ludo anda ialah { $code }
+mail-body =
+    Taip kod ini dalam Ludo untuk log masuk:
+
+    { $code }
+
+    Sah sekali sahaja, selama sepuluh minit. Jangan beri kepada sesiapa.
+    Jika anda tidak memintanya, abaikan sahaja e-mel ini.
+staff-title = Kupon Ludo
+staff-key = Kunci kakitangan
+staff-code = Kod kupon
+staff-check = Semak
+staff-redeem = Tebus
+staff-valid = Sah
+staff-used = Sudah digunakan
+staff-expired = Luput
+staff-redeemed = Ditebus
+staff-wrong-key = Kunci kakitangan salah
+staff-unknown = Kupon tidak wujud
+staff-spent = Sudah digunakan atau luput
+staff-unreachable = Pelayan tidak menjawab
+staff-unreachable-about = Semak kupon sekali lagi untuk melihat sama ada sudah ditebus.
+fault = { $fault ->
+    [unauthorized] Anda belum log masuk.
+    [not_seated] Anda tiada tempat di bilik ini.
+    [not_host] Hanya hos boleh melakukannya.
+    [not_your_turn] Bukan giliran anda.
+    [no_such_room] Tiada bilik dengan kod ini.
+    [no_such_handover] Pautan itu sudah digunakan atau luput.
+    [no_such_route] Laluan itu tiada pada pelayan.
+    [wrong_method] Laluan ini menggunakan kaedah lain.
+    [stale] Bilik sudah berubah.
+    [room_full] Bilik sudah penuh.
+    [started] Permainan sudah bermula.
+    [not_started] Permainan belum bermula.
+    [not_over] Permainan belum tamat.
+    [second_salt] Anda sudah menghantar garam (nilai rawak) untuk dadu.
+    [too_many_rooms] Anda berada dalam terlalu banyak bilik.
+    [too_large] Permintaan terlalu besar.
+    [bad_field] Satu medan dalam permintaan salah.
+    [illegal_action] Peraturan tidak membenarkannya.
+    [too_few_players] Pemain tidak cukup.
+    [rate_limited] Terlalu banyak permintaan daripada rangkaian anda.
+    [unavailable] Pelayan tidak dapat melakukannya sekarang.
+    [bad_email] Itu bukan alamat e-mel.
+    [wrong_code] Kod itu salah atau sudah luput.
+    [too_many_codes] Alamat itu sudah menerima banyak kod buat masa ini.
+    [mail_down] E-mel tidak dapat dihantar.
+    [signed_in] Anda sudah log masuk dengan alamat lain.
+    [account_needed] Anda perlu akaun yang disahkan.
+    [terms_needed] Terma terkini perlu diterima dahulu.
+    [banned] Akaun ini disekat.
+    [must_wait] Anda perlu menunggu sebelum mencari lagi.
+    [switched_off] Pelayan ini tidak menyediakannya.
+    [no_such_offer] Tawaran itu tidak wujud.
+    [sold_out] Tawaran itu sudah habis.
+    [too_few_credits] Kredit anda yang disahkan tidak cukup.
+    [no_such_coupon] Kupon itu tidak wujud.
+    [coupon_spent] Kupon ini sudah digunakan atau luput.
+   *[other] Pelayan tidak membenarkannya.
+}

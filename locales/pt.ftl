@@ -1,0 +1,964 @@
+# Model-written. Corrections from native speakers are welcome.
+
+## Everywhere
+
+language-name = Português
+app-name = Ludo
+back = Voltar
+close = Fechar
+dismiss = Dispensar
+home = Início
+save = Guardar
+copy = Copiar
+copy-done = Copiado
+copy-failed = Selecione e copie
+list = { $first } e { $last }
+percent = { $value }%
+decimal-mark = {","}
+start-too-old = Este navegador é antigo demais para o Ludo. Atualize o navegador, o Android System WebView ou o iOS (16.4 ou mais recente).
+start-failed = Não foi possível carregar o Ludo. Verifique a internet e abra de novo.
+
+## Players
+
+colour-name = { $colour ->
+   *[red] Vermelho
+    [green] Verde
+    [yellow] Amarelo
+    [blue] Azul
+    [white] Branco
+    [black] Preto
+}
+colour = { $colour ->
+   *[red] vermelho
+    [green] verde
+    [yellow] amarelo
+    [blue] azul
+    [white] branco
+    [black] preto
+}
+level = { $level ->
+   *[person] Pessoa
+    [random] Acaso
+    [easy] Fácil
+    [medium] Médio
+    [hard] Difícil
+}
+computer = CPU · { level }
+name-of-computer = { $name } ({ $computer })
+place = { $place ->
+    [1] 1º
+    [2] 2º
+    [3] 3º
+   *[4] 4º
+}
+pieces-home = { $count } na chegada
+team = Dupla { $letter }
+team-letter = { $team ->
+   *[0] A
+    [1] B
+}
+partner-of = em dupla com { $partner }
+
+## Home
+
+tagline = Suas regras, e dados que você pode conferir.
+continue = Continuar
+new-game = Novo jogo
+against-computer = Contra o computador
+against-computer-about = Fácil, Médio ou Difícil
+pass-phone = Passe o telefone
+pass-phone-about = De 2 a 4 pessoas, um aparelho
+
+## Set-up
+
+setup-game = Jogo
+setup-players = Jogadores
+setup-count = Número de jogadores
+start = Começar
+name-of = Nome para o { $colour }
+change-colour = { $colour }: mudar a cor
+name-too-long = O nome pode ter até { $most } caracteres.
+name-taken = Alguém já tem este nome.
+preset = { $preset ->
+   *[classic] Clássico
+    [league] Liga
+    [teams] Duplas
+    [quick] Rápido
+    [duel] Duelo
+}
+preset-changed = { $preset } à sua moda
+preset-about = { $preset ->
+   *[classic] O jogo de sempre, até o último lugar.
+    [league] Acaba quando alguém vence.
+    [teams] Vermelho e amarelo contra verde e azul.
+    [quick] Duas peças por cor, uma já fora.
+    [duel] Branco contra preto, sem casas seguras.
+}
+house-rules = Regras próprias
+house-rules-changes = { $count ->
+    [0] Sem mudanças
+    [1] 1 mudança
+   *[other] { $count } mudanças
+}
+switch = { $switch ->
+   *[one_releases] Sair com 1
+    [capture_bonus] Extra por captura
+    [home_bonus] Extra por chegada
+    [three_sixes_forfeit] Três 6 perdem a vez
+    [unplayable_six_rolls_again] Todo 6 lança de novo
+    [safe_squares] Casas seguras
+    [blockades] Barreiras
+    [three_tries] Três tentativas
+    [head_start] Vantagem inicial
+}
+switch-about = { $switch ->
+   *[one_releases] O 1 também tira uma peça da base.
+    [capture_bonus] Quem captura lança de novo.
+    [home_bonus] Peça na chegada? Lance de novo.
+    [three_sixes_forfeit] O terceiro 6 seguido não vale.
+    [unplayable_six_rolls_again] Mesmo que nenhuma peça o use.
+    [safe_squares] Sem capturas em saídas e estrelas.
+    [blockades] Duas peças juntas barram os rivais.
+    [three_tries] Sem peças fora, lance até três vezes.
+    [head_start] Uma peça começa na saída.
+}
+switch-set = { $name }: { $state ->
+   *[on] sim
+    [off] não
+}
+pieces-set = { $count } peças por cor
+pieces = Peças por cor
+pieces-about = Menos peças, jogo mais curto.
+finish-title = O fim
+finish = { $finish ->
+   *[places] Jogar até o último lugar
+    [first_by_progress] Alguém vence, depois por distância
+    [first_by_home] Alguém vence, depois por chegadas
+}
+finish-about = { $finish ->
+   *[places] O jogo continua até sobrar uma só cor. Os lugares seguem a ordem de chegada.
+    [first_by_progress] O jogo acaba quando alguém leva todas as peças à chegada. Para os outros, conta quanto as peças andaram.
+    [first_by_home] O jogo acaba quando alguém leva todas as peças à chegada. Para os outros, contam as peças na chegada e, depois, quanto andaram.
+}
+save-rules = Guardar estas regras
+save-rules-text = Da próxima vez, é só escolher pelo nome. Se repetir um nome, as regras antigas são substituídas.
+save-rules-name = Nome destas regras
+save-rules-example = Nossas regras
+save-rules-taken = Um dos cinco jogos já tem este nome.
+delete-rules = Apagar “{ $name }”
+delete-rules-ask = Apagar “{ $name }”?
+delete-rules-text = Os jogos que usam estas regras continuam com elas.
+delete-rules-no = Manter
+reset-rules = Voltar a { $preset } sem mudanças
+
+## The table
+
+board = O tabuleiro. O menu pode descrever a posição.
+menu = Menu
+table-seal = { $preset } · dados selados
+table-unsaved = Não guardado
+table-over = Fim de jogo!
+roll = Lançar
+move = Mover
+is-playing = Vez de { $name }
+die-unrolled = O dado, ainda não lançado
+first-roll = { $board ->
+   *[cross] Toque em Lançar ou no dado
+    [duel] Com um 6, sai uma peça
+}
+turn-yours = Sua vez, { $name }
+turn-again = De novo, { $name }
+turn-theirs = Vez de { $name }
+rolling = { $name } lança…
+rolled = { $name } tirou { $dice }
+you-rolled = { $name }, saiu { $dice }
+choose-piece = Escolha uma peça
+throw-goes-on = Seis! A série continua
+tries-left = { $left ->
+    [1] Última tentativa
+   *[other] Mais { $left } tentativas
+}
+moving-for = Joga por { $partner }
+piece-does = Peça { $piece }: { $does }
+hint = Dica
+hint-text = Dica: a peça { $piece } { $reason }
+reason = { $kind ->
+    [captures] captura o { $colour }
+    [chases] persegue o { $colour }
+    [home] vai à chegada
+    [lane] fica a salvo na reta final
+    [out] sai da base
+    [escapes] foge de um rival
+    [blocks] forma uma barreira
+    [shelters] cai numa casa segura
+    [avoids] fica sem rivais logo atrás
+    [keeps] deixa outra peça a salvo
+   *[best] dá mais chances de vencer
+}
+victims = { $count ->
+    [1] o { $colour }
+   *[other] { $count } do { $colour }
+}
+move-offer = { $kind ->
+    [capture] captura { $victims }
+    [home] vai à chegada
+    [out] sai da base
+    [out-to] sai da base
+    [star] vai à estrela
+    [start] à saída segura
+    [into-lane] entra na reta
+    [along-lane] sobe a reta
+   *[forward] avança { $squares }
+}
+why-yours = { $why ->
+   *[six] Você precisa de 6 para sair
+    [one-or-six] Você precisa de 1 ou 6 para sair
+    [exactly] Você precisa de um { $most } exato
+    [third-six] Terceiro 6: perdeu a vez
+    [blockade] Há uma barreira no caminho
+    [own-piece] Sua peça está no caminho
+    [too-far] Passa da sua última casa
+}
+why-theirs = { $why ->
+   *[six] Precisa de 6 para sair
+    [one-or-six] Precisa de 1 ou 6 para sair
+    [exactly] Precisa de um { $most } exato
+    [third-six] Terceiro 6: perdeu a vez
+    [blockade] Há uma barreira no caminho
+    [own-piece] A própria peça está no caminho
+    [too-far] Passa da última casa
+}
+told-unplayable = { $name } tirou { $dice }. { $why }
+told-move = { $name } tirou { $dice } e { $kind ->
+    [capture] capturou { $victims }
+    [home] levou a peça { $piece } à chegada
+    [out] saiu com a peça { $piece }
+    [out-to] saiu para { $square }
+    [to] foi para { $square }
+    [star] parou numa estrela
+    [start] parou numa saída segura
+    [into-lane] entrou na reta final
+   *[forward] moveu a peça{"\u00A0"}{ $piece }
+}
+told-for-partner = { $told }, por { $partner }
+told-placed = { $name } termina em { $place } lugar!
+told-skipped = { $name } perdeu a vez
+told-draw = Empate combinado
+
+## The table's sheets
+
+log = Últimas jogadas
+log-empty = Ninguém lançou ainda.
+position = Descrever a posição
+position-key = As casas vão de 1 a 52, no sentido do relógio. O vermelho sai na 1, o verde na 14, o amarelo na 27 e o azul na 40.
+whereabouts = { $kind ->
+    [base] na base
+    [home] na chegada
+    [lane] na reta final, a { $left } da chegada
+    [safe] a salvo na casa { $number }, a { $left } da chegada
+    [duel] em { $square }
+    [duel-home] na chegada, em { $square }
+   *[track] na casa { $number }, a { $left } da chegada
+}
+seal-title = Os dados estão selados
+seal-text = Um segredo definiu todos os dados deste jogo antes do primeiro lançamento. O compromisso é a impressão digital desse segredo. No fim, o segredo é revelado, e qualquer pessoa pode conferir cada lançamento.
+commitment = Compromisso
+who-plays = Quem joga
+who-plays-text = O computador pode assumir um lugar, e devolvê-lo, a qualquer momento. No placar, o jogo conta para quem jogou a maior parte.
+who-plays-seat = Quem joga por { $name }
+keep-playing = Continuar o jogo
+new-rules = Mudar as regras
+new-rules-ask = Recomeçar com outras regras?
+new-rules-text = Cada jogo mantém as regras com que começou. Ao começar o novo, você desiste deste.
+new-rules-yes = Escolher outras regras
+give-up = Desistir
+give-up-ask = Desistir deste jogo?
+give-up-text = Ele acaba agora para todos, e ninguém vence. Ainda dá para conferir os dados.
+let-finish = Deixar o computador acabar
+let-finish-ask = Deixar o computador acabar?
+let-finish-text = Ele joga por todos até o fim, num instante, com os mesmos dados selados. O resultado conta no placar.
+let-finish-yes = Acabar o jogo
+draw = Combinar empate
+draw-ask = Fica empatado?
+draw-text = { $players } precisam concordar. Dividem o primeiro lugar.
+draw-yes = Concordamos
+
+## Result
+
+result-winners = { $count ->
+    [1] { $names } venceu!
+   *[other] { $names } venceram!
+}
+result-draw = Empate
+result-given-up = Desistência
+result-settled = O computador terminou o jogo.
+games-together = { $count ->
+    [0] Ainda sem jogos terminados em comum
+    [1] 1 jogo em comum
+   *[other] { $count } jogos em comum
+}
+rematch = Revanche
+rematch-join = Entrar na revanche
+check-dice = Conferir os dados
+forget = Apagar este jogo
+forget-ask = Apagar este jogo?
+forget-text = O registro é apagado para sempre, e o jogo deixa de contar no placar.
+forget-no = Manter
+
+## Review
+
+review = Análise
+review-working = Vendo cada dado e jogada…
+review-too-long = Este jogo é longo demais para analisar. O limite é de { $most } lançamentos e jogadas.
+chart-title = Quem estava na frente
+chart-text = Quanto mais larga a cor, maior a chance de vencer.
+chart-start = Início
+chart-end = Fim
+chart-range = { $names }: chance entre { $low }% e { $high }%.
+marks-title = Sorte e habilidade
+marks-text = Um ponto é 1 chance em 100 de vencer. As chances vão e voltam muitas vezes, por isso os pontos podem passar de 100. A melhor jogada é a que o nível Difícil faria.
+luck = { $grade ->
+    [very-bad] Muito azar
+    [bad] Algum azar
+   *[even] Sorte normal
+    [good] Alguma sorte
+    [very-good] Muita sorte
+}
+luck-points = { $points ->
+    [0] Os dados não deram nem tiraram.
+    [1] Os dados { $sign ->
+        [minus] tiraram
+       *[plus] deram
+    } 1 ponto.
+   *[other] Os dados { $sign ->
+        [minus] tiraram
+       *[plus] deram
+    } { $points } pontos.
+}
+skill = { $grade ->
+   *[none] Ainda sem escolhas
+    [learning] Aprendendo
+    [fair] Jogadas razoáveis
+    [good] Boas jogadas
+    [great] Ótimas jogadas
+    [perfect] Jogadas perfeitas
+}
+skill-points = Melhor jogada: { $best } de { $choices ->
+    [1] 1 vez
+   *[other] { $choices } vezes
+}. { $points ->
+    [0] Não perdeu pontos.
+    [1] Perdeu 1 ponto.
+   *[other] Perdeu { $points } pontos.
+}
+slips-title = Jogadas que custaram caro
+slips-none = Nenhuma jogada chegou a custar um ponto.
+slip-cost = Esta jogada custou { $points ->
+    [1] 1 ponto
+   *[other] { $points } pontos
+}
+slip-played = Jogou
+slip-best = Melhor
+slip-show = Ver todo o tabuleiro
+replay-title = Rever o jogo
+replay-better = Melhor: a peça { $piece } { $reason }
+replay-back = Voltar um passo
+replay-next = Avançar um passo
+replay-step = Passo { $step } de { $steps }
+
+## Dice check
+
+dice-check = Conferir dados
+verdict-checked = Conferidos
+verdict-partly = Conferidos em parte
+verdict-mismatch = Não conferem
+finding-checked = { $rolls ->
+    [0] Ninguém lançou. O segredo é o que foi selado.
+    [1] O único lançamento vem do segredo selado antes do jogo.
+   *[other] Todos os { $rolls } lançamentos vêm do segredo selado antes do jogo, e todas as jogadas seguem as regras.
+}
+finding-from-file = { $rolls ->
+    [1] O único lançamento vem
+   *[other] Todos os { $rolls } lançamentos vêm
+} do segredo do registro, e todas as jogadas seguem as regras. O registro veio de um arquivo, por isso este aparelho não viu o selo antes do jogo. Compare o compromisso dele com o que você guardou.
+finding-no-secret = Todas as jogadas seguem as regras, mas o segredo nunca foi revelado, por isso não dá para conferir os dados.
+finding-missed-start = Todos os lançamentos vêm do segredo e coincidem com o que este aparelho viu. Mas ele entrou depois do início, por isso não pode garantir que os dados foram selados antes.
+finding-salt-not-used = Todos os lançamentos vêm do segredo selado antes do jogo. Mas os dados não levaram o sal (valor aleatório) deste aparelho, por isso não dá para garantir que o servidor não os escolheu.
+finding-wrong-salts = Os sais (valores aleatórios) do registro não são os que o servidor confirmou.
+finding-rewritten = A ação { $action } do registro não é a que o servidor confirmou durante o jogo.
+verdict-badge = Dados: { $verdict }
+finding-wrong-seal = O segredo não é o que foi selado.
+finding-wrong-die = Na ação { $action }, o registro tem um { $recorded }, mas o segredo dá um { $sealed }.
+finding-illegal = A ação { $action } do registro quebra as regras.
+finding-wrong-opening = As regras ou a posição inicial do registro estão erradas.
+finding-wrong-result = O resultado do registro não é o que as jogadas dão.
+check-limits = Conferir mostra se os dados de cada pessoa foram definidos antes do início. Não prova que quem distribui os dados não os viu antes.
+faces-title = Como os dados caíram
+faces-text = A faixa é o normal com dados justos. Só cerca de 1 jogo justo em 100 tem alguma barra fora dela.
+faces-range = { $rolls ->
+    [1] 1 lançamento
+   *[other] { $rolls } lançamentos
+} · normal: de { $low } a { $high }
+faces-bar = Face { $face }: { $count ->
+    [1] uma vez
+   *[other] { $count } vezes
+}
+wait-title = A maior espera por um 6
+wait-text = { $name } lançou { $rolls } vezes seguidas sem tirar 6. { $common }
+wait-always = Alguém espera tanto assim em quase todos os jogos justos desta duração.
+wait-common = Alguém espera tanto assim em cerca de { $games } de cada 100 jogos justos desta duração.
+wait-rare = Alguém espera tanto assim em cerca de 1 de cada { $games } jogos justos desta duração.
+sixes-title = Os 6 nos seus jogos guardados
+sixes-people = Pessoas
+sixes-computers = Computadores
+sixes-count = { $sixes } em { $rolls ->
+    [1] 1 lançamento
+   *[other] { $rolls } lançamentos
+}
+sixes-text = Dados justos chegam cada vez mais perto de 16,7%.
+raw-title = Valores brutos e registro
+secret = Segredo
+record = Registro
+command = Comando
+by-hand-title = Confira por conta própria
+by-hand-seal = Num terminal, isto mostra o compromisso.
+by-hand-die = Isto dá o primeiro lançamento de { $name }. Use o primeiro par de dígitos hexadecimais abaixo de fc, divida por 6 e some 1 ao resto. Deve dar { $die }.
+save-record = Guardar o registro num arquivo
+save-record-failed = Não foi possível guardar o arquivo aí. Tente outro local.
+open-record = Abrir um registro
+open-record-text = Recebeu o registro de um jogo? Abra-o para conferir cada dado e analisar cada jogada.
+open-record-own = Seus últimos jogos
+file-unreadable = Não foi possível ler o arquivo.
+file-too-large = Este arquivo é grande demais para ser um registro. O limite é de { $most } MB.
+file-cut-off = Este registro está vazio ou incompleto.
+file-newer = Este registro é de uma versão mais nova do Ludo. Atualize o Ludo para abri-lo.
+file-not-a-record = Este arquivo não é um registro do Ludo.
+
+## Scores
+
+scores = Placar
+scores-empty = Termine um jogo, e o placar aparece aqui.
+player = Nome
+games = Jogos
+wins = Vitórias
+win-share = %
+draws = Empates
+past-games = Jogos anteriores
+show-more = Ver mais
+
+## Settings
+
+settings = Ajustes
+while-playing = Durante o jogo
+roll-for-me = Lançar por mim
+roll-for-me-about = O dado rola sozinho na sua vez.
+move-for-me = Mover por mim
+move-for-me-about = Quando só há uma jogada.
+fast-computers = Computador rápido
+fast-computers-about = Pausas mais curtas na vez dele.
+hints = Botão de dica
+hints-about = Mostra a melhor jogada, em jogos offline.
+theme = Tema
+theme-device = Auto
+theme-light = Claro
+theme-dark = Escuro
+senses = Som e vibração
+sound = Som
+sound-about = Sons suaves do dado e das peças.
+vibration = Vibração
+vibration-about = Ao lançar, nas capturas e na sua vez.
+language = Idioma
+language-device = Automático
+moving = Para um telefone novo
+moving-about = Um arquivo leva seus jogos terminados, o placar e as regras guardadas. Importar junta tudo ao que já está aqui.
+export = Exportar para arquivo
+import = Importar de arquivo
+install = Adicionar à Tela de Início
+install-about = Assim o Ludo abre como qualquer app, mesmo sem sinal, e seus jogos ficam a salvo.
+install-steps = Toque em Compartilhar no navegador e depois em Adicionar à Tela de Início.
+install-why = Senão, o Safari apaga seus jogos após uma semana sem visitas. A Tela de Início guarda os jogos à parte: exporte os seus aqui e importe lá.
+
+## How to play
+
+help = Como jogar
+help-turns = Sua vez
+help-end = O fim
+help-tips = Dicas
+help-questions = Perguntas
+rule-goal = { $preset ->
+    [duel] O branco começa. Dê a volta no tabuleiro, no sentido do relógio, e leve suas quatro peças às suas quatro casas de chegada antes do outro lado.
+    [teams] Você joga com quem está à sua frente. Cada pessoa dá a volta no tabuleiro com suas { $pieces } peças, no sentido do relógio, e sobe a sua reta final até o centro.
+   *[other] Dê a volta no tabuleiro com suas { $pieces } peças, no sentido do relógio, e suba a sua reta final até o centro.
+}
+rule-head-start = A primeira peça de cada cor começa na saída.
+rule-must-move = Lance o dado e avance uma peça esse número de casas. Se der para mover, tem de mover.
+rule-six = { $forfeit ->
+   *[on] Depois de mover com um 6, lance de novo. O terceiro 6 seguido não vale e acaba a sua vez.
+    [off] Depois de mover com um 6, lance de novo, saiam quantos saírem.
+}
+rule-unplayable-six = { $again ->
+    [on] Se nenhuma peça puder andar, a sua vez acaba, a não ser que tenha tirado 6.
+   *[off] Se nenhuma peça puder andar, a sua vez acaba, mesmo com um 6.
+}
+rule-capture-bonus = { $bonus ->
+   *[on] Quem captura lança de novo. Mesmo com dois motivos para repetir, só se lança mais uma vez.
+    [off] Capturar não dá lançamento extra.
+}
+rule-home-bonus = { $bonus ->
+   *[on] Quem leva uma peça à chegada lança de novo.
+    [off] Levar uma peça à chegada não dá lançamento extra.
+}
+rule-three-tries = Com todas as peças na base ou na chegada, você pode lançar até três vezes para conseguir uma jogada.
+rule-no-blockades = Suas peças podem ficar na mesma casa. Elas não barram ninguém.
+rule-duel-tries = Até sair a sua primeira peça, você tem até três séries de lançamentos por vez. Depois, só uma.
+rule-duel-pass = Se nenhuma peça puder jogar a série inteira, você passa a vez. Nada dá uma vez extra.
+rule-end-duel = Vence quem puser as quatro peças nas suas casas de chegada. Duas pessoas podem combinar um empate.
+rule-end-teams = Vence a dupla com todas as peças na chegada. Quando as suas chegarem, você continua a jogar, com as peças do seu par.
+lesson-out = Sair da base
+lesson-out-text = { $one ->
+    [on] Um 1 ou um 6 leva uma peça da sua base à sua saída. Só com o 6 se lança de novo.
+   *[off] Um 6 leva uma peça da sua base à sua saída, a casa com a seta.
+}
+lesson-capture = Capturar
+lesson-capture-text = Caia na casa de peças rivais, e todas voltam à base. As que você só ultrapassa ficam onde estão.
+lesson-safe = Casas seguras
+lesson-safe-text = Não há capturas nas estrelas nem nas saídas. Ali, todas as cores podem ficar juntas.
+lesson-unsafe = Nada é seguro
+lesson-unsafe-text = Uma peça pode ser capturada em qualquer casa do percurso, até na própria saída.
+lesson-blockade = Barreiras
+lesson-blockade-text = Duas peças da mesma cor numa casa não deixam os rivais parar ali nem passar{ $safe ->
+   *[on] , exceto numa estrela ou numa saída.
+    [off] {"."}
+}
+lesson-partners = Duplas
+lesson-partners-text = O vermelho joga com o amarelo, e o verde com o azul. Dentro da dupla, ninguém captura nem barra.
+lesson-home = A chegada
+lesson-home-text = Ninguém mais entra na sua reta final. Para chegar, é preciso o número exato.
+lesson-throw = A série
+lesson-throw-text = Continue a lançar enquanto tirar 6. Depois, uma só peça joga a série inteira, parando uma vez por dado. Se estiver na base, sai com o primeiro 6.
+lesson-duel-capture-text = Sempre que você para numa peça rival, ela volta à base. Nenhuma casa do percurso é segura.
+lesson-own = As suas peças
+lesson-own-text = Você pode passar pelas suas peças, mas nunca parar numa delas.
+lesson-duel-home-text = Ocupe suas quatro casas redondas, onde o outro lado não entra. Não vale passar da última.
+tip-out = Saia cedo com as peças: mais peças, mais opções.
+tip-behind = Conte seis casas para trás. Um rival ali pode alcançar você.
+tip-safe = Descanse nas casas seguras.
+tip-capture = Capture quando puder, sobretudo as peças que já andaram muito.
+tip-together = Não corra com uma peça só.
+tip-lane = Gaste os números baixos na reta final quando não houver nada melhor.
+ask-dice = Os dados são justos?
+answer-dice = Antes de cada jogo, um segredo define os dados de todos, e “dados selados” mostra a impressão digital dele. No fim, Conferir os dados revela o segredo e testa cada lançamento. Fechar o Ludo nunca muda um dado.
+ask-computer = O computador tem dados melhores?
+answer-computer = Não. Ele recebe os dados como você, e só vê o tabuleiro e o dado já lançado. Entre os níveis, só muda a peça que ele escolhe.
+ask-undo = Posso desfazer uma jogada?
+answer-undo = Não, porque você já teria visto os dados que vêm a seguir.
+ask-online = Como se joga online?
+answer-online = Abra uma sala em Amigos online e envie o link. Ninguém precisa de conta. O servidor lança os dados, e o seu aparelho confere tudo no fim. Se o seu tempo acabar, você perde essa vez. Se ficar sem sinal, o computador joga no seu lugar até você voltar. Jogos num só telefone não precisam de sinal.
+ask-keys = Posso usar o teclado?
+answer-keys = Sim. Espaço lança, e as teclas 1 a 4 movem essa peça. Um leitor de tela anuncia cada lançamento e jogada, e o menu pode descrever toda a posição.
+
+## Online
+
+friends-online = Amigos online
+friends-online-about = Envie um link. Sem contas.
+join-by-code = Entrar com código
+online-practice = Treino online
+room-online = Online
+room-your-turn = Sua vez
+room-in-lobby = À espera do início
+room-rematch = Revanche aberta
+room-over = Acabou: ver resultado
+your-name = Seu nome
+your-name-hint = Escreva um nome para jogar
+no-server = Para jogar online, é preciso um servidor: alguém executa o ludo-server num computador, e você escreve aqui o endereço ou abre um link dele.
+server = Servidor
+server-address = Endereço do servidor
+server-example = ludo.example.org
+server-about = As novas salas são abertas lá. Cada link leva sempre ao seu próprio servidor.
+server-in-use = Em uso: { $address }
+room-seats = Lugares
+room-level = Os computadores
+room-clock = Tempo por lançamento e jogada
+clock-choice = { $seconds ->
+    [0] Lenta
+    [300] 5 min
+   *[other] { $seconds } s
+}
+clock-about = { $seconds ->
+    [0] Uma sala lenta não tem relógio: o jogo pode durar dias.
+   *[other] Após { $seconds } segundos, perde-se a vez.
+}
+open-room = Abrir a sala
+please-wait = Um momento…
+join-text = Escreva o código, ou cole o link ou a mensagem inteira.
+join-text-link = Cole o link que recebeu, ou a mensagem inteira. Só o código ainda não basta, porque este Ludo não tem servidor próprio.
+join-field = Código ou link
+join-field-link = Link
+join-find = Procurar a sala
+room = Sala
+doorway-opening = Abrindo a sala…
+doorway-unreachable = O servidor não responde. O Ludo continua a tentar.
+doorway-no-room = Não há sala com este código. Confira-o ou peça o link.
+doorway-retry = Tentar outro código
+doorway-closed = Esta sala já fechou.
+lobby = Sala de espera
+lobby-invited = Convite de { $host }
+lobby-seats = Jogadores
+lobby-free = Lugar livre
+lobby-you = Você
+lobby-host = Organiza
+lobby-rules = Regras
+lobby-score = { $count ->
+    [1] 1 vitória
+   *[other] { $count } vitórias
+}
+lobby-fill = Completar com computadores
+lobby-fill-about = Senão, as cores livres não jogam.
+lobby-fill-teams = Em Duplas, usam-se os quatro lugares.
+lobby-waiting = Falta { $host } começar
+lobby-needs = { $teams ->
+    [yes] Em Duplas jogam quatro, com pelo menos duas pessoas.
+   *[no] Espere alguém ou complete com computadores.
+}
+lobby-full = A sala está cheia. Fique para ver o jogo.
+lobby-join = Entrar no jogo
+lobby-arrange = Opções para { $name }
+lobby-swap = Trocar com { $name }
+lobby-move = Mudar para { $colour }
+lobby-remove = Tirar da sala
+lobby-leave = Sair da sala
+start-ask = Começar o jogo?
+start-text = O jogo terá { $people ->
+    [1] 1 pessoa
+   *[other] { $people } pessoas
+} e { $computers ->
+    [0] nenhum computador
+    [1] 1 computador
+   *[other] { $computers } computadores
+}. Depois de começar, ninguém mais entra.
+start-changed = Os lugares acabaram de mudar. { $text }
+start-yes = Começar o jogo
+start-no = Ainda não
+invite-code = Código da sala
+invite-qr = Código QR do link
+invite-share = Enviar
+invite-message = Venha jogar Ludo comigo!
+invite-reach = { $reach ->
+    [computer] Só este computador pode abrir o link.
+    [wifi] Quem estiver neste Wi-Fi pode abrir o link.
+   *[anyone] Qualquer pessoa com o link pode abri-lo.
+}
+invite-watchers = Convidar para assistir
+open-in-app = Abrir no app
+hand-over = Continuar em outro aparelho
+hand-over-text = Leia este código ou abra o link no outro aparelho. Vale uma vez, por cinco minutos. Não o mostre a ninguém: quem o abrir entra como você.
+link = Link
+reconnecting = Reconectando…
+everyone-away = Todos ausentes. O jogo espera.
+seat-away = Ausente · CPU
+seat-left = Saiu · CPU
+watching = Você está assistindo.
+you-are-away = O computador joga por você.
+im-back = Voltei
+missed = Na sua ausência, o computador { $moves ->
+    [0] não fez jogadas
+    [1] fez 1 jogada
+   *[other] fez { $moves } jogadas
+} por você. Capturas: { $captured }. Peças perdidas: { $lost }. Levadas à chegada: { $home }.
+understood = OK
+stand-in-text = { $name } não joga há um dia.
+stand-in = Deixar o computador jogar
+clock-left = { $seconds ->
+    [1] Falta 1 segundo
+   *[other] Faltam { $seconds } segundos
+}
+draw-offer = Propor empate
+draw-offer-ask = Propor empate?
+draw-offer-text = Se o outro lado aceitar, vocês dividem o primeiro lugar.
+draw-offered = Você propôs empate.
+draw-asked = { $name } propõe empate.
+draw-accept = Aceitar
+draw-decline = Recusar
+leave = Sair do jogo
+leave-ask = Sair de vez?
+leave-text = O computador fica com o seu lugar, e não dá para voltar. Para sair só um pouco, vá ao Início.
+leave-public-text = O computador fica com o seu lugar, e a mesa não conta para ninguém. Você terá de esperar para procurar outra, e cada vez mais tempo.
+react = Reagir
+reaction = { $reaction ->
+   *[hello] Olá!
+    [well-played] Boa jogada
+    [laugh] Ha ha!
+    [wow] Uau!
+    [oh-no] Ah, não!
+    [good-game] Bom jogo
+}
+reacted = { $name }: { $reaction }
+trouble-unreachable = O servidor não responde. Verifique a internet e tente de novo.
+trouble-rate-limited = O servidor recebeu pedidos demais desta rede. Tente daqui a um minuto.
+trouble-not-a-code = Não há código nem link aí. Um código tem 8 letras e números, como 7K3M-9QXA.
+trouble-needs-link = O código não diz em que servidor está a sala. Peça o link.
+trouble-bad-server = Isso não é um endereço de servidor. Deve ser algo como ludo.example.org.
+trouble-room-full = A sala está cheia.
+trouble-started = O jogo já começou.
+trouble-seats-changed = Os lugares acabaram de mudar. Veja e tente de novo.
+trouble-removed = Você já não tem lugar nesta sala.
+trouble-too-many-rooms = Você está em salas demais. Primeiro, termine um jogo ou saia de uma.
+trouble-handover-spent = Esse link já foi usado ou expirou. Crie um novo no outro aparelho.
+trouble-refused = O servidor não permitiu isso.
+
+## The account
+
+account = Conta
+sign-in = Entrar
+sign-out = Sair da conta
+sign-in-text = Para as mesas públicas, a liga e os créditos, é preciso uma conta. Seja ou não a sua primeira vez, os passos são os mesmos, e você mantém suas salas.
+sign-in-required = Neste servidor, é preciso uma conta para jogar online. Seja ou não a sua primeira vez, os passos são os mesmos.
+email = E-mail
+email-about = Enviamos um código. Não há senha, e os outros jogadores não veem o seu e-mail.
+send-code = Receber um código
+code = Código
+code-sent = Um código de seis dígitos está a caminho de { $email }. Vale por dez minutos.
+code-again = Enviar novo código
+change-address = Usar outro e-mail
+mail-outbox = Este servidor não envia e-mails. O seu código fica na caixa de saída dele: peça-o a quem o administra.
+terms = Termos
+privacy = Privacidade
+terms-and-privacy = Termos e privacidade
+terms-version = Versão { $version }
+terms-accept = Aceito os termos
+terms-accept-about = E li o aviso de privacidade.
+terms-accept-new = Aceitar os novos termos
+terms-new = Novos termos
+terms-new-text = Os termos mudaram. Aceite-os para continuar.
+account-export = Exportar dados da conta
+account-delete = Apagar minha conta
+account-delete-ask = Apagar a sua conta?
+account-delete-text = Seu e-mail e seu nome são apagados, você sai dos jogos em curso e perde seus créditos e cupons. Os registros e resultados ficam, sem nome. Não dá para desfazer.
+account-delete-yes = Apagar para sempre
+wait-seconds = { $count ->
+    [1] 1 segundo
+   *[other] { $count } segundos
+}
+wait-minutes = { $count ->
+    [1] 1 minuto
+   *[other] { $count } minutos
+}
+wait-hours = { $count } horas
+refusal-bad-email = Isso não é um e-mail. Deve ser algo como ana@example.org.
+refusal-wrong-code = Esse código está errado ou expirou. Após cinco erros, é preciso pedir outro.
+refusal-too-many-codes = Esse e-mail já recebeu muitos códigos. Tente daqui a { $wait }.
+refusal-mail-down = O servidor não conseguiu enviar o e-mail. Tente daqui a pouco.
+refusal-new-terms = Os termos acabaram de mudar. Leia e aceite para continuar.
+refusal-signed-out = A sua sessão foi encerrada.
+refusal-banned = Quem administra este servidor bloqueou esta conta.
+refusal-switched-off = Este servidor não oferece isso.
+refusal-offer-gone = Essa oferta acabou de esgotar. Você não gastou nada.
+refusal-too-few-credits = Faltam créditos confirmados para isso.
+
+## Public tables and the league
+
+public-table = Mesa pública
+search = Procurar mesa
+search-cancel = Parar de procurar
+search-title = Jogue com mais três pessoas
+search-others = { $count ->
+    [0] Ainda ninguém à espera.
+    [1] 1 pessoa à espera.
+   *[other] { $count } pessoas à espera.
+}
+searching = À procura de jogadores…
+search-waiting = Já há { $count } de 4, contando com você.
+search-dropped = Você se ausentou, por isso a busca terminou.
+search-long = Está demorando. Você pode esperar mais ou treinar contra o computador, sem pontos nem créditos.
+search-rules = Regras da Liga, com 30 segundos por lançamento e jogada.
+search-people = Sempre quatro pessoas. O jogo começa sozinho.
+search-stay = Fique até o fim. Se sair ou se ausentar, a mesa não conta para ninguém, e você terá de esperar para procurar outra.
+search-wait = Você saiu de uma mesa ou se ausentou. Pode procurar outra daqui a { $wait }.
+league = Liga
+league-tab = { $league ->
+   *[weekly] Semana
+    [monthly] Mês
+    [all_time] Geral
+}
+league-weekly = Liga semanal
+league-monthly = Liga mensal
+league-rank = Pos.
+league-your-rank = Sua posição
+league-points = Pontos
+league-tables = Mesas
+league-nameless = Conta apagada
+league-empty = Nenhuma mesa contou aqui ainda.
+league-ends = Termina em { $date }.
+league-sign-in = Entre para participar
+out-of = { $count } de { $most }
+page = Página { $page } de { $pages }
+page-before = Página anterior
+page-after = Página seguinte
+benefits = O que as mesas públicas dão
+benefit-open = Em vigor
+benefit-scheduled = Em breve
+benefit-since = Desde { $date }
+benefit-from = A partir de { $date }
+benefit-points = { $first }, { $second }, { $third } e { $fourth } pontos, conforme o lugar, nas suas primeiras { $tables } mesas. Todas as semanas somam para a liga geral.
+benefit-monthly = O mesmo, para o mês.
+benefit-credits = { $each } por mesa, até { $day } por dia e { $week } por semana.
+benefits-zone = Dias, semanas e meses seguem o fuso de { $zone }. As horas mostradas são as do seu aparelho.
+benefits-plainly = Os dados dependem da sorte. Nenhum jogo garante pontos, créditos ou prêmios, e vencer, por si só, não dá direito a nenhum serviço. Salas privadas, duplas e treinos não dão nada. No Ludo, ninguém paga nem recebe dinheiro.
+earned-pending = Conferindo o resultado…
+earned-void = Quem administra este servidor anulou esta mesa. Os pontos e créditos dela foram retirados.
+earned-nothing = Sem pontos nem créditos: { $reason ->
+    [not-public] só contam as mesas públicas.
+    [not-four] a mesa não teve quatro pessoas.
+    [not-finished] o jogo não foi até o fim.
+    [no-account] alguém não tinha conta verificada no início ou no fim.
+    [old-terms] alguém não tinha aceitado os termos atuais no início ou no fim.
+    [left] alguém saiu da mesa.
+    [computer] o computador jogou por alguém ausente.
+    [same-day] este grupo de quatro já jogou todas as mesas que contam num dia.
+    [same-week] este grupo de quatro já jogou todas as mesas que contam numa semana.
+    [invalid] o registro do jogo não passou na verificação.
+   *[other] a mesa não contou.
+}
+withheld = { $benefit }: { $why }
+withheld-not-open = só contam as mesas iniciadas a partir de { $date }.
+withheld-tables = suas primeiras { $limit } mesas já contaram.
+withheld-short = o jogo durou menos de { $limit } segundos.
+withheld-rolls = você lançou menos de { $limit } vezes.
+withheld-day = você chegou ao limite de { $limit } por dia.
+withheld-week = você chegou ao limite de { $limit } por semana.
+withheld-banned = esta conta está bloqueada.
+withheld-other = esta mesa não contou.
+
+## Discounts
+
+discounts = Meus descontos
+credits = Créditos
+credits-count = { $count ->
+    [1] 1 crédito
+   *[other] { $count } créditos
+}
+credits-balance = Créditos
+credits-balance-about = Prontos para usar
+credits-pending = Pendentes
+credits-pending-about = Em verificação
+coupons = Cupons
+coupons-none = Um pedido passa a ser cupom quando é confirmado.
+coupon-valid = Válido
+coupon-used = Usado
+coupon-expired = Expirado
+coupon-qr = Código QR do cupom
+coupon-about = Mostre a quem atender você. Vale uma vez.
+until = Até { $date }
+requests = Pedidos
+requests-none = Nenhum à espera.
+request-waiting = À espera
+request-about = Só é desconto depois de confirmado.
+request-refused = Recusado
+request-refunded = Créditos devolvidos: { $price }
+offers = Ofertas
+offers-none = Não há ofertas agora.
+offer-stock = { $count ->
+    [0] Esgotada
+    [1] Resta 1
+   *[other] Restam { $count }
+}
+offer-text = Você gasta { $price } dos seus créditos num pedido. Ele só vale como desconto quando o cupom for confirmado. Se for recusado, os créditos são devolvidos.
+offer-yes = Pedir
+
+## Messages
+
+notice-damaged = { $kind ->
+   *[game] Um jogo guardado está danificado. Foi posto de lado, não apagado.
+    [settings] Alguns ajustes estão danificados. Foram postos de lado, e valem os de sempre.
+    [rules] Suas regras guardadas estão danificadas. Foram postas de lado, não apagadas.
+}
+notice-newer = { $kind ->
+   *[game] Um jogo guardado é de uma versão mais nova do Ludo. Fica de lado até você atualizar.
+    [settings] Alguns ajustes são de uma versão mais nova do Ludo. Foram postos de lado.
+    [rules] Suas regras guardadas são de uma versão mais nova do Ludo. Foram postas de lado.
+}
+notice-store-full = Não há espaço, por isso nada fica guardado. Você pode continuar a jogar. Para abrir espaço, apague jogos anteriores em Placar.
+notice-store-blocked = O armazenamento está bloqueado, por isso nada fica guardado. Você pode jogar até fechar o Ludo.
+notice-no-such-game = Esse jogo não está neste aparelho.
+notice-too-many-games = Você tem { $most } jogos em curso. Primeiro, termine um ou desista dele.
+notice-too-many-rule-sets = Você tem { $most } conjuntos de regras. Primeiro, apague um.
+notice-bad-plan = Estes jogadores não podem jogar com estas regras. Escolha de novo o jogo e os jogadores.
+notice-no-thinker = O nível Difícil não carregou, e o Ludo continua a tentar. Ele precisa de internet uma vez e de um navegador de 2023 ou mais recente. Fácil e Médio funcionam sempre.
+notice-imported = Você adicionou { $games ->
+    [1] 1 jogo
+   *[other] { $games } jogos
+} e { $sets ->
+    [1] 1 conjunto de regras
+   *[other] { $sets } conjuntos de regras
+}. { $left ->
+    [0] Tudo o que havia no arquivo já está aqui.
+   *[other] De fora: { $left }, por dano, nome repetido ou falta de espaço.
+}
+notice-import-foreign = Este arquivo não foi exportado do Ludo, ou está incompleto.
+notice-import-newer = Este arquivo é de uma versão mais nova do Ludo. Atualize o Ludo para importá-lo.
+notice-import-too-large = Este arquivo é grande demais para importar. O limite é de { $most } MB.
+notice-no-randomness = Este aparelho não gerou números aleatórios, por isso não foi possível selar os dados.
+
+## The server: its mail, its staff page, and the `message` of its errors
+
+mail-subject = Seu código do Ludo é { $code }
+mail-body =
+    Escreva este código no Ludo para entrar:
+
+    { $code }
+
+    Vale uma vez, por dez minutos. Nunca o dê a ninguém.
+    Se não foi você que o pediu, não precisa fazer nada.
+staff-title = Cupons do Ludo
+staff-key = Chave do pessoal
+staff-code = Código do cupom
+staff-check = Conferir
+staff-redeem = Resgatar
+staff-valid = Válido
+staff-used = Já usado
+staff-expired = Expirado
+staff-redeemed = Resgatado
+staff-wrong-key = Chave do pessoal errada
+staff-unknown = Esse cupom não existe
+staff-spent = Já usado ou expirado
+staff-unreachable = O servidor não responde
+staff-unreachable-about = Confira o cupom de novo para ver se foi resgatado.
+fault = { $fault ->
+    [unauthorized] Você não iniciou sessão.
+    [not_seated] Você não tem lugar nesta sala.
+    [not_host] Só quem organiza pode fazer isso.
+    [not_your_turn] Não é a sua vez.
+    [no_such_room] Não há sala com este código.
+    [no_such_handover] Esse link já foi usado ou expirou.
+    [no_such_route] O servidor não tem essa rota.
+    [wrong_method] Esta rota usa outro método.
+    [stale] A sala mudou nesse meio-tempo.
+    [room_full] A sala está cheia.
+    [started] O jogo já começou.
+    [not_started] O jogo ainda não começou.
+    [not_over] O jogo ainda não acabou.
+    [second_salt] Você já enviou o seu sal (valor aleatório) para os dados.
+    [too_many_rooms] Você está em salas demais.
+    [too_large] O pedido é grande demais.
+    [bad_field] Um campo do pedido está errado.
+    [illegal_action] As regras não permitem isso.
+    [too_few_players] Faltam jogadores.
+    [rate_limited] Chegaram pedidos demais da sua rede.
+    [unavailable] O servidor não pode fazer isso agora.
+    [bad_email] Isso não é um e-mail.
+    [wrong_code] Esse código está errado ou expirou.
+    [too_many_codes] Esse e-mail já recebeu muitos códigos por agora.
+    [mail_down] Não foi possível enviar o e-mail.
+    [signed_in] Você já entrou com outro e-mail.
+    [account_needed] É preciso uma conta verificada.
+    [terms_needed] Primeiro, é preciso aceitar os termos atuais.
+    [banned] Esta conta está bloqueada.
+    [must_wait] É preciso esperar para procurar de novo.
+    [switched_off] Este servidor não oferece isso.
+    [no_such_offer] Essa oferta não existe.
+    [sold_out] Essa oferta esgotou.
+    [too_few_credits] Faltam créditos confirmados.
+    [no_such_coupon] Esse cupom não existe.
+    [coupon_spent] Este cupom já foi usado ou expirou.
+   *[other] O servidor não permitiu isso.
+}

@@ -1,0 +1,3 @@
+<resources>
+    <color name="ground">#202634</color>
+</resources>

@@ -1,0 +1,3 @@
+<resources>
+    <color name="ground">#faf1e4</color>
+</resources>

@@ -1,0 +1,70 @@
+// Measures, and asserts nothing about speed: npx playwright test --project bench --workers 1
+
+import { chromium } from "@playwright/test";
+import lighthouse from "lighthouse";
+
+import { expect, test } from "../support/browser.js";
+import { freePort } from "../support/processes.js";
+import { BASE } from "../support/saves.js";
+import { wordsOf } from "../support/words.js";
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+test("what is transferred before the first game can start, in a language that has to be fetched", async ({ phone, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["pt"] }));
+  const [tools, sizes] = [await page.context().newCDPSession(page), []];
+  await tools.send("Network.enable");
+  tools.on("Network.loadingFinished", ({ encodedDataLength }) => sizes.push(encodedDataLength));
+  await page.goto("/");
+  await phone.tap(new RegExp(wordsOf("pt")("against-computer")), wordsOf("pt")("start"));
+  await expect(phone.button("Lançar")).toBeEnabled();
+  console.log(`${sizes.reduce((a, b) => a + b)} bytes in ${sizes.length} requests, headers included`);
+});
+
+test("Lighthouse, as a phone", async ({ server }) => {
+  test.setTimeout(0);
+  for (let run = 0; run < 3; run += 1) {
+    const port = await freePort();
+    const browser = await chromium.launch({ executablePath: process.env.CHROME, args: [`--remote-debugging-port=${port}`] });
+    const { lhr } = await lighthouse(server.url, { port, onlyCategories: ["performance", "accessibility"] });
+    const scores = Object.values(lhr.categories).map(({ id, score }) => `${id} ${Math.round(score * 100)}`);
+    const parts = lhr.categories.performance.auditRefs.filter(({ weight }) => weight);
+    console.log([...scores, ...parts.map(({ id, acronym }) => `${acronym} ${lhr.audits[id].displayValue}`)].join(", "));
+    await browser.close();
+  }
+});
+
+test("from a tap to its first frame, with the CPU slowed four times", async ({ phone, page }) => {
+  test.setTimeout(0);
+  await phone.sitAt({ pieces: [[5, 20, 30, -1], [9, 2, -1, -1], [4, 33, -1, -1], [21, 11, -1, -1]] });
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  // From the finger's lift, until the frame that shows the next view has been drawn.
+  await page.evaluate(() => {
+    window.delays = [];
+    addEventListener("pointerup", ({ timeStamp }) => {
+      const drawn = () => setTimeout(() => window.delays.push(performance.now() - timeStamp));
+      const observer = new MutationObserver(() => (observer.disconnect(), requestAnimationFrame(drawn)));
+      observer.observe(document.querySelector(".table"), { attributeFilter: ["data-view"] });
+    }, true);
+  });
+  for (let tap = 0; tap < 40; tap += 1) {
+    await page.locator(".controls button:not([aria-disabled])").first().tap();
+    await page.waitForFunction((taps) => window.delays.length > taps, tap, { polling: 300 });
+  }
+  const delays = (await page.evaluate("delays")).map(Math.round);
+  console.log(`${delays.length} taps: median ${median(delays)} ms, slowest ${Math.max(...delays)} ms (${delays.join(" ")})`);
+});
+
+test("the work of an idle table", async ({ phone, page }) => {
+  await phone.sitAt({ pieces: [[5, 20, -1, -1], BASE, BASE, BASE], dice: { 0: [3] } });
+  await phone.tap("Roll");
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Performance.enable");
+  const read = async (after) => {
+    await new Promise((resolve) => setTimeout(resolve, after));
+    return Object.fromEntries((await tools.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));
+  };
+  const [before, after] = [await read(5000), await read(10_000)];
+  const spent = ["ScriptDuration", "LayoutCount", "RecalcStyleCount"].map((name) => `${name} ${after[name] - before[name]}`);
+  console.log(`In 10 s: ${spent.join(", ")}, animations ${await page.evaluate(() => document.getAnimations().length)}`);
+});

@@ -1,0 +1,81 @@
+// What the app asks of the device: its language, speaker, motor, screen and files.
+
+import { expect, test } from "../support/browser.js";
+import { BASE } from "../support/saves.js";
+
+/** Runs in the page: notes what is asked for, and lets the real thing happen. */
+function listen() {
+  window.asked = { notes: 0, buzzes: [], locks: 0 };
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (when) {
+    [window.asked.notes, window.speaker] = [window.asked.notes + 1, this.context];
+    start.call(this, when);
+  };
+  navigator.vibrate = (ms) => window.asked.buzzes.push(ms);
+  navigator.wakeLock.request = async () => {
+    window.asked.locks += 1;
+    return { release: () => (window.asked.locks -= 1) };
+  };
+}
+
+const CAPTURE = { pieces: [[2, 56, 56, 56], null, [30, -1, -1, -1], null], levels: { 2: "easy" }, dice: { 0: [2, 1], 2: [1] } };
+
+test("a roll, a capture and the turn are heard and felt, until that is switched off", async ({ phone, page }) => {
+  await page.addInitScript(listen);
+  await phone.sitAt(CAPTURE);
+  await phone.tap("Roll", "Move", "Roll", "Move");
+  await expect.poll(() => page.evaluate("asked.buzzes")).toEqual([20, 90, 20, 20]);
+  await expect.poll(() => page.evaluate("speaker.state"), "an idle table lets go of the speaker").toBe("suspended");
+  const asked = await page.evaluate("asked");
+  expect(asked.notes).toBeGreaterThan(10);
+
+  await phone.tap("Menu");
+  for (const name of [/^Sound/, /^Vibration/]) await page.getByRole("switch", { name }).tap();
+  await phone.tap("Close", "Roll");
+  await expect(phone.button("Move")).toBeEnabled();
+  expect(await page.evaluate("asked")).toEqual(asked);
+});
+
+test("the screen stays awake at the table, and only there", async ({ phone, page }) => {
+  await page.addInitScript(listen);
+  await phone.sitAt(CAPTURE);
+  await expect.poll(() => page.evaluate("asked.locks")).toBe(1);
+  await phone.tap("Home");
+  await expect.poll(() => page.evaluate("asked.locks")).toBe(0);
+});
+
+test("the language is the device's first that Ludo has, and a choice outlasts a reload", async ({ phone, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["qu-PE", "es-PE", "en"] }));
+  await page.goto("/");
+  await expect(phone.button("Mis descuentos")).toBeVisible();
+  await page.goto("/#/settings");
+  await phone.choose("Bahasa Melayu");
+  await phone.sitAt(CAPTURE);
+  await expect(phone.button("Baling")).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("lang", "ms");
+});
+
+test("finished games move to a new phone in a file", async ({ phone, page, newPhone }) => {
+  await phone.sitAt({ pieces: [BASE, null, BASE, null] });
+  await phone.letComputersFinish();
+  await page.goto("/#/settings");
+  const [download] = await Promise.all([page.waitForEvent("download"), phone.tap("Export to a file")]);
+
+  const next = await newPhone();
+  await next.page.goto("/#/settings");
+  const [chooser] = await Promise.all([next.page.waitForEvent("filechooser"), next.tap("Import from a file")]);
+  await chooser.setFiles(await download.path());
+  await expect(next.notice).toContainText("Added 1 game");
+  await next.tap("Back", "Scores");
+  await expect(next.page.getByRole("rowheader", { name: "Siti" })).toBeVisible();
+});
+
+test("a browser that cannot run the app, or a download that fails, is told in its language", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["fr", "en-GB"] }));
+  await page.route(/ludo-ui.*wasm/, (route) => route.fulfill({ contentType: "application/wasm", body: "\0asm?" }));
+  await page.goto("/");
+  await expect(page.getByRole("alert").getByText("This browser is too old")).toBeVisible();
+  await page.route(/ludo-ui.*wasm/, (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole("alert").getByText("Ludo could not be loaded")).toBeVisible();
+});

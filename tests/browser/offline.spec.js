@@ -1,0 +1,91 @@
+import { test as base, expect } from "../support/browser.js";
+import { stop } from "../support/processes.js";
+import { StaticHost } from "../support/static-host.js";
+
+const test = base.extend({
+  host: async ({}, use) => {
+    const host = await new StaticHost().open();
+    await use(host);
+    host.close();
+  },
+});
+test.use({ serviceWorkers: "allow" });
+
+async function visit(page, url) {
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+async function startAgainstHard(phone) {
+  await phone.tap(/Against the computer/);
+  for (const choice of ["Quick", "2"]) await phone.choose(choice);
+  await phone.page.getByRole("radio", { name: "Hard" }).last().tap();
+  await phone.tap("Start");
+  await expect(phone.page.getByText("Hard computer")).toBeVisible();
+}
+
+const cached = (page) =>
+  page.evaluate(async () => {
+    const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return all.map((requests) => requests.map(({ url }) => url));
+  });
+
+test("after one visit to a static host's sub-path, a game against Hard is played with no network", async ({ page, context, watch, host }) => {
+  test.setTimeout(180_000);
+  await visit(page, host.url);
+  const { errors } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  await page.close();
+  host.close();
+
+  const phone = watch(await context.newPage());
+  await phone.hurry();
+  await phone.page.goto(`${host.url}?from=home`);
+  await startAgainstHard(phone);
+  await phone.playToTheEnd();
+  await phone.tap("Review");
+  await expect(phone.page.locator(".chart")).toBeVisible();
+});
+
+test("an update leaves a running page its files, and the next start has the new version and the game", async ({ phone, page, context, watch, host }) => {
+  await phone.hurry();
+  await visit(page, host.url);
+  const version = (page) => page.locator("meta[name=version]").getAttribute("content");
+  const old = await version(page);
+  host.edit = {
+    name: (name) => (name.startsWith("thinker") ? "gone" : name.replace("new-thinker", "thinker")),
+    text: (text) => text.replace(old, "next").replaceAll("thinker-", "new-thinker-"),
+  };
+  await page.evaluate(async () => {
+    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+    await Promise.all([changed, (await navigator.serviceWorker.ready).update()]);
+  });
+
+  // Only now does the old page ask for its Hard, which the host no longer has.
+  await startAgainstHard(phone);
+  await phone.letComputersFinish();
+  await phone.tap("Rematch");
+  await expect(phone.headline).toBeVisible();
+  expect(await version(page)).toBe(old);
+  await page.close();
+
+  const next = watch(await context.newPage());
+  await next.page.goto(host.url);
+  await expect(next.button(/Red and Yellow/)).toBeVisible();
+  expect(await version(next.page)).toBe("next");
+  await expect.poll(async () => (await cached(next.page)).length).toBe(1);
+});
+
+test("no answer of the API is cached, and a link with no network says so", async ({ phone, page, server }) => {
+  await visit(page, "/");
+  const link = await phone.host("Ana");
+  await page.goto(link);
+  await expect(phone.heading("Lobby")).toBeVisible();
+  const [files] = await cached(page);
+  expect(files).toContain(`${server.url}/`);
+  expect(files.filter((url) => /\/(api|j)\//.test(url))).toEqual([]);
+
+  await stop(server.child);
+  await page.goto(link);
+  await expect(page.getByText("The server is not answering")).toBeVisible();
+});

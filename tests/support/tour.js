@@ -1,0 +1,109 @@
+// Every screen and sheet, in any language.
+
+import { expect } from "./browser.js";
+import { PostOffice } from "./mail.js";
+import { ID } from "./saves.js";
+import { wordsOf } from "./words.js";
+
+const GAME = {
+  pieces: [[8, 9, 47, -1], [47, 2, 56, 56], [34, 34, 56, 56], [21, 56, 56, 56]],
+  names: [null, null, "Siti"],
+  levels: { 1: "medium", 3: "easy" },
+  dice: { 0: [6] },
+};
+
+/** Calls `look` with the name of each stop. The page's device must speak `language`. */
+export async function tour(phone, server, language, look) {
+  const [{ page }, say, post] = [phone, wordsOf(language), await new PostOffice().open()];
+  const tap = async (...ids) => {
+    for (const id of ids) await phone.button(say(id)).last().tap();
+  };
+  const stop = async (name, sign) => {
+    await expect(page.locator(sign).first()).toBeVisible();
+    await look(name);
+  };
+  const sheet = async (...ids) => {
+    await tap(...ids);
+    await stop(ids.at(-1), "dialog");
+    await tap("close");
+    await expect(page.locator("dialog")).toBeHidden();
+  };
+  const visit = async (path, sign) => {
+    await page.goto(`/#/${path}`);
+    await stop(path || "home", sign);
+  };
+  await server.configure(`mail.smtp = "${post.url}"\nstaff.key = "the key behind the counter"\nleague.weekly_from = "2999-01-01 00:00"`);
+  server.order("offers", "add", "--title", "Café", "--price", "20", "--stock", "5", "--expires", "2999-01-01");
+  await page.addInitScript(() => (navigator.standalone = false));
+
+  await visit("", ".home-more button:nth-child(6)");
+  await sheet("install");
+  await visit("scores", ".empty");
+  await visit("new/computer", ".entrant");
+  await page.locator("summary").tap();
+  await stop("house rules", ".toggle");
+  await page.getByRole("switch").first().tap();
+  await sheet("save-rules");
+  await visit("help", ".help-points");
+  await visit("settings", ".toggle");
+  await page.locator("[type=file]").setInputFiles({ name: "x.json", mimeType: "text/plain", buffer: Buffer.from("x") });
+  await stop("a notice", ".notice-bar");
+  await tap("dismiss");
+
+  await phone.sitAt(GAME);
+  await stop("table", ".controls .rolls");
+  await tap("roll");
+  await stop("four moves", ".offer");
+  await page.locator(".seal").tap();
+  await stop("seal", "dialog");
+  await tap("close");
+  for (const ids of [["log"], ["menu"], ["menu", "who-plays"], ["menu", "position"], ["menu", "give-up"]]) await sheet(...ids);
+  await visit("", ".home-game");
+  await page.goto(`/#/game/${ID}`);
+  await tap("menu", "let-finish", "let-finish-yes");
+  await stop("result", ".result");
+  await tap("review");
+  await stop("review", ".chart");
+  await tap("back", "check-dice");
+  await stop("dice check", ".faces");
+  await sheet("raw-title");
+  await visit("scores", ".past-game");
+  await visit("check", ".past-game");
+
+  await visit("join", ".field");
+  await visit("room/7K3M9QXA", ".empty");
+  await visit("league", ".empty");
+  await visit("account", "#sign-in");
+  await page.getByLabel(say("your-name")).fill("Ana");
+  await page.getByLabel(say("email")).fill("ana@example.org");
+  await tap("send-code");
+  await stop("code", ".sign-in-code");
+  await sheet("terms-and-privacy");
+  expect(post.mails.get("ana@example.org")).toContain(say("mail-subject").split(" ")[0]);
+  await page.locator(".sign-in-code").fill(post.codeFor("ana@example.org"));
+  await page.getByRole("switch").tap();
+  await tap("sign-in");
+  await stop("account", ".account");
+  await sheet("account-delete");
+  await visit("league", ".league-own");
+  await visit("discounts", ".figures");
+  await visit("public", ".search");
+  await tap("search");
+  await stop("searching", ".search .free");
+
+  await visit("new/practice", ".segmented");
+  await visit("new/friends", ".segmented");
+  await tap("open-room");
+  await stop("lobby", ".invite");
+  await sheet("hand-over");
+  await page.getByRole("switch").tap();
+  await tap("start");
+  await stop("start", "dialog");
+  await tap("start-yes");
+  await stop("online table", ".controls .rolls:not(.waiting)");
+  for (const ids of [["react"], ["menu"], ["menu", "leave"]]) await sheet(...ids);
+  await page.goto("/staff");
+  await stop("staff", "form");
+  await expect(phone.button(say("staff-check"))).toBeVisible();
+  await post.close();
+}

@@ -1,0 +1,37 @@
+use web_sys::HtmlInputElement;
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use crate::platform::files;
+
+pub struct FilePicker {
+    /// To be put anywhere on the page. It is not shown.
+    pub input: Html,
+    pub open: Callback<MouseEvent>,
+    pub is_unreadable: bool,
+}
+
+/// Hands on the chosen file. Of a larger one it reads `most` bytes and one more, which is enough
+/// to be told so.
+#[hook]
+pub fn use_file_picker(most: usize, take: fn(Vec<u8>)) -> FilePicker {
+    let (input, is_unreadable) = (use_node_ref(), use_state(|| false));
+    let tell = is_unreadable.setter();
+    let onchange = move |event: Event| {
+        let (input, tell) = (event.target_unchecked_into::<HtmlInputElement>(), tell.clone());
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        spawn_local(async move {
+            let bytes = files::read(&file, most + 1).await;
+            // The same file may be chosen again once it is mended.
+            input.set_value("");
+            tell.set(bytes.map(take).is_err());
+        });
+    };
+    FilePicker {
+        input: html! { <input ref={input.clone()} type="file" hidden=true {onchange} /> },
+        open: Callback::from(move |_| {
+            input.cast::<HtmlInputElement>().iter().for_each(|input| input.click())
+        }),
+        is_unreadable: *is_unreadable,
+    }
+}
