@@ -571,6 +571,7 @@ room-over = Ended: see the result
 your-name = Your name
 your-name-hint = Type a name to play
 no-server = Playing online needs a server: someone runs ludo-server on a computer, and you enter its address here or open a link from it.
+static-host = This copy of Ludo has no server, so it cannot open rooms. You can still join a friend by their link.
 server = Server
 server-address = Server address
 server-example = ludo.example.org

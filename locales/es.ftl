@@ -571,6 +571,7 @@ room-over = Terminó: ver resultado
 your-name = Tu nombre
 your-name-hint = Escribe un nombre para jugar
 no-server = Para jugar en línea hace falta un servidor: alguien ejecuta ludo-server en una computadora, y tú escribes aquí su dirección o abres uno de sus enlaces.
+static-host = Esta copia de Ludo no tiene servidor, así que no puede abrir salas. Igual puedes entrar con el enlace de otra persona.
 server = Servidor
 server-address = Dirección del servidor
 server-example = ludo.example.org

@@ -559,6 +559,7 @@ room-over = Tamat: lihat keputusan
 your-name = Nama anda
 your-name-hint = Taip nama untuk main
 no-server = Main dalam talian memerlukan pelayan: seseorang menjalankan ludo-server pada komputer, dan anda masukkan alamatnya di sini atau buka pautan daripadanya.
+static-host = Salinan Ludo ini tiada pelayan, jadi ia tidak boleh membuka bilik. Anda masih boleh menyertai rakan melalui pautannya.
 server = Pelayan
 server-address = Alamat pelayan
 server-example = ludo.example.org

@@ -571,6 +571,7 @@ room-over = Acabou: ver resultado
 your-name = Seu nome
 your-name-hint = Escreva um nome para jogar
 no-server = Para jogar online, é preciso um servidor: alguém executa o ludo-server num computador, e você escreve aqui o endereço ou abre um link dele.
+static-host = Esta cópia do Ludo não tem servidor, por isso não pode abrir salas. Você ainda pode entrar pelo link de outra pessoa.
 server = Servidor
 server-address = Endereço do servidor
 server-example = ludo.example.org

@@ -35,6 +35,9 @@ test("after one visit to a static host's sub-path, a game against Hard is played
   await visit(page, host.url);
   const { errors } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
   expect(errors).toEqual([]);
+  await expect.poll(() => page.evaluate(() => localStorage.getItem("ludo:online"))).not.toBeNull();
+  await page.getByRole("button", { name: /Friends online/ }).tap();
+  await expect(page.getByText("This copy of Ludo has no server")).toBeVisible();
   await page.close();
   host.close();
 

@@ -59,3 +59,12 @@ for (const locale of LANGUAGES) {
     });
   });
 }
+
+test("nothing on Home moves when the server says what it offers", async ({ phone, page }) => {
+  const asked = new Promise((resolve) => page.route("**/features", resolve));
+  await page.goto("/");
+  const before = await phone.button("Join by code").boundingBox();
+  await (await asked).continue();
+  await expect(phone.button("My discounts")).toBeVisible();
+  expect(await phone.button("Join by code").boundingBox()).toEqual(before);
+});

@@ -36,7 +36,7 @@ export async function tour(phone, server, language, look) {
   server.order("offers", "add", "--title", "Café", "--price", "20", "--stock", "5", "--expires", "2999-01-01");
   await page.addInitScript(() => (navigator.standalone = false));
 
-  await visit("", ".home-more button:nth-child(6)");
+  await visit("", ".home-more button:nth-child(5):not(.awaited)");
   await sheet("install");
   await visit("scores", ".empty");
   await visit("new/computer", ".entrant");

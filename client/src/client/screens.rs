@@ -85,7 +85,7 @@ impl Client {
             Place::Scores => Screen::Scores(self.history.scores(shelf)),
             Place::Settings => self.with_online(|online, kit| Screen::Settings {
                 server: online.server_setting(kit),
-                offered: online.offered(kit),
+                offered: online.offered(kit).unwrap_or_default(),
             }),
         })
     }

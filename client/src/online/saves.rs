@@ -63,12 +63,8 @@ impl Profile {
         own.for_each(|guest| guest.is_account = is_account);
     }
 
-    pub fn offered_by(&self, server: &Server) -> Offered {
-        self.offered
-            .as_ref()
-            .filter(|(known, _)| known == server)
-            .map(|&(_, offered)| offered)
-            .unwrap_or_default()
+    pub fn offered_by(&self, server: &Server) -> Option<Offered> {
+        self.offered.as_ref().filter(|(known, _)| known == server).map(|&(_, offered)| offered)
     }
 
     pub fn add(&mut self, guest: Guest) {

@@ -50,6 +50,8 @@ impl Online {
             name,
             rule_sets: kit.shelf.get::<RuleSets>().sets,
             has_server: self.has_server(kit),
+            is_on_static_host: matches!(self.network, super::Network::Web(_))
+                && self.offered(kit).is_some_and(|offered| offered.is_serverless),
             is_busy: self.errand.is_some(),
         }
     }

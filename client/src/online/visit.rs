@@ -57,7 +57,7 @@ pub struct Visit {
 impl Visit {
     pub fn new(code: Code, server: Server, token: Option<String>, kit: &mut Kit) -> Self {
         let profile: Profile = kit.shelf.get();
-        let Offered { league, credits, .. } = profile.offered_by(&server);
+        let Offered { league, credits, .. } = profile.offered_by(&server).unwrap_or_default();
         let is_account =
             profile.guest(&server, token.as_deref()).is_some_and(|guest| guest.is_account);
         Self {

@@ -10,6 +10,8 @@ pub struct Offered {
     pub public_tables: bool,
     pub league: bool,
     pub credits: bool,
+    /// The page comes from a static host, so not even a room can be opened.
+    pub is_serverless: bool,
 }
 
 /// The account, the search, the league or the discounts.

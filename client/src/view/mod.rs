@@ -65,7 +65,8 @@ pub struct HomeView {
     pub games: Vec<RunningGame>,
     /// Those where it is the player's turn come first.
     pub rooms: Vec<OnlineGame>,
-    pub offered: Offered,
+    /// None until the server has first been heard.
+    pub offered: Option<Offered>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

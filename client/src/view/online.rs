@@ -84,6 +84,7 @@ pub struct NewRoomView {
     pub name: Option<Name>,
     pub rule_sets: Vec<RuleSet>,
     pub has_server: bool,
+    pub is_on_static_host: bool,
     pub is_busy: bool,
 }
 

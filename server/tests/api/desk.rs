@@ -195,6 +195,6 @@ async fn a_room_that_needs_an_account_leads_to_the_sign_in_and_back_and_home_hid
     };
     assert_eq!(
         home.offered,
-        Offered { accounts: true, public_tables: true, league: false, credits: true }
+        Some(Offered { accounts: true, public_tables: true, credits: true, ..Offered::default() })
     );
 }

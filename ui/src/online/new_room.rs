@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{ServerField, level_picker};
 use crate::bridge;
-use crate::parts::{NameField, Page, Segmented};
+use crate::parts::{Glyph, Icon, NameField, Page, Segmented};
 use crate::screens::RulesPicker;
 
 const CLOCKS: [Option<u32>; 4] = [Some(30), Some(90), Some(300), None];
@@ -23,6 +23,9 @@ pub fn NewRoomScreen(Props { view }: &Props) -> Html {
     let typed = use_state(|| view.name.as_ref().map(Name::to_string).unwrap_or_default());
     let is_practice = room.mode == Mode::Practice;
     let title = if is_practice { t!("online-practice") } else { t!("friends-online") };
+    if view.is_on_static_host {
+        return html! { <Page {title}><div class="empty"><Icon glyph={Glyph::Globe} /><p>{ t!("static-host") }</p></div></Page> };
+    }
     if !view.has_server {
         let setting = ServerSetting { chosen: None, usual: None };
         return html! { <Page {title}><p>{ t!("no-server") }</p><ServerField {setting} /></Page> };

@@ -26,9 +26,14 @@ pub fn Home(Props { view }: &Props) -> Html {
             </button>
         }
     };
-    let offered = view.offered;
+    // Room is kept for what the server may turn out to offer, so nothing moves under a finger.
+    let (keeps_room, offered) =
+        (*use_state(|| view.offered.is_none()), view.offered.unwrap_or_default());
     let more = |is_offered: bool, glyph, label: String, place| {
-        is_offered.then(|| html! { <button class="button" onclick={goes(place)}><Icon {glyph} />{ label }</button> })
+        let class = classes!("button", (!is_offered).then_some("awaited"));
+        (is_offered || keeps_room).then(
+            || html! { <button {class} onclick={goes(place)}><Icon {glyph} />{ label }</button> },
+        )
     };
     let link = |glyph, label: String, place| {
         html! { <button class="home-link" onclick={goes(place)}><Icon {glyph} />{ label }</button> }
@@ -54,8 +59,8 @@ pub fn Home(Props { view }: &Props) -> Html {
                 { way("green", Glyph::Globe, t!("friends-online"), t!("friends-online-about"), Place::NewRoom(ludo_api::Mode::Private)) }
                 <div class="home-more">
                     { more(true, Glyph::Hash, t!("join-by-code"), Place::JoinByCode) }
-                    { more(offered.public_tables, Glyph::Search, t!("public-table"), Place::SEARCH) }
                     { more(true, Glyph::Computer, t!("online-practice"), Place::NewRoom(ludo_api::Mode::Practice)) }
+                    { more(offered.public_tables, Glyph::Search, t!("public-table"), Place::SEARCH) }
                     { more(offered.league, Glyph::Podium, t!("league"), Place::League) }
                     { more(offered.credits, Glyph::Ticket, t!("discounts"), Place::Discounts) }
                     if platform::needs_install_help() {

@@ -145,6 +145,7 @@ impl Desk {
     /// Gives the place that the player is taken to, if any.
     pub fn receive(&mut self, reply: Option<Reply>, kit: &mut Kit) -> Option<Place> {
         let token = self.lane.call.as_ref().and_then(|call| call.token.clone());
+        let is_not_found = reply.as_ref().is_some_and(|reply| reply.status == 404);
         let answer = self.lane.receive(reply);
         match self.reading {
             _ if answer.is(Fault::Unauthorized) => {
@@ -157,7 +158,7 @@ impl Desk {
                 (self.features, self.is_too_old) = (answer.parse(), answer.is(Fault::NoSuchRoute));
                 // These can do without, and do not keep a phone with no signal busy.
                 self.is_asleep |= matches!(self.place, Place::Home | Place::Settings);
-                self.remember_offered(kit)?;
+                self.remember_offered(is_not_found, kit)?;
             }
             Read::Account => {
                 let account = answer.parse::<Me>()?.account;
@@ -188,19 +189,21 @@ impl Desk {
     }
 
     /// None if the server has not said.
-    fn remember_offered(&self, kit: &mut Kit) -> Option<()> {
+    fn remember_offered(&self, is_not_found: bool, kit: &mut Kit) -> Option<()> {
         let offered = self.features.as_ref().map(|features| Offered {
             accounts: true,
             public_tables: features.public_tables,
             league: features.league.is_some(),
             credits: features.credits.is_some(),
+            is_serverless: false,
         });
-        let offered = offered.or(self.is_too_old.then(Offered::default))?;
-        if kit.shelf.get::<Profile>().offered_by(&self.server) != offered {
+        let nothing = Offered { is_serverless: !self.is_too_old, ..Offered::default() };
+        let offered = offered.or(is_not_found.then_some(nothing))?;
+        if kit.shelf.get::<Profile>().offered_by(&self.server) != Some(offered) {
             kit.shelf.update(|profile: &mut Profile| {
                 profile.offered = Some((self.server.clone(), offered))
             });
         }
-        Some(())
+        (!offered.is_serverless).then_some(())
     }
 }

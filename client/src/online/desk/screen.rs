@@ -24,9 +24,11 @@ impl Online {
         }
     }
 
-    pub fn offered(&self, kit: &mut Kit) -> Offered {
+    /// None until the usual server has first been heard.
+    pub fn offered(&self, kit: &mut Kit) -> Option<Offered> {
         let server = self.usual_server(kit);
-        server.map(|server| kit.shelf.get::<Profile>().offered_by(&server)).unwrap_or_default()
+        let offered_by = |server| kit.shelf.get::<Profile>().offered_by(&server);
+        server.map_or(Some(Offered::default()), offered_by)
     }
 }
 
