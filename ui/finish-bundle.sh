@@ -47,10 +47,9 @@ problems=$(in_every_language start-too-old)$(in_every_language start-failed)
 
 files=$(find . -type f ! -name '*.txt' | sed 's|^\./||' | LC_ALL=C sort)
 version=$(echo "$files" | xargs cat "$ui/service-worker.js" "$ui/finish-bundle.sh" | cksum | cut -d' ' -f1)
-tags="<meta name=\"version\" content=\"$version\"><meta name=\"thinker\" content=\"$worker.js\">"
-tags="$tags<meta name=\"words\" content=\"$words\">"
-tags="$tags<link id=\"wasm\" rel=\"preload\" href=\"$wasm\" as=\"fetch\" crossorigin>"
-tags="$tags<link id=\"script\" rel=\"modulepreload\" href=\"$script\"><script type=\"module\" src=\"$loader\"></script>"
+tags=$(printf '<meta name="%s" content="%s">' version "$version" wasm "$wasm" script "$script" \
+  thinker "$worker.js" words "$words")
+tags="$tags<script type=\"module\" src=\"$loader\"></script>"
 sed -e "/data-trunk/d" -e "s|</head>|$tags</head>|" -e "s|role=\"alert\">|&$problems|" index.html >page.html
 mv page.html index.html
 

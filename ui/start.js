@@ -1,6 +1,40 @@
 // Starts the app, or says why it cannot. This has to parse in browsers that are too old for the rest.
 
-const [script, wasm] = ["script", "wasm"].map((id) => document.getElementById(id).href);
+const fileOf = (name) => new URL(document.querySelector(`meta[name=${name}]`).content, document.baseURI).href;
+
+/** The splash is drawn first, so that the wasm's download does not hold it up. */
+function afterTheSplash(next) {
+  if (document.hidden || window.__TAURI__) return next();
+  new PerformanceObserver(next).observe({ type: "largest-contentful-paint", buffered: true });
+  setTimeout(next, PerformanceObserver.supportedEntryTypes.includes("largest-contentful-paint") ? 500 : 0);
+}
+
+function watchTextSize() {
+  const [page, ruler] = [document.documentElement, Object.assign(document.createElement("i"), { className: "ruler" })];
+  const observer = new ResizeObserver(() => page.classList.toggle("large-text", page.clientWidth < ruler.offsetWidth));
+  for (const element of [page, page.appendChild(ruler)]) observer.observe(element);
+}
+
+/** While the wasm downloads: the first use of the store, and of each weight of the font, is slow. */
+async function warmUp() {
+  const splash = document.querySelector(".splash");
+  for (const style of ["600 1rem", "600 0.8125rem", "800 0.75rem", "800 0.9375rem", "800 1.1875rem", "900 2rem"]) {
+    const sample = Object.assign(document.createElement("small"), { className: "spoken", ariaHidden: "true", textContent: "Ludo, a game." });
+    sample.style.font = `${style} Nunito, system-ui, sans-serif`;
+    splash.appendChild(sample).getBoundingClientRect();
+    await new Promise((next) => setTimeout(next));
+  }
+  return localStorage.length;
+}
+
+async function start() {
+  if (!window.HTMLDialogElement) throw new Error();
+  watchTextSize();
+  await new Promise(afterTheSplash);
+  warmUp().catch(console.warn);
+  const [wasm, app] = await Promise.all([fetch(fileOf("wasm")), import(fileOf("script"))]);
+  await app.default({ module_or_path: wasm });
+}
 
 function explain(error) {
   const isTooOld = !window.HTMLDialogElement || /^(Syntax|Compile|Reference)Error$/.test(error.name);
@@ -11,7 +45,8 @@ function explain(error) {
 // Plain HTTP has no service worker, and the app needs none.
 function keepForOffline() {
   if (window.__TAURI__ || !navigator.serviceWorker) return;
-  navigator.serviceWorker.register("sw.js").catch(console.warn);
+  // It downloads Hard, which can wait until the first screen has settled.
+  setTimeout(() => navigator.serviceWorker.register("sw.js").catch(console.warn), 1500);
   // Firefox asks the player, so this waits until there is a game to keep.
   const persist = () => {
     if (!/^#\/(game|room)\//.test(location.hash)) return;
@@ -21,6 +56,4 @@ function keepForOffline() {
   addEventListener("click", persist);
 }
 
-(window.HTMLDialogElement ? import(script) : Promise.reject(new Error()))
-  .then((app) => app.default({ module_or_path: wasm }))
-  .then(keepForOffline, explain);
+start().then(keepForOffline, explain);

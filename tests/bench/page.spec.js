@@ -23,13 +23,13 @@ test("what is transferred before the first game can start, in a language that ha
 
 test("Lighthouse, as a phone", async ({ server }) => {
   test.setTimeout(0);
-  for (let run = 0; run < 3; run += 1) {
+  for (let run = 0; run < 5; run += 1) {
     const port = await freePort();
     const browser = await chromium.launch({ executablePath: process.env.CHROME, args: [`--remote-debugging-port=${port}`] });
     const { lhr } = await lighthouse(server.url, { port, onlyCategories: ["performance", "accessibility"] });
     const scores = Object.values(lhr.categories).map(({ id, score }) => `${id} ${Math.round(score * 100)}`);
     const parts = lhr.categories.performance.auditRefs.filter(({ weight }) => weight);
-    console.log([...scores, ...parts.map(({ id, acronym }) => `${acronym} ${lhr.audits[id].displayValue}`)].join(", "));
+    console.log([...scores, ...parts.map(({ id, acronym }) => `${acronym} ${lhr.audits[id].displayValue}`)].join(", "), `(CPU index ${lhr.environment.benchmarkIndex})`);
     await browser.close();
   }
 });
@@ -37,6 +37,8 @@ test("Lighthouse, as a phone", async ({ server }) => {
 test("from a tap to its first frame, with the CPU slowed four times", async ({ phone, page }) => {
   test.setTimeout(0);
   await phone.sitAt({ pieces: [[5, 20, 30, -1], [9, 2, -1, -1], [4, 33, -1, -1], [21, 11, -1, -1]] });
+  // As a player does, it comes to the table from Home.
+  await phone.tap("Home", /Ana, Omar/);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   // From the finger's lift, until the frame that shows the next view has been drawn.
   await page.evaluate(() => {
@@ -52,7 +54,7 @@ test("from a tap to its first frame, with the CPU slowed four times", async ({ p
     await page.waitForFunction((taps) => window.delays.length > taps, tap, { polling: 300 });
   }
   const delays = (await page.evaluate("delays")).map(Math.round);
-  console.log(`${delays.length} taps: median ${median(delays)} ms, slowest ${Math.max(...delays)} ms (${delays.join(" ")})`);
+  console.log(`${delays.length} taps: median ${median(delays)} ms, slowest ${Math.max(...delays)} ms, ${delays.filter((ms) => ms >= 100).length} at 100 ms or more`);
 });
 
 test("the work of an idle table", async ({ phone, page }) => {

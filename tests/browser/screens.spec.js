@@ -52,6 +52,7 @@ for (const locale of LANGUAGES) {
         for (const [width, height, size] of [[390, 844, "200%"], [320, 568, "100%"]]) {
           await page.setViewportSize({ width, height });
           await page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
+          await page.waitForFunction((isLarge) => !document.querySelector(".ruler") || document.documentElement.matches(".large-text") === isLarge, size === "200%");
           faults.push(...(await page.evaluate(clippedText)).map((fault) => `${name} at ${size}, ${fault}`));
         }
       });

@@ -147,7 +147,10 @@ mod direct {
 
         let (intents, running) = ludo_client::run(client, show);
         INTENTS.with(|cell| cell.set(intents).ok());
-        yew::platform::spawn_local(running);
+        yew::platform::spawn_local(async {
+            crate::platform::catch_breath().await;
+            running.await;
+        });
         EventListener::new(&gloo::utils::window(), "storage", |_| super::send(Intent::Refresh))
             .forget();
     }

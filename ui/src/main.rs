@@ -19,5 +19,10 @@ mod words;
 
 fn main() {
     // The splash stays while the likeliest language loads.
-    text::prepare(None, || drop(yew::Renderer::<app::App>::new().render()));
+    text::prepare(None, || {
+        yew::platform::spawn_local(async {
+            platform::catch_breath().await;
+            yew::Renderer::<app::App>::new().render();
+        });
+    });
 }

@@ -43,6 +43,8 @@ pub struct Props {
     pub active: Option<Seat>,
     #[prop_or_default]
     pub hop: Option<Hop>,
+    #[prop_or_default]
+    pub hop_ms: Option<u32>,
     /// The seat that is drawn at the bottom left.
     #[prop_or(Seat::Red)]
     pub viewpoint: Seat,
@@ -101,9 +103,15 @@ pub fn BoardPicture(props: &Props) -> Html {
         let colour = Colour::of(board, seat);
         let name = format!("{}-{}", colour.key(), piece.index() + 1);
         let is_hopping = props.hop == Some(Hop { seat, piece });
+        // Set further up, it would make the browser work out the style of the whole board again.
+        let pace = props
+            .hop_ms
+            .filter(|_| is_hopping)
+            .map(|ms| format!(";--frame:{ms}ms"))
+            .unwrap_or_default();
         html! {
             <g key={name.clone()} class={classes!("piece", is_hopping.then_some("hopping"))} data-piece={name}
-                style={format!("transform:translate({:.1}px,{:.1}px) scale({scale:.2})", at.x, at.y)}>
+                style={format!("transform:translate({:.1}px,{:.1}px) scale({scale:.2}){pace}", at.x, at.y)}>
                 { shape(colour, Some(piece)) }
                 if can_move(&spot) {
                     <circle class="ring" r="25" pathLength="96" />

@@ -21,7 +21,12 @@ pub struct Props {
 pub fn use_title_focus() -> NodeRef {
     let title = use_node_ref();
     use_effect_with(title.clone(), |title| {
-        title.cast::<HtmlElement>().map(|title| title.focus());
+        let title = title.cast::<HtmlElement>();
+        // Focusing lays the screen out, which is work enough by itself.
+        yew::platform::spawn_local(async {
+            crate::platform::catch_breath().await;
+            title.map(|title| title.focus());
+        });
     });
     title
 }

@@ -11,9 +11,23 @@ use gloo::utils::{document, document_element, window};
 use js_sys::{Date, Object, Reflect};
 use ludo_client::Theme;
 use ludo_locales::Language;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 use crate::text;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = scheduler, js_name = "yield")]
+    fn yield_to_browser() -> Result<js_sys::Promise, JsValue>;
+}
+
+/// Splits long work, where the browser can.
+pub async fn catch_breath() {
+    if let Ok(later) = yield_to_browser() {
+        JsFuture::from(later).await.ok();
+    }
+}
 
 /// Only Safari on iOS has `standalone`, and it has no button of its own that offers to install.
 pub fn needs_install_help() -> bool {

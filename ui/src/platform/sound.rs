@@ -15,6 +15,9 @@ const VOLUME: f32 = 0.12;
 /// After this much silence the speaker is let go, so that an idle table does no work.
 const SILENCE_MS: u32 = 2500;
 
+/// Opening the speaker is slow, so the tap is answered first. Safari still counts this as the tap's.
+const OPENING_MS: u32 = 150;
+
 /// A struck note, which dies away.
 pub struct Note {
     pub at_ms: u16,
@@ -33,10 +36,11 @@ thread_local! {
 pub fn wake_at_first_touch() -> [EventListener; 2] {
     ["click", "keyup"].map(|kind| {
         EventListener::once(&document(), kind, |_| {
-            let speaker = SPEAKER.take().map(|(speaker, _)| speaker);
-            if let Some(speaker) = speaker.or_else(|| AudioContext::new().ok()) {
-                keep_open(speaker);
-            }
+            let open = || {
+                let speaker = SPEAKER.take().map(|(speaker, _)| speaker);
+                speaker.or_else(|| AudioContext::new().ok()).into_iter().for_each(keep_open);
+            };
+            Timeout::new(OPENING_MS, open).forget();
         })
     })
 }

@@ -92,7 +92,7 @@ pub fn Table(Props { view, settings, is_saved }: &Props) -> Html {
         .map_or_else(|| t!("preset", preset = view.rules.preset().name()), words::typed);
 
     html! {
-        <main class="table" style={format!("--frame:{frame_ms}ms")} data-view={view.number.to_string()}>
+        <main class="table" data-view={view.number.to_string()}>
             <header>
                 <h1 class="spoken">{ words::rules(view.rules) }</h1>
                 <IconButton glyph={Glyph::Back} label={t!("home")} onclick={|_| navigation::home()} />
@@ -111,12 +111,12 @@ pub fn Table(Props { view, settings, is_saved }: &Props) -> Html {
             <Banner view={view.clone()} />
             <>{ for cast.seats().map(plate) }</>
             <div class="table-board">
-                <BoardPicture rules={view.rules} pieces={scene.pieces.clone()} hop={scene.hop} viewpoint={cast.viewpoint}
+                <BoardPicture rules={view.rules} pieces={scene.pieces.clone()} hop={scene.hop} hop_ms={scene.hop.map(|_| frame_ms)} viewpoint={cast.viewpoint}
                     active={scene.turn.map(|turn| turn.owner)} label={t!("board")}
                     choices={turn.as_ref().map(|turn| turn.choices.clone()).unwrap_or_default()}
                     {hinted} onpick={act.reform(TableIntent::Move)} />
             </div>
-            <Status cast={cast.clone()} scene={scene.clone()} online={view.online.clone()}
+            <Status cast={cast.clone()} scene={scene.clone()} {frame_ms} online={view.online.clone()}
                 onroll={must_roll.then(|| act.reform(|()| TableIntent::Roll))}
                 onhint={(view.offers_hint && !is_playing).then(|| act.reform(|()| TableIntent::Hint))} />
             <Controls cast={cast.clone()} {turn} playing={scene.turn.map(|turn| turn.seat)} {guard} {act} {is_covered}

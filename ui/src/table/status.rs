@@ -14,6 +14,7 @@ const MOST_DICE: usize = 4;
 pub struct Props {
     pub cast: Cast,
     pub scene: Scene,
+    pub frame_ms: u32,
     /// Set while a tap on the die rolls it.
     pub onroll: Option<Callback<()>>,
     /// Set while a hint can be asked for.
@@ -23,7 +24,7 @@ pub struct Props {
 
 /// The dice, and two lines on what is happening.
 #[component]
-pub fn Status(Props { cast, scene, onroll, onhint, online }: &Props) -> Html {
+pub fn Status(Props { cast, scene, frame_ms, onroll, onhint, online }: &Props) -> Html {
     let folded = (scene.dice.len() > MOST_DICE).then(|| scene.dice.len() - 1);
     let shown = &scene.dice[folded.map_or(0, |sixes| sixes - 1)..];
     let face = |(index, &die): (usize, &Die)| {
@@ -43,7 +44,7 @@ pub fn Status(Props { cast, scene, onroll, onhint, online }: &Props) -> Html {
     html! {
         <div class="status">
             // The Roll button does the same for a keyboard and a screen reader.
-            <div {class} role="img" aria-label={label} onclick={onroll.as_ref().map(|onroll| onroll.reform(drop::<MouseEvent>))}>
+            <div {class} style={format!("--frame:{frame_ms}ms")} role="img" aria-label={label} onclick={onroll.as_ref().map(|onroll| onroll.reform(drop::<MouseEvent>))}>
                 if shown.is_empty() {
                     <DieFace die={None::<Die>} />
                 } else {
