@@ -940,6 +940,7 @@ fault = { $fault ->
     [second_salt] You have already sent your salt for the dice.
     [too_many_rooms] You are in too many open rooms.
     [too_large] The request is too large.
+    [too_slow] The request took too long to arrive.
     [bad_field] A field of the request is wrong.
     [illegal_action] The rules do not allow that.
     [too_few_players] There are too few players.

@@ -941,6 +941,7 @@ fault = { $fault ->
     [second_salt] Ya enviaste tu sal (aporte al azar) para los dados.
     [too_many_rooms] Estás en demasiadas salas abiertas.
     [too_large] La solicitud es demasiado grande.
+    [too_slow] La solicitud tardó demasiado en llegar.
     [bad_field] Un campo de la solicitud está mal.
     [illegal_action] Las reglas no lo permiten.
     [too_few_players] Faltan jugadores.

@@ -917,6 +917,7 @@ fault = { $fault ->
     [second_salt] Anda sudah menghantar garam (nilai rawak) untuk dadu.
     [too_many_rooms] Anda berada dalam terlalu banyak bilik.
     [too_large] Permintaan terlalu besar.
+    [too_slow] Permintaan itu terlalu lambat sampai.
     [bad_field] Satu medan dalam permintaan salah.
     [illegal_action] Peraturan tidak membenarkannya.
     [too_few_players] Pemain tidak cukup.

@@ -941,6 +941,7 @@ fault = { $fault ->
     [second_salt] Você já enviou o seu sal (valor aleatório) para os dados.
     [too_many_rooms] Você está em salas demais.
     [too_large] O pedido é grande demais.
+    [too_slow] O pedido demorou demais para chegar.
     [bad_field] Um campo do pedido está errado.
     [illegal_action] As regras não permitem isso.
     [too_few_players] Faltam jogadores.

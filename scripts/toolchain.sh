@@ -163,6 +163,21 @@ can_drive_window() {
   }
 }
 
+# Debian keeps the server's programs off the PATH.
+can_run_postgres() {
+  find_postgres() {
+    local bin
+    for bin in /usr/lib/postgresql/*/bin; do [ ! -x "$bin/initdb" ] || PATH=$bin:$PATH; done
+    has initdb
+  }
+  find_postgres || { system_packages "the tests on PostgreSQL" postgresql && find_postgres; }
+}
+
+can_run_servers() {
+  PATH=$PATH:/usr/sbin
+  can_run_node && can_run_postgres && { { has nginx && has openssl; } || system_packages "the proxy's test" nginx openssl; }
+}
+
 can_trace() {
   if is_mac; then
     say "macOS has no strace."

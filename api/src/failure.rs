@@ -60,6 +60,7 @@ pub enum Fault {
     TooFewCredits,
     NoSuchCoupon,
     CouponSpent,
+    TooSlow,
     /// One that a later server has added.
     #[serde(other)]
     Other,

@@ -38,7 +38,7 @@ struct Tally {
 pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
     let players = args.rules.preset().player_counts().last().context("nobody can play this")?;
     let opening = Position::opening(args.rules, Seats::for_players(*players)?)?;
-    let progress = series::progress(args.games);
+    let progress = series::progress(args.games, "games");
     let tally = (0..args.games)
         .into_par_iter()
         .map(|number| play(opening, args.seed, number))

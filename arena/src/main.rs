@@ -1,7 +1,8 @@
-//! `ludo-arena`: the engine protocol, tournaments, training, and the record checker.
+//! `ludo-arena`: the engine protocol, tournaments, training, the record checker, and load tests.
 
 mod calibration;
 mod engine;
+mod load;
 mod protocol;
 mod series;
 mod standings;
@@ -28,6 +29,8 @@ enum Command {
     Calibrate(calibration::Args),
     /// Replay a record and check its dice and its result. Exits 0 only if all is well.
     Verify(verify::Args),
+    /// Play many rooms on a server of this machine. Exits 0 only if nothing was lost or refused.
+    Load(load::Args),
 }
 
 fn main() -> ExitCode {
@@ -38,6 +41,7 @@ fn main() -> ExitCode {
         Command::Train(args) => train::run(&args, out),
         Command::Calibrate(args) => calibration::run(&args, out),
         Command::Verify(args) => verify::run(&args, out),
+        Command::Load(args) => load::run(&args, out),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

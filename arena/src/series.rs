@@ -22,10 +22,10 @@ pub fn chance(purpose: Purpose, seed: u64, number: u64) -> Xoshiro256PlusPlus {
 }
 
 /// It draws itself only on a terminal.
-pub fn progress(games: u64) -> ProgressBar {
+pub fn progress(count: u64, of: &'static str) -> ProgressBar {
     let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left");
-    ProgressBar::new(games).with_style(style.expect("the template is fixed"))
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {msg}, {eta} left");
+    ProgressBar::new(count).with_style(style.expect("the template is fixed")).with_message(of)
 }
 
 pub fn game_count() -> RangedU64ValueParser {

@@ -35,7 +35,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
         .context("these players cannot play these rules")?;
     let seats: Vec<Seat> = opening.seats().iter().collect();
 
-    let progress = series::progress(args.games);
+    let progress = series::progress(args.games, "games");
     let wins = (0..args.games)
         .into_par_iter()
         .map(|number| play(args, opening, &seats, number))

@@ -45,6 +45,8 @@ CREATE TABLE former_members (
     PRIMARY KEY (player, room)
 );
 
+CREATE INDEX former_members_room ON former_members (room);
+
 INSERT INTO former_members (player, room)
 SELECT DISTINCT player, room FROM changes
 WHERE player IS NOT NULL

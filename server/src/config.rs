@@ -26,6 +26,7 @@ pub struct Config {
     pub(crate) credits: Credits,
     pub(crate) staff: Staff,
     pub(crate) app: App,
+    pub(crate) keep: Keep,
 }
 
 #[derive(Clone, PartialEq, Deserialize)]
@@ -107,6 +108,20 @@ pub(crate) struct App {
     pub android_fingerprints: Vec<String>,
     #[serde(deserialize_with = "apple_team")]
     pub apple_team: Option<String>,
+}
+
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Keep {
+    pub ended_days: u16,
+    pub unfinished_days: u16,
+    pub guest_days: u16,
+}
+
+impl Default for Keep {
+    fn default() -> Self {
+        Self { ended_days: 90, unfinished_days: 365, guest_days: 90 }
+    }
 }
 
 impl Default for App {

@@ -1,39 +1,37 @@
-//! All the rooms: decide, store, then tell. Memory is only a cache of the database.
+//! All the rooms: decide, store, then tell.
 
-use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use anyhow::Context;
+use ipnet::IpNet;
 use ludo_api::{Code, Deed, Fault, Mode, NewRoom, Player};
 use tokio::sync::{Notify, OnceCell, watch};
 
+use crate::cache::{Cache, Slot};
 use crate::limits::{Limits, MOST_OPEN_ROOMS};
 use crate::metrics::Metrics;
-use crate::presence::{Presence, lock};
 use crate::refusal::{Refusal, ensure};
 use crate::room::{Change, Command, Moment, Room, Seed};
-use crate::store::{Author, Store, StoreError, Write};
-use crate::{Config, Host};
+use crate::store::{Author, News, Store, StoreError, Write};
+use crate::{Config, Database, Host};
 
 pub struct Settings {
-    pub database: PathBuf,
+    pub database: Database,
+    /// Where mail goes if there is no mail server.
+    pub outbox: PathBuf,
     /// With no slash at its end.
     pub public_url: String,
     pub away_ms: u64,
     pub computer_ms: u64,
     pub has_rate_limits: bool,
+    /// Whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpNet>,
+    /// How long a client may take over a request's head or its body, or leave an answer unread.
+    pub patience: Duration,
     pub config: Config,
-}
-
-/// A room in memory.
-pub(crate) struct Slot {
-    /// Held while a command is decided and stored, so that commands do not race in vain.
-    writing: tokio::sync::Mutex<()>,
-    pub latest: watch::Sender<Arc<Room>>,
-    pub presence: Presence,
-    pub used_at: AtomicU64,
 }
 
 pub struct Hall {
@@ -42,9 +40,10 @@ pub struct Hall {
     pub(crate) store: Store,
     pub(crate) limits: Limits,
     pub(crate) metrics: Metrics,
-    pub(crate) slots: Mutex<HashMap<Code, Arc<Slot>>>,
-    /// Tells the sweeper that something may be due sooner than it thought.
+    pub(crate) cache: Cache,
+    /// Tells the sweeper that something is due before `next_sweep`.
     pub(crate) alarm: Notify,
+    pub(crate) next_sweep: AtomicU64,
     /// Tells those who search that the queue has changed.
     pub(crate) queue_bell: Notify,
     /// Tells the league that a public table has ended.
@@ -71,34 +70,18 @@ impl Drop for Visit {
     }
 }
 
-impl Slot {
-    pub fn room(&self) -> Arc<Room> {
-        self.latest.borrow().clone()
-    }
-
-    fn publish(&self, room: Room) {
-        self.latest.send_if_modified(|latest| {
-            let is_newer = room.version > latest.version;
-            if is_newer {
-                *latest = Arc::new(room);
-            }
-            is_newer
-        });
-    }
-}
-
 impl Hall {
     /// Opens the database, and brings it up to this version.
     pub async fn open(settings: Settings, host: impl Host) -> anyhow::Result<Arc<Self>> {
-        let store = Store::open(&settings.database).await;
+        let (database, metrics) = (&settings.database, Metrics::new());
+        let store = Store::open(database, metrics.commits.clone()).await;
         Ok(Arc::new(Self {
-            store: store.with_context(|| {
-                format!("cannot open the database {}", settings.database.display())
-            })?,
+            store: store.with_context(|| format!("cannot open the database {database}"))?,
             limits: Limits::new(settings.has_rate_limits),
-            metrics: Metrics::new(),
-            slots: Mutex::default(),
+            metrics,
+            cache: Cache::default(),
             alarm: Notify::new(),
+            next_sweep: u64::MAX.into(),
             queue_bell: Notify::new(),
             league_bell: Notify::new(),
             hash_key: OnceCell::new(),
@@ -109,20 +92,6 @@ impl Hall {
             host: Box::new(host),
             settings,
         }))
-    }
-
-    /// The room as the database has it now. Another process may have written to it.
-    pub(crate) async fn slot(&self, code: Code) -> Result<Arc<Slot>, Refusal> {
-        let version = self.note_read(self.store.version(code).await)?;
-        let version = version
-            .ok_or_else(|| Refusal::new(Fault::NoSuchRoom, "there is no room with this code"))?;
-        let cached = lock(&self.slots).get(&code).cloned();
-        let slot = match cached.filter(|slot| slot.room().version >= version) {
-            Some(slot) => slot,
-            None => self.cache(self.note_read(self.store.load(code).await)?),
-        };
-        slot.used_at.store(self.host.now(), Relaxed);
-        Ok(slot)
     }
 
     /// A request to a room, which brings back a player who was out of touch.
@@ -139,7 +108,7 @@ impl Hall {
         let visit = Visit { hall: self.clone(), slot, player };
         if let Some(player) = visit.player.clone().filter(|player| visit.slot.room().misses(player))
         {
-            self.carry_out(code, Command::Contact(player)).await?;
+            self.carry_out_in(visit.slot.clone(), Command::Contact(player)).await?;
         }
         Ok(visit)
     }
@@ -149,83 +118,103 @@ impl Hall {
         request: &NewRoom,
         maker: &Player,
     ) -> Result<Arc<Room>, Refusal> {
-        let author = Author { player: Some(&maker.id), request: request.id.as_deref() };
+        let author = Author::new(&maker.id, request.id.as_deref());
         loop {
-            if let Some(code) = self.store.room_made_by(author).await? {
+            if let Some(code) = self.store.room_made_by(&author).await? {
                 return Ok(self.slot(code).await?.room());
             }
-            let room = Room::open(request, maker, self.seed(), self.host.now())?;
+            let room = Arc::new(Room::open(request, maker, self.seed(), self.host.now())?);
             self.ensure_room_for(&maker.id).await?;
-            let write = self.store.add_room(&room, author, &self.moment(Vec::new())).await;
-            if self.note_write(write)? == Write::Done {
-                self.alarm.notify_one();
-                return Ok(self.cache(room).room());
+            let write = self.store.add_room(room.clone(), author.clone(), self.moment(Vec::new()));
+            if self.note_write(write.await)? == Write::Done {
+                return Ok(self.cache.put(room, self.host.now()).room());
             }
         }
     }
 
-    /// It runs as a task of its own: a caller that hangs up must not leave a change stored but untold.
     pub(crate) async fn carry_out(
         self: &Arc<Self>,
         code: Code,
         command: Command,
     ) -> Result<Arc<Room>, Refusal> {
+        self.carry_out_in(self.slot(code).await?, command).await
+    }
+
+    /// It runs as a task of its own: a caller that hangs up must not leave a change stored but untold.
+    pub(crate) async fn carry_out_in(
+        self: &Arc<Self>,
+        slot: Arc<Slot>,
+        command: Command,
+    ) -> Result<Arc<Room>, Refusal> {
         let hall = self.clone();
         let task = tokio::spawn(async move {
-            let slot = hall.slot(code).await?;
             let _writing = slot.writing.lock().await;
-            while hall.attempt(&slot, &command).await? == Write::Overtaken {
-                slot.publish(hall.store.load(code).await?);
+            loop {
+                let room = slot.room();
+                let attempt = hall.attempt(&slot, &room, &command).await;
+                if let Ok(Write::Done) = attempt {
+                    return Ok(slot.room());
+                }
+                // A repeat is refused, or not stored. Only then is it worth looking for the first.
+                if let Command::Act(player, request) = &command
+                    && let Some(version) =
+                        hall.store.outcome_of(room.code, player, &request.id).await?
+                {
+                    return Ok(hall.catch_up(room.code, version).await?.room());
+                }
+                attempt?;
+                hall.catch_up(room.code, room.version + 1).await?;
             }
-            Ok(slot.room())
         });
         task.await.unwrap_or_else(|_| Err(Refusal::stopping()))
     }
 
-    async fn attempt(&self, slot: &Slot, command: &Command) -> Result<Write, Refusal> {
-        let (room, mut contacts) = (slot.room(), Vec::new());
+    async fn attempt(
+        &self,
+        slot: &Slot,
+        room: &Arc<Room>,
+        command: &Command,
+    ) -> Result<Write, Refusal> {
         let author = match command {
             Command::Act(player, request) => {
-                if let Some(version) = self.store.outcome_of(room.code, player, &request.id).await?
-                {
-                    return Ok(if version > room.version { Write::Overtaken } else { Write::Done });
-                }
                 if request.deed == Deed::Rematch && room.state.rematch.is_none() {
                     self.ensure_room_for(player).await?;
                 }
-                Author { player: Some(player), request: Some(&request.id) }
+                Author::new(player, Some(&request.id))
             }
             Command::Join(player, _) if room.state.seat_of(&player.id).is_none() => {
                 self.ensure_room_for(&player.id).await?;
-                Author { player: Some(&player.id), request: None }
+                Author::new(&player.id, None)
             }
             Command::Tick => {
-                contacts = self.store.contacts(room.code).await?;
+                slot.presence.learn(self.store.contacts(room.code).await?);
                 Author::default()
             }
             _ => Author::default(),
         };
-        contacts.extend(slot.presence.contacts(self.host.now()));
-        let moment = self.moment(contacts);
+        let moment = self.moment(slot.presence.contacts(self.host.now()));
 
-        let Some(change) = self.decide(&room, command, &moment).await? else {
+        let Some(change) = self.decide(room, command, &moment).await? else {
             if let Command::Tick = command {
-                self.note_write(
-                    self.store.postpone(room.code, room.version, room.due_at(&moment)).await,
-                )?;
+                let due_at = room.due_at(&moment);
+                self.note_write(self.store.postpone(room.code, room.version, due_at).await)?;
             }
             return Ok(Write::Done);
         };
-        let write = self.note_write(self.store.commit(&room, &change, author, &moment).await)?;
+        let (next, due_at) = (change.room.clone(), change.room.due_at(&moment));
+        let actions = change.events.iter().filter(|event| event.action.is_some()).count();
+        let write =
+            self.note_write(self.store.commit(room.clone(), change, author, moment).await)?;
         if write == Write::Done {
-            self.metrics
-                .actions
-                .inc_by(change.events.iter().filter(|event| event.action.is_some()).count() as u64);
-            if change.room.state.mode == Mode::Public && change.room.state.end.is_some() {
+            self.metrics.actions.inc_by(actions as u64);
+            if next.state.mode == Mode::Public && next.state.end.is_some() {
                 self.league_bell.notify_one();
             }
-            slot.publish(change.room);
-            self.alarm.notify_one();
+            if due_at.is_some_and(|at| at < self.next_sweep.load(Relaxed)) {
+                self.alarm.notify_one();
+            }
+            self.store.announce(News::Room(next.code, next.version));
+            slot.publish(next);
         }
         Ok(write)
     }
@@ -267,18 +256,6 @@ impl Hall {
         }
         let has_room = self.store.open_rooms_of(player).await?.len() < MOST_OPEN_ROOMS;
         ensure(has_room, Fault::TooManyRooms, "you are in 30 open rooms: finish or leave one first")
-    }
-
-    fn cache(&self, room: Room) -> Arc<Slot> {
-        let new = || Slot {
-            writing: tokio::sync::Mutex::new(()),
-            latest: watch::Sender::new(Arc::new(room.clone())),
-            presence: Presence::default(),
-            used_at: self.host.now().into(),
-        };
-        let slot = lock(&self.slots).entry(room.code).or_insert_with(|| Arc::new(new())).clone();
-        slot.publish(room);
-        slot
     }
 
     pub(crate) fn seed(&self) -> Seed {

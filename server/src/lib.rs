@@ -4,6 +4,7 @@
 //! tests can hand in a clock.
 
 mod accounts;
+mod cache;
 mod config;
 mod discounts;
 mod email;
@@ -25,5 +26,6 @@ mod sweeper;
 pub use config::Config;
 pub use hall::{Hall, Settings};
 pub use host::{Host, System};
-pub use http::serve;
+pub use http::{listen, serve};
 pub use operator::Order;
+pub use store::Database;

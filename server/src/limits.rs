@@ -16,6 +16,7 @@ pub const MOST_BODY_BYTES: usize = 8 * 1024;
 pub const MOST_ID_BYTES: usize = 128;
 pub const MOST_OPEN_ROOMS: usize = 30;
 const MOST_POLLS: usize = 200;
+const MOST_CONNECTIONS: usize = 400;
 
 #[derive(Clone, Copy)]
 pub enum Rate {
@@ -29,11 +30,31 @@ pub enum Rate {
 pub struct Limits {
     is_on: bool,
     rates: [DefaultKeyedRateLimiter<IpAddr>; 4],
-    polls: Mutex<HashMap<IpAddr, usize>>,
+    pub polls: Tally,
+    pub connections: Tally,
 }
 
-/// One of an address's open polls.
-pub struct PollPermit<'a>(&'a Limits, IpAddr);
+/// How many of something each address has open.
+#[derive(Default)]
+pub struct Tally(Mutex<HashMap<IpAddr, usize>>);
+
+/// One of those.
+pub struct Permit<'a>(&'a Tally, IpAddr);
+
+impl Tally {
+    fn open(&self, address: IpAddr, most: Option<usize>) -> Option<Permit<'_>> {
+        let (address, mut tally) = (household(address), lock(&self.0));
+        let open = tally.entry(address).or_default();
+        most.is_none_or(|most| *open < most).then(|| {
+            *open += 1;
+            Permit(self, address)
+        })
+    }
+
+    pub fn total(&self) -> usize {
+        lock(&self.0).values().sum()
+    }
+}
 
 /// An IPv6 household has a whole /64 to choose addresses from.
 fn household(address: IpAddr) -> IpAddr {
@@ -54,7 +75,8 @@ impl Limits {
         Self {
             is_on,
             rates: [(3000, 10), (100, 10_000), (100, 10_000), (30, 60_000)].map(limiter),
-            polls: Mutex::default(),
+            polls: Tally::default(),
+            connections: Tally::default(),
         }
     }
 
@@ -69,28 +91,27 @@ impl Limits {
         }
     }
 
-    pub fn open_poll(&self, address: IpAddr) -> Result<PollPermit<'_>, Refusal> {
-        let (address, mut polls) = (household(address), lock(&self.polls));
-        let open = polls.entry(address).or_default();
-        if self.is_on && *open >= MOST_POLLS {
-            return Err(Refusal::rate_limited("your address has 200 polls open", 5));
-        }
-        *open += 1;
-        Ok(PollPermit(self, address))
+    pub fn open_poll(&self, address: IpAddr) -> Result<Permit<'_>, Refusal> {
+        let too_many =
+            || Refusal::rate_limited(format!("your address has {MOST_POLLS} polls open"), 5);
+        self.polls.open(address, self.is_on.then_some(MOST_POLLS)).ok_or_else(too_many)
     }
 
-    pub fn open_polls(&self) -> usize {
-        lock(&self.polls).values().sum()
+    /// A proxy has everyone's connections, and its own limit.
+    pub fn connect(&self, peer: IpAddr, is_proxy: bool) -> Option<Permit<'_>> {
+        self.connections.open(peer, (self.is_on && !is_proxy).then_some(MOST_CONNECTIONS))
     }
 
     pub fn forget_idle(&self) {
         self.rates.iter().for_each(DefaultKeyedRateLimiter::retain_recent);
-        lock(&self.polls).retain(|_, open| *open > 0);
+        for tally in [&self.polls, &self.connections] {
+            lock(&tally.0).retain(|_, open| *open > 0);
+        }
     }
 }
 
-impl Drop for PollPermit<'_> {
+impl Drop for Permit<'_> {
     fn drop(&mut self) {
-        lock(&self.0.polls).entry(self.1).and_modify(|open| *open -= 1);
+        lock(&self.0.0).entry(self.1).and_modify(|open| *open -= 1);
     }
 }

@@ -1,6 +1,6 @@
 //! Sends sign-in codes: over SMTP, or with none set up, into a folder.
 
-use std::path::PathBuf;
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -16,8 +16,8 @@ use crate::email::Email;
 const PATIENCE: Duration = Duration::from_secs(8);
 
 impl Settings {
-    pub fn outbox(&self) -> Option<PathBuf> {
-        self.config.mail.smtp.is_none().then(|| self.database.with_file_name("outbox"))
+    pub fn outbox(&self) -> Option<&Path> {
+        self.config.mail.smtp.is_none().then_some(&self.outbox)
     }
 
     pub(crate) fn delivery(&self) -> Delivery {
@@ -49,8 +49,8 @@ pub async fn send_code(
         let mut folder = tokio::fs::DirBuilder::new();
         #[cfg(unix)]
         folder.mode(0o700);
-        folder.recursive(true).create(&outbox).await?;
-        let id = AsyncFileTransport::<Tokio1Executor>::new(&outbox).send(message).await?;
+        folder.recursive(true).create(outbox).await?;
+        let id = AsyncFileTransport::<Tokio1Executor>::new(outbox).send(message).await?;
         tracing::info!("a code was written to {}.eml", outbox.join(id).display());
     }
     Ok(())

@@ -3,15 +3,18 @@
 use std::io::Write;
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
+use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use axum::http::Uri;
 use clap::builder::FalseyValueParser;
 use clap::{Parser, value_parser};
-use ludo_server::{Config, Hall, Order, Settings, System};
+use ipnet::IpNet;
+use ludo_server::{Config, Database, Hall, Order, Settings, System};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
-use tokio::net::TcpListener;
+
+const PATIENCE: Duration = Duration::from_secs(20);
 
 /// Serves Ludo's online rooms and its web app.
 #[derive(Parser)]
@@ -20,9 +23,16 @@ struct Flags {
     /// The address and port to listen on. Port 0 takes any free one.
     #[arg(long, env = "LUDO_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:7420")]
     listen: SocketAddr,
-    /// The SQLite file. [default: ludo-server/ludo.sqlite in your data folder]
-    #[arg(long, global = true, env = "LUDO_DATABASE", value_name = "PATH", value_parser = parse_database)]
-    database: Option<PathBuf>,
+    /// An SQLite file, or a postgres:// URL. [default: ludo-server/ludo.sqlite in your data folder]
+    // It is parsed later, as clap would print a wrong one with its password.
+    #[arg(
+        long,
+        global = true,
+        env = "LUDO_DATABASE",
+        hide_env_values = true,
+        value_name = "PATH|URL"
+    )]
+    database: Option<String>,
     /// The address that players reach the server at, for links. [default: where it listens]
     #[arg(long, env = "LUDO_PUBLIC_URL", value_name = "URL", value_parser = parse_public_url)]
     public_url: Option<String>,
@@ -35,6 +45,9 @@ struct Flags {
     /// Lift the limits on each address's requests and polls, for load tests.
     #[arg(long, env = "LUDO_NO_RATE_LIMITS", value_parser = FalseyValueParser::new())]
     no_rate_limits: bool,
+    /// A proxy's address or network, whose X-Forwarded-For is believed. Give several with commas.
+    #[arg(long, env = "LUDO_TRUSTED_PROXY", value_name = "ADDR", value_delimiter = ',', value_parser = parse_network)]
+    trusted_proxy: Vec<IpNet>,
     /// A TOML file for the league, mail and terms.
     #[arg(long, global = true, env = "LUDO_CONFIG", value_name = "FILE")]
     config: Option<PathBuf>,
@@ -42,12 +55,9 @@ struct Flags {
     order: Option<Order>,
 }
 
-fn parse_database(text: &str) -> Result<PathBuf, &'static str> {
-    if text.contains("://") {
-        Err("this version stores only in SQLite: give a file's path")
-    } else {
-        Ok(text.into())
-    }
+fn parse_network(text: &str) -> Result<IpNet, &'static str> {
+    let network = text.trim().parse().or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from));
+    network.map_err(|_| "give an address such as 127.0.0.1, or a network such as 10.0.0.0/8")
 }
 
 fn parse_public_url(text: &str) -> Result<String, &'static str> {
@@ -66,30 +76,37 @@ fn parse_public_url(text: &str) -> Result<String, &'static str> {
 async fn main() -> Result<()> {
     let flags = Flags::parse();
     tracing_subscriber::fmt().with_writer(std::io::stderr).init();
-    let usual = || Some(dirs::data_dir()?.join("ludo-server/ludo.sqlite"));
+    let own_folder = dirs::data_dir().map(|data| data.join("ludo-server"));
+    let database = match (flags.database, &own_folder) {
+        (Some(given), _) => given.parse().map_err(anyhow::Error::msg)?,
+        (None, Some(folder)) => Database::Sqlite(folder.join("ludo.sqlite")),
+        (None, None) => bail!("you have no data folder, so give --database"),
+    };
     let mut settings = Settings {
         config: flags.config.as_deref().map(Config::read).transpose()?.unwrap_or_default(),
-        database: flags
-            .database
-            .or_else(usual)
-            .context("you have no data folder, so give --database")?,
+        outbox: match &database {
+            Database::Sqlite(file) => file.with_file_name("outbox"),
+            Database::Postgres(_) => own_folder.unwrap_or_default().join("outbox"),
+        },
+        database,
         public_url: String::new(),
         away_ms: flags.away_seconds * 1000,
         computer_ms: flags.computer_delay_ms,
         has_rate_limits: !flags.no_rate_limits,
+        trusted_proxies: flags.trusted_proxy,
+        patience: PATIENCE,
     };
     if let Some(order) = flags.order {
-        let database = &settings.database;
-        ensure!(
-            database.exists(),
-            "there is no database at {}: give --database",
-            database.display()
-        );
+        if let Database::Sqlite(file) = &settings.database {
+            ensure!(file.exists(), "there is no database at {}: give --database", file.display());
+        }
         return order.carry_out(&Hall::open(settings, System).await?, &mut std::io::stdout()).await;
     }
 
+    // Each player holds a connection, and the usual soft limit is 1,024.
+    rlimit::increase_nofile_limit(u64::MAX).ok();
     let stop = stop_signal()?;
-    let listener = TcpListener::bind(flags.listen).await.with_context(|| {
+    let listener = ludo_server::listen(flags.listen).with_context(|| {
         format!("cannot listen on {}; choose another with --listen", flags.listen)
     })?;
     let address = reachable(listener.local_addr()?);
@@ -111,7 +128,7 @@ async fn main() -> Result<()> {
     writeln!(std::io::stdout(), "{welcome}").ok();
 
     tokio::select! {
-        served = ludo_server::serve(hall.clone(), listener, stop) => Ok(served?),
+        () = ludo_server::serve(hall.clone(), listener, stop) => Ok(()),
         () = hall.keep_time() => Ok(()),
     }
 }

@@ -37,6 +37,15 @@ impl Presence {
         }
     }
 
+    /// Takes in what the database has, from this server or another.
+    pub fn learn(&self, stored: Vec<(String, u64)>) {
+        let mut contacts = lock(&self.0);
+        for (player, at) in stored {
+            let contact = contacts.entry(player).or_default();
+            (contact.at, contact.stored) = (contact.at.max(at), contact.stored.max(at));
+        }
+    }
+
     pub fn contacts(&self, now: u64) -> Vec<(String, u64)> {
         lock(&self.0)
             .iter()

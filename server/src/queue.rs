@@ -7,7 +7,7 @@ use ludo_api::{Fault, Player, Search};
 use crate::Hall;
 use crate::refusal::{Refusal, ensure};
 use crate::room::Room;
-use crate::store::Write;
+use crate::store::{News, Write};
 
 /// The longest that a look at the queue is held. The next look shows that the player is still there.
 const HOLD: Duration = Duration::from_secs(3);
@@ -43,8 +43,7 @@ impl Hall {
             }
         }
         queue.close().await?;
-        self.queue_bell.notify_waiters();
-        self.alarm.notify_one();
+        self.ring_queue_bell();
         self.search(player).await
     }
 
@@ -67,8 +66,13 @@ impl Hall {
     /// The answer names the table if the match came first.
     pub(crate) async fn leave_queue(&self, player: &Player) -> Result<Search, Refusal> {
         self.store.leave_queue(&player.id).await?;
-        self.queue_bell.notify_waiters();
+        self.ring_queue_bell();
         self.search(player).await
+    }
+
+    fn ring_queue_bell(&self) {
+        self.queue_bell.notify_waiters();
+        self.store.announce(News::Queue);
     }
 
     async fn search(&self, player: &Player) -> Result<Search, Refusal> {

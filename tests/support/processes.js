@@ -29,18 +29,25 @@ export async function stop(child, signal = "SIGTERM") {
 /** A real server on a free port of loopback, with a new database. */
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "ludo-"));
+  /** What it has written to its log. */
+  log = "";
+
+  constructor(database) {
+    this.database = database ?? join(this.folder, "ludo.sqlite");
+  }
 
   /** `wrapper` is a command to run it under. A second start takes the same port and database. */
   async start(flags = [], wrapper = []) {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const own = ["--listen", listen, "--database", join(this.folder, "ludo.sqlite"), "--computer-delay-ms", "0"];
+    const own = ["--listen", listen, "--database", this.database, "--computer-delay-ms", "0"];
     const [command, ...args] = [...wrapper, binary("ludo-server"), ...own, ...flags];
-    this.child = spawn(command, args, { stdio: ["ignore", "pipe", "inherit"] });
+    this.child = spawn(command, args, { stdio: ["ignore", "pipe", "pipe"], env: { ...process.env, XDG_DATA_HOME: this.folder } });
+    this.child.stderr.on("data", (text) => (this.log += text));
     for await (const line of createInterface({ input: this.child.stdout })) {
       this.url = line.match(/http:\S+/)[0];
       return this;
     }
-    throw new Error("the server stopped before it gave its address");
+    throw new Error(`the server stopped before it gave its address: ${this.log}`);
   }
 
   async restart(flags) {
@@ -56,7 +63,7 @@ export class Server {
 
   /** Runs an operator's command, and gives what it printed. */
   order(...args) {
-    return execFileSync(binary("ludo-server"), [...args, "--database", join(this.folder, "ludo.sqlite")], { encoding: "utf8" });
+    return execFileSync(binary("ludo-server"), [...args, "--database", this.database], { encoding: "utf8" });
   }
 
   async close() {

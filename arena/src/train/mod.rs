@@ -57,7 +57,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
                 (fresh, Learner::new(&mut series::chance(Purpose::Start, args.seed, 0)))
             });
 
-        let progress = series::progress(run.games).with_position(run.played);
+        let progress = series::progress(run.games, "games").with_position(run.played);
         progress.reset_eta();
         while run.played < run.games {
             let end = run.games.min(run.played + ROUND * ROUNDS_A_STAGE);

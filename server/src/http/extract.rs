@@ -1,11 +1,11 @@
 //! The parts of a request, each refused in the API's own form. Handlers name them in the order of
 //! the guards.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request};
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::StatusCode;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
@@ -16,14 +16,18 @@ use crate::Hall;
 use crate::limits::MOST_ID_BYTES;
 use crate::refusal::{Refusal, ensure};
 
+/// The client's, behind any trusted proxies.
+#[derive(Clone, Copy)]
 pub struct Address(pub IpAddr);
 
 impl FromRequestParts<Arc<Hall>> for Address {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, _: &Arc<Hall>) -> Result<Self, Refusal> {
-        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
-        peer.map(|peer| Self(peer.ip()))
+        parts
+            .extensions
+            .get()
+            .copied()
             .ok_or_else(|| Refusal::new(Fault::Unavailable, "the address is unknown"))
     }
 }
@@ -93,13 +97,13 @@ impl FromRequest<Arc<Hall>> for Body {
     type Rejection = Refusal;
 
     async fn from_request(request: Request, hall: &Arc<Hall>) -> Result<Self, Refusal> {
-        Bytes::from_request(request, hall).await.map(Self).map_err(|rejection| {
-            match rejection.status() {
-                StatusCode::PAYLOAD_TOO_LARGE => {
-                    Refusal::new(Fault::TooLarge, "a body has at most 8 KiB")
-                }
-                _ => Refusal::bad_field("the body could not be read"),
+        let body = tokio::time::timeout(hall.settings.patience, Bytes::from_request(request, hall));
+        let too_slow = |_| Refusal::new(Fault::TooSlow, "the body took too long to arrive");
+        body.await.map_err(too_slow)?.map(Self).map_err(|rejection| match rejection.status() {
+            StatusCode::PAYLOAD_TOO_LARGE => {
+                Refusal::new(Fault::TooLarge, "a body has at most 8 KiB")
             }
+            _ => Refusal::bad_field("the body could not be read"),
         })
     }
 }

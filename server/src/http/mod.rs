@@ -2,6 +2,7 @@
 
 mod accounts;
 mod app_links;
+mod connections;
 mod extract;
 mod guests;
 mod language;
@@ -10,9 +11,7 @@ mod rooms;
 mod staff;
 mod web_app;
 
-use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
@@ -20,56 +19,26 @@ use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
-use axum::serve::ListenerExt;
 use axum::{Extension, Json, Router};
 use ludo_api::Fault;
 use ludo_locales::Language;
-use tokio::net::TcpListener;
 use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+pub use self::connections::{listen, serve};
 use self::extract::{Address, RoomCode};
 use self::language::Speaks;
 use crate::Hall;
 use crate::limits::{MOST_BODY_BYTES, Rate};
-use crate::presence::lock;
 use crate::refusal::Refusal;
-
-/// How long requests that are under way get to finish when the server stops.
-const LAST_ORDERS: Duration = Duration::from_secs(5);
 
 type Shared = State<Arc<Hall>>;
 
 #[derive(OpenApi)]
 #[openapi(info(title = "Ludo", version = "1", description = "Online rooms."), servers((url = "/api/v1")))]
 struct Document;
-
-/// Serves until `stop`, then answers the held polls and closes the database.
-pub async fn serve(
-    hall: Arc<Hall>,
-    listener: TcpListener,
-    stop: impl Future<Output = ()>,
-) -> std::io::Result<()> {
-    let service = routes(&hall).into_make_service_with_connect_info::<SocketAddr>();
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let mut is_closing = hall.is_closing.subscribe();
-    let serving = axum::serve(listener, service).with_graceful_shutdown(async move {
-        drop(is_closing.wait_for(|&is_closing| is_closing).await)
-    });
-    let stopping = async {
-        stop.await;
-        hall.is_closing.send_replace(true);
-        tokio::time::sleep(LAST_ORDERS).await;
-    };
-    tokio::select! {
-        served = serving => served?,
-        () = stopping => {}
-    }
-    hall.store.close().await;
-    Ok(())
-}
 
 fn routes(hall: &Arc<Hall>) -> Router {
     let (api, mut document) = OpenApiRouter::with_openapi(Document::openapi())
@@ -145,7 +114,7 @@ async fn health(State(hall): Shared) -> Result<&'static str, Refusal> {
 }
 
 async fn metrics(State(hall): Shared) -> impl IntoResponse {
-    let text = hall.metrics.to_text(hall.limits.open_polls(), lock(&hall.slots).len());
+    let text = hall.metrics_text();
     ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
 }
 
@@ -162,6 +131,7 @@ impl IntoResponse for Refusal {
             WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Stale | RoomFull | Started | NotStarted | NotOver | SecondSalt | TooManyRooms
             | SignedIn | SoldOut | TooFewCredits | CouponSpent => StatusCode::CONFLICT,
+            TooSlow => StatusCode::REQUEST_TIMEOUT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             BadField | BadEmail | IllegalAction | TooFewPlayers | Other => {
                 StatusCode::UNPROCESSABLE_ENTITY

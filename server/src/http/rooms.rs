@@ -90,9 +90,9 @@ pub async fn join(
     RoomCode(code): RoomCode,
     body: Body,
 ) -> Result<Json<Room>, Refusal> {
-    let _visit = hall.visit(code, Some(&player)).await?;
+    let visit = hall.visit(code, Some(&player)).await?;
     let Joining { salt } = body.parse()?;
-    let room = hall.carry_out(code, Command::Join(player.clone(), salt)).await?;
+    let room = hall.carry_out_in(visit.slot.clone(), Command::Join(player.clone(), salt)).await?;
     Ok(Json(hall.show(&room, Some(&player), None)))
 }
 
@@ -111,7 +111,7 @@ pub async fn act(
     let request: ActionRequest = body.parse()?;
     check_id(&request.id)?;
     let seen = request.version;
-    match hall.carry_out(code, Command::Act(player.id.clone(), request)).await {
+    match hall.carry_out_in(visit.slot.clone(), Command::Act(player.id.clone(), request)).await {
         Ok(room) => Ok(Json(hall.show(&room, Some(&player), seen))),
         Err(mut refusal) => {
             if refusal.failure.error == Fault::Stale {

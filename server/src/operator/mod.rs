@@ -4,6 +4,7 @@ mod coupons;
 mod export;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -49,6 +50,12 @@ pub enum Order {
         #[arg(long)]
         lift: bool,
     },
+    /// Copy an SQLite database to a new file.
+    Backup { file: PathBuf },
+    /// Copy an SQLite database into an empty PostgreSQL one. Stop the server first.
+    MoveTo { url: String },
+    /// Delete the old rooms and guests now, as a server does every hour.
+    CleanUp,
 }
 
 impl Order {
@@ -91,6 +98,19 @@ impl Order {
             Self::Ban { player, lift } => {
                 store.set_ban(&mark(hall, &player).await?, (!lift).then_some(now)).await?;
                 writeln!(out, "{player} is {}", if lift { "not banned" } else { "banned" })?;
+            }
+            Self::Backup { file } => {
+                store.back_up(&file).await?;
+                writeln!(out, "The backup is in {}", file.display())?;
+            }
+            Self::MoveTo { url } => {
+                let target = url.parse().map_err(anyhow::Error::msg)?;
+                let rows = store.copy_into(&target).await?;
+                writeln!(out, "{rows} rows are now in {target}. The SQLite file is as it was.")?;
+            }
+            Self::CleanUp => {
+                let (rooms, guests) = hall.clean_up().await?;
+                writeln!(out, "Rooms deleted: {rooms}. Guests deleted: {guests}.")?;
             }
         }
         Ok(())

@@ -10,8 +10,10 @@ mod rematch;
 mod state;
 mod view;
 
+use std::sync::Arc;
+
 use ludo_api::{ActionRequest, Code, Deed, Event, Fault, Player, Status};
-use ludo_core::{Dice, Game, Mismatch, Record, Salt, Seat, Setup};
+use ludo_core::{Action, Dice, Game, Mismatch, Record, Salt, Seat, Setup};
 
 pub use self::clock::Moment;
 use self::state::{Absence, Person};
@@ -49,7 +51,7 @@ pub struct Room {
 
 /// What a command did.
 pub struct Change {
-    pub room: Room,
+    pub room: Arc<Room>,
     pub events: Vec<Event>,
     /// The rematch that it opened.
     pub sequel: Option<Room>,
@@ -89,6 +91,23 @@ impl Room {
         Ok(room)
     }
 
+    /// Takes in what another server has done. None unless the game only went on, as the dice allow.
+    pub fn play_on(&self, version: u64, state: State, events: Vec<Event>) -> Option<Self> {
+        let mut game = self.game.clone().filter(|_| state.end.is_none())?;
+        for action in events.iter().filter_map(|event| event.action) {
+            let event = match action {
+                Action::Roll(_) => game.roll(),
+                Action::Move(piece) => game.play(piece),
+                _ => game.skip(),
+            };
+            event.ok().filter(|event| event.action() == action)?;
+        }
+        let events = [&self.events[..], &events].concat();
+        let mut room = Self { code: self.code, version, state, game: Some(game), events };
+        room.forget_old_events();
+        Some(room)
+    }
+
     /// None if the command changes nothing.
     pub fn decide(
         &self,
@@ -123,7 +142,7 @@ impl Room {
         next.state.touched_at = moment.now;
         let events = next.events[self.events.len()..].to_vec();
         next.forget_old_events();
-        Ok(Some(Change { room: next, events, sequel }))
+        Ok(Some(Change { room: Arc::new(next), events, sequel }))
     }
 
     pub fn status(&self) -> Status {
@@ -213,5 +232,6 @@ impl Room {
             left.checked_sub(1).map(|fewer| *left = fewer).is_some()
         });
         self.events.reverse();
+        self.events.shrink_to_fit();
     }
 }

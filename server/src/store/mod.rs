@@ -1,66 +1,88 @@
-//! The database, which owns every room. Its queries are plain SQL that PostgreSQL takes too.
+//! The database, which owns every room. Its queries are plain SQL that SQLite and PostgreSQL share.
 
 mod accounts;
+mod batch;
+mod clean_up;
+mod clocks;
+mod copies;
 mod coupons;
+mod database;
+mod journal;
 mod ledger;
+mod news;
 mod players;
 mod queue;
 mod rooms;
 mod standings;
 mod tables;
 
-use std::path::Path;
+use std::sync::Arc;
 
-use anyhow::Context;
 use ludo_api::Code;
-use sqlx::any::AnyPoolOptions;
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{Any, AnyPool, ConnectOptions, Executor, Transaction, query_scalar};
+use sqlx::{Any, AnyPool, Executor, Row, Transaction, query_scalar};
+use tokio::sync::mpsc;
 
 pub use self::accounts::{AccountRow, MailCode};
+use self::batch::Batcher;
 pub use self::coupons::{CouponRow, Stage};
+pub use self::database::Database;
+pub use self::journal::Write;
 pub use self::ledger::{Book, Books, Cause, Entry, LedgerRow, Usage};
-pub use self::rooms::{Author, Write};
+pub use self::news::News;
+pub use self::rooms::Author;
 pub use self::standings::{Rank, Ranks};
 pub use self::tables::{Paperwork, PendingTable};
+use crate::metrics::Commits;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     #[error(transparent)]
-    Database(#[from] sqlx::Error),
+    Database(Arc<sqlx::Error>),
     /// It has no detail from the row, which may hold a secret.
     #[error("the stored row of {0} cannot be read")]
     Unreadable(String),
 }
 
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Database(error.into())
+    }
+}
+
 pub struct Store {
-    /// SQLite takes one writer at a time, and queueing here is fairer than its busy loop.
+    database: Database,
     writer: AnyPool,
     readers: AnyPool,
+    journal: Batcher<journal::Job, Write>,
+    /// Every request asks these two: a room's version by its code, and a token's id and name.
+    versions: Batcher<String, Option<i64>>,
+    bearers: Batcher<String, Option<(String, String)>>,
+    crier: Option<mpsc::Sender<News>>,
 }
 
 impl Store {
-    pub async fn open(file: &Path) -> anyhow::Result<Self> {
-        create_privately(file)?;
-        sqlx::any::install_default_drivers();
-        let url = SqliteConnectOptions::new().filename(std::path::absolute(file)?).to_url_lossy();
-        let pool = |connections| {
-            let options =
-                AnyPoolOptions::new().max_connections(connections).test_before_acquire(false);
-            options.after_connect(|connection, _| {
-                // FULL syncs the log in every commit, so an acknowledged action outlives a power cut.
-                // A deleted address is overwritten, not only freed.
-                let settings =
-                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
-                Box::pin(async move { connection.execute(settings).await.map(drop) })
-            })
-        };
-        let writer = pool(1).connect(url.as_str()).await?;
-        sqlx::migrate!()
-            .run(&writer)
-            .await
-            .context("it may come from a newer version of the server")?;
-        Ok(Self { writer, readers: pool(4).connect(url.as_str()).await? })
+    pub async fn open(database: &Database, commits: Commits) -> anyhow::Result<Self> {
+        let (writer, readers) = database.open().await?;
+        let bearers = "SELECT hash, id, name FROM tokens JOIN players ON id = player WHERE hash IN";
+        Ok(Self {
+            journal: journal::start(&writer, commits),
+            versions: Batcher::lookup(
+                &readers,
+                "SELECT code, version FROM rooms WHERE code IN",
+                |row| row.try_get(1),
+            ),
+            bearers: Batcher::lookup(&readers, bearers, |row| {
+                Ok((row.try_get(1)?, row.try_get(2)?))
+            }),
+            crier: matches!(database, Database::Postgres(_)).then(|| news::start(&readers)),
+            database: database.clone(),
+            writer,
+            readers,
+        })
+    }
+
+    fn is_postgres(&self) -> bool {
+        matches!(self.database, Database::Postgres(_))
     }
 
     /// Begins a transaction that runs alone among those with this lock, on every server. Dropping
@@ -94,13 +116,10 @@ fn code(text: &str) -> Result<Code, StoreError> {
     text.parse().map_err(|_| StoreError::Unreadable(text.into()))
 }
 
-/// The file holds the secrets of running games, so other users of the machine may not read it.
-fn create_privately(file: &Path) -> std::io::Result<()> {
-    if let Some(folder) = file.parent() {
-        std::fs::create_dir_all(folder)?;
-    }
-    let mut options = std::fs::OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).append(true).open(file).map(drop)
+fn codes(rows: Vec<String>) -> Vec<Code> {
+    rows.iter().filter_map(|code| code.parse().ok()).collect()
+}
+
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("what is stored has only text keys")
 }

@@ -2,9 +2,9 @@
 
 use ludo_api::{Name, Player};
 use sha2::{Digest, Sha256};
-use sqlx::{AnyConnection, query, query_as, query_scalar};
+use sqlx::{AnyConnection, query, query_scalar};
 
-use super::{Store, StoreError};
+use super::{Store, StoreError, Write};
 
 fn hash(secret: &str) -> String {
     hex::encode(Sha256::digest(secret))
@@ -34,22 +34,23 @@ impl Store {
         token: &str,
         now: u64,
     ) -> Result<(), StoreError> {
-        let mut transaction = self.writer.begin().await?;
-        query("INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)")
-            .bind(&player.id)
-            .bind(player.name.to_string())
-            .bind(now as i64)
-            .execute(&mut *transaction)
-            .await?;
-        add_token(&mut transaction, &player.id, token, now).await?;
-        Ok(transaction.commit().await?)
+        let (player, token) = (player.clone(), token.to_owned());
+        let write = self.write(None, move |connection| {
+            Box::pin(async move {
+                query("INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)")
+                    .bind(&player.id)
+                    .bind(player.name.to_string())
+                    .bind(now as i64)
+                    .execute(&mut *connection)
+                    .await?;
+                add_token(connection, &player.id, &token, now).await.map(|()| Write::Done)
+            })
+        });
+        write.await.map(drop)
     }
 
     pub async fn player_with(&self, token: &str) -> Result<Option<Player>, StoreError> {
-        let select =
-            query_as("SELECT id, name FROM tokens JOIN players ON id = player WHERE hash = $1");
-        let row: Option<(String, String)> =
-            select.bind(hash(token)).fetch_optional(&self.readers).await?;
+        let row = self.bearers.ask(hash(token)).await?;
         row.map(|(id, name)| player(id, &name)).transpose()
     }
 

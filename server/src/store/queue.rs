@@ -69,8 +69,8 @@ impl Queue {
         four: &[(Player, String); 4],
         moment: &Moment,
     ) -> Result<Write, StoreError> {
-        let author = Author { player: Some(&four[0].0.id), request: None };
-        let write = rooms::insert(&mut self.0, room, author, moment).await?;
+        let author = Author::new(&four[0].0.id, None);
+        let write = rooms::insert(&mut self.0, room, &author, moment).await?;
         if write == Write::Done {
             tables::open(&mut self.0, room, four).await?;
             for (player, _) in four {

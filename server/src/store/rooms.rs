@@ -1,21 +1,22 @@
-use ludo_api::{Code, ENDED_ROOMS_LISTED, Event, Status};
-use sqlx::{AnyConnection, query, query_as, query_scalar};
+use std::sync::Arc;
 
-use super::{Store, StoreError};
-use crate::room::{Change, Moment, Room};
+use ludo_api::{Code, ENDED_ROOMS_LISTED, Event, Status};
+use sqlx::{AnyConnection, Connection, query, query_as, query_scalar};
+
+use super::{Store, StoreError, Write, codes, json};
+use crate::room::{Change, Moment, Room, State};
 
 /// The player who asked for a write, and the id that their device gave the request.
-#[derive(Clone, Copy, Default)]
-pub struct Author<'a> {
-    pub player: Option<&'a str>,
-    pub request: Option<&'a str>,
+#[derive(Clone, Default)]
+pub struct Author {
+    pub player: Option<String>,
+    pub request: Option<String>,
 }
 
-#[derive(PartialEq, Eq)]
-pub enum Write {
-    Done,
-    /// Someone else wrote first, and nothing was changed.
-    Overtaken,
+impl Author {
+    pub fn new(player: &str, request: Option<&str>) -> Self {
+        Self { player: Some(player.into()), request: request.map(Into::into) }
+    }
 }
 
 fn status(room: &Room) -> &'static str {
@@ -26,14 +27,6 @@ fn status(room: &Room) -> &'static str {
     }
 }
 
-pub(super) fn json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("a room has only text keys")
-}
-
-fn codes(rows: Vec<String>) -> Vec<Code> {
-    rows.iter().filter_map(|code| code.parse().ok()).collect()
-}
-
 fn members(room: &Room) -> impl Iterator<Item = &str> + Send {
     room.state.people().map(|(_, person)| person.id.as_str())
 }
@@ -41,7 +34,7 @@ fn members(room: &Room) -> impl Iterator<Item = &str> + Send {
 pub(super) async fn insert(
     connection: &mut AnyConnection,
     room: &Room,
-    author: Author<'_>,
+    author: &Author,
     moment: &Moment,
 ) -> sqlx::Result<Write> {
     let inserted = query(
@@ -54,8 +47,8 @@ pub(super) async fn insert(
     .bind(json(&room.state))
     .bind(room.due_at(moment).map(|at| at as i64))
     .bind(moment.now as i64)
-    .bind(author.player)
-    .bind(author.request)
+    .bind(author.player.as_deref())
+    .bind(author.request.as_deref())
     .execute(&mut *connection)
     .await?;
     if inserted.rows_affected() == 0 {
@@ -102,93 +95,122 @@ async fn seat_members(
     Ok(())
 }
 
+/// Changes nothing unless the room is still as `before`, and the author's request is new.
+async fn append(
+    connection: &mut AnyConnection,
+    before: &Room,
+    Change { room, events, .. }: &Change,
+    author: &Author,
+    moment: &Moment,
+) -> sqlx::Result<Write> {
+    let updated = query(
+        "UPDATE rooms SET version = $1, status = $2, state = $3, due_at = $4, updated_at = $5
+         WHERE code = $6 AND version = $7
+         AND NOT EXISTS (SELECT 1 FROM changes WHERE room = $6 AND player = $8 AND changes.request = $9)",
+    )
+    .bind(room.version as i64)
+    .bind(status(room))
+    .bind(json(&room.state))
+    .bind(room.due_at(moment).map(|at| at as i64))
+    .bind(moment.now as i64)
+    .bind(room.code.to_string())
+    .bind(before.version as i64)
+    .bind(author.player.as_deref())
+    .bind(author.request.as_deref())
+    .execute(&mut *connection)
+    .await?;
+    if updated.rows_affected() == 0 {
+        return Ok(Write::Overtaken);
+    }
+    query(
+        "INSERT INTO changes (room, version, events, player, request) VALUES ($1, $2, $3, $4, $5)",
+    )
+    .bind(room.code.to_string())
+    .bind(room.version as i64)
+    .bind(json(events))
+    .bind(author.player.as_deref())
+    .bind(author.request.as_deref())
+    .execute(&mut *connection)
+    .await?;
+    seat_members(connection, Some(before), room, moment.now).await?;
+    super::tables::follow(connection, before, room, moment).await.map(|()| Write::Done)
+}
+
 impl Store {
     pub async fn add_room(
         &self,
-        room: &Room,
-        author: Author<'_>,
-        moment: &Moment,
+        room: Arc<Room>,
+        author: Author,
+        moment: Moment,
     ) -> Result<Write, StoreError> {
-        let mut transaction = self.writer.begin().await?;
-        let write = insert(&mut transaction, room, author, moment).await?;
-        transaction.commit().await?;
-        Ok(write)
+        self.write(None, move |connection| {
+            Box::pin(async move { insert(connection, &room, &author, &moment).await })
+        })
+        .await
     }
 
     /// Appends a change, if the room is still as `before`. When this returns it is on the disk.
     pub async fn commit(
         &self,
-        before: &Room,
-        change: &Change,
-        author: Author<'_>,
-        moment: &Moment,
+        before: Arc<Room>,
+        change: Change,
+        author: Author,
+        moment: Moment,
     ) -> Result<Write, StoreError> {
-        let (room, mut transaction) = (&change.room, self.writer.begin().await?);
-        let updated = query(
-            "UPDATE rooms SET version = $1, status = $2, state = $3, due_at = $4, updated_at = $5
-             WHERE code = $6 AND version = $7",
-        )
-        .bind(room.version as i64)
-        .bind(status(room))
-        .bind(json(&room.state))
-        .bind(room.due_at(moment).map(|at| at as i64))
-        .bind(moment.now as i64)
-        .bind(room.code.to_string())
-        .bind(before.version as i64)
-        .execute(&mut *transaction)
-        .await?;
-        if updated.rows_affected() == 0 {
-            return Ok(Write::Overtaken);
-        }
-        query("INSERT INTO changes (room, version, events, player, request) VALUES ($1, $2, $3, $4, $5)")
-            .bind(room.code.to_string())
-            .bind(room.version as i64)
-            .bind(json(&change.events))
-            .bind(author.player)
-            .bind(author.request)
-            .execute(&mut *transaction)
-            .await?;
-        seat_members(&mut transaction, Some(before), room, moment.now).await?;
-        super::tables::follow(&mut transaction, before, room, moment).await?;
-        if let Some(sequel) = &change.sequel
-            && insert(&mut transaction, sequel, Author { request: None, ..author }, moment).await?
-                == Write::Overtaken
-        {
-            return Ok(Write::Overtaken);
-        }
-        transaction.commit().await?;
-        Ok(Write::Done)
+        self.write(Some(before.code), move |connection| {
+            Box::pin(async move {
+                let Some(sequel) = &change.sequel else {
+                    return append(connection, &before, &change, &author, &moment).await;
+                };
+                // The rematch's code may be taken, and then its room has to be undone as well.
+                let mut both = connection.begin().await?;
+                let maker = Author { request: None, ..author.clone() };
+                if append(&mut both, &before, &change, &author, &moment).await? == Write::Done
+                    && insert(&mut both, sequel, &maker, &moment).await? == Write::Done
+                {
+                    both.commit().await.map(|()| Write::Done)
+                } else {
+                    both.rollback().await.map(|()| Write::Overtaken)
+                }
+            })
+        })
+        .await
     }
 
     pub async fn version(&self, code: Code) -> Result<Option<u64>, StoreError> {
-        let select =
-            query_scalar("SELECT version FROM rooms WHERE code = $1").bind(code.to_string());
-        Ok(select.fetch_optional(&self.readers).await?.map(|version: i64| version as u64))
+        Ok(self.versions.ask(code.to_string()).await?.map(|version| version as u64))
     }
 
     pub async fn load(&self, code: Code) -> Result<Room, StoreError> {
-        let select =
-            query_as("SELECT version, state FROM rooms WHERE code = $1").bind(code.to_string());
-        let (version, state): (i64, String) = select.fetch_one(&self.readers).await?;
-        // Changes are only ever added, so those up to this version belong to this state.
-        let select = query_scalar(
-            "SELECT events FROM changes WHERE room = $1 AND version <= $2 ORDER BY version",
-        );
-        let changes: Vec<String> =
-            select.bind(code.to_string()).bind(version).fetch_all(&self.readers).await?;
+        let (version, state, events) = self.since(code, 0).await?;
+        Room::restore(code, version, state, events)
+            .map_err(|_| StoreError::Unreadable(code.to_string()))
+    }
 
-        let restore = || {
-            let events: Option<Vec<Vec<Event>>> =
-                changes.iter().map(|json| serde_json::from_str(json).ok()).collect();
-            Room::restore(
-                code,
-                version as u64,
-                serde_json::from_str(&state).ok()?,
-                events?.concat(),
-            )
-            .ok()
-        };
-        restore().ok_or_else(|| StoreError::Unreadable(code.to_string()))
+    /// In a running game it reads only what is new.
+    pub async fn reload(&self, known: &Room) -> Result<Room, StoreError> {
+        let (version, state, events) = self.since(known.code, known.version).await?;
+        match known.play_on(version, state, events) {
+            Some(room) => Ok(room),
+            None => self.load(known.code).await,
+        }
+    }
+
+    /// A room's version and state, and its events after this version.
+    async fn since(&self, code: Code, after: u64) -> Result<(u64, State, Vec<Event>), StoreError> {
+        let select = query_as(
+            "SELECT version, state, (
+                 SELECT COALESCE(string_agg(events, ',' ORDER BY changes.version), '')
+                 FROM changes WHERE room = $1 AND changes.version > $2
+             ) FROM rooms WHERE code = $1",
+        );
+        let (version, state, changes): (i64, String, String) =
+            select.bind(code.to_string()).bind(after as i64).fetch_one(&self.readers).await?;
+        let changes = serde_json::from_str::<Vec<Vec<Event>>>(&format!("[{changes}]"));
+        match (serde_json::from_str(&state), changes) {
+            (Ok(state), Ok(changes)) => Ok((version as u64, state, changes.concat())),
+            _ => Err(StoreError::Unreadable(code.to_string())),
+        }
     }
 
     /// The version of the room that this request made, if it has been carried out.
@@ -210,10 +232,16 @@ impl Store {
         Ok(version.map(|version: i64| version as u64))
     }
 
-    pub async fn room_made_by(&self, author: Author<'_>) -> Result<Option<Code>, StoreError> {
+    pub async fn room_made_by(&self, author: &Author) -> Result<Option<Code>, StoreError> {
         let select = query_scalar("SELECT code FROM rooms WHERE maker = $1 AND request = $2");
-        Ok(codes(select.bind(author.player).bind(author.request).fetch_all(&self.readers).await?)
-            .pop())
+        Ok(codes(
+            select
+                .bind(author.player.as_deref())
+                .bind(author.request.as_deref())
+                .fetch_all(&self.readers)
+                .await?,
+        )
+        .pop())
     }
 
     pub async fn open_rooms_of(&self, player: &str) -> Result<Vec<Code>, StoreError> {
@@ -242,50 +270,5 @@ impl Store {
              ) ORDER BY updated_at",
         );
         Ok(codes(select.bind(player).fetch_all(&self.readers).await?))
-    }
-
-    /// The rooms that are due soonest, with their times.
-    pub async fn next_due(&self, most: i64) -> Result<Vec<(Code, u64)>, StoreError> {
-        let select = query_as(
-            "SELECT code, due_at FROM rooms WHERE due_at IS NOT NULL ORDER BY due_at LIMIT $1",
-        );
-        let rows: Vec<(String, i64)> = select.bind(most).fetch_all(&self.readers).await?;
-        Ok(rows.iter().filter_map(|(code, at)| Some((code.parse().ok()?, *at as u64))).collect())
-    }
-
-    /// Moves a room's next look, unless the room has changed since this version.
-    pub async fn postpone(
-        &self,
-        code: Code,
-        version: u64,
-        due_at: Option<u64>,
-    ) -> Result<(), StoreError> {
-        let update = query("UPDATE rooms SET due_at = $1 WHERE code = $2 AND version = $3");
-        let update =
-            update.bind(due_at.map(|at| at as i64)).bind(code.to_string()).bind(version as i64);
-        Ok(update.execute(&self.writer).await.map(drop)?)
-    }
-
-    pub async fn contacts(&self, code: Code) -> Result<Vec<(String, u64)>, StoreError> {
-        let select = query_as("SELECT player, contact_at FROM members WHERE room = $1")
-            .bind(code.to_string());
-        let rows: Vec<(String, i64)> = select.fetch_all(&self.readers).await?;
-        Ok(rows.into_iter().map(|(player, at)| (player, at as u64)).collect())
-    }
-
-    pub async fn save_contacts(&self, contacts: &[(Code, String, u64)]) -> Result<(), StoreError> {
-        let mut transaction = self.writer.begin().await?;
-        for (code, player, at) in contacts {
-            let update = query(
-                "UPDATE members SET contact_at = $1 WHERE room = $2 AND player = $3 AND contact_at < $1",
-            );
-            update
-                .bind(*at as i64)
-                .bind(code.to_string())
-                .bind(player)
-                .execute(&mut *transaction)
-                .await?;
-        }
-        Ok(transaction.commit().await?)
     }
 }

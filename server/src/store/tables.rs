@@ -119,8 +119,7 @@ impl Books {
         earnings: Earnings,
     ) -> Result<(), StoreError> {
         let update = query("UPDATE table_seats SET earnings = $1 WHERE room = $2 AND player = $3");
-        let update =
-            update.bind(super::rooms::json(&earnings)).bind(table.to_string()).bind(player);
+        let update = update.bind(super::json(&earnings)).bind(table.to_string()).bind(player);
         Ok(update.execute(&mut *self.0).await.map(drop)?)
     }
 

@@ -213,9 +213,8 @@ async fn deleting_leaves_no_name_or_address_and_no_way_round_a_cap_or_a_ban() {
     leaver.get("/me").await.is(401, "unauthorized");
     assert_eq!(club.stranger().get("/leagues/weekly").await.ok()["rows"][at]["name"], json!(null));
     assert_eq!(four[(at + 1) % 4].get("/rooms/CODE/record").await.ok()["end"], "finished");
-    club.sql("PRAGMA wal_checkpoint(TRUNCATE)").await;
-    let file = std::fs::read(database_in(club.folder.path())).unwrap();
-    let has = |text| String::from_utf8_lossy(&file).contains(text);
+    let stored = club.all_stored().await;
+    let has = |text| stored.contains(text);
     assert!(has("player1@") && !has("player0@") && !has("Quixote"));
 
     [leaver] = club.guests().await;

@@ -1,6 +1,4 @@
 use serde_json::{Value, json};
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, Executor};
 
 use crate::club::*;
 
@@ -122,21 +120,13 @@ async fn a_restart_gives_every_clock_and_absence_a_full_period() {
 #[tokio::test]
 async fn a_database_that_cannot_be_written_gives_503_and_then_a_full_clock() {
     let (club, [ana, _]) = two_at_a_table(json!(30)).await;
-    let mut operator = SqliteConnectOptions::new()
-        .filename(database_in(club.folder.path()))
-        .connect()
-        .await
-        .unwrap();
-    operator
-        .execute("CREATE TRIGGER full BEFORE UPDATE ON rooms BEGIN SELECT RAISE(FAIL, 'full'); END")
-        .await
-        .unwrap();
+    club.break_at("UPDATE ON rooms", "true").await;
     let roll = next_action(&ana.see().await);
     club.pass(20 * SECOND).await;
     ana.act(roll.clone()).await.is(503, "unavailable");
     assert_eq!(actions(&ana).await.len(), 0);
 
-    operator.execute("DROP TRIGGER full").await.unwrap();
+    club.mend().await;
     club.pass(500 * SECOND).await;
     assert_eq!((&ana.peek().await["ms_left"], actions(&ana).await.len()), (&json!(30_000), 0));
     ana.act(roll).await.ok();

@@ -1,17 +1,18 @@
 //! A server to test, and guests to call it.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
 use ludo_server::{Config, Hall, Host, Settings};
 use reqwest::Method;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
-use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
+
+pub use crate::database::{database_in, file_in, postgres};
 
 pub const SECOND: u64 = 1000;
 pub const DAY: u64 = 86_400 * SECOND;
@@ -54,9 +55,15 @@ impl Club {
     /// On a database that an earlier release wrote.
     pub async fn open_copy(fixture: &[u8]) -> Self {
         let folder = Arc::new(tempfile::tempdir().unwrap());
-        let database = database_in(folder.path());
-        std::fs::create_dir(database.parent().unwrap()).unwrap();
-        std::fs::write(database, fixture).unwrap();
+        let file = file_in(folder.path());
+        std::fs::create_dir(file.parent().unwrap()).unwrap();
+        std::fs::write(&file, fixture).unwrap();
+        if postgres().is_some() {
+            let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_ludo-server"));
+            let moved =
+                command.args(["move-to", &database_in(folder.path())]).env("LUDO_DATABASE", file);
+            assert!(moved.status().unwrap().success());
+        }
         Self::open_in(folder, Script::default()).await
     }
 
@@ -66,28 +73,33 @@ impl Club {
     }
 
     pub async fn open_in(folder: Arc<TempDir>, script: Script) -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        Self::open_with(folder, script, |_| {}).await
+    }
+
+    pub async fn open_with(
+        folder: Arc<TempDir>,
+        script: Script,
+        adjust: impl FnOnce(&mut Settings),
+    ) -> Self {
+        let listener = ludo_server::listen("127.0.0.1:0".parse().unwrap()).unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
         let config = Some(folder.path().join("ludo.toml")).filter(|file| file.exists());
-        let settings = Settings {
+        let mut settings = Settings {
             config: config.map(|file| Config::read(&file).unwrap()).unwrap_or_default(),
-            database: database_in(folder.path()),
+            database: database_in(folder.path()).parse().unwrap(),
+            outbox: file_in(folder.path()).with_file_name("outbox"),
+            trusted_proxies: Vec::new(),
+            patience: Duration::from_secs(600),
             public_url: url.clone(),
             away_ms: 60 * SECOND,
             computer_ms: SECOND,
             has_rate_limits: true,
         };
+        adjust(&mut settings);
         let (hall, (stop, stopped)) =
             (Hall::open(settings, script.clone()).await.unwrap(), oneshot::channel());
         let serving = ludo_server::serve(hall.clone(), listener, async { drop(stopped.await) });
-        Self {
-            url,
-            hall,
-            folder,
-            script,
-            stop,
-            serving: tokio::spawn(async { serving.await.unwrap() }),
-        }
+        Self { url, hall, folder, script, stop, serving: tokio::spawn(serving) }
     }
 
     /// Stops, stays down for this long, and starts again on another port.
@@ -113,10 +125,6 @@ impl Club {
     pub async fn guests<const N: usize>(&self) -> [Guest; N] {
         Guest::many(&self.url).await
     }
-}
-
-pub fn database_in(folder: &Path) -> PathBuf {
-    folder.join("an odd? #name 100%").join("ludo.sqlite")
 }
 
 #[derive(Clone)]

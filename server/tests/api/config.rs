@@ -65,7 +65,7 @@ fn a_wrong_file_stops_the_start_with_its_line_and_the_cause() {
 #[tokio::test]
 async fn commands_work_beside_a_running_server_and_never_make_a_database() {
     assert!(
-        run(tempfile::tempdir().unwrap().path(), "offers list")
+        run(tempfile::tempdir().unwrap().path(), "offers list --database missing.sqlite")
             .unwrap_err()
             .contains("there is no database")
     );

@@ -138,12 +138,37 @@ async fn a_turn_clock_runs_out_after_a_kill() {
     assert_eq!(room["events"][0]["action"], json!({"skip": true}));
 }
 
+#[tokio::test]
+async fn two_servers_share_a_game_and_its_computers_and_one_goes_on_without_the_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let (first, second) = (Process::start(folder.path()), Process::start(folder.path()));
+    let urls = [&first, &second].map(|server| watch::Sender::new(server.url.clone()));
+    let mut pair = Guest::many::<2>(&first.url).await;
+    start(&mut pair, json!({"rules": {"preset": "quick"}}), true).await;
+
+    // On SQLite a poll hears of another process only at the next check, so that would be slow.
+    let (progress, steps) = (watch::Sender::new(0), if postgres().is_some() { 60 } else { 4 });
+    let killing = async {
+        drop(progress.subscribe().wait_for(|&done| done >= steps).await);
+        drop(first);
+        urls[0].send_replace(second.url.clone());
+    };
+    let [ana, omar] = [0, 1].map(|at| play(&pair[at], urls[at].subscribe(), &progress));
+    tokio::join!(ana, omar, killing);
+}
+
 #[test]
 fn a_bad_flag_stops_the_start_with_its_cause() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, "not a database, ".repeat(100)).unwrap();
     for (flag, value, cause) in [
-        ("--database", "postgres://ludo@localhost/ludo", "only in SQLite"),
+        ("--database", "mysql://ludo:hunter2@localhost/ludo", "such as postgres://"),
+        (
+            "--database",
+            &format!("postgres://ludo:hunter2@localhost/ludo?host={}", file.path().display()),
+            "cannot open the database postgres://",
+        ),
+        ("--trusted-proxy", "nginx", "such as 127.0.0.1"),
         ("--database", file.path().to_str().unwrap(), "not a database"),
         ("--public-url", "ftp://example.org", "such as https://"),
         ("--away-seconds", "0", "1..=86400"),
@@ -151,6 +176,9 @@ fn a_bad_flag_stops_the_start_with_its_cause() {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ludo-server"));
         let output = command.args(["--listen", "127.0.0.1:0", flag, value]).output().unwrap();
         let error = String::from_utf8(output.stderr).unwrap();
-        assert!(!output.status.success() && error.contains(cause), "{error}");
+        assert!(
+            !output.status.success() && error.contains(cause) && !error.contains("hunter2"),
+            "{error}"
+        );
     }
 }

@@ -89,7 +89,7 @@ async fn a_private_room_a_table_of_three_and_an_unfinished_one_each_fail_alone()
     four.iter_mut().for_each(|guest| guest.code.clone_from(&code));
     club.pass(5 * SECOND).await;
     club.finish(&four, 120 * SECOND).await;
-    club.sql(&format!("UPDATE rooms SET state = json_set(state, '$.seats[3]', json('{{\"computer\":\"easy\"}}')) WHERE code = '{code}'")).await;
+    club.tamper(&code, "/seats/3", json!({"computer": "easy"})).await;
     assert_rejected(&club, &four[0], "not_four_people").await;
 }
 
@@ -151,9 +151,9 @@ async fn the_terms_must_be_current_at_the_start_and_at_the_end() {
 #[tokio::test]
 async fn a_record_that_was_changed_fails_its_validation() {
     for tampering in [
-        "UPDATE rooms SET state = json_set(state, '$.places', json('[2,1,3,4]'))",
+        "UPDATE rooms SET state = replace(state, '\"places\":[1,2,', '\"places\":[2,1,')",
         "UPDATE changes SET events = replace(events, '\"roll\":2', '\"roll\":3')",
-        "UPDATE public_tables SET commitment = lower(hex(zeroblob(32)))",
+        &format!("UPDATE public_tables SET commitment = '{}'", "0".repeat(64)),
     ] {
         let club = Club::with_league("").await;
         let mut four = club.members::<4>().await;
@@ -320,17 +320,14 @@ async fn a_failure_at_any_write_and_two_workers_at_once_grant_exactly_once() {
     }
     // To the database, a process that dies is a transaction that stops.
     let entries =
-        (0..12).map(|n| format!("INSERT ON ledger WHEN (SELECT COUNT(*) FROM ledger) = {n}"));
+        (0..12).map(|n| ("INSERT ON ledger", format!("(SELECT COUNT(*) FROM ledger) = {n}")));
     let seats = (0..4).map(|n| {
-        format!("UPDATE ON table_seats WHEN (SELECT COUNT(earnings) FROM table_seats) = {n}")
+        ("UPDATE ON table_seats", format!("(SELECT COUNT(earnings) FROM table_seats) = {n}"))
     });
-    for point in entries.chain(seats).chain(["UPDATE ON public_tables".into()]) {
-        club.sql(&format!(
-            "CREATE TRIGGER crash BEFORE {point} BEGIN SELECT RAISE(FAIL, 'crash'); END"
-        ))
-        .await;
+    for (write, point) in entries.chain(seats).chain([("UPDATE ON public_tables", "true".into())]) {
+        club.break_at(write, &point).await;
         club.hall.process_tables().await.unwrap_err();
-        club.sql("DROP TRIGGER crash").await;
+        club.mend().await;
         assert_eq!(four[0].get("/discounts").await.ok()["pending"], 60, "{point}");
         assert_eq!(ledger(&club).await.len(), 0, "{point}");
     }
@@ -380,7 +377,7 @@ async fn a_league_is_paged_with_the_players_own_row_and_a_formula_stays_text() {
     club.sql(
         "WITH RECURSIVE n(i) AS (SELECT 100 UNION SELECT i + 1 FROM n WHERE i < 140)
          INSERT INTO players SELECT i, 'Player ' || i, 0 FROM n;
-         INSERT INTO ledger SELECT 1000 + id, 0, id, id, 'weekly', id, 'table', id, '', '2026-11-09' FROM players WHERE created_at = 0",
+         INSERT INTO ledger SELECT 1000 + CAST(id AS BIGINT), 0, id, id, 'weekly', CAST(id AS BIGINT), 'table', id, '', '2026-11-09' FROM players WHERE created_at = 0",
     )
     .await;
     for (page, rows, first) in [(1, 20, json!(1)), (3, 5, json!(41)), (4, 0, json!(null))] {

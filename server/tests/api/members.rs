@@ -7,7 +7,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use clap::Parser;
 use ludo_core::{BySeat, Dice, Salt, Seat};
 use serde_json::{Value, json};
-use sqlx::{Connection, SqliteConnection};
 
 use crate::club::*;
 
@@ -41,19 +40,9 @@ impl Club {
         self.script.now.store(in_lima(moment), Relaxed);
     }
 
-    pub async fn database(&self) -> SqliteConnection {
-        let options =
-            sqlx::sqlite::SqliteConnectOptions::new().filename(database_in(self.folder.path()));
-        SqliteConnection::connect_with(&options).await.unwrap()
-    }
-
-    pub async fn sql(&self, statement: &str) {
-        sqlx::raw_sql(statement).execute(&mut self.database().await).await.unwrap();
-    }
-
     /// Takes every mail out of the outbox, as its recipient and its code.
     pub fn mails(&self) -> Vec<(String, String)> {
-        let outbox = fs::read_dir(database_in(self.folder.path()).with_file_name("outbox"));
+        let outbox = fs::read_dir(file_in(self.folder.path()).with_file_name("outbox"));
         let take = |file: std::io::Result<fs::DirEntry>| {
             let path = file.unwrap().path();
             let mail = fs::read_to_string(&path).unwrap();
@@ -100,11 +89,11 @@ impl Club {
         }
         four.sort_by_key(|guest| seats.iter().find(|(token, _)| *token == guest.token).unwrap().1);
 
-        let select = sqlx::query_scalar("SELECT state ->> 'secret' FROM rooms WHERE code = $1");
-        let secret: String =
-            select.bind(&four[0].code).fetch_one(&mut self.database().await).await.unwrap();
+        let secret =
+            serde_json::from_value(self.stored_state(&four[0].code).await["secret"].take())
+                .unwrap();
         let gives_the_game = |salt: &Salt| {
-            let dice = Dice::new(secret.parse().unwrap(), BySeat([*salt; 4]));
+            let dice = Dice::new(secret, BySeat([*salt; 4]));
             let is_idle =
                 |seat, n| !matches!((seat, dice.die(seat, n).get()), (_, 6) | (Seat::Red, 1));
             dice.die(Seat::Red, rolls - 1).get() == 1

@@ -48,10 +48,7 @@ async fn no_route_shows_the_secret_before_the_end_and_no_token_is_stored() {
     assert_eq!((&record["end"], &record["places"]), (&json!("abandoned"), &json!(null)));
     assert!(!said.contains(record["secret"].as_str().unwrap()));
 
-    let files = std::fs::read_dir(database_in(club.folder.path()).parent().unwrap()).unwrap();
-    let stored: Vec<u8> =
-        files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
-    let stored = String::from_utf8_lossy(&stored);
+    let stored = club.all_stored().await;
     assert!(
         stored.contains(&guests[0].code) && !stored.contains(guests[0].token.as_ref().unwrap())
     );

@@ -1,0 +1,111 @@
+//! Accepts connections, and ends those of clients that dawdle. axum's own loop has no deadlines.
+
+use std::net::{IpAddr, SocketAddr};
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::http::{HeaderMap, Request};
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::server::graceful::{GracefulShutdown, Watcher};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio_io_timeout::TimeoutStream;
+
+use super::extract::Address;
+use crate::{Hall, Settings};
+
+/// After a restart everyone comes back at once, and tokio's usual 128 would turn most away.
+const BACKLOG: u32 = 8192;
+const MOST_HEAD_BYTES: usize = 64 * 1024;
+/// How long requests that are under way get to finish when the server stops.
+const LAST_ORDERS: Duration = Duration::from_secs(5);
+
+pub fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+/// Serves until `stop`, then answers the held polls and closes the database.
+pub async fn serve(hall: Arc<Hall>, listener: TcpListener, stop: impl Future<Output = ()>) {
+    let (routes, open, mut stop) = (super::routes(&hall), GracefulShutdown::new(), pin!(stop));
+    loop {
+        let accepted = tokio::select! {
+            accepted = listener.accept() => accepted,
+            () = &mut stop => break,
+        };
+        match accepted {
+            Ok((stream, peer)) => {
+                tokio::spawn(attend(
+                    hall.clone(),
+                    routes.clone(),
+                    stream,
+                    peer.ip(),
+                    open.watcher(),
+                ));
+            }
+            Err(error) => {
+                // Most likely there are no file descriptors left, until someone hangs up.
+                tracing::warn!(%error, "could not accept a connection");
+                tokio::time::sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
+    drop(listener);
+    hall.is_closing.send_replace(true);
+    tokio::time::timeout(LAST_ORDERS, open.shutdown()).await.ok();
+    hall.store.close().await;
+}
+
+async fn attend(
+    hall: Arc<Hall>,
+    routes: Router,
+    stream: TcpStream,
+    peer: IpAddr,
+    watcher: Watcher,
+) {
+    let settings = &hall.settings;
+    let Some(_permit) = hall.limits.connect(peer, settings.trusts(peer)) else { return };
+    stream.set_nodelay(true).ok();
+    let mut stream = Box::pin(TimeoutStream::new(stream));
+    stream.as_mut().set_write_timeout_pinned(Some(settings.patience));
+
+    let routes = TowerToHyperService::new(routes);
+    let service = service_fn(|mut request: Request<_>| {
+        let address = settings.client_behind(peer, request.headers());
+        request.extensions_mut().insert(Address(address));
+        routes.call(request)
+    });
+    // The wait for a head is also how long a connection may lie idle.
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(settings.patience)
+        .max_buf_size(MOST_HEAD_BYTES)
+        .serve_connection(TokioIo::new(stream), service);
+    watcher.watch(connection).await.ok();
+}
+
+impl Settings {
+    fn trusts(&self, address: IpAddr) -> bool {
+        self.trusted_proxies.iter().any(|proxies| proxies.contains(&address.to_canonical()))
+    }
+
+    /// Each proxy adds whom it heard from to the end. What stands before a stranger is their own word.
+    fn client_behind(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+        let lists = headers.get_all("x-forwarded-for").iter().rev();
+        let hops = lists.flat_map(|list| list.as_bytes().rsplit(|&byte| byte == b','));
+        let mut hops = hops.map_while(|hop| str::from_utf8(hop).ok()?.trim().parse().ok());
+        let mut client = peer;
+        while self.trusts(client)
+            && let Some(hop) = hops.next()
+        {
+            client = hop;
+        }
+        client
+    }
+}

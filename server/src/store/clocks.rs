@@ -1,0 +1,86 @@
+//! When each room is due, and when each player was last in touch.
+
+use ludo_api::Code;
+use sqlx::{query, query_as, query_scalar};
+
+use super::batch::{MOST_IN_A_BATCH, padded, places};
+use super::{Database, Store, StoreError, Write, codes};
+
+/// How many rooms one sweep takes.
+const SWEEP: i64 = 64;
+/// If the server that took a room dies, another takes it after this long.
+const LEASE_MS: u64 = 2000;
+
+impl Store {
+    pub async fn next_due(&self) -> Result<Option<u64>, StoreError> {
+        let select = query_scalar(
+            "SELECT due_at FROM rooms WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1",
+        );
+        Ok(select.fetch_optional(&self.readers).await?.map(|at: i64| at as u64))
+    }
+
+    /// Some rooms that are due. On PostgreSQL the servers share them out; that saves work, and it
+    /// is the room's version that makes each step happen once.
+    pub async fn take_due(&self, now: u64) -> Result<Vec<Code>, StoreError> {
+        const DUE: &str = "SELECT code FROM rooms WHERE due_at <= $1 ORDER BY due_at LIMIT $2";
+        let rows = match self.database {
+            Database::Sqlite(_) => {
+                query_scalar(DUE).bind(now as i64).bind(SWEEP).fetch_all(&self.readers).await
+            }
+            Database::Postgres(_) => {
+                let lease = format!(
+                    "WITH due AS ({DUE} FOR NO KEY UPDATE SKIP LOCKED)
+                     UPDATE rooms SET due_at = $3 FROM due WHERE rooms.code = due.code RETURNING rooms.code"
+                );
+                let lease = query_scalar(&lease).bind(now as i64).bind(SWEEP);
+                lease.bind((now + LEASE_MS) as i64).fetch_all(&self.writer).await
+            }
+        };
+        Ok(codes(rows?))
+    }
+
+    /// Moves a room's next look, unless the room has changed since this version.
+    pub async fn postpone(
+        &self,
+        code: Code,
+        version: u64,
+        due_at: Option<u64>,
+    ) -> Result<Write, StoreError> {
+        self.write(Some(code), move |connection| {
+            Box::pin(async move {
+                let update = query("UPDATE rooms SET due_at = $1 WHERE code = $2 AND version = $3");
+                let update = update.bind(due_at.map(|at| at as i64)).bind(code.to_string());
+                update.bind(version as i64).execute(connection).await.map(|_| Write::Done)
+            })
+        })
+        .await
+    }
+
+    pub async fn contacts(&self, code: Code) -> Result<Vec<(String, u64)>, StoreError> {
+        let select = query_as("SELECT player, contact_at FROM members WHERE room = $1");
+        let rows: Vec<(String, i64)> =
+            select.bind(code.to_string()).fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().map(|(player, at)| (player, at as u64)).collect())
+    }
+
+    /// In parts, so that no action waits long behind it, and in order, as other servers do it too.
+    pub async fn save_contacts(
+        &self,
+        mut contacts: Vec<(Code, String, u64)>,
+    ) -> Result<(), StoreError> {
+        contacts.sort_unstable();
+        for part in contacts.chunks(MOST_IN_A_BATCH) {
+            let update = format!(
+                "WITH seen (code, id, seen_at) AS (VALUES ({}))
+                 UPDATE members SET contact_at = seen_at FROM seen
+                 WHERE room = code AND player = id AND contact_at < seen_at",
+                places(part.len(), 3).join("),(")
+            );
+            let update = padded(part).fold(query(&update), |update, (code, player, at)| {
+                update.bind(code.to_string()).bind(player).bind(*at as i64)
+            });
+            update.execute(&self.writer).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,105 @@
+//! Each test's own database: an SQLite file, or with `LUDO_TEST_POSTGRES` set, one on that server.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AnyConnection, ConnectOptions, Connection};
+
+use crate::club::Club;
+
+pub fn postgres() -> Option<String> {
+    std::env::var("LUDO_TEST_POSTGRES").ok()
+}
+
+/// The outbox lies beside it on either database.
+pub fn file_in(folder: &Path) -> PathBuf {
+    folder.join("an odd? #name 100%").join("ludo.sqlite")
+}
+
+/// As `--database` takes it.
+pub fn database_in(folder: &Path) -> String {
+    let Some(server) = postgres() else { return file_in(folder).to_str().unwrap().into() };
+    let name = folder.file_name().unwrap().to_str().unwrap().replace('.', "test_");
+    if std::fs::File::create_new(folder.join("created")).is_ok() {
+        let create = format!("CREATE DATABASE \"{name}\"");
+        assert!(Command::new("psql").args(["-qXc", &create, &server]).status().unwrap().success());
+    }
+    format!("{server}&dbname={name}")
+}
+
+impl Club {
+    pub async fn database(&self) -> AnyConnection {
+        let url = match postgres() {
+            Some(_) => database_in(self.folder.path()),
+            None => SqliteConnectOptions::new()
+                .filename(file_in(self.folder.path()))
+                .to_url_lossy()
+                .into(),
+        };
+        AnyConnection::connect(&url).await.unwrap()
+    }
+
+    pub async fn sql(&self, statement: &str) {
+        sqlx::raw_sql(statement).execute(&mut self.database().await).await.unwrap();
+    }
+
+    pub async fn count(&self, table: &str) -> i64 {
+        let select = format!("SELECT COUNT(*) FROM {table}");
+        sqlx::query_scalar(&select).fetch_one(&mut self.database().await).await.unwrap()
+    }
+
+    pub async fn stored_state(&self, code: &str) -> Value {
+        let select = sqlx::query_scalar("SELECT state FROM rooms WHERE code = $1").bind(code);
+        select
+            .fetch_one(&mut self.database().await)
+            .await
+            .map(|state: String| state)
+            .unwrap()
+            .parse()
+            .unwrap()
+    }
+
+    pub async fn tamper(&self, code: &str, field: &str, value: Value) {
+        let mut state = self.stored_state(code).await;
+        *state.pointer_mut(field).unwrap() = value;
+        let update =
+            sqlx::query("UPDATE rooms SET state = $1 WHERE code = $2").bind(state.to_string());
+        update.bind(code).execute(&mut self.database().await).await.unwrap();
+    }
+
+    /// Makes a write such as `UPDATE ON rooms` fail while the condition holds.
+    pub async fn break_at(&self, write: &str, condition: &str) {
+        self.sql(&match postgres() {
+            None => format!("CREATE TRIGGER broken BEFORE {write} WHEN {condition} BEGIN SELECT RAISE(FAIL, 'broken'); END"),
+            Some(_) => format!(
+                "CREATE FUNCTION broken() RETURNS trigger LANGUAGE plpgsql AS $$
+                     BEGIN IF {condition} THEN RAISE 'broken'; END IF; RETURN NEW; END $$;
+                 CREATE TRIGGER broken BEFORE {write} FOR EACH ROW EXECUTE FUNCTION broken()"
+            ),
+        })
+        .await;
+    }
+
+    pub async fn mend(&self) {
+        self.sql(if postgres().is_some() {
+            "DROP FUNCTION broken CASCADE"
+        } else {
+            "DROP TRIGGER broken"
+        })
+        .await;
+    }
+
+    /// All that someone with the database's files, or a dump of it, could read.
+    pub async fn all_stored(&self) -> String {
+        let bytes = if postgres().is_some() {
+            Command::new("pg_dump").arg(database_in(self.folder.path())).output().unwrap().stdout
+        } else {
+            self.sql("PRAGMA wal_checkpoint(TRUNCATE)").await;
+            // Closing the file here would drop this process's locks on it.
+            Command::new("cat").arg(file_in(self.folder.path())).output().unwrap().stdout
+        };
+        String::from_utf8_lossy(&bytes).into()
+    }
+}

@@ -1,0 +1,104 @@
+//! Clients that dawdle or crowd in, and proxies.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use ludo_server::Settings;
+use reqwest::Method;
+use serde_json::json;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+
+use crate::club::*;
+
+async fn club_with(adjust: impl FnOnce(&mut Settings)) -> Club {
+    Club::open_with(Arc::new(tempfile::tempdir().unwrap()), Script::default(), adjust).await
+}
+
+async fn send(club: &Club, bytes: &str) -> TcpStream {
+    let mut stream = TcpStream::connect(club.url.trim_start_matches("http://")).await.unwrap();
+    stream.write_all(bytes.as_bytes()).await.ok();
+    stream
+}
+
+/// What comes until the server hangs up.
+async fn answer(mut stream: TcpStream) -> String {
+    let mut bytes = Vec::new();
+    drop(
+        tokio::time::timeout(Duration::from_secs(60), stream.read_to_end(&mut bytes))
+            .await
+            .unwrap(),
+    );
+    String::from_utf8_lossy(&bytes).into()
+}
+
+#[tokio::test]
+async fn a_request_that_never_ends_is_cut_off_but_a_poll_is_not() {
+    let club = club_with(|settings| settings.patience = Duration::from_millis(300)).await;
+    for head in ["", "GET /healthz HTTP/1.1\r\nHost: lu"] {
+        assert!(!answer(send(&club, head).await).await.contains("200 OK"));
+    }
+    let half =
+        send(&club, "POST /api/v1/guests HTTP/1.1\r\nContent-Length: 14\r\n\r\n{\"name\"").await;
+    let refused = answer(half).await;
+    assert!(refused.starts_with("HTTP/1.1 408") && refused.contains("too_slow"), "{refused}");
+
+    let patient = club.branch().await;
+    let mut guests = patient.guests::<1>().await;
+    gather(&mut guests, 0, json!({})).await;
+    let poll = format!("GET /api/v1/rooms/{}?after=1&wait=1 HTTP/1.1\r\n\r\n", guests[0].code);
+    assert!(answer(send(&club, &poll).await).await.starts_with("HTTP/1.1 204"));
+}
+
+#[tokio::test]
+async fn a_client_that_never_reads_is_hung_up_on() {
+    let club = club_with(|settings| settings.patience = Duration::from_millis(300)).await;
+    let (mut stream, requests) =
+        (send(&club, "").await, "GET /api/v1/openapi.json HTTP/1.1\r\n\r\n".repeat(1000));
+    let asking = async { while stream.write_all(requests.as_bytes()).await.is_ok() {} };
+    tokio::time::timeout(Duration::from_secs(60), asking).await.unwrap();
+    club.stranger().get("/features").await.ok();
+}
+
+#[tokio::test]
+async fn a_huge_head_or_body_is_refused_before_it_has_all_come() {
+    let club = Club::open().await;
+    let head = format!("GET /healthz HTTP/1.1\r\nCookie: {}", "a".repeat(64 * 1024));
+    assert!(answer(send(&club, &head[..64 * 1024]).await).await.starts_with("HTTP/1.1 431"));
+    let body = format!(
+        "POST /api/v1/guests HTTP/1.1\r\nContent-Length: 9999999999\r\n\r\n{}",
+        "[".repeat(9000)
+    );
+    assert!(answer(send(&club, &body).await).await.starts_with("HTTP/1.1 413"));
+}
+
+#[tokio::test]
+async fn an_address_has_400_connections() {
+    let (club, mut held) = (Club::open().await, Vec::new());
+    for _ in 0..400 {
+        held.push(send(&club, "GET /healthz HTTP/1.1\r\n\r\n").await);
+        assert_eq!(held.last_mut().unwrap().read_u8().await.unwrap(), b'H');
+    }
+    assert!(club.stranger().try_call(Method::GET, "/features", String::new()).await.is_err());
+}
+
+#[tokio::test]
+async fn the_forwarded_address_counts_only_from_a_trusted_proxy() {
+    for proxies in [&["10.0.0.0/8"][..], &["10.0.0.0/8", "127.0.0.1/32"]] {
+        let networks = proxies.iter().map(|network| network.parse().unwrap()).collect();
+        let club = club_with(|settings| settings.trusted_proxies = networks).await;
+        let is_served = async |forwarded: &str| {
+            let head = "POST /api/v1/guests HTTP/1.1\r\nConnection: close\r\nContent-Length: 12";
+            let request =
+                format!("{head}\r\nX-Forwarded-For: {forwarded}\r\n\r\n{{\"name\":\"A\"}}");
+            answer(send(&club, &request).await).await.starts_with("HTTP/1.1 201")
+        };
+        // What a client puts first is its own word, and buys it nothing.
+        let mut made = 0;
+        while is_served(&format!("198.51.100.{made}, 203.0.113.1, 10.1.1.1")).await {
+            made += 1;
+            assert!(made < 200);
+        }
+        assert_eq!(is_served("203.0.113.2").await, proxies.len() == 2);
+    }
+}
