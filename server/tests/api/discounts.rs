@@ -147,7 +147,10 @@ async fn a_database_of_version_2_opens_whole() {
     assert_eq!(ana.get("/me").await.ok()["account"]["email"], "player1@example.org");
     assert_eq!(ana.get("/rooms/N36QBGT7/earnings").await.ok()["credits"]["amount"], 20);
     assert_eq!(ana.get("/leagues/weekly").await.ok()["you"]["points"], 10);
-    assert_eq!((ana.balance().await, &coupons(&ana).await[0]["state"]), (json!(0), &json!("valid")));
+    assert_eq!(
+        (ana.balance().await, &coupons(&ana).await[0]["state"]),
+        (json!(0), &json!("valid"))
+    );
     decide(&club, "refuse").await.unwrap();
     club.order("ban player1@example.org").await.unwrap();
     ana.post("/queue", json!({})).await.is(403, "banned");
