@@ -215,7 +215,12 @@ impl Config {
 fn read_text(file: &Path) -> Result<String> {
     let text =
         fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
-    ensure!(text.len() <= MOST_TEXT_BYTES, "{} is larger than 64 KiB", file.display());
+    ensure!(
+        text.len() <= MOST_TEXT_BYTES,
+        "{} is larger than {} KiB",
+        file.display(),
+        MOST_TEXT_BYTES >> 10
+    );
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
 }
 

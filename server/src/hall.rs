@@ -255,7 +255,11 @@ impl Hall {
             self.member(player).await?;
         }
         let has_room = self.store.open_rooms_of(player).await?.len() < MOST_OPEN_ROOMS;
-        ensure(has_room, Fault::TooManyRooms, "you are in 30 open rooms: finish or leave one first")
+        ensure(
+            has_room,
+            Fault::TooManyRooms,
+            format_args!("you are in {MOST_OPEN_ROOMS} open rooms: finish or leave one first"),
+        )
     }
 
     pub(crate) fn seed(&self) -> Seed {

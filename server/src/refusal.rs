@@ -45,7 +45,7 @@ impl Refusal {
 }
 
 /// Refuses with this fault and message unless the condition holds.
-pub fn ensure(holds: bool, fault: Fault, message: &str) -> Result<(), Refusal> {
+pub fn ensure(holds: bool, fault: Fault, message: impl Display) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(Refusal::new(fault, message)) }
 }
 

@@ -27,6 +27,11 @@ pub fn computer(level: Level) -> String {
     t!("computer", level = level.name())
 }
 
+/// Partners sit opposite.
+pub fn team_letter(seat: Seat) -> String {
+    t!("team-letter", team = seat.index() % 2)
+}
+
 pub fn place(place: u8) -> String {
     t!("place", place = place)
 }

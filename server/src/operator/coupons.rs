@@ -101,7 +101,7 @@ impl Offers {
             Self::Add { wording, price, stock } => {
                 ensure!(
                     hall.store.offers().await?.len() < MOST_OFFERS,
-                    "there are 100 offers: withdraw one first"
+                    "there are {MOST_OFFERS} offers: withdraw one first"
                 );
                 let (id, expires_at) = (hall.new_code(), wording.expires_at(hall)?);
                 hall.store

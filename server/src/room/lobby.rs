@@ -53,7 +53,12 @@ impl Room {
         let count = count.ok_or_else(bad_count)?;
         let is_in_range =
             request.turn_seconds.is_none_or(|seconds| TURN_SECONDS.contains(&seconds));
-        ensure(is_in_range, Fault::BadField, "turn_seconds is from 5 to 600, or null")?;
+        let (least, most) = (TURN_SECONDS.start(), TURN_SECONDS.end());
+        ensure(
+            is_in_range,
+            Fault::BadField,
+            format_args!("turn_seconds is from {least} to {most}, or null"),
+        )?;
         let level = level_or_medium(request.level)?;
 
         let state = State {

@@ -132,7 +132,7 @@ impl Room {
             ensure(
                 person.reactions <= MOST_REACTIONS,
                 Fault::IllegalAction,
-                "you have sent all 500 reactions",
+                format_args!("you have sent all {MOST_REACTIONS} reactions"),
             )?;
         }
         self.events.push(Event {

@@ -23,9 +23,7 @@ pub fn LobbySeats(Props { view }: &Props) -> Html {
         let occupant = room.seats[seat].as_ref();
         let notes = [
             Some(words::colour(cast.colour(seat))),
-            room.rules
-                .partner(seat)
-                .map(|_| t!("team", letter = t!("team-letter", team = seat.index() % 2))),
+            room.rules.partner(seat).map(|_| t!("team", letter = words::team_letter(seat))),
             (room.you == Some(seat)).then(|| t!("lobby-you")),
             (room.host == Some(seat)).then(|| t!("lobby-host")),
             occupant

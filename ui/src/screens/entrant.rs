@@ -43,7 +43,7 @@ pub fn EntrantCard(&Props { ref editor, index, error }: &Props) -> Html {
                 aria-label={t!("name-of", colour = &name)} placeholder={name.clone()} value={entrant.name.clone()}
                 aria-invalid={problem.is_some().to_string()} {oninput} />
             if rules.partner(entrant.seat).is_some() {
-                <span class="entrant-team">{ t!("team", letter = t!("team-letter", team = entrant.seat.index() % 2)) }</span>
+                <span class="entrant-team">{ t!("team", letter = words::team_letter(entrant.seat)) }</span>
             }
             if let Some(problem) = problem {
                 <p class="error" role="alert">{ problem }</p>

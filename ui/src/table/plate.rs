@@ -55,7 +55,7 @@ pub fn Plate(props: &Props) -> Html {
                         <span class="plate-home" role="img" aria-label={standing.clone()}><Icon glyph={Glyph::House} />{ props.home }</span>
                     }
                     if partner.is_some() {
-                        <span class="plate-team" aria-hidden="true">{ t!("team-letter", team = seat.index() % 2) }</span>
+                        <span class="plate-team" aria-hidden="true">{ words::team_letter(seat) }</span>
                     }
                 </span>
                 <small>{ note.unwrap_or(standing) }</small>
