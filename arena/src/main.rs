@@ -15,6 +15,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+/// The load test shares the server's cores, so it should take little of them.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Tools for Ludo. None of them is needed to play.
 #[derive(Parser)]
 #[command(version)]

@@ -33,7 +33,7 @@ pub use games::{GameId, MAX_RUNNING_GAMES};
 pub use host::{Device, Host};
 pub use intent::{DeskIntent, Intent, Mode, OnlineIntent, Place, TableIntent};
 pub use ludo_api::{Name, NameError};
-pub use online::{Call, Method, Network, Reply, Server};
+pub use online::{Call, Invitation, Method, Network, Reply, Server};
 pub use order::highest_first;
 pub use plan::{Entrant, Plan, PlanError};
 pub use preferences::{LanguageTag, MAX_RULE_SETS, RuleSet, Setting, Settings, Theme};

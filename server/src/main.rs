@@ -14,6 +14,10 @@ use ludo_server::{Config, Database, Hall, Order, Settings, System};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
+/// With 10,000 polls held, glibc's took a sixth of the CPU.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const PATIENCE: Duration = Duration::from_secs(20);
 
 /// Serves Ludo's online rooms and its web app.

@@ -18,7 +18,7 @@ export const test = base.extend({
   },
   newServer: async ({}, use) => {
     const servers = [];
-    await use((database, flags = ["--no-rate-limits"]) => servers[servers.push(new Server(database)) - 1].start(flags));
+    await use((database, flags = ["--no-rate-limits"], wrapper = []) => servers[servers.push(new Server(database)) - 1].start(flags, wrapper));
     await Promise.all(servers.map((server) => server.close()));
   },
 });

@@ -56,9 +56,9 @@ export class Server {
   }
 
   /** Starts again with this config file. */
-  async configure(toml) {
+  async configure(toml, flags = []) {
     writeFileSync(join(this.folder, "ludo.toml"), toml);
-    await this.restart(["--config", join(this.folder, "ludo.toml")]);
+    await this.restart(["--config", join(this.folder, "ludo.toml"), ...flags]);
   }
 
   /** Runs an operator's command, and gives what it printed. */

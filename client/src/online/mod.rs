@@ -17,7 +17,7 @@ mod visit;
 use ludo_api::{ActionRequest, Code, Deed, Name, Status};
 use ludo_core::Salt;
 
-pub use self::address::Server;
+pub use self::address::{Invitation, Server};
 pub use self::call::{Call, Method, Reply};
 use self::desk::Desk;
 use self::errand::{Errand, Task};

@@ -5,17 +5,15 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Router;
-use axum::http::{HeaderMap, Request};
+use axum::http::HeaderMap;
 use hyper::server::conn::http1;
-use hyper::service::{Service, service_fn};
+use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::{GracefulShutdown, Watcher};
-use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio_io_timeout::TimeoutStream;
 
-use super::extract::Address;
+use super::Site;
 use crate::{Hall, Settings};
 
 /// After a restart everyone comes back at once, and tokio's usual 128 would turn most away.
@@ -33,7 +31,7 @@ pub fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
 
 /// Serves until `stop`, then answers the held polls and closes the database.
 pub async fn serve(hall: Arc<Hall>, listener: TcpListener, stop: impl Future<Output = ()>) {
-    let (routes, open, mut stop) = (super::routes(&hall), GracefulShutdown::new(), pin!(stop));
+    let (site, open, mut stop) = (Arc::new(Site::new(&hall)), GracefulShutdown::new(), pin!(stop));
     loop {
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
@@ -41,13 +39,7 @@ pub async fn serve(hall: Arc<Hall>, listener: TcpListener, stop: impl Future<Out
         };
         match accepted {
             Ok((stream, peer)) => {
-                tokio::spawn(attend(
-                    hall.clone(),
-                    routes.clone(),
-                    stream,
-                    peer.ip(),
-                    open.watcher(),
-                ));
+                tokio::spawn(attend(site.clone(), stream, peer.ip(), open.watcher()));
             }
             Err(error) => {
                 // Most likely there are no file descriptors left, until someone hangs up.
@@ -62,25 +54,14 @@ pub async fn serve(hall: Arc<Hall>, listener: TcpListener, stop: impl Future<Out
     hall.store.close().await;
 }
 
-async fn attend(
-    hall: Arc<Hall>,
-    routes: Router,
-    stream: TcpStream,
-    peer: IpAddr,
-    watcher: Watcher,
-) {
-    let settings = &hall.settings;
-    let Some(_permit) = hall.limits.connect(peer, settings.trusts(peer)) else { return };
+async fn attend(site: Arc<Site>, stream: TcpStream, peer: IpAddr, watcher: Watcher) {
+    let Hall { settings, limits, .. } = &*site.hall;
+    let Some(_permit) = limits.connect(peer, settings.trusts(peer)) else { return };
     stream.set_nodelay(true).ok();
     let mut stream = Box::pin(TimeoutStream::new(stream));
     stream.as_mut().set_write_timeout_pinned(Some(settings.patience));
 
-    let routes = TowerToHyperService::new(routes);
-    let service = service_fn(|mut request: Request<_>| {
-        let address = settings.client_behind(peer, request.headers());
-        request.extensions_mut().insert(Address(address));
-        routes.call(request)
-    });
+    let service = service_fn(|request| site.answer(peer, request));
     // The wait for a head is also how long a connection may lie idle.
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
@@ -96,7 +77,7 @@ impl Settings {
     }
 
     /// Each proxy adds whom it heard from to the end. What stands before a stranger is their own word.
-    fn client_behind(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+    pub(super) fn client_behind(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
         let lists = headers.get_all("x-forwarded-for").iter().rev();
         let hops = lists.flat_map(|list| list.as_bytes().rsplit(|&byte| byte == b','));
         let mut hops = hops.map_while(|hop| str::from_utf8(hop).ok()?.trim().parse().ok());

@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
-use axum::http::StatusCode;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
+use http_body_util::{BodyExt, LengthLimitError, Limited};
 use ludo_api::{Code, Fault, Player};
 use serde::de::DeserializeOwned;
 
 use crate::Hall;
-use crate::limits::MOST_ID_BYTES;
+use crate::limits::{MOST_BODY_BYTES, MOST_ID_BYTES};
 use crate::refusal::{Refusal, ensure};
 
 /// The client's, behind any trusted proxies.
@@ -97,14 +97,16 @@ impl FromRequest<Arc<Hall>> for Body {
     type Rejection = Refusal;
 
     async fn from_request(request: Request, hall: &Arc<Hall>) -> Result<Self, Refusal> {
-        let body = tokio::time::timeout(hall.settings.patience, Bytes::from_request(request, hall));
-        let too_slow = |_| Refusal::new(Fault::TooSlow, "the body took too long to arrive");
-        body.await.map_err(too_slow)?.map(Self).map_err(|rejection| match rejection.status() {
-            StatusCode::PAYLOAD_TOO_LARGE => {
-                Refusal::new(Fault::TooLarge, "a body has at most 8 KiB")
-            }
-            _ => Refusal::bad_field("the body could not be read"),
-        })
+        let body = Limited::new(request.into_body(), MOST_BODY_BYTES).collect();
+        match tokio::time::timeout(hall.settings.patience, body).await {
+            Ok(Ok(body)) => Ok(Self(body.to_bytes())),
+            Ok(Err(error)) if error.is::<LengthLimitError>() => Err(Refusal::new(
+                Fault::TooLarge,
+                format_args!("a body has at most {} KiB", MOST_BODY_BYTES >> 10),
+            )),
+            Ok(Err(_)) => Err(Refusal::bad_field("the body could not be read")),
+            Err(_) => Err(Refusal::new(Fault::TooSlow, "the body took too long to arrive")),
+        }
     }
 }
 
@@ -122,5 +124,9 @@ impl Body {
 
 pub fn check_id(id: &str) -> Result<(), Refusal> {
     let is_fit = (1..=MOST_ID_BYTES).contains(&id.len()) && !id.contains(char::is_control);
-    ensure(is_fit, Fault::BadField, "an id has 1 to 128 bytes, and no control characters")
+    ensure(
+        is_fit,
+        Fault::BadField,
+        format_args!("an id has 1 to {MOST_ID_BYTES} bytes, and no control characters"),
+    )
 }

@@ -14,11 +14,15 @@ impl<S: Sync> FromRequestParts<S> for Speaks {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        let known = wishes(&parts.headers, ACCEPT_LANGUAGE)
-            .filter_map(|(tag, weight)| Some((Language::of(tag)?, weight)));
-        let best = known.reduce(|best, next| if next.1 > best.1 { next } else { best });
-        Ok(Self(best.unwrap_or_default().0))
+        Ok(Self(asked_for(&parts.headers)))
     }
+}
+
+pub fn asked_for(headers: &HeaderMap) -> Language {
+    let known = wishes(headers, ACCEPT_LANGUAGE)
+        .filter_map(|(tag, weight)| Some((Language::of(tag)?, weight)));
+    let best = known.reduce(|best, next| if next.1 > best.1 { next } else { best });
+    best.unwrap_or_default().0
 }
 
 /// What an `Accept-…` header allows, with each one's weight.

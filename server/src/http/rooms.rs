@@ -59,7 +59,11 @@ pub async fn watch(
     let visit = hall.visit(code, viewer.as_ref()).await?;
     let Query(Poll { after, wait }) = poll.map_err(Refusal::bad_field)?;
     let wait = wait.unwrap_or(MAX_WAIT_SECONDS);
-    ensure(wait <= MAX_WAIT_SECONDS, Fault::BadField, "wait is at most 25 seconds")?;
+    ensure(
+        wait <= MAX_WAIT_SECONDS,
+        Fault::BadField,
+        format_args!("wait is at most {MAX_WAIT_SECONDS} seconds"),
+    )?;
 
     if after == Some(visit.slot.room().version) {
         let _permit = hall.limits.open_poll(address)?;
