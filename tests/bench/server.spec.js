@@ -1,7 +1,8 @@
 // Measures, and asserts only that nothing is lost. Give it release binaries, in LUDO_BINARIES.
 
 import { execFileSync } from "node:child_process";
-import { statSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as wait } from "node:timers/promises";
 
 import { expect } from "@playwright/test";
@@ -11,7 +12,16 @@ import { test } from "../support/postgres.js";
 import { stop } from "../support/processes.js";
 
 const OPEN = ["--no-rate-limits"];
-const SLOW_DISK = "strace -D -f --seccomp-bpf -o /dev/null -e trace=fsync,fdatasync -e inject=fsync,fdatasync:delay_exit=10000".split(" ");
+
+/** Adds 10 ms to each sync. strace can do that too, but takes half a core for it. */
+function slowDisk(folder) {
+  const sync = (name) => `int ${name}(int file) { usleep(10000); return syscall(SYS_${name}, file); }`;
+  const input = ["#include <sys/syscall.h>", "#include <unistd.h>", sync("fsync"), sync("fdatasync")].join("\n");
+  mkdirSync(folder, { recursive: true });
+  const library = join(folder, "slow-disk.so");
+  execFileSync("cc", ["-shared", "-fPIC", "-x", "c", "-o", library, "-"], { input });
+  return ["env", `LD_PRELOAD=${library}`];
+}
 
 /** Copies one finished game: its room, its seats and its last 20 changes. */
 const FINISHED_GAMES = `
@@ -34,12 +44,12 @@ async function show({ report }) {
 for (const [name, flags, wrapper] of [
   ["1,000 a second", "--rate 1000"],
   ["2,000 a second", "--rate 2000"],
-  ["a slow disk", "--rate 1000", SLOW_DISK],
+  ["a slow disk", "--rate 1000", slowDisk],
   ["a tenth of the size", "--rooms 250 --rate 100"],
   ["ten minutes", "--seconds 600"],
 ]) {
-  test(`SQLite: ${name}`, async ({ newServer }) => {
-    const server = await newServer(undefined, OPEN, wrapper);
+  test(`SQLite: ${name}`, async ({ newServer }, { outputDir }) => {
+    const server = await newServer(undefined, OPEN, wrapper?.(outputDir));
     console.log(`${Math.round((await metric(server, "process_resident_memory_bytes")) / 1e6)} MB when empty`);
     await show(await load([server], flags));
   });

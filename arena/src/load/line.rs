@@ -1,27 +1,38 @@
 //! The way to the servers. All players share its connections, so that there is about one for each.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use http_body_util::{BodyExt, Full};
 use hyper::body::Bytes;
+use hyper::client::conn::http1::{SendRequest, handshake};
 use hyper::{Request, StatusCode};
-use hyper_util::client::legacy::Client;
-use hyper_util::client::legacy::connect::HttpConnector;
-use hyper_util::rt::{TokioExecutor, TokioTimer};
+use hyper_util::rt::TokioIo;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use tokio::net::TcpStream;
 
 /// Longer than a poll is held.
 const DEADLINE: Duration = Duration::from_secs(35);
 /// How long a request is tried again and again.
 const PERSISTENCE: Duration = Duration::from_secs(15);
+/// An idle connection is given up before the server would end it.
+const IDLE: Duration = Duration::from_secs(10);
+
+type Connection = SendRequest<Full<Bytes>>;
+
+/// hyper-util's pool opens thousands of spare connections when everyone comes back at once, and
+/// the search for their ports then takes the generator's whole core.
+struct Server {
+    address: SocketAddr,
+    /// The latest is last.
+    idle: RefCell<Vec<(Connection, Instant)>>,
+}
 
 pub struct Line {
-    client: Client<HttpConnector, Full<Bytes>>,
-    servers: Vec<SocketAddr>,
+    servers: Vec<Server>,
     /// Requests that got no answer or a 503, and were made again.
     pub failures: Cell<u64>,
 }
@@ -34,12 +45,8 @@ pub struct Caller {
 
 impl Line {
     pub fn new(servers: Vec<SocketAddr>) -> Self {
-        let mut connector = HttpConnector::new();
-        connector.set_nodelay(true);
-        // It gives an idle connection up before the server does.
-        let mut client = Client::builder(TokioExecutor::new());
-        client.pool_timer(TokioTimer::new()).pool_idle_timeout(Duration::from_secs(10));
-        Self { client: client.build(connector), servers, failures: Cell::new(0) }
+        let server = |address| Server { address, idle: RefCell::default() };
+        Self { servers: servers.into_iter().map(server).collect(), failures: Cell::new(0) }
     }
 
     /// A POST if it has a body. None for a poll that ended with no news.
@@ -51,9 +58,9 @@ impl Line {
     ) -> Result<Option<T>> {
         let mut first_failure = None;
         loop {
-            let server = self.servers[caller.server.get() % self.servers.len()];
-            let url = format!("http://{server}{}{path}", ludo_api::PREFIX);
-            let failure = match self.send(url, caller.token.as_deref(), body).await {
+            let server = &self.servers[caller.server.get() % self.servers.len()];
+            let url = format!("{}{path}", ludo_api::PREFIX);
+            let failure = match server.send(&url, caller.token.as_deref(), body).await {
                 Ok((StatusCode::NO_CONTENT, _)) => return Ok(None),
                 Ok((status, body)) if status.is_success() => {
                     return Ok(Some(serde_json::from_slice(&body)?));
@@ -70,7 +77,7 @@ impl Line {
             self.failures.update(|failures| failures + 1);
             caller.server.update(|server| server + 1);
             if first_failure.get_or_insert_with(Instant::now).elapsed() > PERSISTENCE {
-                bail!("the server at {server} does not answer: {failure}");
+                bail!("the server at {} does not answer: {failure}", server.address);
             }
             // As the app does, it comes back after 0.2 to 0.4 s.
             tokio::time::sleep(Duration::from_millis(200 + self.failures.get() * 7 % 200)).await;
@@ -81,11 +88,11 @@ impl Line {
     pub async fn metrics<const N: usize>(&self, names: [&str; N]) -> Result<[f64; N]> {
         let (mut pages, mut failure) = (String::new(), Ok(()));
         for server in &self.servers {
-            match self.send(format!("http://{server}/metrics"), None, None).await {
+            match server.send("/metrics", None, None).await {
                 Ok((_, page)) => pages += &String::from_utf8_lossy(&page),
                 Err(error) => {
-                    failure =
-                        Err(error).with_context(|| format!("cannot reach a server at {server}"))
+                    failure = Err(error)
+                        .with_context(|| format!("cannot reach a server at {}", server.address))
                 }
             }
         }
@@ -97,23 +104,44 @@ impl Line {
                 .sum()
         }))
     }
+}
+
+impl Server {
+    async fn connection(&self) -> Result<Connection> {
+        let latest = || self.idle.borrow_mut().pop();
+        while let Some((mut connection, since)) = latest() {
+            if since.elapsed() < IDLE && connection.ready().await.is_ok() {
+                return Ok(connection);
+            }
+        }
+        let stream = TcpStream::connect(self.address).await?;
+        stream.set_nodelay(true)?;
+        let (connection, work) = handshake(TokioIo::new(stream)).await?;
+        tokio::spawn(work);
+        Ok(connection)
+    }
 
     async fn send(
         &self,
-        url: String,
+        path: &str,
         token: Option<&str>,
         body: Option<&Value>,
     ) -> Result<(StatusCode, Bytes)> {
-        let mut request =
-            Request::builder().uri(url).method(if body.is_some() { "POST" } else { "GET" });
+        let mut request = Request::builder()
+            .uri(path)
+            .method(if body.is_some() { "POST" } else { "GET" })
+            .header("host", self.address.to_string());
         if let Some(token) = token {
             request = request.header("authorization", format!("Bearer {token}"));
         }
         let request =
             request.body(body.map(|body| Full::from(body.to_string())).unwrap_or_default())?;
         let exchange = async {
-            let (head, body) = self.client.request(request).await?.into_parts();
-            Ok((head.status, body.collect().await?.to_bytes()))
+            let mut connection = self.connection().await?;
+            let (head, body) = connection.send_request(request).await?.into_parts();
+            let body = body.collect().await?.to_bytes();
+            self.idle.borrow_mut().push((connection, Instant::now()));
+            Ok((head.status, body))
         };
         tokio::time::timeout(DEADLINE, exchange).await?
     }

@@ -1,7 +1,7 @@
 //! When each room is due, and when each player was last in touch.
 
 use ludo_api::Code;
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{AnyConnection, query, query_as, query_scalar};
 
 use super::batch::{MOST_IN_A_BATCH, padded, places};
 use super::{Database, Store, StoreError, Write, codes};
@@ -70,17 +70,34 @@ impl Store {
     ) -> Result<(), StoreError> {
         contacts.sort_unstable();
         for part in contacts.chunks(MOST_IN_A_BATCH) {
-            let update = format!(
-                "WITH seen (code, id, seen_at) AS (VALUES ({}))
-                 UPDATE members SET contact_at = seen_at FROM seen
-                 WHERE room = code AND player = id AND contact_at < seen_at",
-                places(part.len(), 3).join("),(")
-            );
-            let update = padded(part).fold(query(&update), |update, (code, player, at)| {
-                update.bind(code.to_string()).bind(player).bind(*at as i64)
-            });
-            update.execute(&self.writer).await?;
+            if self.is_postgres() {
+                // Among other writes its rows would be locked out of order.
+                note_contacts(&mut *self.writer.acquire().await?, part).await?;
+            } else {
+                // A sync of its own would hold up the only writer.
+                let part = part.to_vec();
+                self.write(None, |connection| {
+                    Box::pin(async move { note_contacts(connection, &part).await })
+                })
+                .await?;
+            }
         }
         Ok(())
     }
+}
+
+async fn note_contacts(
+    connection: &mut AnyConnection,
+    contacts: &[(Code, String, u64)],
+) -> sqlx::Result<Write> {
+    let update = format!(
+        "WITH seen (code, id, seen_at) AS (VALUES ({}))
+         UPDATE members SET contact_at = seen_at FROM seen
+         WHERE room = code AND player = id AND contact_at < seen_at",
+        places(contacts.len(), 3).join("),(")
+    );
+    let update = padded(contacts).fold(query(&update), |update, (code, player, at)| {
+        update.bind(code.to_string()).bind(player).bind(*at as i64)
+    });
+    update.execute(connection).await.map(|_| Write::Done)
 }
