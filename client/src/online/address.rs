@@ -29,7 +29,9 @@ impl Server {
         };
         let is_web = ["http://", "https://"].iter().any(|scheme| url.address.starts_with(scheme));
         let address = url.address.trim_end_matches('/');
-        (is_web && !url.has_user && address.len() <= 300).then(|| Self(address.into()))
+        // A link is read from its last scheme, so one inside the path would name another server.
+        let is_plain = !url.has_user && address.matches("://").count() == 1;
+        (is_web && is_plain && address.len() <= 300).then(|| Self(address.into()))
     }
 
     /// Who can open a link to it.
@@ -257,6 +259,7 @@ mod tests {
             "ftp://example.org",
             "javascript://x/%0aalert(1)",
             "https://bank.example@example.org",
+            "https://example.org/ludhttps://other.example/lo",
         ] {
             assert_eq!(Server::parse(typed), None, "{typed}");
         }
