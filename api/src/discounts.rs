@@ -33,6 +33,7 @@ pub struct Offer {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct NewOfferRequest {
     /// Made up by the device. The same one again spends nothing more.
+    #[cfg_attr(feature = "openapi", schema(value_type = crate::schemas::Id))]
     pub id: String,
     pub offer: Code,
 }

@@ -19,10 +19,11 @@ pub struct NewRoom {
     #[serde(default = "default_turn_seconds")]
     #[cfg_attr(feature = "openapi", schema(minimum = 5, maximum = 600))]
     pub turn_seconds: Option<u32>,
-    /// The computers' level in a practice room: `easy`, `medium` (if left out) or `hard`.
-    #[cfg_attr(feature = "openapi", schema(value_type = Option<String>))]
+    /// The computers' level in a practice room, `medium` if left out.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::schemas::Level>))]
     pub level: Option<Level>,
     /// Made up by the device. The same one again gives the same room.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::schemas::Id>))]
     pub id: Option<String>,
 }
 
@@ -33,8 +34,8 @@ fn default_turn_seconds() -> Option<u32> {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Joining {
-    /// 32 lower-case hex digits, made after the commitment was stored.
-    #[cfg_attr(feature = "openapi", schema(value_type = Option<String>))]
+    /// Made after the commitment was stored.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::schemas::Salt>))]
     pub salt: Option<Salt>,
 }
 
@@ -42,7 +43,7 @@ pub struct Joining {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct ActionRequest {
     /// Made up by the device. The same one from the same player takes effect once.
-    #[cfg_attr(feature = "openapi", schema(min_length = 1, max_length = 128))]
+    #[cfg_attr(feature = "openapi", schema(value_type = crate::schemas::Id))]
     pub id: String,
     /// The room's version that the player saw. `start`, `roll`, `move`, `swap` and `remove` need it.
     pub version: Option<u64>,
@@ -56,7 +57,7 @@ pub struct ActionRequest {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Deed {
     Salt {
-        #[cfg_attr(feature = "openapi", schema(value_type = String))]
+        #[cfg_attr(feature = "openapi", schema(value_type = crate::schemas::Salt))]
         salt: Salt,
     },
     /// For the host.
@@ -64,8 +65,8 @@ pub enum Deed {
         /// Whether computers take the empty seats.
         #[serde(default)]
         fill: bool,
-        /// `easy`, `medium` (if left out) or `hard`.
-        #[cfg_attr(feature = "openapi", schema(value_type = Option<String>))]
+        /// `medium` if left out.
+        #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::schemas::Level>))]
         level: Option<Level>,
     },
     Roll,
@@ -75,19 +76,19 @@ pub enum Deed {
     Leave,
     /// For the host, in the lobby. Either seat may be empty.
     Swap {
-        #[cfg_attr(feature = "openapi", schema(value_type = Vec<u8>))]
+        #[cfg_attr(feature = "openapi", schema(value_type = Vec<crate::schemas::Seat>, min_items = 2, max_items = 2))]
         seats: [Seat; 2],
     },
     /// For the host, in the lobby.
     Remove {
-        #[cfg_attr(feature = "openapi", schema(value_type = u8))]
+        #[cfg_attr(feature = "openapi", schema(value_type = crate::schemas::Seat))]
         seat: Seat,
     },
     /// "I'm back": takes the seat back from the computer.
     Back,
     /// In a slow room, gives the seat that has kept everyone waiting for a day to a computer.
     StandIn {
-        #[cfg_attr(feature = "openapi", schema(value_type = u8))]
+        #[cfg_attr(feature = "openapi", schema(value_type = crate::schemas::Seat))]
         seat: Seat,
     },
     OfferDraw,

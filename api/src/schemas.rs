@@ -9,6 +9,10 @@ use crate::{Code, Name};
 
 pub struct Rules;
 pub struct Action;
+pub struct Id;
+pub struct Level;
+pub struct Salt;
+pub struct Seat;
 
 fn of(kind: Type) -> ObjectBuilder {
     ObjectBuilder::new().schema_type(kind)
@@ -49,6 +53,38 @@ impl PartialSchema for Action {
     }
 }
 
+impl PartialSchema for Id {
+    fn schema() -> RefOr<Schema> {
+        of(Type::String)
+            .description(Some("1 to 128 bytes, with no control characters."))
+            .pattern(Some(r"^[^\x00-\x1f\x7f-\x9f]{1,128}$"))
+            .into()
+    }
+}
+
+impl PartialSchema for Level {
+    fn schema() -> RefOr<Schema> {
+        let opponents =
+            ludo_core::Level::ALL.iter().filter(|&&level| level != ludo_core::Level::Random);
+        one_of(opponents.map(|level| level.name())).into()
+    }
+}
+
+impl PartialSchema for Salt {
+    fn schema() -> RefOr<Schema> {
+        of(Type::String)
+            .description(Some("Empty for none."))
+            .pattern(Some("^([0-9a-f]{32})?$"))
+            .into()
+    }
+}
+
+impl PartialSchema for Seat {
+    fn schema() -> RefOr<Schema> {
+        between(0, 3).into()
+    }
+}
+
 impl PartialSchema for Code {
     fn schema() -> RefOr<Schema> {
         of(Type::String).pattern(Some("^[0-9A-HJKMNP-TV-Z]{8}$")).into()
@@ -64,5 +100,9 @@ impl PartialSchema for Name {
 
 impl ToSchema for Rules {}
 impl ToSchema for Action {}
+impl ToSchema for Id {}
+impl ToSchema for Level {}
+impl ToSchema for Salt {}
+impl ToSchema for Seat {}
 impl ToSchema for Code {}
 impl ToSchema for Name {}

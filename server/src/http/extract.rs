@@ -111,10 +111,10 @@ impl FromRequest<Arc<Hall>> for Body {
 }
 
 impl Body {
-    /// No body counts as `{}`.
+    /// No body, or `null`, counts as `{}`.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
         let json = match self.0.trim_ascii() {
-            b"" => b"{}",
+            b"" | b"null" => b"{}",
             json => json,
         };
         ensure(json.starts_with(b"{"), Fault::BadField, "the body must be a JSON object")?;

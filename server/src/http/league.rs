@@ -28,6 +28,7 @@ pub async fn join_queue(
 #[into_params(parameter_in = Query)]
 pub struct Look {
     /// While this many are waiting, the answer is held for up to 3 seconds.
+    #[param(maximum = 4294967295_u32)]
     waiting: Option<u32>,
 }
 

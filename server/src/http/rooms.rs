@@ -85,7 +85,7 @@ pub async fn watch(
 
 /// Take a free seat
 #[utoipa::path(post, path = "/rooms/{code}/join", security(("token" = [])), params(("code" = Code, Path)),
-    request_body = Joining,
+    request_body = Option<Joining>,
     responses((status = 200, description = "The room. Joining twice gives the same seat", body = Room),
         (status = "default", description = "A refusal", body = Failure)))]
 pub async fn join(
