@@ -46,6 +46,7 @@ pub struct ActionRequest {
     #[cfg_attr(feature = "openapi", schema(value_type = crate::schemas::Id))]
     pub id: String,
     /// The room's version that the player saw. `start`, `roll`, `move`, `swap` and `remove` need it.
+    #[cfg_attr(feature = "openapi", schema(format = "uint64"))]
     pub version: Option<u64>,
     #[serde(flatten)]
     pub deed: Deed,

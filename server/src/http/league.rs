@@ -28,7 +28,7 @@ pub async fn join_queue(
 #[into_params(parameter_in = Query)]
 pub struct Look {
     /// While this many are waiting, the answer is held for up to 3 seconds.
-    #[param(maximum = 4294967295_u32)]
+    #[param(format = "uint32", maximum = 4294967295_u32)]
     waiting: Option<u32>,
 }
 
@@ -73,7 +73,7 @@ pub async fn earnings(
 #[into_params(parameter_in = Query)]
 pub struct Paging {
     /// From 1. A page has 20 rows.
-    #[param(minimum = 1)]
+    #[param(format = "uint32", minimum = 1)]
     page: Option<u32>,
     /// Any day of the week or month, as 2026-11-02. Today if left out.
     period: Option<String>,

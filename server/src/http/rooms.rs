@@ -38,6 +38,7 @@ pub async fn create(
 #[into_params(parameter_in = Query)]
 pub struct Poll {
     /// Answer only once the room's version is not this one.
+    #[param(format = "uint64")]
     after: Option<u64>,
     /// How many seconds to wait for that. 25 if left out.
     #[param(maximum = 25)]

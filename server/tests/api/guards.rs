@@ -141,7 +141,8 @@ async fn the_openapi_document_describes_every_route_and_every_field_of_a_room() 
     let schemas = &document["components"]["schemas"];
     assert_eq!(keys(&schemas["Room"]["properties"]), keys(&room));
     assert_eq!(schemas["Level"]["enum"], json!(["easy", "medium", "hard"]));
-    assert_eq!(schemas["Room"]["properties"]["version"]["format"], "uint64");
+    let after = &document["paths"]["/rooms/{code}"]["get"]["parameters"][1];
+    assert_eq!(after["schema"]["format"], "uint64", "{after}");
     assert_eq!(schemas["NewOfferRequest"]["properties"]["id"]["$ref"], "#/components/schemas/Id");
     assert_ne!(document["paths"]["/rooms/{code}/join"]["post"]["requestBody"]["required"], true);
     let join = format!("/rooms/{}/join", room["code"].as_str().unwrap());
