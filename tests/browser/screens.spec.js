@@ -34,6 +34,20 @@ for (const [width, height] of [[320, 568], [390, 844], [844, 390], [568, 320], [
   });
 }
 
+test("at twice the text size the board, the die and the buttons are in sight, and the menu is in reach", async ({ phone, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await phone.sitAt({ ...CROWDED, names: [] });
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  await expect(page.locator("html.large-text")).toBeAttached();
+  await phone.tap("Roll");
+  await expect(page.locator(".offer")).toHaveCount(4);
+  for (const part of await page.locator(".offer, .status-dice, .status-words, .felt").all()) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  await page.locator(".seal").tap();
+  await expect(page.locator("dialog[open]")).toBeVisible();
+});
+
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing on any screen in the ${colorScheme} theme`, async ({ phone, page, server }) => {
     test.setTimeout(240_000);
