@@ -102,6 +102,21 @@ export async function tour(phone, server, language, look) {
   await tap("start-yes");
   await stop("online table", ".controls .rolls:not(.waiting)");
   for (const ids of [["react"], ["menu"], ["menu", "leave"]]) await sheet(...ids);
+
+  const { token } = await server.call("/guests", { name: "Omar" });
+  const { code } = await server.call("/rooms", { mode: "private", rules: { preset: "duel" }, turn_seconds: null }, token);
+  const omar = async (type) => {
+    const { version } = await server.call(`/rooms/${code}`, null, token);
+    return server.call(`/rooms/${code}/actions`, { type, id: type, version }, token);
+  };
+  await page.goto(`/#/room/${code}`);
+  await expect(phone.button(say("lobby-join"))).toBeVisible();
+  await look("invited");
+  await tap("lobby-join");
+  await expect.poll(async () => (await omar("start")).status).toBe("playing");
+  await omar("offer_draw");
+  await stop("a draw offer", ".banner button");
+
   await page.goto("/staff");
   await stop("staff", "form");
   await expect(phone.button(say("staff-check"))).toBeVisible();
