@@ -146,7 +146,7 @@ async fn the_openapi_document_describes_every_route_and_every_field_of_a_room() 
     assert_eq!(schemas["NewOfferRequest"]["properties"]["id"]["$ref"], "#/components/schemas/Id");
     assert_ne!(document["paths"]["/rooms/{code}/join"]["post"]["requestBody"]["required"], true);
     let join = format!("/rooms/{}/join", room["code"].as_str().unwrap());
-    assert_eq!(guests[1].post(&join, json!(null)).await.ok()["you"], room["offered"][1]);
+    assert_eq!(guests[1].post(&join, json!(null)).await.ok()["you"], 2, "opposite the host");
     for reference in document.to_string().split("#/components/schemas/").skip(1) {
         let name = reference.split('"').next().unwrap();
         assert!(schemas[name].is_object(), "{name} is not defined");
