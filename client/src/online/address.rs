@@ -19,6 +19,12 @@ pub struct Server(String);
 impl Server {
     /// Without a scheme, an address on the home network gets `http`, and any other `https`.
     pub fn parse(typed: &str) -> Option<Self> {
+        // A link is read from its last scheme, so one inside the path would name another server.
+        Self::read(typed).filter(|server| server.0.matches("://").count() == 1)
+    }
+
+    /// Takes every address that a save may hold.
+    fn read(typed: &str) -> Option<Self> {
         let typed = typed.trim();
         let url = if typed.contains("://") {
             Url::parse(typed)?
@@ -29,9 +35,7 @@ impl Server {
         };
         let is_web = ["http://", "https://"].iter().any(|scheme| url.address.starts_with(scheme));
         let address = url.address.trim_end_matches('/');
-        // A link is read from its last scheme, so one inside the path would name another server.
-        let is_plain = !url.has_user && address.matches("://").count() == 1;
-        (is_web && is_plain && address.len() <= 300).then(|| Self(address.into()))
+        (is_web && !url.has_user && address.len() <= 300).then(|| Self(address.into()))
     }
 
     /// Who can open a link to it.
@@ -87,7 +91,7 @@ impl TryFrom<String> for Server {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::parse(&text).ok_or("not a server's address")
+        Self::read(&text).ok_or("not a server's address")
     }
 }
 
@@ -237,6 +241,13 @@ mod tests {
             "http://192.168.1.5:7420/ludo/j/7K3M9QXA#h=abc123"
         );
         assert_eq!(Invitation::find(&invitation.to_app_link().unwrap()), Some(invitation));
+    }
+
+    #[test]
+    fn a_saved_address_opens_though_it_could_not_be_typed() {
+        let saved = "https://example.org/https://example.org";
+        assert_eq!(Server::parse(saved), None);
+        assert_eq!(serde_json::from_value::<Server>(saved.into()).unwrap().0, saved);
     }
 
     #[test]
