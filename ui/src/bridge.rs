@@ -26,7 +26,6 @@ pub type OnView = Callback<(View, bool)>;
 
 thread_local! {
     static SENT: Cell<u64> = const { Cell::new(0) };
-    static IS_PHONE: Cell<bool> = const { Cell::new(false) };
     /// The last command. Tauri runs commands side by side, so each waits for the one before.
     static QUEUE: RefCell<Promise> = RefCell::new(Promise::resolve(&JsValue::NULL));
 }
@@ -37,7 +36,12 @@ pub fn is_app() -> bool {
 
 /// Whether this is the app on Android or iOS, where the shell does what the WebView cannot.
 pub fn is_phone() -> bool {
-    IS_PHONE.get()
+    is_app_on("android") || is_app_on("ios")
+}
+
+/// `system` is spelled as in `std::env::consts::OS`.
+pub fn is_app_on(system: &str) -> bool {
+    Reflect::get(&gloo::utils::window(), &"LUDO_OS".into()).is_ok_and(|own| own == system)
 }
 
 pub fn connect(on_view: OnView) {
@@ -116,10 +120,8 @@ fn enqueue(command: &'static str, args: JsValue) {
     let before = QUEUE.with_borrow(Clone::clone);
     QUEUE.set(future_to_promise(async move {
         JsFuture::from(before).await?;
-        match JsFuture::from(invoke(command, &args)).await {
-            Ok(answer) if command == "connect" => IS_PHONE.set(answer.is_truthy()),
-            Ok(_) => {}
-            Err(error) => gloo::console::error!(error),
+        if let Err(error) = JsFuture::from(invoke(command, &args)).await {
+            gloo::console::error!(error);
         }
         Ok(JsValue::NULL)
     }));

@@ -6,16 +6,16 @@ use yew::platform::spawn_local;
 
 use crate::bridge;
 
-/// Plain HTTP and most desktops have no share sheet.
+/// Plain HTTP and most desktops have no share sheet. The iOS app uses its WebView's, which WebKit
+/// offers to any secure context (`NavigatorShare.idl`), as a page on `localhost` is.
 pub fn is_possible() -> bool {
-    bridge::is_phone() || Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
+    bridge::is_app_on("android") || Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
 }
 
 /// Closing the sheet is reported as an error, and needs no answer.
 pub fn link(text: &str, url: &str) {
-    if bridge::is_phone() {
-        let message = serde_json::json!({ "text": format!("{text} {url}") });
-        return spawn_local(async { drop(bridge::command("share", message).await) });
+    if bridge::is_app_on("android") {
+        return bridge::order("share", serde_json::json!({ "text": format!("{text} {url}") }));
     }
     let data = ShareData::new();
     data.set_text(text);

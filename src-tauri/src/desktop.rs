@@ -1,0 +1,23 @@
+//! What only a desktop needs.
+
+use tauri::{Builder, Manager, WebviewWindow, Wry};
+
+use crate::error_text;
+
+/// A link starts a second process. That hands it to the first, and ends.
+pub fn plugins(builder: Builder<Wry>) -> Builder<Wry> {
+    builder.plugin(tauri_plugin_single_instance::init(|app, _, _| {
+        app.get_webview_window("main").map(|window| window.set_focus());
+    }))
+}
+
+/// Writes a file where the player says. The page never gets to name a path.
+#[tauri::command]
+pub async fn save_file(window: WebviewWindow, name: String, text: String) -> Result<(), String> {
+    let dialog = rfd::AsyncFileDialog::new().set_parent(&window).set_can_create_directories(true);
+    let chosen = dialog.set_file_name(name).add_filter("JSON", &["json"]).save_file();
+    match chosen.await {
+        Some(file) => std::fs::write(file.path(), text).map_err(error_text),
+        None => Ok(()),
+    }
+}

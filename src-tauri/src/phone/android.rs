@@ -1,0 +1,78 @@
+//! Android's own part. The methods that it calls on the activity are in `MainActivity.kt`.
+
+use std::io::Write;
+
+use jni::JNIEnv;
+use jni::objects::JObject;
+use ludo_client::{Device, Host};
+use tauri::{AppHandle, WebviewWindow};
+use tauri_plugin_fs::{FsExt, OpenOptions};
+
+use crate::error_text;
+
+/// The device, which asks the player's leave before it calls the home network.
+pub struct AndroidDevice(pub WebviewWindow);
+
+impl Host for AndroidDevice {
+    fn random(&mut self) -> Option<[u8; 32]> {
+        Device.random()
+    }
+
+    fn now(&self) -> u64 {
+        Device.now()
+    }
+
+    /// While the player is being asked the request fails, and is made again.
+    fn will_call_home_network(&mut self) {
+        let asked = call_java(&self.0, |java, activity, _| {
+            java.call_method(activity, "askForLocalNetwork", "()V", &[]).map(drop)
+        });
+        if let Err(error) = asked {
+            eprintln!("Could not ask for the home network: {error}");
+        }
+    }
+}
+
+/// Android's WebView has no `navigator.share`.
+#[tauri::command(async)]
+pub fn share(window: WebviewWindow, text: String) -> Result<(), String> {
+    call_java(&window, move |java, activity, _| {
+        let text = java.auto_local(java.new_string(text)?);
+        java.call_method(activity, "share", "(Ljava/lang/String;)V", &[(&text).into()]).map(drop)
+    })
+}
+
+/// Android lets the screen sleep again while the app is out of sight.
+#[tauri::command(async)]
+pub fn keep_awake(window: WebviewWindow, is_on: bool) -> Result<(), String> {
+    call_java(&window, move |java, _, web_view| {
+        java.call_method(web_view, "setKeepScreenOn", "(Z)V", &[is_on.into()]).map(drop)
+    })
+}
+
+/// The dialog gives a `content://` address, which only the fs plugin can open.
+#[tauri::command(async)]
+pub fn save_file(app: AppHandle, name: String, text: String) -> Result<(), String> {
+    let Some(address) = super::ask_where_to_save(&app, &name) else { return Ok(()) };
+    let mut options = OpenOptions::new();
+    options.write(true).create(true).truncate(true);
+    let mut file = app.fs().open(address, options).map_err(error_text)?;
+    file.write_all(text.as_bytes()).map_err(error_text)
+}
+
+/// Runs `call` later on the main thread, with the activity and its WebView. A failure there goes to
+/// logcat. Its exception is cleared, as one left pending would abort the next call into Java.
+fn call_java(
+    window: &WebviewWindow,
+    call: impl FnOnce(&mut JNIEnv, &JObject, &JObject) -> jni::errors::Result<()> + Send + 'static,
+) -> Result<(), String> {
+    let queued = window.with_webview(|web_view| {
+        web_view.jni_handle().exec(|java, activity, web_view| {
+            if let Err(error) = call(java, activity, web_view) {
+                let cleared = java.exception_describe().and_then(|()| java.exception_clear());
+                eprintln!("A call into Java failed: {error}. Clearing it gave {cleared:?}");
+            }
+        });
+    });
+    queued.map_err(error_text)
+}
