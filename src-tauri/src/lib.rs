@@ -29,7 +29,8 @@ fn connect(
     #[cfg(not(target_os = "android"))]
     let host = ludo_client::Device;
     #[cfg(target_os = "android")]
-    let host = phone::system::AndroidDevice(app.get_webview_window("main").ok_or("there is no window")?);
+    let host =
+        phone::system::AndroidDevice(app.get_webview_window("main").ok_or("there is no window")?);
     let client = Client::new(FileStore::new(saves), host, Network::App(usual_server()));
     let (intents, running) =
         ludo_client::run(client, move |handled, view| drop(views.send((handled, view))));

@@ -9,7 +9,8 @@ use crate::bridge;
 /// Plain HTTP and most desktops have no share sheet. The iOS app uses its WebView's, which WebKit
 /// offers to any secure context (`NavigatorShare.idl`), as a page on `localhost` is.
 pub fn is_possible() -> bool {
-    bridge::is_app_on("android") || Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
+    bridge::is_app_on("android")
+        || Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
 }
 
 /// Closing the sheet is reported as an error, and needs no answer.
