@@ -10,6 +10,9 @@ export CARGO_TARGET_DIR=$TARGET
 # The one version for which conda-forge has the wasm, Android and iOS libraries.
 CONDA_RUST=1.93.1
 OLDEST_RUST_MINOR=93
+# The one version of the programs, the packages and the phone apps.
+# shellcheck disable=SC2034
+VERSION=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 PATH=$CACHE/rust-$CONDA_RUST/bin:$CACHE/wasm-bindgen-$BINDGEN/bin:$CACHE/trunk/bin:$PATH:$HOME/.cargo/bin
 

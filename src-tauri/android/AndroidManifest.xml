@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- Gradle merges this into the generated manifest. -->
+<!-- Gradle merges this into the generated manifest, as that of the release build type. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
     <uses-permission android:name="android.permission.ACCESS_LOCAL_NETWORK" />
 
     <application android:appCategory="game">
         <activity
-            android:name="app.familyludo.ludo.MainActivity"
+            android:name=".MainActivity"
             android:windowSoftInputMode="adjustResize" />
     </application>
 </manifest>
