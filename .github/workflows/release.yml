@@ -7,7 +7,17 @@ permissions:
 env:
   LUDO_SERVER: ${{ vars.LUDO_SERVER }}
 jobs:
+  version:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - name: Check that the tag is the version in Cargo.toml
+        run: |
+          . scripts/toolchain.sh
+          [ "$GITHUB_REF_NAME" = "v$VERSION" ] || die "The tag is $GITHUB_REF_NAME, and Cargo.toml says $VERSION."
+
   web:
+    needs: version
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
@@ -35,6 +45,7 @@ jobs:
         uses: actions/deploy-pages@v4
 
   android:
+    needs: version
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
@@ -62,11 +73,13 @@ jobs:
             target/android/*.aab
 
   ios:
-    runs-on: macos-15
+    needs: version
+    # App Store Connect takes only what was built with the iOS 26 SDK or later.
+    runs-on: macos-26
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/tools
-      - run: brew install xcodegen
+      - run: brew install xcodegen libimobiledevice
       - name: Build, and sign if there is a team
         env:
           APPLE_DEVELOPMENT_TEAM: ${{ vars.APPLE_DEVELOPMENT_TEAM }}
@@ -85,6 +98,7 @@ jobs:
           path: target/ios/ludo.ipa
 
   desktop:
+    needs: version
     strategy:
       matrix:
         # The oldest Linux, so that the package runs on the newer ones.
