@@ -16,5 +16,5 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: { executablePath: process.env.CHROME },
   },
-  projects: ["browser", "disk", "operations", "window", "bench", "openapi"].map((name) => ({ name, testDir: name })),
+  projects: ["browser", "disk", "operations", "window", "phones", "slow", "bench", "openapi"].map((name) => ({ name, testDir: name })),
 });
