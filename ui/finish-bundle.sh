@@ -27,8 +27,8 @@ if [ "${version:-0}" -ge 116 ]; then
 fi
 
 # The loader is a file, so the content security policy needs no exception for inline scripts.
-loader=start-$(cksum <"$ui/start.js" | cut -d' ' -f1).js
-cp "$ui/start.js" "$loader"
+loader=start-$(cat "$ui/translate.js" "$ui/start.js" | cksum | cut -d' ' -f1).js
+cat "$ui/translate.js" "$ui/start.js" >"$loader"
 
 # English is in the wasm. The other languages are fetched, less the server's part.
 words=words-$(cat "$ui"/../locales/*.ftl | cksum | cut -d' ' -f1)
