@@ -7,13 +7,31 @@ const OURS = `ludo ${HOME} `;
 const CACHE = OURS + VERSION;
 const isHashed = (file) => /\.(wasm|js|css|ftl)$/.test(file);
 
+/**
+ * A host in the middle of an update may send the page of another version. And some hosts answer for
+ * a file that they lack with their page, and 200.
+ */
+async function isExpected(file, response) {
+  if (!response.ok) return false;
+  if (file === "./") return (await response.clone().text()).includes(VERSION);
+  return !/html/.test(response.headers.get("content-type"));
+}
+
+/** The second try goes past the browser's own cache, which may hold the first one's answer. */
+async function download(file) {
+  for (const cache of [isHashed(file) ? "default" : "no-cache", "reload"]) {
+    const response = await fetch(file, { cache });
+    // An unread body would keep one of the browser's six connections from the other files.
+    if (await isExpected(file, response)) return new Response(await response.blob(), response);
+  }
+  throw new Error(`the host did not send ${file} of this version`);
+}
+
+/** If this fails, nothing is kept, and the next visit tries again. */
 async function install() {
-  const requests = FILES.map((file) => new Request(file, { cache: isHashed(file) ? "default" : "no-cache" }));
+  const responses = await Promise.all(FILES.map(download));
   const cache = await caches.open(CACHE);
-  await cache.addAll(requests);
-  // A host in the middle of an update may have sent the page of another version.
-  const page = await (await cache.match(HOME, { ignoreVary: true })).text();
-  if (!page.includes(VERSION)) throw new Error("the page is not of this version");
+  await Promise.all(FILES.map((file, index) => cache.put(file, responses[index])));
   // Open pages keep running what they have loaded, and the next one gets this version.
   await skipWaiting();
 }
@@ -27,7 +45,8 @@ async function tidy(opening) {
 }
 
 async function kept(file, request) {
-  const cacheName = isHashed(file) ? undefined : CACHE;
+  // Only a file that this version lacks is taken from an older one, which may hold a wrong copy.
+  const cacheName = file === "" || FILES.includes(file) ? CACHE : undefined;
   return (await caches.match(HOME + file, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 

@@ -79,6 +79,29 @@ test("an update leaves a running page its files, and the next start has the new 
   await expect.poll(async () => (await cached(next.page)).length).toBe(1);
 });
 
+test("a page that a host sends in place of Hard is not kept, and the next visit gets the real one", async ({ phone, page, host }) => {
+  host.lacks = (name) => /^thinker.*wasm$/.test(name);
+  await phone.hurry();
+  await page.goto(host.url);
+  const outcome = await page.evaluate(async () => {
+    const { installing } = await navigator.serviceWorker.register("sw.js");
+    return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
+  });
+  expect(outcome).toBe("redundant");
+  expect((await cached(page)).flat()).toEqual([]);
+
+  // This time only the first answer is wrong.
+  let asked = 0;
+  host.lacks = (name) => /^thinker.*wasm$/.test(name) && (asked += 1) === 1;
+  await visit(page, host.url);
+  host.close();
+  await page.reload();
+  await startAgainstHard(phone);
+  await phone.letComputersFinish();
+  await phone.tap("Review");
+  await expect(page.locator(".chart")).toBeVisible();
+});
+
 test("no answer of the API is cached, and a link with no network says so", async ({ phone, page, server }) => {
   await visit(page, "/");
   const link = await phone.host("Ana");

@@ -11,9 +11,13 @@ export class StaticHost {
   /** Changes a file's name and text on their way, to stand for another version. */
   edit = { name: (name) => name, text: (text) => text };
 
+  /** Files that it pretends to lack, and answers with its page and 200, as hosts of single pages do. */
+  lacks = () => false;
+
   async open() {
     this.http = createServer(async (request, response) => {
-      const name = this.edit.name(request.url.split("?")[0].replace(FOLDER, "") || "index.html");
+      const asked = this.edit.name(request.url.split("?")[0].replace(FOLDER, "") || "index.html");
+      const name = this.lacks(asked) ? "index.html" : asked;
       const file = await readFile(new URL(`../../ui/dist/${name.replaceAll("..", "")}`, import.meta.url)).catch(() => null);
       if (!file || !request.url.startsWith(FOLDER)) return response.writeHead(404).end("Not found");
       response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream", "cache-control": "no-store" });
