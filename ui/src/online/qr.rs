@@ -3,8 +3,8 @@ use std::fmt::Write;
 use qrcode::{Color, EcLevel, QrCode};
 use yew::prelude::*;
 
-/// The white border that a scanner needs, in modules.
-const QUIET: usize = 3;
+/// The white border that the standard asks for, in modules.
+const QUIET: usize = 4;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
