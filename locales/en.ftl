@@ -244,6 +244,17 @@ told-for-partner = { $told }, for { $partner }
 told-placed = { $name } finishes { $place }!
 told-skipped = { $name } missed the turn
 told-draw = A draw is agreed
+# A screen reader says these while the game goes on, so they are as short as can be.
+said-no-move = { $name } { $dice }, no move
+said-move = { $name } { $kind ->
+    [capture] captured { $victims }
+    [home] came home
+    [out] came out
+    [out-to] out to { $square }
+    [to] to { $square }
+    [into-lane] entered the lane
+   *[forward] moved { $squares }
+}
 
 ## The table's sheets
 
@@ -471,12 +482,14 @@ language = Language
 language-device = Automatic
 moving = For a new phone
 moving-about = One file holds your finished games, scores and saved rules. Importing adds to what is here.
+version = Ludo, version { $version }
 export = Export to a file
 import = Import from a file
 install = Add to Home Screen
 install-about = Ludo then opens like any app, also with no signal, and your games are kept safe.
 install-steps = Tap your browser’s Share button, and then Add to Home Screen.
-install-why = Otherwise Safari deletes your games after a week without a visit. The Home Screen keeps its own games, so export yours here and import them there.
+install-why = Otherwise Safari deletes your games after a week without a visit. The Home Screen starts empty: export your finished games here, and import them in its Settings. Unfinished games stay here.
+install-seats = Your online seats stay here too, unless you copy the link below and paste it there, under Join by code.
 
 ## How to play
 

@@ -244,6 +244,16 @@ told-for-partner = { $told }, por { $partner }
 told-placed = ¡{ $name } queda en el puesto { $place }!
 told-skipped = { $name } perdió el turno
 told-draw = Acordaron un empate
+said-no-move = { $name } { $dice }, no mueve
+said-move = { $name } { $kind ->
+    [capture] comió { $victims }
+    [home] llegó a meta
+    [out] salió
+    [out-to] salió a { $square }
+    [to] a { $square }
+    [into-lane] entró al pasillo
+   *[forward] avanzó { $squares }
+}
 
 ## The table's sheets
 
@@ -471,12 +481,14 @@ language = Idioma
 language-device = Automático
 moving = Para un celular nuevo
 moving-about = Un archivo lleva tus partidas terminadas, puntajes y reglas guardadas. Al importarlo, se suma a lo que hay aquí.
+version = Ludo, versión { $version }
 export = Exportar a un archivo
 import = Importar de un archivo
 install = Agregar a inicio
 install-about = Así Ludo se abre como cualquier app, incluso sin señal, y tus partidas quedan a salvo.
 install-steps = Toca Compartir en tu navegador, y luego Agregar a inicio.
-install-why = Si no, Safari borra tus partidas tras una semana sin entrar. La app de la pantalla de inicio guarda sus partidas aparte: exporta las tuyas aquí e impórtalas allá.
+install-why = Si no, Safari borra tus partidas tras una semana sin entrar. La app de inicio empieza vacía: exporta aquí tus partidas terminadas e impórtalas en sus Ajustes. Las partidas sin terminar se quedan aquí.
+install-seats = Tus puestos en línea también se quedan aquí, salvo que copies el enlace de abajo y lo pegues allá, en Entrar con código.
 
 ## How to play
 

@@ -243,6 +243,16 @@ told-for-partner = { $told }, untuk { $partner }
 told-placed = { $name } dapat tempat { $place }!
 told-skipped = { $name } terlepas giliran
 told-draw = Setuju untuk seri
+said-no-move = { $name } { $dice }, tiada langkah
+said-move = { $name } { $kind ->
+    [capture] makan { $victims }
+    [home] sampai rumah
+    [out] keluar
+    [out-to] keluar ke { $square }
+    [to] ke { $square }
+    [into-lane] masuk lorong
+   *[forward] maju { $squares }
+}
 
 ## The table's sheets
 
@@ -459,12 +469,14 @@ language = Bahasa
 language-device = Automatik
 moving = Untuk telefon baharu
 moving-about = Satu fail memuatkan permainan yang tamat, skor dan peraturan simpanan anda. Import menambah pada yang sedia ada.
+version = Ludo, versi { $version }
 export = Eksport ke fail
 import = Import daripada fail
 install = Tambah ke Skrin Utama
 install-about = Ludo akan dibuka seperti aplikasi lain, walau tanpa internet, dan permainan anda selamat tersimpan.
 install-steps = Tekan butang Kongsi pada pelayar, kemudian Tambah ke Skrin Utama.
-install-why = Jika tidak, Safari memadam permainan anda selepas seminggu tidak dibuka. Skrin Utama ada simpanannya sendiri, jadi eksport di sini dan import di sana.
+install-why = Jika tidak, Safari memadam permainan anda selepas seminggu tidak dibuka. Skrin Utama bermula kosong: eksport permainan yang tamat di sini, dan import dalam Tetapannya. Permainan yang belum tamat kekal di sini.
+install-seats = Tempat dalam talian anda juga kekal di sini, kecuali anda salin pautan di bawah dan tampal di sana, dalam Masuk dengan kod.
 
 ## How to play
 

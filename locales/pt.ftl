@@ -244,6 +244,16 @@ told-for-partner = { $told }, por { $partner }
 told-placed = { $name } termina em { $place } lugar!
 told-skipped = { $name } perdeu a vez
 told-draw = Empate combinado
+said-no-move = { $name } { $dice }, sem jogada
+said-move = { $name } { $kind ->
+    [capture] capturou { $victims }
+    [home] chegou
+    [out] saiu
+    [out-to] saiu para { $square }
+    [to] para { $square }
+    [into-lane] na reta final
+   *[forward] andou { $squares }
+}
 
 ## The table's sheets
 
@@ -471,12 +481,14 @@ language = Idioma
 language-device = Automático
 moving = Para um telefone novo
 moving-about = Um arquivo leva seus jogos terminados, o placar e as regras guardadas. Importar junta tudo ao que já está aqui.
+version = Ludo, versão { $version }
 export = Exportar para arquivo
 import = Importar de arquivo
 install = Adicionar à Tela de Início
 install-about = Assim o Ludo abre como qualquer app, mesmo sem sinal, e seus jogos ficam a salvo.
 install-steps = Toque em Compartilhar no navegador e depois em Adicionar à Tela de Início.
-install-why = Senão, o Safari apaga seus jogos após uma semana sem visitas. A Tela de Início guarda os jogos à parte: exporte os seus aqui e importe lá.
+install-why = Senão, o Safari apaga seus jogos após uma semana sem visitas. A Tela de Início começa vazia: exporte aqui os jogos terminados e importe nos Ajustes de lá. Os jogos em andamento ficam aqui.
+install-seats = Seus lugares online também ficam aqui, a não ser que você copie o link abaixo e cole lá, em Entrar com código.
 
 ## How to play
 

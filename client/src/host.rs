@@ -1,4 +1,6 @@
-use web_time::{SystemTime, UNIX_EPOCH};
+use std::sync::LazyLock;
+
+use web_time::{Instant, SystemTime, UNIX_EPOCH};
 
 /// Chance and time, handed in so that tests can script them.
 pub trait Host: Send {
@@ -6,6 +8,10 @@ pub trait Host: Send {
     fn random(&mut self) -> Option<[u8; 32]>;
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
+    /// Milliseconds since some moment, for measuring waits. Setting the date does not move it.
+    fn steady_now(&self) -> u64 {
+        self.now()
+    }
     /// A request is about to go to the home network, which a phone may have to ask leave for.
     fn will_call_home_network(&mut self) {}
 }
@@ -21,6 +27,11 @@ impl Host for Device {
 
     fn now(&self) -> u64 {
         SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)
+    }
+
+    fn steady_now(&self) -> u64 {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        START.elapsed().as_millis() as u64
     }
 }
 

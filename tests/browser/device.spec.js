@@ -1,6 +1,7 @@
 // What the app asks of the device: its language, speaker, motor, screen and files.
 
 import { expect, test } from "../support/browser.js";
+import { VERSION } from "../support/build-machine.js";
 import { BASE } from "../support/saves.js";
 
 /** Runs in the page: notes what is asked for, and lets the real thing happen. */
@@ -42,6 +43,25 @@ test("the screen stays awake at the table, and only there", async ({ phone, page
   await expect.poll(() => page.evaluate("asked.locks")).toBe(1);
   await phone.tap("Home");
   await expect.poll(() => page.evaluate("asked.locks")).toBe(0);
+});
+
+test("a wake lock that is refused before a tap is asked for again, and held only once", async ({ phone, page }) => {
+  await page.addInitScript(listen);
+  await page.addInitScript(() => {
+    const { request } = navigator.wakeLock;
+    navigator.wakeLock.request = () => (window.event?.type === "click" ? request() : Promise.reject(new Error("no tap")));
+  });
+  await phone.sitAt(CAPTURE);
+  expect(await page.evaluate("asked.locks")).toBe(0);
+  await phone.tap("Roll", "Move", "Roll");
+  expect(await page.evaluate("asked.locks")).toBe(1);
+  await phone.tap("Home");
+  await expect.poll(() => page.evaluate("asked.locks")).toBe(0);
+});
+
+test("Settings shows the version in Cargo.toml", async ({ page }) => {
+  await page.goto("/#/settings");
+  await expect(page.locator(".version")).toHaveText(`Ludo, version ${VERSION}`);
 });
 
 test("the language is the device's first that Ludo has, and a choice outlasts a reload", async ({ phone, page }) => {

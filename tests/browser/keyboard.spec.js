@@ -1,6 +1,7 @@
 // No pointer, and nothing but roles and names to go by: what a screen reader's user has.
 
 import { expect, test } from "../support/browser.js";
+import { listenToLog } from "../support/play.js";
 
 test.use({ hasTouch: false, reducedMotion: "reduce" });
 
@@ -33,11 +34,7 @@ test("a whole game is set up, played, followed and looked at by keyboard", async
   await expect(page.getByRole("dialog")).toBeHidden();
   await reach("button", "Roll");
 
-  await page.getByRole("status").evaluate((status) => {
-    window.heard = [];
-    const listen = () => window.heard.push(status.textContent);
-    new MutationObserver(listen).observe(status, { subtree: true, childList: true, characterData: true });
-  });
+  await page.getByRole("log").evaluate(listenToLog);
   const [control, winner] = [page.getByRole("button", { name: /^(Roll|Move|\d · .+)$/, disabled: false }).first(), phone.heading(/wins!/)];
   for (;;) {
     await control.or(winner).waitFor();
@@ -48,7 +45,7 @@ test("a whole game is set up, played, followed and looked at by keyboard", async
   }
 
   const heard = (await page.evaluate("heard")).join("\n");
-  for (const words of [/Your turn, Red/, /Red rolled \d and moved piece.\d/, /Yellow rolled \d/, /brought piece \d home/]) {
+  for (const words of [/Your turn, Red/, /Red rolled (\d)\. Piece \d: forward \1\nRed moved \1/, /Yellow moved \d/, /came home/]) {
     expect(heard).toMatch(words);
   }
   await press("Check the dice");

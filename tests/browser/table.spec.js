@@ -22,7 +22,10 @@ test("each move has a ring, a marked square and a button that says what it does"
   await expect(page.locator(".landing")).toHaveCount(2);
   await expect(phone.button("1 · to a star")).toBeVisible();
   await phone.tap("2 · captures green");
-  await expect(page.getByRole("status")).toHaveText("Ana rolled 4 and captured green. Roll again, Ana");
+  await phone.pass(2000);
+  await expect(page.getByRole("log").locator("p")).toHaveText([
+    "Your turn, Ana", "Ana rolled 4", "Choose a piece", "Ana captured green", "Roll again, Ana",
+  ]);
 });
 
 test("the die that is shown is the die that is used, square by square", async ({ phone, page }) => {

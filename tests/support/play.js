@@ -36,3 +36,10 @@ export async function playToTheEnd({ evaluate, tap }) {
   for (let point; (point = await evaluate(nextTap)); taps += 1) await tap(point);
   return taps;
 }
+
+/** Runs in the page: keeps each line that is added to the screen reader's log in `heard`. */
+export function listenToLog(log) {
+  window.heard = [];
+  const listen = (records) => window.heard.push(...records.flatMap(({ addedNodes }) => [...addedNodes].map((line) => line.textContent)));
+  new MutationObserver(listen).observe(log, { childList: true });
+}

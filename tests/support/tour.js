@@ -96,6 +96,13 @@ export async function tour(phone, server, language, look) {
   await tap("open-room");
   await stop("lobby", ".invite");
   await sheet("hand-over");
+  const lobby = page.url();
+  await visit("", ".home-game");
+  await tap("install");
+  await stop("install with a seat", "dialog .rows + p + .rows");
+  await tap("close");
+  await expect(page.locator("dialog")).toBeHidden();
+  await page.goto(lobby);
   await page.getByRole("switch").tap();
   await tap("start");
   await stop("start", "dialog");

@@ -29,7 +29,7 @@ pub fn App() -> Html {
                     navigation::follow(next.place);
                 }
                 if let Some(address) = &next.departure {
-                    gloo::utils::window().location().assign(address).ok();
+                    platform::browser::leave_for(address);
                 }
                 if let Some((name, text)) = next.download.clone() {
                     spawn_local(async move {
@@ -68,6 +68,7 @@ pub fn App() -> Html {
     let Some(view) = (*view).clone() else { return Html::default() };
     // The key gives each place its own state, and its own scroll position.
     let key = format!("{:?}", view.place);
+    let is_table = matches!(view.screen, Screen::Table(_));
     let screen = match view.screen {
         Screen::Home(home) => html! { <screens::Home {key} view={home} /> },
         Screen::NewRoom(room) => html! { <online::NewRoomScreen {key} view={*room} /> },
@@ -96,7 +97,7 @@ pub fn App() -> Html {
     html! {
         <ContextProvider<Option<Sheet>> context={*sheet}>
             <NoticeBar key={text::language().tag()} notice={view.notice} />
-            <div key="screen" class="screen">{ screen }</div>
+            <div key="screen" class={classes!("screen", is_table.then_some("has-table"))}>{ screen }</div>
         </ContextProvider<Option<Sheet>>>
     }
 }

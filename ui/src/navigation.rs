@@ -14,6 +14,7 @@ use yew::Callback;
 use yew_router::Routable;
 
 use crate::bridge;
+use crate::platform::browser;
 
 /// What can lie over a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -146,7 +147,8 @@ pub fn start(on_sheet: Callback<Option<Sheet>>) {
     EventListener::new(&window(), "popstate", |_| arrive()).forget();
     let path = window().location().pathname().unwrap_or_default();
     let is_link = path.rsplit('/').nth(1) == Some("j");
-    if bridge::is_app() && entry().is_none() {
+    let is_from_icon = browser::is_installed() && !is_link && address() == Place::Home;
+    if (bridge::is_app() || is_from_icon) && entry().is_none() {
         write(Place::Home, Entry::default(), false);
         bridge::send(Intent::Launch);
     } else if let (true, Ok(link)) = (is_link, window().location().href()) {

@@ -201,14 +201,31 @@ impl Cast {
                     piece = play.piece.index() + 1,
                     square = square(play.owner, play.to),
                 );
-                if play.owner == *seat {
-                    told
-                } else {
-                    t!("told-for-partner", told = told, partner = self.name(play.owner))
-                }
+                self.with_partner(told, *seat, play)
             }
             Happening::Skipped(_) => t!("told-skipped", name = name),
             Happening::Drawn(_) => t!("told-draw"),
+        }
+    }
+
+    /// A move in the fewest words, for a screen reader: "Rui moved 3".
+    pub fn say_move(&self, seat: Seat, play: &Play) -> String {
+        let said = t!(
+            "said-move",
+            name = self.name(seat),
+            kind = self.kind(play),
+            victims = self.victims(play),
+            squares = play.to.get() - play.from.get(),
+            square = square(play.owner, play.to),
+        );
+        self.with_partner(said, seat, play)
+    }
+
+    fn with_partner(&self, told: String, seat: Seat, play: &Play) -> String {
+        if play.owner == seat {
+            told
+        } else {
+            t!("told-for-partner", told = told, partner = self.name(play.owner))
         }
     }
 

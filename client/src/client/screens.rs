@@ -4,7 +4,7 @@ use super::Client;
 use crate::games::Save;
 use crate::online::Kit;
 use crate::preferences::{LastChoices, RuleSets};
-use crate::view::{self, HelpView, HomeView, RunningGame, Screen, SetupView};
+use crate::view::{self, HelpView, RunningGame, Screen, SetupView};
 use crate::{Mode, Place, Plan, Settings, dice_report, lessons};
 
 /// How many past games the record check offers beside a file.
@@ -100,8 +100,6 @@ impl Client {
             updated_at: local.sitting.updated_at,
         });
         let games = games.collect();
-        self.with_online(|online, kit| {
-            Screen::Home(HomeView { games, rooms: online.games(kit), offered: online.offered(kit) })
-        })
+        self.with_online(|online, kit| Screen::Home(online.home(games, kit)))
     }
 }

@@ -4,7 +4,7 @@ use ludo_api::{Deed, Handover, Name, NewRoom};
 
 use super::address::Invitation;
 use super::errand::{Errand, Task};
-use super::saves::Profile;
+use super::saves::{Profile, RoomSave};
 use super::{Kit, Network, Online, Server, new_id};
 use crate::view::Trouble;
 use crate::{OnlineIntent, Place, TableIntent};
@@ -24,6 +24,7 @@ impl Online {
                 self.join(Some(name), kit);
             }
             OnlineIntent::Rematch => self.rematch(kit),
+            OnlineIntent::HandOver if self.place == Place::Home => self.offer_home_handover(kit),
             OnlineIntent::HandOver => self.offer_handover(false, kit),
             OnlineIntent::OpenInApp => self.offer_handover(true, kit),
             OnlineIntent::Follow(text) => self.trouble = self.follow(&text, kit).err(),
@@ -120,6 +121,16 @@ impl Online {
             }
             None => self.act(Deed::Rematch, None, kit),
         }
+    }
+
+    /// A hand-over brings all of a player's rooms, so its link may lead to any of them.
+    fn offer_home_handover(&mut self, kit: &mut Kit) {
+        let Some(code) = self.games(kit).first().map(|game| game.code) else { return };
+        let Some(RoomSave { server, token, .. }) = kit.shelf.room(code) else { return };
+        self.home_handover =
+            Some(Invitation { server: Some(server.clone()), code, handover: None });
+        let task = Task::OfferHandover { opens_app: false };
+        self.errand = Some(Errand::new(server, token, None, task, kit));
     }
 
     fn offer_handover(&mut self, opens_app: bool, kit: &mut Kit) {

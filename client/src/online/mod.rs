@@ -59,6 +59,8 @@ pub(crate) struct Online {
     /// A reaction goes its own way, so that it never holds up a move.
     aside: Option<Errand>,
     listings: Vec<Listing>,
+    /// The link of a hand-over that was asked for on Home. Its code comes with the answer.
+    home_handover: Option<Invitation>,
     /// The rematch to sit down in as soon as it is seen.
     wanted_rematch: Option<Code>,
     pub trouble: Option<Trouble>,
@@ -91,6 +93,7 @@ impl Online {
             next_errand: None,
             aside: None,
             listings: Vec::new(),
+            home_handover: None,
             wanted_rematch: None,
             trouble: None,
             arrival: None,
@@ -111,7 +114,7 @@ impl Online {
     /// Starts and stops what a place needs.
     pub fn enter(&mut self, place: Place, kit: &mut Kit) {
         let parting = self.parting_errand(kit);
-        (self.place, self.trouble) = (place, None);
+        (self.place, self.trouble, self.home_handover) = (place, None, None);
         self.after_sign_in.take_if(|_| place != Place::Account);
         // A room on another server asks for an account there.
         let refuser = self.visit.as_ref().filter(|_| self.after_sign_in.is_some());

@@ -122,6 +122,9 @@ impl Online {
                     _ => {}
                 }
             }
+            Task::OfferHandover { .. } if self.place == Place::Home => {
+                self.home_handover.as_mut()?.handover = Some(answer.parse::<Handover>()?.code);
+            }
             Task::OfferHandover { opens_app } => {
                 let visit = self.visit.as_mut()?;
                 visit.handover = Some(answer.parse::<Handover>()?.code);

@@ -21,6 +21,17 @@ impl Online {
         games
     }
 
+    pub fn home(&self, games: Vec<RunningGame>, kit: &mut Kit) -> HomeView {
+        let handover = self.home_handover.as_ref().filter(|link| link.handover.is_some());
+        HomeView {
+            games,
+            rooms: self.games(kit),
+            offered: self.offered(kit),
+            handover: handover.and_then(Invitation::to_web_link),
+            is_busy: self.errand.is_some(),
+        }
+    }
+
     pub fn has_server(&self, kit: &mut Kit) -> bool {
         self.usual_server(kit).is_some()
     }
@@ -106,7 +117,7 @@ impl Online {
                     Some((_, None)) => Screen::Doorway(Doorway::Closed),
                     None if is_done && stage.fresh == 0 => waiting,
                     None => self
-                        .table(visit, link, settings, kit.host.now())
+                        .table(visit, link, settings, kit.host.steady_now())
                         .map_or(waiting, |table| Screen::Table(Box::new(table))),
                 }
             }

@@ -33,6 +33,7 @@ pub struct Visit {
     pub save: RoomSave,
     pub token: Option<String>,
     pub room: Option<Room>,
+    /// By the steady clock.
     pub received_at: u64,
     pub mirror: Option<Mirror>,
     pub stage: Option<Stage>,
@@ -139,7 +140,7 @@ impl Visit {
             Read::Record => get("/record"),
             Read::Earnings => get("/earnings"),
         };
-        self.reading = (read, self.version(), kit.host.now() + self.lane.rest_ms);
+        self.reading = (read, self.version(), kit.host.steady_now() + self.lane.rest_ms);
         self.lane.send(call, kit.host);
     }
 
@@ -192,7 +193,7 @@ impl Visit {
         if read == Read::Poll && self.version() == asked_from {
             // A poll that was not held must not be asked again in a tight loop.
             let gap = if self.is_over() { GLANCE_MS } else { 1000 };
-            let rest = (asked_at + gap).saturating_sub(kit.host.now()).min(gap);
+            let rest = (asked_at + gap).saturating_sub(kit.host.steady_now()).min(gap);
             self.lane.rest_ms = self.lane.rest_ms.max(if is_good { rest } else { 0 });
         }
         // A refresh that only leads to another failing read must not shorten the back-off.
@@ -244,7 +245,7 @@ impl Visit {
         self.update_save(kit, |save| {
             save.note(&room, token.as_deref(), &actions.unwrap_or_default())
         });
-        (self.room, self.received_at) = (Some(room), kit.host.now());
+        (self.room, self.received_at) = (Some(room), kit.host.steady_now());
     }
 
     fn take_history(&mut self, History { room, actions }: History, kit: &mut Kit) -> bool {

@@ -67,6 +67,10 @@ pub struct HomeView {
     pub rooms: Vec<OnlineGame>,
     /// None until the server has first been heard.
     pub offered: Option<Offered>,
+    /// The link that moves this player to another device, once it has been asked for.
+    pub handover: Option<String>,
+    /// That link is on its way.
+    pub is_busy: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -22,6 +22,10 @@ impl Host for AndroidDevice {
         Device.now()
     }
 
+    fn steady_now(&self) -> u64 {
+        Device.steady_now()
+    }
+
     /// While the player is being asked the request fails, and is made again.
     fn will_call_home_network(&mut self) {
         let asked = call_java(&self.0, |java, activity, _| {

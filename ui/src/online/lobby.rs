@@ -9,6 +9,7 @@ use super::{HandOver, Invite, level_picker};
 use crate::bridge;
 use crate::navigation::{self, Sheet};
 use crate::parts::{Confirm, Glyph, NameField, Page, RowButton, Toggle, use_sheet};
+use crate::platform::browser::can_open_app;
 use crate::words::{self, Cast};
 
 #[derive(PartialEq, Properties)]
@@ -94,9 +95,9 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
                 { for words::house_rules(room.rules).into_iter().map(|rule| html! { <li>{ rule }</li> }) }
                 <li>{ t!("clock-about", seconds = room.turn_seconds.unwrap_or(0)) }</li>
             </ul>
-            if is_seated || !bridge::is_app() {
+            if is_seated || can_open_app() {
                 <div class="card rows">
-                    if !bridge::is_app() {
+                    if can_open_app() {
                         <RowButton glyph={Glyph::Die} label={t!("open-in-app")} onclick={bridge::sends(Intent::Online(OnlineIntent::OpenInApp))} />
                     }
                     if is_seated {
@@ -107,7 +108,7 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
             }
             { confirm }
             if sheet == Some(Sheet::HandOver) {
-                <HandOver link={link.clone()} />
+                <HandOver address={link.handover.clone()} is_busy={link.is_busy} />
             }
         </Page>
     }

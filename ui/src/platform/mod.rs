@@ -1,5 +1,6 @@
 //! What differs between a browser and the app, or between one browser and another.
 
+pub mod browser;
 pub mod clipboard;
 pub mod files;
 pub mod share;
@@ -29,12 +30,6 @@ pub async fn catch_breath() {
     }
 }
 
-/// Only Safari on iOS has `standalone`, and it has no button of its own that offers to install.
-pub fn needs_install_help() -> bool {
-    let standalone = Reflect::get(&window().navigator(), &"standalone".into());
-    standalone.is_ok_and(|standalone| standalone == false) && !crate::bridge::is_app()
-}
-
 /// Sets the theme of the page, and of the browser's bars around it.
 pub fn wear(theme: Theme) {
     let chosen = match theme {
@@ -55,8 +50,11 @@ pub fn wear(theme: Theme) {
 }
 
 pub fn prefers_reduced_motion() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
+    matches_media("(prefers-reduced-motion: reduce)")
+}
+
+fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// A moment, in the device's time zone, and in its style if it speaks the app's language.

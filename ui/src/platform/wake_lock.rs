@@ -1,3 +1,7 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -14,26 +18,61 @@ extern "C" {
     type Sentinel;
     #[wasm_bindgen(method)]
     fn release(this: &Sentinel);
+    #[wasm_bindgen(method, getter)]
+    fn released(this: &Sentinel) -> bool;
 }
 
-/// Keeps the screen on until the result is called. A browser also lets go when its page is hidden.
-pub fn hold() -> impl FnOnce() {
-    let is_phone = bridge::is_phone();
-    let tell_shell = move |is_on| {
-        if is_phone {
-            bridge::order("keep_awake", serde_json::json!({ "isOn": is_on }));
-        }
-    };
-    tell_shell(true);
-    let asked = (!is_phone).then(|| request("screen").ok()).flatten().map(JsFuture::from);
-    move || {
-        tell_shell(false);
-        spawn_local(async {
-            if let Some(asked) = asked
-                && let Ok(sentinel) = asked.await
-            {
-                sentinel.unchecked_into::<Sentinel>().release();
-            }
-        });
+/// Keeps the screen on until it is dropped. A browser also lets go when its page is hidden.
+pub enum WakeLock {
+    Shell,
+    Browser { _taps: EventListener },
+}
+
+/// The lock that the browser has granted.
+struct Granted(Sentinel);
+
+impl Drop for Granted {
+    fn drop(&mut self) {
+        self.0.release();
     }
+}
+
+impl WakeLock {
+    pub fn new() -> Self {
+        if bridge::is_phone() {
+            tell_shell(true);
+            return Self::Shell;
+        }
+        let held = Rc::default();
+        ask_browser(&held);
+        // WebKit grants a page's first lock only just after a tap, which an invited player's
+        // table does not open with.
+        let document = gloo::utils::document();
+        Self::Browser { _taps: EventListener::new(&document, "click", move |_| ask_browser(&held)) }
+    }
+}
+
+impl Drop for WakeLock {
+    fn drop(&mut self) {
+        if matches!(self, Self::Shell) {
+            tell_shell(false);
+        }
+    }
+}
+
+fn tell_shell(is_on: bool) {
+    bridge::order("keep_awake", serde_json::json!({ "isOn": is_on }));
+}
+
+/// A refusal needs no answer: the screen sleeps as it usually does, and the next tap asks again.
+fn ask_browser(held: &Rc<RefCell<Option<Granted>>>) {
+    if held.borrow().as_ref().is_some_and(|Granted(lock)| !lock.released()) {
+        return;
+    }
+    let (Ok(answer), held) = (request("screen"), held.clone()) else { return };
+    spawn_local(async move {
+        if let Ok(lock) = JsFuture::from(answer).await {
+            held.replace(Some(Granted(lock.unchecked_into())));
+        }
+    });
 }

@@ -3,9 +3,11 @@ use ludo_client::view::{HomeView, OnlineGame, Pieces, RunningGame};
 use ludo_client::{Mode, Place};
 use yew::prelude::*;
 
+use super::install::Install;
 use crate::board::BoardPicture;
 use crate::navigation::{Sheet, goes, opens};
-use crate::parts::{Glyph, Icon, SheetFrame, use_sheet, use_title_focus};
+use crate::online::HandOver;
+use crate::parts::{Glyph, Icon, use_sheet, use_title_focus};
 use crate::platform;
 use crate::words::{self, Cast};
 
@@ -63,7 +65,7 @@ pub fn Home(Props { view }: &Props) -> Html {
                     { more(offered.public_tables, Glyph::Search, t!("public-table"), Place::SEARCH) }
                     { more(offered.league, Glyph::Podium, t!("league"), Place::League) }
                     { more(offered.credits, Glyph::Ticket, t!("discounts"), Place::Discounts) }
-                    if platform::needs_install_help() {
+                    if platform::browser::needs_install_help() {
                         <button class="button" onclick={opens(Sheet::Install)}><Icon glyph={Glyph::Phone} />{ t!("install") }</button>
                     }
                 </div>
@@ -75,11 +77,9 @@ pub fn Home(Props { view }: &Props) -> Html {
                 </nav>
             </div>
             if sheet == Some(Sheet::Install) {
-                <SheetFrame title={t!("install")}>
-                    <p>{ t!("install-about") }</p>
-                    <div class="card empty"><Icon glyph={Glyph::Share} /><b>{ t!("install-steps") }</b></div>
-                    <small>{ t!("install-why") }</small>
-                </SheetFrame>
+                <Install has_online_seat={!view.rooms.is_empty()} />
+            } else if sheet == Some(Sheet::HandOver) {
+                <HandOver address={view.handover.clone()} is_busy={view.is_busy} />
             }
         </main>
     }

@@ -6,6 +6,7 @@ mod faces_chart;
 mod help;
 mod home;
 mod house_rules;
+mod install;
 mod open_record;
 mod result;
 mod rules_picker;

@@ -60,6 +60,7 @@ pub fn SettingsScreen(&Props { settings, ref server, has_accounts }: &Props) -> 
                 <h2>{ t!("server") }</h2>
                 <ServerField {setting} />
             }
+            <small class="version">{ t!("version", version = env!("CARGO_PKG_VERSION")) }</small>
         </Page>
     }
 }

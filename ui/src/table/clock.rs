@@ -1,25 +1,42 @@
 use gloo::timers::callback::Interval;
 use js_sys::Date;
+use ludo_client::OnlineIntent;
 use ludo_client::view::Clock;
 use yew::prelude::*;
 
+use crate::bridge;
+
 const URGENT_SECONDS: f64 = 10.0;
+const MOST_DRIFT_MS: f64 = 2000.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub clock: Clock,
 }
 
+/// Milliseconds that setting the date does not move. They may stand still while the device sleeps.
+fn steady_now() -> f64 {
+    gloo::utils::window().performance().expect("every browser has it").now()
+}
+
 /// The turn clock. It is only a guide: the server decides.
 #[component]
 pub fn TurnClock(&Props { clock }: &Props) -> Html {
-    let ends_at = use_memo(clock, |clock| Date::now() + clock.ms_left as f64);
+    let ends_at = use_memo(clock, |clock| steady_now() + clock.ms_left as f64);
     let redraw = use_force_update();
     use_effect_with((), move |()| {
-        let ticking = Interval::new(500, move || redraw.force_update());
+        let mut offset = Date::now() - steady_now();
+        let ticking = Interval::new(500, move || {
+            let before = std::mem::replace(&mut offset, Date::now() - steady_now());
+            // The device has slept or its date was set, and only the server can tell which.
+            if (offset - before).abs() > MOST_DRIFT_MS {
+                bridge::online(OnlineIntent::Wake);
+            }
+            redraw.force_update();
+        });
         move || drop(ticking)
     });
-    let seconds = ((*ends_at - Date::now()) / 1000.0).ceil().clamp(0.0, clock.seconds.into());
+    let seconds = ((*ends_at - steady_now()) / 1000.0).ceil().clamp(0.0, clock.seconds.into());
     let is_urgent = seconds <= URGENT_SECONDS.min(f64::from(clock.seconds) / 2.0);
     html! {
         <svg class={classes!("clock", is_urgent.then_some("urgent"))} viewBox="-24 -24 48 48" role="img"

@@ -4,7 +4,7 @@ use yew::prelude::*;
 use super::sheets::Props;
 use crate::navigation::{Sheet, goes, opens};
 use crate::parts::{Glyph, PlaySettings, RowButton, SenseSettings, SheetFrame};
-use crate::{bridge, words};
+use crate::{bridge, platform, words};
 
 #[component]
 pub fn Menu(Props { view, settings }: &Props) -> Html {
@@ -30,7 +30,7 @@ pub fn Menu(Props { view, settings }: &Props) -> Html {
                 { row(is_local, Glyph::Flag, t!("give-up"), Sheet::GiveUp) }
                 { row(!is_local, Glyph::Share, t!("invite-watchers"), Sheet::Invite) }
                 { row(is_seated, Glyph::Phone, t!("hand-over"), Sheet::HandOver) }
-                if !is_local && !bridge::is_app() {
+                if !is_local && platform::browser::can_open_app() {
                     <RowButton glyph={Glyph::Die} label={t!("open-in-app")} onclick={bridge::sends(Intent::Online(OnlineIntent::OpenInApp))} />
                 }
                 { row(is_seated, Glyph::Leave, t!("leave"), Sheet::Leave) }

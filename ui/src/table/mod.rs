@@ -1,5 +1,6 @@
 //! The table screen.
 
+mod announcer;
 mod banner;
 mod clock;
 mod controls;
@@ -23,6 +24,7 @@ use ludo_client::view::TableView;
 use ludo_client::{Intent, Settings, TableIntent};
 use yew::prelude::*;
 
+use self::announcer::Announcer;
 use self::banner::Banner;
 use self::controls::Controls;
 use self::plate::Plate;
@@ -82,9 +84,6 @@ pub fn Table(Props { view, settings, is_saved }: &Props) -> Html {
     };
     let hinted = view.hint.map(|hint| hint.piece);
     let must_roll = turn.as_ref().is_some_and(|turn| turn.choices.is_empty());
-    let spoken =
-        view.log[view.log.len() - view.fresh..].iter().map(|happening| cast.tell(happening));
-    let spoken = spoken.chain(Scene::prompt(view, &cast)).collect::<Vec<_>>().join(". ");
 
     let title = view
         .rules_name
@@ -122,7 +121,7 @@ pub fn Table(Props { view, settings, is_saved }: &Props) -> Html {
             <Controls cast={cast.clone()} {turn} playing={scene.turn.map(|turn| turn.seat)} {guard} {act} {is_covered}
                 {hinted} online={view.online.clone()} />
             <div class={classes!("table-skip", can_skip.then_some("ready"))} hidden={!is_playing} onclick={skip.reform(drop::<MouseEvent>)} />
-            <p class="spoken" role="status">{ spoken }</p>
+            <Announcer view={view.clone()} {is_playing} />
             <TableSheets view={view.clone()} settings={*settings} />
         </main>
     }

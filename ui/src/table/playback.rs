@@ -8,7 +8,7 @@ use ludo_client::{Settings, TableIntent};
 use yew::prelude::*;
 
 use super::script::{self, Frame, Style};
-use crate::platform;
+use crate::platform::{self, wake_lock::WakeLock};
 use crate::words::Cast;
 
 pub struct Playback {
@@ -45,8 +45,8 @@ pub fn use_playback(view: &Rc<TableView>, settings: Settings, is_covered: bool) 
 
     let is_hidden = use_page_hidden();
     use_effect_with(is_hidden, |&is_hidden| {
-        let release = (!is_hidden).then(platform::wake_lock::hold);
-        || release.map_or((), |release| release())
+        let lock = (!is_hidden).then(WakeLock::new);
+        || drop(lock)
     });
     // An online game goes on under a sheet, so its table keeps up.
     let is_shown = frame.is_none() && !is_hidden && (!is_covered || view.online.is_some());

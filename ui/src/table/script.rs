@@ -176,6 +176,7 @@ mod tests {
     use ludo_core::{Level, Preset, Rules};
 
     use super::*;
+    use crate::table::announcer;
 
     struct Seeded;
 
@@ -207,6 +208,23 @@ mod tests {
             views.push(*view);
         }
         views
+    }
+
+    #[test]
+    fn a_screen_reader_at_its_usual_speed_keeps_up_with_the_computers() {
+        const WORDS_A_MINUTE: usize = 180;
+        let style = Style { fast_computers: false, reduced_motion: false };
+        for preset in [Preset::Classic, Preset::Quick, Preset::Duel] {
+            let (mut words, mut ms) = (0, 0);
+            for view in views(preset) {
+                let cast = Cast::at(&view);
+                words += announcer::news(&view, &cast).join(" ").split_whitespace().count();
+                ms +=
+                    playlist(&view, &cast, style).frames.iter().map(|frame| frame.ms).sum::<u32>();
+            }
+            let rate = words * 60_000 / ms as usize;
+            assert!((1..=WORDS_A_MINUTE).contains(&rate), "{preset:?} takes {rate} words a minute");
+        }
     }
 
     #[test]

@@ -50,7 +50,7 @@ pub fn TableSheets(Props { view, settings }: &Props) -> Html {
         Some(Sheet::HandOver) => view
             .online
             .iter()
-            .map(|online| html! { <HandOver link={online.link.clone()} /> })
+            .map(|online| html! { <HandOver address={online.link.handover.clone()} is_busy={online.link.is_busy} /> })
             .collect(),
         Some(Sheet::Invite) => html! {
             <SheetFrame title={t!("invite-watchers")}>
