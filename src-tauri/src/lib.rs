@@ -3,6 +3,8 @@
 #[cfg(desktop)]
 mod desktop;
 mod links;
+#[cfg(target_os = "linux")]
+mod linux;
 #[cfg(mobile)]
 mod phone;
 
@@ -67,6 +69,9 @@ pub fn run() {
     let builder = desktop::plugins(tauri::Builder::default());
     #[cfg(mobile)]
     let builder = phone::plugins(tauri::Builder::default());
+    #[cfg(target_os = "linux")]
+    let builder =
+        builder.append_invoke_initialization_script(format!(";{}", linux::LIVE_REGIONS_SCRIPT));
     builder
         // The page must know its system before its first view, which may be a table to keep awake.
         .append_invoke_initialization_script(format!(";window.LUDO_OS = {OS:?};"))
@@ -81,6 +86,8 @@ pub fn run() {
             send,
             #[cfg(desktop)]
             desktop::save_file,
+            #[cfg(target_os = "linux")]
+            linux::announce,
             #[cfg(mobile)]
             phone::copy,
             #[cfg(mobile)]
