@@ -40,8 +40,9 @@ system_packages() {
     fi
   fi
   say "Installing $* for $purpose"
-  $as_root apt-get update -qq >&2 &&
-    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+  local apt=(apt-get ${APT_LIST:+-o "Dir::Etc::sourcelist=$APT_LIST"})
+  $as_root "${apt[@]}" update -qq >&2 &&
+    $as_root env DEBIAN_FRONTEND=noninteractive "${apt[@]}" install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
 has_rust_for() {
@@ -58,7 +59,7 @@ need_rust_for() {
     MAMBA_ROOT_PREFIX=$CACHE/mamba micromamba create -y -q -p "$CACHE/rust-$CONDA_RUST" -c conda-forge \
       "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" \
       "rust-std-aarch64-linux-android=$CONDA_RUST" "rust-std-aarch64-apple-ios=$CONDA_RUST" \
-      trunk binaryen brotli >&2 || rm -rf "$CACHE/rust-$CONDA_RUST"
+      "rust-std-aarch64-unknown-linux-gnu=$CONDA_RUST" trunk binaryen brotli >&2 || rm -rf "$CACHE/rust-$CONDA_RUST"
     hash -r
     has_rust_for "$1" && return
   fi
@@ -187,6 +188,43 @@ can_trace() {
     return 1
   fi
   can_run_node && { has strace || system_packages "the test that a move is synced to disk" strace; }
+}
+
+# With no SDK nothing can be linked, but every line for a phone can still be checked.
+can_check_phones() {
+  can_run_node && { { has clang && has llvm-ar; } || system_packages "type-checking for phones" clang llvm; } &&
+    need_rust_for aarch64-linux-android && need_rust_for aarch64-apple-ios
+}
+
+can_generate_android() {
+  can_check_phones && { has javac || system_packages "generating the Android project" default-jdk-headless; }
+}
+
+can_run_arm() {
+  export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
+  export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
+  can_drive_browser && need_rust_for aarch64-unknown-linux-gnu && {
+    { has qemu-aarch64 && has aarch64-linux-gnu-gcc; } ||
+      system_packages "the tests on ARM" qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+  }
+}
+
+# Debian 12's own Orca is too old to say an app's announcements, so it comes from the backports.
+can_run_orca() {
+  local purpose="the screen reader's test" packages=(orca speech-dispatcher matchbox-window-manager)
+  can_drive_window || return
+  if has orca && has matchbox-window-manager && ! dpkg-query -W orca 2>/dev/null | grep -q '[[:space:]]43\.'; then
+    return
+  elif grep -qs '^12\.' /etc/debian_version; then
+    {
+      cat /etc/apt/sources.list 2>/dev/null || true
+      # shellcheck disable=SC2016
+      apt-get indextargets --format 'deb $(REPO_URI) bookworm-backports main' 'Codename: bookworm' 'Origin: Debian' | head -n 1
+    } >"$CACHE/backports.list"
+    APT_LIST=$CACHE/backports.list system_packages "$purpose" -t bookworm-backports "${packages[@]}"
+  else
+    system_packages "$purpose" "${packages[@]}"
+  fi
 }
 
 # Trunk rewrites the bundle even when nothing changed, and then the app would be linked again.

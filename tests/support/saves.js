@@ -15,12 +15,12 @@ export function die(secret, seat, n) {
   return (digest.find((byte) => byte < 252) % 6) + 1;
 }
 
-/** `dice` maps a seat to its first rolls, and `levels` a seat to its computer's level. */
-export function lateSave({ rules = { preset: "classic" }, pieces, dice = {}, levels = {}, names = NAMES, turn = 0 }) {
+/** `dice` maps a seat to its first rolls, and `levels` a seat to its computer's level. `suits` may ask more of the secret. */
+export function lateSave({ rules = { preset: "classic" }, pieces, dice = {}, levels = {}, names = NAMES, turn = 0, suits = () => true }) {
   const gives = (secret) =>
     Object.entries(dice).every(([seat, rolls]) => rolls.every((face, n) => die(secret, seat, n) === face));
   let secret = sha256("ludo");
-  while (!gives(secret)) secret = sha256(secret);
+  while (!gives(secret) || !suits(secret)) secret = sha256(secret);
   return {
     save: 1,
     format: 1,

@@ -21,7 +21,8 @@ class App {
   }
 
   /** `server` is the usual one, and `link` what the system would start the app with. */
-  launch({ server = "", link } = {}) {
+  launch({ server = "", link, hasScreenReader = false } = {}) {
+    this.hasScreenReader = hasScreenReader;
     return this.drive([binary("ludo"), ...(link ? [link] : [])], server);
   }
 
@@ -33,8 +34,9 @@ class App {
 
   async drive(command, server, page) {
     this.url = `http://127.0.0.1:${await freePort()}`;
-    const env = { ...process.env, LANGUAGE: "en", TAURI_WEBVIEW_AUTOMATION: "true", NO_AT_BRIDGE: "1", GSETTINGS_BACKEND: "memory" };
+    const env = { ...process.env, LANGUAGE: "en", TAURI_WEBVIEW_AUTOMATION: "true", GSETTINGS_BACKEND: "memory" };
     env.LUDO_SERVER = server;
+    if (!this.hasScreenReader) env.NO_AT_BRIDGE = "1";
     for (const kind of ["DATA", "CACHE", "CONFIG"]) env[`XDG_${kind}_HOME`] = this.home;
     this.driver = spawn("WebKitWebDriver", [`--port=${new URL(this.url).port}`], { env, cwd: this.home, stdio: "ignore" });
     await expect(() => this.call("GET", "/status")).toPass();
@@ -45,7 +47,8 @@ class App {
     this.url += `/session/${(await this.call("POST", "/session", { capabilities })).sessionId}`;
     if (page) await this.call("POST", "/url", { url: page });
     await expect.poll(() => this.text("main")).not.toBeNull();
-    await this.evaluate(hurry);
+    // What a screen reader has time to say depends on the real pace.
+    if (!this.hasScreenReader) await this.evaluate(hurry);
   }
 
   async kill() {
