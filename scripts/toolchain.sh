@@ -113,7 +113,7 @@ can_build_app() {
 # node_packages FOLDER PURPOSE
 node_packages() {
   has npm || system_packages "$2" nodejs npm || return
-  if [ "$(node -p 'parseInt(process.versions.node)')" -lt 20 ]; then
+  if [ "$(node -p 'process.versions.node.split(".")[0]')" -lt 20 ]; then
     say "For $2, install Node.js 20 or later."
     return 1
   fi

@@ -40,6 +40,8 @@ fn connect(
 
     connection.lock().map_err(error_text)?.replace(intents);
     links::connect(&app, links);
+    #[cfg(target_os = "ios")]
+    phone::system::fill_the_screen(&app)?;
     Ok(())
 }
 

@@ -59,6 +59,14 @@ test("a wake lock that is refused before a tap is asked for again, and held only
   await expect.poll(() => page.evaluate("asked.locks")).toBe(0);
 });
 
+test("only the iOS app keeps the camera out of its file picker", async ({ page }) => {
+  await page.goto("/#/settings");
+  await expect(page.locator("[type=file]")).not.toHaveAttribute("accept");
+  await page.addInitScript(() => (window.LUDO_OS = "ios"));
+  await page.reload();
+  await expect(page.locator("[type=file]")).toHaveAttribute("accept", /^application\/json/);
+});
+
 test("Settings shows the version in Cargo.toml", async ({ page }) => {
   await page.goto("/#/settings");
   await expect(page.locator(".version")).toHaveText(`Ludo, version ${VERSION}`);

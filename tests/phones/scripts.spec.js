@@ -10,7 +10,14 @@ import { read, test, VERSION } from "../support/build-machine.js";
 
 const stops = (words) => ({ status: 1, stderr: expect.stringContaining(words) });
 const TEAM = { APPLE_DEVELOPMENT_TEAM: "ABCDE12345" };
-const IPHONE = JSON.stringify({ identifier: "iphone-1", connectionProperties: { transportType: "wired" } });
+const device = (identifier, platform, connection, rest) => JSON.stringify({ identifier, properties: { hardware: { platform }, connection }, ...rest });
+const OTHERS = [
+  device("simulator", "iOS", { transportType: "sameMachine" }, { visibilityClass: "simulators" }),
+  device("watch", "watchOS", { transportType: "wired" }),
+  device("far away", "iOS", { state: "unavailable" }),
+];
+const IPHONE = JSON.stringify({ identifier: "iphone-1", hardwareProperties: { platform: "iOS" }, connectionProperties: { transportType: "wired" } });
+const DEVICES = [...OTHERS, device("ipad", "iOS", { transportType: "localNetwork" }), IPHONE].join();
 
 test("scripts/android names exactly the parts of the SDK that are missing", ({ machine }) => {
   const lacking = () => machine.run(["scripts/android"]);
@@ -75,7 +82,7 @@ test("scripts/ios lays our files over the project, and a second build forgets th
   machine.becomeMac();
   const project = join(machine.checkout, "src-tauri/gen/apple");
   const entitlements = join(project, "ludo_iOS/ludo_iOS.entitlements");
-  expect(machine.run(["scripts/ios"], { ...TEAM, LUDO_SERVER: "ludo.example.org", DEVICES: IPHONE })).toMatchObject({ status: 0 });
+  expect(machine.run(["scripts/ios"], { ...TEAM, LUDO_SERVER: "ludo.example.org", DEVICES })).toMatchObject({ status: 0 });
 
   expect(parse(read(entitlements))).toEqual({ "com.apple.developer.associated-domains": ["applinks:ludo.example.org"] });
   expect(machine.calls("xcodegen")).toEqual(["xcodegen generate --quiet --spec src-tauri/gen/apple/ludo.yml"]);
@@ -93,7 +100,7 @@ test("scripts/ios lays our files over the project, and a second build forgets th
 test("scripts/ios says what to do about an iPhone that is new or old", ({ machine }) => {
   machine.becomeMac();
   expect(machine.run(["scripts/ios"], { ...TEAM, XCODE_FAILS: "yes" })).toMatchObject(stops("Register Device"));
-  expect(machine.run(["scripts/ios"], TEAM).stderr).toContain("For iOS 16, drag");
+  expect(machine.run(["scripts/ios"], { ...TEAM, DEVICES: OTHERS.join() }).stderr).toContain("For iOS 16, drag");
 });
 
 test("the server's address gives the domain of the app's links", ({ machine }) => {

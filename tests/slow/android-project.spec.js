@@ -18,7 +18,8 @@ function generate(server) {
   const tools = new Tools(test.info().outputPath("tools"));
   const real = (tool) => `${execSync(`command -v ${tool}`)}`.trim();
   tools.addAndroidFolders();
-  for (const tool of ["aarch64-linux-android24-clang", "aarch64-linux-android24-clang++", "llvm-ar", "llvm-ranlib", "llvm-readelf"]) {
+  const compilers = ["aarch64-linux-android", "armv7a-linux-androideabi", "i686-linux-android", "x86_64-linux-android"];
+  for (const tool of [...compilers.flatMap((target) => [`${target}24-clang`, `${target}24-clang++`]), "llvm-ar", "llvm-ranlib", "llvm-readelf"]) {
     tools.add(`sdk/ndk/28.2/toolchains/llvm/prebuilt/linux-x86_64/bin/${tool}`);
   }
   tools.add("bin/rustup", `if [ "$1" = which ]; then echo "${tools.bin}/$2"; else echo aarch64-linux-android; fi`);

@@ -4,10 +4,39 @@ use std::fs;
 use std::path::Path;
 
 use objc2::MainThreadMarker;
-use objc2_ui_kit::UIApplication;
+use objc2_ui_kit::{
+    UIApplication, UIScrollView, UIScrollViewContentInsetAdjustmentBehavior, UIView, UIWindowScene,
+};
 use tauri::{AppHandle, Manager};
 
 use crate::error_text;
+
+/// The page keeps clear of the notch by itself. The WebView's scroll view would take the same room
+/// off again, as wry's `wkwebview/mod.rs` leaves it adjusting its insets.
+pub fn fill_the_screen(app: &AppHandle) -> Result<(), String> {
+    let queued = app.run_on_main_thread(|| {
+        let Some(main_thread) = MainThreadMarker::new() else { return };
+        for scene in UIApplication::sharedApplication(main_thread).connectedScenes() {
+            if let Some(scene) = scene.downcast_ref::<UIWindowScene>() {
+                for window in scene.windows() {
+                    stop_adjusting_insets(&window);
+                }
+            }
+        }
+    });
+    queued.map_err(error_text)
+}
+
+fn stop_adjusting_insets(view: &UIView) {
+    if let Some(scroller) = view.downcast_ref::<UIScrollView>() {
+        scroller
+            .setContentInsetAdjustmentBehavior(UIScrollViewContentInsetAdjustmentBehavior::Never);
+    } else {
+        for child in view.subviews() {
+            stop_adjusting_insets(&child);
+        }
+    }
+}
 
 /// iOS lets the screen sleep again while the app is out of sight.
 #[tauri::command(async)]

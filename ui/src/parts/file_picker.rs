@@ -27,8 +27,11 @@ pub fn use_file_picker(most: usize, take: fn(Vec<u8>)) -> FilePicker {
             tell.set(bytes.map(take).is_err());
         });
     };
+    // For any kind of file iOS offers the camera too, and then ends an app that may not use it.
+    // Elsewhere nothing is ruled out, since chat apps give a file the wrong type.
+    let accept = crate::bridge::is_app_on("ios").then_some("application/json,.json,text/plain");
     FilePicker {
-        input: html! { <input ref={input.clone()} type="file" hidden=true {onchange} /> },
+        input: html! { <input ref={input.clone()} type="file" {accept} hidden=true {onchange} /> },
         open: Callback::from(move |_| {
             input.cast::<HtmlInputElement>().iter().for_each(|input| input.click())
         }),
