@@ -46,6 +46,7 @@ export async function tour(phone, server, language, look) {
   await sheet("save-rules");
   await visit("help", ".help-points");
   await visit("settings", ".toggle");
+  await sheet("privacy");
   await page.locator("[type=file]").setInputFiles({ name: "x.json", mimeType: "text/plain", buffer: Buffer.from("x") });
   await stop("a notice", ".notice-bar");
   await tap("dismiss");

@@ -40,6 +40,7 @@ pub enum Sheet {
     React,
     Install,
     Terms,
+    Privacy,
     DeleteAccount,
     Offer(Code),
     Coupon(Code),

@@ -4,10 +4,11 @@ use ludo_locales::Language;
 use yew::prelude::*;
 
 use crate::bridge;
-use crate::navigation::goes;
+use crate::navigation::{Sheet, goes, opens};
 use crate::online::ServerField;
 use crate::parts::{
-    Glyph, Page, PlaySettings, RowButton, Segmented, SenseSettings, use_file_picker,
+    Glyph, Page, PlaySettings, RowButton, Segmented, SenseSettings, SheetFrame, use_file_picker,
+    use_sheet,
 };
 
 #[derive(PartialEq, Properties)]
@@ -20,6 +21,7 @@ pub struct Props {
 
 #[component]
 pub fn SettingsScreen(&Props { settings, ref server, has_accounts }: &Props) -> Html {
+    let sheet = use_sheet();
     let themes = vec![
         (Theme::Device, t!("theme-device")),
         (Theme::Light, t!("theme-light")),
@@ -59,6 +61,14 @@ pub fn SettingsScreen(&Props { settings, ref server, has_accounts }: &Props) -> 
             if let Some(setting) = server.clone() {
                 <h2>{ t!("server") }</h2>
                 <ServerField {setting} />
+            }
+            <div class="card rows"><RowButton glyph={Glyph::Lock} label={t!("privacy")} onclick={opens(Sheet::Privacy)} /></div>
+            if sheet == Some(Sheet::Privacy) {
+                <SheetFrame title={t!("privacy")}>
+                    <p>{ t!("privacy-offline") }</p>
+                    <p>{ t!("privacy-online") }</p>
+                    <p>{ t!("privacy-account") }</p>
+                </SheetFrame>
             }
             <small class="version">{ t!("version", version = env!("CARGO_PKG_VERSION")) }</small>
         </Page>
