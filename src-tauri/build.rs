@@ -2,7 +2,7 @@ use tauri_build::{AppManifest, Attributes};
 
 /// Naming them puts each behind a permission, which `capabilities/` grants.
 const COMMANDS: &[&str] =
-    &["connect", "send", "save_file", "share", "copy", "vibrate", "keep_awake", "announce"];
+    &["connect", "send", "save_file", "share", "copy", "vibrate", "keep_awake", "wear", "announce"];
 
 fn main() {
     if !ludo_bundle::is_ready() {

@@ -90,6 +90,9 @@ jobs:
           # Tauri takes an empty variable for a certificate.
           if [ -z "$IOS_CERTIFICATE" ]; then
             unset APPLE_DEVELOPMENT_TEAM IOS_CERTIFICATE IOS_CERTIFICATE_PASSWORD IOS_MOBILE_PROVISION
+          elif [ -z "$APPLE_DEVELOPMENT_TEAM" ]; then
+            echo "There is a certificate, but no variable APPLE_DEVELOPMENT_TEAM to sign with." >&2
+            exit 1
           fi
           scripts/ios --release
       - uses: actions/upload-artifact@v4

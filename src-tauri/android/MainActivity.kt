@@ -3,31 +3,43 @@ package identifier
 
 import android.content.Intent
 import android.content.pm.PackageManager
+import android.content.res.Configuration
 import android.os.Build
 import android.os.Bundle
 import android.view.View
 import android.webkit.WebView
+import androidx.activity.addCallback
 import androidx.activity.enableEdgeToEdge
 import androidx.annotation.Keep
+import androidx.appcompat.app.AppCompatDelegate
 import androidx.core.view.ViewCompat
 import androidx.core.view.WindowInsetsCompat
 
 private const val LOCAL_NETWORK = "android.permission.ACCESS_LOCAL_NETWORK"
 
 class MainActivity : TauriActivity() {
-    /**
-     * A change of font or display size makes a new activity, and Tauri's Back callback stays with
-     * the first (`init` in AppPlugin.kt). Wry adds one to each (`setWebView` in WryActivity.kt).
-     */
-    override val handleBackNavigation: Boolean = true
+    private var page: WebView? = null
 
     override fun onCreate(savedInstanceState: Bundle?) {
         // After a kill, Android starts the app again with the link that it was first opened by.
         val isFromRecents = (intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0
         if (savedInstanceState != null || isFromRecents) intent.data = null
-        enableEdgeToEdge()
         super.onCreate(savedInstanceState)
+        paintBars()
         keepClearOfBars()
+        handleBack()
+    }
+
+    /** Wry leaves the WebView running, and it would go on talking to the next activity's client. */
+    override fun onDestroy() {
+        super.onDestroy()
+        page?.destroy()
+    }
+
+    /** Night is among the manifest's `configChanges`, so it does not make a new activity. */
+    override fun onConfigurationChanged(newConfig: Configuration) {
+        super.onConfigurationChanged(newConfig)
+        paintBars()
     }
 
     /**
@@ -42,14 +54,31 @@ class MainActivity : TauriActivity() {
     /** Text zoom would grow the words and not their boxes. A larger base size grows both. */
     override fun onWebViewCreate(webView: WebView) {
         super.onWebViewCreate(webView)
+        page = webView
         webView.settings.textZoom = 100
         webView.settings.defaultFontSize = (16 * resources.configuration.fontScale).toInt()
+    }
+
+    /**
+     * A change of font or display size makes a new activity, and Tauri's Back callback stays with
+     * the first (`init` in AppPlugin.kt). Wry's asks `canGoBack`, which is false for a table that was
+     * opened with no tap (tauri#13957).
+     */
+    private fun handleBack() {
+        onBackPressedDispatcher.addCallback(this) {
+            val depth = page?.copyBackForwardList()?.currentIndex ?: 0
+            if (depth > 0) page?.evaluateJavascript("history.back()", null) else moveTaskToBack(true)
+        }
+    }
+
+    private fun paintBars() {
+        enableEdgeToEdge()
+        findViewById<View>(android.R.id.content).setBackgroundColor(getColor(R.color.ground))
     }
 
     /** An older WebView tells the page of no safe area, so the page is given no unsafe one. */
     private fun keepClearOfBars() {
         val content = findViewById<View>(android.R.id.content)
-        content.setBackgroundResource(R.color.ground)
         val covers =
             WindowInsetsCompat.Type.systemBars() or
                 WindowInsetsCompat.Type.displayCutout() or
@@ -68,6 +97,17 @@ class MainActivity : TauriActivity() {
         if (Build.VERSION.SDK_INT >= 37 && checkSelfPermission(LOCAL_NETWORK) != PackageManager.PERMISSION_GRANTED) {
             requestPermissions(arrayOf(LOCAL_NETWORK), 0)
         }
+    }
+
+    /** AppCompat reports the change to `onConfigurationChanged`. */
+    @Keep
+    fun wear(theme: String) {
+        delegate.localNightMode =
+            when (theme) {
+                "light" -> AppCompatDelegate.MODE_NIGHT_NO
+                "dark" -> AppCompatDelegate.MODE_NIGHT_YES
+                else -> AppCompatDelegate.MODE_NIGHT_FOLLOW_SYSTEM
+            }
     }
 
     @Keep

@@ -100,6 +100,8 @@ pub fn run() {
             phone::system::save_file,
             #[cfg(target_os = "android")]
             phone::system::share,
+            #[cfg(target_os = "android")]
+            phone::system::wear,
         ])
         .run(tauri::generate_context!())
         .expect("the system can open a window");

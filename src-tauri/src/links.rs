@@ -9,6 +9,8 @@ use tauri_plugin_deep_link::DeepLinkExt;
 
 /// A phone may report the link that started the app twice, and a hand-over works only once.
 const ECHO: Duration = Duration::from_secs(3);
+/// How long a phone may take to replace a page.
+const RELOAD: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 struct Links {
@@ -22,10 +24,19 @@ pub fn listen(app: &AppHandle) {
     app.deep_link().on_open_url(move |opened| hand_on(&handle, opened.urls()));
 }
 
-/// The first page is handed whatever link came before it. A reloaded one is not.
+/// The first page is handed whatever link came before it. A later one takes the place of a page that
+/// the system has ended, so it is handed a link only if that has just gone to the dead one.
 pub fn connect(app: &AppHandle, page: Channel<String>) {
-    if with_links(app, |links| links.page.replace(page).is_none()) {
-        hand_on(app, app.deep_link().get_current().ok().flatten().unwrap_or_default());
+    let (is_first, just_sent) = with_links(app, |links| {
+        (links.page.replace(page).is_none(), links.last.take_if(|(_, at)| at.elapsed() < RELOAD))
+    });
+    if is_first {
+        match app.deep_link().get_current() {
+            Ok(urls) => hand_on(app, urls.unwrap_or_default()),
+            Err(error) => eprintln!("Could not read the link that started the app: {error}"),
+        }
+    } else if let Some((url, _)) = just_sent {
+        hand_on(app, vec![url]);
     }
 }
 

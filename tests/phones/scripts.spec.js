@@ -74,6 +74,7 @@ test("scripts/ios asks for a team, and a release for an Xcode that Apple takes u
   machine.becomeMac();
   machine.add("bin/xcodebuild", "echo Xcode 16.4");
   expect(machine.run(["scripts/ios"])).toMatchObject(stops("APPLE_DEVELOPMENT_TEAM"));
+  expect(machine.run(["scripts/ios"], { ...TEAM, RUNTIMES: "" })).toMatchObject(stops("xcodebuild -downloadPlatform iOS"));
   expect(machine.run(["scripts/ios", "--release"], TEAM)).toMatchObject(stops("Xcode 26 or later"));
   expect(machine.run(["scripts/ios"], TEAM)).toMatchObject({ status: 0 });
 });

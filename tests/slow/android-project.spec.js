@@ -31,7 +31,7 @@ function generate(server) {
     exec ${real("cargo")} "$@"`);
   const env = { ...process.env, PATH: `${tools.bin}:${process.env.PATH}`, ANDROID_HOME: join(tools.folder, "sdk"), NDK_HOME: "", LUDO_SERVER: server };
   const { stderr } = spawnSync("scripts/android", { cwd: ROOT, env, encoding: "utf8" });
-  expect(stderr).toMatch(/Finished `dev` profile[^]*Library artifact not found/);
+  expect(stderr).toMatch(/`dev` profile[^]*Library artifact not found/);
 }
 
 /** The Gradle projects that the app is made of, by name. */

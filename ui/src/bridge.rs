@@ -45,7 +45,7 @@ pub fn is_app_on(system: &str) -> bool {
 }
 
 pub fn connect(on_view: OnView) {
-    let show = move |handled, view| on_view.emit((view, handled == SENT.get()));
+    let show = move |handled, view| on_view.emit((view, handled >= SENT.get()));
     let wake = |_: &_| {
         online(if gloo::utils::document().hidden() {
             OnlineIntent::Sleep

@@ -45,9 +45,10 @@ impl Errand {
         Self { server, task, token, name, lane: Lane::default() }
     }
 
-    /// A move in a game is never given up on. The table says "reconnecting" meanwhile.
+    /// A move in a game is never given up on. The table says "reconnecting" meanwhile. Nor is a
+    /// hand-over, which may be the first call to a home network that the phone has to ask leave for.
     pub fn is_out_of_patience(&self) -> bool {
-        !matches!(self.task, Task::Act(..)) && self.lane.failures >= PATIENCE
+        !matches!(self.task, Task::Act(..) | Task::Redeem(..)) && self.lane.failures >= PATIENCE
     }
 
     /// The server no longer knows the guest, so a new one is made under this name.

@@ -46,6 +46,15 @@ pub fn share(window: WebviewWindow, text: String) -> Result<(), String> {
     })
 }
 
+/// Gives the system's bars the page's theme: light, dark or device.
+#[tauri::command(async)]
+pub fn wear(window: WebviewWindow, theme: String) -> Result<(), String> {
+    call_java(&window, move |java, activity, _| {
+        let theme = java.auto_local(java.new_string(theme)?);
+        java.call_method(activity, "wear", "(Ljava/lang/String;)V", &[(&theme).into()]).map(drop)
+    })
+}
+
 /// Android lets the screen sleep again while the app is out of sight.
 #[tauri::command(async)]
 pub fn keep_awake(window: WebviewWindow, is_on: bool) -> Result<(), String> {

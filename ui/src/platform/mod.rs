@@ -38,6 +38,9 @@ pub fn wear(theme: Theme) {
         Theme::Device => "device",
     };
     document_element().set_attribute("data-theme", chosen).ok();
+    if crate::bridge::is_app_on("android") {
+        crate::bridge::order("wear", serde_json::json!({ "theme": chosen }));
+    }
     for name in ["light", "dark"] {
         let media = match theme {
             Theme::Device => &format!("(prefers-color-scheme: {name})"),
