@@ -489,10 +489,10 @@ privacy-account = An account adds your e-mail address, which no other player see
 export = Export to a file
 import = Import from a file
 install = Add to Home Screen
-install-about = Ludo then opens like any app, also with no signal, and your games are kept safe.
+install-about = Ludo then opens like any app, also with no signal. In Safari, your games are deleted after a week without a visit.
 install-steps = Tap your browser’s Share button, and then Add to Home Screen.
-install-why = Otherwise Safari deletes your games after a week without a visit. The Home Screen starts empty: export your finished games here, and import them in its Settings. Unfinished games stay here.
-install-seats = Your online seats stay here too, unless you copy the link below and paste it there, under Join by code.
+install-why = Ludo starts empty from its new icon. To bring your finished games, export them here, and import them there in Ludo’s Settings. Unfinished games stay here.
+install-seats = To bring your online seats, copy the link that appears below. Then open Ludo from its new icon, tap Join by code, and paste it.
 
 ## How to play
 

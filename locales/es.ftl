@@ -488,10 +488,10 @@ privacy-account = Una cuenta añade tu correo, que ningún otro jugador ve. El a
 export = Exportar a un archivo
 import = Importar de un archivo
 install = Agregar a inicio
-install-about = Así Ludo se abre como cualquier app, incluso sin señal, y tus partidas quedan a salvo.
+install-about = Así Ludo se abre como cualquier app, incluso sin señal. En Safari, tus partidas se borran tras una semana sin entrar.
 install-steps = Toca Compartir en tu navegador, y luego Agregar a inicio.
-install-why = Si no, Safari borra tus partidas tras una semana sin entrar. La app de inicio empieza vacía: exporta aquí tus partidas terminadas e impórtalas en sus Ajustes. Las partidas sin terminar se quedan aquí.
-install-seats = Tus puestos en línea también se quedan aquí, salvo que copies el enlace de abajo y lo pegues allá, en Entrar con código.
+install-why = Desde su nuevo icono, Ludo empieza vacío. Para llevar tus partidas terminadas, expórtalas aquí e impórtalas allá, en los Ajustes de Ludo. Las partidas sin terminar se quedan aquí.
+install-seats = Para llevar tus puestos en línea, copia el enlace que aparece abajo. Luego abre Ludo desde su nuevo icono, toca Entrar con código y pégalo.
 
 ## How to play
 

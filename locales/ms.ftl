@@ -476,10 +476,10 @@ privacy-account = Akaun menambah alamat e-mel anda, yang tidak dilihat pemain la
 export = Eksport ke fail
 import = Import daripada fail
 install = Tambah ke Skrin Utama
-install-about = Ludo akan dibuka seperti aplikasi lain, walau tanpa internet, dan permainan anda selamat tersimpan.
+install-about = Ludo akan dibuka seperti aplikasi lain, walau tanpa internet. Dalam Safari, permainan anda dipadam selepas seminggu tidak dibuka.
 install-steps = Tekan butang Kongsi pada pelayar, kemudian Tambah ke Skrin Utama.
-install-why = Jika tidak, Safari memadam permainan anda selepas seminggu tidak dibuka. Skrin Utama bermula kosong: eksport permainan yang tamat di sini, dan import dalam Tetapannya. Permainan yang belum tamat kekal di sini.
-install-seats = Tempat dalam talian anda juga kekal di sini, kecuali anda salin pautan di bawah dan tampal di sana, dalam Masuk dengan kod.
+install-why = Dari ikon baharunya, Ludo bermula kosong. Untuk membawa permainan yang tamat, eksport di sini dan import di sana, dalam Tetapan Ludo. Permainan yang belum tamat kekal di sini.
+install-seats = Untuk membawa tempat dalam talian anda, salin pautan yang muncul di bawah. Kemudian buka Ludo dari ikon baharunya, tekan Masuk dengan kod dan tampal.
 
 ## How to play
 

@@ -488,10 +488,10 @@ privacy-account = Uma conta acrescenta seu e-mail, que nenhum outro jogador vê.
 export = Exportar para arquivo
 import = Importar de arquivo
 install = Adicionar à Tela de Início
-install-about = Assim o Ludo abre como qualquer app, mesmo sem sinal, e seus jogos ficam a salvo.
+install-about = Assim o Ludo abre como qualquer app, mesmo sem sinal. No Safari, seus jogos são apagados após uma semana sem visitas.
 install-steps = Toque em Compartilhar no navegador e depois em Adicionar à Tela de Início.
-install-why = Senão, o Safari apaga seus jogos após uma semana sem visitas. A Tela de Início começa vazia: exporte aqui os jogos terminados e importe nos Ajustes de lá. Os jogos em andamento ficam aqui.
-install-seats = Seus lugares online também ficam aqui, a não ser que você copie o link abaixo e cole lá, em Entrar com código.
+install-why = Pelo ícone novo, o Ludo começa vazio. Para levar os jogos terminados, exporte aqui e importe lá, nos Ajustes do Ludo. Os jogos em andamento ficam aqui.
+install-seats = Para levar seus lugares online, copie o link que aparece abaixo. Depois abra o Ludo pelo ícone novo, toque em Entrar com código e cole.
 
 ## How to play
 

@@ -10,11 +10,23 @@ pub struct Props {
     /// None until the server has made it.
     pub address: Option<String>,
     pub is_busy: bool,
+    #[prop_or_default]
+    pub has_qr: bool,
 }
 
-/// A link that works once, and moves the player to another device.
 #[component]
-pub fn HandOver(Props { address, is_busy }: &Props) -> Html {
+pub fn HandOver(&Props { ref address, is_busy, .. }: &Props) -> Html {
+    html! {
+        <SheetFrame title={t!("hand-over")}>
+            <p>{ t!("hand-over-text") }</p>
+            <HandOverLink address={address.clone()} {is_busy} has_qr=true />
+        </SheetFrame>
+    }
+}
+
+/// Asks for a link that works once, and moves the player to another device.
+#[component]
+pub fn HandOverLink(Props { address, is_busy, has_qr }: &Props) -> Html {
     let has_asked = use_state(|| false);
     use_effect_with((), {
         let has_asked = has_asked.setter();
@@ -24,16 +36,15 @@ pub fn HandOver(Props { address, is_busy }: &Props) -> Html {
         }
     });
     html! {
-        <SheetFrame title={t!("hand-over")}>
-            <p>{ t!("hand-over-text") }</p>
-            if let Some(address) = address.clone().filter(|_| *has_asked) {
+        if let Some(address) = address.clone().filter(|_| *has_asked) {
+            if *has_qr {
                 <Qr link={address.clone()} />
-                <Copyable label={t!("link")} text={address} />
-            } else if *is_busy || !*has_asked {
-                <p class="empty">{ t!("please-wait") }</p>
-            } else {
-                <p class="error" role="alert">{ t!("trouble-unreachable") }</p>
             }
-        </SheetFrame>
+            <Copyable label={t!("link")} text={address} />
+        } else if *is_busy || !*has_asked {
+            <p class="empty">{ t!("please-wait") }</p>
+        } else {
+            <p class="error" role="alert">{ t!("trouble-unreachable") }</p>
+        }
     }
 }

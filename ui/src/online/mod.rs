@@ -11,7 +11,7 @@ mod qr;
 mod server_field;
 
 pub use doorway::DoorwayScreen;
-pub use hand_over::HandOver;
+pub use hand_over::{HandOver, HandOverLink};
 pub use invite::Invite;
 pub use join_by_code::JoinByCode;
 pub use lobby::Lobby;

@@ -6,7 +6,6 @@ use yew::prelude::*;
 use super::install::Install;
 use crate::board::BoardPicture;
 use crate::navigation::{Sheet, goes, opens};
-use crate::online::HandOver;
 use crate::parts::{Glyph, Icon, use_sheet, use_title_focus};
 use crate::platform;
 use crate::words::{self, Cast};
@@ -77,9 +76,7 @@ pub fn Home(Props { view }: &Props) -> Html {
                 </nav>
             </div>
             if sheet == Some(Sheet::Install) {
-                <Install has_online_seat={!view.rooms.is_empty()} />
-            } else if sheet == Some(Sheet::HandOver) {
-                <HandOver address={view.handover.clone()} is_busy={view.is_busy} />
+                <Install has_online_seat={!view.rooms.is_empty()} handover={view.handover.clone()} is_busy={view.is_busy} />
             }
         </main>
     }
