@@ -245,7 +245,7 @@ told-placed = { $name } finishes { $place }!
 told-skipped = { $name } missed the turn
 told-draw = A draw is agreed
 # A screen reader says these while the game goes on, so they are as short as can be.
-said-no-move = { $name } { $dice }, no move
+said-no-move = { $name } rolled { $dice }, no move
 said-move = { $name } { $kind ->
     [capture] captured { $victims }
     [home] came home
@@ -255,6 +255,7 @@ said-move = { $name } { $kind ->
     [into-lane] entered the lane
    *[forward] moved { $squares }
 }
+said-lost = { $name }, your piece { $piece } is back in base
 
 ## The table's sheets
 

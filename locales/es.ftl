@@ -244,7 +244,7 @@ told-for-partner = { $told }, por { $partner }
 told-placed = ¡{ $name } queda en el puesto { $place }!
 told-skipped = { $name } perdió el turno
 told-draw = Acordaron un empate
-said-no-move = { $name } { $dice }, no mueve
+said-no-move = { $name } sacó { $dice }, no mueve
 said-move = { $name } { $kind ->
     [capture] comió { $victims }
     [home] llegó a meta
@@ -254,6 +254,7 @@ said-move = { $name } { $kind ->
     [into-lane] entró al pasillo
    *[forward] avanzó { $squares }
 }
+said-lost = { $name }, tu ficha { $piece } volvió a la base
 
 ## The table's sheets
 

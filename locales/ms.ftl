@@ -243,7 +243,7 @@ told-for-partner = { $told }, untuk { $partner }
 told-placed = { $name } dapat tempat { $place }!
 told-skipped = { $name } terlepas giliran
 told-draw = Setuju untuk seri
-said-no-move = { $name } { $dice }, tiada langkah
+said-no-move = { $name } dapat { $dice }, tiada langkah
 said-move = { $name } { $kind ->
     [capture] makan { $victims }
     [home] sampai rumah
@@ -253,6 +253,7 @@ said-move = { $name } { $kind ->
     [into-lane] masuk lorong
    *[forward] maju { $squares }
 }
+said-lost = { $name }, buah { $piece } anda balik ke pangkalan
 
 ## The table's sheets
 

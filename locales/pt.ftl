@@ -244,7 +244,7 @@ told-for-partner = { $told }, por { $partner }
 told-placed = { $name } termina em { $place } lugar!
 told-skipped = { $name } perdeu a vez
 told-draw = Empate combinado
-said-no-move = { $name } { $dice }, sem jogada
+said-no-move = { $name } tirou { $dice }, sem jogada
 said-move = { $name } { $kind ->
     [capture] capturou { $victims }
     [home] chegou
@@ -254,6 +254,7 @@ said-move = { $name } { $kind ->
     [into-lane] na reta final
    *[forward] andou { $squares }
 }
+said-lost = { $name }, sua peça { $piece } voltou para a base
 
 ## The table's sheets
 

@@ -40,7 +40,7 @@ test("Orca says each move of ten turns once and in order", async ({ orca, app })
   for (const turn of ROLLS.slice(0, TURNS)) {
     const [own, green, yellow, blue] = [0, 1, 2, 3].map((seat) => dice[seat][turn]);
     const afterRoll = [`Ana rolled ${own}`, expect.stringMatching(/^Piece 1: /)];
-    const afterMove = [`Ana moved ${own}`, `Green moved ${green}`, `Yellow ${yellow}, no move`, `Blue moved ${blue}`, "Your turn, Ana"];
+    const afterMove = [`Ana moved ${own}`, `Green moved ${green}`, `Yellow rolled ${yellow}, no move`, `Blue moved ${blue}`, "Your turn, Ana"];
     for (const lines of [afterRoll, afterMove]) {
       await expect.poll(() => app.text(".controls button:not([aria-disabled])")).not.toBeNull();
       pressEnter();

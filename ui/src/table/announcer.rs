@@ -83,6 +83,12 @@ pub fn news(view: &TableView, cast: &Cast) -> Vec<String> {
             }
             Happening::Moved { seat, play, then } => {
                 lines.push(cast.say_move(*seat, play));
+                for &(victim, piece) in &play.captures {
+                    if cast.here.contains(victim) {
+                        let (name, piece) = (cast.name(victim), piece.index() + 1);
+                        lines.push(t!("said-lost", name = name, piece = piece));
+                    }
+                }
                 if matches!(then, AfterMove::Placed(_)) {
                     lines.push(cast.tell(happening));
                 }

@@ -49,7 +49,9 @@ impl Scene {
         };
         let detail = hint(view, cast).unwrap_or(detail);
         let turn = view.turn.as_ref().map(|turn| Playing { seat: turn.seat, owner: turn.owner });
-        let tries = view.turn.as_ref().and_then(|turn| turn.tries_left);
+        // Once a six lies on the table, a count of tries would make it sound like a miss.
+        let tries = view.turn.as_ref().filter(|turn| turn.dice.is_empty());
+        let tries = tries.and_then(|turn| turn.tries_left);
         let badges = [
             turn.and_then(|turn| turn.badge(cast)),
             tries.map(|left| t!("tries-left", left = left)),
