@@ -483,6 +483,7 @@ language = Language
 language-device = Automatic
 moving = For a new phone
 moving-about = One file holds your finished games, scores and saved rules. Importing adds to what is here.
+moving-inside-app = This page is open inside another app, which may not save files. Its games are kept apart from your browser’s.
 version = Ludo, version { $version }
 privacy-offline = Ludo has no advertising and no tracking. Games on this device, your scores and your settings are sent nowhere.
 privacy-online = When you play online, the room’s server keeps the name that you type, a random id and your moves. The other players see your name.

@@ -482,6 +482,7 @@ language = Idioma
 language-device = Automático
 moving = Para un celular nuevo
 moving-about = Un archivo lleva tus partidas terminadas, puntajes y reglas guardadas. Al importarlo, se suma a lo que hay aquí.
+moving-inside-app = Esta página está abierta dentro de otra app, que quizá no guarde archivos. Sus partidas se guardan aparte de las de tu navegador.
 version = Ludo, versión { $version }
 privacy-offline = Ludo no tiene publicidad ni rastreo. Las partidas de este dispositivo, tus puntajes y tus ajustes no se envían a ningún lado.
 privacy-online = Cuando juegas en línea, el servidor de la sala guarda el nombre que escribes, un identificador al azar y tus jugadas. Los demás jugadores ven tu nombre.

@@ -470,6 +470,7 @@ language = Bahasa
 language-device = Automatik
 moving = Untuk telefon baharu
 moving-about = Satu fail memuatkan permainan yang tamat, skor dan peraturan simpanan anda. Import menambah pada yang sedia ada.
+moving-inside-app = Halaman ini dibuka di dalam aplikasi lain, yang mungkin tidak menyimpan fail. Permainannya disimpan berasingan daripada pelayar anda.
 version = Ludo, versi { $version }
 privacy-offline = Ludo tiada iklan dan tiada penjejakan. Permainan pada peranti ini, skor dan tetapan anda tidak dihantar ke mana-mana.
 privacy-online = Apabila anda bermain dalam talian, pelayan bilik menyimpan nama yang anda taip, satu id rawak dan langkah anda. Pemain lain nampak nama anda.

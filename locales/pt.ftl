@@ -482,6 +482,7 @@ language = Idioma
 language-device = Automático
 moving = Para um telefone novo
 moving-about = Um arquivo leva seus jogos terminados, o placar e as regras guardadas. Importar junta tudo ao que já está aqui.
+moving-inside-app = Esta página está aberta dentro de outro app, que talvez não salve arquivos. Os jogos dela ficam separados dos do seu navegador.
 version = Ludo, versão { $version }
 privacy-offline = O Ludo não tem anúncios nem rastreamento. Os jogos deste aparelho, seu placar e seus ajustes não são enviados a lugar nenhum.
 privacy-online = Quando você joga online, o servidor da sala guarda o nome que você digita, um identificador aleatório e suas jogadas. Os outros jogadores veem seu nome.

@@ -178,6 +178,8 @@ test.describe("Instagram on an iPhone", () => {
     await page.goto("/");
     await expect(phone.button("Join by code")).toBeVisible();
     await expect(phone.button("Add to Home Screen")).toBeHidden();
+    await phone.tap("Settings");
+    await expect(page.getByText("may not save files")).toBeVisible();
   });
 });
 

@@ -13,7 +13,10 @@ fn user_agent() -> String {
 }
 
 /// Such as Instagram, where a link opens in a WebView. On iOS, that leaves Safari's name out.
-fn is_inside_another_app() -> bool {
+pub fn is_inside_another_app() -> bool {
+    if bridge::is_app() || is_installed() {
+        return false;
+    }
     let agent = user_agent();
     agent.contains("AppleWebKit") && !agent.contains("Safari/")
         || HOST_APPS.iter().any(|name| agent.contains(name))

@@ -10,6 +10,7 @@ use crate::parts::{
     Glyph, Page, PlaySettings, RowButton, Segmented, SenseSettings, SheetFrame, use_file_picker,
     use_sheet,
 };
+use crate::platform::browser::is_inside_another_app;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -55,6 +56,9 @@ pub fn SettingsScreen(&Props { settings, ref server, has_accounts }: &Props) -> 
                 <p class="error" role="alert">{ t!("file-unreadable") }</p>
             }
             <small>{ t!("moving-about") }{ picker.input }</small>
+            if is_inside_another_app() {
+                <small>{ t!("moving-inside-app") }</small>
+            }
             if has_accounts {
                 <div class="card rows"><RowButton glyph={Glyph::Person} label={t!("account")} onclick={goes(Place::Account)} /></div>
             }
