@@ -9,6 +9,7 @@ mod config;
 mod discounts;
 mod email;
 mod hall;
+mod health;
 mod host;
 mod http;
 mod league;
@@ -20,6 +21,7 @@ mod presence;
 mod queue;
 mod refusal;
 mod room;
+mod shared_settings;
 mod store;
 mod sweeper;
 

@@ -45,7 +45,7 @@ impl Store {
             table: "players",
             key: "id",
             is_old: OLD_GUEST,
-            belongings: (&["tokens", "handovers", "queue"], "player"),
+            belongings: (&["tokens", "handovers", "queue", "fixed_names"], "player"),
         };
         self.delete(&GUESTS, [before as i64; 2]).await
     }

@@ -1,5 +1,4 @@
-//! Copies of a whole SQLite database: into a file, or into PostgreSQL. Each is of one moment, also
-//! while servers write.
+//! Copies of a whole SQLite database: into a file, or into PostgreSQL. Each is of one moment.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -11,7 +10,7 @@ use super::database::create_privately;
 use super::{Database, Store};
 
 /// Each after those that it refers to.
-const TABLES: [&str; 18] = [
+const TABLES: [&str; 24] = [
     "players",
     "tokens",
     "handovers",
@@ -30,6 +29,12 @@ const TABLES: [&str; 18] = [
     "ledger",
     "offers",
     "coupons",
+    "receipts",
+    "merges",
+    "fixed_names",
+    "settings",
+    "standings",
+    "totals",
 ];
 
 impl Store {
@@ -54,14 +59,15 @@ impl Store {
     pub async fn copy_into(&self, target: &Database) -> Result<u64> {
         let is_right_way = !self.is_postgres() && matches!(target, Database::Postgres(_));
         ensure!(is_right_way, "this moves an SQLite --database to a postgres:// URL");
-        let (pool, _) = target.open().await.with_context(|| format!("cannot open {target}"))?;
+        let _lock = self.database.lock_for_moving()?;
+        let pool = target.open().await.with_context(|| format!("cannot open {target}"))?.writer;
         let (mut from, mut to) = (self.readers.begin().await?, pool.begin().await?);
         let tables =
             "SELECT COUNT(*) FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '*sql[ix]*'";
         let tables: i64 = query_scalar(tables).fetch_one(&mut *from).await?;
         ensure!(tables == TABLES.len() as i64, "the database has tables that are not Ludo's");
         to.execute(
-            "SET LOCAL idle_in_transaction_session_timeout = 0; LOCK players; DELETE FROM locks",
+            "SET LOCAL idle_in_transaction_session_timeout = 0; LOCK players; DELETE FROM locks; DELETE FROM settings",
         )
         .await?;
         let used = query(

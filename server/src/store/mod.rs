@@ -7,28 +7,34 @@ mod clocks;
 mod copies;
 mod coupons;
 mod database;
+mod file_watch;
 mod journal;
 mod ledger;
 mod news;
 mod players;
 mod queue;
+mod receipts;
 mod rooms;
+mod settings;
 mod standings;
 mod tables;
 
 use std::sync::Arc;
 
 use ludo_api::Code;
-use sqlx::{Any, AnyPool, Executor, Row, Transaction, query_scalar};
+use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, Row, Transaction, query_scalar};
 use tokio::sync::mpsc;
 
 pub use self::accounts::{AccountRow, MailCode};
 use self::batch::Batcher;
 pub use self::coupons::{CouponRow, Stage};
 pub use self::database::Database;
+use self::database::Pools;
+use self::file_watch::FileWatch;
 pub use self::journal::Write;
 pub use self::ledger::{Book, Books, Cause, Entry, LedgerRow, Usage};
 pub use self::news::News;
+pub use self::receipts::Receipt;
 pub use self::rooms::Author;
 pub use self::standings::{Rank, Ranks};
 pub use self::tables::{Paperwork, PendingTable};
@@ -41,6 +47,8 @@ pub enum StoreError {
     /// It has no detail from the row, which may hold a secret.
     #[error("the stored row of {0} cannot be read")]
     Unreadable(String),
+    #[error("its file was deleted or replaced")]
+    FileLost,
 }
 
 impl From<sqlx::Error> for StoreError {
@@ -53,6 +61,11 @@ pub struct Store {
     database: Database,
     writer: AnyPool,
     readers: AnyPool,
+    /// For the league's pages and other long reads, which no move should wait behind.
+    reports: AnyPool,
+    /// For finding out whether the database answers, however busy the others are.
+    probe: AnyPool,
+    file: Option<FileWatch>,
     journal: Batcher<journal::Job, Write>,
     /// Every request asks these two: a room's version by its code, and a token's id and name.
     versions: Batcher<String, Option<i64>>,
@@ -62,9 +75,13 @@ pub struct Store {
 
 impl Store {
     pub async fn open(database: &Database, commits: Commits) -> anyhow::Result<Self> {
-        let (writer, readers) = database.open().await?;
+        let Pools { writer, readers, reports, probe } = database.open().await?;
         let bearers = "SELECT hash, id, name FROM tokens JOIN players ON id = player WHERE hash IN";
-        Ok(Self {
+        let store = Self {
+            file: match database {
+                Database::Sqlite(file) => Some(FileWatch::new(file)?),
+                Database::Postgres(_) => None,
+            },
             journal: journal::start(&writer, commits),
             versions: Batcher::lookup(
                 &readers,
@@ -78,7 +95,11 @@ impl Store {
             database: database.clone(),
             writer,
             readers,
-        })
+            reports,
+            probe,
+        };
+        store.catch_up_standings().await?;
+        Ok(store)
     }
 
     fn is_postgres(&self) -> bool {
@@ -95,12 +116,45 @@ impl Store {
 
     /// Whether the database answers.
     pub async fn ping(&self) -> Result<(), StoreError> {
-        Ok(self.readers.execute("SELECT 1 FROM rooms LIMIT 1").await.map(drop)?)
+        self.check_file()?;
+        Ok(self.probe.execute("SELECT 1 FROM rooms LIMIT 1").await.map(drop)?)
+    }
+
+    /// The same over a new connection. It waits for as long as the database takes.
+    pub async fn ping_anew(&self) -> Result<(), StoreError> {
+        let connection = AnyConnection::connect_with(&self.probe.connect_options()).await?;
+        Ok(connection.close().await?)
+    }
+
+    pub async fn try_a_write(&self) -> Result<(), StoreError> {
+        let write = self.write(None, |connection| {
+            Box::pin(async move {
+                connection
+                    .execute("UPDATE locks SET serial = serial + 1 WHERE name = 'health'")
+                    .await?;
+                Ok(Write::Done)
+            })
+        });
+        write.await.map(drop)
+    }
+
+    /// Fails if what has been written would not be found after a restart.
+    pub fn check_file(&self) -> Result<(), StoreError> {
+        if self.file.as_ref().is_some_and(FileWatch::is_lost) {
+            Err(StoreError::FileLost)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn was_file_lost(&self) -> bool {
+        self.file.as_ref().is_some_and(FileWatch::was_lost)
     }
 
     pub async fn close(&self) {
-        self.readers.close().await;
-        self.writer.close().await;
+        for pool in [&self.probe, &self.reports, &self.readers, &self.writer] {
+            pool.close().await;
+        }
     }
 }
 
