@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Code, CreditRules, LeagueRules, Player};
@@ -32,6 +34,16 @@ pub struct Terms {
     pub version: String,
     pub terms: String,
     pub privacy: String,
+    /// By language, such as `es`. The texts above are in that of `Accept-Language`, if it is here.
+    #[serde(default)]
+    pub translations: BTreeMap<String, TermsTexts>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct TermsTexts {
+    pub terms: String,
+    pub privacy: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,6 +55,9 @@ pub struct Account {
     pub is_banned: bool,
     /// How long until a search is allowed, after walking out of a public table.
     pub wait_seconds: u64,
+    /// The operator has chosen the name, and the player cannot change it.
+    #[serde(default)]
+    pub has_fixed_name: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,6 +67,9 @@ pub struct CodeRequest {
     /// Of the mail, as a tag such as `pt-BR`. Without it, `Accept-Language` decides.
     #[serde(default)]
     pub language: Option<String>,
+    /// Random, and made up by the device. For two minutes, the same request with it gets the same answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub request_id: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +85,9 @@ pub struct SignIn {
     pub code: String,
     /// The version of the terms that the player accepts.
     pub terms: String,
+    /// Random, and made up by the device. For two minutes, the same request with it gets the same answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub request_id: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -11,6 +11,9 @@ pub struct Discounts {
     pub pending: u32,
     /// It is below 0 if credits were spent and their table was then voided.
     pub balance: i64,
+    /// The credits that voided tables have taken back, in all.
+    #[serde(default)]
+    pub voided: u32,
     pub offers: Vec<Offer>,
     /// Those that wait for the operator, or were refused. The newest 50.
     pub requests: Vec<OfferRequest>,
@@ -41,6 +44,9 @@ pub struct NewOfferRequest {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct OfferRequest {
+    /// For cancelling it.
+    #[serde(default)]
+    pub id: Option<Code>,
     pub title: String,
     pub price: u32,
     pub requested_at: u64,
@@ -57,6 +63,14 @@ pub struct Coupon {
     pub title: String,
     pub expires_at: u64,
     pub state: CouponState,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Redemption {
+    /// Random, and made up by the device. For two minutes, the same request with it gets the same answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub request_id: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -15,12 +15,24 @@ pub struct Naming {
     pub name: Name,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct NewGuest {
+    pub name: Name,
+    /// Random, and made up by the device. For two minutes, the same request with it gets the same answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub request_id: Option<String>,
+}
+
 /// It has no `Debug`, so that the token cannot reach a log.
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Session {
     pub token: String,
     pub player: Player,
+    /// Whether the player has an account.
+    #[serde(default)]
+    pub is_account: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -39,4 +51,7 @@ pub struct Me {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Handover {
     pub code: String,
+    /// Random, and made up by the device. For two minutes, the same request with it gets the same answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub request_id: Option<String>,
 }

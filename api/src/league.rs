@@ -59,6 +59,9 @@ pub struct Standings {
     /// The week's Monday or the month: `2026-11-02`, `2026-11`. Null for all time.
     pub period: Option<String>,
     pub ends_at: Option<u64>,
+    /// The period before this one, as `period` takes it.
+    #[serde(default)]
+    pub previous: Option<String>,
     /// From 1.
     pub page: u32,
     pub pages: u32,

@@ -69,6 +69,9 @@ pub enum Deed {
         /// `medium` if left out.
         #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::schemas::Level>))]
         level: Option<Level>,
+        /// Whether two people sit opposite even with `fill`, as they do without. Teams ignores it.
+        #[serde(default)]
+        opposite: bool,
     },
     Roll,
     Move {

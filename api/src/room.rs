@@ -68,6 +68,15 @@ pub struct Room {
     pub draw_offer: Option<Seat>,
     /// The next room, shown to those who sit in this one.
     pub rematch: Option<Code>,
+    /// The rematch can no longer be joined.
+    #[serde(default)]
+    pub has_rematch_started: bool,
+    /// Someone has walked out of this public table, so it earns nothing, and leaving costs nothing.
+    #[serde(default)]
+    pub is_spoilt: bool,
+    /// How long until a private lobby closes, if nothing changes in it.
+    #[serde(default)]
+    pub ms_until_closed: Option<u64>,
     /// Finished games in this run of rematches.
     pub games: u32,
     #[serde(deserialize_with = "known_events")]
@@ -87,9 +96,9 @@ pub enum Kind {
 pub struct Occupant {
     pub name: Name,
     pub kind: Kind,
-    /// A computer plays for this person until they return.
+    /// A computer plays for this person until they return. In a lobby, they are out of touch.
     pub away: bool,
-    /// This was a person, who has left for good.
+    /// This was a person, who has left for good. One who had a place by then is still `human`.
     pub left: bool,
     /// The level of the computer that plays the seat now.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<String>))]
@@ -97,6 +106,11 @@ pub struct Occupant {
     /// The indexes of the first action of the last absence, and of the first one after it.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<usize>>))]
     pub missed: Option<[usize; 2]>,
+    /// Once the game is over: each run of actions in which a computer played for this person, as
+    /// the index of the first and of the one after the last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<Vec<usize>>))]
+    pub played_for: Vec<[usize; 2]>,
     /// In this run of rematches.
     pub wins: u32,
 }
