@@ -3,6 +3,7 @@
 use ludo_api::Player;
 
 use super::Room;
+use super::series::stand_in_key;
 use super::state::Sitter;
 
 impl Room {
@@ -16,6 +17,8 @@ impl Room {
         let salt = state.salts.remove(guest).map(|salt| (id(), salt));
         let wins = state.series.wins.remove(guest).map(|wins| (id(), wins));
         let seat = state.series.seats.remove(guest).map(|seat| (id(), seat));
+        let stand_ins = state.series.wins.remove(&stand_in_key(guest));
+        state.series.wins.extend(stand_ins.map(|wins| (stand_in_key(&account.id), wins)));
         state.salts.extend(salt);
         state.series.wins.extend(wins);
         state.series.seats.extend(seat);

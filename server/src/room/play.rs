@@ -4,7 +4,7 @@ use ludo_api::{Event, Fault, Mode, Reaction, Status};
 use ludo_core::{Board, Computer, End, Game, IllegalAction, Level, Phase, Piece, Seat};
 
 use super::Room;
-use super::state::{STAND_IN, Sitter};
+use super::state::{Person, STAND_IN, Sitter};
 use crate::refusal::{Refusal, ensure};
 
 /// For each player in one room.
@@ -78,8 +78,14 @@ impl Room {
     pub(super) fn play_for(&mut self, seat: Seat, now: u64) -> Result<(), Refusal> {
         let level = self.state.seats[seat].as_ref().and_then(Sitter::level).unwrap_or(STAND_IN);
         let whim = self.state.started_at.wrapping_add(self.actions_so_far() as u64);
-        if let Some(person) = self.person(seat) {
+        let (at, last) =
+            (self.actions_so_far(), self.history().iter().rposition(|event| event.seat() == seat));
+        if let Some(Sitter::Person(person) | Sitter::Left(person)) = &mut self.state.seats[seat] {
             person.conduct.was_played_for = true;
+            match person.played_for.last_mut() {
+                Some([_, until]) if Some(*until - 1) == last => *until = at + 1,
+                _ => person.played_for.push([at, at + 1]),
+            }
         }
         self.play(now, |game| match Computer::new(level, whim).choose(game.position()) {
             Some(piece) => game.play(piece),
@@ -94,7 +100,11 @@ impl Room {
         }
         match (self.status(), self.person(seat).cloned()) {
             (Status::Lobby, _) => self.vacate(seat),
-            (Status::Playing, Some(person)) => {
+            (Status::Playing, Some(person)) if self.place_of(seat).is_some() => {
+                self.state.seats[seat] = Some(Sitter::Person(Person { has_gone: true, ..person }));
+            }
+            (Status::Playing, Some(mut person)) => {
+                person.conduct.is_excused |= self.is_spoilt() && !person.conduct.was_away;
                 self.state.seats[seat] = Some(Sitter::Left(person));
                 (self.state.draw_offer, self.state.changed_in) = (None, self.version);
             }

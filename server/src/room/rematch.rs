@@ -1,25 +1,14 @@
-//! The running score, and the next room.
+//! The next room.
 
-use ludo_api::{Fault, Mode, NewRoom, Player, Status};
-use ludo_core::{Board, Event, Seat};
+use ludo_api::{Code, Fault, Mode, NewRoom, Player, Status};
+use ludo_core::{Board, Seat};
 
+use super::series::computer_key;
 use super::state::{Series, Sitter};
 use super::{Room, Seed};
 use crate::refusal::{Refusal, ensure};
 
 impl Room {
-    pub(super) fn count_the_win(&mut self) {
-        let last = self.game.as_ref().and_then(|game| game.events().last());
-        let is_draw = matches!(last, Some(Event::Drawn(_)));
-        let state = &mut self.state;
-        state.series.games += 1;
-        for (seat, sitter) in state.seats.present() {
-            if !is_draw && state.places.is_some_and(|places| places[seat] == Some(1)) {
-                *state.series.wins.entry(sitter.contender(seat)).or_default() += 1;
-            }
-        }
-    }
-
     /// None if the rematch is open already.
     pub(super) fn rematch(
         &mut self,
@@ -33,17 +22,6 @@ impl Room {
             return Ok(None);
         };
 
-        let request = NewRoom {
-            mode: if state.mode == Mode::Public { Mode::Private } else { state.mode },
-            rules: Some(state.rules),
-            seats: Some(state.offered.len()),
-            turn_seconds: state.turn_seconds,
-            level: state.seats.present().find_map(|(_, sitter)| match sitter {
-                Sitter::Computer(level) => Some(*level),
-                _ => None,
-            }),
-            id: None,
-        };
         // White always starts a Duel, so there the start passes on by changing sides.
         let is_duel = state.rules.board() == Board::Duel;
         let next_seat = |seat: Seat| match seat {
@@ -52,23 +30,58 @@ impl Room {
             // The second of two was moved opposite at the start, and will be again.
             _ => seat.clockwise(3),
         };
-        let mut wins = state.series.wins.clone();
-        if let (true, Some(score)) = (is_duel, wins.remove(&seat.opposite().index().to_string())) {
-            wins.insert(seat.index().to_string(), score);
-        }
-        let series = Series {
+        let mut series = Series {
             games: state.series.games,
-            wins,
-            seats: state
-                .people()
-                .map(|(seat, person)| (person.id.clone(), next_seat(seat)))
-                .collect(),
             last_first: state.opening.as_ref().map(|opening| opening.turn).filter(|_| !is_duel),
+            last_room: Some(self.code),
+            ..Series::default()
         };
+        // Someone who sat this game out keeps their wins. Only a person's key is this long.
+        let is_persons = |key: &String| key.len() > 1 && !key.contains(' ');
+        series
+            .wins
+            .extend(state.series.wins.clone().into_iter().filter(|(key, _)| is_persons(key)));
+        let mut computers = Vec::new();
+        for (seat, sitter) in state.seats.present() {
+            match sitter {
+                Sitter::Person(person) => {
+                    series.seats.insert(person.id.clone(), next_seat(seat));
+                }
+                Sitter::Computer(level) => {
+                    computers.push((next_seat(seat), *level));
+                    let wins = state.series.wins.get(&computer_key(seat));
+                    series.wins.extend(wins.map(|&wins| (computer_key(next_seat(seat)), wins)));
+                }
+                Sitter::Left(_) => {}
+            }
+        }
 
+        let request = NewRoom {
+            mode: if state.mode == Mode::Public { Mode::Private } else { state.mode },
+            rules: Some(state.rules),
+            seats: Some(state.offered.len()),
+            turn_seconds: state.turn_seconds,
+            level: computers.first().map(|&(_, level)| level),
+            id: None,
+        };
         let maker = Player { id: maker.id.clone(), name: maker.name.clone() };
-        let sequel = Self::open_in(series, &request, &maker, seed, now)?;
+        let mut sequel = Self::open_in(series, &request, &maker, seed, now)?;
+        for (seat, level) in computers {
+            sequel.state.seats[seat].get_or_insert(Sitter::Computer(level));
+        }
         self.state.rematch = Some(sequel.code);
         Ok(Some(sequel))
+    }
+
+    /// The rematch is no longer a lobby. If it closed without a game, another can be opened.
+    pub(super) fn note_rematch(&mut self, code: Code, has_started: bool) {
+        if self.state.rematch == Some(code) {
+            (self.state.rematch, self.state.has_rematch_started) =
+                (has_started.then_some(code), has_started);
+        }
+    }
+
+    pub fn has_game(&self) -> bool {
+        self.game.is_some()
     }
 }

@@ -28,6 +28,8 @@ pub struct State {
     pub draw_offer: Option<Seat>,
     pub series: Series,
     pub rematch: Option<Code>,
+    #[serde(default)]
+    pub has_rematch_started: bool,
     pub touched_at: u64,
     pub started_at: u64,
     /// When the seat to play was last given something to do.
@@ -60,6 +62,12 @@ pub struct Person {
     pub reactions: u32,
     #[serde(default)]
     pub conduct: Conduct,
+    /// Each run of actions in which a computer played for them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub played_for: Vec<[usize; 2]>,
+    /// They left after earning a place, so the seat and its result are still theirs.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_gone: bool,
 }
 
 /// What a person has done over the whole game.
@@ -68,6 +76,9 @@ pub struct Conduct {
     pub skips: u8,
     pub was_away: bool,
     pub was_played_for: bool,
+    /// Another's walk-out had spoilt the table before they went.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_excused: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -82,11 +93,14 @@ pub struct Absence {
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Series {
     pub games: u32,
-    /// By a player's id, or for a computer by its seat's number.
+    /// By a player's id, or by one of the keys in `series.rs`.
     pub wins: BTreeMap<String, u32>,
     /// Where each player sits if the seat is free.
     pub seats: BTreeMap<String, Seat>,
     pub last_first: Option<Seat>,
+    /// The room whose rematch this is.
+    #[serde(default)]
+    pub last_room: Option<Code>,
 }
 
 impl Sitter {
@@ -105,11 +119,6 @@ impl Sitter {
             Self::Person(person) | Self::Left(person) => Some(person),
             Self::Computer(_) => None,
         }
-    }
-
-    /// Its key in [`Series::wins`].
-    pub fn contender(&self, seat: Seat) -> String {
-        self.person().map_or_else(|| seat.index().to_string(), |person| person.id.clone())
     }
 }
 
@@ -133,9 +142,11 @@ impl State {
             .any(|(_, sitter)| sitter.person().is_some_and(|person| person.id == player))
     }
 
-    /// A public table has none.
+    /// Whoever has sat longest, of those who are there if any are. A public table has none.
     pub fn host(&self) -> Option<Seat> {
-        let first = self.people().min_by_key(|(_, person)| person.joined_in);
+        let first = self.people().min_by_key(|(_, person)| {
+            (self.opening.is_none() && person.absence.is_some(), person.joined_in)
+        });
         first.map(|(seat, _)| seat).filter(|_| self.mode != Mode::Public)
     }
 
