@@ -1,4 +1,5 @@
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::sync::LazyLock;
+use std::time::{Instant, SystemTime, UNIX_EPOCH};
 
 /// Chance and time, handed in so that tests can script them.
 pub trait Host: Send + Sync + 'static {
@@ -6,6 +7,10 @@ pub trait Host: Send + Sync + 'static {
     fn random(&self) -> [u8; 32];
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
+    /// Milliseconds on a clock that nobody can set, by which a step of the other is noticed.
+    fn steady_now(&self) -> Option<u64> {
+        None
+    }
     /// A position for new rooms to start from, in place of the usual one.
     fn opening(&self) -> Option<ludo_core::Setup> {
         None
@@ -24,5 +29,10 @@ impl Host for System {
 
     fn now(&self) -> u64 {
         SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)
+    }
+
+    fn steady_now(&self) -> Option<u64> {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        Some(START.elapsed().as_millis() as u64)
     }
 }

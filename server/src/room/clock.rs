@@ -10,6 +10,10 @@ use super::state::{Absence, Person};
 use crate::refusal::{Refusal, ensure};
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+/// A slow room's lobby waits this long, and any other a day.
+const WEEK_MS: u64 = 7 * DAY_MS;
+/// Two clocks that differ by more than this have been set, and have not merely drifted.
+pub const STEP_MS: u64 = 2000;
 /// How long a practice room or a public table waits for its players' salts.
 const SALT_MS: u64 = 5000;
 /// In a row; and at a public table, in all.
@@ -33,34 +37,40 @@ pub struct Moment {
 impl Room {
     /// When [`tick`](Self::tick) will next have something to do.
     pub fn due_at(&self, moment: &Moment) -> Option<u64> {
+        let absences = self.racers().filter_map(|(_, person)| self.away_at(person, moment));
         match self.status() {
-            Status::Lobby => Some(self.lobby_ends_at(moment)),
-            Status::Playing => {
-                let absences =
-                    self.state.people().filter_map(|(_, person)| self.away_at(person, moment));
-                absences
-                    .chain(self.computer_moves_at(moment))
-                    .chain(self.clock_ends_at(moment))
-                    .min()
-            }
+            Status::Lobby => absences.chain([self.lobby_ends_at(moment)]).min(),
+            Status::Playing => absences
+                .chain(self.computer_moves_at(moment))
+                .chain(self.clock_ends_at(moment))
+                .min(),
             Status::Over => None,
         }
     }
 
     pub(super) fn tick(&mut self, moment: &Moment) -> Result<(), Refusal> {
         let (now, is_due) = (moment.now, |at: Option<u64>| at.is_some_and(|at| at <= moment.now));
+        // The machine's clock has stepped back since these were stored.
+        for at in [&mut self.state.clock_from, &mut self.state.started_at] {
+            if *at > now + STEP_MS {
+                *at = now;
+            }
+        }
         if self.status() == Status::Lobby && self.lobby_ends_at(moment) <= now {
             match self.state.mode {
                 Mode::Practice | Mode::Public => self.start(now)?,
                 Mode::Private => self.state.end = Some(End::Abandoned),
             }
         }
-        let Some(turn) = self.turn() else { return Ok(()) };
-
-        let lost = self.state.people().filter(|(_, person)| is_due(self.away_at(person, moment)));
+        if self.status() == Status::Over {
+            return Ok(());
+        }
+        let lost = self.racers().filter(|(_, person)| is_due(self.away_at(person, moment)));
         for seat in lost.map(|(seat, _)| seat).collect::<Vec<_>>() {
             self.send_away(seat, false);
         }
+
+        let Some(turn) = self.turn() else { return Ok(()) };
         if is_due(self.computer_moves_at(moment)) {
             self.play_for(turn, now)?;
         } else if is_due(self.clock_ends_at(moment)) {
@@ -82,10 +92,11 @@ impl Room {
     pub(super) fn welcome_back(&mut self, seat: Seat, now: u64) {
         let (restarts_clock, until) =
             (self.is_waiting() || self.turn() == Some(seat), self.actions_so_far());
+        let has_game = self.has_game();
         if let Some(person) = self.person(seat)
             && let Some(Absence { from, .. }) = person.absence.take()
         {
-            (person.missed, person.skips) = (Some([from, until]), 0);
+            (person.missed, person.skips) = (has_game.then_some([from, until]), 0);
             if restarts_clock {
                 self.state.clock_from = now;
             }
@@ -128,16 +139,21 @@ impl Room {
     /// The first moment at which this person has been out of touch for too long.
     fn away_at(&self, person: &Person, moment: &Moment) -> Option<u64> {
         let contacts = moment.contacts.iter().filter(|(id, _)| *id == person.id).map(|&(_, at)| at);
+        let contacts = contacts.filter(|&at| at <= moment.now + STEP_MS);
         let last = contacts.fold(self.state.started_at.max(moment.awake_since), u64::max);
-        (self.state.turn_seconds.is_some() && person.absence.is_none())
+        // In a lobby it only decides who may start, which matters once there is someone else.
+        let matters =
+            self.has_game() || self.state.mode == Mode::Private && self.state.people().count() > 1;
+        (matters && self.state.turn_seconds.is_some() && person.absence.is_none())
             .then_some(last + moment.away_ms + 1)
     }
 
-    fn lobby_ends_at(&self, moment: &Moment) -> u64 {
+    pub(super) fn lobby_ends_at(&self, moment: &Moment) -> u64 {
         match self.state.mode {
             Mode::Practice | Mode::Public => {
                 self.state.clock_from.max(moment.awake_since) + SALT_MS
             }
+            Mode::Private if self.state.turn_seconds.is_none() => self.state.touched_at + WEEK_MS,
             Mode::Private => self.state.touched_at + DAY_MS,
         }
     }
@@ -149,15 +165,16 @@ impl Room {
 
     /// With everyone away, nothing moves. A public table has to end, to free their seats.
     fn is_waiting(&self) -> bool {
-        self.state.mode != Mode::Public
-            && self.state.people().all(|(_, person)| person.absence.is_some())
+        self.state.mode != Mode::Public && self.racers().all(|(_, person)| person.absence.is_some())
     }
 
     fn send_away(&mut self, seat: Seat, needs_word: bool) {
-        let from = self.actions_so_far();
+        let (from, has_game, is_spoilt) =
+            (self.actions_so_far(), self.has_game(), self.is_spoilt());
         if let Some(person) = self.person(seat) {
             person.absence = Some(Absence { from, needs_word });
-            person.conduct.was_away = true;
+            person.conduct.is_excused |= is_spoilt && !person.conduct.was_away;
+            person.conduct.was_away |= has_game;
         }
     }
 }

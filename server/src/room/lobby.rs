@@ -79,6 +79,7 @@ impl Room {
             draw_offer: None,
             series,
             rematch: None,
+            has_rematch_started: false,
             touched_at: now,
             started_at: 0,
             clock_from: now,
@@ -108,16 +109,20 @@ impl Room {
             self.ensure_lobby()?;
             let state = &mut self.state;
             let usual = state.series.seats.get(&player.id);
-            let free = usual
-                .into_iter()
-                .chain(&state.offered)
-                .copied()
-                .find(|&seat| state.seats[seat].is_none());
+            let mut seats = usual.into_iter().chain(&state.offered).copied();
+            // In a rematch, a computer gives way to a friend who has come since.
+            let gives_way = |&seat: &Seat| {
+                state.mode == Mode::Private
+                    && matches!(state.seats[seat], Some(Sitter::Computer(_)))
+            };
+            let free = seats.clone().find(|&seat| state.seats[seat].is_none());
+            let free = free.or_else(|| seats.find(gives_way));
             let is_welcome =
                 state.salts.len() < MOST_VISITORS || state.salts.contains_key(&player.id);
             let seat = free
                 .filter(|_| is_welcome)
                 .ok_or_else(|| Refusal::new(Fault::RoomFull, "the room is full"))?;
+            state.empty_seat(seat);
             state.seats[seat] = Some(Sitter::Person(Person {
                 id: player.id.clone(),
                 name: player.name.clone(),
@@ -127,6 +132,8 @@ impl Room {
                 skips: 0,
                 reactions: 0,
                 conduct: Conduct::default(),
+                played_for: Vec::new(),
+                has_gone: false,
             }));
             state.salts.entry(player.id.clone()).or_default();
             state.changed_in = self.version;
@@ -157,6 +164,7 @@ impl Room {
         seat: Seat,
         fill: bool,
         level: Option<Level>,
+        opposite: bool,
         now: u64,
     ) -> Result<(), Refusal> {
         self.ensure_host(seat)?;
@@ -164,7 +172,10 @@ impl Room {
         if self.state.rules.preset() == Preset::Teams && self.state.mode == Mode::Private {
             let people = self.state.people().count();
             ensure(people >= 2, Fault::TooFewPlayers, "teams needs at least two people")?;
-            ensure(people == 4 || fill, Fault::TooFewPlayers, "teams needs four people, or fill")?;
+            let is_full = self.state.taken().len() == 4 || fill;
+            ensure(is_full, Fault::TooFewPlayers, "teams needs four people, or fill")?;
+        } else if opposite {
+            self.seat_two_opposite();
         }
         if fill {
             self.fill(level);
@@ -178,39 +189,49 @@ impl Room {
     }
 
     pub(super) fn start(&mut self, now: u64) -> Result<(), Refusal> {
-        if let [first, second] = self.state.taken().iter().collect::<Vec<_>>()[..] {
-            self.state.seats.0.swap(second.index(), first.opposite().index());
-        }
+        self.seat_two_opposite();
         self.begin(now)
+    }
+
+    fn seat_two_opposite(&mut self) {
+        if let [first, second] = self.state.taken().iter().collect::<Vec<_>>()[..] {
+            self.state.swap_seats(second, first.opposite());
+        }
     }
 
     pub(super) fn swap(&mut self, host: Seat, [a, b]: [Seat; 2]) -> Result<(), Refusal> {
         self.ensure_host(host)?;
         let are_offered = [a, b].iter().all(|seat| self.state.offered.contains(seat));
         ensure(are_offered, Fault::BadField, "this room does not have those seats")?;
-        self.state.seats.0.swap(a.index(), b.index());
-        self.state.changed_in = self.version;
+        if self.state.seats[a] != self.state.seats[b] {
+            self.state.swap_seats(a, b);
+            self.state.changed_in = self.version;
+        }
         Ok(())
     }
 
     pub(super) fn remove(&mut self, host: Seat, seat: Seat) -> Result<(), Refusal> {
         self.ensure_host(host)?;
         ensure(
-            seat != host && self.person(seat).is_some(),
+            seat != host && self.state.seats[seat].is_some(),
             Fault::BadField,
-            "no other person has that seat",
+            "no other player has that seat",
         )?;
         self.vacate(seat);
         Ok(())
     }
 
     pub(super) fn vacate(&mut self, seat: Seat) {
-        (self.state.seats[seat], self.state.changed_in) = (None, self.version);
+        self.state.empty_seat(seat);
+        self.state.changed_in = self.version;
     }
 
     fn fill(&mut self, level: Level) {
-        for &seat in &self.state.offered {
-            self.state.seats[seat].get_or_insert(Sitter::Computer(level));
+        for seat in self.state.offered.clone() {
+            // Someone who was moved opposite may sit in a seat that was not offered.
+            if self.state.taken().len() < self.state.offered.len() {
+                self.state.seats[seat].get_or_insert(Sitter::Computer(level));
+            }
         }
     }
 

@@ -7,6 +7,7 @@ mod lobby;
 mod play;
 mod public;
 mod rematch;
+mod series;
 mod state;
 mod view;
 
@@ -15,7 +16,7 @@ use std::sync::Arc;
 use ludo_api::{ActionRequest, Code, Deed, Event, Fault, Player, Status};
 use ludo_core::{Action, Dice, Game, Mismatch, Record, Salt, Seat, Setup};
 
-pub use self::clock::Moment;
+pub use self::clock::{Moment, STEP_MS};
 use self::state::{Absence, Person};
 pub use self::state::{Sitter, State};
 use crate::refusal::{Refusal, ensure};
@@ -36,6 +37,11 @@ pub enum Command {
     Rename(Player),
     /// This player's account is being deleted.
     Dismiss(String),
+    /// This rematch has started, or else has closed without a game.
+    RematchLeftLobby {
+        code: Code,
+        has_started: bool,
+    },
     /// Whatever is due happens.
     Tick,
 }
@@ -131,15 +137,19 @@ impl Room {
                     next.leave(seat, moment.now)?;
                 }
             }
+            Command::RematchLeftLobby { code, has_started } => {
+                next.note_rematch(*code, *has_started)
+            }
             Command::Tick => next.tick(moment)?,
         }
         next.end_if_done()?;
 
-        // An action always counts, so that its id is kept.
-        if next.state == self.state && !matches!(command, Command::Act(..)) {
+        if next.state == self.state {
             return Ok(None);
         }
-        next.state.touched_at = moment.now;
+        if !matches!(command, Command::Tick) {
+            next.state.touched_at = moment.now;
+        }
         let events = next.events[self.events.len()..].to_vec();
         next.forget_old_events();
         Ok(Some(Change { room: Arc::new(next), events, sequel }))
@@ -157,7 +167,7 @@ impl Room {
     pub fn misses(&self, player: &str) -> bool {
         let is_out_of_touch =
             |person: &Person| matches!(person.absence, Some(Absence { needs_word: false, .. }));
-        self.status() == Status::Playing
+        self.status() != Status::Over
             && self.state.people().any(|(_, person)| person.id == player && is_out_of_touch(person))
     }
 
@@ -190,7 +200,9 @@ impl Room {
         }
         match request.deed {
             Deed::Salt { salt } => self.take_salt(seat, salt, now)?,
-            Deed::Start { fill, level } => self.start_as_host(seat, fill, level, now)?,
+            Deed::Start { fill, level, opposite } => {
+                self.start_as_host(seat, fill, level, opposite, now)?
+            }
             Deed::Swap { seats } => self.swap(seat, seats)?,
             Deed::Remove { seat: other } => self.remove(seat, other)?,
             Deed::Leave => self.leave(seat, now)?,
@@ -207,6 +219,12 @@ impl Room {
     }
 
     fn begin(&mut self, now: u64) -> Result<(), Refusal> {
+        // Whoever was out of touch in the lobby has a whole period to come back in.
+        for seat in Seat::ALL {
+            if let Some(person) = self.person(seat) {
+                person.absence = None;
+            }
+        }
         let opening = self.state.first_position();
         let dice = Dice::new(self.state.secret, self.state.salts());
         let game = Game::new(self.state.rules, &opening, dice);
@@ -215,6 +233,15 @@ impl Room {
             (Some(opening), now, now);
         self.state.changed_in = self.version;
         Ok(())
+    }
+
+    fn place_of(&self, seat: Seat) -> Option<u8> {
+        self.game.as_ref()?.position().place(seat)
+    }
+
+    /// The people who still have something to play for.
+    fn racers(&self) -> impl Iterator<Item = (Seat, &Person)> {
+        self.state.people().filter(|&(seat, _)| self.place_of(seat).is_none())
     }
 
     fn person(&mut self, seat: Seat) -> Option<&mut Person> {

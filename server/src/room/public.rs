@@ -28,11 +28,21 @@ impl Room {
         Ok(room)
     }
 
+    /// Whether a walk-out has made sure that this public table earns nothing.
+    pub fn is_spoilt(&self) -> bool {
+        let spoils = |(_, sitter): (_, &Sitter)| match sitter {
+            Sitter::Person(person) => person.conduct.was_played_for,
+            _ => true,
+        };
+        self.state.mode == Mode::Public && self.state.seats.present().any(spoils)
+    }
+
     /// Those whose wait before the next search starts now: on leaving or going away, and again at
     /// the end for someone who was away, as they could not search while they held the seat.
     pub fn walk_outs_since(&self, before: &Self) -> Vec<&str> {
         let walk_outs = self.state.seats.present().filter_map(|(seat, sitter)| {
             match (&before.state.seats[seat], sitter) {
+                _ if sitter.person()?.conduct.is_excused => None,
                 (Some(Sitter::Person(_)), Sitter::Left(person)) => Some(person.id.as_str()),
                 (Some(Sitter::Person(earlier)), Sitter::Person(person)) => {
                     let is_news = !earlier.conduct.was_away || self.status() == Status::Over;

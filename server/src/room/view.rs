@@ -1,6 +1,6 @@
 //! What a room shows of itself. Neither the secret nor a player's id is part of it.
 
-use ludo_api::{GameState, Kind, Name, Occupant};
+use ludo_api::{GameState, Kind, Mode, Name, Occupant, Status};
 use ludo_core::{Action, BySeat, Level, Seat};
 
 use super::state::Sitter;
@@ -40,6 +40,10 @@ impl Room {
             game: self.game.as_ref().map(|game| GameState::of(game.position())),
             draw_offer: state.draw_offer,
             rematch: you.and(state.rematch),
+            has_rematch_started: state.has_rematch_started,
+            is_spoilt: self.is_spoilt(),
+            ms_until_closed: (self.status() == Status::Lobby && state.mode == Mode::Private)
+                .then(|| until(self.lobby_ends_at(moment))),
             games: state.series.games,
             events: self.events.iter().filter(|event| event.version > after).copied().collect(),
         }
@@ -66,10 +70,14 @@ impl Room {
             name,
             kind: if person.is_some() { Kind::Human } else { Kind::Computer },
             away: person.is_some_and(|person| person.absence.is_some()),
-            left: matches!(sitter, Sitter::Left(_)),
-            level: sitter.level(),
+            left: matches!(sitter, Sitter::Left(_)) || person.is_some_and(|person| person.has_gone),
+            level: sitter.level().filter(|_| person.is_none() || self.has_game()),
             missed: person.and_then(|person| person.missed),
-            wins: self.state.series.wins.get(&sitter.contender(seat)).copied().unwrap_or(0),
+            played_for: match sitter.person() {
+                Some(person) if self.status() == Status::Over => person.played_for.clone(),
+                _ => Vec::new(),
+            },
+            wins: self.wins_at(seat, sitter),
         })
     }
 }

@@ -51,6 +51,7 @@ impl Store {
         room: Option<Code>,
         work: impl FnOnce(&mut AnyConnection) -> Outcome<'_> + Send + 'static,
     ) -> Result<Write, StoreError> {
-        self.journal.ask(Job { room, work: Box::new(work) }).await
+        let write = self.journal.ask(Job { room, work: Box::new(work) }).await?;
+        self.check_file().map(|()| write)
     }
 }

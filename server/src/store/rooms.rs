@@ -1,9 +1,10 @@
 use std::sync::Arc;
 
-use ludo_api::{Code, ENDED_ROOMS_LISTED, Event, Status};
+use ludo_api::{Code, ENDED_ROOMS_LISTED, Event, Mode, Status};
 use sqlx::{AnyConnection, Connection, query, query_as, query_scalar};
 
 use super::{Store, StoreError, Write, codes, json};
+use crate::limits::MOST_OPEN_ROOMS;
 use crate::room::{Change, Moment, Room, State};
 
 /// The player who asked for a write, and the id that their device gave the request.
@@ -31,12 +32,44 @@ fn members(room: &Room) -> impl Iterator<Item = &str> + Send {
     room.state.people().map(|(_, person)| person.id.as_str())
 }
 
+/// Whether the author takes a seat here that the limit on open rooms forbids. The hall has checked
+/// that too, but several requests can pass its check at once.
+async fn is_one_too_many(
+    connection: &mut AnyConnection,
+    before: Option<&Room>,
+    room: &Room,
+    author: &Author,
+) -> sqlx::Result<bool> {
+    let sits_in = |room: &Room, player: &str| room.state.seat_of(player).is_some();
+    let is_new = |player: &&String| {
+        sits_in(room, player) && !before.is_some_and(|before| sits_in(before, player))
+    };
+    let Some(player) =
+        author.player.as_ref().filter(is_new).filter(|_| room.state.mode != Mode::Public)
+    else {
+        return Ok(false);
+    };
+    // It locks the player's row, so that two servers count one after the other.
+    query("UPDATE players SET name = name WHERE id = $1")
+        .bind(player)
+        .execute(&mut *connection)
+        .await?;
+    let select = query_scalar(
+        "SELECT COUNT(*) FROM members JOIN rooms ON code = room WHERE player = $1 AND status <> 'over'",
+    );
+    let open: i64 = select.bind(player).fetch_one(connection).await?;
+    Ok(open as usize >= MOST_OPEN_ROOMS)
+}
+
 pub(super) async fn insert(
     connection: &mut AnyConnection,
     room: &Room,
     author: &Author,
     moment: &Moment,
 ) -> sqlx::Result<Write> {
+    if is_one_too_many(connection, None, room, author).await? {
+        return Ok(Write::Overtaken);
+    }
     let inserted = query(
         "INSERT INTO rooms (code, version, status, state, due_at, updated_at, maker, request)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
@@ -103,6 +136,9 @@ async fn append(
     author: &Author,
     moment: &Moment,
 ) -> sqlx::Result<Write> {
+    if is_one_too_many(connection, Some(before), room, author).await? {
+        return Ok(Write::Overtaken);
+    }
     let updated = query(
         "UPDATE rooms SET version = $1, status = $2, state = $3, due_at = $4, updated_at = $5
          WHERE code = $6 AND version = $7

@@ -6,7 +6,7 @@ use sqlx::{AnyConnection, query, query_as, query_scalar};
 
 use super::{Books, Store, StoreError, code};
 use crate::league::Periods;
-use crate::room::{Moment, Room};
+use crate::room::{Moment, Room, Sitter};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Paperwork {
@@ -81,6 +81,17 @@ pub(super) async fn follow(
         let update =
             query("UPDATE table_seats SET walked_out_at = $1 WHERE room = $2 AND player = $3");
         update.bind(now).bind(&code).bind(player).execute(&mut *connection).await?;
+    }
+    for (seat, person) in room.state.people().filter(|(_, person)| person.has_gone) {
+        if before.state.seats[seat]
+            .as_ref()
+            .and_then(Sitter::person)
+            .is_some_and(|earlier| !earlier.has_gone)
+        {
+            let update =
+                query("UPDATE table_seats SET has_gone = 1 WHERE room = $1 AND player = $2");
+            update.bind(&code).bind(&person.id).execute(&mut *connection).await?;
+        }
     }
     if ends {
         let update = query(

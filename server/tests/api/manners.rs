@@ -65,6 +65,13 @@ async fn a_huge_head_or_body_is_refused_before_it_has_all_come() {
     let club = Club::open().await;
     let head = format!("GET /healthz HTTP/1.1\r\nCookie: {}", "a".repeat(64 * 1024));
     assert!(answer(send(&club, &head[..64 * 1024]).await).await.starts_with("HTTP/1.1 431"));
+    for (kib, status) in [(63, "HTTP/1.1 200"), (70, "HTTP/1.1 4")] {
+        let head = format!(
+            "GET /healthz HTTP/1.1\r\nConnection: close\r\nCookie: {}\r\n\r\n",
+            "a".repeat(kib * 1024)
+        );
+        assert!(answer(send(&club, &head).await).await.starts_with(status), "{kib} KiB");
+    }
     let body = format!(
         "POST /api/v1/guests HTTP/1.1\r\nContent-Length: 9999999999\r\n\r\n{}",
         "[".repeat(9000)
@@ -73,10 +80,11 @@ async fn a_huge_head_or_body_is_refused_before_it_has_all_come() {
 }
 
 #[tokio::test]
-async fn an_address_has_400_connections() {
+async fn an_address_has_2000_connections() {
+    rlimit::increase_nofile_limit(u64::MAX).unwrap();
     let (club, mut held) = (Club::open().await, Vec::new());
-    for _ in 0..400 {
-        held.push(send(&club, "GET /healthz HTTP/1.1\r\n\r\n").await);
+    for _ in 0..2000 {
+        held.push(send(&club, "GET /api/v1/features HTTP/1.1\r\n\r\n").await);
         assert_eq!(held.last_mut().unwrap().read_u8().await.unwrap(), b'H');
     }
     assert!(club.stranger().try_call(Method::GET, "/features", String::new()).await.is_err());
@@ -95,9 +103,9 @@ async fn the_forwarded_address_counts_only_from_a_trusted_proxy() {
         };
         // What a client puts first is its own word, and buys it nothing.
         let mut made = 0;
-        while is_served(&format!("198.51.100.{made}, 203.0.113.1, 10.1.1.1")).await {
+        while is_served(&format!("198.51.100.{}, 203.0.113.1, 10.1.1.1", made % 256)).await {
             made += 1;
-            assert!(made < 200);
+            assert!(made < 600);
         }
         assert_eq!(is_served("203.0.113.2").await, proxies.len() == 2);
     }
