@@ -16,12 +16,16 @@ impl Hall {
         self.account(&player.id).await?;
         let (credits, now) = (&self.settings.config.credits, self.host.now());
         let rows = self.store.coupons_of(&player.id).await?;
-        let requests = rows.iter().filter(|row| !row.is_coupon()).map(|row| OfferRequest {
-            title: row.title.clone(),
-            price: row.price,
-            requested_at: row.created_at,
-            is_refused: row.stage == Stage::Refused,
-        });
+        let requests = rows
+            .iter()
+            .filter(|row| matches!(row.stage, Stage::Requested | Stage::Refused))
+            .map(|row| OfferRequest {
+                id: Some(row.id),
+                title: row.title.clone(),
+                price: row.price,
+                requested_at: row.created_at,
+                is_refused: row.stage == Stage::Refused,
+            });
         let mut coupons: Vec<_> =
             rows.iter().filter(|row| row.is_coupon()).map(|row| self.show_coupon(row)).collect();
         coupons.sort_by_key(|coupon| coupon.state != CouponState::Valid);
@@ -32,6 +36,7 @@ impl Hall {
         Ok(Discounts {
             pending: self.store.pending_tables_of(&player.id).await?.saturating_mul(per_table),
             balance: self.store.balance(&player.id).await?,
+            voided: self.store.voided_credits(&player.id).await?,
             offers,
             requests: requests.take(MOST_LISTED).collect(),
             coupons,
@@ -53,6 +58,8 @@ impl Hall {
         if books.has_request(&player.id, &key).await? {
             return Ok(());
         }
+        let is_deleted = !books.has_account(&player.id).await?;
+        ensure(!is_deleted, Fault::AccountNeeded, "the account has just been deleted")?;
         let offer = books.offer(request.offer).await?.filter(|offer| offer.expires_at > now);
         let offer = offer
             .ok_or_else(|| Refusal::new(Fault::NoSuchOffer, "this offer is not there any more"))?;
@@ -80,14 +87,31 @@ impl Hall {
         Ok(books.close().await?)
     }
 
+    pub(crate) async fn cancel_request(&self, player: &Player, id: Code) -> Result<(), Refusal> {
+        let mut books = self.store.books().await?;
+        let request = books.request(id).await?.filter(|request| request.player == player.id);
+        let request =
+            request.ok_or_else(|| Refusal::new(Fault::NoSuchOffer, "you have no such request"))?;
+        if request.stage == Stage::Requested {
+            books.refund(&request, Stage::Cancelled, self.host.now()).await?;
+            books.close().await?;
+        }
+        Ok(())
+    }
+
     pub(crate) async fn coupon(&self, code: Code) -> Result<Coupon, Refusal> {
         let row = self.store.coupon_with(code).await?.filter(CouponRow::is_coupon);
         let missing = || Refusal::new(Fault::NoSuchCoupon, "there is no coupon with this code");
         Ok(self.show_coupon(&row.ok_or_else(missing)?))
     }
 
-    pub(crate) async fn redeem(&self, code: Code) -> Result<Coupon, Refusal> {
-        let is_redeemed = self.store.redeem(code, self.host.now()).await?;
+    pub(crate) async fn redeem(
+        &self,
+        code: Code,
+        request_id: Option<&str>,
+    ) -> Result<Coupon, Refusal> {
+        let receipt = self.receipt(request_id, &["coupon", &code.to_string()])?;
+        let is_redeemed = self.store.redeem(code, &receipt, self.host.now()).await?;
         let coupon = self.coupon(code).await?;
         let why = match coupon.state {
             CouponState::Expired => "this coupon has expired",

@@ -8,7 +8,7 @@ use ludo_api::{
 use serde::Deserialize;
 
 use super::Shared;
-use super::extract::{Address, Body, Caller, RoomCode, Viewer, check_id};
+use super::extract::{Address, Body, Caller, RoomCode, Token, Viewer, check_id};
 use super::guests::Created;
 use crate::league::parse_period;
 use crate::refusal::Refusal;
@@ -20,8 +20,9 @@ use crate::refusal::Refusal;
 pub async fn join_queue(
     State(hall): Shared,
     Caller(player): Caller,
+    Token(token): Token,
 ) -> Result<Json<Search>, Refusal> {
-    hall.join_queue(&player).await.map(Json)
+    hall.join_queue(&player, &token).await.map(Json)
 }
 
 #[derive(Deserialize, utoipa::IntoParams)]
@@ -92,7 +93,12 @@ pub async fn standings(
     let Path(league) = league
         .map_err(|_| Refusal::new(Fault::NoSuchRoute, "a league is weekly, monthly or all_time"))?;
     let Query(Paging { page, period }) = paging.map_err(Refusal::bad_field)?;
-    let day = period.as_deref().map(parse_period).transpose().map_err(Refusal::bad_field)?;
+    let day = period
+        .as_deref()
+        .map(parse_period)
+        .transpose()
+        .map_err(Refusal::bad_field)?
+        .map(|period| period.day);
     hall.standings(league, day, page.unwrap_or(1), viewer.as_ref()).await.map(Json)
 }
 
@@ -120,4 +126,18 @@ pub async fn request_offer(
     check_id(&request.id)?;
     hall.request_offer(&player, &request).await?;
     Ok((StatusCode::CREATED, Json(hall.discounts(&player).await?)))
+}
+
+/// Cancel a request that is still waiting, and get its credits back
+#[utoipa::path(delete, path = "/discounts/requests/{id}", security(("token" = [])), params(("id" = Code, Path)),
+    responses((status = 200, description = "The discounts. A request that has been decided stays as it is", body = Discounts),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn cancel_request(
+    State(hall): Shared,
+    Caller(player): Caller,
+    id: Result<Path<Code>, PathRejection>,
+) -> Result<Json<Discounts>, Refusal> {
+    let Path(id) = id.map_err(|_| Refusal::new(Fault::NoSuchOffer, ludo_api::BadCode))?;
+    hall.cancel_request(&player, id).await?;
+    hall.discounts(&player).await.map(Json)
 }

@@ -17,7 +17,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::extract::State;
-use axum::http::header::{CACHE_CONTROL, CONTENT_LENGTH, CONTENT_TYPE};
+use axum::http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_LENGTH, CONTENT_TYPE};
 use axum::http::{HeaderValue, Request};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
@@ -34,7 +34,7 @@ use utoipa_axum::routes;
 pub use self::connections::{listen, serve};
 use self::extract::{Address, RoomCode};
 use crate::Hall;
-use crate::limits::Rate;
+use crate::limits::AddressRate;
 use crate::refusal::Refusal;
 
 type Shared = State<Arc<Hall>>;
@@ -61,19 +61,18 @@ impl Site {
         peer: IpAddr,
         mut request: Request<Incoming>,
     ) -> Result<Response, Infallible> {
+        let address = self.hall.settings.client_behind(peer, request.headers());
+        request.extensions_mut().insert(Address(address));
+        if let Err(refusal) = connections::check_head(&request) {
+            return Ok(refusal.into_response());
+        }
         let rest = request.uri().path().strip_prefix(PREFIX);
         if !rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/')) {
             return self.pages.clone().call(request).await;
         }
-        let address = self.hall.settings.client_behind(peer, request.headers());
-        let language = language::asked_for(request.headers());
-        request.extensions_mut().insert(Address(address));
 
-        let admitted = self.hall.limits.check(Rate::Requests, address);
-        let mut response = match admitted {
-            Ok(()) => self.api.clone().call(request).await?,
-            Err(refusal) => refusal.into_response(),
-        };
+        let language = language::asked_for(request.headers());
+        let mut response = self.call_api(address, request).await.into_response();
         if language != Language::default()
             && let Some(refusal) = response.extensions_mut().remove::<Refusal>()
         {
@@ -83,6 +82,28 @@ impl Site {
         self.hall.metrics.requests.get_or_create(&[("status", response.status().as_u16())]).inc();
         response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
         Ok(response)
+    }
+
+    async fn call_api(
+        &self,
+        address: IpAddr,
+        request: Request<Incoming>,
+    ) -> Result<Response, Refusal> {
+        let hall = &self.hall;
+        hall.limits
+            .admit(address, request.headers().get(AUTHORIZATION).map(HeaderValue::as_bytes))?;
+        if hall.store.was_file_lost() || *hall.is_stuck.borrow() {
+            return Err(Refusal::no_database());
+        }
+        let (changes_nothing, work) = (request.method().is_safe(), self.api.clone().call(request));
+        if changes_nothing {
+            return Ok(hall.unless_stuck(work).await?.into_response());
+        }
+        // As a task of its own it runs to its end, so a caller who hangs up leaves nothing half done.
+        let response =
+            hall.unless_stuck(tokio::spawn(work)).await?.map_err(|_| Refusal::stopping())?;
+        hall.note_read(hall.store.check_file())?;
+        Ok(response.into_response())
     }
 }
 
@@ -110,6 +131,7 @@ fn api() -> Router<Arc<Hall>> {
         routes!(league::standings),
         routes!(league::discounts),
         routes!(league::request_offer),
+        routes!(league::cancel_request),
         routes!(staff::check),
         routes!(staff::redeem),
     ] {
@@ -142,8 +164,9 @@ fn pages() -> Router<Arc<Hall>> {
         .fallback(get(web_app::serve))
 }
 
-async fn health(State(hall): Shared) -> Result<&'static str, Refusal> {
-    Ok(hall.store.ping().await.map(|()| "ok\n")?)
+async fn health(State(hall): Shared, Address(address): Address) -> Result<&'static str, Refusal> {
+    hall.limits.check(AddressRate::Watching, address)?;
+    hall.check_health().await.map(|()| "ok\n")
 }
 
 async fn metrics(State(hall): Shared) -> impl IntoResponse {

@@ -13,7 +13,6 @@ use serde::Deserialize;
 
 use super::Shared;
 use super::extract::{Address, Body, Caller, RoomCode, Viewer, check_id};
-use crate::limits::Rate;
 use crate::refusal::{Refusal, ensure};
 use crate::room::Command;
 
@@ -29,8 +28,7 @@ pub async fn create(
 ) -> Result<(StatusCode, Json<Room>), Refusal> {
     let request: NewRoom = body.parse()?;
     request.id.as_deref().map(check_id).transpose()?;
-    hall.limits.check(Rate::Rooms, address)?;
-    let room = hall.open_room(&request, &player).await?;
+    let room = hall.open_room(&request, &player, address).await?;
     Ok((StatusCode::CREATED, Json(hall.show(&room, Some(&player), None))))
 }
 

@@ -8,12 +8,12 @@ use axum::http::header::{CONTENT_SECURITY_POLICY, CONTENT_TYPE};
 use axum::http::request::Parts;
 use axum::routing::get;
 use axum::{Json, Router};
-use ludo_api::{Code, Coupon, Failure, Fault};
+use ludo_api::{Code, Coupon, Failure, Fault, Redemption};
 use ludo_locales::Language;
 use sha2::{Digest, Sha256};
 
 use super::Shared;
-use super::extract::Token;
+use super::extract::{Body, Token};
 use super::language::{Speaks, fill_in};
 use super::web_app::POLICY;
 use crate::Hall;
@@ -71,11 +71,14 @@ pub async fn check(
 
 /// Use a coupon up, with the staff key as the token
 #[utoipa::path(post, path = "/coupons/{code}/redeem", security(("token" = [])), operation_id = "redeem_coupon", params(("code" = Code, Path)),
+    request_body = Option<Redemption>,
     responses((status = 200, description = "The coupon, now used", body = Coupon),
         (status = "default", description = "A refusal", body = Failure)))]
 pub async fn redeem(
     State(hall): Shared,
     AtTheCounter(code): AtTheCounter,
+    body: Body,
 ) -> Result<Json<Coupon>, Refusal> {
-    hall.redeem(code).await.map(Json)
+    let Redemption { request_id } = body.parse()?;
+    hall.redeem(code, request_id.as_deref()).await.map(Json)
 }

@@ -3,7 +3,7 @@
 use ludo_api::{Code, Offer};
 use sqlx::{AnyExecutor, query, query_as};
 
-use super::{Books, Store, StoreError, code};
+use super::{Books, Cause, Receipt, Store, StoreError, code};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
@@ -11,6 +11,9 @@ pub enum Stage {
     Refused,
     Confirmed,
     Used,
+    Cancelled,
+    /// Its account was deleted.
+    Void,
 }
 
 pub struct CouponRow {
@@ -34,6 +37,8 @@ impl Stage {
             Self::Refused => "refused",
             Self::Confirmed => "confirmed",
             Self::Used => "used",
+            Self::Cancelled => "cancelled",
+            Self::Void => "void",
         }
     }
 }
@@ -56,7 +61,14 @@ async fn coupons(
          FROM coupons WHERE {column} = $1 ORDER BY created_at DESC, id"
     );
     let row = |(id, player, offer, title, price, state, secret, created_at, expires_at): Row| {
-        let stages = [Stage::Requested, Stage::Refused, Stage::Confirmed, Stage::Used];
+        let stages = [
+            Stage::Requested,
+            Stage::Refused,
+            Stage::Confirmed,
+            Stage::Used,
+            Stage::Cancelled,
+            Stage::Void,
+        ];
         Ok(CouponRow {
             id: code(&id)?,
             player,
@@ -131,6 +143,25 @@ impl Books {
         Ok(coupons(&mut *self.0, "id", &id.to_string()).await?.pop())
     }
 
+    pub async fn has_account(&mut self, player: &str) -> Result<bool, StoreError> {
+        let select = query("SELECT 1 FROM accounts WHERE player = $1").bind(player);
+        Ok(select.fetch_optional(&mut *self.0).await?.is_some())
+    }
+
+    /// Ends a waiting request, and gives its credits and its stock back.
+    pub async fn refund(
+        &mut self,
+        request: &CouponRow,
+        stage: Stage,
+        now: u64,
+    ) -> Result<(), StoreError> {
+        self.reverse(request.id, Cause::Request, Cause::Refund, now).await?;
+        if let Some(offer) = request.offer {
+            self.restock(offer, 1).await?;
+        }
+        self.decide(request.id, stage).await
+    }
+
     pub async fn decide(&mut self, request: Code, stage: Stage) -> Result<(), StoreError> {
         let update = query("UPDATE coupons SET state = $1 WHERE id = $2");
         Ok(update
@@ -186,17 +217,23 @@ impl Store {
         Ok(coupons(&self.readers, "code", &code.to_string()).await?.pop())
     }
 
-    /// True for exactly one caller, and only while the coupon is valid.
-    pub async fn redeem(&self, code: Code, now: u64) -> Result<bool, StoreError> {
+    /// True for exactly one request and its repeats, and only while the coupon is valid.
+    pub async fn redeem(
+        &self,
+        code: Code,
+        receipt: &Receipt,
+        now: u64,
+    ) -> Result<bool, StoreError> {
+        let mut transaction = self.writer.begin().await?;
         let update = query(
             "UPDATE coupons SET state = 'used' WHERE code = $1 AND state = 'confirmed' AND expires_at > $2",
         );
-        Ok(update
-            .bind(code.to_string())
-            .bind(now as i64)
-            .execute(&self.writer)
-            .await?
-            .rows_affected()
-            > 0)
+        let update = update.bind(code.to_string()).bind(now as i64);
+        if update.execute(&mut *transaction).await?.rows_affected() == 0 {
+            return Ok(receipt.earlier(&mut *transaction).await?.is_some());
+        }
+        receipt.keep(&mut transaction).await?;
+        transaction.commit().await?;
+        Ok(true)
     }
 }

@@ -57,7 +57,7 @@ pub struct Usage {
 }
 
 impl Book {
-    pub(super) fn name(self) -> &'static str {
+    fn name(self) -> &'static str {
         match self {
             Self::Weekly => "weekly",
             Self::Monthly => "monthly",
@@ -171,7 +171,8 @@ impl Books {
         balance(&mut *self.0, player).await
     }
 
-    pub async fn close(self) -> Result<(), StoreError> {
+    pub async fn close(mut self) -> Result<(), StoreError> {
+        self.add_up().await?;
         Ok(self.0.commit().await?)
     }
 }
@@ -183,6 +184,14 @@ impl Store {
 
     pub async fn balance(&self, player: &str) -> Result<i64, StoreError> {
         balance(&self.readers, player).await
+    }
+
+    pub async fn voided_credits(&self, player: &str) -> Result<u32, StoreError> {
+        let select = query_scalar(
+            "SELECT CAST(COALESCE(-SUM(amount), 0) AS BIGINT) FROM ledger WHERE player = $1 AND book = 'credits' AND cause = 'void'",
+        );
+        let credits: i64 = select.bind(player).fetch_one(&self.readers).await?;
+        Ok(credits as u32)
     }
 
     /// One player's rows, or everyone's.
@@ -205,6 +214,6 @@ impl Store {
             reference,
             period,
         };
-        Ok(select.fetch_all(&self.readers).await?.into_iter().map(row).collect())
+        Ok(select.fetch_all(&self.reports).await?.into_iter().map(row).collect())
     }
 }
