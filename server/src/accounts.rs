@@ -1,15 +1,17 @@
 //! Codes by mail, signing in, the terms, and deletion.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use hmac::{Hmac, KeyInit, Mac};
-use ludo_api::{Account, Fault, Name, Player, SignIn, SignedIn};
+use ludo_api::{Account, Code, CodeRequest, Fault, Name, Player, SignIn, SignedIn};
 use ludo_locales::Language;
 use sha2::Sha256;
 
 use crate::email::Email;
+use crate::limits::AddressRate;
 use crate::refusal::{Refusal, ensure};
-use crate::room::Command;
+use crate::room::{Command, STEP_MS};
 use crate::store::{AccountRow, MailCode};
 use crate::{Hall, mail};
 
@@ -29,17 +31,24 @@ impl Hall {
     pub(crate) async fn send_code(
         &self,
         player: &Player,
-        typed: &str,
+        request: &CodeRequest,
         language: Language,
+        address: IpAddr,
     ) -> Result<(), Refusal> {
-        let (mark, to) = self.mailbox(typed).await?;
+        let (mark, to) = self.mailbox(&request.email).await?;
+        let receipt = self.receipt(request.request_id.as_deref(), &["code", &player.id, &mark])?;
+        if self.store.earlier_receipt(&receipt).await?.is_some() {
+            return Ok(());
+        }
         let bytes = self.host.random();
         let code =
             format!("{:06}", u64::from_le_bytes(std::array::from_fn(|i| bytes[i])) % 1_000_000);
         let (hash, now) = (self.keyed_hash(&format!("{code} for {to}")).await?, self.host.now());
 
         let mut register = self.store.register().await?;
-        let sent = register.sends_since(&mark, now.saturating_sub(DAY_MS)).await?;
+        let mut sent = register.sends_since(&mark, now.saturating_sub(DAY_MS)).await?;
+        // After the machine's clock has stepped back, these would hold the address up for as long.
+        sent.retain(|&at| at <= now + STEP_MS);
         let free_at =
             SENDS.iter().filter_map(|&(most, span)| Some(sent.get(most - 1)? + span)).max();
         if let Some(free_at) = free_at.filter(|&at| at > now) {
@@ -49,20 +58,32 @@ impl Hall {
             );
             return Err(refusal.retry_after((free_at - now).div_ceil(1000)));
         }
+        self.limits.check(AddressRate::Mails, address)?;
         let row =
             MailCode { mark: &mark, sent_at: now, player: &player.id, hash: &hash, tries: TRIES };
         register.add_code(&row).await?;
         register.close().await?;
 
         if let Err(error) = mail::send_code(&self.settings, &to, &code, language).await {
+            let is_bad_address = mail::is_bad_address(&error);
             // A mail server's answer may quote the address.
-            let error = format!("{error:#}").replace(&to.to_string(), "the address");
+            let mut error = format!("{error:#}");
+            for spelling in [to.to_string(), to.address().to_string()] {
+                error = error.replace(&spelling, "the address");
+            }
             tracing::error!(error, "a code could not be sent");
             self.store.withdraw_code(&row).await?;
-            return Err(Refusal::new(Fault::MailDown, "the mail could not be sent: try again")
-                .retry_after(5));
+            return Err(if is_bad_address {
+                Refusal::new(
+                    Fault::BadEmail,
+                    "the mail server knows no such mailbox: check the address",
+                )
+            } else {
+                Refusal::new(Fault::MailDown, "the mail could not be sent: try again")
+                    .retry_after(5)
+            });
         }
-        Ok(())
+        Ok(self.store.keep_receipt(&receipt).await?)
     }
 
     /// Makes the caller the address's account, or else hands its seats to that account.
@@ -82,33 +103,53 @@ impl Hall {
         )?;
         let digits: String = request.code.chars().filter(char::is_ascii_digit).collect();
         let hash = self.keyed_hash(&format!("{digits} for {to}")).await?;
+        let mut receipt =
+            self.receipt(request.request_id.as_deref(), &["sign-in", &caller.id, &mark, &digits])?;
 
         let mut register = self.store.register().await?;
-        if !register.try_code(&mark, &caller.id, &hash, (now + 1).saturating_sub(CODE_MS)).await? {
+        if let Some(earlier) = register.earlier_receipt(&receipt).await? {
+            receipt = earlier;
+        } else if register
+            .try_code(&mark, &caller.id, &hash, (now + 1).saturating_sub(CODE_MS))
+            .await?
+        {
+            let owner =
+                register.verify(&caller.id, &to.to_string(), &mark, &request.terms, now).await?;
+            register.note_sign_in(&caller.id, &owner, &receipt, now).await?;
+        } else {
             register.close().await?;
             return Err(Refusal::new(Fault::WrongCode, "this code is wrong, used up or too old"));
-        }
-        let owner =
-            register.verify(&caller.id, &to.to_string(), &mark, &request.terms, now).await?;
-        if owner != caller.id {
-            token = self.unguessable();
-            register.add_token(&owner, &token, now).await?;
         }
         register.close().await?;
 
         let gone = || Refusal::new(Fault::Unauthorized, "the account has just been deleted");
-        let (player, mut kept) =
-            (self.store.player_with(&token).await?.ok_or_else(gone)?, Vec::new());
-        if owner != caller.id {
-            for code in self.store.every_room_of(&caller.id).await? {
-                let room = self
-                    .carry_out(code, Command::Reseat(caller.id.clone(), player.clone()))
-                    .await?;
-                kept.extend(room.state.seat_of(&caller.id).map(|_| code));
-            }
+        let is_merge = self.store.account_with(&mark).await?.ok_or_else(gone)?.player != caller.id;
+        if is_merge {
+            token = receipt.token();
         }
+        let player = self.store.player_with(&token).await?.ok_or_else(gone)?;
+        let kept = if is_merge { self.merge(&caller.id, &player).await? } else { Vec::new() };
         let account = self.show_account(&player).await?.ok_or_else(gone)?;
         Ok(SignedIn { token, player, account, kept })
+    }
+
+    /// Hands a guest's seats to an account, and gives the rooms where the guest keeps its own.
+    async fn merge(self: &Arc<Self>, guest: &str, account: &Player) -> Result<Vec<Code>, Refusal> {
+        let mut kept = Vec::new();
+        for code in self.store.every_room_of(guest).await? {
+            let room = self.carry_out(code, Command::Reseat(guest.into(), account.clone())).await?;
+            kept.extend(room.state.seat_of(guest).map(|_| code));
+        }
+        self.store.end_merge(guest).await?;
+        Ok(kept)
+    }
+
+    /// Finishes the sign-ins that a crash or the database has cut short.
+    pub async fn finish_merges(self: &Arc<Self>) -> anyhow::Result<()> {
+        for (guest, account) in self.store.merges().await? {
+            self.merge(&guest, &account).await?;
+        }
+        Ok(())
     }
 
     pub(crate) async fn accept_terms(&self, player: &Player, version: &str) -> Result<(), Refusal> {
@@ -142,6 +183,7 @@ impl Hall {
             wait_seconds: self.wait_seconds(&account).await?,
             has_current_terms: account.terms == self.settings.config.terms.version,
             is_banned: account.is_banned,
+            has_fixed_name: account.has_fixed_name,
             email: account.email,
         }))
     }

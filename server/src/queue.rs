@@ -16,7 +16,7 @@ const GONE_MS: u64 = 10_000;
 
 impl Hall {
     /// The fourth person to join opens the table, in the same transaction.
-    pub(crate) async fn join_queue(&self, player: &Player) -> Result<Search, Refusal> {
+    pub(crate) async fn join_queue(&self, player: &Player, token: &str) -> Result<Search, Refusal> {
         let config = &self.settings.config;
         ensure(config.public.enabled, Fault::SwitchedOff, "this server has no public tables")?;
         let wait = self.wait_seconds(&self.member(&player.id).await?).await?;
@@ -31,7 +31,7 @@ impl Hall {
                 return Err(refusal.retry_after(wait));
             }
             queue.drop_unfit(now.saturating_sub(GONE_MS), &config.terms.version).await?;
-            queue.add(&player.id, now).await?;
+            queue.add(&player.id, token, now).await?;
             if let Ok(mut four) = <[_; 4]>::try_from(queue.first_four().await?) {
                 // Red starts, so the seats are drawn.
                 four.sort_by_cached_key(|_| self.host.random());
@@ -70,7 +70,7 @@ impl Hall {
         self.search(player).await
     }
 
-    fn ring_queue_bell(&self) {
+    pub(crate) fn ring_queue_bell(&self) {
         self.queue_bell.notify_waiters();
         self.store.announce(News::Queue);
     }

@@ -9,7 +9,7 @@ use super::Shared;
 use super::extract::{Address, Body, Caller, Token};
 use super::guests::Created;
 use super::language::Speaks;
-use crate::limits::Rate;
+use crate::limits::SenderRate;
 use crate::refusal::Refusal;
 
 /// What this server offers
@@ -24,9 +24,22 @@ pub async fn features(State(hall): Shared) -> Json<Features> {
 #[utoipa::path(get, path = "/terms",
     responses((status = 200, description = "The texts and their version", body = Terms),
         (status = "default", description = "A refusal", body = Failure)))]
-pub async fn terms(State(hall): Shared) -> Json<Terms> {
-    let terms = hall.settings.config.terms.clone();
-    Json(Terms { version: terms.version, terms: terms.terms_text, privacy: terms.privacy_text })
+pub async fn terms(State(hall): Shared, Speaks(language): Speaks) -> Json<Terms> {
+    let config = &hall.settings.config.terms;
+    let mut translations = config.translated.clone();
+    let texts = translations.get(language.tag()).unwrap_or(&config.texts).clone();
+    // An app may speak another language than its browser asks for.
+    if texts != config.texts {
+        translations
+            .entry(Language::default().tag().into())
+            .or_insert_with(|| config.texts.clone());
+    }
+    Json(Terms {
+        version: config.version.clone(),
+        terms: texts.terms,
+        privacy: texts.privacy,
+        translations,
+    })
 }
 
 /// Have a code sent to an address
@@ -41,9 +54,9 @@ pub async fn send_code(
     body: Body,
 ) -> Created<CodeSent> {
     let request: CodeRequest = body.parse()?;
-    hall.limits.check(Rate::Mails, address)?;
+    hall.limits.check_sender(SenderRate::Codes, player.id.as_bytes())?;
     let language = request.language.as_deref().and_then(Language::of).unwrap_or(language);
-    hall.send_code(&player, &request.email, language).await?;
+    hall.send_code(&player, &request, language, address).await?;
     Ok((StatusCode::ACCEPTED, Json(CodeSent { mail: hall.settings.delivery() })))
 }
 
@@ -70,8 +83,8 @@ pub async fn sign_out(
     Token(token): Token,
 ) -> Result<StatusCode, Refusal> {
     hall.account(&player.id).await?;
-    hall.leave_queue(&player).await?;
     hall.store.revoke(&player.id, &token).await?;
+    hall.ring_queue_bell();
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -119,7 +132,5 @@ pub async fn export(State(hall): Shared, Caller(player): Caller) -> Result<Json<
     responses((status = 204, description = "Its address, name and tokens are gone"),
         (status = "default", description = "A refusal", body = Failure)))]
 pub async fn delete(State(hall): Shared, Caller(player): Caller) -> Result<StatusCode, Refusal> {
-    // A task of its own, so that a caller who hangs up is not left half deleted.
-    let deleting = tokio::spawn(async move { hall.delete_account(&player).await });
-    deleting.await.map_err(|_| Refusal::stopping())?.map(|()| StatusCode::NO_CONTENT)
+    hall.delete_account(&player).await.map(|()| StatusCode::NO_CONTENT)
 }

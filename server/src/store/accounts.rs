@@ -1,8 +1,9 @@
 //! Accounts, their codes, and bans.
 
+use ludo_api::Player;
 use sqlx::{Any, Transaction, query, query_as, query_scalar};
 
-use super::{Store, StoreError, players};
+use super::{Receipt, Store, StoreError, next_serial, players};
 
 pub struct AccountRow {
     pub player: String,
@@ -11,6 +12,7 @@ pub struct AccountRow {
     pub terms: String,
     pub verified_at: u64,
     pub is_banned: bool,
+    pub has_fixed_name: bool,
 }
 
 pub struct MailCode<'a> {
@@ -91,13 +93,30 @@ impl Register {
         Ok(upsert.fetch_all(&mut *self.0).await?.pop().ok_or(sqlx::Error::RowNotFound)?)
     }
 
-    pub async fn add_token(
+    pub async fn earlier_receipt(
         &mut self,
-        player: &str,
-        token: &str,
+        receipt: &Receipt,
+    ) -> Result<Option<Receipt>, StoreError> {
+        Ok(receipt.earlier(&mut *self.0).await?)
+    }
+
+    /// If the account is another player, it gets the receipt's token, and is owed the guest's seats.
+    pub async fn note_sign_in(
+        &mut self,
+        guest: &str,
+        account: &str,
+        receipt: &Receipt,
         now: u64,
     ) -> Result<(), StoreError> {
-        Ok(players::add_token(&mut self.0, player, token, now).await?)
+        receipt.keep(&mut self.0).await?;
+        if guest != account {
+            players::add_token(&mut self.0, account, &receipt.token(), now).await?;
+            let upsert = query(
+                "INSERT INTO merges (guest, account) VALUES ($1, $2) ON CONFLICT (guest) DO UPDATE SET account = $2",
+            );
+            upsert.bind(guest).bind(account).execute(&mut *self.0).await?;
+        }
+        Ok(())
     }
 
     pub async fn close(self) -> Result<(), StoreError> {
@@ -149,25 +168,27 @@ impl Store {
         value: &str,
     ) -> Result<Option<AccountRow>, StoreError> {
         let select = format!(
-            "SELECT player, email, mark, terms, verified_at, (SELECT COUNT(*) FROM bans WHERE bans.mark = accounts.mark)
+            "SELECT player, email, mark, terms, verified_at, (SELECT COUNT(*) FROM bans WHERE bans.mark = accounts.mark),
+                 (SELECT COUNT(*) FROM fixed_names WHERE fixed_names.player = accounts.player)
              FROM accounts WHERE {column} = $1"
         );
-        let row = query_as::<_, (_, _, _, _, i64, i64)>(&select)
+        let row = query_as::<_, (_, _, _, _, i64, i64, i64)>(&select)
             .bind(value)
             .fetch_optional(&self.readers)
             .await?;
-        Ok(row.map(|(player, email, mark, terms, verified_at, bans)| AccountRow {
+        Ok(row.map(|(player, email, mark, terms, verified_at, bans, has_fixed_name)| AccountRow {
             player,
             email,
             mark,
             terms,
             verified_at: verified_at as u64,
             is_banned: bans > 0,
+            has_fixed_name: has_fixed_name > 0,
         }))
     }
 
     pub async fn accept_terms(&self, player: &str, version: &str) -> Result<(), StoreError> {
-        let update = query("UPDATE accounts SET terms = $1 WHERE player = $2");
+        let update = query("UPDATE accounts SET terms = $1 WHERE player = $2 AND terms <> $1");
         Ok(update.bind(version).bind(player).execute(&self.writer).await.map(drop)?)
     }
 
@@ -179,21 +200,36 @@ impl Store {
         Ok(select.bind(player).fetch_optional(&self.readers).await?)
     }
 
-    pub async fn set_ban(&self, mark: &str, since: Option<u64>) -> Result<(), StoreError> {
-        let statement = match since {
-            Some(now) => {
-                query("INSERT INTO bans (mark, banned_at) VALUES ($1, $2) ON CONFLICT DO NOTHING")
-                    .bind(mark)
-                    .bind(now as i64)
-            }
-            None => query("DELETE FROM bans WHERE mark = $1").bind(mark),
-        };
-        Ok(statement.execute(&self.writer).await.map(drop)?)
+    /// Whether an account has this mark, or had it at a public table.
+    pub async fn is_known_mark(&self, mark: &str) -> Result<bool, StoreError> {
+        let select = query(
+            "SELECT 1 FROM accounts WHERE mark = $1 UNION ALL SELECT 1 FROM table_seats WHERE mark = $1 LIMIT 1",
+        );
+        Ok(select.bind(mark).fetch_optional(&self.reports).await?.is_some())
+    }
+
+    /// Each guest whose seats are still to move, with the account that they go to.
+    pub async fn merges(&self) -> Result<Vec<(String, Player)>, StoreError> {
+        let select = query_as("SELECT guest, id, name FROM merges JOIN players ON id = account");
+        let rows: Vec<(String, String, String)> = select.fetch_all(&self.readers).await?;
+        rows.into_iter().map(|(guest, id, name)| Ok((guest, players::player(id, &name)?))).collect()
+    }
+
+    pub async fn end_merge(&self, guest: &str) -> Result<(), StoreError> {
+        query("DELETE FROM merges WHERE guest = $1").bind(guest).execute(&self.writer).await?;
+        Ok(())
     }
 
     pub async fn delete_account(&self, player: &str) -> Result<(), StoreError> {
         let mut transaction = self.lock("queue").await?;
+        // Coupons change only under the ledger's lock.
+        next_serial(&mut transaction, "ledger").await?;
         for statement in [
+            "UPDATE offers SET stock = stock + (
+                 SELECT COUNT(*) FROM coupons WHERE offer = offers.id AND player = $1 AND state = 'requested'
+             )",
+            "UPDATE coupons SET state = 'void' WHERE player = $1 AND state IN ('requested', 'confirmed')",
+            "DELETE FROM merges WHERE account = $1",
             "DELETE FROM queue WHERE player = $1",
             "DELETE FROM tokens WHERE player = $1",
             "DELETE FROM handovers WHERE player = $1",

@@ -4,9 +4,9 @@ use ludo_api::{Name, Player};
 use sha2::{Digest, Sha256};
 use sqlx::{AnyConnection, query, query_scalar};
 
-use super::{Store, StoreError, Write};
+use super::{Receipt, Store, StoreError, Write};
 
-fn hash(secret: &str) -> String {
+pub(super) fn hash(secret: &str) -> String {
     hex::encode(Sha256::digest(secret))
 }
 
@@ -28,25 +28,32 @@ pub(super) fn player(id: String, name: &str) -> Result<Player, StoreError> {
 }
 
 impl Store {
+    /// Gives the guest's token, or that of the guest whom the same request has made before.
     pub async fn add_guest(
         &self,
         player: &Player,
-        token: &str,
+        receipt: &Receipt,
         now: u64,
-    ) -> Result<(), StoreError> {
-        let (player, token) = (player.clone(), token.to_owned());
+    ) -> Result<Option<String>, StoreError> {
+        let (player, new) = (player.clone(), receipt.clone());
         let write = self.write(None, move |connection| {
             Box::pin(async move {
+                if new.keep(connection).await? == Write::Overtaken {
+                    return Ok(Write::Overtaken);
+                }
                 query("INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)")
                     .bind(&player.id)
                     .bind(player.name.to_string())
                     .bind(now as i64)
                     .execute(&mut *connection)
                     .await?;
-                add_token(connection, &player.id, &token, now).await.map(|()| Write::Done)
+                add_token(connection, &player.id, &new.token(), now).await.map(|()| Write::Done)
             })
         });
-        write.await.map(drop)
+        Ok(match write.await? {
+            Write::Done => Some(receipt.token()),
+            Write::Overtaken => self.earlier_receipt(receipt).await?.map(|earlier| earlier.token()),
+        })
     }
 
     pub async fn player_with(&self, token: &str) -> Result<Option<Player>, StoreError> {
@@ -60,9 +67,13 @@ impl Store {
         Ok(select.fetch_optional(&self.readers).await?)
     }
 
-    /// Ends a token, and any hand-over that it may have left open.
+    /// Ends a token, and any search or hand-over that it may have left open.
     pub async fn revoke(&self, player: &str, token: &str) -> Result<(), StoreError> {
-        let mut transaction = self.writer.begin().await?;
+        let mut transaction = self.lock("queue").await?;
+        query("DELETE FROM queue WHERE token = $1")
+            .bind(hash(token))
+            .execute(&mut *transaction)
+            .await?;
         query("DELETE FROM tokens WHERE hash = $1")
             .bind(hash(token))
             .execute(&mut *transaction)
@@ -74,14 +85,29 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    pub async fn rename(&self, player: &Player) -> Result<(), StoreError> {
+    /// False if the operator has fixed the name.
+    pub async fn rename(&self, player: &Player) -> Result<bool, StoreError> {
+        let update = query(
+            "UPDATE players SET name = $1 WHERE id = $2 AND name <> '' AND id NOT IN (SELECT player FROM fixed_names)",
+        );
+        let update = update.bind(player.name.to_string()).bind(&player.id);
+        Ok(update.execute(&self.writer).await?.rows_affected() > 0)
+    }
+
+    pub async fn rename_as_operator(
+        &self,
+        player: &Player,
+        is_fixed: bool,
+    ) -> Result<(), StoreError> {
+        let mut transaction = self.writer.begin().await?;
         let update = query("UPDATE players SET name = $1 WHERE id = $2 AND name <> ''");
-        Ok(update
-            .bind(player.name.to_string())
-            .bind(&player.id)
-            .execute(&self.writer)
-            .await
-            .map(drop)?)
+        update.bind(player.name.to_string()).bind(&player.id).execute(&mut *transaction).await?;
+        let fix = match is_fixed {
+            true => query("INSERT INTO fixed_names (player) VALUES ($1) ON CONFLICT DO NOTHING"),
+            false => query("DELETE FROM fixed_names WHERE player = $1"),
+        };
+        fix.bind(&player.id).execute(&mut *transaction).await?;
+        Ok(transaction.commit().await?)
     }
 
     /// A player has one hand-over at a time, so a new one cancels the last.
@@ -104,22 +130,28 @@ impl Store {
             .map(drop)?)
     }
 
-    /// Spends a hand-over's code, and gives its player one more token.
+    /// Spends a hand-over's code, and gives its player one more token. A repeat gets the same one.
     pub async fn redeem_handover(
         &self,
         code: &str,
-        token: &str,
+        receipt: &Receipt,
         now: u64,
-    ) -> Result<(), StoreError> {
+    ) -> Result<Option<String>, StoreError> {
         let mut transaction = self.writer.begin().await?;
         let spend = query_scalar(
             "DELETE FROM handovers WHERE hash = $1 AND expires_at > $2 RETURNING player",
         );
         let players: Vec<String> =
             spend.bind(hash(code)).bind(now as i64).fetch_all(&mut *transaction).await?;
-        if let Some(player) = players.first() {
-            add_token(&mut transaction, player, token, now).await?;
-        }
-        Ok(transaction.commit().await?)
+        let token = match players.first() {
+            Some(player) => {
+                receipt.keep(&mut transaction).await?;
+                add_token(&mut transaction, player, &receipt.token(), now).await?;
+                Some(receipt.token())
+            }
+            None => receipt.earlier(&mut *transaction).await?.map(|earlier| earlier.token()),
+        };
+        transaction.commit().await?;
+        Ok(token)
     }
 }

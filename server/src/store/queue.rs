@@ -14,8 +14,8 @@ async fn table_of(
     player: &str,
 ) -> Result<Option<Code>, StoreError> {
     let select = query_scalar(
-        "SELECT members.room FROM members JOIN public_tables ON public_tables.room = members.room
-         JOIN rooms ON rooms.code = members.room WHERE player = $1 AND status <> 'over'",
+        "SELECT members.room FROM members JOIN table_seats USING (room, player)
+         JOIN rooms ON rooms.code = members.room WHERE player = $1 AND status <> 'over' AND has_gone = 0",
     );
     let room: Option<String> = select.bind(player).fetch_optional(database).await?;
     room.as_deref().map(code).transpose()
@@ -37,16 +37,17 @@ impl Queue {
         Ok(delete.bind(seen_from as i64).bind(terms).execute(&mut *self.0).await.map(drop)?)
     }
 
-    pub async fn add(&mut self, player: &str, now: u64) -> Result<(), StoreError> {
+    pub async fn add(&mut self, player: &str, token: &str, now: u64) -> Result<(), StoreError> {
         let serial = next_serial(&mut self.0, "queue").await?;
         let upsert = query(
-            "INSERT INTO queue (player, serial, joined_at, seen_at) VALUES ($1, $2, $3, $3)
+            "INSERT INTO queue (player, serial, joined_at, seen_at, token) VALUES ($1, $2, $3, $3, $4)
              ON CONFLICT (player) DO UPDATE SET seen_at = $3",
         );
         Ok(upsert
             .bind(player)
             .bind(serial)
             .bind(now as i64)
+            .bind(players::hash(token))
             .execute(&mut *self.0)
             .await
             .map(drop)?)

@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use clap::Parser;
 use ludo_core::{BySeat, Dice, Salt, Seat};
+use ludo_server::Hall;
 use serde_json::{Value, json};
 
 use crate::club::*;
@@ -128,8 +129,14 @@ impl Club {
         }
         let line = Line::try_parse_from(["ludo-server"].into_iter().chain(line.split(' ')));
         let (order, mut out) = (line.map_err(|error| error.to_string())?.order, Vec::new());
+        let hall = Hall::open_for_command(
+            settings_in(self.folder.path(), &self.url),
+            true,
+            self.script.clone(),
+        )
+        .await;
         order
-            .carry_out(&self.branch().await.hall, &mut out)
+            .carry_out(&hall.map_err(|error| error.to_string())?, &mut out)
             .await
             .map_err(|error| error.to_string())?;
         Ok(String::from_utf8(out).unwrap().trim_end().into())

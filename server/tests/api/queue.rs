@@ -68,8 +68,10 @@ async fn two_servers_seat_everyone_once() {
 async fn each_walk_out_brings_a_longer_wait() {
     let club = Club::with_league("").await;
     let mut four = club.members::<4>().await;
+    let first_to_go = four[0].token.clone();
     for minutes in [2, 10, 30, 120, 120] {
         club.seat(&mut four, 2).await;
+        four.sort_by_key(|guest| guest.token != first_to_go);
         for guest in &four {
             guest.does("leave").await.ok();
         }
