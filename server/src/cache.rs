@@ -84,6 +84,13 @@ impl Cache {
         contacts
     }
 
+    /// The time has stepped back to this.
+    pub fn rewind(&self, now: u64) {
+        for slot in lock(&self.slots).values() {
+            slot.presence.rewind(now);
+        }
+    }
+
     fn get(&self, code: Code) -> Option<Arc<Slot>> {
         lock(&self.slots).get(&code).cloned()
     }

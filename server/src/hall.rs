@@ -1,21 +1,25 @@
 //! All the rooms: decide, store, then tell.
 
+use std::fs::File;
+use std::net::IpAddr;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::Context;
 use ipnet::IpNet;
-use ludo_api::{Code, Deed, Fault, Mode, NewRoom, Player};
+use ludo_api::{Code, Deed, Fault, Mode, NewRoom, Player, Status};
 use tokio::sync::{Notify, OnceCell, watch};
 
 use crate::cache::{Cache, Slot};
-use crate::limits::{Limits, MOST_OPEN_ROOMS};
+use crate::health::Readings;
+use crate::limits::{AddressRate, Limits, MOST_OPEN_ROOMS, REQUEST_ID_BYTES};
 use crate::metrics::Metrics;
 use crate::refusal::{Refusal, ensure};
-use crate::room::{Change, Command, Moment, Room, Seed};
-use crate::store::{Author, News, Store, StoreError, Write};
+use crate::room::{Change, Command, Moment, Room, STEP_MS, Seed};
+use crate::shared_settings::SharedSettings;
+use crate::store::{Author, News, Receipt, Store, StoreError, Write};
 use crate::{Config, Database, Host};
 
 pub struct Settings {
@@ -52,7 +56,16 @@ pub struct Hall {
     pub(crate) is_closing: watch::Sender<bool>,
     terms: Arc<str>,
     pub(crate) awake_since: AtomicU64,
-    is_failing: AtomicBool,
+    pub(crate) is_failing: AtomicBool,
+    /// The database neither answers nor refuses.
+    pub(crate) is_stuck: watch::Sender<bool>,
+    pub(crate) last_readings: Mutex<Option<Readings>>,
+    /// The time has stepped back, and what is stored has not been brought in yet.
+    pub(crate) must_rewind: AtomicBool,
+    /// A command has neither a config file nor a server's settings to go by.
+    pub(crate) has_guessed_settings: bool,
+    /// Held for as long as a server runs on an SQLite file.
+    server_lock: Option<File>,
 }
 
 /// Counts as contact for as long as it is held.
@@ -71,11 +84,43 @@ impl Drop for Visit {
 }
 
 impl Hall {
-    /// Opens the database, and brings it up to this version.
+    /// For a server. It opens the database, and brings it up to this version.
     pub async fn open(settings: Settings, host: impl Host) -> anyhow::Result<Arc<Self>> {
+        let mut hall = Self::new(settings, host).await?;
+        hall.server_lock = hall.settings.database.lock_for_serving()?;
+        hall.store.save_settings(&SharedSettings::of(&hall.settings)).await?;
+        // The time may have stepped back while no server ran.
+        let now = hall.host.now();
+        hall.store.rewind(now, now + STEP_MS).await?;
+        Ok(Arc::new(hall))
+    }
+
+    /// For an operator's command, which takes on the server's settings.
+    pub async fn open_for_command(
+        settings: Settings,
+        has_config_file: bool,
+        host: impl Host,
+    ) -> anyhow::Result<Arc<Self>> {
+        let mut hall = Self::new(settings, host).await?;
+        match hall.store.settings::<SharedSettings>().await? {
+            Some(shared) => {
+                if has_config_file {
+                    shared.check(&hall.settings)?;
+                }
+                shared.apply(&mut hall.settings);
+                hall.terms = hall.settings.config.terms.version.as_str().into();
+            }
+            None => hall.has_guessed_settings = !has_config_file,
+        }
+        // This process has not just woken the rooms, so it gives no clock a new period.
+        hall.awake_since = 0.into();
+        Ok(Arc::new(hall))
+    }
+
+    async fn new(settings: Settings, host: impl Host) -> anyhow::Result<Self> {
         let (database, metrics) = (&settings.database, Metrics::new());
         let store = Store::open(database, metrics.commits.clone()).await;
-        Ok(Arc::new(Self {
+        Ok(Self {
             store: store.with_context(|| format!("cannot open the database {database}"))?,
             limits: Limits::new(settings.has_rate_limits),
             metrics,
@@ -89,9 +134,20 @@ impl Hall {
             is_closing: watch::Sender::new(false),
             awake_since: host.now().into(),
             is_failing: false.into(),
+            is_stuck: watch::Sender::new(false),
+            last_readings: Mutex::new(None),
+            must_rewind: false.into(),
+            has_guessed_settings: false,
+            server_lock: None,
             host: Box::new(host),
             settings,
-        }))
+        })
+    }
+
+    pub(crate) fn release_server_lock(&self) {
+        if let Some(Err(error)) = self.server_lock.as_ref().map(File::unlock) {
+            tracing::warn!(%error, "could not unlock the database");
+        }
     }
 
     /// A request to a room, which brings back a player who was out of touch.
@@ -117,6 +173,7 @@ impl Hall {
         &self,
         request: &NewRoom,
         maker: &Player,
+        address: IpAddr,
     ) -> Result<Arc<Room>, Refusal> {
         let author = Author::new(&maker.id, request.id.as_deref());
         loop {
@@ -125,6 +182,7 @@ impl Hall {
             }
             let room = Arc::new(Room::open(request, maker, self.seed(), self.host.now())?);
             self.ensure_room_for(&maker.id).await?;
+            self.limits.check(AddressRate::Rooms, address)?;
             let write = self.store.add_room(room.clone(), author.clone(), self.moment(Vec::new()));
             if self.note_write(write.await)? == Write::Done {
                 return Ok(self.cache.put(room, self.host.now()).room());
@@ -148,25 +206,54 @@ impl Hall {
     ) -> Result<Arc<Room>, Refusal> {
         let hall = self.clone();
         let task = tokio::spawn(async move {
-            let _writing = slot.writing.lock().await;
-            loop {
-                let room = slot.room();
-                let attempt = hall.attempt(&slot, &room, &command).await;
-                if let Ok(Write::Done) = attempt {
-                    return Ok(slot.room());
-                }
-                // A repeat is refused, or not stored. Only then is it worth looking for the first.
-                if let Command::Act(player, request) = &command
-                    && let Some(version) =
-                        hall.store.outcome_of(room.code, player, &request.id).await?
-                {
-                    return Ok(hall.catch_up(room.code, version).await?.room());
-                }
-                attempt?;
-                hall.catch_up(room.code, room.version + 1).await?;
+            let before = slot.room();
+            if let (Command::Act(_, request), Some(rematch)) = (&command, before.state.rematch)
+                && request.deed == Deed::Rematch
+            {
+                hall.follow_rematch(&slot, rematch).await?;
             }
+            let room = hall.write(&slot, &command).await?;
+            if let Some(last_room) = room.state.series.last_room
+                && before.status() == Status::Lobby
+                && room.status() != Status::Lobby
+                // If this fails it has been logged, and the next request for a rematch mends it.
+                && let Ok(last_slot) = hall.slot(last_room).await
+            {
+                hall.follow_rematch(&last_slot, room.code).await.ok();
+            }
+            Ok(room)
         });
         task.await.unwrap_or_else(|_| Err(Refusal::stopping()))
+    }
+
+    /// Tells a room what has become of its rematch.
+    async fn follow_rematch(&self, slot: &Slot, code: Code) -> Result<(), Refusal> {
+        let has_started = match self.slot(code).await.map(|rematch| rematch.room()) {
+            Ok(rematch) if rematch.status() == Status::Lobby => return Ok(()),
+            Ok(rematch) => rematch.has_game(),
+            Err(refusal) if refusal.failure.error == Fault::NoSuchRoom => false,
+            Err(refusal) => return Err(refusal),
+        };
+        self.write(slot, &Command::RematchLeftLobby { code, has_started }).await.map(drop)
+    }
+
+    async fn write(&self, slot: &Slot, command: &Command) -> Result<Arc<Room>, Refusal> {
+        let _writing = slot.writing.lock().await;
+        loop {
+            let room = slot.room();
+            let attempt = self.attempt(slot, &room, command).await;
+            if let Ok(Write::Done) = attempt {
+                return Ok(slot.room());
+            }
+            // A repeat is refused, or not stored. Only then is it worth looking for the first.
+            if let Command::Act(player, request) = command
+                && let Some(version) = self.store.outcome_of(room.code, player, &request.id).await?
+            {
+                return Ok(self.catch_up(room.code, version).await?.room());
+            }
+            attempt?;
+            self.catch_up(room.code, room.version + 1).await?;
+        }
     }
 
     async fn attempt(
@@ -250,6 +337,20 @@ impl Hall {
         hex::encode(&self.host.random()[..16])
     }
 
+    /// For a request that may be repeated. One with no id is given a random one, and so cannot be.
+    pub(crate) fn receipt(&self, id: Option<&str>, request: &[&str]) -> Result<Receipt, Refusal> {
+        let is_fit = id.is_none_or(|id| REQUEST_ID_BYTES.contains(&id.len()));
+        let (least, most) = (REQUEST_ID_BYTES.start(), REQUEST_ID_BYTES.end());
+        ensure(
+            is_fit,
+            Fault::BadField,
+            format_args!("a request_id has {least} to {most} random bytes"),
+        )?;
+        let nonce = self.unguessable();
+        let request = [&[id.unwrap_or(&nonce)], request].concat();
+        Ok(Receipt::new(&request, nonce.clone(), self.host.now()))
+    }
+
     async fn ensure_room_for(&self, player: &str) -> Result<(), Refusal> {
         if self.settings.config.accounts.required {
             self.member(player).await?;
@@ -273,7 +374,7 @@ impl Hall {
     }
 
     pub(crate) fn moment(&self, contacts: Vec<(String, u64)>) -> Moment {
-        let (now, Settings { away_ms, computer_ms, .. }) = (self.host.now(), &self.settings);
+        let (now, Settings { away_ms, computer_ms, .. }) = (self.checked_now(), &self.settings);
         let awake_since =
             if self.is_failing.load(Relaxed) { now } else { self.awake_since.load(Relaxed) };
         Moment {
@@ -288,7 +389,7 @@ impl Hall {
 
     /// While the database fails nobody can play, so the clocks stand still until a write succeeds.
     pub(crate) fn note_read<T>(&self, result: Result<T, StoreError>) -> Result<T, StoreError> {
-        if let Err(StoreError::Database(_)) = result {
+        if let Err(StoreError::Database(_) | StoreError::FileLost) = result {
             self.is_failing.store(true, Relaxed);
         }
         result

@@ -46,6 +46,13 @@ impl Presence {
         }
     }
 
+    /// The time has stepped back to this.
+    pub fn rewind(&self, now: u64) {
+        for contact in lock(&self.0).values_mut() {
+            (contact.at, contact.stored) = (contact.at.min(now), contact.stored.min(now));
+        }
+    }
+
     pub fn contacts(&self, now: u64) -> Vec<(String, u64)> {
         lock(&self.0)
             .iter()

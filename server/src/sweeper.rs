@@ -9,6 +9,7 @@ use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use crate::Hall;
+use crate::health::HEARTBEAT;
 use crate::room::Command;
 use crate::store::{News, StoreError};
 
@@ -16,6 +17,7 @@ use crate::store::{News, StoreError};
 const NAP_MS: u64 = 1000;
 const RECHECK: Duration = Duration::from_secs(2);
 const LEAGUE_NAP: Duration = Duration::from_secs(5);
+const MERGE_NAP: Duration = Duration::from_secs(30);
 const CLEAN_UP: Duration = Duration::from_secs(60 * 60);
 /// How long a room that fails is left alone, so that it holds up no other.
 const SET_ASIDE_MS: u64 = 5000;
@@ -40,6 +42,21 @@ impl Hall {
                 let nap = self.sweep().await?;
                 self.next_sweep.store(self.host.now() + nap, Relaxed);
                 timeout(Duration::from_millis(nap), self.alarm.notified()).await.ok();
+                Ok(())
+            }),
+            forever("watch the clock", || async {
+                self.watch_clock().await?;
+                sleep(HEARTBEAT).await;
+                Ok(())
+            }),
+            forever("watch the database", || async {
+                self.watch_database().await;
+                sleep(HEARTBEAT).await;
+                Ok(())
+            }),
+            forever("finish the sign-ins", || async {
+                self.finish_merges().await?;
+                sleep(MERGE_NAP).await;
                 Ok(())
             }),
             forever("store contact", || async {
@@ -67,6 +84,9 @@ impl Hall {
 
     /// Gives each room that is due one step, and tells in how many milliseconds to come back.
     pub async fn sweep(self: &Arc<Self>) -> Result<u64> {
+        if self.store.was_file_lost() {
+            return Ok(NAP_MS);
+        }
         let (next, now) = (self.note_read(self.store.next_due().await)?, self.host.now());
         let nap = next.map_or(NAP_MS, |at| at.saturating_sub(now).min(NAP_MS));
         if nap > 0 {
@@ -104,6 +124,7 @@ impl Hall {
         let (keep, now) = (&self.settings.config.keep, self.host.now());
         let before =
             |days: u16| if days == 0 { 0 } else { now.saturating_sub(u64::from(days) * DAY_MS) };
+        self.store.delete_receipts(now).await?;
         let rooms =
             self.store.delete_rooms(before(keep.ended_days), before(keep.unfinished_days)).await?;
         Ok((rooms, self.store.delete_guests(before(keep.guest_days)).await?))

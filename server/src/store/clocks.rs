@@ -56,6 +56,27 @@ impl Store {
         .await
     }
 
+    /// The time has stepped back to `now`. Each room that has changed after `changed_after` is looked
+    /// at again at once, and nobody stays in touch for longer than they have been.
+    pub async fn rewind(&self, now: u64, changed_after: u64) -> Result<(), StoreError> {
+        let rooms = "SELECT code FROM rooms WHERE due_at > $1 AND updated_at > $2";
+        for statement in [
+            format!(
+                "UPDATE members SET contact_at = $1 WHERE contact_at > $1 AND room IN ({rooms})"
+            ),
+            format!("UPDATE rooms SET due_at = $1 WHERE code IN ({rooms})"),
+            "UPDATE queue SET seen_at = $1, joined_at = $1 WHERE seen_at > $1 AND seen_at > $2"
+                .into(),
+        ] {
+            query(&statement)
+                .bind(now as i64)
+                .bind(changed_after as i64)
+                .execute(&self.writer)
+                .await?;
+        }
+        Ok(())
+    }
+
     pub async fn contacts(&self, code: Code) -> Result<Vec<(String, u64)>, StoreError> {
         let select = query_as("SELECT player, contact_at FROM members WHERE room = $1");
         let rows: Vec<(String, i64)> =

@@ -1,15 +1,16 @@
 //! The two databases, and all that differs in opening them.
 
 use std::fmt;
+use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use sqlx::any::AnyPoolOptions;
 use sqlx::postgres::PgConnectOptions;
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, Executor};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor};
 
 /// FULL syncs the log in every commit, so an acknowledged action outlives a power cut. A deleted
 /// address is overwritten, not only freed.
@@ -21,6 +22,7 @@ const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '4s';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 /// How long a request waits for a connection before it is refused.
 const PATIENCE: Duration = Duration::from_secs(4);
+const FIRST_ANSWER: Duration = Duration::from_secs(10);
 /// A connection that has lain idle for this long may have died meanwhile.
 const DOUBT: Duration = Duration::from_millis(500);
 
@@ -35,7 +37,25 @@ impl FromStr for Database {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| text.starts_with(prefix));
         match text.split_once("://") {
+            // Whatever its name, a database that is there is opened.
+            None if Path::new(text).is_file() => Ok(Self::Sqlite(text.into())),
+            None if starts(&["postgres:", "postgresql:"])
+                || text.contains("host=")
+                || text.contains("dbname=") =>
+            {
+                Err(
+                    "a PostgreSQL database is given as a URL with two slashes, such as postgres://ludo@localhost/ludo",
+                )
+            }
+            None if starts(&["sqlite:", "file:"]) => {
+                Err("an SQLite database is given as its path alone, with nothing in front")
+            }
+            None if starts(&["~"]) => {
+                Err("nothing has expanded the ~ in the database's path: give the whole path")
+            }
+            None if text.trim().is_empty() => Err("the database's path is empty"),
             None => Ok(Self::Sqlite(text.into())),
             Some(("postgres" | "postgresql", _)) if text.parse::<PgConnectOptions>().is_ok() => {
                 Ok(Self::Postgres(text.into()))
@@ -65,21 +85,62 @@ impl fmt::Display for Database {
     }
 }
 
+pub(super) struct Pools {
+    pub writer: AnyPool,
+    pub readers: AnyPool,
+    pub reports: AnyPool,
+    pub probe: AnyPool,
+}
+
 impl Database {
-    /// Creates or migrates it, and gives a pool for writing and one for reading.
-    pub(super) async fn open(&self) -> Result<(AnyPool, AnyPool)> {
+    /// Any number of servers can hold it. None for PostgreSQL.
+    pub(crate) fn lock_for_serving(&self) -> Result<Option<File>> {
+        self.lock(File::try_lock_shared, "move-to is copying this database")
+    }
+
+    /// Nobody can hold it while a server runs, and no server starts while it is held.
+    pub(super) fn lock_for_moving(&self) -> Result<Option<File>> {
+        self.lock(File::try_lock, "a server is running on this database, and its later moves would be left behind: stop it first")
+    }
+
+    /// The lock is on a file of its own, since SQLite has its own locks on the database.
+    fn lock(
+        &self,
+        take: fn(&File) -> Result<(), TryLockError>,
+        if_held: &str,
+    ) -> Result<Option<File>> {
+        let Self::Sqlite(database) = self else { return Ok(None) };
+        let path = std::fs::canonicalize(database)?.with_added_extension("lock");
+        let file = File::open(&path).or_else(|_| File::create(&path));
+        let file = file.with_context(|| format!("cannot open {}", path.display()))?;
+        match take(&file) {
+            Ok(()) => Ok(Some(file)),
+            Err(TryLockError::WouldBlock) => bail!("{if_held}"),
+            Err(TryLockError::Error(error)) => Err(error.into()),
+        }
+    }
+
+    /// Creates or migrates it.
+    pub(super) async fn open(&self) -> Result<Pools> {
         sqlx::any::install_default_drivers();
         // SQLite takes one writer at a time, and queueing here is fairer than its busy loop.
         let (url, settings, writers) = match self {
             Self::Postgres(url) => (url.clone(), POSTGRES_SETTINGS, 4),
             Self::Sqlite(file) => {
                 create_privately(file)?;
-                let options = SqliteConnectOptions::new().filename(std::path::absolute(file)?);
-                (options.to_url_lossy().into(), SQLITE_SETTINGS, 1)
+                // sqlx takes only a URL here, and its own way of making one leaves % and \ as they are.
+                let path = std::path::absolute(file)?;
+                let path = path.to_str().context("its path is not UTF-8")?;
+                (
+                    format!("sqlite:{}", utf8_percent_encode(path, NON_ALPHANUMERIC)),
+                    SQLITE_SETTINGS,
+                    1,
+                )
             }
         };
         // A pool would try until its time is up, and then not tell the cause.
-        let mut first = AnyConnection::connect(&url).await?;
+        let first = tokio::time::timeout(FIRST_ANSWER, AnyConnection::connect(&url)).await;
+        let mut first = first.context("it does not answer")??;
         first.execute(settings).await?;
         sqlx::migrate!()
             .run(&mut first)
@@ -106,7 +167,14 @@ impl Database {
                     || used.ping().await.is_ok() && !used.is_in_transaction())
             })
         });
-        let pools = (writer.connect(&url).await?, pool(6).connect(&url).await?);
+        // SQLite deletes its log when the last connection closes, so this one is kept open.
+        let probe = pool(1).idle_timeout(None).max_lifetime(None).acquire_timeout(2 * FIRST_ANSWER);
+        let pools = Pools {
+            writer: writer.connect(&url).await?,
+            readers: pool(6).connect(&url).await?,
+            reports: pool(1).connect(&url).await?,
+            probe: probe.connect(&url).await?,
+        };
         first.close().await?;
         Ok(pools)
     }
