@@ -104,7 +104,11 @@ async fn main() -> Result<()> {
         if let Database::Sqlite(file) = &settings.database {
             ensure!(file.exists(), "there is no database at {}: give --database", file.display());
         }
-        return order.carry_out(&Hall::open(settings, System).await?, &mut std::io::stdout()).await;
+        let hall = Hall::open_for_command(settings, flags.config.is_some(), System).await?;
+        return match order.carry_out(&hall, &mut std::io::stdout()).await {
+            Err(error) if is_broken_pipe(&error) => Ok(()),
+            done => done,
+        };
     }
 
     // Each player holds a connection, and the usual soft limit is 1,024.
@@ -135,6 +139,15 @@ async fn main() -> Result<()> {
         () = ludo_server::serve(hall.clone(), listener, stop) => Ok(()),
         () = hall.keep_time() => Ok(()),
     }
+}
+
+/// Whoever read the output has had enough, as `head` does.
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    let io = match error.downcast_ref().map(csv::Error::kind) {
+        Some(csv::ErrorKind::Io(io)) => Some(io),
+        _ => error.downcast_ref::<std::io::Error>(),
+    };
+    io.is_some_and(|io| io.kind() == std::io::ErrorKind::BrokenPipe)
 }
 
 /// Where others find a server that listens here. For "everywhere" that is the home network.
