@@ -20,10 +20,17 @@ impl Calendar<'_> {
     }
 
     pub fn instant(&self, local: DateTime) -> u64 {
-        let at = self.0.to_timestamp(local);
-        at.map_or(if local.year() < 1970 { 0 } else { i64::MAX as u64 }, |at| {
-            at.as_millisecond().max(0) as u64
-        })
+        // Even the last of these is a number that JavaScript holds exactly.
+        let nearest = if local.year() < 1970 { Timestamp::UNIX_EPOCH } else { Timestamp::MAX };
+        self.0.to_timestamp(local).unwrap_or(nearest).as_millisecond().max(0) as u64
+    }
+
+    pub fn zone_name(&self) -> String {
+        match (self.0.iana_name(), self.0.to_fixed_offset()) {
+            (Some(name), _) => name.into(),
+            (None, Ok(offset)) => format!("UTC{offset}"),
+            (None, Err(_)) => self.0.to_offset_info(Timestamp::UNIX_EPOCH).abbreviation().into(),
+        }
     }
 
     pub fn periods(&self, at: u64) -> Periods {
@@ -60,10 +67,17 @@ fn monday(day: Date) -> Date {
     day.saturating_sub(day.weekday().to_monday_zero_offset().days())
 }
 
-/// Any day of a period, or a month alone.
-pub fn parse_period(text: &str) -> Result<Date, &'static str> {
+/// A period as someone has named it: by any of its days, or as a month.
+#[derive(Clone, Copy)]
+pub struct Period {
+    pub day: Date,
+    pub is_month: bool,
+}
+
+pub fn parse_period(text: &str) -> Result<Period, &'static str> {
     let day = |text: &str| Date::strptime("%Y-%m-%d", text).ok().filter(|day| day.year() >= 1970);
     day(text)
-        .or_else(|| day(&format!("{text}-01")))
+        .map(|day| Period { day, is_month: false })
+        .or_else(|| day(&format!("{text}-01")).map(|day| Period { day, is_month: true }))
         .ok_or("give a day as 2026-11-02, or a month as 2026-11")
 }

@@ -8,7 +8,7 @@ mod standings;
 use ludo_api::{Earnings, Ineligible};
 use ludo_core::Action;
 
-pub use self::calendar::{Calendar, Periods, parse_period};
+pub use self::calendar::{Calendar, Period, Periods, parse_period};
 use self::grants::Showing;
 use crate::Hall;
 use crate::room::Room;

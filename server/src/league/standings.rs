@@ -6,6 +6,7 @@ use ludo_api::{
     Player, Standing, Standings, Status,
 };
 
+use super::parse_period;
 use crate::refusal::{Refusal, ensure};
 use crate::store::{Rank, Ranks};
 use crate::{Config, Hall};
@@ -35,7 +36,7 @@ impl Hall {
             }),
             account_required: accounts.required,
             mail: self.settings.delivery(),
-            time_zone: public.time_zone.iana_name().unwrap_or("UTC").into(),
+            time_zone: self.calendar().zone_name(),
         }
     }
 
@@ -60,11 +61,16 @@ impl Hall {
         ensure(page > 0, Fault::BadField, "pages are counted from 1")?;
         let (period, ends_at) = self.period(league, day).unzip();
         let (ranks, viewer) =
-            (Ranks { league, period: period.as_deref() }, viewer.map(|player| player.id.as_str()));
-        let (rows, players) = self
-            .store
-            .ranks_page(ranks, u64::from(page - 1) * u64::from(PAGE), PAGE, viewer)
-            .await?;
+            (Ranks { period: period.as_deref() }, viewer.map(|player| player.id.as_str()));
+        self.store.catch_up_standings().await?;
+        let rows =
+            self.store.ranks_page(ranks, u64::from(page - 1) * u64::from(PAGE), PAGE).await?;
+        let (own, account) = match viewer {
+            Some(viewer) => {
+                (self.store.rank_of(ranks, viewer).await?, self.store.account_of(viewer).await?)
+            }
+            None => (None, None),
+        };
         let standing = |rank: &Rank| Standing {
             rank: rank.rank,
             name: rank.name.clone(),
@@ -72,18 +78,18 @@ impl Hall {
             tables: rank.tables,
             is_you: Some(rank.player.as_str()) == viewer,
         };
-        let account = self.store.account_of(viewer.unwrap_or_default()).await?;
+        let first_day = period.as_deref().and_then(|name| parse_period(name).ok());
+        let day_before = first_day.and_then(|period| period.day.yesterday().ok());
         Ok(Standings {
             league,
             ends_at,
+            previous: day_before
+                .and_then(|day| self.period(league, Some(day)))
+                .map(|(name, _)| name),
             page,
-            pages: players.div_ceil(PAGE).max(1),
-            you: rows.iter().map(|(rank, _)| standing(rank)).find(|row| row.is_you),
-            rows: rows
-                .iter()
-                .filter(|(_, is_on_page)| *is_on_page)
-                .map(|(rank, _)| standing(rank))
-                .collect(),
+            pages: self.store.ranked_players(ranks).await?.div_ceil(PAGE).max(1),
+            you: own.as_ref().map(standing),
+            rows: rows.iter().map(standing).collect(),
             tables_used: match account {
                 Some(account) => Some(self.store.tables_used(ranks, &account.mark).await?),
                 None => None,
