@@ -35,6 +35,10 @@ impl Refusal {
         Self::new(Fault::Unavailable, "the server is stopping")
     }
 
+    pub fn no_database() -> Self {
+        Self::new(Fault::Unavailable, "the database is unavailable").retry_after(1)
+    }
+
     pub fn bad_field(message: impl Display) -> Self {
         Self::new(Fault::BadField, message)
     }
@@ -52,7 +56,7 @@ pub fn ensure(holds: bool, fault: Fault, message: impl Display) -> Result<(), Re
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
         tracing::error!(%error, "the database failed");
-        Self::new(Fault::Unavailable, "the database is unavailable").retry_after(1)
+        Self::no_database()
     }
 }
 

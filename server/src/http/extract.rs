@@ -51,7 +51,7 @@ impl FromRequestParts<Arc<Hall>> for Token {
 /// The player, if a token was sent. A wrong one is refused, so that a device finds out.
 pub struct Viewer(pub Option<Player>);
 
-fn unauthorized() -> Refusal {
+pub fn unauthorized() -> Refusal {
     Refusal::new(Fault::Unauthorized, "this needs a valid token, as Authorization: Bearer TOKEN")
 }
 

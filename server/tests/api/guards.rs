@@ -95,6 +95,7 @@ async fn a_name_is_kept_as_typed() {
 
 #[tokio::test]
 async fn rooms_guests_and_polls_have_their_limits() {
+    rlimit::increase_nofile_limit(u64::MAX).unwrap();
     let club = Club::open().await;
     let mut guests = club.guests::<2>().await;
     for _ in 0..30 {
@@ -102,7 +103,7 @@ async fn rooms_guests_and_polls_have_their_limits() {
     }
     guests[0].post("/rooms", json!({"mode": "private"})).await.is(409, "too_many_rooms");
 
-    let polls = (0..201).map(|_| Box::pin(guests[1].get("/rooms/CODE?after=1")));
+    let polls = (0..1001).map(|_| Box::pin(guests[1].get("/rooms/CODE?after=1")));
     futures_util::future::select_all(polls).await.0.is(429, "rate_limited");
 
     let mut made = 2;
@@ -115,10 +116,10 @@ async fn rooms_guests_and_polls_have_their_limits() {
             break response;
         }
         made += 1;
-        assert!(made < 200);
+        assert!(made < 600);
     };
     assert!(
-        made >= 100 && refused.status() == 429 && refused.headers().contains_key("retry-after")
+        made >= 500 && refused.status() == 429 && refused.headers().contains_key("retry-after")
     );
 }
 
@@ -134,7 +135,7 @@ async fn the_openapi_document_describes_every_route_and_every_field_of_a_room() 
     assert_eq!(
         keys(&document["paths"]),
         "/account /account/codes /account/session /account/terms /coupons/{code} /coupons/{code}/redeem \
-         /discounts /discounts/requests /features /guests /handovers /handovers/redeem /leagues/{league} \
+         /discounts /discounts/requests /discounts/requests/{id} /features /guests /handovers /handovers/redeem /leagues/{league} \
          /me /queue /rooms /rooms/{code} /rooms/{code}/actions /rooms/{code}/earnings /rooms/{code}/join \
          /rooms/{code}/record /terms"
     );
