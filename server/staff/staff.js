@@ -7,35 +7,62 @@ const [verdict, title, redeem] = ["verdict", "title", "redeem"].map((id) => docu
 // By a coupon's state or an error's code, in the language that the page came in.
 const WORDS = document.querySelector("template").dataset;
 
+/** Cuts off the request whose answer is awaited. */
+let pending = new AbortController();
+
+/** A verdict and its button belong to one code and one request, and go when either changes. */
+function clear() {
+  pending.abort();
+  pending = new AbortController();
+  [verdict.hidden, verdict.textContent, title.textContent, verdict.parentElement.className] = [true, "", "", ""];
+  redeem.hidden = true;
+}
+
 function show(isGood, words, about = "") {
   verdict.parentElement.className = isGood ? "good" : "bad";
   [verdict.textContent, verdict.hidden, title.textContent] = [words, false, about];
 }
 
-async function ask(method, rest) {
-  redeem.hidden = true;
+/** Gives the coupon, or else shows why not. If there was no answer at all, it calls `onLost`. */
+async function ask(method, path, body, onLost) {
+  clear();
+  const { signal } = pending;
   try {
     const headers = { authorization: `Bearer ${key.value.trim().replace(/[^ -~]/g, "?")}` };
-    const typed = encodeURIComponent(code.value.replaceAll(".", "")) || "-";
-    const response = await fetch(`api/v1/coupons/${typed}${rest}`, { method, headers });
+    const response = await fetch(`api/v1/coupons/${path}`, { method, headers, body, signal });
     const answer = await response.json();
+    signal.throwIfAborted();
     if (response.ok) return answer;
     show(false, WORDS[answer.error] ?? answer.message);
   } catch {
+    if (signal.aborted) return;
     show(false, WORDS.unreachable, WORDS.unreachableAbout);
+    onLost?.();
   }
 }
 
+/** With the same id, a second try cannot be taken for a second use of the coupon. */
+function offerToRedeem(checked, id = crypto.getRandomValues(new BigUint64Array(3)).join("-")) {
+  redeem.hidden = false;
+  redeem.onclick = async () => {
+    const coupon = await ask("POST", `${checked}/redeem`, JSON.stringify({ request_id: id }), () => offerToRedeem(checked, id));
+    if (coupon) show(true, WORDS.redeemed, coupon.title);
+  };
+}
+
 async function check() {
-  const coupon = await ask("GET", "");
+  const coupon = await ask("GET", encodeURIComponent(code.value.replaceAll(".", "")) || "-");
   if (!coupon) return;
   show(coupon.state === "valid", WORDS[coupon.state], coupon.title);
-  redeem.hidden = coupon.state !== "valid";
+  if (coupon.state === "valid") offerToRedeem(coupon.code);
   localStorage.setItem("ludo-staff-key", key.value);
 }
 
+/** The code is taken out of the address, so that scanning the same coupon again is a change too. */
 function arrive() {
+  clear();
   code.value = location.hash.slice(1);
+  history.replaceState(null, "", location.pathname);
   if (key.value && code.value) check();
 }
 
@@ -43,12 +70,7 @@ form.onsubmit = (event) => {
   event.preventDefault();
   check();
 };
-// The button is for the code that was checked, and no other.
-code.oninput = () => (redeem.hidden = true);
-redeem.onclick = async () => {
-  const coupon = await ask("POST", "/redeem");
-  if (coupon) show(true, WORDS.redeemed, coupon.title);
-};
+form.oninput = clear;
 window.onhashchange = arrive;
 key.value = localStorage.getItem("ludo-staff-key") ?? "";
 arrive();
