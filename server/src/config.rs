@@ -1,6 +1,8 @@
 //! The config file. Each value is checked as it is read, so that an error names its line.
 
+use std::collections::BTreeMap;
 use std::fs;
+use std::net::IpAddr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -8,9 +10,14 @@ use jiff::civil::{DateTime, date};
 use jiff::tz::TimeZone;
 use lettre::message::Mailbox;
 use lettre::{AsyncSmtpTransport, Tokio1Executor};
+use ludo_api::TermsTexts;
+use ludo_locales::Language;
 use serde::de::Error;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 use toml::Spanned;
+use url::{Host, Url};
+
+use crate::email::with_ascii_domain;
 
 const MOST_TEXT_BYTES: usize = 64 * 1024;
 const LEAST_KEY_CHARACTERS: usize = 16;
@@ -34,6 +41,7 @@ pub struct Config {
 pub(crate) struct Mail {
     #[serde(deserialize_with = "smtp_url")]
     pub smtp: Option<String>,
+    #[serde(deserialize_with = "sender")]
     pub from: Mailbox,
 }
 
@@ -44,10 +52,19 @@ pub(crate) struct Terms {
     pub version: String,
     terms: Option<Spanned<PathBuf>>,
     privacy: Option<Spanned<PathBuf>>,
+    /// By language.
+    translations: BTreeMap<Spanned<String>, TermsFiles>,
     #[serde(skip)]
-    pub terms_text: String,
+    pub texts: TermsTexts,
     #[serde(skip)]
-    pub privacy_text: String,
+    pub translated: BTreeMap<String, TermsTexts>,
+}
+
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TermsFiles {
+    terms: Option<Spanned<PathBuf>>,
+    privacy: Option<Spanned<PathBuf>>,
 }
 
 #[derive(Clone, Default, PartialEq, Deserialize)]
@@ -63,7 +80,7 @@ pub(crate) struct Public {
     pub wait_minutes: Vec<u16>,
     pub same_four_a_day: u32,
     pub same_four_a_week: u32,
-    #[serde(with = "jiff::fmt::serde::tz::required")]
+    #[serde(deserialize_with = "time_zone")]
     pub time_zone: TimeZone,
 }
 
@@ -110,7 +127,7 @@ pub(crate) struct App {
     pub apple_team: Option<String>,
 }
 
-#[derive(Clone, PartialEq, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Keep {
     pub ended_days: u16,
@@ -140,14 +157,26 @@ impl Default for Mail {
     }
 }
 
+macro_rules! sample {
+    ($language:literal) => {
+        TermsTexts {
+            terms: include_str!(concat!("../terms/terms", $language, ".txt")).into(),
+            privacy: include_str!(concat!("../terms/privacy", $language, ".txt")).into(),
+        }
+    };
+}
+
 impl Default for Terms {
     fn default() -> Self {
         Self {
             version: "sample-1".into(),
             terms: None,
             privacy: None,
-            terms_text: include_str!("../terms/terms.txt").into(),
-            privacy_text: include_str!("../terms/privacy.txt").into(),
+            translations: BTreeMap::new(),
+            texts: sample!(""),
+            translated: [("es", sample!(".es")), ("ms", sample!(".ms")), ("pt", sample!(".pt"))]
+                .map(|(tag, texts)| (tag.into(), texts))
+                .into(),
         }
     }
 }
@@ -201,14 +230,35 @@ impl Config {
             anyhow!("{}: {}", at(error.span().map_or(0, |span| span.start)), error.message())
         })?;
 
-        let Terms { terms, privacy, terms_text, privacy_text, .. } = &mut config.terms;
-        for (path, text) in [(terms, terms_text), (privacy, privacy_text)] {
-            if let Some(path) = path {
-                *text = read_text(&file.with_file_name(path.get_ref()))
-                    .context(at(path.span().start))?;
-            }
+        let read = |path: &Option<Spanned<PathBuf>>| {
+            let read = |path: &Spanned<PathBuf>| {
+                read_text(&file.with_file_name(path.get_ref())).context(at(path.span().start))
+            };
+            path.as_ref().map(read).transpose()
+        };
+        let terms = &mut config.terms;
+        // A sample must not stand as the translation of the operator's own text.
+        let (own_terms, own_privacy) = (read(&terms.terms)?, read(&terms.privacy)?);
+        for texts in terms.translated.values_mut().chain([&mut terms.texts]) {
+            replace_texts(texts, own_terms.clone(), own_privacy.clone());
         }
+        for (tag, files) in &terms.translations {
+            let unknown = || format!("{}: Ludo has no language {tag}", at(tag.span().start));
+            let language = Language::of(tag.get_ref()).with_context(unknown)?;
+            let texts =
+                terms.translated.entry(language.tag().into()).or_insert(terms.texts.clone());
+            replace_texts(texts, read(&files.terms)?, read(&files.privacy)?);
+        }
+        terms.translated.retain(|_, texts| *texts != terms.texts);
         Ok(config)
+    }
+}
+
+fn replace_texts(texts: &mut TermsTexts, terms: Option<String>, privacy: Option<String>) {
+    for (text, new) in [(&mut texts.terms, terms), (&mut texts.privacy, privacy)] {
+        if let Some(new) = new {
+            *text = new;
+        }
     }
 }
 
@@ -234,8 +284,51 @@ fn checked<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
 
 fn smtp_url<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
     let is_fit = |url: &String| AsyncSmtpTransport::<Tokio1Executor>::from_url(url).is_ok();
-    checked(value, is_fit, "smtp is an address such as smtps://user:password@mail.example.org")
-        .map(Some)
+    let typed = checked(
+        value,
+        is_fit,
+        "smtp is an address such as smtps://user:password@mail.example.org",
+    )?;
+    let mut url = Url::parse(&typed).map_err(D::Error::custom)?;
+    let is_loopback = match url.host() {
+        Some(Host::Domain(host)) => {
+            host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+        }
+        Some(Host::Ipv6(ip)) => ip.is_loopback(),
+        _ => false,
+    };
+    // Else the password would cross the network in the clear.
+    if url.scheme() == "smtp" && url.password().is_some() && !is_loopback {
+        url.set_query(Some("tls=required"));
+    }
+    Ok(Some(url.into()))
+}
+
+/// A name with a comma or a full stop is taken without quotes too.
+fn sender<'de, D: Deserializer<'de>>(value: D) -> Result<Mailbox, D::Error> {
+    let typed = String::deserialize(value)?;
+    let unquoted = || {
+        let (name, address) = typed.trim().strip_suffix('>')?.rsplit_once('<')?;
+        let is_one_line = !name.contains(char::is_control);
+        Some(Mailbox::new(Some(name.trim().into()), address.parse().ok()?)).filter(|_| is_one_line)
+    };
+    let sender = typed.parse().ok().or_else(unquoted);
+    let sender =
+        sender.ok_or_else(|| D::Error::custom("from is written as \"Ludo <ludo@example.org>\""))?;
+    Ok(Mailbox { email: with_ascii_domain(&sender.email), ..sender })
+}
+
+fn time_zone<'de, D: Deserializer<'de>>(value: D) -> Result<TimeZone, D::Error> {
+    let typed = String::deserialize(value)?;
+    // As a POSIX rule, "UTC-5" is five hours ahead, which nobody who writes it means.
+    let is_misleading =
+        !typed.starts_with(['+', '-']) && typed.contains(['+', '-']) && !typed.contains(',');
+    let zone = jiff::fmt::temporal::DateTimeParser::new().parse_time_zone(&typed).ok();
+    zone.filter(|zone| zone.iana_name().is_some() || !is_misleading).ok_or_else(|| {
+        D::Error::custom(format!(
+            "{typed} is not the name of a time zone, such as \"America/Lima\""
+        ))
+    })
 }
 
 fn version<'de, D: Deserializer<'de>>(value: D) -> Result<String, D::Error> {
@@ -286,5 +379,10 @@ fn moment<'de, D: Deserializer<'de>>(value: D) -> Result<DateTime, D::Error> {
     let text = String::deserialize(value).map_err(rule)?;
     let wrong =
         |why| D::Error::custom(format!("this is not a date like \"2026-11-03 20:00\": {why}"));
+    if text.trim().find('-') != Some("2026".len()) {
+        return Err(D::Error::custom(
+            "a date starts with a year of four digits, as \"2026-11-03 20:00\"",
+        ));
+    }
     DateTime::strptime("%Y-%m-%d %H:%M", text).map_err(wrong)
 }

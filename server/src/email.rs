@@ -34,9 +34,18 @@ impl Email {
         format!("{}@{}", user.split_once('+').map_or(user, |(user, _)| user), self.0.domain())
     }
 
+    /// Where its mail goes.
     pub fn address(&self) -> Address {
-        self.0.clone()
+        with_ascii_domain(&self.0)
     }
+}
+
+/// Many mail servers take an international domain only in its ASCII form.
+pub fn with_ascii_domain(address: &Address) -> Address {
+    let ascii = idna::domain_to_ascii(address.domain()).ok();
+    ascii
+        .and_then(|domain| Address::new(address.user(), domain).ok())
+        .unwrap_or_else(|| address.clone())
 }
 
 impl fmt::Display for Email {

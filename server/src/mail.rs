@@ -55,3 +55,15 @@ pub async fn send_code(
     }
     Ok(())
 }
+
+/// Whether the mail server refused the recipient, so that trying again cannot help. It uses the same
+/// codes to refuse us as a sender, and then says so, or gives a status of class 5.7.
+pub fn is_bad_address(error: &anyhow::Error) -> bool {
+    let status =
+        error.downcast_ref::<lettre::transport::smtp::Error>().and_then(|error| error.status());
+    let words = error.to_string().to_lowercase();
+    status.is_some_and(|status| matches!(u16::from(status), 501 | 550 | 551 | 553))
+        && !["5.7.", "relay", "sender", "auth", "spam", "from"]
+            .iter()
+            .any(|word| words.contains(word))
+}

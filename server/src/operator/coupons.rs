@@ -2,27 +2,28 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand, value_parser};
 use jiff::civil::Date;
 use ludo_api::{Code, League, Offer};
 
 use super::{local, parse_league};
 use crate::Hall;
-use crate::league::parse_period;
-use crate::store::{Cause, Ranks, Stage};
+use crate::league::{Period, parse_period};
+use crate::store::{Ranks, Stage};
 
 const MOST_TITLE_CHARACTERS: usize = 80;
 const MOST_OFFERS: usize = 100;
+const LAST_YEAR: i16 = 9998;
 
 /// What a coupon says, and how long it lasts.
 #[derive(Args)]
 pub struct Wording {
     /// Up to 80 characters.
-    #[arg(long, value_parser = parse_title)]
+    #[arg(long, value_parser = parse_title, allow_hyphen_values = true)]
     title: String,
     /// The last day on which it can be used, as 2027-01-31.
-    #[arg(long, value_name = "DAY")]
+    #[arg(long, value_name = "DAY", value_parser = parse_last_day)]
     expires: Date,
 }
 
@@ -62,7 +63,7 @@ pub struct Prize {
     league: League,
     /// Any day of the week, or the month: 2026-11-02, 2026-11.
     #[arg(long, value_parser = parse_period)]
-    period: Option<Date>,
+    period: Option<Period>,
     /// Players who share it each get a coupon.
     #[arg(long, default_value_t = 1)]
     rank: u32,
@@ -72,9 +73,22 @@ pub struct Prize {
 
 fn parse_title(text: &str) -> Result<String, &'static str> {
     let text = text.trim();
+    if text.starts_with("--") {
+        return Err("the title is missing before this flag");
+    }
     let is_fit = (1..=MOST_TITLE_CHARACTERS).contains(&text.chars().count())
         && !text.contains(char::is_control);
     is_fit.then(|| text.into()).ok_or("a title is one line of 1 to 80 characters")
+}
+
+fn parse_last_day(text: &str) -> Result<Date, &'static str> {
+    let day: Date =
+        text.trim().parse().map_err(|_| "give the year, the month and the day, as 2027-01-31")?;
+    if day.year() > LAST_YEAR {
+        Err("the last day that can be given is 9998-12-31")
+    } else {
+        Ok(day)
+    }
 }
 
 impl Wording {
@@ -132,17 +146,15 @@ impl Requests {
         let request =
             books.request(id).await?.with_context(|| format!("there is no request {id}"))?;
         ensure!(request.stage == Stage::Requested, "{id} is {} already", request.stage.name());
-        match (stage, request.offer) {
-            (Stage::Refused, Some(offer)) => {
-                books.reverse(id, Cause::Request, Cause::Refund, now).await?;
-                books.restock(offer, 1).await?;
-            }
-            _ if request.expires_at <= now => {
-                bail!("the offer has expired: refuse {id}, to give the credits back")
-            }
-            _ => {}
+        if stage == Stage::Refused {
+            books.refund(&request, stage, now).await?;
+        } else {
+            ensure!(
+                request.expires_at > now,
+                "the offer has expired: refuse {id}, to give the credits back"
+            );
+            books.decide(id, stage).await?;
         }
-        books.decide(id, stage).await?;
         books.close().await?;
         Ok(writeln!(out, "{id} is {}", stage.name())?)
     }
@@ -166,7 +178,7 @@ async fn list_requests(hall: &Hall, out: &mut impl Write) -> Result<()> {
 
 impl Prize {
     pub async fn carry_out(self, hall: &Hall, out: &mut impl Write) -> Result<()> {
-        let (period, ends_at) = hall.period(self.league, self.period).unzip();
+        let (period, ends_at) = super::period(hall, self.league, self.period)?.unzip();
         ensure!(
             ends_at.is_none_or(|at| at <= hall.host.now()),
             "{} has not closed yet: name an earlier one with --period",
@@ -184,15 +196,23 @@ impl Prize {
         );
 
         let (expires_at, title) = (self.wording.expires_at(hall)?, &self.wording.title);
-        let mut winners =
-            hall.store.all_ranks(Ranks { league: self.league, period: period.as_deref() }).await?;
+        let mut winners = hall.store.all_ranks(Ranks { period: period.as_deref() }).await?;
         winners.retain(|rank| rank.rank == self.rank && rank.name.is_some());
         ensure!(!winners.is_empty(), "no account has rank {} there", self.rank);
 
         // The same command again gives nothing twice.
-        let key = format!("prize {} {} {title}", self.league.name(), period.unwrap_or_default());
-        let (mut books, mut report) = (hall.store.books().await?, String::new());
+        let period = period.unwrap_or_default();
+        let key = format!("prize {} {period} {title}", self.league.name());
+        let span = match self.league {
+            League::Weekly => format!("the week from Monday {period}"),
+            League::Monthly => format!("the month {period}"),
+            League::AllTime => "all time".into(),
+        };
+        let (mut books, mut report) = (hall.store.books().await?, format!("For {span}:\n"));
         for winner in winners {
+            if !books.has_account(&winner.player).await? {
+                continue;
+            }
             let is_new = !books.has_request(&winner.player, &key).await?;
             if is_new {
                 books

@@ -3,17 +3,25 @@
 use std::io::Write;
 
 use anyhow::Result;
-use clap::Subcommand;
-use jiff::civil::Date;
+use clap::{Args, Subcommand};
 use ludo_api::League;
 
 use super::{local, parse_league};
 use crate::Hall;
-use crate::league::parse_period;
+use crate::league::{Period, parse_period};
 use crate::store::{LedgerRow, Rank, Ranks};
 
+#[derive(Args)]
+pub struct Export {
+    #[command(subcommand)]
+    sheet: Sheet,
+    /// Start with a byte-order mark, without which Excel garbles accents.
+    #[arg(long, global = true)]
+    excel: bool,
+}
+
 #[derive(Subcommand)]
-pub enum Export {
+enum Sheet {
     /// A league, with how often each player has ever walked out.
     Standings {
         /// weekly, monthly or all-time.
@@ -21,7 +29,7 @@ pub enum Export {
         league: League,
         /// Any day of the week, or the month: 2026-11-02, 2026-11. Without it, the current one.
         #[arg(long, value_parser = parse_period)]
-        period: Option<Date>,
+        period: Option<Period>,
     },
     /// Every entry of points and credits.
     Ledger,
@@ -38,13 +46,16 @@ fn text(name: &str) -> String {
 
 impl Export {
     pub async fn carry_out(self, hall: &Hall, out: &mut impl Write) -> Result<()> {
+        if self.excel {
+            write!(out, "\u{feff}")?;
+        }
         let (store, mut csv) = (&hall.store, csv::Writer::from_writer(out));
-        match self {
-            Self::Standings { league, period } => {
+        match self.sheet {
+            Sheet::Standings { league, period } => {
+                let period = super::period(hall, league, period)?.map(|(name, _)| name);
                 csv.write_record(["rank", "player", "name", "points", "tables", "walk_outs"])?;
-                let period = hall.period(league, period).map(|(name, _)| name);
                 for Rank { rank, player, name, points, tables } in
-                    store.all_ranks(Ranks { league, period: period.as_deref() }).await?
+                    store.all_ranks(Ranks { period: period.as_deref() }).await?
                 {
                     let (walk_outs, _) = store
                         .walk_outs(&store.mark_of(&player).await?.unwrap_or_default(), 0)
@@ -59,7 +70,7 @@ impl Export {
                     ))?;
                 }
             }
-            Self::Ledger => {
+            Sheet::Ledger => {
                 csv.write_record([
                     "serial",
                     "time",

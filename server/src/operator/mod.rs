@@ -6,7 +6,6 @@ mod export;
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
@@ -16,6 +15,7 @@ use self::coupons::{Offers, Prize, Requests};
 use self::export::Export;
 use crate::Hall;
 use crate::email::Email;
+use crate::league::Period;
 use crate::store::Cause;
 
 #[derive(Subcommand)]
@@ -29,18 +29,20 @@ pub enum Order {
     /// Use a coupon up.
     Redeem { code: Code },
     /// Write the standings or the ledger as CSV.
-    #[command(subcommand)]
     Export(Export),
     /// Give a coupon to whoever has a rank in a closed period, or in the all-time table.
     Prize(Prize),
     /// Take back all that a public table has brought.
     Void { room: Code },
-    /// Change a player's name, in their rooms too.
+    /// Change a player's name, in their rooms too. They cannot change it back.
     Rename {
         /// An id, as the exports give it, or an e-mail address.
         player: String,
-        #[arg(value_parser = |name: &str| Name::new(name))]
+        #[arg(value_parser = |name: &str| Name::new(name), allow_hyphen_values = true)]
         name: Name,
+        /// Let the player change it again.
+        #[arg(long)]
+        unlock: bool,
     },
     /// Keep an address from public tables, the league and offers.
     Ban {
@@ -60,13 +62,23 @@ pub enum Order {
 
 impl Order {
     pub async fn carry_out(self, hall: &Arc<Hall>, out: &mut impl Write) -> Result<()> {
-        // This process has not just woken the rooms, so it gives no clock a new period.
-        hall.awake_since.store(0, Relaxed);
+        if hall.has_guessed_settings {
+            let advice = "the server's settings are not known yet: start the server once, or give its --config";
+            ensure!(!matches!(self, Self::CleanUp), advice);
+            if matches!(
+                self,
+                Self::Offers(_) | Self::Requests(_) | Self::Export(_) | Self::Prize(_)
+            ) {
+                tracing::warn!("{advice}. Dates are those of {}", hall.calendar().zone_name());
+            }
+        }
         let (store, now) = (&hall.store, hall.host.now());
         match self {
             Self::Offers(order) => order.carry_out(hall, out).await?,
             Self::Requests(order) => order.carry_out(hall, out).await?,
-            Self::Redeem { code } => writeln!(out, "Redeemed: {}", hall.redeem(code).await?.title)?,
+            Self::Redeem { code } => {
+                writeln!(out, "Redeemed: {}", hall.redeem(code, None).await?.title)?
+            }
             Self::Export(order) => order.carry_out(hall, out).await?,
             Self::Prize(order) => order.carry_out(hall, out).await?,
             Self::Void { room } => {
@@ -79,7 +91,7 @@ impl Order {
                 books.close().await?;
                 writeln!(out, "{room} is void. Ledger entries taken back: {entries}")?;
             }
-            Self::Rename { player, name } => {
+            Self::Rename { player, name, unlock } => {
                 let id = match player.contains('@') {
                     true => store
                         .account_with(&mark(hall, &player).await?)
@@ -91,13 +103,27 @@ impl Order {
                     id: id.with_context(|| format!("there is no player {player}"))?,
                     name,
                 };
-                store.rename(&player).await?;
+                store.rename_as_operator(&player, !unlock).await?;
                 hall.rename_in_rooms(&player).await?;
                 writeln!(out, "{} is now called {}", player.id, player.name)?;
             }
             Self::Ban { player, lift } => {
-                store.set_ban(&mark(hall, &player).await?, (!lift).then_some(now)).await?;
-                writeln!(out, "{player} is {}", if lift { "not banned" } else { "banned" })?;
+                let mark = mark(hall, &player).await?;
+                let mut books = store.books().await?;
+                books.set_ban(&mark, (!lift).then_some(now)).await?;
+                books.close().await?;
+                match (store.is_known_mark(&mark).await?, lift) {
+                    (true, false) => writeln!(out, "{player} is banned")?,
+                    (true, true) => writeln!(out, "{player} is not banned")?,
+                    (false, false) => writeln!(
+                        out,
+                        "No account has the address {player}. The ban would apply to one made later; if you mistyped it, undo this with --lift"
+                    )?,
+                    (false, true) => writeln!(
+                        out,
+                        "No account has the address {player}. Any ban on it is lifted"
+                    )?,
+                }
             }
             Self::Backup { file } => {
                 store.back_up(&file).await?;
@@ -127,6 +153,15 @@ async fn mark(hall: &Hall, player: &str) -> Result<String> {
 fn parse_league(text: &str) -> Result<League, &'static str> {
     let is_it = |league: &League| league.name() == text.replace('-', "_");
     League::ALL.into_iter().find(is_it).ok_or("a league is weekly, monthly or all-time")
+}
+
+/// The name and the end of the league's period that the operator named, or else of the current one.
+fn period(hall: &Hall, league: League, named: Option<Period>) -> Result<Option<(String, u64)>> {
+    ensure!(
+        !(league == League::Weekly && named.is_some_and(|period| period.is_month)),
+        "a month has several weeks: give --period any day of the one that you mean, as 2026-11-02"
+    );
+    Ok(hall.period(league, named.map(|period| period.day)))
 }
 
 /// A moment, in the league's time zone.

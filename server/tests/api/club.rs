@@ -20,6 +20,8 @@ pub const DAY: u64 = 86_400 * SECOND;
 #[derive(Clone, Default)]
 pub struct Script {
     pub now: Arc<AtomicU64>,
+    /// With one, the server notices when `now` is moved without it.
+    pub steady: Option<Arc<AtomicU64>>,
     draws: Arc<AtomicU64>,
     pub opening: Option<ludo_core::Setup>,
 }
@@ -31,6 +33,10 @@ impl Host for Script {
 
     fn now(&self) -> u64 {
         self.now.load(Relaxed)
+    }
+
+    fn steady_now(&self) -> Option<u64> {
+        self.steady.as_ref().map(|steady| steady.load(Relaxed))
     }
 
     fn opening(&self) -> Option<ludo_core::Setup> {
@@ -45,6 +51,21 @@ pub struct Club {
     pub script: Script,
     stop: oneshot::Sender<()>,
     serving: JoinHandle<()>,
+}
+
+pub fn settings_in(folder: &std::path::Path, url: &str) -> Settings {
+    let config = Some(folder.join("ludo.toml")).filter(|file| file.exists());
+    Settings {
+        config: config.map(|file| Config::read(&file).unwrap()).unwrap_or_default(),
+        database: database_in(folder).parse().unwrap(),
+        outbox: file_in(folder).with_file_name("outbox"),
+        trusted_proxies: Vec::new(),
+        patience: Duration::from_secs(600),
+        public_url: url.into(),
+        away_ms: 60 * SECOND,
+        computer_ms: SECOND,
+        has_rate_limits: true,
+    }
 }
 
 impl Club {
@@ -83,18 +104,7 @@ impl Club {
     ) -> Self {
         let listener = ludo_server::listen("127.0.0.1:0".parse().unwrap()).unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
-        let config = Some(folder.path().join("ludo.toml")).filter(|file| file.exists());
-        let mut settings = Settings {
-            config: config.map(|file| Config::read(&file).unwrap()).unwrap_or_default(),
-            database: database_in(folder.path()).parse().unwrap(),
-            outbox: file_in(folder.path()).with_file_name("outbox"),
-            trusted_proxies: Vec::new(),
-            patience: Duration::from_secs(600),
-            public_url: url.clone(),
-            away_ms: 60 * SECOND,
-            computer_ms: SECOND,
-            has_rate_limits: true,
-        };
+        let mut settings = settings_in(folder.path(), &url);
         adjust(&mut settings);
         let (hall, (stop, stopped)) =
             (Hall::open(settings, script.clone()).await.unwrap(), oneshot::channel());
@@ -115,6 +125,10 @@ impl Club {
     /// Winds the clock on, and lets all happen that is due by then.
     pub async fn pass(&self, ms: u64) {
         self.script.now.fetch_add(ms, Relaxed);
+        if let Some(steady) = &self.script.steady {
+            steady.fetch_add(ms, Relaxed);
+        }
+        self.hall.watch_clock().await.unwrap();
         while self.hall.sweep().await.unwrap() == 0 {}
     }
 

@@ -8,7 +8,7 @@ use ludo_server::Config;
 
 use crate::club::*;
 
-fn run(folder: &Path, args: &str) -> Result<String, String> {
+pub fn run(folder: &Path, args: &str) -> Result<String, String> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ludo-server"));
     let output = command
         .args(args.split(' '))
@@ -28,6 +28,9 @@ async fn the_example_holds_the_defaults_and_works_with_every_line_switched_on() 
     let club = Club::open().await;
     fs::write(club.folder.path().join("terms.txt"), "\u{feff}Be kind.\r\n").unwrap();
     fs::write(club.folder.path().join("privacy.txt"), "We keep little.").unwrap();
+    for file in ["terms.es.txt", "privacy.es.txt"] {
+        fs::write(club.folder.path().join(file), "Sé amable.").unwrap();
+    }
     let text = fs::read_to_string(example).unwrap().replace("\n# ", "\n## ").replace("\n#", "\n");
     let club = club.reconfigure(&text, &mut []).await;
     let terms = club.stranger().get("/terms").await.ok();
@@ -43,10 +46,13 @@ fn a_wrong_file_stops_the_start_with_its_line_and_the_cause() {
         ("league", "weekly_from = '2026-02-30 20:00'", "not a date"),
         ("league", "weekly_from = 2026-11-03T20:00:00", "in quotes"),
         ("public", "time_zone = 'America/Lina'", "America/Lina"),
+        ("public", "time_zone = 'UTC-5'", "such as \"America/Lima\""),
+        ("league", "weekly_from = '03-11-27 20:00'", "year of four digits"),
+        ("terms", "translations.xx = {}", "no language xx"),
         ("credits", "daily_cap = -1", "-1"),
         ("credits", "enabled = yes", "quoted"),
         ("mail", "smtp = 'ftp://ana:hunter2@example.org'", "smtps://"),
-        ("mail", "from = 'Ludo'", "nvalid"),
+        ("mail", "from = 'Ludo'", "Ludo <ludo@example.org>"),
         ("terms", "terms = 'missing.txt'", "cannot read missing.txt"),
         ("staff", "key = 'hunter2'", "at least 16"),
     ] {

@@ -10,7 +10,7 @@ use crate::phone::*;
 
 impl Phone {
     /// Carries calls until there are only those left that ask for the same again.
-    async fn settle(&mut self, intent: Intent) -> &mut Self {
+    pub async fn settle(&mut self, intent: Intent) -> &mut Self {
         self.view = self.client.handle(intent);
         let is_new = |call: &&Call| call.delay_ms == 0 && !call.url.contains("after=");
         while let Some(call) = { self.client.calls().find(is_new).cloned() } {
@@ -19,16 +19,16 @@ impl Phone {
         self
     }
 
-    async fn at_desk(&mut self, intent: DeskIntent) -> DeskView {
+    pub async fn at_desk(&mut self, intent: DeskIntent) -> DeskView {
         self.settle(Intent::Online(OnlineIntent::AtDesk(intent))).await.desk()
     }
 
-    fn desk(&self) -> DeskView {
+    pub fn desk(&self) -> DeskView {
         let Screen::Desk(desk) = &self.view.screen else { panic!("{:?}", self.view) };
         *desk.clone()
     }
 
-    async fn send_code(&mut self, email: &str) -> DeskView {
+    pub async fn send_code(&mut self, email: &str) -> DeskView {
         self.at_desk(DeskIntent::SendCode {
             email: email.into(),
             name: Name::new("Ana").ok(),
@@ -46,13 +46,13 @@ impl Phone {
     }
 
     /// Looks at the queue again, without being held.
-    async fn look(&mut self) {
+    pub async fn look(&mut self) {
         let mut call = self.client.calls().next().unwrap().clone();
         call.url = call.url.replace("waiting=", "was=");
         self.view = self.client.receive(call.id, Some(self.carry(&call).await));
     }
 
-    fn search(&self) -> SearchView {
+    pub fn search(&self) -> SearchView {
         let DeskPage::Search(search) = self.desk().page else { panic!("{:?}", self.view) };
         search
     }

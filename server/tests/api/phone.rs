@@ -138,7 +138,7 @@ pub async fn lobby_of_two(club: &Club, preset: Preset) -> ([Phone; 2], String) {
 }
 
 pub async fn start_game(phones: &mut [Phone; 2]) {
-    phones[0].ask(does(Deed::Start { fill: false, level: None })).await;
+    phones[0].ask(does(Deed::Start { fill: false, level: None, opposite: true })).await;
 }
 
 pub async fn play(phones: &mut [Phone], rounds: usize) {
