@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 
 use crate::games::PastGame;
 use crate::preferences::RuleSets;
-use crate::shelf::Shelf;
+use crate::shelf::{Preference, Shelf};
 use crate::view::{ArchiveFault, Imported};
 use crate::{GameId, RuleSet, json};
 
@@ -42,25 +42,32 @@ pub fn import(text: &str, shelf: &mut Shelf) -> Result<Imported, ArchiveFault> {
         if shelf.game(id).is_some() {
             continue;
         }
-        shelf.add_past_game(id, &past);
-        if shelf.is_saved() {
+        if shelf.import_game(id, &past) {
             imported.games += 1;
         } else {
-            // The file still has it, and a game in memory would only seem to have arrived.
-            shelf.remove_game(id);
             imported.left_out += 1;
         }
     }
-    shelf.update(|own: &mut RuleSets| {
-        for set in archive.rule_sets {
-            match json::parse::<RuleSet>(set.get().as_bytes()) {
-                Some(set) if own.sets.contains(&set) => {}
-                Some(set) if !own.has(&set.name) && own.put(set.clone()) => imported.rule_sets += 1,
-                _ => imported.left_out += 1,
+    for set in archive.rule_sets {
+        let mut own: RuleSets = shelf.get();
+        match json::parse::<RuleSet>(set.get().as_bytes()) {
+            Some(set) if own.sets.contains(&set) => {}
+            Some(set)
+                if !own.has(&set.name)
+                    && own.put(set.clone())
+                    && shelf.save_or_drop(RuleSets::KEY, &own) =>
+            {
+                imported.rule_sets += 1;
             }
+            _ => imported.left_out += 1,
         }
-    });
+    }
     Ok(imported)
+}
+
+/// It does not parse the file, which may have been cut off at a record's limit.
+pub fn is_export(bytes: &[u8]) -> bool {
+    String::from_utf8_lossy(bytes).contains("\"ludo_export\"")
 }
 
 fn read(text: &str) -> Result<Archive, ArchiveFault> {
@@ -74,6 +81,16 @@ fn read(text: &str) -> Result<Archive, ArchiveFault> {
     match json::parse::<Header>(text.as_bytes()).map(|header| header.ludo_export) {
         Some(VERSION) => json::parse(text.as_bytes()).ok_or(ArchiveFault::Foreign),
         Some(newer) if newer > VERSION => Err(ArchiveFault::Newer),
-        _ => Err(ArchiveFault::Foreign),
+        Some(_) => Err(ArchiveFault::Foreign),
+        // One game's record is an export of one game.
+        None => {
+            let game = PastGame::from_file(text.as_bytes())
+                .and_then(|past| RawValue::from_string(past.to_json()).ok());
+            Ok(Archive {
+                ludo_export: VERSION,
+                games: vec![game.ok_or(ArchiveFault::Foreign)?],
+                rule_sets: Vec::new(),
+            })
+        }
     }
 }

@@ -1,30 +1,30 @@
 //! The Dice check screen.
 
-use ludo_core::{BySeat, Dice, Die, Event, Record, Witness};
+use ludo_core::{BySeat, Dice, Die, Event, Record, RecordError, Witness};
 
 use crate::games::{self, PastGame};
-use crate::view::{DiceView, Example, Faces, FileFault, Sixes, Wait};
-use crate::{Players, odds};
+use crate::view::{DiceView, Example, Faces, FileFault, Finding, Sixes, Wait};
+use crate::{Players, archive, odds};
 
-/// If this device dealt the game, its save has held the commitment since before the first roll.
-/// If a server did, the check was made when the game ended.
 pub fn of_own_game(past: &PastGame, sixes: [Sixes; 2]) -> DiceView {
     let players = past.sitting.players_credited(&past.replay.events);
-    let report =
-        report(&past.record, &Witness::of(past.record.commitment), players, past.to_json(), sixes);
-    DiceView { finding: past.sitting.dealt.map_or(report.finding, |dealt| dealt.finding), ..report }
+    report(&past.record, past.finding(), players, past.to_json(), sixes)
 }
 
 pub fn of_file(bytes: &[u8], sixes: [Sixes; 2]) -> Result<DiceView, FileFault> {
-    let (record, sitting) = games::read_file(bytes)?;
-    let report =
-        report(&record, &Witness::default(), sitting.players.clone(), record.to_json(), sixes);
+    let fault = |error: RecordError| {
+        if archive::is_export(bytes) { FileFault::Export } else { error.into() }
+    };
+    let (record, sitting) = games::read_file(bytes).map_err(fault)?;
+    let (finding, file) =
+        (record.check(&Witness::default()).into(), games::to_file(&record, &sitting));
+    let report = report(&record, finding, sitting.players.clone(), file, sixes);
     Ok(DiceView { has_review: PastGame::new(record, sitting).is_some(), ..report })
 }
 
 fn report(
     record: &Record,
-    witness: &Witness,
+    finding: Finding,
     players: Players,
     file: String,
     sixes: [Sixes; 2],
@@ -55,7 +55,7 @@ fn report(
         Example { seat, message: dice.message(seat, 0), die: dice.die(seat, 0) }
     });
     DiceView {
-        finding: record.check(witness).into(),
+        finding,
         rules: record.rules,
         players,
         faces: faces.collect(),

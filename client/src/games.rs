@@ -6,13 +6,13 @@ use std::num::ParseIntError;
 use std::str::FromStr;
 
 use ludo_api::Earnings;
-use ludo_core::{Commitment, Game, Record, RecordError, Replay, Secret};
+use ludo_core::{Commitment, Game, Record, RecordError, Replay, Secret, Witness};
 use serde::{Deserialize, Serialize};
 
 use crate::local_game::LocalGame;
 use crate::shelf::{self, Shelf};
 use crate::sitting::{Player, Players, Sitting};
-use crate::view::Kept;
+use crate::view::{Finding, Kept};
 
 pub const MAX_RUNNING_GAMES: usize = 20;
 
@@ -117,8 +117,19 @@ pub(crate) fn read_file(bytes: &[u8]) -> Result<(Record, Sitting), RecordError> 
     let (record, sitting) = Record::from_json_with::<Sitting>(bytes)?;
     let nameless = |seat| record.position.pieces[seat].as_ref().map(|_| Player::default());
     let nobody = Sitting { players: Players::from_fn(nameless), ..Sitting::default() };
-    let sitting = sitting.filter(|sitting| sitting.fits(&record)).unwrap_or(nobody);
+    let mut sitting = sitting.filter(|sitting| sitting.fits(&record)).unwrap_or(nobody);
+    // Anybody can write a file, so its word on the dice and on earnings counts for nothing.
+    (sitting.is_from_file, sitting.earnings, sitting.room) = (true, None, None);
+    if let Some(dealt) = &mut sitting.dealt {
+        dealt.finding = record.check(&Witness::default()).into();
+    }
     Ok((record, sitting))
+}
+
+/// A record with its names and times, as a file.
+pub(crate) fn to_file(record: &Record, sitting: &Sitting) -> String {
+    let sitting = Sitting { room: None, ..sitting.clone() };
+    shelf::to_text(&Stored { record, extras: Extras { sitting, sealed: None } })
 }
 
 impl PastGame {
@@ -141,9 +152,21 @@ impl PastGame {
         }
     }
 
-    /// The record with its names and times, as a file.
     pub fn to_json(&self) -> String {
-        shelf::to_text(&self.stored())
+        to_file(&self.record, &self.sitting)
+    }
+
+    /// The only place that a past game gets its verdict. If this device dealt the game, its save
+    /// has held the commitment since before the first roll. If a server did, more was checked when the
+    /// game ended, which can only have made the verdict worse.
+    pub fn finding(&self) -> Finding {
+        match self.sitting.dealt.map(|dealt| dealt.finding) {
+            _ if self.sitting.is_from_file => self.record.check(&Witness::default()).into(),
+            None | Some(Finding::Checked) => {
+                self.record.check(&Witness::of(self.record.commitment)).into()
+            }
+            Some(finding) => finding,
+        }
     }
 }
 
@@ -207,6 +230,11 @@ impl Shelf {
         if self.game(id).is_none() {
             self.save(&id.key(PAST), &past.stored());
         }
+    }
+
+    /// False if the store has no room. A game in memory would only seem to have arrived.
+    pub(crate) fn import_game(&mut self, id: GameId, past: &PastGame) -> bool {
+        self.save_or_drop(&id.key(PAST), &past.stored())
     }
 
     pub(crate) fn note_earnings(&mut self, id: GameId, earnings: Earnings) {

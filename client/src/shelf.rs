@@ -127,6 +127,15 @@ impl Shelf {
         }
     }
 
+    /// Like `save`, but what the store refuses is not held in memory. False if it did refuse.
+    pub fn save_or_drop(&mut self, key: &str, value: &impl Serialize) -> bool {
+        let is_stored = self.write(key, &to_text(value)).is_ok();
+        if is_stored {
+            self.unsaved.remove(key);
+        }
+        is_stored
+    }
+
     /// Moves a save that is on the store. If the store refuses, it stays where it is.
     pub fn rename(&mut self, from: &str, to: &str) {
         if !self.unsaved.contains_key(from) {
@@ -137,7 +146,7 @@ impl Shelf {
     pub fn remove(&mut self, key: &str) {
         self.unsaved.remove(key);
         if !self.untouchable.contains(key) && self.store.remove(key).is_err() {
-            self.notices.push(Notice::StoreBlocked);
+            self.notices.push(Notice::NotDeleted);
         }
         self.catch_up();
     }
@@ -167,7 +176,7 @@ impl Shelf {
     }
 
     /// Tries again what was refused, now that the store has taken something or has more room.
-    fn catch_up(&mut self) {
+    pub fn catch_up(&mut self) {
         for (key, unsaved) in std::mem::take(&mut self.unsaved) {
             let is_overtaken = self.store.read(&key).is_ok_and(|stored| stored != unsaved.over);
             if !is_overtaken && self.write(&key, &unsaved.text).is_err() {

@@ -101,6 +101,8 @@ pub enum FileFault {
     TooLarge,
     CutOff,
     Newer,
+    /// It is a whole export, which Settings imports.
+    Export,
     /// With the parser's own words on where it went wrong.
     NotARecord(Option<String>),
 }

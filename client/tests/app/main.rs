@@ -7,3 +7,4 @@ mod reviewing;
 mod saving;
 mod scoring;
 mod thinking;
+mod trusting;
