@@ -53,6 +53,23 @@ impl LocalGame {
         Ok(())
     }
 
+    /// Gives the game up. If anyone has a place by now, the stand-in settles the others instead.
+    pub fn end_at_once(&mut self) {
+        let position = *self.game.position();
+        if position.seats().iter().any(|seat| position.place(seat).is_some()) {
+            for seat in position
+                .seats()
+                .iter()
+                .filter(|&seat| self.level(seat) == Some(Level::Hard))
+                .collect::<Vec<_>>()
+            {
+                self.hand_over(seat, Some(STAND_IN));
+            }
+            self.settle().expect("a computer's action is legal");
+        }
+        self.game.abandon();
+    }
+
     /// Asks for the best move.
     pub fn question(&self) -> Question {
         Question {

@@ -14,8 +14,11 @@ use crate::view::{Contender, DuelScore, EndedGame, Rematch, ResultView, Score, S
 #[derive(Default)]
 pub struct History(BTreeMap<GameId, Summary>);
 
+type Contenders = BySeat<Option<Contender>>;
+
 struct Summary {
     game: EndedGame,
+    contenders: Contenders,
     was_watched: bool,
     /// People's, then computers'.
     sixes: [Sixes; 2],
@@ -29,15 +32,8 @@ impl History {
         highest_first(&mut past, |game| game.ended_at);
 
         let (mut scores, mut duel) = (BTreeMap::new(), DuelScore::default());
-        for game in self.counted() {
-            // Three computers of one level are one contender, with one game.
-            let mut won = BTreeMap::new();
-            for (seat, _) in game.players.present() {
-                let contender = contender(game, seat);
-                let entry = won.entry(key(&contender)).or_insert((contender, false));
-                entry.1 |= game.winners().any(|winner| winner == seat);
-            }
-            for (key, (contender, won)) in won {
+        for Summary { game, contenders, .. } in self.counted() {
+            for (key, (contender, won)) in results(game, contenders) {
                 let score = scores.entry(key).or_insert(Score { contender, games: 0, wins: 0 });
                 score.games += 1;
                 score.wins += u32::from(won);
@@ -59,10 +55,10 @@ impl History {
     pub fn result(&mut self, id: GameId, past: &PastGame, shelf: &mut Shelf) -> ResultView {
         self.read(shelf);
         let game = ended(id, past);
-        let ours = lineup(&game);
+        let ours = lineup(&contenders(&game, past.sitting.dealt.and_then(|dealt| dealt.seat)));
         let (mut games_together, mut wins) = (0, BySeat::<u32>::default());
-        for other in self.counted() {
-            let theirs = lineup(other);
+        for Summary { game: other, contenders, .. } in self.counted() {
+            let theirs = lineup(contenders);
             if theirs.keys().eq(ours.keys()) {
                 games_together += 1;
                 for (&seat, &then) in ours.values().zip(theirs.values()) {
@@ -77,7 +73,8 @@ impl History {
             games_together,
             wins,
             rematch: if past.sitting.dealt.is_some() { Rematch::None } else { Rematch::Local },
-            finding: past.sitting.dealt.map(|dealt| dealt.finding),
+            was_public: false,
+            finding: past.sitting.dealt.map(|_| past.finding()),
             earnings: past.sitting.earnings,
         }
     }
@@ -94,9 +91,8 @@ impl History {
         })
     }
 
-    fn counted(&self) -> impl Iterator<Item = &EndedGame> {
-        let played = self.0.values().filter(|summary| !summary.was_watched);
-        played.map(|summary| &summary.game).filter(|game| game.places.is_some())
+    fn counted(&self) -> impl Iterator<Item = &Summary> {
+        self.0.values().filter(|summary| !summary.was_watched && summary.game.places.is_some())
     }
 
     fn read(&mut self, shelf: &mut Shelf) {
@@ -108,7 +104,9 @@ impl History {
             {
                 let sixes = sixes(&past.replay.events, &past.sitting);
                 let was_watched = past.sitting.dealt.is_some_and(|dealt| dealt.was_watched);
-                self.0.insert(id, Summary { game: ended(id, &past), was_watched, sixes });
+                let game = ended(id, &past);
+                let contenders = contenders(&game, past.sitting.dealt.and_then(|dealt| dealt.seat));
+                self.0.insert(id, Summary { game, contenders, was_watched, sixes });
             }
         }
     }
@@ -118,6 +116,7 @@ fn ended(id: GameId, past: &PastGame) -> EndedGame {
     EndedGame {
         id,
         rules: past.record.rules,
+        rules_name: past.sitting.rules_name.clone(),
         players: past.sitting.players_credited(&past.replay.events),
         places: past.record.places,
         is_draw: matches!(past.replay.events.last(), Some(Event::Drawn(_))),
@@ -137,30 +136,74 @@ fn sixes(events: &[Event], sitting: &Sitting) -> [Sixes; 2] {
     sides
 }
 
-fn contender(game: &EndedGame, seat: Seat) -> Contender {
-    let player = game.players[seat].clone().unwrap_or_default();
-    match (player.level, player.name) {
-        (Some(level), _) => Contender::Computer(level),
-        (None, Some(name)) => Contender::Person(name),
-        (None, None) => Contender::Colour(game.rules.board(), seat),
+/// Who each seat counts for. Of several with one name, this device's own player comes first.
+fn contenders(game: &EndedGame, own_seat: Option<Seat>) -> Contenders {
+    let people = game.players.present().filter(|(_, player)| player.level.is_none()).count();
+    let (mut contenders, mut names) = (Contenders::default(), Vec::new());
+    for seat in own_seat.into_iter().chain(Seat::ALL) {
+        let (Some(player), None) = (game.players[seat].clone(), &contenders[seat]) else {
+            continue;
+        };
+        contenders[seat] = Some(match (player.level, player.name) {
+            (Some(level), _) => Contender::Computer(level),
+            (None, Some(name)) => {
+                names.push(name.key());
+                match names.iter().filter(|other| **other == name.key()).count() {
+                    1 => Contender::Person(name),
+                    nth => Contender::Namesake(name, nth),
+                }
+            }
+            (None, None) if people == 1 => Contender::You,
+            (None, None) => Contender::Colour(game.rules.board(), seat),
+        });
     }
+    contenders
+}
+
+/// Whether each contender won. Three computers of one level are one contender, with one game.
+fn results(game: &EndedGame, contenders: &Contenders) -> BTreeMap<String, (Contender, bool)> {
+    let is_computer = |seat: Seat| matches!(contenders[seat], Some(Contender::Computer(_)));
+    let mut results = BTreeMap::new();
+    for (seat, contender) in contenders.present() {
+        // A person's partner wins and loses with them, which says nothing of its level.
+        if is_computer(seat)
+            && game.rules.partner(seat).is_some_and(|partner| !is_computer(partner))
+        {
+            continue;
+        }
+        let (_, won) = results.entry(key(contender)).or_insert((contender.clone(), false));
+        *won |= game.winners().any(|winner| winner == seat);
+    }
+    // Nor does a game that it could not lose.
+    results.retain(|_, (contender, _)| {
+        let holds = |seat: Seat| contenders[seat].as_ref() == Some(contender);
+        !contenders.present().all(|(seat, _)| {
+            holds(seat)
+                || game
+                    .rules
+                    .partner(seat)
+                    .is_some_and(|partner| holds(partner) && is_computer(seat))
+        })
+    });
+    results
 }
 
 fn key(contender: &Contender) -> String {
     match contender {
         Contender::Person(name) => format!("person {}", name.key()),
+        Contender::Namesake(name, nth) => format!("namesake {nth} {}", name.key()),
         other => format!("{other:?}"),
     }
 }
 
 /// The players in an order that does not depend on their colours, where they have names or levels
 /// to be told apart by. Those who are alike stay in seat order.
-fn lineup(game: &EndedGame) -> BTreeMap<(String, usize), Seat> {
+fn lineup(contenders: &Contenders) -> BTreeMap<(String, usize), Seat> {
     let mut lineup = BTreeMap::new();
-    for (seat, _) in game.players.present() {
-        let key = match contender(game, seat) {
+    for (seat, contender) in contenders.present() {
+        let key = match contender {
             Contender::Colour(..) => String::new(),
-            named => key(&named),
+            named => key(named),
         };
         let alike = lineup.keys().filter(|(other, _)| *other == key).count();
         lineup.insert((key, alike), seat);

@@ -1,8 +1,9 @@
+use ludo_api::Code;
 use ludo_core::{BySeat, Event, Level, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::Name;
 use crate::view::Finding;
+use crate::{Name, Server};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
@@ -30,6 +31,15 @@ pub(crate) struct Sitting {
     /// What the server last said that the game had brought this device's account.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub earnings: Option<ludo_api::Earnings>,
+    /// Where a server dealt it, for asking about those earnings again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<(Server, Code)>,
+    /// The family's name for the rules, as they were chosen.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules_name: Option<Name>,
+    /// It came from a file, so this device saw none of it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_from_file: bool,
     /// Milliseconds since 1970.
     pub started_at: u64,
     pub updated_at: u64,
@@ -41,6 +51,9 @@ pub(crate) struct Dealt {
     pub finding: Finding,
     /// The device had no seat, so the game is in nobody's scores here.
     pub was_watched: bool,
+    /// The device's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat: Option<Seat>,
 }
 
 /// From action `at` on, `seat` is played by this level, or with none by a person.

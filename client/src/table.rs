@@ -147,6 +147,8 @@ impl Table {
             fresh: self.fresh,
             before: self.before.clone(),
             can_draw: self.local.can_draw(),
+            is_finishing: self.is_finishing(),
+            rules_name: self.local.sitting.rules_name.clone(),
             offers_hint: self.offers_hint(settings),
             hint: self.hint,
             ..TableView::of(self.number, game.commitment(), game.position(), game.events())

@@ -128,3 +128,79 @@ fn an_exported_record_opens_on_another_phone_and_a_changed_one_is_caught() {
     let screen = &other.send(Intent::CheckRecord(file[..300].into())).view.screen;
     assert!(matches!(screen, Screen::OpenRecord { fault: Some(FileFault::CutOff), .. }));
 }
+
+fn rows(phone: &mut Phone) -> Vec<(Contender, u32, u32)> {
+    phone
+        .scores()
+        .scores
+        .into_iter()
+        .map(|score| (score.contender, score.games, score.wins))
+        .collect()
+}
+
+#[test]
+fn one_person_against_computers_is_one_row_in_any_colour() {
+    let mut phone = Phone::new();
+    phone.start(Preset::Quick, &[("", PERSON), ("", EASY)]).tap(TableIntent::LetComputersFinish);
+    let duel = phone
+        .start(Preset::Duel, &[("", PERSON), ("", EASY)])
+        .tap(TableIntent::LetComputersFinish)
+        .result();
+    phone.send(Intent::Rematch(duel.game.id)).tap(TableIntent::LetComputersFinish);
+    let rows = rows(&mut phone);
+    assert!(
+        rows.len() == 2 && rows.iter().any(|row| (&row.0, row.1) == (&Contender::You, 3)),
+        "{rows:?}"
+    );
+}
+
+#[test]
+fn a_computer_on_both_sides_wins_only_what_the_person_loses() {
+    let mut phone = Phone::new();
+    for _ in 0..6 {
+        phone
+            .start(Preset::Teams, &[("", PERSON), ("", EASY), ("", EASY), ("", EASY)])
+            .tap(TableIntent::LetComputersFinish);
+    }
+    phone.start(Preset::Quick, &[("", EASY), ("", EASY)]).tap(TableIntent::LetComputersFinish);
+    let [first, second] = &rows(&mut phone)[..] else { panic!() };
+    assert_eq!((first.1, second.1, first.2 + second.2), (6, 6, 6));
+}
+
+#[test]
+fn a_rematch_has_the_players_and_the_named_rules_of_the_start() {
+    let (mut phone, ours) = (Phone::new(), Name::new("Ours").unwrap());
+    for name in ["Ours", "Theirs"] {
+        phone.send(Intent::SaveRules(Name::new(name).unwrap(), ludo_core::Rules::default()));
+    }
+    let mut plan = phone.plan(Mode::Couch);
+    plan.rules_name = Some(ours.clone());
+    let players = phone.send(Intent::Start(plan)).table().players.clone();
+    assert_eq!(phone.running()[0].rules_name.as_ref(), Some(&ours));
+    let id = phone.running()[0].id;
+    phone.open(Place::Game(id)).tap(TableIntent::HandOver(Seat::Red, EASY)).step().step();
+    assert_eq!(
+        phone.tap(TableIntent::LetComputersFinish).result().game.rules_name.as_ref(),
+        Some(&ours)
+    );
+    let table = phone.send(Intent::Rematch(id)).table();
+    assert_eq!((&table.players, &table.rules_name), (&players, &Some(ours)));
+}
+
+#[test]
+fn a_place_is_kept_when_the_others_start_again_under_other_rules() {
+    let pieces =
+        serde_json::json!([[55, 56, 56, 56], [0, -1, -1, -1], [0, -1, -1, -1], [0, 9, -1, -1]]);
+    let mut phone = Phone::late_in(
+        serde_json::json!({"preset": "classic"}),
+        pieces,
+        [PERSON, PERSON, PERSON, HARD],
+        &[(Seat::Red, &[1])],
+    );
+    let id = phone.step().step().table().id;
+    let plan = phone.plan(Mode::Replace(id));
+    assert_eq!(
+        phone.send(Intent::Start(plan)).scores().past[0].winners().collect::<Vec<_>>(),
+        [Seat::Red]
+    );
+}
