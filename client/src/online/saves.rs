@@ -4,26 +4,16 @@ use ludo_api::{Code, Name, NewRoom, Room, Status};
 use ludo_core::{Action, Commitment};
 use serde::{Deserialize, Serialize};
 
-use super::Server;
 use super::evidence::Evidence;
+use super::identity::Guest;
+use super::{Kit, Server};
 use crate::GameId;
 use crate::shelf::{Preference, Shelf};
 use crate::view::{Kept, Offered, OnlineGame};
 
 const ROOM: &str = "room-";
-const MOST_GUESTS: usize = 20;
 /// Beyond this many rooms, the oldest of those that are not on Home are forgotten.
 const MOST_ROOMS: usize = 40;
-
-/// Who this device is on one server. The token goes to that server and no other.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Guest {
-    pub server: Server,
-    pub token: String,
-    pub name: Name,
-    #[serde(default)]
-    pub is_account: bool,
-}
 
 /// A sign-in that waits for its code.
 #[derive(Serialize, Deserialize)]
@@ -38,8 +28,8 @@ pub struct AwaitedCode {
 pub struct Profile {
     /// The server chosen in Settings.
     pub server: Option<Server>,
+    /// The name that was typed last. It and the guests belong to `identity.rs`.
     pub name: Option<Name>,
-    /// A hand-over can add a second guest on a server. New rooms are for an account, or else the first.
     pub guests: Vec<Guest>,
     pub last_rooms: Vec<NewRoom>,
     pub awaited_code: Option<AwaitedCode>,
@@ -52,27 +42,8 @@ impl Preference for Profile {
 }
 
 impl Profile {
-    pub fn guest(&self, server: &Server, token: Option<&str>) -> Option<&Guest> {
-        let here = self.guests.iter().filter(|guest| guest.server == *server);
-        here.min_by_key(|guest| (Some(guest.token.as_str()) != token, !guest.is_account))
-    }
-
-    /// A hand-over does not say whether its player has an account.
-    pub fn note_account(&mut self, token: Option<&str>, is_account: bool) {
-        let own = self.guests.iter_mut().filter(|guest| Some(guest.token.as_str()) == token);
-        own.for_each(|guest| guest.is_account = is_account);
-    }
-
     pub fn offered_by(&self, server: &Server) -> Option<Offered> {
         self.offered.as_ref().filter(|(known, _)| known == server).map(|&(_, offered)| offered)
-    }
-
-    pub fn add(&mut self, guest: Guest) {
-        if self.guests.len() >= MOST_GUESTS {
-            self.guests.remove(0);
-        }
-        self.name.get_or_insert_with(|| guest.name.clone());
-        self.guests.push(guest);
     }
 }
 
@@ -86,12 +57,38 @@ pub struct RoomSave {
     pub evidence: Option<Evidence>,
     /// The end of the last absence that the player has been told about.
     pub told_until: usize,
+    /// Only older saves have it set, for a rematch that is not to be shown on Home.
     pub saw_rematch: bool,
+    /// The rematch that the player has gone on to.
+    #[serde(default)]
+    pub followed_rematch: Option<Code>,
+    /// The id of a request to leave that the server has not answered yet.
+    #[serde(default)]
+    pub leaving: Option<String>,
+    /// The player has left with a place, and the record is still theirs to keep.
+    #[serde(default)]
+    pub has_gone: bool,
+    #[serde(default)]
+    pub draw: OwnDraw,
+    /// The player has been told that this public table earns nothing.
+    #[serde(default)]
+    pub knows_it_is_spoilt: bool,
     /// The game among the past ones, once its record has been checked.
     pub past: Option<GameId>,
     /// Its line on Home.
     pub summary: Option<OnlineGame>,
     pub updated_at: u64,
+}
+
+/// What has become of the player's offer of a draw.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OwnDraw {
+    #[default]
+    None,
+    Offered,
+    /// And they have not been told yet.
+    Declined,
 }
 
 impl RoomSave {
@@ -102,6 +99,11 @@ impl RoomSave {
             evidence: None,
             told_until: 0,
             saw_rematch: false,
+            followed_rematch: None,
+            leaving: None,
+            has_gone: false,
+            draw: OwnDraw::None,
+            knows_it_is_spoilt: false,
             past: None,
             summary: None,
             updated_at: 0,
@@ -113,22 +115,58 @@ impl RoomSave {
         if room.you.is_some() {
             self.token = token.map(Into::into);
         }
-        self.saw_rematch |= room.rematch.is_some();
         if self.past.is_none() {
             self.evidence.get_or_insert_with(|| Evidence::new(room)).note(room, token, actions);
         }
         self.list(room);
     }
 
-    /// An ended game stays on Home until its result, and any rematch, have been seen.
+    /// An ended game stays on Home until its result has been seen, and while its rematch waits.
     pub fn list(&mut self, room: &Room) {
-        let has_news = room.game.is_some() && self.past.is_none()
-            || room.rematch.is_some() && !self.saw_rematch;
-        self.summary = OnlineGame::of(room).filter(|_| room.status != Status::Over || has_news);
+        self.has_gone =
+            room.you.is_some_and(|you| room.seats[you].as_ref().is_some_and(|own| own.left));
+        self.saw_rematch &= room.rematch.is_some();
+        let has_rematch = room.rematch.is_some()
+            && !(room.has_rematch_started
+                || self.saw_rematch
+                || self.followed_rematch == room.rematch);
+        let has_news = room.game.is_some() && self.past.is_none() || has_rematch;
+        let is_shown = !self.has_gone && (room.status != Status::Over || has_news);
+        self.summary = OnlineGame::of(room, has_rematch).filter(|_| is_shown);
+
+        let has_rival = room.seats.present().all(|(_, occupant)| !occupant.left);
+        self.draw = match (self.draw, room.draw_offer) {
+            (_, Some(seat)) if Some(seat) == room.you => OwnDraw::Offered,
+            (OwnDraw::Offered | OwnDraw::Declined, None)
+                if room.status == Status::Playing && has_rival =>
+            {
+                OwnDraw::Declined
+            }
+            _ => OwnDraw::None,
+        };
+    }
+
+    /// The seat is now held by this token.
+    pub fn pass_on(&mut self, token: &str) {
+        if let (Some(old), Some(evidence)) = (self.token.replace(token.into()), &mut self.evidence)
+        {
+            evidence.pass_on(&old, token);
+        }
     }
 
     pub fn commitment(&self) -> Option<Commitment> {
         Some(self.evidence.as_ref()?.commitment)
+    }
+}
+
+impl Kit<'_> {
+    pub fn update_room(
+        &mut self,
+        code: Code,
+        server: &Server,
+        change: impl FnOnce(&mut RoomSave),
+    ) -> RoomSave {
+        self.shelf.update_room(code, server, self.host.now(), change)
     }
 }
 
@@ -138,7 +176,7 @@ impl Shelf {
     }
 
     /// Changes a room's save as the store has it now. One of another server is replaced.
-    pub(super) fn update_room(
+    fn update_room(
         &mut self,
         code: Code,
         server: &Server,
@@ -157,7 +195,7 @@ impl Shelf {
                 .rooms()
                 .into_iter()
                 .skip(MOST_ROOMS)
-                .filter(|(_, save)| save.summary.is_none());
+                .filter(|(_, save)| save.summary.is_none() && save.leaving.is_none());
             spare.for_each(|(code, _)| self.remove(&key(code)));
         }
         save

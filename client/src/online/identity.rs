@@ -1,0 +1,165 @@
+//! Who this device is. Nothing else adds, changes or forgets a player's token or name.
+//!
+//! A device may hold several players on one server, since a hand-over takes no seat away. Each room
+//! is seen as whichever of them sits in it. New rooms are for the current one.
+
+use ludo_api::{Me, Name, Session, SignedIn};
+use serde::{Deserialize, Serialize};
+
+use super::saves::Profile;
+use super::{Kit, Server};
+use crate::view::OwnName;
+
+const MOST_GUESTS: usize = 20;
+
+/// One player on one server. The token goes to that server and no other.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Guest {
+    pub server: Server,
+    pub token: String,
+    pub name: Name,
+    #[serde(default)]
+    pub is_account: bool,
+    /// The player's id. An older save lacks it until the server has next been asked.
+    #[serde(default)]
+    player: Option<String>,
+    /// The account that this guest signed in to. It is kept only for its seats beside that account's.
+    #[serde(default)]
+    merged_into: Option<String>,
+}
+
+impl Kit<'_> {
+    pub fn guests(&mut self) -> Vec<Guest> {
+        self.shelf.get::<Profile>().guests
+    }
+
+    pub fn guest_with(&mut self, token: Option<&str>) -> Option<Guest> {
+        self.guests().into_iter().find(|guest| Some(guest.token.as_str()) == token)
+    }
+
+    /// An account, or else the player who came last.
+    pub fn current_guest(&mut self, server: &Server) -> Option<Guest> {
+        let here = self.guests().into_iter().filter(|guest| guest.server == *server);
+        here.max_by_key(|guest| guest.is_account)
+    }
+
+    /// The player with this token if the device still holds it, and else the current one.
+    pub fn guest_for(&mut self, server: &Server, token: Option<&str>) -> Option<Guest> {
+        let own = self.guest_with(token).filter(|guest| guest.server == *server);
+        own.or_else(|| self.current_guest(server))
+    }
+
+    /// What a form starts with.
+    pub fn own_name(&mut self, server: Option<&Server>) -> OwnName {
+        match server.and_then(|server| self.current_guest(server)) {
+            Some(guest) if guest.is_account => OwnName::Account(guest.name),
+            Some(guest) => OwnName::Typed(Some(guest.name)),
+            None => OwnName::Typed(self.last_typed_name()),
+        }
+    }
+
+    pub fn last_typed_name(&mut self) -> Option<Name> {
+        self.shelf.get::<Profile>().name
+    }
+
+    pub fn note_typed_name(&mut self, name: &Name) {
+        self.shelf.update(|profile: &mut Profile| profile.name = Some(name.clone()));
+    }
+
+    /// Takes on a new guest, or one that was handed over.
+    pub fn adopt(&mut self, server: &Server, Session { token, player, is_account }: Session) {
+        let guest = Guest {
+            server: server.clone(),
+            token: token.clone(),
+            name: player.name,
+            is_account,
+            player: Some(player.id),
+            merged_into: None,
+        };
+        self.shelf.update(|profile: &mut Profile| {
+            profile.guests.retain(|old| old.token != token);
+            if profile.guests.len() >= MOST_GUESTS {
+                profile.guests.remove(0);
+            }
+            profile.guests.push(guest);
+        });
+        self.drop_other_tokens_of(&token);
+    }
+
+    /// The guest's seats have become the account's, but for those that it keeps.
+    pub fn sign_in(&mut self, server: &Server, guest: &str, signed_in: SignedIn) {
+        let SignedIn { token, player, kept, .. } = signed_in;
+        for (code, save) in self.shelf.rooms() {
+            if save.token.as_deref() == Some(guest) && !kept.contains(&code) {
+                self.update_room(code, server, |save| save.pass_on(&token));
+            }
+        }
+        self.change_guest(guest, |guest| guest.merged_into = Some(player.id.clone()));
+        self.shelf.update(|profile: &mut Profile| {
+            profile.guests.retain(|old| old.token != guest || !kept.is_empty());
+            profile.awaited_code = None;
+        });
+        self.adopt(server, Session { token, player, is_account: true });
+    }
+
+    /// The server has the last word on a name, which another device or the operator may have changed.
+    pub fn note_me(&mut self, token: &str, me: &Me) {
+        self.change_guest(token, |guest| {
+            (guest.name, guest.is_account) = (me.player.name.clone(), me.account.is_some());
+            guest.player = Some(me.player.id.clone());
+        });
+        self.drop_other_tokens_of(token);
+    }
+
+    pub fn note_name(&mut self, token: &str, name: Name) {
+        self.change_guest(token, |guest| guest.name = name);
+    }
+
+    /// The token no longer works. Of an account nothing is left for the next person to see.
+    pub fn forget_guest(&mut self, token: &str) {
+        let Some(gone) = self.guest_with(Some(token)) else { return };
+        let goes = |guest: &Guest| {
+            guest.token == token || gone.player.is_some() && guest.merged_into == gone.player
+        };
+        let tokens: Vec<String> =
+            self.guests().into_iter().filter(goes).map(|guest| guest.token).collect();
+        self.shelf.update(|profile: &mut Profile| {
+            profile.guests.retain(|guest| !goes(guest));
+            if gone.is_account {
+                (profile.name, profile.awaited_code) = (None, None);
+            }
+        });
+        for (code, save) in self.shelf.rooms() {
+            if save.token.is_some_and(|own| tokens.contains(&own)) {
+                self.update_room(code, &save.server, |save| {
+                    (save.token, save.summary, save.leaving) = (None, None, None)
+                });
+            }
+        }
+    }
+
+    fn change_guest(&mut self, token: &str, change: impl FnOnce(&mut Guest)) {
+        self.shelf.update(|profile: &mut Profile| {
+            if let Some(guest) = profile.guests.iter_mut().find(|guest| guest.token == token) {
+                change(guest);
+            }
+        });
+    }
+
+    /// With two tokens of one player, signing out would end only one of them.
+    fn drop_other_tokens_of(&mut self, token: &str) {
+        let Some(kept) = self.guest_with(Some(token)) else { return };
+        for twin in self.guests() {
+            if twin.token == token || twin.server != kept.server || twin.player != kept.player {
+                continue;
+            }
+            self.shelf
+                .update(|profile: &mut Profile| profile.guests.retain(|guest| *guest != twin));
+            for (code, save) in self.shelf.rooms() {
+                if save.token.as_ref() == Some(&twin.token) {
+                    self.update_room(code, &save.server, |save| save.pass_on(token));
+                }
+            }
+        }
+    }
+}
