@@ -11,7 +11,7 @@ const DEADLINE_MS: u64 = 10_000;
 const FIRST_RETRY_MS: u64 = 400;
 const LONGEST_RETRY_MS: u64 = 8000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Method {
     Get,
     Post,

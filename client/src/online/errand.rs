@@ -1,11 +1,12 @@
 //! What the player asked the server to do. It is sent again unchanged, under the same id, until it
 //! is answered.
 
-use ludo_api::{ActionRequest, Code, Handover, Joining, Name, Naming, NewRoom, Player, Session};
+use ludo_api::{
+    ActionRequest, Code, Deed, Handover, Joining, Name, Naming, NewGuest, NewRoom, Player, Session,
+};
 
 use super::call::{Answer, Call, Lane, Method, Reply};
 use super::desk::Request;
-use super::saves::{Guest, Profile};
 use super::{Kit, Server};
 
 /// After this many failures, someone who is waiting at a form is told so.
@@ -16,8 +17,11 @@ pub enum Task {
     Create(NewRoom),
     Join(Code, Joining),
     Act(Code, ActionRequest),
-    OfferHandover { opens_app: bool },
-    Redeem(Code, Handover),
+    OfferHandover {
+        opens_app: bool,
+    },
+    /// With the hand-over's own code.
+    Redeem(Code, String),
     Desk(Request),
 }
 
@@ -27,10 +31,12 @@ pub struct Errand {
     pub token: Option<String>,
     /// The name that the guest must have first. With no guest yet, one is made.
     name: Option<Name>,
+    id: String,
     pub lane: Lane,
 }
 
 impl Errand {
+    /// `name` is ignored for an account, whose name changes only in Account.
     pub fn new(
         server: Server,
         token: Option<String>,
@@ -38,11 +44,19 @@ impl Errand {
         task: Task,
         kit: &mut Kit,
     ) -> Self {
-        let profile: Profile = kit.shelf.get();
-        let guest = profile.guest(&server, token.as_deref());
-        let name = name.filter(|name| guest.is_none_or(|guest| guest.name != *name));
-        let token = token.or(guest.map(|guest| guest.token.clone()));
-        Self { server, task, token, name, lane: Lane::default() }
+        let guest = kit.guest_for(&server, token.as_deref());
+        let name = name.filter(|name| {
+            guest.as_ref().is_none_or(|guest| !guest.is_account && guest.name != *name)
+        });
+        let token = token.or(guest.map(|guest| guest.token));
+        let mut errand =
+            Self { server, task, token, name, id: String::new(), lane: Lane::default() };
+        // An action in a room has its own id, and is never asked for again in the same words.
+        if !matches!(errand.task, Task::Act(..)) {
+            let Call { method, url, body, .. } = errand.task_call();
+            errand.id = kit.id_for((method, url, body));
+        }
+        errand
     }
 
     /// A move in a game is never given up on. The table says "reconnecting" meanwhile. Nor is a
@@ -52,32 +66,23 @@ impl Errand {
     }
 
     /// The server no longer knows the guest, so a new one is made under this name.
-    pub fn start_over(&mut self, name: Name) {
-        (self.token, self.name) = (None, Some(name));
+    pub fn start_over(&mut self, name: Name, kit: &mut Kit) {
+        kit.note_answered(&self.id);
+        (self.token, self.name, self.id) = (None, Some(name), kit.new_id());
     }
 
     pub fn drive(&mut self, kit: &mut Kit) {
         if self.lane.call.is_some() {
             return;
         }
-        let to = |path: &str| Call::get(&self.server, self.token.as_deref(), path);
-        let call = match (self.name.clone(), &self.task) {
-            (Some(name), _) if self.token.is_some() => {
-                to("/me").sending(Method::Patch, &Naming { name })
+        let call = match self.name.clone() {
+            Some(name) if self.token.is_some() => {
+                self.to("/me").sending(Method::Patch, &Naming { name })
             }
-            (Some(name), _) => to("/guests").sending(Method::Post, &Naming { name }),
-            (None, Task::Create(room)) => to("/rooms").sending(Method::Post, room),
-            (None, Task::Join(code, joining)) => {
-                to(&format!("/rooms/{code}/join")).sending(Method::Post, joining)
-            }
-            (None, Task::Act(code, action)) => {
-                to(&format!("/rooms/{code}/actions")).sending(Method::Post, action)
-            }
-            (None, Task::Desk(request)) => request.call(to),
-            (None, Task::OfferHandover { .. }) => to("/handovers").sending(Method::Post, &()),
-            (None, Task::Redeem(_, handover)) => {
-                to("/handovers/redeem").sending(Method::Post, handover)
-            }
+            Some(name) => self
+                .to("/guests")
+                .sending(Method::Post, &NewGuest { name, request_id: Some(self.id.clone()) }),
+            None => self.task_call(),
         };
         self.lane.send(call, kit.host);
     }
@@ -90,14 +95,8 @@ impl Errand {
         }
         if let Some(session) = answer.parse() {
             self.become_guest(session, kit);
-        } else if let Some(Player { name, .. }) = answer.parse() {
-            kit.shelf.update(|profile: &mut Profile| {
-                let own = profile
-                    .guests
-                    .iter_mut()
-                    .find(|guest| Some(&guest.token) == self.token.as_ref());
-                own.into_iter().for_each(|guest| guest.name = name.clone());
-            });
+        } else if let (Some(Player { name, .. }), Some(token)) = (answer.parse(), &self.token) {
+            kit.note_name(token, name);
         } else {
             return Some(answer);
         }
@@ -106,10 +105,43 @@ impl Errand {
         None
     }
 
-    pub fn become_guest(&mut self, Session { token, player }: Session, kit: &mut Kit) {
-        self.token = Some(token.clone());
-        let guest =
-            Guest { server: self.server.clone(), token, name: player.name, is_account: false };
-        kit.shelf.update(|profile: &mut Profile| profile.add(guest));
+    pub fn become_guest(&mut self, session: Session, kit: &mut Kit) {
+        self.token = Some(session.token.clone());
+        kit.adopt(&self.server, session);
+    }
+
+    /// The server has said yes or no, so asking for the same again is a new request.
+    pub fn finish(&self, kit: &mut Kit) {
+        match &self.task {
+            Task::Act(code, request) if request.deed == Deed::Leave => {
+                kit.update_room(*code, &self.server, |save| save.leaving = None);
+            }
+            Task::Act(..) => {}
+            _ => kit.note_answered(&self.id),
+        }
+    }
+
+    fn to(&self, path: &str) -> Call {
+        Call::get(&self.server, self.token.as_deref(), path)
+    }
+
+    fn task_call(&self) -> Call {
+        let id = Some(self.id.clone());
+        match &self.task {
+            Task::Create(room) => {
+                self.to("/rooms").sending(Method::Post, &NewRoom { id, ..room.clone() })
+            }
+            Task::Join(code, joining) => {
+                self.to(&format!("/rooms/{code}/join")).sending(Method::Post, joining)
+            }
+            Task::Act(code, action) => {
+                self.to(&format!("/rooms/{code}/actions")).sending(Method::Post, action)
+            }
+            Task::Desk(request) => request.call(&self.id, |path| self.to(path)),
+            Task::OfferHandover { .. } => self.to("/handovers").sending(Method::Post, &()),
+            Task::Redeem(_, code) => self
+                .to("/handovers/redeem")
+                .sending(Method::Post, &Handover { code: code.clone(), request_id: id }),
+        }
     }
 }

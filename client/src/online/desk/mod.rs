@@ -4,19 +4,24 @@
 mod requests;
 mod screen;
 
-use ludo_api::{Account, Discounts, Fault, Features, League, Me, Search, Standings, Terms};
+use ludo_api::{
+    Account, Discounts, Fault, Features, Me, Mode, Room, Search, Standings, Status, Terms,
+};
 
 pub use self::requests::Request;
 use super::call::{Call, Lane, Reply};
-use super::saves::{Guest, Profile};
-use super::{Kit, Server, forget_guest};
-use crate::Place;
+use super::identity::Guest;
+use super::saves::Profile;
+use super::{Kit, Server};
 use crate::view::Offered;
+use crate::{LeaguePage, Place};
 
 /// How often something that may change by itself is read again.
 const AGAIN_MS: u64 = 5000;
 /// The server holds a look at the queue. This keeps one that does not from being asked in a loop.
 const QUEUE_REST_MS: u64 = 200;
+/// How often someone who is not searching is told how many are.
+const COUNT_MS: u64 = 2000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Read {
@@ -40,8 +45,13 @@ pub struct Desk {
     account: Option<Option<Account>>,
     terms: Option<Terms>,
     search: Option<Search>,
+    /// The search was begun here. One that another device began is not this screen's to end.
+    has_joined: bool,
     was_dropped: bool,
-    league: (League, u32),
+    is_at_public_table: bool,
+    /// How many codes this screen has had sent.
+    codes_sent: u32,
+    league: LeaguePage,
     standings: Option<Standings>,
     discounts: Option<Discounts>,
     refusal: Option<(Fault, u64)>,
@@ -64,8 +74,11 @@ impl Desk {
                 account: None,
                 terms: None,
                 search: None,
+                has_joined: false,
                 was_dropped: false,
-                league: (ludo_api::League::Weekly, 1),
+                is_at_public_table: false,
+                codes_sent: 0,
+                league: LeaguePage { league: ludo_api::League::Weekly, period: None, page: 1 },
                 standings: None,
                 discounts: None,
                 refusal: None,
@@ -75,7 +88,7 @@ impl Desk {
     }
 
     fn guest(&self, kit: &mut Kit) -> Option<Guest> {
-        kit.shelf.get::<Profile>().guest(&self.server, None).cloned()
+        kit.current_guest(&self.server)
     }
 
     fn is_searching(&self) -> bool {
@@ -109,9 +122,10 @@ impl Desk {
             (Place::SEARCH, Some(_), _) if self.is_searching() => {
                 Some((Read::Queue, QUEUE_REST_MS))
             }
-            (Place::SEARCH, Some(account), _) => {
-                (account.wait_seconds > 0).then_some((Read::Account, AGAIN_MS))
+            (Place::SEARCH, Some(account), _) if account.wait_seconds > 0 => {
+                Some((Read::Account, AGAIN_MS))
             }
+            (Place::SEARCH, Some(_), _) => Some((Read::Queue, COUNT_MS)),
             (Place::Discounts, Some(_), _) if self.discounts.is_none() => now(Read::Discounts),
             (Place::Discounts, Some(_), _) => Some((Read::Discounts, AGAIN_MS)),
             _ => now(Read::Terms).filter(|_| self.terms.is_none()),
@@ -133,7 +147,12 @@ impl Desk {
             (Read::Queue, Some(search)) => format!("/queue?waiting={}", search.waiting),
             (Read::Queue, None) => "/queue".into(),
             (Read::League, _) => {
-                format!("/leagues/{}?page={}", self.league.0.name(), self.league.1)
+                let LeaguePage { league, period, page } = &self.league;
+                let mut query = form_urlencoded::Serializer::new(format!(
+                    "/leagues/{}?page={page}",
+                    league.name()
+                ));
+                query.extend_pairs(period.iter().map(|period| ("period", period))).finish()
             }
             (Read::Discounts, _) => "/discounts".into(),
         };
@@ -149,7 +168,7 @@ impl Desk {
         let answer = self.lane.receive(reply);
         match self.reading {
             _ if answer.is(Fault::Unauthorized) => {
-                token.iter().for_each(|token| forget_guest(token, kit));
+                token.iter().for_each(|token| kit.forget_guest(token));
                 self.account = None;
             }
             _ if answer.is(Fault::AccountNeeded) => self.account = None,
@@ -161,16 +180,24 @@ impl Desk {
                 self.remember_offered(is_not_found, kit)?;
             }
             Read::Account => {
-                let account = answer.parse::<Me>()?.account;
-                kit.shelf.update(|profile: &mut Profile| {
-                    profile.note_account(token.as_deref(), account.is_some())
-                });
-                self.account = Some(account);
+                let me: Me = answer.parse()?;
+                kit.note_me(&token?, &me);
+                let costs_others = |room: &Room| {
+                    let own = room.you.and_then(|you| room.seats[you].as_ref());
+                    room.mode == Mode::Public
+                        && room.status != Status::Over
+                        && !room.is_spoilt
+                        && own.is_some_and(|own| !own.left)
+                };
+                (self.is_at_public_table, self.account) =
+                    (me.rooms.iter().any(costs_others), Some(me.account));
             }
             Read::Terms => self.terms = Some(answer.parse()?),
             Read::Queue => {
                 let search: Search = answer.parse()?;
-                self.was_dropped = self.is_searching() && !search.is_searching;
+                self.was_dropped = (self.was_dropped || self.has_joined && self.is_searching())
+                    && !search.is_searching;
+                self.has_joined &= search.is_searching;
                 self.lane.succeed();
                 return self.take_search(search, kit);
             }
@@ -184,7 +211,7 @@ impl Desk {
     fn take_search(&mut self, search: Search, kit: &mut Kit) -> Option<Place> {
         self.search = Some(search);
         let (code, token) = (search.room?, self.guest(kit).map(|guest| guest.token));
-        kit.shelf.update_room(code, &self.server, kit.host.now(), |save| save.token = token);
+        kit.update_room(code, &self.server, |save| save.token = token);
         Some(Place::Room(code))
     }
 

@@ -1,11 +1,14 @@
 //! What the player asks for at the desk, and what follows from the answers.
 
-use ludo_api::{Acceptance, CodeRequest, Failure, Fault, NewOfferRequest, SignIn, SignedIn};
+use ludo_api::{
+    Acceptance, Code, CodeRequest, Failure, Fault, Name, Naming, NewOfferRequest, Player, SignIn,
+    SignedIn,
+};
 
 use super::super::call::{Answer, Call, Method};
 use super::super::errand::{Errand, Task};
-use super::super::saves::{AwaitedCode, Guest, Profile};
-use super::super::{Kit, Online, forget_guest, new_id};
+use super::super::saves::{AwaitedCode, Profile};
+use super::super::{Kit, Online};
 use super::Desk;
 use crate::DeskIntent;
 
@@ -14,26 +17,39 @@ pub enum Request {
     SendCode(CodeRequest),
     SignIn(SignIn),
     AcceptTerms(Acceptance),
+    Rename(Name),
     SignOut,
     Export,
     DeleteAccount,
     Search,
     CancelSearch,
-    Offer(NewOfferRequest),
+    Offer(Code),
+    CancelOffer(Code),
 }
 
 impl Request {
-    pub fn call(&self, to: impl Fn(&str) -> Call) -> Call {
-        match self {
-            Self::SendCode(body) => to("/account/codes").sending(Method::Post, body),
-            Self::SignIn(body) => to("/account/session").sending(Method::Post, body),
-            Self::AcceptTerms(body) => to("/account/terms").sending(Method::Post, body),
+    /// With the id by which the server knows a repeat.
+    pub fn call(&self, id: &str, to: impl Fn(&str) -> Call) -> Call {
+        let request_id = Some(id.to_owned());
+        match self.clone() {
+            Self::SendCode(body) => {
+                to("/account/codes").sending(Method::Post, &CodeRequest { request_id, ..body })
+            }
+            Self::SignIn(body) => {
+                to("/account/session").sending(Method::Post, &SignIn { request_id, ..body })
+            }
+            Self::AcceptTerms(body) => to("/account/terms").sending(Method::Post, &body),
+            Self::Rename(name) => to("/me").sending(Method::Patch, &Naming { name }),
             Self::SignOut => to("/account/session").sending(Method::Delete, &()),
             Self::Export => to("/account"),
             Self::DeleteAccount => to("/account").sending(Method::Delete, &()),
             Self::Search => to("/queue").sending(Method::Post, &()),
             Self::CancelSearch => to("/queue").sending(Method::Delete, &()),
-            Self::Offer(body) => to("/discounts/requests").sending(Method::Post, body),
+            Self::Offer(offer) => to("/discounts/requests")
+                .sending(Method::Post, &NewOfferRequest { id: id.into(), offer }),
+            Self::CancelOffer(request) => {
+                to(&format!("/discounts/requests/{request}")).sending(Method::Delete, &())
+            }
         }
     }
 }
@@ -45,44 +61,49 @@ impl Online {
         desk.refusal = None;
         let request = match intent {
             DeskIntent::SendCode { email, name: typed, language } => {
-                name =
-                    typed.or(kit.shelf.get::<Profile>().name).filter(|_| desk.guest(kit).is_none());
-                Request::SendCode(CodeRequest { email, language: Some(language) })
+                typed.iter().for_each(|typed| kit.note_typed_name(typed));
+                name = typed
+                    .or_else(|| desk.guest(kit).map(|guest| guest.name))
+                    .or_else(|| kit.last_typed_name());
+                Request::SendCode(CodeRequest { email, language: Some(language), request_id: None })
             }
-            DeskIntent::SignIn(code) => {
-                Request::SignIn(SignIn { email: desk.sent_to(kit)?, code, terms: terms? })
-            }
+            DeskIntent::SignIn(code) => Request::SignIn(SignIn {
+                email: desk.sent_to(kit)?,
+                code,
+                terms: terms?,
+                request_id: None,
+            }),
             DeskIntent::AcceptTerms => Request::AcceptTerms(Acceptance { version: terms? }),
+            DeskIntent::Rename(name) => Request::Rename(name),
             DeskIntent::SignOut => Request::SignOut,
             DeskIntent::Export => Request::Export,
             DeskIntent::DeleteAccount => Request::DeleteAccount,
             DeskIntent::Search => Request::Search,
             DeskIntent::CancelSearch => Request::CancelSearch,
-            DeskIntent::Request(offer) => {
-                Request::Offer(NewOfferRequest { id: new_id(kit), offer })
-            }
+            DeskIntent::Request(offer) => Request::Offer(offer),
+            DeskIntent::CancelRequest(request) => Request::CancelOffer(request),
             DeskIntent::ChangeAddress => {
                 kit.shelf.update(|profile: &mut Profile| profile.awaited_code = None);
+                desk.codes_sent = 0;
                 return None;
             }
-            DeskIntent::ShowLeague(league, page) => {
-                (desk.league, desk.standings, desk.lane.call) = ((league, page.max(1)), None, None);
+            DeskIntent::ShowLeague(page) => {
+                (desk.league, desk.standings, desk.lane.call) = (page, None, None);
                 return None;
             }
         };
+        desk.has_joined |= matches!(request, Request::Search);
         // What is being read may be from before the request, so it is read again afterwards.
         desk.lane.call = None;
         self.errand = Some(Errand::new(desk.server.clone(), None, name, Task::Desk(request), kit));
         Some(())
     }
 
-    /// To leave the search's screen is to cancel it.
+    /// To leave the screen that began a search is to cancel it.
     pub(in crate::online) fn parting_errand(&self, kit: &mut Kit) -> Option<Errand> {
-        let is_joining = matches!(
-            self.errand,
-            Some(Errand { task: Task::Desk(Request::Search | Request::CancelSearch), .. })
-        );
-        let desk = self.desk.as_ref().filter(|desk| desk.is_searching() || is_joining)?;
+        let is_cancelling =
+            matches!(self.errand, Some(Errand { task: Task::Desk(Request::CancelSearch), .. }));
+        let desk = self.desk.as_ref().filter(|desk| desk.has_joined || is_cancelling)?;
         Some(Errand::new(desk.server.clone(), None, None, Task::Desk(Request::CancelSearch), kit))
     }
 
@@ -98,23 +119,28 @@ impl Online {
         match request {
             Request::SendCode(CodeRequest { email, .. }) => {
                 answer.parse::<ludo_api::CodeSent>()?;
+                // One that is asked for after a restart is still a second one.
+                desk.codes_sent = desk.codes_sent.max(desk.sent_to(kit).is_some().into()) + 1;
                 let email = email.split_whitespace().collect::<String>().to_lowercase();
                 let awaited =
                     AwaitedCode { server: desk.server.clone(), email, sent_at: kit.host.now() };
                 kit.shelf.update(|profile: &mut Profile| profile.awaited_code = Some(awaited));
             }
             Request::SignIn(_) => {
-                desk.become_account(token, answer.parse()?, kit);
+                let signed_in: SignedIn = answer.parse()?;
+                (desk.account, desk.codes_sent) = (None, 0);
+                kit.sign_in(&desk.server, token, signed_in);
                 self.arrival = self.after_sign_in.take();
             }
             Request::AcceptTerms(_) => {
                 (desk.account, self.arrival) = (None, self.after_sign_in.take())
             }
             Request::SignOut | Request::DeleteAccount => {
-                forget_guest(token, kit);
-                if let Request::DeleteAccount = request {
-                    kit.shelf.update(|profile: &mut Profile| profile.name = None);
-                }
+                kit.forget_guest(token);
+                desk.account = None;
+            }
+            Request::Rename(_) => {
+                kit.note_name(token, answer.parse::<Player>()?.name);
                 desk.account = None;
             }
             Request::Export => {
@@ -122,10 +148,11 @@ impl Online {
                 self.download = Some(("ludo-account.json".into(), format!("{data:#}")));
             }
             Request::Search | Request::CancelSearch => {
-                desk.was_dropped = false;
-                self.arrival = desk.take_search(answer.parse()?, kit);
+                let search: ludo_api::Search = answer.parse()?;
+                (desk.was_dropped, desk.has_joined) = (false, search.is_searching);
+                self.arrival = desk.take_search(search, kit);
             }
-            Request::Offer(_) => desk.discounts = Some(answer.parse()?),
+            Request::Offer(_) | Request::CancelOffer(_) => desk.discounts = Some(answer.parse()?),
         }
         Some(())
     }
@@ -142,33 +169,5 @@ impl Desk {
             Fault::SwitchedOff => self.features = None,
             _ => {}
         }
-    }
-
-    /// The guest's seats have become the account's, but for those that it keeps.
-    fn become_account(
-        &mut self,
-        guest: &str,
-        SignedIn { token, player, account, kept }: SignedIn,
-        kit: &mut Kit,
-    ) {
-        kit.shelf.update(|profile: &mut Profile| {
-            profile.guests.retain(|old| old.token != guest || !kept.is_empty());
-            (profile.name, profile.awaited_code) = (Some(player.name.clone()), None);
-            profile.add(Guest {
-                server: self.server.clone(),
-                token: token.clone(),
-                name: player.name,
-                is_account: true,
-            });
-        });
-        for (code, save) in kit.shelf.rooms() {
-            if save.token.as_deref() == Some(guest) && !kept.contains(&code) {
-                kit.shelf.update_room(code, &self.server, kit.host.now(), |save| {
-                    save.token = Some(token.clone());
-                    save.evidence.iter_mut().for_each(|evidence| evidence.pass_on(guest, &token));
-                });
-            }
-        }
-        self.account = Some(Some(account));
     }
 }

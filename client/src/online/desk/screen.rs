@@ -47,15 +47,16 @@ impl Desk {
         }
         let features = self.features.clone()?;
         if self.place == Place::League {
-            let (league, standings) = (self.league.0, self.standings.clone());
-            return Some(DeskPage::League(LeagueView { features, league, standings }));
+            let (asked, standings) = (self.league.clone(), self.standings.clone());
+            return Some(DeskPage::League(LeagueView { features, asked, standings }));
         }
         let (guest, terms) = (self.guest(kit), self.terms.clone());
         let Some(account) = self.account.clone()? else {
             return Some(DeskPage::SignIn(SignInView {
                 terms: terms?,
                 mail: features.mail,
-                name: guest.map(|guest| guest.name).or(kit.shelf.get::<Profile>().name),
+                name: guest.map(|guest| guest.name).or_else(|| kit.last_typed_name()),
+                codes_sent: self.codes_sent,
                 sent_to: self.sent_to(kit),
                 is_required,
             }));
@@ -63,7 +64,12 @@ impl Desk {
         Some(match self.place {
             // Someone who will not accept can still export their data, sign out and delete.
             Place::Account if account.has_current_terms || !is_required => {
-                DeskPage::Account(AccountView { name: guest?.name, account, terms: terms? })
+                DeskPage::Account(AccountView {
+                    name: guest?.name,
+                    account,
+                    terms: terms?,
+                    is_at_public_table: self.is_at_public_table,
+                })
             }
             _ if !account.has_current_terms => DeskPage::NewTerms(terms?),
             Place::SEARCH => DeskPage::Search(SearchView {
