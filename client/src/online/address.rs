@@ -116,15 +116,8 @@ impl Invitation {
         let link = text
             .split_whitespace()
             .find_map(|word| Self::app_link(word).or_else(|| Self::web_link(word)));
-        // In a sentence, only the dash tells a code from a word of eight letters.
-        let words = text.split(|c: char| !c.is_alphanumeric() && c != '-');
-        let mut grouped = words.filter(|word| word.len() == 9 && word.find('-') == Some(4));
-        let code = text
-            .trim()
-            .trim_end_matches('.')
-            .parse()
-            .ok()
-            .or_else(|| grouped.find_map(|word| word.parse().ok()));
+        let code =
+            text.trim().trim_end_matches('.').parse().ok().or_else(|| code_in_sentence(&text));
         link.or(code.map(|code| Self { server: None, code, handover: None }))
     }
 
@@ -173,6 +166,36 @@ impl Invitation {
     }
 }
 
+/// Many words could be read as a code, so the one that looks most like one is taken.
+fn code_in_sentence(text: &str) -> Option<Code> {
+    let words: Vec<&str> =
+        text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let pairs = words.windows(2).filter(|pair| pair.iter().all(|word| word.len() == 4));
+    let mut best: Option<(u32, Code)> = None;
+    for parts in words.chunks(1).chain(pairs) {
+        let Ok(code) = parts.concat().parse() else { continue };
+        let score = parts.iter().map(|part| likeness(part)).sum::<u32>() * 2 / parts.len() as u32;
+        let is_plain_word =
+            parts.iter().any(|part| likeness(part) == 0) && !text.contains(&parts.join("-"));
+        if score > 0 && !is_plain_word && best.is_none_or(|(most, _)| score > most) {
+            best = Some((score, code));
+        }
+    }
+    best.map(|(_, code)| code)
+}
+
+/// Letters with digits are most like a code. Capitals may be shouting, and digits a date.
+fn likeness(word: &str) -> u32 {
+    let has = |is_it: fn(&char) -> bool| word.chars().any(|c| is_it(&c));
+    match (has(char::is_ascii_digit), has(char::is_ascii_alphabetic)) {
+        (true, true) => 4,
+        (true, false) => 1,
+        // A code is never shown with these letters.
+        _ if has(char::is_ascii_lowercase) || word.contains(['I', 'L', 'O']) => 0,
+        _ => 2,
+    }
+}
+
 fn leading(text: &str) -> &str {
     text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next().unwrap_or_default()
 }
@@ -197,6 +220,10 @@ mod tests {
             " 7k3m 9qOl\n",
             "7K3M–9QoI.",
             "Join us, the code is 7K3M-9Q01!",
+            "Ludo game-time! code 7K3M-9Q01",
+            "the code is 7K3M9Q01",
+            "GAME-TIME on 20261225, call 5555-1234. Code: 7k3m 9q01 then play",
+            "tomorrow 7K3M–9Q01",
         ] {
             assert_eq!(read(typed).as_deref(), Some("7K3M9Q01"), "{typed}");
         }
@@ -206,6 +233,7 @@ mod tests {
             "7K3M9Q012",
             "7K3M9Q0U",
             "play together tomorrow",
+            "it is game-time now",
             "https://example.org/j/",
             "/j/é",
         ] {
