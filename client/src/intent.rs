@@ -61,11 +61,13 @@ pub enum Intent {
     Rematch(GameId),
     Forget(GameId),
     CheckRecord(Vec<u8>),
+    /// Shows How to play for these rules.
+    Explain(Rules),
     Change(Setting),
     SaveRules(Name, Rules),
     DeleteRules(Name),
     Export,
-    /// The text of an export.
+    /// The text of an export, or of one record.
     Import(String),
     DismissNotice,
     /// A view's `download` could not be written.
@@ -86,8 +88,10 @@ pub enum OnlineIntent {
     },
     Rematch,
     HandOver,
+    /// Whether to go on with the hand-over that a link has brought.
+    AnswerHandOver(bool),
     OpenInApp,
-    /// The player has read what they missed.
+    /// The player has read what the table's banner had to tell.
     Understood,
     /// As typed. With nothing, the app's usual server is used.
     SetServer(String),
@@ -110,13 +114,26 @@ pub enum DeskIntent {
     /// With the code as typed. It accepts the terms that were shown.
     SignIn(String),
     AcceptTerms,
+    Rename(Name),
     SignOut,
     Export,
     DeleteAccount,
     Search,
     CancelSearch,
-    ShowLeague(League, u32),
+    ShowLeague(LeaguePage),
+    /// With the offer's id.
     Request(Code),
+    /// With the request's id.
+    CancelRequest(Code),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LeaguePage {
+    pub league: League,
+    /// None for the current one.
+    pub period: Option<String>,
+    /// From 1.
+    pub page: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -31,7 +31,7 @@ pub use archive::MAX_ARCHIVE_BYTES;
 pub use client::Client;
 pub use games::{GameId, MAX_RUNNING_GAMES};
 pub use host::{Device, Host};
-pub use intent::{DeskIntent, Intent, Mode, OnlineIntent, Place, TableIntent};
+pub use intent::{DeskIntent, Intent, LeaguePage, Mode, OnlineIntent, Place, TableIntent};
 pub use ludo_api::{Name, NameError};
 pub use online::{Call, Invitation, Method, Network, Reply, Server};
 pub use order::highest_first;

@@ -7,7 +7,13 @@ use crate::{Name, NameError, Player, Players};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     rules: Rules,
+    /// The family's set that the rules were chosen as. Two sets may have the same rules.
+    #[serde(default)]
+    pub rules_name: Option<Name>,
     count: usize,
+    /// The count that the player last had under rules that leave a choice.
+    #[serde(default)]
+    free_count: Option<usize>,
     /// Those past `count` wait, so that a name is still there after going from four to two and back.
     entrants: [Entrant; 4],
 }
@@ -43,7 +49,13 @@ impl Plan {
     fn of_four(levels: [Option<Level>; 4]) -> Self {
         let entrant =
             |seat: Seat| Entrant { seat, name: String::new(), level: levels[seat.index()] };
-        Self { rules: Rules::default(), count: 4, entrants: Seat::ALL.map(entrant) }
+        Self {
+            rules: Rules::default(),
+            rules_name: None,
+            count: 4,
+            free_count: None,
+            entrants: Seat::ALL.map(entrant),
+        }
     }
 
     pub(crate) fn of_game(rules: Rules, players: &Players) -> Self {
@@ -65,14 +77,19 @@ impl Plan {
 
     pub fn set_rules(&mut self, rules: Rules) {
         let changes_board = rules.board() != self.rules.board();
+        if self.rules.preset().player_counts().len() > 1 {
+            self.free_count = Some(self.count);
+        }
         self.rules = rules;
         if changes_board {
             self.entrants[0].seat = Seat::Red;
         }
-        match rules.preset().player_counts() {
-            &[only] if changes_board || only != self.count => self.set_count(only),
-            _ if changes_board => self.set_count(self.count),
-            _ => {}
+        let count = match rules.preset().player_counts() {
+            &[only] => only,
+            _ => self.free_count.unwrap_or(self.count),
+        };
+        if changes_board || count != self.count {
+            self.set_count(count);
         }
     }
 
@@ -172,6 +189,16 @@ mod tests {
                 _ => plan.next_colour(rng.random_range(0..plan.count)),
             }
             assert!(plan.players().is_ok(), "{plan:?}");
+        }
+    }
+
+    #[test]
+    fn a_look_at_rules_with_a_fixed_count_leaves_the_count_as_it_was() {
+        for (mut plan, count) in [(Plan::against_computers(), 4), (Plan::on_the_couch(), 2)] {
+            for preset in [Preset::Duel, Preset::Teams, Preset::Classic] {
+                plan.set_rules(Rules::new(preset));
+            }
+            assert_eq!(plan.entrants().len(), count);
         }
     }
 

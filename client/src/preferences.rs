@@ -118,6 +118,16 @@ pub struct RuleSet {
     pub rules: Rules,
 }
 
+impl RuleSet {
+    /// The set with these rules and this name. Failing that, house rules go by the last set that
+    /// has them, and a plain preset by its own name.
+    pub fn chosen<'a>(sets: &'a [Self], rules: Rules, name: Option<&Name>) -> Option<&'a Self> {
+        let mut alike = sets.iter().filter(|set| set.rules == rules);
+        let named = alike.clone().find(|set| Some(&set.name) == name);
+        named.or_else(|| alike.next_back().filter(|_| rules != Rules::new(rules.preset())))
+    }
+}
+
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct RuleSets {
     pub sets: Vec<RuleSet>,
@@ -138,8 +148,9 @@ impl RuleSets {
         self.sets.iter().any(|set| set.name.key() == name.key())
     }
 
-    pub fn name_of(self, rules: Rules) -> Option<Name> {
-        self.sets.into_iter().rfind(|set| set.rules == rules).map(|set| set.name)
+    /// The name of the set that these rules were chosen as.
+    pub fn chosen(self, rules: Rules, name: Option<&Name>) -> Option<Name> {
+        RuleSet::chosen(&self.sets, rules, name).map(|set| set.name.clone())
     }
 
     pub fn remove(&mut self, name: &Name) {

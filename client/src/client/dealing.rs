@@ -4,7 +4,7 @@ use ludo_core::{Board, Dice, Game, Rules, Salts, Seat, Seats, Secret, Setup};
 
 use super::Client;
 use crate::local_game::LocalGame;
-use crate::preferences::LastChoices;
+use crate::preferences::{LastChoices, RuleSets};
 use crate::sitting::Sitting;
 use crate::view::Notice;
 use crate::{GameId, MAX_RUNNING_GAMES, Mode, Place, Plan, Players};
@@ -14,11 +14,13 @@ impl Client {
         // After a double tap, the player is at the table already.
         let Place::Setup(mode) = self.place else { return Ok(()) };
         let (rules, players) = (plan.rules(), plan.players().map_err(|_| Notice::BadPlan)?);
-        let local = self.deal(rules, players, None)?;
+        let mut local = self.deal(rules, players, None)?;
+        local.sitting.rules_name =
+            self.shelf.get::<RuleSets>().chosen(rules, plan.rules_name.as_ref());
         if let Mode::Replace(id) = mode
             && let Some(mut old) = self.shelf.running_game(id)
         {
-            old.game.abandon();
+            old.end_at_once();
             old.sitting.updated_at = self.host.now();
             self.shelf.save_game(id, &old);
         }
@@ -39,8 +41,7 @@ impl Client {
             return Ok(());
         }
         let past = self.shelf.past_game(id).ok_or(Notice::NoSuchGame)?;
-        let (rules, mut players) =
-            (past.record.rules, past.sitting.players_credited(&past.replay.events));
+        let (rules, mut players) = (past.record.rules, past.sitting.players);
         let last_first = if rules.board() == Board::Duel {
             // White always starts, so the start passes on by changing sides.
             players.0.swap(Seat::WHITE.index(), Seat::BLACK.index());
@@ -48,7 +49,8 @@ impl Client {
         } else {
             Some(past.record.position.turn)
         };
-        let local = self.deal(rules, players, last_first)?;
+        let mut local = self.deal(rules, players, last_first)?;
+        local.sitting.rules_name = past.sitting.rules_name;
         self.sit_down(&local)
     }
 

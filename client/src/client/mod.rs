@@ -2,6 +2,8 @@ mod dealing;
 mod screens;
 mod thinking;
 
+use ludo_core::Rules;
+
 use crate::games::PastGame;
 use crate::online::{Kit, Online};
 use crate::preferences::{Bookmark, RuleSets};
@@ -12,7 +14,8 @@ use crate::store::Store;
 use crate::table::{Outcome, Table};
 use crate::view::{Notice, Reach, Screen, View};
 use crate::{
-    Call, Host, Intent, Network, Place, Reply, RuleSet, Server, Settings, TableIntent, archive,
+    Call, Host, Intent, MAX_RULE_SETS, MAX_RUNNING_GAMES, Network, Place, Reply, RuleSet, Server,
+    Settings, TableIntent, archive,
 };
 
 /// The whole app, for one window or tab.
@@ -31,6 +34,8 @@ pub struct Client {
     views: u64,
     /// The file that the record check is showing.
     record_file: Option<Vec<u8>>,
+    /// The rules that How to play has been switched to.
+    explained: Option<Rules>,
     notices: Vec<Notice>,
 }
 
@@ -48,6 +53,7 @@ impl Client {
             has_called_home_network: false,
             views: 0,
             record_file: None,
+            explained: None,
             notices: Vec::new(),
         }
     }
@@ -92,7 +98,8 @@ impl Client {
             self.home()
         });
         if let Screen::Table(table) = &mut screen {
-            table.rules_name = self.shelf.get::<RuleSets>().name_of(table.rules);
+            let sets: RuleSets = self.shelf.get();
+            table.rules_name = table.rules_name.take().or_else(|| sets.chosen(table.rules, None));
         }
         // A game that is missing because it was set aside needs only that message.
         let from_shelf = self.shelf.take_notices();
@@ -104,6 +111,7 @@ impl Client {
                 self.notices.push(notice);
             }
         }
+        self.drop_outdated_notices();
         View {
             place: self.place,
             screen,
@@ -113,6 +121,17 @@ impl Client {
             departure: self.online.departure.take(),
             download: self.online.download.take(),
         }
+    }
+
+    /// A notice of a limit goes once there is room again.
+    fn drop_outdated_notices(&mut self) {
+        let shelf = &mut self.shelf;
+        self.notices.retain(|notice| match notice {
+            Notice::StoreFull | Notice::StoreBlocked => !shelf.is_saved(),
+            Notice::TooManyGames => shelf.running_games().len() >= MAX_RUNNING_GAMES,
+            Notice::TooManyRuleSets => shelf.get::<RuleSets>().sets.len() >= MAX_RULE_SETS,
+            _ => true,
+        });
     }
 
     fn carry_out(&mut self, intent: Intent) -> Result<(), Notice> {
@@ -130,7 +149,11 @@ impl Client {
                 Outcome::Closed => Outcome::Closed,
                 _ => table.come_to_rest(),
             }),
-            Intent::Refresh => self.at_table(Table::catch_up),
+            Intent::Refresh => {
+                // The other tab may have made room.
+                self.shelf.catch_up();
+                self.at_table(Table::catch_up);
+            }
             Intent::Start(plan) => self.start(plan)?,
             Intent::AtTable { view, intent } => self.act(view, intent),
             Intent::Rematch(id) => self.rematch(id)?,
@@ -144,6 +167,7 @@ impl Client {
                 self.record_file = Some(bytes);
                 self.go(self.place);
             }
+            Intent::Explain(rules) => self.explained = Some(rules),
             Intent::Change(setting) => {
                 self.shelf.update(|settings: &mut Settings| settings.change(setting));
                 // A new view is shown anew, so an automatic roll or move follows at once.
@@ -176,7 +200,12 @@ impl Client {
     }
 
     fn go(&mut self, place: Place) {
-        self.notices.retain(|notice| !matches!(notice, Notice::Imported(_)));
+        // These are about something that was done on the screen that is being left.
+        self.notices.retain(|notice| {
+            use Notice::*;
+            !matches!(notice, Imported(_) | NotImported(_) | NotWritten | BadPlan | NoRandomness)
+        });
+        self.explained = None;
         // A file stays open between its check and its review.
         if !matches!(place, Place::RecordCheck | Place::RecordReview) {
             self.record_file = None;

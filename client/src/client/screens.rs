@@ -36,7 +36,12 @@ impl Client {
                     Mode::Couch => last.couch.unwrap_or_else(Plan::on_the_couch),
                     Mode::Replace(id) => {
                         let local = shelf.running_game(id)?;
-                        Plan::of_game(local.game.position().rules(), &local.sitting.players_now())
+                        let mut plan = Plan::of_game(
+                            local.game.position().rules(),
+                            &local.sitting.players_now(),
+                        );
+                        plan.rules_name = local.sitting.rules_name;
+                        plan
                     }
                 };
                 Screen::Setup(Box::new(SetupView {
@@ -73,14 +78,15 @@ impl Client {
                 }
             }
             Place::Help(game) => {
-                let rules = match game.and_then(|id| shelf.game(id)) {
+                let own_rules = match game.and_then(|id| shelf.game(id)) {
                     Some(Save::Running(local)) => local.game.position().rules(),
                     Some(Save::Past(past)) => past.record.rules,
                     None => game
                         .and_then(|id| self.online.rules_of(id))
                         .unwrap_or_else(|| shelf.get::<LastChoices>().rules),
                 };
-                Screen::Help(HelpView { rules, lessons: lessons::lessons(rules) })
+                let rules = self.explained.unwrap_or(own_rules);
+                Screen::Help(HelpView { rules, own_rules, lessons: lessons::lessons(rules) })
             }
             Place::Scores => Screen::Scores(self.history.scores(shelf)),
             Place::Settings => self.with_online(|online, kit| Screen::Settings {
@@ -94,6 +100,7 @@ impl Client {
         let games = self.shelf.running_games().into_iter().map(|(id, local)| RunningGame {
             id,
             rules: local.game.position().rules(),
+            rules_name: local.sitting.rules_name.clone(),
             players: local.sitting.players_now(),
             pieces: view::pieces(local.game.position()),
             turn: local.game.position().turn(),

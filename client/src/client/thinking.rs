@@ -39,6 +39,7 @@ impl Client {
             Some(Answer::Review(notes)) => self.reviewer.as_mut()?.hear(notes),
         }
         self.notices.retain(|notice| *notice != Notice::NoThinker);
+        // While the computers finish, nothing changes on the screen until the end.
         (!self.table.as_ref().is_some_and(Table::is_finishing)).then(|| self.view(None))
     }
 }

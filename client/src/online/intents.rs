@@ -1,11 +1,11 @@
 //! What the player asks for online.
 
-use ludo_api::{Deed, Handover, Name, NewRoom};
+use ludo_api::{Deed, Name, NewRoom};
 
 use super::address::Invitation;
 use super::errand::{Errand, Task};
-use super::saves::{Profile, RoomSave};
-use super::{Kit, Network, Online, Server, new_id};
+use super::saves::{OwnDraw, Profile, RoomSave};
+use super::{Kit, Network, Online, Server};
 use crate::view::Trouble;
 use crate::{OnlineIntent, Place, TableIntent};
 
@@ -20,18 +20,28 @@ impl Online {
                 self.create(name, room, kit)
             }
             OnlineIntent::Join(name) if is_free => {
-                kit.shelf.update(|profile: &mut Profile| profile.name = Some(name.clone()));
+                kit.note_typed_name(&name);
                 self.join(Some(name), kit);
             }
-            OnlineIntent::Rematch => self.rematch(kit),
+            // The server says whether the rematch that the player saw is still there.
+            OnlineIntent::Rematch => self.act(Deed::Rematch, None, kit),
+            OnlineIntent::AnswerHandOver(true) => {
+                self.errand = self.unconfirmed.take().or(self.errand.take())
+            }
+            OnlineIntent::AnswerHandOver(false) => self.unconfirmed = None,
             OnlineIntent::HandOver if self.place == Place::Home => self.offer_home_handover(kit),
             OnlineIntent::HandOver => self.offer_handover(false, kit),
             OnlineIntent::OpenInApp => self.offer_handover(true, kit),
             OnlineIntent::Follow(text) => self.trouble = self.follow(&text, kit).err(),
             OnlineIntent::Do { version, deed } => self.act(deed, version, kit),
             OnlineIntent::Understood => self.visit.iter_mut().for_each(|visit| {
-                let until = visit.missed().map_or(0, |[_, until]| until);
-                visit.update_save(kit, |save| save.told_until = until);
+                let missed = visit.missed();
+                // In the order in which the table's banner tells them.
+                visit.update_save(kit, |save| match missed {
+                    Some([_, until]) => save.told_until = until,
+                    None if save.draw == OwnDraw::Declined => save.draw = OwnDraw::None,
+                    None => save.knows_it_is_spoilt = true,
+                });
             }),
             OnlineIntent::SetServer(typed) => match Server::parse(&typed) {
                 None if !typed.trim().is_empty() => self.trouble = Some(Trouble::BadServer),
@@ -65,6 +75,7 @@ impl Online {
             visit.lane.failures = visit.lane.failures.min(1);
             visit.refresh();
         }
+        self.background.wake();
         self.listings.iter_mut().for_each(|listing| listing.lane = Default::default());
         if let Some(desk) = &mut self.desk {
             (desk.lane, desk.is_asleep) = (Default::default(), false);
@@ -76,13 +87,12 @@ impl Online {
 
     fn create(&mut self, name: Name, room: NewRoom, kit: &mut Kit) {
         let Some(server) = self.usual_server(kit) else { return };
+        kit.note_typed_name(&name);
         kit.shelf.update(|profile: &mut Profile| {
-            profile.name = Some(name.clone());
             profile.last_rooms.retain(|last| last.mode != room.mode);
             profile.last_rooms.push(room.clone());
         });
-        let task = Task::Create(NewRoom { id: Some(new_id(kit)), ..room });
-        self.errand = Some(Errand::new(server, None, Some(name), task, kit));
+        self.errand = Some(Errand::new(server, None, Some(name), Task::Create(room), kit));
     }
 
     fn follow(&mut self, text: &str, kit: &mut Kit) -> Result<(), Trouble> {
@@ -102,25 +112,33 @@ impl Online {
             (_, server) => seated_at.or(server).or_else(|| self.usual_server(kit)),
         };
         let server = server.ok_or(Trouble::NeedsLink)?;
-        kit.shelf.update_room(code, &server, kit.host.now(), |_| {});
-        self.errand = handover.map(|handover| {
-            Errand::new(server, None, None, Task::Redeem(code, Handover { code: handover }), kit)
-        });
+        kit.update_room(code, &server, |_| {});
+        let has_seat = kit
+            .shelf
+            .rooms()
+            .iter()
+            .any(|(_, save)| save.server == server && save.summary.is_some());
+        let is_somebody =
+            has_seat || kit.current_guest(&server).is_some_and(|guest| guest.is_account);
+        let errand = handover
+            .map(|handover| Errand::new(server, None, None, Task::Redeem(code, handover), kit));
+        (self.errand, self.unconfirmed) = if is_somebody { (None, errand) } else { (errand, None) };
         (self.visit, self.arrival) = (None, Some(Place::Room(code)));
         Ok(())
     }
 
-    pub(super) fn rematch(&mut self, kit: &mut Kit) {
-        let Some(visit) = &self.visit else { return };
-        match visit.room.as_ref().and_then(|room| room.rematch) {
-            Some(code) => {
-                kit.shelf.update_room(code, &visit.save.server, kit.host.now(), |save| {
-                    save.token.clone_from(&visit.token)
-                });
-                (self.wanted_rematch, self.arrival) = (Some(code), Some(Place::Room(code)));
-            }
-            None => self.act(Deed::Rematch, None, kit),
-        }
+    /// None if the server has named no rematch.
+    pub(super) fn go_to_rematch(&mut self, kit: &mut Kit) -> Option<()> {
+        let visit = self.visit.as_mut()?;
+        let room = visit.room.clone()?;
+        let code = room.rematch?;
+        visit.update_save(kit, |save| {
+            save.followed_rematch = Some(code);
+            save.list(&room);
+        });
+        kit.update_room(code, &visit.save.server, |save| save.token.clone_from(&visit.token));
+        (self.wanted_rematch, self.arrival) = (Some(code), Some(Place::Room(code)));
+        Some(())
     }
 
     /// A hand-over brings all of a player's rooms, so its link may lead to any of them.

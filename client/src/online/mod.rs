@@ -2,14 +2,17 @@
 //! handed their replies.
 
 mod address;
+mod background;
 mod call;
 mod desk;
 mod errand;
 mod evidence;
+mod identity;
 mod intents;
 mod listing;
 mod mirror;
 mod outcomes;
+mod request_ids;
 mod saves;
 mod screens;
 mod visit;
@@ -18,6 +21,7 @@ use ludo_api::{ActionRequest, Code, Deed, Name, Status};
 use ludo_core::Salt;
 
 pub use self::address::{Invitation, Server};
+use self::background::Background;
 pub use self::call::{Call, Method, Reply};
 use self::desk::Desk;
 use self::errand::{Errand, Task};
@@ -27,7 +31,7 @@ use self::saves::Profile;
 use self::visit::Visit;
 use crate::shelf::Shelf;
 use crate::view::Trouble;
-use crate::{GameId, Host, Place, Settings, host};
+use crate::{GameId, Host, Place, Settings};
 
 /// Which servers the app may talk to.
 #[derive(Clone, Debug)]
@@ -58,7 +62,10 @@ pub(crate) struct Online {
     next_errand: Option<Errand>,
     /// A reaction goes its own way, so that it never holds up a move.
     aside: Option<Errand>,
+    /// A hand-over that waits for the player to agree to it.
+    unconfirmed: Option<Errand>,
     listings: Vec<Listing>,
+    background: Background,
     /// The link of a hand-over that was asked for on Home. Its code comes with the answer.
     home_handover: Option<Invitation>,
     /// The rematch to sit down in as soon as it is seen.
@@ -72,15 +79,6 @@ pub(crate) struct Online {
     pub download: Option<(String, String)>,
 }
 
-fn forget_guest(token: &str, kit: &mut Kit) {
-    kit.shelf.update(|profile: &mut Profile| profile.guests.retain(|guest| guest.token != token));
-    for (code, save) in kit.shelf.rooms() {
-        if save.token.as_deref() == Some(token) {
-            kit.shelf.update_room(code, &save.server, kit.host.now(), |save| save.summary = None);
-        }
-    }
-}
-
 impl Online {
     pub fn new(network: Network) -> Self {
         Self {
@@ -92,7 +90,9 @@ impl Online {
             errand: None,
             next_errand: None,
             aside: None,
+            unconfirmed: None,
             listings: Vec::new(),
+            background: Background::default(),
             home_handover: None,
             wanted_rematch: None,
             trouble: None,
@@ -108,6 +108,7 @@ impl Online {
         lanes
             .chain(self.desk.iter().map(|desk| &desk.lane))
             .chain(self.listings.iter().map(|listing| &listing.lane))
+            .chain(self.background.lanes())
             .filter_map(|lane| lane.call.as_ref())
     }
 
@@ -121,7 +122,11 @@ impl Online {
         let server =
             refuser.map(|visit| visit.save.server.clone()).or_else(|| self.usual_server(kit));
         self.desk = server.and_then(|server| Desk::open(place, server));
-        self.listings = if place == Place::Home { Listing::all(kit) } else { Vec::new() };
+        let awaits_record = |kit: &mut Kit| {
+            kit.shelf.rooms().iter().any(|(_, save)| save.has_gone && save.past.is_none())
+        };
+        let lists = place == Place::Home || place == Place::Scores && awaits_record(kit);
+        self.listings = if lists { Listing::all(kit) } else { Vec::new() };
         // Reading the rules at the table is not leaving it.
         let stays = |visit: &mut Visit| {
             place == Place::Room(visit.code)
@@ -133,6 +138,8 @@ impl Online {
         let is_on_its_way = |errand: &mut Errand| matches!(errand.task, Task::Redeem(code, _) if place == Place::Room(code));
         (self.errand, self.next_errand, self.aside) =
             (self.errand.take_if(is_on_its_way), None, parting);
+        self.unconfirmed = self.unconfirmed.take_if(is_on_its_way);
+        self.background = Background::at(place, kit);
         self.visit = match place {
             Place::Room(code) => self.visit_to(code, kit),
             _ => None,
@@ -144,11 +151,7 @@ impl Online {
             Some(save) => (save.server, save.token),
             None => (self.usual_server(kit)?, None),
         };
-        let token = kit
-            .shelf
-            .get::<Profile>()
-            .guest(&server, token.as_deref())
-            .map(|guest| guest.token.clone());
+        let token = kit.guest_for(&server, token.as_deref()).map(|guest| guest.token);
         Some(Visit::new(code, server, token, kit))
     }
 
@@ -181,11 +184,14 @@ impl Online {
         }
         self.errand.iter_mut().chain(&mut self.aside).for_each(|errand| errand.drive(kit));
         self.listings.iter_mut().for_each(|listing| listing.drive(kit));
+        self.background.drive(kit);
         if self.errand.is_none() {
             self.desk.iter_mut().for_each(|desk| desk.drive(kit));
         }
         // Until a hand-over is redeemed, the room would show this device as a stranger.
-        if !matches!(self.errand, Some(Errand { task: Task::Redeem(..), .. })) {
+        if self.unconfirmed.is_none()
+            && !matches!(self.errand, Some(Errand { task: Task::Redeem(..), .. }))
+        {
             self.visit.iter_mut().for_each(|visit| visit.drive(kit));
         }
     }
@@ -218,9 +224,13 @@ impl Online {
 
     /// `seen` is the version that the player was looking at, if not the latest.
     fn act(&mut self, deed: Deed, seen: Option<u64>, kit: &mut Kit) {
-        let Some(visit) = &self.visit else { return };
+        let Some(visit) = &mut self.visit else { return };
         let request =
-            ActionRequest { id: new_id(kit), version: seen.or(Some(visit.version())), deed };
+            ActionRequest { id: kit.new_id(), version: seen.or(Some(visit.version())), deed };
+        if deed == Deed::Leave {
+            // It is saved, so that the server is told even if the player goes on with no signal.
+            visit.update_save(kit, |save| save.leaving = Some(request.id.clone()));
+        }
         let errand = Some(visit.errand(None, Task::Act(visit.code, request), kit));
         let is_repeat =
             |under_way: &Errand| matches!(&under_way.task, Task::Act(_, sent) if sent.deed == deed);
@@ -232,10 +242,6 @@ impl Online {
             _ => self.next_errand = errand,
         }
     }
-}
-
-fn new_id(kit: &mut Kit) -> String {
-    format!("{:016x}", host::random_number(kit.host))
 }
 
 impl Visit {

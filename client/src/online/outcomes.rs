@@ -5,8 +5,7 @@ use ludo_api::{Deed, Fault, Handover, Room, Status};
 use super::call::{Answer, Reply};
 use super::desk::Request;
 use super::errand::{Errand, Task};
-use super::saves::Profile;
-use super::{Kit, Online, forget_guest};
+use super::{Kit, Online};
 use crate::Place;
 use crate::view::Trouble;
 
@@ -15,22 +14,28 @@ impl Online {
         let was_seated = self.is_seated_in_lobby();
         if let Some(errand) = self.errand.take_if(|errand| errand.lane.awaits(id)) {
             self.errand = self.advance_errand(errand, reply, kit);
-        } else if self.aside.take_if(|errand| errand.lane.awaits(id)).is_some() {
+        } else if let Some(errand) = self.aside.take_if(|errand| errand.lane.awaits(id)) {
             // The poll shows a reaction, and one that failed is not worth sending late.
+            errand.finish(kit);
         } else if let Some(desk) = self.desk.as_mut().filter(|desk| desk.lane.awaits(id)) {
             self.arrival = desk.receive(reply, kit);
         } else if let Some(at) = self.listings.iter().position(|listing| listing.lane.awaits(id)) {
-            if !self.listings[at].receive(reply, kit) {
-                self.listings.remove(at);
+            match self.listings[at].receive(reply, kit) {
+                Some(ended) => {
+                    ended.into_iter().for_each(|code| self.background.fetch_record(code, kit))
+                }
+                None => drop(self.listings.remove(at)),
             }
         } else if let Some(visit) = self.visit.as_mut().filter(|visit| visit.lane.awaits(id)) {
             if visit.receive(reply, kit).is(Fault::Unauthorized) {
-                visit.token.take().iter().for_each(|token| forget_guest(token, kit));
+                visit.token.take().iter().for_each(|token| kit.forget_guest(token));
             }
             let has_lost_seat = visit.room.as_ref().is_some_and(|room| room.you.is_none());
             if was_seated && has_lost_seat && self.errand.is_none() {
                 self.trouble = Some(Trouble::Removed);
             }
+        } else {
+            self.background.receive(id, reply, kit);
         }
     }
 
@@ -51,16 +56,32 @@ impl Online {
             return Some(errand);
         };
         match answer {
-            Answer::Body(_) if self.complete(&mut errand, &answer, kit).is_some() => None,
+            Answer::Body(_) if self.complete(&mut errand, &answer, kit).is_some() => {
+                errand.finish(kit);
+                None
+            }
+            // The first try has worked, and its answer was lost.
+            Answer::Refused(failure)
+                if failure.error == Fault::Unauthorized
+                    && matches!(
+                        errand.task,
+                        Task::Desk(Request::SignOut | Request::DeleteAccount)
+                    ) =>
+            {
+                self.complete(&mut errand, &Answer::Body(Vec::new()), kit);
+                errand.finish(kit);
+                None
+            }
             Answer::Refused(failure) => {
+                errand.finish(kit);
                 if let (Fault::Unauthorized, Some(token)) = (failure.error, &errand.token) {
-                    forget_guest(token, kit);
+                    kit.forget_guest(token);
                     if let (
                         Task::Create(_) | Task::Join(..) | Task::Desk(Request::SendCode(_)),
                         Some(name),
-                    ) = (&errand.task, kit.shelf.get::<Profile>().name)
+                    ) = (&errand.task, kit.last_typed_name())
                     {
-                        errand.start_over(name);
+                        errand.start_over(name, kit);
                         return (!errand.is_out_of_patience()).then_some(errand);
                     }
                 }
@@ -97,7 +118,7 @@ impl Online {
         match errand.task.clone() {
             Task::Create(_) => {
                 let room: Room = answer.parse()?;
-                kit.shelf.update_room(room.code, &errand.server, kit.host.now(), |save| {
+                kit.update_room(room.code, &errand.server, |save| {
                     save.note(&room, errand.token.as_deref(), &[])
                 });
                 self.arrival = Some(Place::Room(room.code));
@@ -115,10 +136,7 @@ impl Online {
                     // The last one to leave has ended the game, and stays to check its dice.
                     Deed::Leave if visit.is_over() && visit.mirror.is_some() => {}
                     Deed::Leave => self.arrival = Some(Place::Home),
-                    Deed::Rematch => {
-                        visit.room.as_ref()?.rematch?;
-                        self.rematch(kit);
-                    }
+                    Deed::Rematch => self.go_to_rematch(kit)?,
                     _ => {}
                 }
             }
@@ -135,8 +153,16 @@ impl Online {
             Task::Redeem(..) => {
                 errand.become_guest(answer.parse()?, kit);
                 let visit = self.visit.as_mut()?;
-                visit.update_save(kit, |save| save.token.clone_from(&errand.token));
-                visit.set_token(errand.token.clone());
+                visit.update_save(kit, |_| {});
+                let holder = kit
+                    .guest_with(visit.save.token.as_deref())
+                    .filter(|_| visit.save.summary.is_some());
+                let token = holder.map(|holder| holder.token).or(errand.token.clone());
+                if token != errand.token {
+                    self.trouble = Some(Trouble::KeptSeat);
+                }
+                visit.update_save(kit, |save| save.token.clone_from(&token));
+                visit.set_token(token);
             }
         }
         Some(())
@@ -148,11 +174,14 @@ fn trouble(task: &Task, fault: Fault) -> Option<Trouble> {
     let deed = if let Task::Act(_, request) = task { Some(request.deed) } else { None };
     match (fault, deed) {
         _ if matches!(task, Task::Desk(_)) => None,
+        (Fault::Unauthorized, _) => Some(Trouble::SignedOut),
         (Fault::Banned, _) => Some(Trouble::Banned),
-        (Fault::Stale, Some(Deed::Start { .. } | Deed::Swap { .. } | Deed::Remove { .. })) => {
+        (Fault::Stale | Fault::NotHost, Some(Deed::Start { .. } | Deed::Swap { .. } | Deed::Remove { .. })) => {
             Some(Trouble::SeatsChanged)
         }
         (Fault::Stale | Fault::NotYourTurn | Fault::NoSuchRoom, _)
+        // The offer or the wait was over by the time that the answer came.
+        | (Fault::IllegalAction, Some(Deed::AnswerDraw { .. } | Deed::StandIn { .. }))
         | (_, Some(Deed::Salt { .. })) => None,
         (Fault::RoomFull, _) => Some(Trouble::RoomFull),
         (Fault::Started, _) => Some(Trouble::Started),

@@ -5,7 +5,7 @@ use ludo_core::{BySeat, Event, Landing, Rules, Seat};
 
 use super::address::Invitation;
 use super::errand::Task;
-use super::saves::Profile;
+use super::saves::{OwnDraw, Profile};
 use super::visit::Visit;
 use super::{Kit, Network, Online};
 use crate::preferences::RuleSets;
@@ -15,9 +15,17 @@ use crate::{GameId, Settings};
 
 impl Online {
     pub fn games(&self, kit: &mut Kit) -> Vec<OnlineGame> {
-        let mut games: Vec<_> =
-            kit.shelf.rooms().into_iter().filter_map(|(_, save)| save.summary).collect();
-        crate::highest_first(&mut games, |game| (game.turn == Some(game.you)).into());
+        let (guests, mut games) = (kit.guests(), Vec::new());
+        for (_, save) in kit.shelf.rooms() {
+            if save.leaving.is_none()
+                && guests.iter().any(|guest| Some(&guest.token) == save.token.as_ref())
+            {
+                games.extend(save.summary);
+            }
+        }
+        crate::highest_first(&mut games, |game| {
+            (game.turn == Some(game.you) || game.is_away).into()
+        });
         games
     }
 
@@ -47,7 +55,7 @@ impl Online {
     }
 
     pub fn new_room(&self, mode: Mode, kit: &mut Kit) -> NewRoomView {
-        let Profile { name, last_rooms, .. } = kit.shelf.get();
+        let (Profile { last_rooms, .. }, server) = (kit.shelf.get(), self.usual_server(kit));
         let first = NewRoom {
             mode,
             rules: None,
@@ -58,7 +66,7 @@ impl Online {
         };
         NewRoomView {
             room: last_rooms.into_iter().find(|last| last.mode == mode).unwrap_or(first),
-            name,
+            name: kit.own_name(server.as_ref()),
             rule_sets: kit.shelf.get::<RuleSets>().sets,
             has_server: self.has_server(kit),
             is_on_static_host: matches!(self.network, super::Network::Web(_))
@@ -68,6 +76,9 @@ impl Online {
     }
 
     pub fn room_screen(&self, settings: Settings, history: &mut History, kit: &mut Kit) -> Screen {
+        if self.unconfirmed.is_some() {
+            return Screen::Doorway(Doorway::HandOver);
+        }
         let Some(visit) = self.visit.as_ref().filter(|visit| !visit.is_gone) else {
             return Screen::Doorway(Doorway::NoSuchRoom);
         };
@@ -95,7 +106,7 @@ impl Online {
         match (room.status, &visit.stage, &visit.mirror) {
             (Status::Lobby, ..) if room.mode != Mode::Private && room.you.is_some() => waiting,
             (Status::Lobby, ..) => {
-                let name = kit.shelf.get::<Profile>().name;
+                let name = kit.own_name(Some(&visit.save.server));
                 Screen::Lobby(Box::new(LobbyView {
                     room: room.clone(),
                     players: players(room),
@@ -136,8 +147,10 @@ impl Online {
         let since = |ms: u64| ms.saturating_sub(now.saturating_sub(visit.received_at));
         let away =
             BySeat::from_fn(|seat| room.seats[seat].as_ref().is_some_and(|occupant| occupant.away));
-        let people =
-            room.seats.present().filter(|(_, occupant)| occupant.kind == ludo_api::Kind::Human);
+        let people = room
+            .seats
+            .present()
+            .filter(|(_, occupant)| occupant.kind == ludo_api::Kind::Human && !occupant.left);
         let is_rolling =
             |task: &Task| matches!(task, Task::Act(_, request) if request.deed == Deed::Roll);
 
@@ -164,6 +177,9 @@ impl Online {
             is_rolling: self.errand.as_ref().is_some_and(|errand| is_rolling(&errand.task)),
             reactions: visit.reactions,
             draw_offer: room.draw_offer,
+            is_draw_declined: visit.save.draw == OwnDraw::Declined,
+            is_spoilt: room.is_spoilt,
+            knows_it_is_spoilt: visit.save.knows_it_is_spoilt,
             missed: visit.missed().zip(room.you).and_then(|([from, until], you)| {
                 Some(missed(mirror.events.get(from..until)?, you))
             }),
@@ -191,6 +207,7 @@ impl Online {
 fn result(visit: &Visit, room: &Room, kept: ResultView) -> ResultView {
     ResultView {
         earnings: visit.earnings.or(kept.earnings),
+        was_public: room.mode == Mode::Public && room.you.is_some(),
         games_together: room.games,
         wins: BySeat::from_fn(|seat| room.seats[seat].as_ref().map_or(0, |occupant| occupant.wins)),
         rematch: match (room.you, room.rematch) {

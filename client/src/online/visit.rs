@@ -1,7 +1,7 @@
 //! Keeping up with one room: a refresh, then long polls, and at the end its record.
 
-use ludo_api::{Code, Earnings, Fault, History, MAX_WAIT_SECONDS, Reaction, Room, Status};
-use ludo_core::{BySeat, End, Record};
+use ludo_api::{Code, Earnings, Fault, History, Kind, MAX_WAIT_SECONDS, Reaction, Room, Status};
+use ludo_core::{BySeat, End, Level, Record};
 
 use super::call::{Answer, Call, Lane, Reply};
 use super::evidence::Evidence;
@@ -10,7 +10,7 @@ use super::saves::{Profile, RoomSave};
 use super::{Kit, Server};
 use crate::GameId;
 use crate::games::PastGame;
-use crate::sitting::{Dealt, Sitting};
+use crate::sitting::{Dealt, Handover, Sitting};
 use crate::view::{self, Offered};
 
 /// A server that is up, and gives no record this often, has not shown its secret.
@@ -32,6 +32,8 @@ pub struct Visit {
     pub code: Code,
     pub save: RoomSave,
     pub token: Option<String>,
+    /// The tokens of this device's other players, any of whom may be the one who sits here.
+    untried: Vec<String>,
     pub room: Option<Room>,
     /// By the steady clock.
     pub received_at: u64,
@@ -59,14 +61,23 @@ impl Visit {
     pub fn new(code: Code, server: Server, token: Option<String>, kit: &mut Kit) -> Self {
         let profile: Profile = kit.shelf.get();
         let Offered { league, credits, .. } = profile.offered_by(&server).unwrap_or_default();
-        let is_account =
-            profile.guest(&server, token.as_deref()).is_some_and(|guest| guest.is_account);
+        let is_account = kit.guest_with(token.as_deref()).is_some_and(|guest| guest.is_account);
+        let others = kit
+            .guests()
+            .into_iter()
+            .filter(|guest| guest.server == server && Some(&guest.token) != token.as_ref());
+        let mut untried: Vec<String> = others.map(|guest| guest.token).collect();
+        if !untried.is_empty() {
+            // If none of them sits here, it ends with the one that it began with.
+            untried.splice(..0, token.clone());
+        }
         Self {
             code,
             earnings: None,
             awaits_earnings: is_account && (league || credits),
             save: kit.shelf.room(code).unwrap_or_else(|| RoomSave::new(server)),
             token,
+            untried,
             room: None,
             received_at: 0,
             mirror: None,
@@ -91,6 +102,11 @@ impl Visit {
         self.room.as_ref().is_some_and(|room| room.status == Status::Over)
     }
 
+    /// The record and the earnings are in, or never will be.
+    pub fn has_nothing_to_fetch(&self) -> bool {
+        self.is_gone || self.next_read() == Read::Poll
+    }
+
     pub fn version(&self) -> u64 {
         self.room.as_ref().map_or(0, |room| room.version)
     }
@@ -108,7 +124,7 @@ impl Visit {
     }
 
     pub fn update_save(&mut self, kit: &mut Kit, change: impl FnOnce(&mut RoomSave)) {
-        self.save = kit.shelf.update_room(self.code, &self.save.server, kit.host.now(), change);
+        self.save = kit.update_room(self.code, &self.save.server, change);
     }
 
     /// Keeps one read under way.
@@ -178,6 +194,12 @@ impl Visit {
             }
             (Read::Poll, Answer::Body(body)) if body.is_empty() => true,
             (Read::Refresh | Read::Poll, _) => answer.parse().is_some_and(|room: Room| {
+                if room.you.is_some() {
+                    self.untried.clear();
+                } else if let Some(token) = self.untried.pop() {
+                    self.token = Some(token);
+                    return true;
+                }
                 // Only a database that was put back can go below what it said before the question.
                 if room.version < asked_from {
                     (self.room, self.mirror, self.stage) = (None, None, None);
@@ -275,9 +297,11 @@ impl Visit {
         };
 
         let now = kit.host.now();
-        let dealt = Some(Dealt { finding, was_watched: self.save.token.is_none() });
+        let dealt = Some(Dealt { finding, was_watched: self.save.token.is_none(), seat: room.you });
         let sitting = Sitting {
             players: view::players_at_rest(room),
+            handovers: stand_ins(room),
+            room: Some((self.save.server.clone(), self.code)),
             started_at: now,
             updated_at: now,
             dealt,
@@ -295,9 +319,25 @@ impl Visit {
 
         let id = GameId::of(self.save.commitment().unwrap_or(room.commitment));
         kit.shelf.add_past_game(id, &past);
+        let room = room.clone();
         self.update_save(kit, |save| {
-            (save.past, save.evidence, save.summary) = (Some(id), evidence, None)
+            (save.past, save.evidence) = (Some(id), evidence);
+            save.list(&room);
         });
         true
     }
+}
+
+/// When a computer took over from each person who was away, and when they came back.
+fn stand_ins(room: &Room) -> Vec<Handover> {
+    let mut handovers = Vec::new();
+    for (seat, occupant) in
+        room.seats.present().filter(|(_, occupant)| occupant.kind == Kind::Human)
+    {
+        for &[from, until] in &occupant.played_for {
+            handovers.push(Handover { at: from, seat, level: Some(Level::Medium) });
+            handovers.push(Handover { at: until, seat, level: None });
+        }
+    }
+    handovers
 }

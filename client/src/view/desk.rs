@@ -1,7 +1,7 @@
-use ludo_api::{
-    Account, Delivery, Discounts, Fault, Features, League, Name, Search, Standings, Terms,
-};
+use ludo_api::{Account, Delivery, Discounts, Fault, Features, Name, Search, Standings, Terms};
 use serde::{Deserialize, Serialize};
+
+use crate::LeaguePage;
 
 /// What the usual server had switched on when it was last asked. It is saved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +45,8 @@ pub struct SignInView {
     pub name: Option<Name>,
     /// The address, once a code has been sent to it.
     pub sent_to: Option<String>,
+    /// How many have been sent to it.
+    pub codes_sent: u32,
     /// A room has refused the player as a guest.
     pub is_required: bool,
 }
@@ -54,6 +56,8 @@ pub struct AccountView {
     pub name: Name,
     pub account: Account,
     pub terms: Terms,
+    /// To sign out now may cost three others their points.
+    pub is_at_public_table: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,7 +73,7 @@ pub struct SearchView {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LeagueView {
     pub features: Features,
-    pub league: League,
+    pub asked: LeaguePage,
     /// None while it is being read.
     pub standings: Option<Standings>,
 }

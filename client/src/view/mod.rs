@@ -79,6 +79,7 @@ pub enum Notice {
     Newer(Kept),
     StoreFull,
     StoreBlocked,
+    NotDeleted,
     NoSuchGame,
     TooManyGames,
     TooManyRuleSets,
@@ -119,6 +120,7 @@ pub enum Kept {
 pub struct RunningGame {
     pub id: GameId,
     pub rules: Rules,
+    pub rules_name: Option<Name>,
     pub players: Players,
     pub pieces: Pieces,
     pub turn: Option<Seat>,
@@ -136,6 +138,7 @@ pub struct SetupView {
 pub struct EndedGame {
     pub id: GameId,
     pub rules: Rules,
+    pub rules_name: Option<Name>,
     pub players: Players,
     /// None if it was given up.
     pub places: Option<Places>,
@@ -159,6 +162,8 @@ pub struct ResultView {
     pub games_together: u32,
     pub wins: BySeat<u32>,
     pub rematch: Rematch,
+    /// The player has just sat at a public table.
+    pub was_public: bool,
     /// What this device found, if a server dealt the game.
     pub finding: Option<Finding>,
     pub earnings: Option<ludo_api::Earnings>,
@@ -175,7 +180,11 @@ pub enum Rematch {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Contender {
     Person(Name),
-    /// A person who gave no name.
+    /// The second or a later one of this name in one game.
+    Namesake(Name, usize),
+    /// The only person in a game against computers, who gave no name.
+    You,
+    /// One of several people, who gave no name.
     Colour(Board, Seat),
     Computer(Level),
 }
@@ -205,6 +214,8 @@ pub struct ScoresView {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HelpView {
     pub rules: Rules,
+    /// Those of the game that it was opened from, or else the last chosen.
+    pub own_rules: Rules,
     pub lessons: Vec<Lesson>,
 }
 

@@ -1,5 +1,5 @@
 use ludo_api::{Code, Kind, Name, NewRoom, Occupant, Reaction, Room, Status};
-use ludo_core::{BySeat, Rules, Seat};
+use ludo_core::{BySeat, Preset, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::Pieces;
@@ -19,6 +19,9 @@ pub enum Trouble {
     Removed,
     TooManyRooms,
     HandoverSpent,
+    /// After a hand-over, the device keeps the seat that it had in this room.
+    KeptSeat,
+    SignedOut,
     Banned,
     Refused,
 }
@@ -34,12 +37,22 @@ pub struct OnlineGame {
     pub you: Seat,
     pub turn: Option<Seat>,
     pub has_rematch: bool,
+    /// A computer is playing for this player.
+    #[serde(default)]
+    pub is_away: bool,
+    /// The others for whom one is.
+    #[serde(default)]
+    pub others_away: Vec<Seat>,
 }
 
 impl OnlineGame {
     /// None where the player has no seat.
-    pub(crate) fn of(room: &Room) -> Option<Self> {
-        let game = room.game.as_ref();
+    pub(crate) fn of(room: &Room, has_rematch: bool) -> Option<Self> {
+        let (game, you) = (room.game.as_ref(), room.you?);
+        let is_away = |seat: Seat| {
+            room.status == Status::Playing
+                && room.seats[seat].as_ref().is_some_and(|occupant| occupant.away)
+        };
         Some(Self {
             code: room.code,
             status: room.status,
@@ -48,8 +61,13 @@ impl OnlineGame {
             pieces: BySeat::from_fn(|seat| {
                 game.and_then(|game| game.pieces[seat].clone()).unwrap_or_default()
             }),
-            you: room.you?,
-            has_rematch: room.rematch.is_some(),
+            you,
+            has_rematch,
+            is_away: is_away(you),
+            others_away: Seat::ALL
+                .into_iter()
+                .filter(|&seat| seat != you && is_away(seat))
+                .collect(),
             turn: game.and_then(|game| game.turn).filter(|_| room.status == Status::Playing),
         })
     }
@@ -81,7 +99,7 @@ fn players_by(room: &Room, shows_level: fn(&Occupant) -> bool) -> Players {
 pub struct NewRoomView {
     /// As it was last chosen.
     pub room: NewRoom,
-    pub name: Option<Name>,
+    pub name: OwnName,
     pub rule_sets: Vec<RuleSet>,
     pub has_server: bool,
     pub is_on_static_host: bool,
@@ -100,6 +118,8 @@ pub enum Doorway {
     Opening,
     Unreachable,
     NoSuchRoom,
+    /// Its link would add a player to a device that has one, so the player is asked first.
+    HandOver,
     Closed,
 }
 
@@ -129,8 +149,30 @@ pub struct LobbyView {
     pub room: Room,
     pub players: Players,
     pub link: Link,
-    /// The name that the player used last.
-    pub name: Option<Name>,
+    pub name: OwnName,
+}
+
+impl LobbyView {
+    /// The seat, and so the colour, that this one would be if the game started now. Two sit opposite.
+    pub fn seat_at_start(&self, seat: Seat) -> Seat {
+        let taken: Vec<Seat> = self.room.seats.present().map(|(seat, _)| seat).collect();
+        let seats = if self.room.offered.len() == 2 { &self.room.offered } else { &taken };
+        match seats[..] {
+            _ if self.room.rules.preset() == Preset::Teams => seat,
+            [first, second] if seat == second => first.opposite(),
+            [first, second] if seat == first.opposite() => second,
+            _ => seat,
+        }
+    }
+}
+
+/// The name under which the player would sit down.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum OwnName {
+    /// A guest's, which they may type over.
+    Typed(Option<Name>),
+    /// It changes only in Account.
+    Account(Name),
 }
 
 /// What an online table has that a local one does not.
@@ -154,6 +196,11 @@ pub struct OnlineTable {
     /// Each seat's latest, with a number that differs for each.
     pub reactions: BySeat<Option<(u64, Reaction)>>,
     pub draw_offer: Option<Seat>,
+    /// The player's own offer was, and they have not been told yet.
+    pub is_draw_declined: bool,
+    /// A walk-out has made sure that this public table earns nothing.
+    pub is_spoilt: bool,
+    pub knows_it_is_spoilt: bool,
     pub missed: Option<Missed>,
 }
 

@@ -33,6 +33,8 @@ pub struct TableView {
     pub fresh: usize,
     pub before: Pieces,
     pub can_draw: bool,
+    /// The computers are playing the game to its end.
+    pub is_finishing: bool,
     pub offers_hint: bool,
     /// Once it has been asked for.
     pub hint: Option<Hint>,
@@ -66,6 +68,7 @@ impl TableView {
             fresh: 0,
             before: pieces(position),
             can_draw: false,
+            is_finishing: false,
             offers_hint: false,
             hint: None,
             rules_name: None,
