@@ -15,9 +15,11 @@ mod platform;
 mod review;
 mod screens;
 mod table;
+mod tap_guard;
 mod words;
 
 fn main() {
+    tap_guard::start();
     // The splash stays while the likeliest language loads.
     text::prepare(None, || {
         yew::platform::spawn_local(async {

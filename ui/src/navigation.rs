@@ -41,8 +41,11 @@ pub enum Sheet {
     Install,
     Terms,
     Privacy,
+    Rename,
+    SignOut,
     DeleteAccount,
     Offer(Code),
+    CancelRequest(Code),
     Coupon(Code),
 }
 

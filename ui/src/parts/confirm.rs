@@ -10,12 +10,15 @@ pub struct Props {
     pub yes: AttrValue,
     pub no: AttrValue,
     pub onyes: Callback<()>,
+    /// A third answer, between the two.
+    #[prop_or_default]
+    pub other: Option<(AttrValue, Callback<()>)>,
 }
 
 /// Asks before something that cannot be undone.
 #[component]
 pub fn Confirm(props: &Props) -> Html {
-    // The question opens under the finger that asked for it, and may change while it is open.
+    // The question may change while it is open, and a held key would answer it at once.
     let guard = use_guard(props.text.clone());
     html! {
         <SheetFrame title={&props.title}>
@@ -24,6 +27,9 @@ pub fn Confirm(props: &Props) -> Html {
                 <button class="button primary" aria-disabled={guard.aria()} onclick={guard.tap(props.onyes.clone())}>
                     { &props.yes }
                 </button>
+                if let Some((label, action)) = props.other.clone() {
+                    <button class="button" aria-disabled={guard.aria()} onclick={guard.tap(action)}>{ label }</button>
+                }
                 <button class="button" onclick={|_| navigation::close_sheet()}>{ &props.no }</button>
             </div>
         </SheetFrame>

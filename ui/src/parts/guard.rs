@@ -2,9 +2,10 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 /// Longer than the gap in a double tap, and shorter than it takes to read a new button.
-const GUARD_MS: u32 = 350;
+pub const GUARD_MS: u32 = 350;
 
-/// Whether a control is still ignoring taps, because its meaning has only just changed.
+/// Whether a control is still ignoring taps and keys, because the game or the server has only just
+/// changed its meaning. What a tap itself changes is `tap_guard`'s to see to.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Guard {
     pub is_up: bool,

@@ -22,7 +22,7 @@ pub use confirm::Confirm;
 pub use copyable::Copyable;
 pub use die::DieFace;
 pub use file_picker::use_file_picker;
-pub use guard::{Guard, use_guard, use_guard_for};
+pub use guard::{GUARD_MS, Guard, use_guard, use_guard_for};
 pub use icon::{Glyph, Icon};
 pub use level_picker::LevelPicker;
 pub use name_field::NameField;

@@ -38,6 +38,7 @@ fn text(notice: Notice) -> String {
         Notice::Newer(kind) => t!("notice-newer", kind = key(kind)),
         Notice::StoreFull => t!("notice-store-full"),
         Notice::StoreBlocked => t!("notice-store-blocked"),
+        Notice::NotDeleted => t!("notice-not-deleted"),
         Notice::NoSuchGame => t!("notice-no-such-game"),
         Notice::TooManyGames => t!("notice-too-many-games", most = MAX_RUNNING_GAMES),
         Notice::TooManyRuleSets => t!("notice-too-many-rule-sets", most = MAX_RULE_SETS),
@@ -53,6 +54,8 @@ fn text(notice: Notice) -> String {
             t!("notice-import-too-large", most = MAX_ARCHIVE_BYTES >> 20)
         }
         Notice::Online(Trouble::Banned) => t!("refusal-banned"),
+        Notice::Online(Trouble::SignedOut) => t!("refusal-signed-out"),
+        Notice::Online(Trouble::KeptSeat) => t!("trouble-kept-seat"),
         Notice::NoThinker => t!("notice-no-thinker"),
         Notice::Online(Trouble::Unreachable) => t!("trouble-unreachable"),
         Notice::Online(Trouble::RateLimited) => t!("trouble-rate-limited"),

@@ -1,7 +1,7 @@
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::{Glyph, IconButton, use_guard};
+use super::{Glyph, IconButton};
 use crate::navigation::{self, Sheet};
 
 /// The sheet that is open over the screen.
@@ -19,7 +19,7 @@ pub struct Props {
 /// A modal panel. Back, Escape, its button and a tap outside all close it.
 #[component]
 pub fn SheetFrame(Props { title, children }: &Props) -> Html {
-    let (dialog, guard) = (use_node_ref(), use_guard(()));
+    let dialog = use_node_ref();
     use_effect_with(dialog.clone(), |dialog| {
         let dialog = dialog.cast::<HtmlDialogElement>();
         dialog.as_ref().map(HtmlDialogElement::show_modal);
@@ -33,7 +33,7 @@ pub fn SheetFrame(Props { title, children }: &Props) -> Html {
     let onclick = {
         let dialog = dialog.clone();
         move |event: MouseEvent| {
-            if !guard.is_up && event.target() == dialog.get().map(Into::into) {
+            if event.target() == dialog.get().map(Into::into) {
                 navigation::close_sheet();
             }
         }

@@ -52,6 +52,11 @@ pub fn wear(theme: Theme) {
     }
 }
 
+/// Milliseconds that setting the date does not move. They may stand still while the device sleeps.
+pub fn steady_now() -> f64 {
+    window().performance().expect("every browser has it").now()
+}
+
 pub fn prefers_reduced_motion() -> bool {
     matches_media("(prefers-reduced-motion: reduce)")
 }
