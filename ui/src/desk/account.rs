@@ -2,7 +2,8 @@ use ludo_client::DeskIntent;
 use ludo_client::view::AccountView;
 use yew::prelude::*;
 
-use super::{PageProps, ask, asks, terms};
+use super::rename::Rename;
+use super::{PageProps, asks, closes_and_asks, terms};
 use crate::navigation::{self, Sheet};
 use crate::parts::{Confirm, Glyph, Icon, Page, RowButton, use_sheet};
 use crate::words;
@@ -10,9 +11,10 @@ use crate::words;
 #[component]
 pub fn AccountScreen(PageProps { view, progress }: &PageProps<AccountView>) -> Html {
     let sheet = use_sheet();
-    let delete = |()| {
-        navigation::close_sheet();
-        ask(DeskIntent::DeleteAccount);
+    let sign_out = if view.is_at_public_table {
+        navigation::opens(Sheet::SignOut)
+    } else {
+        asks(DeskIntent::SignOut)
     };
     html! {
         <Page title={t!("account")}>
@@ -20,12 +22,18 @@ pub fn AccountScreen(PageProps { view, progress }: &PageProps<AccountView>) -> H
                 <Icon glyph={Glyph::Person} />
                 <h2>{ words::typed(&view.name) }</h2>
                 <p>{ &view.account.email }</p>
+                if view.account.has_fixed_name {
+                    <small>{ t!("name-is-fixed") }</small>
+                }
             </div>
             { progress.alert() }
             if view.account.is_banned {
                 <p class="verdict mismatch">{ t!("refusal-banned") }</p>
             }
             <div class="card rows">
+                if !view.account.has_fixed_name {
+                    <RowButton glyph={Glyph::Person} label={t!("rename")} onclick={navigation::opens(Sheet::Rename)} />
+                }
                 { terms::button() }
                 if !view.account.has_current_terms {
                     <RowButton glyph={Glyph::Check} label={t!("terms-accept-new")} onclick={asks(DeskIntent::AcceptTerms)} />
@@ -33,15 +41,22 @@ pub fn AccountScreen(PageProps { view, progress }: &PageProps<AccountView>) -> H
                 <RowButton glyph={Glyph::Download} label={t!("account-export")} onclick={asks(DeskIntent::Export)} />
             </div>
             <div class="card rows">
-                <RowButton glyph={Glyph::Leave} label={t!("sign-out")} onclick={asks(DeskIntent::SignOut)} />
+                <RowButton glyph={Glyph::Leave} label={t!("sign-out")} onclick={sign_out} />
                 <RowButton glyph={Glyph::Trash} label={t!("account-delete")} onclick={navigation::opens(Sheet::DeleteAccount)} />
             </div>
             if sheet == Some(Sheet::Terms) {
                 { terms::sheet(&view.terms) }
             }
+            if sheet == Some(Sheet::Rename) {
+                <Rename name={view.name.clone()} />
+            }
+            if sheet == Some(Sheet::SignOut) {
+                <Confirm title={t!("sign-out-ask")} text={t!("sign-out-text")} yes={t!("sign-out")} no={t!("start-no")}
+                    onyes={closes_and_asks(DeskIntent::SignOut)} />
+            }
             if sheet == Some(Sheet::DeleteAccount) {
                 <Confirm title={t!("account-delete-ask")} text={t!("account-delete-text")} yes={t!("account-delete-yes")}
-                    no={t!("forget-no")} onyes={delete} />
+                    no={t!("forget-no")} onyes={closes_and_asks(DeskIntent::DeleteAccount)} />
             }
         </Page>
     }

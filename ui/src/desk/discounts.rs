@@ -1,9 +1,9 @@
-use ludo_api::{Coupon, CouponState, Offer, OfferRequest};
+use ludo_api::{Code, Coupon, CouponState, Offer, OfferRequest};
 use ludo_client::DeskIntent;
 use ludo_client::view::DiscountsView;
 use yew::prelude::*;
 
-use super::{PageProps, ask, benefits};
+use super::{PageProps, benefits, closes_and_asks};
 use crate::navigation::{self, Sheet};
 use crate::online::Qr;
 use crate::parts::{Confirm, Page, SheetFrame, use_sheet};
@@ -17,6 +17,11 @@ pub fn DiscountsScreen(PageProps { view, progress }: &PageProps<DiscountsView>) 
         Some(Sheet::Coupon(code)) => {
             discounts.coupons.iter().find(|coupon| coupon.code == code).map(show)
         }
+        Some(Sheet::CancelRequest(id)) => discounts
+            .requests
+            .iter()
+            .find(|request| request.id == Some(id) && !request.is_refused)
+            .map(|request| cancel(id, request)),
         _ => None,
     };
     let section = |title: String, none: String, lines: Vec<Html>| {
@@ -32,8 +37,11 @@ pub fn DiscountsScreen(PageProps { view, progress }: &PageProps<DiscountsView>) 
     html! {
         <Page title={t!("discounts")} {footer}>
             <div class="card figures">
-                <p>{ t!("credits-balance") }<b>{ discounts.balance }</b><small>{ t!("credits-balance-about") }</small></p>
+                <p>{ t!("credits-balance") }<b>{ discounts.balance }</b><small>{ if discounts.balance < 0 { t!("credits-owed") } else { t!("credits-balance-about") } }</small></p>
                 <p>{ t!("credits-pending") }<b>{ discounts.pending }</b><small>{ t!("credits-pending-about") }</small></p>
+                if discounts.voided > 0 {
+                    <small>{ t!("credits-voided", count = discounts.voided) }</small>
+                }
             </div>
             { section(t!("coupons"), t!("coupons-none"), discounts.coupons.iter().map(coupon).collect()) }
             { section(t!("requests"), t!("requests-none"), discounts.requests.iter().map(request).collect()) }
@@ -79,7 +87,20 @@ fn request(request: &OfferRequest) -> Html {
         }
         false => (t!("request-about"), badge("partly", t!("request-waiting"))),
     };
-    html! { <li class="listed"><span><b dir="auto">{ &request.title }</b><small>{ about }</small></span>{ state }</li> }
+    let line = html! { <><span><b dir="auto">{ &request.title }</b><small>{ about }</small></span>{ state }</> };
+    match request.id.filter(|_| !request.is_refused) {
+        Some(id) => {
+            html! { <li><button class="listed" onclick={navigation::opens(Sheet::CancelRequest(id))}>{ line }</button></li> }
+        }
+        None => html! { <li class="listed">{ line }</li> },
+    }
+}
+
+fn cancel(id: Code, request: &OfferRequest) -> Html {
+    html! {
+        <Confirm title={request.title.clone()} text={t!("request-cancel-text", price = request.price)} yes={t!("request-cancel")}
+            no={t!("request-keep")} onyes={closes_and_asks(DeskIntent::CancelRequest(id))} />
+    }
 }
 
 fn offer(offer: &Offer, balance: i64) -> Html {
@@ -98,11 +119,7 @@ fn offer(offer: &Offer, balance: i64) -> Html {
 }
 
 fn confirm(offer: &Offer) -> Html {
-    let id = offer.id;
-    let onyes = move |()| {
-        navigation::close_sheet();
-        ask(DeskIntent::Request(id));
-    };
+    let onyes = closes_and_asks(DeskIntent::Request(offer.id));
     html! {
         <Confirm title={offer.title.clone()} text={t!("offer-text", price = offer.price)} yes={t!("offer-yes")} no={t!("start-no")} {onyes} />
     }

@@ -1,6 +1,6 @@
 use ludo_api::{League, Standing, Standings};
 use ludo_client::view::LeagueView;
-use ludo_client::{DeskIntent, Name, Place};
+use ludo_client::{DeskIntent, LeaguePage, Name, Place};
 use yew::prelude::*;
 
 use super::{PageProps, ask, asks, benefits, empty};
@@ -14,11 +14,11 @@ pub fn LeagueScreen(PageProps { view, progress }: &PageProps<LeagueView>) -> Htm
     let most = view.features.league.map_or(0, |league| league.tables_counted);
     html! {
         <Page title={t!("league")}>
-            <Segmented<League> label={t!("league")} options={options.to_vec()} chosen={view.league}
-                onchange={|league| ask(DeskIntent::ShowLeague(league, 1))} />
+            <Segmented<League> label={t!("league")} options={options.to_vec()} chosen={view.asked.league}
+                onchange={|league| ask(DeskIntent::ShowLeague(LeaguePage { league, period: None, page: 1 }))} />
             if let Some(standings) = &view.standings {
                 { own(standings, most) }
-                { table(standings) }
+                { table(standings, &view.asked) }
             } else {
                 { progress.waiting() }
             }
@@ -46,7 +46,7 @@ fn own(standings: &Standings, most: u32) -> Html {
     }
 }
 
-fn table(standings: &Standings) -> Html {
+fn table(standings: &Standings, asked: &LeaguePage) -> Html {
     let &Standings { league, page, pages, .. } = standings;
     let row = |row: &Standing| {
         let name = row.name.as_deref().and_then(|name| Name::new(name).ok());
@@ -60,8 +60,10 @@ fn table(standings: &Standings) -> Html {
         }
     };
     let turn = |is_there: bool, glyph, label: String, to: u32| {
-        html! { <span>if is_there { <IconButton {glyph} {label} onclick={asks(DeskIntent::ShowLeague(league, to))} /> }</span> }
+        html! { <span>if is_there { <IconButton {glyph} {label} onclick={asks(DeskIntent::ShowLeague(LeaguePage { page: to, ..asked.clone() }))} /> }</span> }
     };
+    let is_past = asked.period.is_some();
+    let shows = |period| asks(DeskIntent::ShowLeague(LeaguePage { league, period, page: 1 }));
     let titles = [t!("league-rank"), t!("player"), t!("league-tables"), t!("league-points")];
     html! {
         <>
@@ -83,7 +85,16 @@ fn table(standings: &Standings) -> Html {
                 </div>
             }
             if let Some(at) = standings.ends_at {
-                <small>{ t!("league-ends", date = platform::when(at)) }</small>
+                <small>{ if is_past { t!("league-ended", date = platform::when(at)) } else { t!("league-ends", date = platform::when(at)) } }</small>
+            }
+            if standings.previous.is_some() {
+                <div class="card rows">
+                    <RowButton glyph={Glyph::Back} onclick={shows(standings.previous.clone())}
+                        label={if is_past { t!("league-earlier", league = league.name()) } else { t!("league-last", league = league.name()) }} />
+                    if is_past {
+                        <RowButton glyph={Glyph::Forward} label={t!("league-current", league = league.name())} onclick={shows(None)} />
+                    }
+                </div>
             }
         </>
     }

@@ -5,6 +5,7 @@ mod benefits;
 mod discounts;
 mod earnings;
 mod league;
+mod rename;
 mod search;
 mod sign_in;
 mod terms;
@@ -15,9 +16,9 @@ use ludo_client::view::{DeskPage, DeskView, ServerSetting};
 use ludo_client::{DeskIntent, Intent, OnlineIntent, Place};
 use yew::prelude::*;
 
-use crate::bridge;
 use crate::online::ServerField;
 use crate::parts::{Glyph, Icon, Page};
+use crate::{bridge, navigation};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -97,6 +98,14 @@ fn ask(intent: DeskIntent) {
 
 fn asks<E>(intent: DeskIntent) -> Callback<E> {
     bridge::sends(Intent::Online(OnlineIntent::AtDesk(intent)))
+}
+
+/// For a sheet's button.
+fn closes_and_asks(intent: DeskIntent) -> Callback<()> {
+    Callback::from(move |()| {
+        navigation::close_sheet();
+        ask(intent.clone());
+    })
 }
 
 fn wait(seconds: u64) -> String {

@@ -5,13 +5,11 @@ use yew::prelude::*;
 use super::{PageProps, asks, benefits, wait};
 use crate::colour::Colour;
 use crate::navigation::goes;
-use crate::parts::{Page, Token, use_guard};
+use crate::parts::{Page, Token};
 
 #[component]
 pub fn SearchScreen(PageProps { view, progress }: &PageProps<SearchView>) -> Html {
     let (search, account) = (view.search, &view.account);
-    // Cancel appears where Find a table was.
-    let guard = use_guard(search.is_searching);
     let seat = |(index, colour): (u32, Colour)| {
         let is_taken = !search.is_searching || index < search.waiting;
         html! { <span class={(!is_taken).then_some("free")}><Token {colour} /></span> }
@@ -27,11 +25,11 @@ pub fn SearchScreen(PageProps { view, progress }: &PageProps<SearchView>) -> Htm
                 { progress.alert() }
             }
             if search.is_searching {
-                <button class="button" aria-disabled={guard.aria()} onclick={guard.tap(asks(DeskIntent::CancelSearch))}>{ t!("search-cancel") }</button>
+                <button class="button" onclick={asks(DeskIntent::CancelSearch)}>{ t!("search-cancel") }</button>
             } else if let Some(obstacle) = obstacle {
                 <p class="verdict partly" role="status">{ obstacle }</p>
             } else {
-                <button class="button primary" aria-disabled={guard.aria()} onclick={guard.tap(asks(DeskIntent::Search))}>
+                <button class="button primary" onclick={asks(DeskIntent::Search)}>
                     { progress.label(t!("search")) }
                 </button>
             }

@@ -44,9 +44,7 @@ pub fn SignIn(PageProps { view, progress }: &PageProps<SignInView>) -> Html {
             let fields = html! {
                 <>
                     <p>{ if view.is_required { t!("sign-in-required") } else { t!("sign-in-text") } }</p>
-                    if view.name.is_none() {
-                        <NameField label={t!("your-name")} placeholder={t!("your-name-hint")} typed={name} />
-                    }
+                    <NameField label={t!("your-name")} placeholder={t!("your-name-hint")} typed={name} />
                     <label class="field">
                         <b>{ t!("email") }</b>
                         <input type="text" inputmode="email" autocomplete="email" autocapitalize="off" spellcheck="false"
@@ -90,6 +88,9 @@ pub fn SignIn(PageProps { view, progress }: &PageProps<SignInView>) -> Html {
     let footer = html! {
         <>
             { progress.alert() }
+            if view.sent_to.is_some() && view.codes_sent > 1 && progress.problem.is_none() && !progress.is_busy {
+                <p class="verdict checked" role="status">{ t!("code-sent-again") }</p>
+            }
             <button class="button primary" form="sign-in" disabled={intent.is_none()}>{ progress.label(label) }</button>
         </>
     };

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::{PageProps, asks};
 use crate::navigation::{Sheet, goes, opens};
 use crate::parts::{Glyph, Page, RowButton, SheetFrame};
+use crate::text;
 
 fn texts(terms: &Terms) -> Html {
     let paragraphs = |text: &str| {
@@ -12,12 +13,16 @@ fn texts(terms: &Terms) -> Html {
             .map(|paragraph| html! { <p dir="auto">{ paragraph.trim() }</p> })
             .collect::<Html>()
     };
+    let (rules, privacy) = match terms.translations.get(text::language().tag()) {
+        Some(own) => (&own.terms, &own.privacy),
+        None => (&terms.terms, &terms.privacy),
+    };
     html! {
         <>
             <h3>{ t!("terms") }</h3>
-            { paragraphs(&terms.terms) }
+            { paragraphs(rules) }
             <h3>{ t!("privacy") }</h3>
-            { paragraphs(&terms.privacy) }
+            { paragraphs(privacy) }
             <small>{ t!("terms-version", version = &terms.version) }</small>
         </>
     }
