@@ -1,9 +1,9 @@
-use ludo_client::Place;
 use ludo_client::view::Doorway;
+use ludo_client::{Intent, OnlineIntent, Place};
 use yew::prelude::*;
 
-use crate::navigation;
 use crate::parts::{Glyph, Icon, Page};
+use crate::{bridge, navigation};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -17,11 +17,22 @@ pub fn DoorwayScreen(Props { state }: &Props) -> Html {
         Doorway::Opening => (Glyph::Globe, t!("doorway-opening")),
         Doorway::Unreachable => (Glyph::Warning, t!("doorway-unreachable")),
         Doorway::NoSuchRoom => (Glyph::Hash, t!("doorway-no-room")),
+        Doorway::HandOver => (Glyph::Phone, t!("doorway-hand-over")),
         Doorway::Closed => (Glyph::Lock, t!("doorway-closed")),
     };
-    let footer = (*state == Doorway::NoSuchRoom).then(|| {
-        html! { <button class="button primary" onclick={navigation::goes(Place::JoinByCode)}>{ t!("doorway-retry") }</button> }
-    });
+    let answer = |is_yes| bridge::sends(Intent::Online(OnlineIntent::AnswerHandOver(is_yes)));
+    let footer = match state {
+        Doorway::NoSuchRoom => Some(
+            html! { <button class="button primary" onclick={navigation::goes(Place::JoinByCode)}>{ t!("doorway-retry") }</button> },
+        ),
+        Doorway::HandOver => Some(html! {
+            <>
+                <button class="button primary" onclick={answer(true)}>{ t!("hand-over-yes") }</button>
+                <button class="button" onclick={answer(false)}>{ t!("hand-over-no") }</button>
+            </>
+        }),
+        _ => None,
+    };
     html! {
         <Page title={t!("room")} {footer}>
             <div class="empty" role="status"><Icon {glyph} /><p>{ text }</p></div>

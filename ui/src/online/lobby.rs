@@ -1,15 +1,17 @@
-use ludo_api::{Deed, Name};
+use js_sys::Date;
+use ludo_api::{Deed, Kind};
 use ludo_client::view::{LobbyView, Notice, Trouble};
 use ludo_client::{Intent, OnlineIntent};
 use ludo_core::{Level, Preset};
 use yew::prelude::*;
 
 use super::lobby_seats::LobbySeats;
-use super::{HandOver, Invite, level_picker};
+use super::own_name::{NameForm, use_own_name};
+use super::{HandOver, Invite, closes_and, level_picker};
 use crate::bridge;
 use crate::navigation::{self, Sheet};
-use crate::parts::{Confirm, Glyph, NameField, Page, RowButton, Toggle, use_sheet};
-use crate::platform::browser::can_open_app;
+use crate::parts::{Confirm, Glyph, Page, RowButton, Toggle, use_sheet};
+use crate::platform::{self, browser::can_open_app};
 use crate::words::{self, Cast};
 
 #[derive(PartialEq, Properties)]
@@ -23,19 +25,23 @@ pub struct Props {
 pub fn Lobby(Props { view, notice }: &Props) -> Html {
     let LobbyView { room, link, .. } = view;
     let (fill, level, sheet) = (use_state(|| false), use_state(|| Level::Medium), use_sheet());
-    let typed = use_state(|| view.name.as_ref().map(Name::to_string).unwrap_or_default());
+    let names = view.players.present().filter_map(|(_, player)| player.name.clone()).collect();
+    let NameForm { name, field } = use_own_name(&view.name, names);
 
     let cast = Cast::new(room.rules, &view.players);
     let host = room.host.map(|seat| cast.name(seat)).unwrap_or_default();
     let (is_seated, is_host) = (room.you.is_some(), room.you.is_some() && room.you == room.host);
-    let people = cast.seats().count();
+    let seated = cast.seats().count();
+    let people = room.seats.present().filter(|(_, occupant)| occupant.kind == Kind::Human).count();
     let (free, is_teams) =
-        (room.offered.len().saturating_sub(people), room.rules.preset() == Preset::Teams);
-    let computers = if *fill { free } else { 0 };
+        (room.offered.len().saturating_sub(seated), room.rules.preset() == Preset::Teams);
+    // In a rematch the computers are seated already, and give way to anyone who joins.
+    let has_room = people < room.offered.len();
+    let computers = seated - people + if *fill { free } else { 0 };
     let can_start =
         if is_teams { people >= 2 && people + computers == 4 } else { people + computers >= 2 };
 
-    let join = Name::new(&typed).ok().filter(|_| !link.is_busy).map(|name| {
+    let join = name.filter(|_| !link.is_busy).map(|name| {
         move |event: SubmitEvent| {
             event.prevent_default();
             bridge::online(OnlineIntent::Join(name.clone()));
@@ -44,7 +50,7 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
     let note = |text: String| html! { <p class="lobby-note" role="status">{ text }</p> };
     let footer = match (is_seated, is_host) {
         _ if link.is_reconnecting => note(t!("reconnecting")),
-        (false, _) if free == 0 => note(t!("lobby-full")),
+        (false, _) if !has_room => note(t!("lobby-full")),
         (false, _) => {
             html! { <button class="button primary" form="join" disabled={join.is_none()}>{ t!("lobby-join") }</button> }
         }
@@ -60,23 +66,30 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
     let confirm = (sheet == Some(Sheet::Start) && is_host).then(|| {
         let text = t!("start-text", people = people, computers = computers);
         let has_changed = *notice == Some(Notice::Online(Trouble::SeatsChanged));
-        let start = OnlineIntent::Do { version: Some(room.version), deed: Deed::Start { fill: *fill, level: Some(*level) } };
+        let start = OnlineIntent::Do { version: Some(room.version), deed: Deed::Start { fill: *fill, level: Some(*level), opposite: true } };
         html! {
             <Confirm title={t!("start-ask")} text={if has_changed { t!("start-changed", text = text) } else { text }}
                 yes={t!("start-yes")} no={t!("start-no")} onyes={bridge::sends(Intent::Online(start))} />
         }
     });
-    // If someone leaves under the question, it may have no answer any more.
-    use_effect_with(confirm.is_some() && !can_start, |&is_moot| {
-        is_moot.then(navigation::close_sheet).unwrap_or_default()
-    });
+    // The room of a rematch stays open for the others. Any other closes with its last person.
+    let would_close = people == 1 && room.games == 0;
+    let leave =
+        if would_close { navigation::opens(Sheet::Leave) } else { bridge::does(Deed::Leave) };
+    // If someone comes or goes under a question, it may have no answer any more.
+    let is_moot = match sheet {
+        Some(Sheet::Start) => !(is_host && can_start),
+        Some(Sheet::Leave) => !would_close,
+        _ => false,
+    };
+    use_effect_with(is_moot, |&is_moot| is_moot.then(navigation::close_sheet).unwrap_or_default());
 
     html! {
         <Page title={if is_seated || room.host.is_none() { t!("lobby") } else { t!("lobby-invited", host = host) }} {footer}>
             if is_seated {
                 <Invite link={link.clone()} />
-            } else if free > 0 {
-                <form id="join" class="stack" onsubmit={join}><NameField label={t!("your-name")} placeholder={t!("your-name-hint")} {typed} /></form>
+            } else if has_room {
+                <form id="join" class="stack" onsubmit={join}>{ field }</form>
             }
             <h2>{ t!("lobby-seats") }</h2>
             <LobbySeats view={view.clone()} />
@@ -94,6 +107,9 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
                 <li><b>{ t!("preset", preset = room.rules.preset().name()) }</b>{ ". " }{ t!("preset-about", preset = room.rules.preset().name()) }</li>
                 { for words::house_rules(room.rules).into_iter().map(|rule| html! { <li>{ rule }</li> }) }
                 <li>{ t!("clock-about", seconds = room.turn_seconds.unwrap_or(0)) }</li>
+                if let Some(ms) = room.ms_until_closed {
+                    <li>{ t!("lobby-closes", date = platform::when(Date::now() as u64 + ms)) }</li>
+                }
             </ul>
             if is_seated || can_open_app() {
                 <div class="card rows">
@@ -102,11 +118,15 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
                     }
                     if is_seated {
                         <RowButton glyph={Glyph::Phone} label={t!("hand-over")} onclick={navigation::opens(Sheet::HandOver)} />
-                        <RowButton glyph={Glyph::Leave} label={t!("lobby-leave")} onclick={bridge::does(Deed::Leave)} />
+                        <RowButton glyph={Glyph::Leave} label={t!("lobby-leave")} onclick={leave} />
                     }
                 </div>
             }
             { confirm }
+            if sheet == Some(Sheet::Leave) {
+                <Confirm title={t!("lobby-leave-ask")} text={t!("lobby-leave-text")} yes={t!("lobby-leave")} no={t!("lobby-leave-no")}
+                    onyes={closes_and(Deed::Leave)} />
+            }
             if sheet == Some(Sheet::HandOver) {
                 <HandOver address={link.handover.clone()} is_busy={link.is_busy} />
             }

@@ -20,19 +20,21 @@ pub fn LobbySeats(Props { view }: &Props) -> Html {
     let (room, cast, sheet) = (&view.room, Cast::new(view.room.rules, &view.players), use_sheet());
     let is_host = room.you.is_some() && room.you == room.host;
     let line = |&seat: &Seat| {
-        let occupant = room.seats[seat].as_ref();
+        let (occupant, colour) = (room.seats[seat].as_ref(), cast.colour(view.seat_at_start(seat)));
         let notes = [
-            Some(words::colour(cast.colour(seat))),
+            Some(words::colour(colour)),
+            cast.level(seat).map(words::computer),
             room.rules.partner(seat).map(|_| t!("team", letter = words::team_letter(seat))),
             (room.you == Some(seat)).then(|| t!("lobby-you")),
             (room.host == Some(seat)).then(|| t!("lobby-host")),
+            occupant.filter(|occupant| occupant.away).map(|_| t!("lobby-away")),
             occupant
                 .filter(|_| room.games > 0)
                 .map(|occupant| t!("lobby-score", count = occupant.wins)),
         ];
         html! {
             <li class={classes!("lobby-seat", occupant.is_none().then_some("free"))}>
-                <Token colour={cast.colour(seat)} />
+                <Token {colour} />
                 <span>
                     <b>{ occupant.map_or_else(|| t!("lobby-free"), |_| cast.name(seat)) }</b>
                     <small>{ notes.into_iter().flatten().collect::<Vec<_>>().join(" · ") }</small>
@@ -44,6 +46,16 @@ pub fn LobbySeats(Props { view }: &Props) -> Html {
         }
     };
 
+    // The sheet is about one player, so it closes when they or the right to arrange them have gone.
+    let arranged = match sheet {
+        Some(Sheet::Seat(seat)) => Some((seat, view.players[seat].clone().filter(|_| is_host))),
+        _ => None,
+    };
+    let opened_for = use_memo(sheet, |_| arranged.clone());
+    let is_moot =
+        arranged.as_ref().is_some_and(|(_, player)| player.is_none()) || *opened_for != arranged;
+    use_effect_with(is_moot, |&is_moot| is_moot.then(navigation::close_sheet).unwrap_or_default());
+
     let version = Some(room.version);
     let does = |deed| {
         Callback::from(move |_| {
@@ -53,16 +65,23 @@ pub fn LobbySeats(Props { view }: &Props) -> Html {
     };
     let arrange = |seat: Seat| {
         let swap = |&other: &Seat| {
+            let mut after = view.clone();
+            after.room.seats.0.swap(seat.index(), other.index());
+            let new = after.seat_at_start(other);
             let label = match room.seats[other] {
                 Some(_) => t!("lobby-swap", name = cast.name(other)),
-                None => t!("lobby-move", colour = words::colour(cast.colour(other))),
+                // The second of two is seated opposite the first, wherever they are put.
+                None if new == view.seat_at_start(seat) => return None,
+                None => t!("lobby-move", colour = words::colour(cast.colour(new))),
             };
-            html! { <RowButton glyph={Glyph::Swap} {label} onclick={does(Deed::Swap { seats: [seat, other] })} /> }
+            Some(
+                html! { <RowButton glyph={Glyph::Swap} {label} onclick={does(Deed::Swap { seats: [seat, other] })} /> },
+            )
         };
         html! {
             <SheetFrame title={cast.name(seat)}>
                 <div class="card rows">
-                    { for room.offered.iter().filter(|&&other| other != seat).map(swap) }
+                    { for room.offered.iter().filter(|&&other| other != seat).filter_map(swap) }
                     if room.you != Some(seat) {
                         <RowButton glyph={Glyph::Leave} label={t!("lobby-remove")} onclick={does(Deed::Remove { seat })} />
                     }

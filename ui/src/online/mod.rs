@@ -7,6 +7,7 @@ mod join_by_code;
 mod lobby;
 mod lobby_seats;
 mod new_room;
+mod own_name;
 mod qr;
 mod server_field;
 

@@ -1,12 +1,13 @@
-use ludo_api::{Mode, Name, NewRoom};
+use ludo_api::{Mode, NewRoom};
 use ludo_client::OnlineIntent;
 use ludo_client::view::{NewRoomView, ServerSetting};
 use ludo_core::{Level, Preset, Rules};
 use yew::prelude::*;
 
+use super::own_name::{NameForm, use_own_name};
 use super::{ServerField, level_picker};
 use crate::bridge;
-use crate::parts::{Glyph, Icon, NameField, Page, Segmented};
+use crate::parts::{Glyph, Icon, Page, Segmented};
 use crate::screens::RulesPicker;
 
 const CLOCKS: [Option<u32>; 4] = [Some(30), Some(90), Some(300), None];
@@ -20,7 +21,8 @@ pub struct Props {
 #[component]
 pub fn NewRoomScreen(Props { view }: &Props) -> Html {
     let room = use_state(|| view.room.clone());
-    let typed = use_state(|| view.name.as_ref().map(Name::to_string).unwrap_or_default());
+    let (NameForm { name, field }, rules_name) =
+        (use_own_name(&view.name, Vec::new()), use_state(|| None));
     let is_practice = room.mode == Mode::Practice;
     let title = if is_practice { t!("online-practice") } else { t!("friends-online") };
     if view.is_on_static_host {
@@ -41,7 +43,7 @@ pub fn NewRoomScreen(Props { view }: &Props) -> Html {
         .seats
         .filter(|seats| counts.contains(seats) && !is_practice)
         .unwrap_or(counts[counts.len() - 1]);
-    let create = Name::new(&typed).ok().filter(|_| !view.is_busy).map(|name| {
+    let create = name.filter(|_| !view.is_busy).map(|name| {
         let room = NewRoom { rules: Some(rules), seats: Some(seats), ..(*room).clone() };
         move |_| bridge::online(OnlineIntent::Create(name.clone(), room.clone()))
     });
@@ -50,12 +52,19 @@ pub fn NewRoomScreen(Props { view }: &Props) -> Html {
             { if view.is_busy { t!("please-wait") } else if is_practice { t!("start") } else { t!("open-room") } }
         </button>
     };
+    let choose_rules = edit(&room, |room, rules| room.rules = Some(rules)).reform({
+        let rules_name = rules_name.setter();
+        move |(rules, name)| {
+            rules_name.set(name);
+            rules
+        }
+    });
     let clocks = CLOCKS.map(|clock| (clock, t!("clock-choice", seconds = clock.unwrap_or(0))));
     html! {
         <Page {title} {footer}>
-            <NameField label={t!("your-name")} placeholder={t!("your-name-hint")} {typed} />
+            { field }
             <h2>{ t!("setup-game") }</h2>
-            <RulesPicker {rules} rule_sets={view.rule_sets.clone()} onchange={edit(&room, |room, rules| room.rules = Some(rules))} />
+            <RulesPicker {rules} name={(*rules_name).clone()} rule_sets={view.rule_sets.clone()} onchange={choose_rules} />
             if is_practice {
                 <h2>{ t!("room-level") }</h2>
                 { level_picker(room.level.unwrap_or(Level::Medium), edit(&room, |room, level| room.level = Some(level))) }
