@@ -282,10 +282,15 @@ keep-playing = Keep playing
 new-rules = Change the rules
 new-rules-ask = Start again with other rules?
 new-rules-text = A game keeps the rules that it began with. This one is given up when you start the new one.
+new-rules-placed-text = A game keeps the rules that it began with. When you start the new one, the computers finish this one, and the places so far are kept.
 new-rules-yes = Choose new rules
 give-up = Give up
 give-up-ask = Give up this game?
 give-up-text = It ends now for everyone, and nobody wins. You can still check its dice.
+give-up-placed-text = Someone has already finished. The computers can play the rest at once, so that the places so far are kept.
+keep-places = Keep the places
+give-up-all = End it with no winner
+finishing = The computers are finishing
 let-finish = Let the computers finish
 let-finish-ask = Let the computers finish?
 let-finish-text = They play every seat to the end at once, with the same sealed dice. The result counts in the scores.
@@ -311,6 +316,7 @@ games-together = { $count ->
 }
 rematch = Rematch
 rematch-join = Join the rematch
+rematch-for-fun = { $rematch } (earns nothing)
 check-dice = Check the dice
 forget = Delete this game
 forget-ask = Delete this game?
@@ -444,6 +450,7 @@ file-unreadable = The file could not be read.
 file-too-large = This file is larger than a record can be. The limit is { $most } MB.
 file-cut-off = This record is empty or cut off before its end.
 file-newer = This record comes from a newer version of Ludo. Update the app to open it.
+file-is-export = This file is an export of many games. Import it under Settings, and then check any of them from Scores.
 file-not-a-record = This file is not a Ludo record.
 
 ## Scores
@@ -457,6 +464,8 @@ win-share = Rate
 draws = Draws
 past-games = Past games
 show-more = Show more
+namesake = { $name } ({ $nth })
+nameless = { $colour } (no name)
 
 ## Settings
 
@@ -586,6 +595,9 @@ room-your-turn = Your turn
 room-in-lobby = Waiting to start
 room-rematch = A rematch is open
 room-over = Ended: see the result
+room-you-are-away = A computer has your seat. Come back!
+room-stand-in = A computer plays for { $name }
+playing-as = You play as { $name }. That name is changed under Account.
 your-name = Your name
 your-name-hint = Type a name to play
 no-server = Playing online needs a server: someone runs ludo-server on a computer, and you enter its address here or open a link from it.
@@ -620,6 +632,9 @@ doorway-unreachable = The server is not answering. Ludo keeps trying.
 doorway-no-room = There is no room with this code. Check it, or ask for the link.
 doorway-retry = Try another code
 doorway-closed = This room has closed.
+doorway-hand-over = This link signs this device in as the player who made it. Go on only if you made it yourself. You keep the seats that you have here.
+hand-over-yes = It is mine: go on
+hand-over-no = Only open the room
 lobby = Lobby
 lobby-invited = { $host } invites you
 lobby-seats = Players
@@ -646,6 +661,11 @@ lobby-swap = Swap with { $name }
 lobby-move = Move to { $colour }
 lobby-remove = Remove from the room
 lobby-leave = Leave the room
+lobby-leave-ask = Close the room?
+lobby-leave-text = You are the only one here, so the room closes and its link stops working. To wait for your friends, just go Home.
+lobby-leave-no = Keep it open
+lobby-away = Away
+lobby-closes = If nothing happens here, the room closes on { $date }.
 start-ask = Start the game?
 start-text = { $people ->
     [one] 1 person
@@ -698,10 +718,14 @@ draw-offered = You have offered a draw.
 draw-asked = { $name } offers a draw.
 draw-accept = Accept
 draw-decline = Decline
+draw-declined = Your offer of a draw was declined.
+table-spoilt = Someone has left or is away, so this table earns nothing. You can play on, or leave with no wait.
 leave = Leave the game
 leave-ask = Leave for good?
 leave-text = A computer takes your seat, and you cannot have it back. To step out for a while, just go Home.
 leave-public-text = A computer takes your seat, and the table then counts for nobody. You will have to wait before your next search, and longer each time.
+leave-spoilt-text = This table already earns nothing. A computer takes your seat, and you can search again at once.
+leave-placed-text = You have finished, and you keep your place. The game will be in your scores once the others are done.
 react = React
 reaction = { $reaction ->
    *[hello] Hello!
@@ -721,6 +745,7 @@ trouble-room-full = The room is full.
 trouble-started = The game has already started.
 trouble-seats-changed = The seats have just changed. Have a look, and try again.
 trouble-removed = You no longer have a seat in this room.
+trouble-kept-seat = This device already has a seat in this room, and keeps it. The other player’s other rooms are on Home.
 trouble-too-many-rooms = You are in too many open rooms. Finish or leave one first.
 trouble-handover-spent = That link has been used, or is too old. Make a new one on your other device.
 trouble-refused = The server did not allow that.
@@ -730,6 +755,11 @@ trouble-refused = The server did not allow that.
 account = Account
 sign-in = Sign in
 sign-out = Sign out
+sign-out-ask = Sign out in the middle of a public table?
+sign-out-text = Unless you play on from another device, a computer takes your seat, and the table then counts for nobody. You will have to wait before your next search.
+rename = Change my name
+rename-text = It is shown in the league, and in the rooms that you join from now on.
+name-is-fixed = Whoever runs this server has chosen this name.
 sign-in-text = Public tables, the league and credits need an account. New here or coming back, the steps are the same, and you keep your rooms.
 sign-in-required = On this server every online game needs an account. New here or coming back, the steps are the same.
 email = E-mail address
@@ -738,6 +768,7 @@ send-code = Send me a code
 code = Code
 code-sent = A code of six digits is on its way to { $email }. It works for ten minutes.
 code-again = Send a new code
+code-sent-again = A new code is on its way.
 change-address = Use another address
 mail-outbox = This server sends no mail. It writes your code to its outbox, so ask whoever runs it.
 terms = Terms
@@ -763,7 +794,7 @@ wait-minutes = { $count ->
    *[other] { $count } minutes
 }
 wait-hours = { $count } hours
-refusal-bad-email = That is not an e-mail address. It should look like ana@example.org.
+refusal-bad-email = Check the address: no mail can be sent to it. It should look like ana@example.org.
 refusal-wrong-code = That code is wrong or too old. After five wrong tries you need a new one.
 refusal-too-many-codes = That address has had enough codes for now. Try again in { $wait }.
 refusal-mail-down = The server could not send the mail just now. Try again in a moment.
@@ -778,6 +809,7 @@ refusal-too-few-credits = You have too few confirmed credits for that.
 
 public-table = Public table
 search = Find a table
+search-again = Find another table
 search-cancel = Cancel the search
 search-title = Play three other people
 search-others = { $count ->
@@ -808,6 +840,19 @@ league-tables = Tables
 league-nameless = Deleted account
 league-empty = No table has counted here yet.
 league-ends = This one closes on { $date }.
+league-ended = This one closed on { $date }.
+league-last = { $league ->
+   *[weekly] Last week
+    [monthly] Last month
+}
+league-earlier = { $league ->
+   *[weekly] The week before
+    [monthly] The month before
+}
+league-current = { $league ->
+   *[weekly] This week
+    [monthly] This month
+}
 league-sign-in = Sign in to take part
 out-of = { $count } of { $most }
 page = Page { $page } of { $pages }
@@ -858,6 +903,8 @@ credits-count = { $count ->
 }
 credits-balance = Credits
 credits-balance-about = Yours to spend
+credits-owed = Your next credits make this up first
+credits-voided = Credits taken back with voided tables: { $count }
 credits-pending = Pending
 credits-pending-about = Still being checked
 coupons = Coupons
@@ -874,6 +921,9 @@ request-waiting = Waiting
 request-about = Not a discount until it is confirmed.
 request-refused = Refused
 request-refunded = Credits given back: { $price }
+request-cancel = Cancel the request
+request-keep = Keep waiting
+request-cancel-text = This request is still waiting. If you cancel it, you get your { $price } credits back.
 offers = Offers
 offers-none = There are no offers just now.
 offer-stock = { $count ->
@@ -897,6 +947,7 @@ notice-newer = { $kind ->
 }
 notice-store-full = Storage is full, so nothing is being saved. You can play on. Deleting past games under Scores makes room.
 notice-store-blocked = Storage is blocked, so nothing is being saved. You can play on until you close Ludo.
+notice-not-deleted = Storage is blocked, so that could not be deleted.
 notice-no-such-game = That game is not on this device.
 notice-too-many-games = You have { $most } games going. Finish one or give it up first.
 notice-too-many-rule-sets = You have { $most } sets of rules. Delete one first.

@@ -281,10 +281,15 @@ keep-playing = Seguir jugando
 new-rules = Cambiar las reglas
 new-rules-ask = ¿Empezar de nuevo con otras reglas?
 new-rules-text = Cada partida conserva las reglas con las que empezó. Al empezar la nueva, abandonas esta.
+new-rules-placed-text = Una partida conserva las reglas con que empezó. Al empezar la nueva, las computadoras terminan esta y se conservan los puestos logrados.
 new-rules-yes = Elegir otras reglas
 give-up = Abandonar
 give-up-ask = ¿Abandonar esta partida?
 give-up-text = Termina ahora para todos y nadie gana. Igual podrás verificar sus dados.
+give-up-placed-text = Alguien ya terminó. Las computadoras pueden jugar el resto al instante, y así se conservan los puestos logrados.
+keep-places = Conservar los puestos
+give-up-all = Terminar sin ganador
+finishing = Las computadoras están terminando
 let-finish = Que termine la computadora
 let-finish-ask = ¿Dejar que termine la computadora?
 let-finish-text = Juega por todos hasta el final, al instante y con los mismos dados sellados. El resultado cuenta en los puntajes.
@@ -310,6 +315,7 @@ games-together = { $count ->
 }
 rematch = Revancha
 rematch-join = Ir a la revancha
+rematch-for-fun = { $rematch } (no da puntos)
 check-dice = Verificar los dados
 forget = Borrar esta partida
 forget-ask = ¿Borrar esta partida?
@@ -443,6 +449,7 @@ file-unreadable = No se pudo leer el archivo.
 file-too-large = Este archivo es muy grande para ser un registro. El límite es de { $most } MB.
 file-cut-off = Este registro está vacío o incompleto.
 file-newer = Este registro es de una versión más nueva de Ludo. Actualiza la app para abrirlo.
+file-is-export = Este archivo es una exportación de varias partidas. Impórtalo en Ajustes, y luego comprueba cualquiera desde los puntajes.
 file-not-a-record = Este archivo no es un registro de Ludo.
 
 ## Scores
@@ -456,6 +463,8 @@ win-share = %
 draws = Empates
 past-games = Partidas anteriores
 show-more = Ver más
+namesake = { $name } ({ $nth })
+nameless = { $colour } (sin nombre)
 
 ## Settings
 
@@ -585,6 +594,9 @@ room-your-turn = Te toca
 room-in-lobby = Por empezar
 room-rematch = Hay revancha
 room-over = Terminó: ver resultado
+room-you-are-away = Una computadora tiene tu puesto. ¡Vuelve!
+room-stand-in = Una computadora juega por { $name }
+playing-as = Juegas como { $name }. Ese nombre se cambia en Cuenta.
 your-name = Tu nombre
 your-name-hint = Escribe un nombre para jugar
 no-server = Para jugar en línea hace falta un servidor: alguien ejecuta ludo-server en una computadora, y tú escribes aquí su dirección o abres uno de sus enlaces.
@@ -619,6 +631,9 @@ doorway-unreachable = El servidor no responde. Ludo sigue intentando.
 doorway-no-room = No hay una sala con este código. Revísalo o pide el enlace.
 doorway-retry = Probar otro código
 doorway-closed = Esta sala ya cerró.
+doorway-hand-over = Este enlace hace que este dispositivo entre como quien lo creó. Sigue solo si lo creaste tú. Conservas los puestos que tienes aquí.
+hand-over-yes = Es mío: seguir
+hand-over-no = Solo abrir la sala
 lobby = Sala de espera
 lobby-invited = { $host } te invita
 lobby-seats = Jugadores
@@ -645,6 +660,11 @@ lobby-swap = Cambiar con { $name }
 lobby-move = Pasar a { $colour }
 lobby-remove = Sacar de la sala
 lobby-leave = Salir de la sala
+lobby-leave-ask = ¿Cerrar la sala?
+lobby-leave-text = No hay nadie más, así que la sala se cierra y su enlace deja de servir. Para esperar a tus amigos, solo vuelve al inicio.
+lobby-leave-no = Dejarla abierta
+lobby-away = Ausente
+lobby-closes = Si aquí no pasa nada, la sala se cierra el { $date }.
 start-ask = ¿Empezar la partida?
 start-text = Se jugará con { $people ->
     [one] 1 persona
@@ -697,10 +717,14 @@ draw-offered = Ofreciste un empate.
 draw-asked = { $name } ofrece un empate.
 draw-accept = Aceptar
 draw-decline = Rechazar
+draw-declined = Tu oferta de empate fue rechazada.
+table-spoilt = Alguien se fue o está ausente, así que esta mesa no da puntos. Puedes seguir, o salir sin espera.
 leave = Dejar la partida
 leave-ask = ¿Dejarla para siempre?
 leave-text = La computadora toma tu lugar y no podrás recuperarlo. Para salir solo un rato, ve a Inicio.
 leave-public-text = La computadora toma tu lugar y la mesa ya no cuenta para nadie. Tendrás que esperar para buscar otra, y cada vez más tiempo.
+leave-spoilt-text = Esta mesa ya no da puntos. Una computadora toma tu puesto, y puedes buscar otra enseguida.
+leave-placed-text = Ya terminaste, y conservas tu puesto. La partida estará en tus puntajes cuando acaben los demás.
 react = Reaccionar
 reaction = { $reaction ->
    *[hello] ¡Hola!
@@ -720,6 +744,7 @@ trouble-room-full = La sala está llena.
 trouble-started = La partida ya empezó.
 trouble-seats-changed = Los lugares acaban de cambiar. Revísalos e intenta de nuevo.
 trouble-removed = Ya no tienes lugar en esta sala.
+trouble-kept-seat = Este dispositivo ya tiene un puesto en esta sala, y lo conserva. Las demás salas del otro jugador están en el inicio.
 trouble-too-many-rooms = Estás en demasiadas salas abiertas. Primero termina o deja una.
 trouble-handover-spent = Ese enlace ya se usó o venció. Crea uno nuevo en tu otro dispositivo.
 trouble-refused = El servidor no lo permitió.
@@ -729,6 +754,11 @@ trouble-refused = El servidor no lo permitió.
 account = Cuenta
 sign-in = Ingresar
 sign-out = Cerrar sesión
+sign-out-ask = ¿Cerrar sesión en plena mesa pública?
+sign-out-text = Si no sigues desde otro dispositivo, una computadora toma tu puesto y la mesa no cuenta para nadie. Tendrás que esperar antes de volver a buscar.
+rename = Cambiar mi nombre
+rename-text = Se muestra en la liga y en las salas a las que entres desde ahora.
+name-is-fixed = Quien administra este servidor eligió este nombre.
 sign-in-text = Para las mesas públicas, la liga y los créditos necesitas una cuenta. Sea o no tu primera vez, los pasos son los mismos, y conservas tus salas.
 sign-in-required = En este servidor necesitas una cuenta para jugar en línea. Sea o no tu primera vez, los pasos son los mismos.
 email = Correo electrónico
@@ -737,6 +767,7 @@ send-code = Enviarme un código
 code = Código
 code-sent = Va en camino un código de seis dígitos a { $email }. Dura diez minutos.
 code-again = Enviar otro código
+code-sent-again = Un código nuevo va en camino.
 change-address = Usar otro correo
 mail-outbox = Este servidor no envía correos. Deja tu código en su bandeja de salida: pídeselo a quien lo administra.
 terms = Términos
@@ -762,7 +793,7 @@ wait-minutes = { $count ->
    *[other] { $count } minutos
 }
 wait-hours = { $count } horas
-refusal-bad-email = Eso no es un correo. Debe ser como ana@example.org.
+refusal-bad-email = Revisa el correo: no se le puede enviar nada. Debe verse como ana@example.org.
 refusal-wrong-code = Ese código está mal o venció. Tras cinco intentos fallidos necesitas otro.
 refusal-too-many-codes = Ese correo ya recibió muchos códigos. Intenta de nuevo en { $wait }.
 refusal-mail-down = El servidor no pudo enviar el correo. Intenta en un momento.
@@ -777,6 +808,7 @@ refusal-too-few-credits = No te alcanzan los créditos confirmados.
 
 public-table = Mesa pública
 search = Buscar mesa
+search-again = Buscar otra mesa
 search-cancel = Dejar de buscar
 search-title = Juega con otras tres personas
 search-others = { $count ->
@@ -807,6 +839,19 @@ league-tables = Mesas
 league-nameless = Cuenta borrada
 league-empty = Aún no hay mesas que cuenten aquí.
 league-ends = Cierra el { $date }
+league-ended = Esta cerró el { $date }.
+league-last = { $league ->
+   *[weekly] La semana pasada
+    [monthly] El mes pasado
+}
+league-earlier = { $league ->
+   *[weekly] La semana anterior
+    [monthly] El mes anterior
+}
+league-current = { $league ->
+   *[weekly] Esta semana
+    [monthly] Este mes
+}
 league-sign-in = Ingresa para participar
 out-of = { $count } de { $most }
 page = Página { $page } de { $pages }
@@ -857,6 +902,8 @@ credits-count = { $count ->
 }
 credits-balance = Créditos
 credits-balance-about = Listos para usar
+credits-owed = Tus próximos créditos cubren esto primero
+credits-voided = Créditos retirados por mesas anuladas: { $count }
 credits-pending = Pendientes
 credits-pending-about = Aún en revisión
 coupons = Cupones
@@ -873,6 +920,9 @@ request-waiting = En espera
 request-about = No es un descuento hasta que se confirme.
 request-refused = Rechazada
 request-refunded = Créditos devueltos: { $price }
+request-cancel = Cancelar la solicitud
+request-keep = Seguir esperando
+request-cancel-text = Esta solicitud sigue en espera. Si la cancelas, recuperas tus { $price } créditos.
 offers = Ofertas
 offers-none = Por ahora no hay ofertas.
 offer-stock = { $count ->
@@ -897,6 +947,7 @@ notice-newer = { $kind ->
 }
 notice-store-full = No queda espacio, así que no se guarda nada. Puedes seguir jugando. Para hacer espacio, borra partidas anteriores en Puntajes.
 notice-store-blocked = El almacenamiento está bloqueado, así que no se guarda nada. Puedes jugar hasta que cierres Ludo.
+notice-not-deleted = El almacenamiento está bloqueado, así que no se pudo borrar.
 notice-no-such-game = Esa partida no está en este dispositivo.
 notice-too-many-games = Tienes { $most } partidas en curso. Primero termina o abandona una.
 notice-too-many-rule-sets = Tienes { $most } grupos de reglas. Primero borra uno.

@@ -280,10 +280,15 @@ keep-playing = Terus main
 new-rules = Tukar peraturan
 new-rules-ask = Mula semula dengan peraturan lain?
 new-rules-text = Peraturan tidak boleh ditukar di tengah permainan. Permainan ini dihentikan apabila anda mulakan yang baharu.
+new-rules-placed-text = Permainan kekal dengan peraturan asalnya. Apabila yang baharu bermula, komputer menghabiskan yang ini, dan tempat setakat ini kekal.
 new-rules-yes = Pilih peraturan baharu
 give-up = Berhenti
 give-up-ask = Hentikan permainan ini?
 give-up-text = Permainan tamat sekarang untuk semua, tanpa pemenang. Dadunya masih boleh disemak.
+give-up-placed-text = Sudah ada yang tamat. Komputer boleh menghabiskan bakinya serta-merta, supaya tempat setakat ini kekal.
+keep-places = Kekalkan tempat
+give-up-all = Tamatkan tanpa pemenang
+finishing = Komputer sedang menghabiskannya
 let-finish = Biar komputer habiskan
 let-finish-ask = Biar komputer habiskan?
 let-finish-text = Komputer terus main untuk semua hingga tamat, dengan dadu berkunci yang sama. Keputusannya dikira dalam skor.
@@ -307,6 +312,7 @@ games-together = { $count ->
 }
 rematch = Main lagi
 rematch-join = Ikut main lagi
+rematch-for-fun = { $rematch } (tanpa mata)
 check-dice = Semak dadu
 forget = Padam permainan ini
 forget-ask = Padam permainan ini?
@@ -431,6 +437,7 @@ file-unreadable = Fail tidak dapat dibaca.
 file-too-large = Fail ini terlalu besar untuk sebuah rekod. Hadnya { $most } MB.
 file-cut-off = Rekod ini kosong atau tidak lengkap.
 file-newer = Rekod ini daripada versi Ludo yang lebih baharu. Kemas kini aplikasi untuk membukanya.
+file-is-export = Fail ini eksport banyak permainan. Import dalam Tetapan, kemudian semak mana-mana satu dari Skor.
 file-not-a-record = Fail ini bukan rekod Ludo.
 
 ## Scores
@@ -444,6 +451,8 @@ win-share = %
 draws = Seri
 past-games = Permainan lepas
 show-more = Lihat lagi
+namesake = { $name } ({ $nth })
+nameless = { $colour } (tiada nama)
 
 ## Settings
 
@@ -573,6 +582,9 @@ room-your-turn = Giliran anda
 room-in-lobby = Belum mula
 room-rematch = Diajak main lagi
 room-over = Tamat: lihat keputusan
+room-you-are-away = Komputer mengambil tempat anda. Kembalilah!
+room-stand-in = Komputer main untuk { $name }
+playing-as = Anda main sebagai { $name }. Nama itu ditukar dalam Akaun.
 your-name = Nama anda
 your-name-hint = Taip nama untuk main
 no-server = Main dalam talian memerlukan pelayan: seseorang menjalankan ludo-server pada komputer, dan anda masukkan alamatnya di sini atau buka pautan daripadanya.
@@ -607,6 +619,9 @@ doorway-unreachable = Pelayan tidak menjawab. Ludo terus mencuba.
 doorway-no-room = Tiada bilik dengan kod ini. Semak semula, atau minta pautan.
 doorway-retry = Cuba kod lain
 doorway-closed = Bilik ini sudah ditutup.
+doorway-hand-over = Pautan ini menjadikan peranti ini pemain yang membuatnya. Teruskan hanya jika anda sendiri yang membuatnya. Tempat anda di sini kekal.
+hand-over-yes = Ia milik saya: teruskan
+hand-over-no = Buka bilik sahaja
 lobby = Lobi
 lobby-invited = { $host } ajak anda main
 lobby-seats = Pemain
@@ -632,6 +647,11 @@ lobby-swap = Tukar dengan { $name }
 lobby-move = Pindah ke { $colour }
 lobby-remove = Keluarkan dari bilik
 lobby-leave = Keluar dari bilik
+lobby-leave-ask = Tutup bilik?
+lobby-leave-text = Anda seorang sahaja di sini, jadi bilik ditutup dan pautannya tidak berfungsi lagi. Untuk menunggu kawan, kembali sahaja ke laman utama.
+lobby-leave-no = Biarkan terbuka
+lobby-away = Tiada
+lobby-closes = Jika tiada apa berlaku, bilik ditutup pada { $date }.
 start-ask = Mula main?
 start-text = { $people ->
    *[other] { $people } orang
@@ -680,10 +700,14 @@ draw-offered = Anda sudah menawarkan seri.
 draw-asked = { $name } menawarkan seri.
 draw-accept = Terima
 draw-decline = Tolak
+draw-declined = Tawaran seri anda ditolak.
+table-spoilt = Ada yang keluar atau tiada, jadi meja ini tidak memberi mata. Anda boleh teruskan, atau keluar tanpa perlu menunggu.
 leave = Tinggalkan permainan
 leave-ask = Keluar terus?
 leave-text = Komputer mengambil tempat anda, dan anda tidak boleh kembali. Untuk keluar sekejap, pergi sahaja ke Utama.
 leave-public-text = Komputer mengambil tempat anda, dan meja ini tidak dikira untuk sesiapa. Anda perlu menunggu sebelum mencari lagi, makin lama setiap kali.
+leave-spoilt-text = Meja ini sudah tidak memberi mata. Komputer mengambil tempat anda, dan anda boleh terus mencari lagi.
+leave-placed-text = Anda sudah tamat, dan tempat anda kekal. Permainan ini masuk dalam skor anda selepas yang lain selesai.
 react = Reaksi
 reaction = { $reaction ->
    *[hello] Hai!
@@ -703,6 +727,7 @@ trouble-room-full = Bilik sudah penuh.
 trouble-started = Permainan sudah bermula.
 trouble-seats-changed = Tempat baru sahaja berubah. Lihat dahulu dan cuba lagi.
 trouble-removed = Anda tiada tempat lagi di bilik ini.
+trouble-kept-seat = Peranti ini sudah ada tempat dalam bilik ini, dan ia kekal. Bilik lain pemain itu ada di laman utama.
 trouble-too-many-rooms = Anda berada dalam terlalu banyak bilik. Habiskan atau tinggalkan satu dahulu.
 trouble-handover-spent = Pautan itu sudah digunakan atau luput. Buat yang baharu pada peranti anda yang lain.
 trouble-refused = Pelayan tidak membenarkannya.
@@ -712,6 +737,11 @@ trouble-refused = Pelayan tidak membenarkannya.
 account = Akaun
 sign-in = Log masuk
 sign-out = Log keluar
+sign-out-ask = Log keluar di tengah meja awam?
+sign-out-text = Jika anda tidak menyambung pada peranti lain, komputer mengambil tempat anda, dan meja tidak dikira untuk sesiapa. Anda perlu menunggu sebelum mencari lagi.
+rename = Tukar nama saya
+rename-text = Ia dipaparkan dalam liga, dan dalam bilik yang anda sertai selepas ini.
+name-is-fixed = Pengendali pelayan ini memilih nama ini.
 sign-in-text = Meja awam, liga dan kredit memerlukan akaun. Kali pertama atau bukan, caranya sama, dan bilik anda kekal.
 sign-in-required = Di pelayan ini, setiap permainan dalam talian memerlukan akaun. Kali pertama atau bukan, caranya sama.
 email = Alamat e-mel
@@ -720,6 +750,7 @@ send-code = Hantar kod
 code = Kod
 code-sent = Kod enam digit sedang dihantar ke { $email }. Sah selama sepuluh minit.
 code-again = Hantar kod baharu
+code-sent-again = Kod baharu sedang dihantar.
 change-address = Guna alamat lain
 mail-outbox = Pelayan ini tidak menghantar e-mel. Kod anda ada dalam peti keluarnya, jadi tanya pengendalinya.
 terms = Terma
@@ -743,7 +774,7 @@ wait-minutes = { $count ->
    *[other] { $count } minit
 }
 wait-hours = { $count } jam
-refusal-bad-email = Itu bukan alamat e-mel. Contoh yang betul: ana@example.org.
+refusal-bad-email = Semak alamat itu: mel tidak dapat dihantar kepadanya. Contohnya ana@example.org.
 refusal-wrong-code = Kod itu salah atau sudah luput. Selepas lima kali salah, anda perlu kod baharu.
 refusal-too-many-codes = Alamat itu sudah menerima banyak kod. Cuba lagi selepas { $wait }.
 refusal-mail-down = Pelayan tidak dapat menghantar e-mel. Cuba sebentar lagi.
@@ -758,6 +789,7 @@ refusal-too-few-credits = Kredit anda yang disahkan tidak cukup.
 
 public-table = Meja awam
 search = Cari meja
+search-again = Cari meja lain
 search-cancel = Batal carian
 search-title = Lawan tiga orang lain
 search-others = { $count ->
@@ -787,6 +819,19 @@ league-tables = Meja
 league-nameless = Akaun dipadam
 league-empty = Belum ada meja yang dikira di sini.
 league-ends = Ditutup pada { $date }.
+league-ended = Yang ini ditutup pada { $date }.
+league-last = { $league ->
+   *[weekly] Minggu lepas
+    [monthly] Bulan lepas
+}
+league-earlier = { $league ->
+   *[weekly] Minggu sebelumnya
+    [monthly] Bulan sebelumnya
+}
+league-current = { $league ->
+   *[weekly] Minggu ini
+    [monthly] Bulan ini
+}
 league-sign-in = Log masuk untuk sertai
 out-of = { $count } / { $most }
 page = Halaman { $page } / { $pages }
@@ -836,6 +881,8 @@ credits-count = { $count ->
 }
 credits-balance = Kredit
 credits-balance-about = Boleh digunakan
+credits-owed = Kredit seterusnya menampung ini dahulu
+credits-voided = Kredit ditarik balik kerana meja dibatalkan: { $count }
 credits-pending = Belum sah
 credits-pending-about = Masih disemak
 coupons = Kupon
@@ -852,6 +899,9 @@ request-waiting = Menunggu
 request-about = Belum jadi diskaun selagi belum disahkan.
 request-refused = Ditolak
 request-refunded = Kredit dipulangkan: { $price }
+request-cancel = Batalkan permintaan
+request-keep = Terus tunggu
+request-cancel-text = Permintaan ini masih menunggu. Jika dibatalkan, { $price } kredit anda dikembalikan.
 offers = Tawaran
 offers-none = Tiada tawaran buat masa ini.
 offer-stock = { $count ->
@@ -875,6 +925,7 @@ notice-newer = { $kind ->
 }
 notice-store-full = Storan penuh, jadi tiada apa yang disimpan. Anda boleh terus main. Padam permainan lepas di Skor untuk mengosongkan ruang.
 notice-store-blocked = Storan disekat, jadi tiada apa yang disimpan. Anda boleh terus main sehingga Ludo ditutup.
+notice-not-deleted = Storan disekat, jadi ia tidak dapat dipadam.
 notice-no-such-game = Permainan itu tiada dalam peranti ini.
 notice-too-many-games = Anda ada { $most } permainan yang belum tamat. Habiskan atau hentikan satu dahulu.
 notice-too-many-rule-sets = Anda ada { $most } set peraturan. Padam satu dahulu.

@@ -281,10 +281,15 @@ keep-playing = Continuar o jogo
 new-rules = Mudar as regras
 new-rules-ask = Recomeçar com outras regras?
 new-rules-text = Cada jogo mantém as regras com que começou. Ao começar o novo, você desiste deste.
+new-rules-placed-text = Um jogo mantém as regras com que começou. Ao começar o novo, os computadores terminam este, e os lugares conquistados ficam.
 new-rules-yes = Escolher outras regras
 give-up = Desistir
 give-up-ask = Desistir deste jogo?
 give-up-text = Ele acaba agora para todos, e ninguém vence. Ainda dá para conferir os dados.
+give-up-placed-text = Alguém já terminou. Os computadores podem jogar o resto na hora, e assim os lugares conquistados ficam.
+keep-places = Manter os lugares
+give-up-all = Encerrar sem vencedor
+finishing = Os computadores estão terminando
 let-finish = Deixar o computador acabar
 let-finish-ask = Deixar o computador acabar?
 let-finish-text = Ele joga por todos até o fim, num instante, com os mesmos dados selados. O resultado conta no placar.
@@ -310,6 +315,7 @@ games-together = { $count ->
 }
 rematch = Revanche
 rematch-join = Entrar na revanche
+rematch-for-fun = { $rematch } (não vale pontos)
 check-dice = Conferir os dados
 forget = Apagar este jogo
 forget-ask = Apagar este jogo?
@@ -443,6 +449,7 @@ file-unreadable = Não foi possível ler o arquivo.
 file-too-large = Este arquivo é grande demais para ser um registro. O limite é de { $most } MB.
 file-cut-off = Este registro está vazio ou incompleto.
 file-newer = Este registro é de uma versão mais nova do Ludo. Atualize o Ludo para abri-lo.
+file-is-export = Este arquivo é uma exportação de vários jogos. Importe em Ajustes, e depois confira qualquer um pelo placar.
 file-not-a-record = Este arquivo não é um registro do Ludo.
 
 ## Scores
@@ -456,6 +463,8 @@ win-share = %
 draws = Empates
 past-games = Jogos anteriores
 show-more = Ver mais
+namesake = { $name } ({ $nth })
+nameless = { $colour } (sem nome)
 
 ## Settings
 
@@ -585,6 +594,9 @@ room-your-turn = Sua vez
 room-in-lobby = À espera do início
 room-rematch = Revanche aberta
 room-over = Acabou: ver resultado
+room-you-are-away = Um computador está no seu lugar. Volte!
+room-stand-in = Um computador joga por { $name }
+playing-as = Você joga como { $name }. Esse nome é alterado em Conta.
 your-name = Seu nome
 your-name-hint = Escreva um nome para jogar
 no-server = Para jogar online, é preciso um servidor: alguém executa o ludo-server num computador, e você escreve aqui o endereço ou abre um link dele.
@@ -619,6 +631,9 @@ doorway-unreachable = O servidor não responde. O Ludo continua a tentar.
 doorway-no-room = Não há sala com este código. Confira-o ou peça o link.
 doorway-retry = Tentar outro código
 doorway-closed = Esta sala já fechou.
+doorway-hand-over = Este link faz este aparelho entrar como quem o criou. Continue só se foi você que o criou. Você mantém os lugares que tem aqui.
+hand-over-yes = É meu: continuar
+hand-over-no = Só abrir a sala
 lobby = Sala de espera
 lobby-invited = Convite de { $host }
 lobby-seats = Jogadores
@@ -645,6 +660,11 @@ lobby-swap = Trocar com { $name }
 lobby-move = Mudar para { $colour }
 lobby-remove = Tirar da sala
 lobby-leave = Sair da sala
+lobby-leave-ask = Fechar a sala?
+lobby-leave-text = Só você está aqui, então a sala fecha e o link para de funcionar. Para esperar os amigos, basta voltar ao início.
+lobby-leave-no = Deixar aberta
+lobby-away = Ausente
+lobby-closes = Se nada acontecer aqui, a sala fecha em { $date }.
 start-ask = Começar o jogo?
 start-text = O jogo terá { $people ->
     [1] 1 pessoa
@@ -697,10 +717,14 @@ draw-offered = Você propôs empate.
 draw-asked = { $name } propõe empate.
 draw-accept = Aceitar
 draw-decline = Recusar
+draw-declined = Sua proposta de empate foi recusada.
+table-spoilt = Alguém saiu ou está ausente, então esta mesa não vale pontos. Você pode seguir, ou sair sem espera.
 leave = Sair do jogo
 leave-ask = Sair de vez?
 leave-text = O computador fica com o seu lugar, e não dá para voltar. Para sair só um pouco, vá ao Início.
 leave-public-text = O computador fica com o seu lugar, e a mesa não conta para ninguém. Você terá de esperar para procurar outra, e cada vez mais tempo.
+leave-spoilt-text = Esta mesa já não vale pontos. Um computador fica no seu lugar, e você pode procurar outra na hora.
+leave-placed-text = Você já terminou, e mantém seu lugar. O jogo entra no seu placar quando os outros acabarem.
 react = Reagir
 reaction = { $reaction ->
    *[hello] Olá!
@@ -720,6 +744,7 @@ trouble-room-full = A sala está cheia.
 trouble-started = O jogo já começou.
 trouble-seats-changed = Os lugares acabaram de mudar. Veja e tente de novo.
 trouble-removed = Você já não tem lugar nesta sala.
+trouble-kept-seat = Este aparelho já tem um lugar nesta sala, e o mantém. As outras salas do outro jogador estão no início.
 trouble-too-many-rooms = Você está em salas demais. Primeiro, termine um jogo ou saia de uma.
 trouble-handover-spent = Esse link já foi usado ou expirou. Crie um novo no outro aparelho.
 trouble-refused = O servidor não permitiu isso.
@@ -729,6 +754,11 @@ trouble-refused = O servidor não permitiu isso.
 account = Conta
 sign-in = Entrar
 sign-out = Sair da conta
+sign-out-ask = Sair da conta no meio de uma mesa pública?
+sign-out-text = Se você não continuar em outro aparelho, um computador fica no seu lugar e a mesa não conta para ninguém. Você terá de esperar antes de procurar outra.
+rename = Mudar meu nome
+rename-text = Ele aparece na liga e nas salas em que você entrar daqui em diante.
+name-is-fixed = Quem administra este servidor escolheu este nome.
 sign-in-text = Para as mesas públicas, a liga e os créditos, é preciso uma conta. Seja ou não a sua primeira vez, os passos são os mesmos, e você mantém suas salas.
 sign-in-required = Neste servidor, é preciso uma conta para jogar online. Seja ou não a sua primeira vez, os passos são os mesmos.
 email = E-mail
@@ -737,6 +767,7 @@ send-code = Receber um código
 code = Código
 code-sent = Um código de seis dígitos está a caminho de { $email }. Vale por dez minutos.
 code-again = Enviar novo código
+code-sent-again = Um novo código está a caminho.
 change-address = Usar outro e-mail
 mail-outbox = Este servidor não envia e-mails. O seu código fica na caixa de saída dele: peça-o a quem o administra.
 terms = Termos
@@ -762,7 +793,7 @@ wait-minutes = { $count ->
    *[other] { $count } minutos
 }
 wait-hours = { $count } horas
-refusal-bad-email = Isso não é um e-mail. Deve ser algo como ana@example.org.
+refusal-bad-email = Confira o e-mail: não é possível enviar nada para ele. Deve ser como ana@example.org.
 refusal-wrong-code = Esse código está errado ou expirou. Após cinco erros, é preciso pedir outro.
 refusal-too-many-codes = Esse e-mail já recebeu muitos códigos. Tente daqui a { $wait }.
 refusal-mail-down = O servidor não conseguiu enviar o e-mail. Tente daqui a pouco.
@@ -777,6 +808,7 @@ refusal-too-few-credits = Faltam créditos confirmados para isso.
 
 public-table = Mesa pública
 search = Procurar mesa
+search-again = Procurar outra mesa
 search-cancel = Parar de procurar
 search-title = Jogue com mais três pessoas
 search-others = { $count ->
@@ -807,6 +839,19 @@ league-tables = Mesas
 league-nameless = Conta apagada
 league-empty = Nenhuma mesa contou aqui ainda.
 league-ends = Termina em { $date }.
+league-ended = Esta fechou em { $date }.
+league-last = { $league ->
+   *[weekly] Semana passada
+    [monthly] Mês passado
+}
+league-earlier = { $league ->
+   *[weekly] Semana anterior
+    [monthly] Mês anterior
+}
+league-current = { $league ->
+   *[weekly] Esta semana
+    [monthly] Este mês
+}
 league-sign-in = Entre para participar
 out-of = { $count } de { $most }
 page = Página { $page } de { $pages }
@@ -857,6 +902,8 @@ credits-count = { $count ->
 }
 credits-balance = Créditos
 credits-balance-about = Prontos para usar
+credits-owed = Seus próximos créditos cobrem isto primeiro
+credits-voided = Créditos retirados por mesas anuladas: { $count }
 credits-pending = Pendentes
 credits-pending-about = Em verificação
 coupons = Cupons
@@ -873,6 +920,9 @@ request-waiting = À espera
 request-about = Só é desconto depois de confirmado.
 request-refused = Recusado
 request-refunded = Créditos devolvidos: { $price }
+request-cancel = Cancelar o pedido
+request-keep = Continuar esperando
+request-cancel-text = Este pedido ainda está esperando. Se você cancelar, recebe seus { $price } créditos de volta.
 offers = Ofertas
 offers-none = Não há ofertas agora.
 offer-stock = { $count ->
@@ -897,6 +947,7 @@ notice-newer = { $kind ->
 }
 notice-store-full = Não há espaço, por isso nada fica guardado. Você pode continuar a jogar. Para abrir espaço, apague jogos anteriores em Placar.
 notice-store-blocked = O armazenamento está bloqueado, por isso nada fica guardado. Você pode jogar até fechar o Ludo.
+notice-not-deleted = O armazenamento está bloqueado, então não foi possível apagar.
 notice-no-such-game = Esse jogo não está neste aparelho.
 notice-too-many-games = Você tem { $most } jogos em curso. Primeiro, termine um ou desista dele.
 notice-too-many-rule-sets = Você tem { $most } conjuntos de regras. Primeiro, apague um.

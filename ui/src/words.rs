@@ -46,6 +46,11 @@ pub fn rules(rules: Rules) -> String {
     if rules == Rules::new(rules.preset()) { preset } else { t!("preset-changed", preset = preset) }
 }
 
+/// The family's name for the rules, if they have one.
+pub fn named_rules(played: Rules, name: Option<&Name>) -> String {
+    name.map_or_else(|| rules(played), typed)
+}
+
 /// Each option that differs from the preset, in a few words.
 pub fn house_rules(rules: Rules) -> Vec<String> {
     let plain = Rules::new(rules.preset());

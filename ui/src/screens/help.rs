@@ -1,9 +1,11 @@
+use ludo_client::Intent;
 use ludo_client::view::{Choice, HelpView, Lesson, Topic};
 use ludo_core::{Board, BySeat, Piece, Preset, Rules, Seat, Step, Switch};
 use yew::prelude::*;
 
 use crate::board::{BoardPicture, Crop};
-use crate::parts::{DieFace, Glyph, Icon, Page};
+use crate::bridge;
+use crate::parts::{DieFace, Glyph, Icon, Page, Segmented};
 use crate::words::{self, on};
 
 #[derive(PartialEq, Properties)]
@@ -22,11 +24,21 @@ pub fn Help(Props { view }: &Props) -> Html {
         Some(t!("tip-together")),
         (!is_duel).then(|| t!("tip-lane")),
     ];
+    // The game's own house rules stand in for their preset.
+    let game = |&preset: &Preset| {
+        if preset == view.own_rules.preset() { view.own_rules } else { Rules::new(preset) }
+    };
+    let options: Vec<_> = Preset::ALL
+        .iter()
+        .map(|preset| (game(preset), t!("preset", preset = preset.name())))
+        .collect();
     let question = |ask: String, answer: String| {
         html! { <details><summary><b>{ ask }</b><Icon glyph={Glyph::Forward} /></summary><p>{ answer }</p></details> }
     };
     html! {
         <Page title={t!("help")}>
+            <Segmented<Rules> look="chips" label={t!("setup-game")} {options} chosen={rules}
+                onchange={|rules| bridge::send(Intent::Explain(rules))} />
             <h2>{ words::rules(rules) }</h2>
             <p>{ t!("rule-goal", preset = rules.preset().name(), pieces = rules.pieces()) }</p>
             { for view.lessons.iter().map(|lesson| picture(rules, lesson)) }

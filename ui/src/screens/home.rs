@@ -85,19 +85,30 @@ pub fn Home(Props { view }: &Props) -> Html {
 fn local(game: &RunningGame) -> Html {
     let cast = Cast::new(game.rules, &game.players);
     let state = game.turn.map(|seat| t!("turn-theirs", name = cast.name(seat))).unwrap_or_default();
-    card(&cast, &game.pieces, state.into(), platform::when(game.updated_at), Place::Game(game.id))
+    let rules = game.rules_name.as_ref().map_or_else(|| preset(&cast), words::typed);
+    let note = format!("{rules} · {}", platform::when(game.updated_at));
+    card(&cast, &game.pieces, state.into(), note, Place::Game(game.id))
 }
 
 fn online(game: &OnlineGame) -> Html {
     let cast = Cast::new(game.rules, &game.players);
     let state = match (game.status, game.turn) {
+        _ if game.is_away => html! { <mark>{ t!("room-you-are-away") }</mark> },
         (_, Some(seat)) if seat == game.you => html! { <mark>{ t!("room-your-turn") }</mark> },
         (_, Some(seat)) => t!("turn-theirs", name = cast.name(seat)).into(),
         (Status::Lobby, _) => t!("room-in-lobby").into(),
         _ if game.has_rematch => html! { <mark>{ t!("room-rematch") }</mark> },
         _ => t!("room-over").into(),
     };
-    card(&cast, &game.pieces, state, t!("room-online"), Place::Room(game.code))
+    let note = match game.others_away.first() {
+        Some(&seat) => t!("room-stand-in", name = cast.name(seat)),
+        None => format!("{} · {}", preset(&cast), t!("room-online")),
+    };
+    card(&cast, &game.pieces, state, note, Place::Room(game.code))
+}
+
+fn preset(cast: &Cast) -> String {
+    t!("preset", preset = cast.rules.preset().name())
 }
 
 fn card(cast: &Cast, pieces: &Pieces, state: Html, note: String, place: Place) -> Html {
@@ -107,7 +118,7 @@ fn card(cast: &Cast, pieces: &Pieces, state: Html, note: String, place: Place) -
             <span class="home-game-words">
                 <b>{ words::list(cast.seats().map(|seat| cast.name(seat))) }</b>
                 <small>{ state }</small>
-                <small>{ format!("{} · {note}", t!("preset", preset = cast.rules.preset().name())) }</small>
+                <small>{ note }</small>
             </span>
             <Icon glyph={Glyph::Forward} />
         </button>

@@ -3,8 +3,8 @@ use ludo_client::{Intent, Place};
 use ludo_core::Record;
 use yew::prelude::*;
 
-use crate::bridge;
 use crate::parts::{Glyph, Icon, Page, use_file_picker};
+use crate::{bridge, navigation};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -22,6 +22,7 @@ pub fn OpenRecord(Props { fault, recent }: &Props) -> Html {
         Some(FileFault::TooLarge) => Some(t!("file-too-large", most = Record::MAX_BYTES >> 20)),
         Some(FileFault::CutOff) => Some(t!("file-cut-off")),
         Some(FileFault::Newer) => Some(t!("file-newer")),
+        Some(FileFault::Export) => Some(t!("file-is-export")),
         Some(FileFault::NotARecord(_)) => Some(t!("file-not-a-record")),
         None => None,
     };
@@ -35,6 +36,9 @@ pub fn OpenRecord(Props { fault, recent }: &Props) -> Html {
                         <small lang="en">{ detail }</small>
                     }
                 </div>
+            }
+            if *fault == Some(FileFault::Export) {
+                <button class="button" onclick={navigation::goes(Place::Settings)}>{ t!("settings") }</button>
             }
             <div class="empty">
                 <Icon glyph={Glyph::File} />

@@ -77,7 +77,9 @@ pub fn GameResult(Props { view }: &Props) -> Html {
     };
     let footer = html! {
         <>
-            if let Some((label, intent)) = rematch {
+            if view.was_public {
+                <button class="button primary" aria-disabled={guard.aria()} onclick={guard.tap(navigation::goes(Place::SEARCH))}>{ t!("search-again") }</button>
+            } else if let Some((label, intent)) = rematch.clone() {
                 <button class="button primary" aria-disabled={guard.aria()} onclick={guard.tap(bridge::sends(intent))}>{ label }</button>
             }
             <div class="result-more">
@@ -91,7 +93,7 @@ pub fn GameResult(Props { view }: &Props) -> Html {
         </>
     };
     html! {
-        <Page title={words::rules(game.rules)} {action} {footer}>
+        <Page title={words::named_rules(game.rules, game.rules_name.as_ref())} {action} {footer}>
             <div class="result">
                 <div class="result-hero">
                     if game.winners().next().is_some() {
@@ -125,6 +127,9 @@ pub fn GameResult(Props { view }: &Props) -> Html {
                     </table>
                 </div>
             </div>
+            if let Some((label, intent)) = rematch.filter(|_| view.was_public) {
+                <button class="button" onclick={bridge::sends(intent)}>{ t!("rematch-for-fun", rematch = label) }</button>
+            }
             if sheet == Some(Sheet::Forget) {
                 <Confirm title={t!("forget-ask")} text={t!("forget-text")} yes={t!("forget")} no={t!("forget-no")}
                     onyes={forget} />

@@ -1,4 +1,4 @@
-use ludo_client::{Intent, RuleSet};
+use ludo_client::{Intent, Name, RuleSet};
 use ludo_core::{Board, Preset, Rules};
 use yew::prelude::*;
 
@@ -11,23 +11,30 @@ use crate::{bridge, words};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub rules: Rules,
+    /// The family's set that they were chosen as.
+    pub name: Option<Name>,
     pub rule_sets: Vec<RuleSet>,
-    pub onchange: Callback<Rules>,
+    pub onchange: Callback<(Rules, Option<Name>)>,
 }
 
 /// The presets, the family's own sets, and the house rules.
 #[component]
-pub fn RulesPicker(&Props { rules, ref rule_sets, ref onchange }: &Props) -> Html {
+pub fn RulesPicker(&Props { rules, ref name, ref rule_sets, ref onchange }: &Props) -> Html {
     let (sheet, plain) = (use_sheet(), Rules::new(rules.preset()));
     // A family's own set is chosen like a preset. Unnamed changes leave their preset lit.
-    let own = rule_sets.iter().rfind(|set| set.rules == rules && rules != plain);
+    let own = RuleSet::chosen(rule_sets, rules, name.as_ref());
     let presets = Preset::ALL
         .iter()
-        .map(|&preset| (Rules::new(preset), t!("preset", preset = preset.name())));
-    let (games, names): (Vec<_>, Vec<_>) =
-        presets.chain(rule_sets.iter().map(|set| (set.rules, words::typed(&set.name)))).unzip();
-    let chosen =
-        games.iter().rposition(|&game| game == own.map_or(plain, |set| set.rules)).unwrap_or(0);
+        .map(|&preset| ((Rules::new(preset), None), t!("preset", preset = preset.name())));
+    let (games, names): (Vec<_>, Vec<_>) = presets
+        .chain(
+            rule_sets
+                .iter()
+                .map(|set| ((set.rules, Some(set.name.clone())), words::typed(&set.name))),
+        )
+        .unzip();
+    let lit = own.map_or((plain, None), |set| (set.rules, Some(set.name.clone())));
+    let chosen = games.iter().position(|game| *game == lit).unwrap_or(0);
     let about = match own {
         Some(_) => format!("{}: {}", words::rules(plain), words::house_rules(rules).join(" · ")),
         None => t!("preset-about", preset = rules.preset().name()),
@@ -46,13 +53,13 @@ pub fn RulesPicker(&Props { rules, ref rule_sets, ref onchange }: &Props) -> Htm
     html! {
         <>
             <Segmented<usize> look="chips" label={t!("setup-game")} options={names.into_iter().enumerate().collect::<Vec<_>>()}
-                {chosen} onchange={onchange.reform(move |index: usize| games[index])} />
+                {chosen} onchange={onchange.reform(move |index: usize| games[index].clone())} />
             <p class="muted setup-about">{ about }</p>
             if rules.board() != Board::Duel {
-                <HouseRules {rules} saved_as={own.map(|set| set.name.clone())} {onchange} />
+                <HouseRules {rules} saved_as={own.map(|set| set.name.clone())} onchange={onchange.reform(|rules| (rules, None))} />
             }
             if sheet == Some(Sheet::SaveRules) {
-                <SaveRules {rules} />
+                <SaveRules {rules} onsave={onchange.reform(move |name| (rules, Some(name)))} />
             }
             { own.filter(|_| sheet == Some(Sheet::DeleteRules)).map(delete) }
         </>

@@ -8,11 +8,12 @@ use crate::{bridge, navigation};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub rules: Rules,
+    pub onsave: Callback<Name>,
 }
 
 /// Asks what the family calls these rules.
 #[component]
-pub fn SaveRules(&Props { rules }: &Props) -> Html {
+pub fn SaveRules(&Props { rules, ref onsave }: &Props) -> Html {
     let typed = use_state(String::new);
     let is_presets = |name: &Name| {
         Preset::ALL
@@ -22,11 +23,12 @@ pub fn SaveRules(&Props { rules }: &Props) -> Html {
     let problem =
         Name::new(&typed).ok().filter(is_presets).map(|_| AttrValue::from(t!("save-rules-taken")));
     let name = Name::new(&typed).ok().filter(|_| problem.is_none());
-    let disabled = name.is_none();
+    let (disabled, onsave) = (name.is_none(), onsave.clone());
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
         if let Some(name) = &name {
             bridge::send(Intent::SaveRules(name.clone(), rules));
+            onsave.emit(name.clone());
             navigation::close_sheet();
         }
     };

@@ -67,7 +67,11 @@ pub fn Scores(Props { view }: &Props) -> Html {
 fn line(score: &Score) -> Html {
     let name = match &score.contender {
         Contender::Person(name) => words::typed(name),
-        Contender::Colour(board, seat) => words::colour(Colour::of(*board, *seat)),
+        Contender::Namesake(name, nth) => t!("namesake", name = words::typed(name), nth = *nth),
+        Contender::You => t!("lobby-you"),
+        Contender::Colour(board, seat) => {
+            t!("nameless", colour = words::colour(Colour::of(*board, *seat)))
+        }
         Contender::Computer(level) => words::computer(*level),
     };
     html! {
@@ -89,7 +93,7 @@ pub fn past(game: &EndedGame, place: fn(GameId) -> Place) -> Html {
                 <span>
                     <b>{ outcome(game) }</b>
                     <small>{ words::list(cast.seats().map(|seat| cast.name(seat))) }</small>
-                    <small>{ format!("{} · {}", words::rules(game.rules), platform::when(game.ended_at)) }</small>
+                    <small>{ format!("{} · {}", words::named_rules(game.rules, game.rules_name.as_ref()), platform::when(game.ended_at)) }</small>
                 </span>
                 <Icon glyph={Glyph::Forward} />
             </button>

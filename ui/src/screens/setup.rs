@@ -1,11 +1,12 @@
 use ludo_client::view::SetupView;
-use ludo_client::{Intent, Mode, Plan};
+use ludo_client::{Intent, Mode, Name, Plan, PlanError};
 use yew::prelude::*;
 
 use super::RulesPicker;
 use super::entrant::EntrantCard;
-use crate::bridge;
+use crate::colour::Colour;
 use crate::parts::{Page, Segmented};
+use crate::{bridge, words};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -31,8 +32,12 @@ impl Editor {
 pub fn Setup(Props { view }: &Props) -> Html {
     let plan = use_state(|| view.plan.clone());
     let (editor, rules) = (Editor(plan.clone()), plan.rules());
-    let error = plan.players().err();
-
+    let error =
+        plan.players().err().or_else(|| named_as_another_colour(&plan).map(PlanError::NameTaken));
+    let choose_rules = editor.on(|plan, (rules, name)| {
+        plan.set_rules(rules);
+        plan.rules_name = name;
+    });
     let counts = rules.preset().player_counts();
 
     let title = match view.mode {
@@ -47,7 +52,7 @@ pub fn Setup(Props { view }: &Props) -> Html {
     };
     html! {
         <Page {title} {footer}>
-            <RulesPicker {rules} rule_sets={view.rule_sets.clone()} onchange={editor.on(Plan::set_rules)} />
+            <RulesPicker {rules} name={plan.rules_name.clone()} rule_sets={view.rule_sets.clone()} onchange={choose_rules} />
             <div class="setup-players">
                 <h2>{ t!("setup-players") }</h2>
                 if counts.len() > 1 {
@@ -59,4 +64,15 @@ pub fn Setup(Props { view }: &Props) -> Html {
             { for (0..plan.entrants().len()).map(|index| html! { <EntrantCard editor={editor.clone()} {index} {error} /> }) }
         </Page>
     }
+}
+
+/// The entrant who has typed the name of a colour that someone else goes by.
+fn named_as_another_colour(plan: &Plan) -> Option<usize> {
+    let mut colours = Vec::new();
+    for entrant in plan.entrants().iter().filter(|entrant| Name::new(&entrant.name).is_err()) {
+        colours.push(words::colour(Colour::of(plan.rules().board(), entrant.seat)).to_lowercase());
+    }
+    plan.entrants().iter().position(|entrant| {
+        Name::new(&entrant.name).is_ok_and(|name| colours.contains(&name.key()))
+    })
 }

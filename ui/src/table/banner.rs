@@ -29,6 +29,8 @@ fn message(view: &TableView, online: &OnlineTable) -> Option<(String, Answers)> 
     let cast = Cast::at(view).brief();
     let Some(you) = online.you else { return Some((t!("watching"), Vec::new())) };
     let answer = |accept| bridge::does(Deed::AnswerDraw { accept });
+    let understood =
+        || vec![(t!("understood"), bridge::sends(Intent::Online(OnlineIntent::Understood)))];
     let playing = view.turn.as_ref().map(|turn| turn.seat);
     Some(match (online.draw_offer, online.missed, playing) {
         _ if online.away[you] => {
@@ -40,8 +42,10 @@ fn message(view: &TableView, online: &OnlineTable) -> Option<(String, Answers)> 
         ),
         (_, Some(Missed { moves, captured, lost, home }), _) => (
             t!("missed", moves = moves, captured = captured, lost = lost, home = home),
-            vec![(t!("understood"), bridge::sends(Intent::Online(OnlineIntent::Understood)))],
+            understood(),
         ),
+        _ if online.is_draw_declined => (t!("draw-declined"), understood()),
+        _ if online.is_spoilt && !online.knows_it_is_spoilt => (t!("table-spoilt"), understood()),
         (.., Some(seat)) if online.may_stand_in => (
             t!("stand-in-text", name = cast.name(seat)),
             vec![(t!("stand-in"), bridge::does(Deed::StandIn { seat }))],

@@ -5,6 +5,7 @@ use ludo_client::view::Clock;
 use yew::prelude::*;
 
 use crate::bridge;
+use crate::platform::steady_now;
 
 const URGENT_SECONDS: f64 = 10.0;
 const MOST_DRIFT_MS: f64 = 2000.0;
@@ -12,11 +13,6 @@ const MOST_DRIFT_MS: f64 = 2000.0;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub clock: Clock,
-}
-
-/// Milliseconds that setting the date does not move. They may stand still while the device sleeps.
-fn steady_now() -> f64 {
-    gloo::utils::window().performance().expect("every browser has it").now()
 }
 
 /// The turn clock. It is only a guide: the server decides.

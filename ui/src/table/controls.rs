@@ -16,6 +16,7 @@ pub struct Props {
     pub guard: Guard,
     pub act: Callback<TableIntent>,
     pub is_covered: bool,
+    pub is_finishing: bool,
     pub hinted: Option<Piece>,
     pub online: Option<OnlineTable>,
 }
@@ -45,6 +46,7 @@ pub fn Controls(props: &Props) -> Html {
             let text = match (&props.online, props.playing) {
                 (Some(online), _) if online.link.is_reconnecting => t!("reconnecting"),
                 (Some(online), _) if online.is_waiting => t!("everyone-away"),
+                _ if props.is_finishing => t!("please-wait"),
                 (_, Some(seat)) => t!("is-playing", name = cast.clone().brief().name(seat)),
                 (_, None) => t!("table-over"),
             };

@@ -14,7 +14,7 @@ pub fn Menu(Props { view, settings }: &Props) -> Html {
         is_offered.then(|| html! { <RowButton {glyph} {label} onclick={opens(sheet)} /> })
     };
     html! {
-        <SheetFrame title={view.rules_name.as_ref().map_or_else(|| words::rules(view.rules), words::typed)}>
+        <SheetFrame title={words::named_rules(view.rules, view.rules_name.as_ref())}>
             <PlaySettings settings={*settings} />
             <div class="card rows">
                 { row(is_local, Glyph::People, t!("who-plays"), Sheet::Players) }

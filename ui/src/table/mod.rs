@@ -118,7 +118,7 @@ pub fn Table(Props { view, settings, is_saved }: &Props) -> Html {
             <Status cast={cast.clone()} scene={scene.clone()} {frame_ms} online={view.online.clone()}
                 onroll={must_roll.then(|| act.reform(|()| TableIntent::Roll))}
                 onhint={(view.offers_hint && !is_playing).then(|| act.reform(|()| TableIntent::Hint))} />
-            <Controls cast={cast.clone()} {turn} playing={scene.turn.map(|turn| turn.seat)} {guard} {act} {is_covered}
+            <Controls cast={cast.clone()} {turn} playing={scene.turn.map(|turn| turn.seat)} {guard} {act} {is_covered} is_finishing={view.is_finishing}
                 {hinted} online={view.online.clone()} />
             <div class={classes!("table-skip", can_skip.then_some("ready"))} hidden={!is_playing} onclick={skip.reform(drop::<MouseEvent>)} />
             <Announcer view={view.clone()} {is_playing} />

@@ -44,6 +44,7 @@ impl Scene {
         let (roller, dice) = last_roll.unzip();
         let last = view.log.last();
         let (headline, detail) = match &view.turn {
+            _ if view.is_finishing => (t!("finishing"), String::new()),
             Some(turn) => caption(turn, last, cast),
             None => (t!("table-over"), last.map(|last| cast.tell(last)).unwrap_or_default()),
         };

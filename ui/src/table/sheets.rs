@@ -31,7 +31,7 @@ pub fn TableSheets(Props { view, settings }: &Props) -> Html {
             intent
         })
     };
-    let no = t!("keep-playing");
+    let (no, has_places) = (t!("keep-playing"), view.places.present().next().is_some());
     match use_sheet() {
         Some(Sheet::Menu) => html! { <Menu {view} settings={*settings} /> },
         Some(Sheet::Log) => html! { <Log {view} /> },
@@ -43,8 +43,12 @@ pub fn TableSheets(Props { view, settings }: &Props) -> Html {
                 onyes={closes_and(Deed::OfferDraw)} />
         },
         Some(Sheet::Leave) => {
-            let is_public = view.online.as_ref().is_some_and(|online| online.is_public);
-            let text = if is_public { t!("leave-public-text") } else { t!("leave-text") };
+            let text = match &view.online {
+                Some(online) if online.you.is_some_and(|you| view.places[you].is_some()) => t!("leave-placed-text"),
+                Some(online) if online.is_spoilt => t!("leave-spoilt-text"),
+                Some(online) if online.is_public => t!("leave-public-text"),
+                _ => t!("leave-text"),
+            };
             html! { <Confirm title={t!("leave-ask")} {text} yes={t!("leave")} {no} onyes={closes_and(Deed::Leave)} /> }
         }
         Some(Sheet::HandOver) => view
@@ -64,8 +68,12 @@ pub fn TableSheets(Props { view, settings }: &Props) -> Html {
             </SheetFrame>
         },
         Some(Sheet::NewRules) => html! {
-            <Confirm title={t!("new-rules-ask")} text={t!("new-rules-text")} yes={t!("new-rules-yes")} {no}
+            <Confirm title={t!("new-rules-ask")} text={if has_places { t!("new-rules-placed-text") } else { t!("new-rules-text") }} yes={t!("new-rules-yes")} {no}
                 onyes={navigation::goes(Place::Setup(Mode::Replace(view.id)))} />
+        },
+        Some(Sheet::GiveUp) if has_places => html! {
+            <Confirm title={t!("give-up-ask")} text={t!("give-up-placed-text")} yes={t!("keep-places")} {no}
+                onyes={ends(TableIntent::LetComputersFinish)} other={Some((t!("give-up-all").into(), ends(TableIntent::GiveUp)))} />
         },
         Some(Sheet::GiveUp) => html! {
             <Confirm title={t!("give-up-ask")} text={t!("give-up-text")} yes={t!("give-up")} {no}
