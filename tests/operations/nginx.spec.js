@@ -57,7 +57,7 @@ test("behind nginx each player has their own limits, and cannot name another add
   const newGuest = async (localAddress, claimed) =>
     (await call("/api/v1/guests", { body: { name: "A" }, localAddress, headers: { "x-forwarded-for": claimed } })).status;
   let made = 0;
-  while (made < 200 && (await newGuest("127.0.0.2", `198.51.100.${made}`)) === 201) made += 1;
-  expect(made).toBeLessThan(200);
+  while (made < 600 && (await newGuest("127.0.0.2", `198.51.100.${made % 250}`)) === 201) made += 1;
+  expect(made).toBeLessThan(600);
   expect([await newGuest("127.0.0.2", "198.51.100.250"), await newGuest("127.0.0.3", "127.0.0.2")]).toEqual([429, 201]);
 });

@@ -32,12 +32,26 @@ test("when the database crashes, requests get 503, play goes on after it, and th
   expect(server.log).not.toMatch(/hunter2|[0-9a-f]{32}/);
 });
 
+test("while the database is frozen, requests get 503, and the server can still be stopped", async ({ postgres, newServer }) => {
+  const [server, other] = await Promise.all([newServer(postgres.url), newServer(postgres.url)]);
+  const { token } = await server.call("/guests", { name: "Ana" });
+  postgres.order("freeze");
+  const [me, health] = await Promise.all([server.call("/me", null, token), fetch(`${server.url}/healthz`)]);
+  expect([me.error, health.status]).toEqual(["unavailable", 503]);
+  await stop(other.child);
+  expect(other.child.exitCode).toBe(0);
+
+  postgres.order("thaw");
+  await expect.poll(async () => (await server.call("/me", null, token)).player?.name).toBe("Ana");
+});
+
 test("a running game moves from SQLite to PostgreSQL, but never over what is there", async ({ postgres, newServer }) => {
   const old = await newServer();
   const { token } = await old.call("/guests", { name: "Ána \\ '🎲'" });
   const { code } = await old.call("/rooms", { mode: "private", turn_seconds: null }, token);
   const act = (server, action) => server.call(`/rooms/${code}/actions`, action, token);
   const started = await act(old, { id: "start", version: 1, type: "start", fill: true });
+  expect(() => old.order("move-to", postgres.url)).toThrow("a server is running");
   await stop(old.child);
   expect(old.order("move-to", postgres.url)).toMatch(/^\d+ rows are now in postgres:\/\/localhost\/postgres\./);
   expect(() => old.order("move-to", postgres.url)).toThrow("is not empty");

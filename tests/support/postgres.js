@@ -13,6 +13,7 @@ export const test = base.extend({
     const folder = mkdtempSync("/tmp/ludo-");
     const order = (verb) => `${execFileSync(join(import.meta.dirname, "../../scripts/postgres"), [verb, folder])}`.trim();
     await use({ url: order("start").replace("ludo@", "ludo:hunter2@"), order });
+    order("thaw");
     order("stop");
     rmSync(folder, { recursive: true });
   },
