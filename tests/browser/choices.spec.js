@@ -89,3 +89,30 @@ test("the chosen theme outlasts a reload", async ({ phone, page }) => {
   await page.reload();
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(32, 38, 52)");
 });
+
+test("a player cannot be named after a colour that someone else goes by", async ({ phone, page }) => {
+  await page.goto("/#/new/couch");
+  await page.getByPlaceholder("Yellow").fill("red");
+  await expect(page.getByText("Another player has this name.")).toBeVisible();
+  await expect(phone.button("Start")).toBeDisabled();
+  await page.getByPlaceholder("Red").fill("Ana");
+  await expect(phone.button("Start")).toBeEnabled();
+});
+
+test("two sets with the same rules are each chosen, and shown, by name", async ({ phone, page }) => {
+  const sets = ["Grandma's", "Sunday"].map((name) => ({ name, rules: { preset: "classic", pieces: 2 } }));
+  await phone.store("rule-sets", JSON.stringify({ save: 1, sets }));
+  for (const { name } of sets) {
+    await page.goto("/#/new/couch");
+    await phone.choose(name);
+    await expect(page.getByRole("radio", { name })).toBeChecked();
+    await phone.tap("Start", "Home");
+    await expect(page.locator(".home-game").first()).toContainText(name);
+  }
+});
+
+test("How to play shows any preset", async ({ phone, page }) => {
+  await page.goto("/#/help");
+  await phone.choose("Duel");
+  await expect(phone.heading("Duel")).toBeVisible();
+});

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
 import { expect, test } from "../support/browser.js";
+import { clippedText } from "../support/clipping.js";
 import { binary } from "../support/processes.js";
 import { BASE } from "../support/saves.js";
 
@@ -94,4 +95,20 @@ test("four on the couch play on for every place", async ({ phone, page }) => {
   await phone.tap("Back");
   await expect(phone.button(/Pass the phone/)).toBeVisible();
   await expect(phone.notice).toBeHidden();
+});
+
+test("giving up after someone has finished offers to keep the places", async ({ phone, page }) => {
+  await phone.sitAt({ pieces: [[55, 56, 56, 56], [5, 56, 56, 56], [5, 56, 56, 56], null], names: ["W".repeat(24), "Omar", "Siti"], dice: { 0: [1] } });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await phone.tap("Roll", "Move", "Menu", "Give up", "Keep the places");
+  await expect(page.locator(".result h2")).toHaveText(`${"W".repeat(24)} wins!`);
+  expect((await page.evaluate(clippedText)).filter((fault) => !fault.startsWith("broken word"))).toEqual([]);
+});
+
+test("while the computers finish, nobody is told to roll", async ({ phone, page }) => {
+  await page.route("**/worker.js*", () => {});
+  await phone.sitAt({ pieces: [[5, 9, 56, 56], null, [5, 9, 56, 56], null], levels: { 2: "hard" } });
+  await phone.tap("Menu", "Let the computers finish", "Finish the game");
+  await expect(phone.headline).toHaveText("The computers are finishing");
+  await expect(page.getByText(/Tap Roll/)).toBeHidden();
 });

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 
 import { test as base, expect } from "../support/browser.js";
+import { clippedText } from "../support/clipping.js";
 import { PostOffice } from "../support/mail.js";
+import { wordsOf } from "../support/words.js";
 
 const NAMES = ["Ana", "Omar", "Siti", "<b>Rui</b>"];
 const STAFF_KEY = "the key behind the counter";
@@ -37,6 +39,17 @@ async function hasten(server, phones) {
   await Promise.all(phones.map((phone) => phone.tap(/League · Online/)));
 }
 
+async function expectEarningsToFitInSpanish(phone) {
+  const { page } = phone;
+  const result = page.url();
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("/#/settings");
+  await phone.choose("Español");
+  await page.goto(result);
+  await expect(page.locator(".earnings")).toContainText("+20");
+  expect(await page.evaluate(clippedText)).toEqual([]);
+}
+
 test("four browsers sign up, are matched and finish a table, and a credit becomes a coupon", async ({ newPhone, server, post }) => {
   test.setTimeout(240_000);
   const phones = [];
@@ -60,16 +73,26 @@ test("four browsers sign up, are matched and finish a table, and a credit become
   for (const phone of phones.slice(1)) await phone.tap("Find a table");
   for (const phone of phones) await expect(phone.headline).toBeVisible();
 
+  await omar.tap("Home", "Settings", "Account", "Sign out");
+  await expect(omar.heading("Sign out in the middle of a public table?")).toBeVisible();
+  await omar.tap("Close", "Back", "Back", /League · Online/);
+
   await hasten(server, phones);
   await Promise.all(phones.map((phone) => phone.playToTheEnd()));
   for (const { page } of phones) {
     await expect(page.locator(".earnings")).toHaveText(/Weekly league\+(10|6|3|1)Monthly league\+\1Credits\+20/);
     await expect(page.getByText("Dice: Checked")).toBeVisible();
+    await expect(page.locator(".button.primary")).toHaveText("Find another table");
   }
+  await expectEarningsToFitInSpanish(phones[2]);
   await look(async () => {});
   await look((phone) => phone.tap("Back", "League").then(() => expect(phone.page.locator(".league-own")).toContainText("1 of 10")));
   await expect(ana.page.locator(".league .you")).toContainText("Ana");
   await expect(ana.page.getByRole("rowheader", { name: "<b>Rui</b>" })).toBeVisible();
+  await ana.tap("Last week");
+  await expect(ana.page.locator(".league-own")).toContainText("0 of 10");
+  await ana.tap("This week");
+  await expect(ana.page.locator(".league .you")).toContainText("Ana");
 
   server.order("offers", "add", "--title", "A free coffee", "--price", "20", "--stock", "5", "--expires", "2999-01-01");
   await look((phone) => phone.tap("Back", "My discounts", /A free coffee/, "Request it"));
@@ -79,7 +102,8 @@ test("four browsers sign up, are matched and finish a table, and a credit become
   await expect(ana.page.getByRole("img", { name: "QR code of the coupon" })).toBeVisible();
 
   const staff = phones[3];
-  await staff.page.goto(`/staff#${await ana.page.locator(".coupon code").textContent()}`);
+  const scanned = `/staff#${await ana.page.locator(".coupon code").textContent()}`;
+  await staff.page.goto(scanned);
   for (const [key, verdict] of [["a guess", "Wrong staff key"], [STAFF_KEY, "Valid"]]) {
     await staff.page.getByLabel("Staff key").fill(key);
     await staff.tap("Check");
@@ -88,7 +112,7 @@ test("four browsers sign up, are matched and finish a table, and a credit become
   await staff.expectAccessible();
   await staff.tap("Redeem");
   await expect(staff.heading("Redeemed")).toBeVisible();
-  await staff.page.reload();
+  await staff.page.goto(scanned);
   await expect(staff.heading("Already used")).toBeVisible();
   await expect(ana.page.locator(".coupon")).toContainText("Used");
 });
@@ -120,4 +144,36 @@ test("with no mail server the sign-in says so, and Home hides what is switched o
   await expect(phone.button(/^League|My discounts/)).toBeHidden();
   await phone.tap("Public table");
   await expect(page.getByText("This server sends no mail")).toBeVisible();
+});
+
+test("an unknown mailbox and a second code are each said, and the next person is asked their name", async ({ phone, page, post }) => {
+  await page.goto("/#/account");
+  await phone.askForCode("Ana", "nobody@example.org");
+  await expect(page.getByText("Check the address")).toBeVisible();
+  await phone.askForCode("Ana", "ana@example.org");
+  await phone.enterCode(() => post.codeFor("ana@example.org"));
+  await phone.tap("Change my name");
+  await page.getByLabel("Your name").fill("Anita");
+  await phone.tap("Save");
+  await expect(phone.heading("Anita")).toBeVisible();
+  await phone.tap("Sign out");
+  await expect(page.getByLabel("Your name")).toHaveValue("");
+});
+
+test("a new code is announced, and the terms come in the player's language", async ({ phone, page, post, server }) => {
+  await page.goto("/#/account");
+  await phone.askForCode("Ana", "ana@example.org");
+  await expect(page.getByLabel("Code", { exact: true })).toBeVisible();
+  // The server takes one request in 30 s for an address.
+  await page.route("**/account/codes", (route) => route.fulfill({ json: { mail: "smtp" } }));
+  await phone.tap("Send a new code");
+  await expect(page.getByText("A new code is on its way.")).toBeVisible();
+  expect(post.mails.size).toBe(1);
+
+  await page.goto("/#/settings");
+  await phone.choose("Español");
+  await phone.tap(wordsOf("es")("account"), wordsOf("es")("terms-and-privacy"));
+  const { terms, translations } = await server.call("/terms");
+  expect(translations.es.terms).not.toBe(terms);
+  await expect(page.getByRole("dialog")).toContainText(translations.es.terms.split("\n\n")[1]);
 });

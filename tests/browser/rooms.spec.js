@@ -124,6 +124,7 @@ test("a guest continues in a second profile, in the lobby and in mid-game", asyn
   const { to: tablet, link } = await handOver(phone);
   await expect(tablet.page.getByText("White · You · Host")).toBeVisible();
   await phone.page.goto(link);
+  await phone.tap("It is mine: go on");
   await expect(phone.notice).toContainText("That link has been used");
 
   await tablet.start(2);
@@ -155,4 +156,39 @@ test("online practice starts at once, waits on Home, and can be left", async ({ 
   await phone.tap("Back");
   await expect(phone.button(/Friends online/)).toBeVisible();
   await expect(page.locator(".home-game")).toHaveCount(0);
+});
+
+test("a name that is taken is asked for again, and Arrange closes when its player leaves", async ({ phone, page, newPhone }) => {
+  const link = await phone.host("A");
+  const friend = await newPhone();
+  await friend.page.goto(link);
+  await friend.page.getByLabel("Your name").fill("a");
+  await expect(friend.page.getByText("Another player has this name.")).toBeVisible();
+  await expect(friend.button("Join game")).toBeDisabled();
+  await friend.join(link, "B");
+  await expect(friend.page.getByText("Yellow · You"), "two sit opposite").toBeVisible();
+
+  await phone.tap("Arrange B");
+  await friend.tap("Leave the room");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(phone.notice).toBeHidden();
+});
+
+test("a lone host is asked before the room closes", async ({ phone, page, server }) => {
+  const code = (await phone.host("Ana")).slice(-8);
+  await phone.tap("Leave the room", "Keep it open");
+  expect((await server.call(`/rooms/${code}`)).status).toBe("lobby");
+  await phone.tap("Leave the room");
+  await page.getByRole("dialog").getByRole("button", { name: "Leave the room" }).tap();
+  await expect.poll(async () => (await server.call(`/rooms/${code}`)).status).toBe("over");
+});
+
+test("another player's hand-over link asks first, and takes no seat away", async ({ phone, page, newPhone }) => {
+  const omar = await newPhone();
+  await omar.join(await phone.host("Ana"), "Omar");
+  await omar.tap("Continue on another device");
+  await page.goto(await omar.page.getByRole("dialog").locator("code").textContent());
+  await phone.tap("It is mine: go on");
+  await expect(phone.notice).toContainText("already has a seat");
+  await expect(page.getByText("Red · You · Host")).toBeVisible();
 });

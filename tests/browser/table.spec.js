@@ -24,7 +24,7 @@ test("each move has a ring, a marked square and a button that says what it does"
   await phone.tap("2 · captures green");
   await phone.pass(2000);
   await expect(page.getByRole("log").locator("p")).toHaveText([
-    "Your turn, Ana", "Ana rolled 4", "Choose a piece", "Ana captured green", "Roll again, Ana",
+    "Your turn, Ana", "Ana rolled 4", "Choose a piece", "Ana captured green. Omar, your piece 1 is back in base", "Roll again, Ana",
   ]);
 });
 
@@ -138,6 +138,9 @@ test("a Duel throw shows its dice side by side, and every stop", async ({ phone,
   }
   await expect(page.locator(".stop")).toHaveCount(2);
   await expect(phone.detail).toHaveText("Piece 1: captures black");
-  await phone.tap("Move", "Menu", "Describe the position");
+  for (const name of ["Move", "Menu", "Describe the position"]) {
+    await phone.tap(name);
+    await phone.pass(400);
+  }
   await expect(page.getByText("Piece 1: on A5")).toBeVisible();
 });

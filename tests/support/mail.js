@@ -3,7 +3,7 @@ import { text } from "node:stream/consumers";
 
 import { SMTPServer } from "smtp-server";
 
-/** A real SMTP server on loopback, which wants a password. */
+/** A real SMTP server on loopback, which wants a password. It has every mailbox but `nobody`. */
 export class PostOffice {
   mails = new Map();
   isDown = false;
@@ -16,6 +16,7 @@ export class PostOffice {
       closeTimeout: 1,
       onConnect: (_, answer) => answer(this.isDown ? new Error("closed") : null),
       onAuth: ({ password }, _, answer) => answer(password === "p@ss" ? null : new Error("wrong password"), { user: "ludo" }),
+      onRcptTo: ({ address }, _, answer) => answer(address.startsWith("nobody@") ? Object.assign(new Error("no such user"), { responseCode: 550 }) : null),
       onData: async (stream, { envelope }, answer) => {
         this.mails.set(envelope.rcptTo[0].address, await text(stream));
         answer();

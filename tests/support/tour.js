@@ -85,6 +85,7 @@ export async function tour(phone, server, language, look) {
   await page.getByRole("switch").tap();
   await tap("sign-in");
   await stop("account", ".account");
+  await sheet("rename");
   await sheet("account-delete");
   await visit("league", ".league-own");
   await visit("discounts", ".figures");
@@ -97,10 +98,13 @@ export async function tour(phone, server, language, look) {
   await tap("open-room");
   await stop("lobby", ".invite");
   await sheet("hand-over");
+  await sheet("lobby-leave");
   const lobby = page.url();
   await visit("", ".home-game");
   await tap("install");
   await stop("install with a seat", "dialog .rows + p + .rows");
+  await tap("hand-over");
+  await stop("install with its link", "dialog code");
   await tap("close");
   await expect(page.locator("dialog")).toBeHidden();
   await page.goto(lobby);
