@@ -155,3 +155,18 @@ async fn a_database_of_version_2_opens_whole() {
     club.order("ban player1@example.org").await.unwrap();
     ana.post("/queue", json!({})).await.is(403, "banned");
 }
+
+#[tokio::test]
+async fn a_database_of_version_3_opens_whole() {
+    let club = Club::open_copy(include_bytes!("../data/database-3.sqlite")).await;
+    club.set_clock("2026-11-11 13:00");
+    let (mut ana, mut eva) = (club.stranger(), club.stranger());
+    ana.token = Some("35be322d094f9d154a8aba4733b8497f".into());
+    assert_eq!(ana.get("/me").await.ok()["account"]["has_fixed_name"], true);
+    let own = ana.get("/leagues/weekly").await.ok()["you"].clone();
+    assert_eq!((&own["name"], &own["points"]), (&json!("Anita"), &json!(10)));
+    assert_eq!(coupons(&ana).await[0]["state"], "valid");
+
+    eva.token = Some("4e8aa16adc02eaa813ba5b9cb2575f68".into());
+    assert_eq!(eva.get("/me").await.ok()["rooms"][0]["code"], "BBMX3JTH");
+}
