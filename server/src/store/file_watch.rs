@@ -3,6 +3,7 @@
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Seek, SeekFrom};
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -15,9 +16,9 @@ const JOURNAL_MODE_AT: u64 = 18;
 pub struct FileWatch {
     /// The database and its log, each with the identity that it had at the start.
     files: Vec<(PathBuf, u64)>,
-    /// The database, and the greatest length that it has had. It is opened only once, since closing
-    /// a file drops this process's locks on it.
-    database: Mutex<(File, u64)>,
+    /// The database, and the greatest length that it has had. It is never closed: that would drop
+    /// every lock that this process has on the file, also those of a server that it has started since.
+    database: Mutex<(ManuallyDrop<File>, u64)>,
     is_lost: AtomicBool,
 }
 
@@ -43,7 +44,8 @@ impl FileWatch {
             let identity = identity(&fs::metadata(&path)?);
             files.push((path, identity));
         }
-        Ok(Self { files, database: Mutex::new((File::open(database)?, 0)), is_lost: false.into() })
+        let database = Mutex::new((ManuallyDrop::new(File::open(database)?), 0));
+        Ok(Self { files, database, is_lost: false.into() })
     }
 
     /// As it was when last looked at. Once lost, it stays so.
