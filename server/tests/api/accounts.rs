@@ -2,25 +2,25 @@
 
 use serde_json::json;
 
-use crate::club::*;
+use ludo_test_server::*;
 
 const ANA: &str = "ana@example.org";
 
 #[tokio::test]
 async fn a_guest_becomes_an_account_however_the_address_is_typed_and_keeps_its_rooms() {
-    let club = Club::with_league("").await;
-    let [mut ana, mut phone] = club.guests().await;
+    let server = TestServer::with_league("").await;
+    let [mut ana, mut phone] = server.guests().await;
     let room = gather(std::slice::from_mut(&mut ana), 0, json!({})).await;
-    let code = club.code_for(&ana, " Ana+Ludo @Example.ORG\n").await;
+    let code = server.code_for(&ana, " Ana+Ludo @Example.ORG\n").await;
     let spaced = format!("{} {}", &code[..3], &code[3..]);
     let account = ana.enter("ana+ludo@example.org", &spaced).await.ok();
     assert_eq!(account["token"].as_str(), ana.token.as_deref());
     assert_eq!(ana.get("/me").await.ok()["rooms"][0]["code"], room["code"]);
     ana.enter("ana+ludo@example.org", &code).await.is(403, "wrong_code");
 
-    club.pass(30 * SECOND).await;
+    server.pass(30 * SECOND).await;
     phone.post("/account/codes", json!({"email": "ANA+other@example.org"})).await.ok();
-    let [(to, code)] = &club.mails()[..] else { panic!() };
+    let [(to, code)] = &server.mails()[..] else { panic!() };
     assert_eq!(to, "ana+ludo@example.org");
     phone.token = phone.enter(ANA, code).await.ok()["token"].as_str().map(Into::into);
     assert_eq!(phone.id().await, ana.id().await);
@@ -37,14 +37,14 @@ async fn a_guest_becomes_an_account_however_the_address_is_typed_and_keeps_its_r
     ] {
         ana.post("/account/codes", json!({ "email": bad })).await.is(422, "bad_email");
     }
-    assert_eq!(club.mails(), []);
+    assert_eq!(server.mails(), []);
 }
 
 #[tokio::test]
 async fn a_second_device_brings_its_seats_except_where_the_account_sits() {
-    let club = Club::open().await;
-    let [mut ana, mut phone, omar] = club.guests().await;
-    club.sign_in(&mut ana, ANA).await;
+    let server = TestServer::open().await;
+    let [mut ana, mut phone, omar] = server.guests().await;
+    server.sign_in(&mut ana, ANA).await;
     let mut both = [ana.clone(), phone.clone()];
     let shared = gather(&mut both, 1, json!({})).await["code"].clone();
     let mut game = [phone.clone(), omar];
@@ -53,19 +53,19 @@ async fn a_second_device_brings_its_seats_except_where_the_account_sits() {
     game[0].does("start").await.ok();
     let before = game[0].does("roll").await.ok();
 
-    club.pass(30 * SECOND).await;
-    assert_eq!(club.sign_in(&mut phone, ANA).await["kept"], json!([shared]));
+    server.pass(30 * SECOND).await;
+    assert_eq!(server.sign_in(&mut phone, ANA).await["kept"], json!([shared]));
     assert_eq!(both[1].see().await["you"], 1);
     assert_eq!(game[0].see().await["you"], json!(null));
 
     game[0].token = ana.token;
-    let club = club.restart(0, &mut game).await;
+    let server = server.restart(0, &mut game).await;
     let after = game[0].see().await;
     assert_eq!(
         (&after["you"], &after["salts"], &after["seats"][0]["name"]),
         (&json!(0), &before["salts"], &json!("Ana"))
     );
-    play_until(&club, &game, |room| {
+    play_until(&server, &game, |room| {
         room["events"].as_array().unwrap().iter().any(|event| event["index"] == 8)
     })
     .await;
@@ -73,10 +73,10 @@ async fn a_second_device_brings_its_seats_except_where_the_account_sits() {
 
 #[tokio::test]
 async fn no_answer_tells_whether_an_address_has_an_account() {
-    let club = Club::with_league("").await;
-    let [mut ana, stranger] = club.guests().await;
-    club.sign_in(&mut ana, ANA).await;
-    club.pass(DAY + SECOND).await;
+    let server = TestServer::with_league("").await;
+    let [mut ana, stranger] = server.guests().await;
+    server.sign_in(&mut ana, ANA).await;
+    server.pass(DAY + SECOND).await;
     let mut answers = Vec::new();
     for email in [ANA, "nobody@example.org"] {
         let send = async || stranger.post("/account/codes", json!({ "email": email })).await;
@@ -95,29 +95,29 @@ async fn no_answer_tells_whether_an_address_has_an_account() {
 
 #[tokio::test]
 async fn codes_cannot_be_guessed_kept_or_borrowed() {
-    let club = Club::with_league("").await;
-    let [ana, thief] = club.guests().await;
+    let server = TestServer::with_league("").await;
+    let [ana, thief] = server.guests().await;
     for (wrong_tries, wait, works) in [(5, 0, false), (0, 600, false), (4, 599, true)] {
-        club.pass(DAY).await;
-        let code = club.code_for(&ana, ANA).await;
+        server.pass(DAY).await;
+        let code = server.code_for(&ana, ANA).await;
         thief.enter(ANA, &code).await.is(403, "wrong_code");
         // The tries count even when they all come at once.
         futures_util::future::join_all((0..wrong_tries).map(|_| ana.enter(ANA, "0"))).await;
-        club.pass(wait * SECOND).await;
+        server.pass(wait * SECOND).await;
         assert_eq!(ana.enter(ANA, &code).await.0, if works { 201 } else { 403 });
     }
 
     // A code that went to a tag is no key to an account that has come since.
-    let code = club.code_for(&thief, "omar+thief@example.org").await;
-    club.pass(30 * SECOND).await;
-    club.sign_in(&mut club.guests::<1>().await[0], "omar@example.org").await;
+    let code = server.code_for(&thief, "omar+thief@example.org").await;
+    server.pass(30 * SECOND).await;
+    server.sign_in(&mut server.guests::<1>().await[0], "omar@example.org").await;
     thief.enter("omar+thief@example.org", &code).await.is(403, "wrong_code");
 }
 
 #[tokio::test]
 async fn an_address_cannot_be_flooded_by_any_number_of_guests_and_tags() {
-    let club = Club::with_league("").await;
-    let (guests, mut waits) = (club.guests::<3>().await, Vec::new());
+    let server = TestServer::with_league("").await;
+    let (guests, mut waits) = (server.guests::<3>().await, Vec::new());
     while waits.len() < 10 {
         let email = json!({"email": format!("ana+{}@example.org", waits.len())});
         guests[waits.len() % 3].post("/account/codes", email.clone()).await.ok();
@@ -125,38 +125,40 @@ async fn an_address_cannot_be_flooded_by_any_number_of_guests_and_tags() {
             guests[0].post("/account/codes", email).await.is(429, "too_many_codes")["retry_after"]
                 .as_u64()
                 .unwrap();
-        club.pass(wait * SECOND).await;
+        server.pass(wait * SECOND).await;
         waits.push(wait);
     }
     assert_eq!(waits, [30, 30, 30, 30, 3480, 30, 30, 30, 30, 86_400 - 3720]);
-    assert_eq!(club.mails().len(), 10);
+    assert_eq!(server.mails().len(), 10);
 }
 
 #[tokio::test]
 async fn a_mail_server_that_is_down_is_told_and_costs_no_send() {
     let broken = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let club =
-        Club::with_league(&format!("mail.smtp = 'smtp://{}'", broken.local_addr().unwrap())).await;
+    let server =
+        TestServer::with_league(&format!("mail.smtp = 'smtp://{}'", broken.local_addr().unwrap()))
+            .await;
     tokio::spawn(async move { while broken.accept().await.is_ok() {} });
-    let mut guests = club.guests::<1>().await;
+    let mut guests = server.guests::<1>().await;
     for _ in 0..2 {
         guests[0].post("/account/codes", json!({ "email": ANA })).await.is(503, "mail_down");
     }
     assert_eq!(guests[0].get("/features").await.ok()["mail"], "smtp");
-    club.reconfigure("", &mut guests).await.sign_in(&mut guests[0], ANA).await;
+    server.reconfigure("", &mut guests).await.sign_in(&mut guests[0], ANA).await;
 }
 
 #[tokio::test]
 async fn new_terms_must_be_accepted_and_an_operator_can_require_accounts_everywhere() {
-    let club = Club::with_league("").await;
-    let [member] = club.members().await;
-    let [guest] = club.guests().await;
+    let server = TestServer::with_league("").await;
+    let [member] = server.members().await;
+    let [guest] = server.guests().await;
     let mut both = [member, guest];
-    let club = club.reconfigure("terms.version = '2'\naccounts.required = true", &mut both).await;
+    let server =
+        server.reconfigure("terms.version = '2'\naccounts.required = true", &mut both).await;
     let [member, guest] = &mut both;
 
     guest.post("/rooms", json!({"mode": "practice"})).await.is(403, "account_needed");
-    let code = club.code_for(guest, ANA).await;
+    let code = server.code_for(guest, ANA).await;
     guest
         .post("/account/session", json!({"email": ANA, "code": code, "terms": "sample-1"}))
         .await
@@ -174,29 +176,28 @@ async fn new_terms_must_be_accepted_and_an_operator_can_require_accounts_everywh
 
 #[tokio::test]
 async fn a_token_that_has_signed_out_fails_and_the_other_device_stays() {
-    let club = Club::with_league("").await;
-    let [mut ana, mut phone] = club.guests().await;
-    club.sign_in(&mut ana, ANA).await;
-    club.pass(30 * SECOND).await;
-    club.sign_in(&mut phone, ANA).await;
+    let server = TestServer::with_league("").await;
+    let [mut ana, mut phone] = server.guests().await;
+    server.sign_in(&mut ana, ANA).await;
+    server.pass(30 * SECOND).await;
+    server.sign_in(&mut phone, ANA).await;
     let handover = phone.post("/handovers", json!({})).await.ok();
 
     phone.delete("/account/session").await.ok();
     for path in ["/me", "/account", "/discounts", "/queue"] {
         phone.get(path).await.is(401, "unauthorized");
     }
-    club.stranger().post("/handovers/redeem", handover).await.is(404, "no_such_handover");
+    server.stranger().post("/handovers/redeem", handover).await.is(404, "no_such_handover");
     assert_eq!(ana.get("/me").await.ok()["account"]["email"], ANA);
 }
 
 #[tokio::test]
 async fn deleting_leaves_no_name_or_address_and_no_way_round_a_cap_or_a_ban() {
-    let club =
-        Club::with_league(&format!("{}[credits]\ndaily_cap = 20", crate::members::REGULARS)).await;
-    let mut four = club.members::<4>().await;
-    club.order("rename player0@example.org Quixote").await.unwrap();
+    let server = TestServer::with_league(&format!("{}[credits]\ndaily_cap = 20", REGULARS)).await;
+    let mut four = server.members::<4>().await;
+    server.order("rename player0@example.org Quixote").await.unwrap();
     let mut leaver = four[0].clone();
-    club.table(&mut four).await;
+    server.table(&mut four).await;
     let at = four.iter().position(|guest| guest.token == leaver.token).unwrap();
     let mut left_room = [leaver.clone(), four[(at + 1) % 4].clone()];
     start(&mut left_room, json!({}), true).await;
@@ -211,24 +212,27 @@ async fn deleting_leaves_no_name_or_address_and_no_way_round_a_cap_or_a_ban() {
 
     leaver.delete("/account").await.ok();
     leaver.get("/me").await.is(401, "unauthorized");
-    assert_eq!(club.stranger().get("/leagues/weekly").await.ok()["rows"][at]["name"], json!(null));
+    assert_eq!(
+        server.stranger().get("/leagues/weekly").await.ok()["rows"][at]["name"],
+        json!(null)
+    );
     assert_eq!(four[(at + 1) % 4].get("/rooms/CODE/record").await.ok()["end"], "finished");
-    let stored = club.all_stored().await;
+    let stored = server.all_stored().await;
     let has = |text| stored.contains(text);
     assert!(has("player1@") && !has("player0@") && !has("Quixote"));
 
-    [leaver] = club.guests().await;
-    club.sign_in(&mut leaver, "player0+again@example.org").await;
+    [leaver] = server.guests().await;
+    server.sign_in(&mut leaver, "player0+again@example.org").await;
     four[at] = leaver.clone();
-    club.table(&mut four).await;
+    server.table(&mut four).await;
     leaver.code.clone_from(&four[0].code);
     assert_eq!(leaver.earnings().await["credits"]["withheld"]["why"], "daily_cap");
 
-    club.order(&format!("ban {}", leaver.id().await)).await.unwrap();
+    server.order(&format!("ban {}", leaver.id().await)).await.unwrap();
     leaver.delete("/account").await.ok();
-    [leaver] = club.guests().await;
-    club.sign_in(&mut leaver, "player0@example.org").await;
+    [leaver] = server.guests().await;
+    server.sign_in(&mut leaver, "player0@example.org").await;
     leaver.post("/queue", json!({})).await.is(403, "banned");
-    club.order("ban player0@example.org --lift").await.unwrap();
+    server.order("ban player0@example.org --lift").await.unwrap();
     leaver.post("/queue", json!({})).await.ok();
 }

@@ -5,13 +5,13 @@ use ludo_client::*;
 use ludo_core::{Dice, Game, Preset, Record, Secret};
 use serde_json::{Value, json};
 
-use crate::club::*;
 use crate::phone::*;
+use ludo_test_server::*;
 
 #[tokio::test]
 async fn an_honest_server_is_never_accused_however_a_device_came_and_went() {
-    let club = Club::open().await;
-    let (mut phones, link) = lobby_of_two(&club, Preset::Quick).await;
+    let server = TestServer::open().await;
+    let (mut phones, link) = lobby_of_two(&server, Preset::Quick).await;
     let (mut early, mut late, mut tablet) = (Phone::new(None), Phone::new(None), Phone::new(None));
     early.ask(OnlineIntent::Follow(link.clone())).await;
     start_game(&mut phones).await;
@@ -78,9 +78,13 @@ fn other_first_die(json: &mut Value) {
 }
 
 /// What a player finds when the server's answers are changed: all of them, or only the record.
-async fn finding_when(club: &Club, only_the_record: bool, cheat: fn(&mut Value)) -> Finding {
+async fn finding_when(
+    server: &TestServer,
+    only_the_record: bool,
+    cheat: fn(&mut Value),
+) -> Finding {
     loop {
-        let (mut phones, _) = lobby_of_two(club, Preset::Duel).await;
+        let (mut phones, _) = lobby_of_two(server, Preset::Duel).await;
         phones[0].tamper = Box::new(move |url, json| {
             if !only_the_record || url.ends_with("/record") {
                 cheat(json);
@@ -99,11 +103,11 @@ async fn finding_when(club: &Club, only_the_record: bool, cheat: fn(&mut Value))
 
 #[tokio::test]
 async fn a_changed_die_salt_or_secret_is_caught() {
-    let club = Club::open().await;
-    let all_along = finding_when(&club, false, other_first_die).await;
+    let server = TestServer::open().await;
+    let all_along = finding_when(&server, false, other_first_die).await;
     assert!(matches!(all_along, Finding::WrongDie { at: 0, .. }), "{all_along:?}");
 
-    let in_the_record = async |cheat| finding_when(&club, true, cheat).await;
+    let in_the_record = async |cheat| finding_when(&server, true, cheat).await;
     assert_eq!(in_the_record(other_first_die).await, Finding::Rewritten { at: 0 });
     assert_eq!(
         in_the_record(|json| json["salts"][0] = json!("f".repeat(32))).await,
@@ -125,14 +129,14 @@ async fn a_salt_of_the_servers_own_on_a_seat_with_no_person_is_caught() {
             json.pointer_mut("/salts/1").into_iter().for_each(|salt| *salt = json!("f".repeat(32)));
         }
     };
-    assert_eq!(finding_when(&Club::open().await, false, salted).await, Finding::WrongSalts);
+    assert_eq!(finding_when(&TestServer::open().await, false, salted).await, Finding::WrongSalts);
 }
 
 #[tokio::test]
 async fn a_die_that_was_told_in_two_ways_is_remembered() {
-    let club = Club::open().await;
+    let server = TestServer::open().await;
     let mut phones = loop {
-        let (mut phones, _) = lobby_of_two(&club, Preset::Duel).await;
+        let (mut phones, _) = lobby_of_two(&server, Preset::Duel).await;
         start_game(&mut phones).await;
         play(&mut phones, 1).await;
         if phones[1].table().turn.as_ref().unwrap().dice.is_empty() {

@@ -1,13 +1,13 @@
 use serde_json::{Value, json};
 
-use crate::club::*;
+use ludo_test_server::*;
 
-async fn two_at_a_table(turn_seconds: Value) -> (Club, [Guest; 2]) {
-    let club = Club::open().await;
-    let mut guests = club.guests().await;
+async fn two_at_a_table(turn_seconds: Value) -> (TestServer, [Guest; 2]) {
+    let server = TestServer::open().await;
+    let mut guests = server.guests().await;
     start(&mut guests, json!({"rules": {"preset": "quick"}, "turn_seconds": turn_seconds}), false)
         .await;
-    (club, guests)
+    (server, guests)
 }
 
 async fn actions(guest: &Guest) -> Vec<Value> {
@@ -21,13 +21,13 @@ async fn actions(guest: &Guest) -> Vec<Value> {
 
 #[tokio::test]
 async fn the_clock_starts_afresh_for_a_move_and_then_skips_the_turn() {
-    let (club, [ana, _]) = two_at_a_table(json!(10)).await;
-    club.pass(9 * SECOND).await;
+    let (server, [ana, _]) = two_at_a_table(json!(10)).await;
+    server.pass(9 * SECOND).await;
     assert_eq!(ana.see().await["ms_left"], 1000);
     assert_eq!(ana.does("roll").await.ok()["ms_left"], 10_000);
-    club.pass(10 * SECOND - 1).await;
+    server.pass(10 * SECOND - 1).await;
     assert_eq!(actions(&ana).await.len(), 1);
-    club.pass(1).await;
+    server.pass(1).await;
     let game = &ana.see().await["game"];
     assert_eq!(
         (&actions(&ana).await[1], &game["turn"], &game["dice"]),
@@ -37,25 +37,25 @@ async fn the_clock_starts_afresh_for_a_move_and_then_skips_the_turn() {
 
 #[tokio::test]
 async fn after_three_skips_only_saying_so_brings_a_player_back() {
-    let (club, guests) = two_at_a_table(json!(5)).await;
+    let (server, guests) = two_at_a_table(json!(5)).await;
     for is_away in [false, false, true] {
-        club.pass(5 * SECOND).await;
+        server.pass(5 * SECOND).await;
         assert_eq!(guests[0].see().await["seats"][0]["away"], is_away);
-        play_until(&club, &guests[1..], |room| room["game"]["turn"] == 0).await;
+        play_until(&server, &guests[1..], |room| room["game"]["turn"] == 0).await;
     }
     let before = actions(&guests[0]).await.len();
-    club.pass(SECOND).await;
+    server.pass(SECOND).await;
     let seat = &guests[0].does("back").await.ok()["seats"][0];
     assert_eq!((&seat["away"], &seat["missed"][1]), (&json!(false), &json!(before + 1)));
 }
 
 #[tokio::test]
 async fn a_player_out_of_touch_is_played_for_and_comes_back_to_the_same_seat() {
-    let (club, [ana, omar]) = two_at_a_table(json!(600)).await;
-    club.pass(60 * SECOND).await;
+    let (server, [ana, omar]) = two_at_a_table(json!(600)).await;
+    server.pass(60 * SECOND).await;
     let before = omar.see().await;
     assert_eq!(each(&before, "away"), json!([false, null, false, null]));
-    club.pass(1).await;
+    server.pass(1).await;
     assert_eq!(
         (each(&omar.see().await, "away"), actions(&omar).await.len()),
         (json!([true, null, false, null]), 1)
@@ -70,9 +70,9 @@ async fn a_player_out_of_touch_is_played_for_and_comes_back_to_the_same_seat() {
 
 #[tokio::test]
 async fn a_held_poll_is_contact_also_for_another_server() {
-    let (club, [ana, omar]) = two_at_a_table(json!(600)).await;
+    let (server, [ana, omar]) = two_at_a_table(json!(600)).await;
     let (branch, poll) =
-        (club.branch().await, format!("/rooms/CODE?after={}", omar.peek().await["version"]));
+        (server.branch().await, format!("/rooms/CODE?after={}", omar.peek().await["version"]));
     let _held = tokio::spawn(async move { ana.get(&poll).await });
     let metrics = async || {
         omar.send(reqwest::Method::GET, "/metrics", String::new())
@@ -84,61 +84,61 @@ async fn a_held_poll_is_contact_also_for_another_server() {
     };
     while !metrics().await.contains("ludo_open_polls 1") {}
 
-    club.pass(50 * SECOND).await;
-    club.hall.tidy().await.unwrap();
+    server.pass(50 * SECOND).await;
+    server.hall.tidy().await.unwrap();
     branch.pass(50 * SECOND).await;
     assert_eq!(each(&omar.peek().await, "away"), json!([false, null, true, null]));
 }
 
 #[tokio::test]
 async fn the_game_waits_while_everyone_is_away() {
-    let (club, [ana, omar]) = two_at_a_table(json!(90)).await;
+    let (server, [ana, omar]) = two_at_a_table(json!(90)).await;
     for _ in 0..3 {
-        club.pass(DAY).await;
+        server.pass(DAY).await;
     }
     assert_eq!((actions(&ana).await.len(), &ana.peek().await["ms_left"]), (0, &json!(null)));
     omar.see().await;
-    club.pass(SECOND).await;
+    server.pass(SECOND).await;
     assert_eq!(actions(&ana).await.len(), 1);
 }
 
 #[tokio::test]
 async fn a_restart_gives_every_clock_and_absence_a_full_period() {
-    let (club, mut guests) = two_at_a_table(json!(30)).await;
-    club.pass(29 * SECOND).await;
-    let club = club.restart(DAY, &mut guests).await;
-    club.pass(0).await;
+    let (server, mut guests) = two_at_a_table(json!(30)).await;
+    server.pass(29 * SECOND).await;
+    let server = server.restart(DAY, &mut guests).await;
+    server.pass(0).await;
     let room = guests[0].peek().await;
     assert_eq!(
         (&room["ms_left"], each(&room, "away")),
         (&json!(30_000), json!([false, null, false, null]))
     );
-    club.pass(30 * SECOND).await;
+    server.pass(30 * SECOND).await;
     assert_eq!(actions(&guests[0]).await, [json!({"skip": true})]);
 }
 
 #[tokio::test]
 async fn a_database_that_cannot_be_written_gives_503_and_then_a_full_clock() {
-    let (club, [ana, _]) = two_at_a_table(json!(30)).await;
-    club.break_at("UPDATE ON rooms", "true").await;
+    let (server, [ana, _]) = two_at_a_table(json!(30)).await;
+    server.break_at("UPDATE ON rooms", "true").await;
     let roll = next_action(&ana.see().await);
-    club.pass(20 * SECOND).await;
+    server.pass(20 * SECOND).await;
     ana.act(roll.clone()).await.is(503, "unavailable");
     assert_eq!(actions(&ana).await.len(), 0);
 
-    club.mend().await;
-    club.pass(500 * SECOND).await;
+    server.mend().await;
+    server.pass(500 * SECOND).await;
     assert_eq!((&ana.peek().await["ms_left"], actions(&ana).await.len()), (&json!(30_000), 0));
     ana.act(roll).await.ok();
 }
 
 #[tokio::test]
 async fn a_slow_room_waits_until_after_a_day_someone_calls_in_a_computer() {
-    let (club, [ana, omar]) = two_at_a_table(json!(null)).await;
+    let (server, [ana, omar]) = two_at_a_table(json!(null)).await;
     let stand_in = json!({"type": "stand_in", "seat": 0});
-    club.pass(DAY - 1).await;
+    server.pass(DAY - 1).await;
     omar.act(stand_in.clone()).await.is(422, "illegal_action");
-    club.pass(1).await;
+    server.pass(1).await;
     let room = omar.see().await;
     assert_eq!(
         (&room["ms_left"], each(&room, "away"), actions(&omar).await.len()),
@@ -146,7 +146,7 @@ async fn a_slow_room_waits_until_after_a_day_someone_calls_in_a_computer() {
     );
 
     omar.act(stand_in).await.ok();
-    club.pass(0).await;
+    server.pass(0).await;
     assert_eq!(actions(&omar).await.len(), 1);
     assert_eq!(ana.does("back").await.ok()["seats"][0]["away"], false);
 }

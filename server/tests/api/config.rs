@@ -2,38 +2,26 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use ludo_server::Config;
 
-use crate::club::*;
-
-pub fn run(folder: &Path, args: &str) -> Result<String, String> {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ludo-server"));
-    let output = command
-        .args(args.split(' '))
-        .env("LUDO_DATABASE", database_in(folder))
-        .current_dir(folder)
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
-}
+use crate::binary::run;
+use ludo_test_server::*;
 
 #[tokio::test]
 async fn the_example_holds_the_defaults_and_works_with_every_line_switched_on() {
     let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("config.example.toml");
     assert!(Config::read(&example).unwrap() == Config::default());
 
-    let club = Club::open().await;
-    fs::write(club.folder.path().join("terms.txt"), "\u{feff}Be kind.\r\n").unwrap();
-    fs::write(club.folder.path().join("privacy.txt"), "We keep little.").unwrap();
+    let server = TestServer::open().await;
+    fs::write(server.folder.path().join("terms.txt"), "\u{feff}Be kind.\r\n").unwrap();
+    fs::write(server.folder.path().join("privacy.txt"), "We keep little.").unwrap();
     for file in ["terms.es.txt", "privacy.es.txt"] {
-        fs::write(club.folder.path().join(file), "Sé amable.").unwrap();
+        fs::write(server.folder.path().join(file), "Sé amable.").unwrap();
     }
     let text = fs::read_to_string(example).unwrap().replace("\n# ", "\n## ").replace("\n#", "\n");
-    let club = club.reconfigure(&text, &mut []).await;
-    let terms = club.stranger().get("/terms").await.ok();
+    let server = server.reconfigure(&text, &mut []).await;
+    let terms = server.stranger().get("/terms").await.ok();
     assert_eq!([&terms["terms"], &terms["privacy"]], ["Be kind.\n", "We keep little."]);
 }
 
@@ -76,16 +64,20 @@ async fn commands_work_beside_a_running_server_and_never_make_a_database() {
             .contains("there is no database")
     );
 
-    let club = Club::with_league("").await;
-    let [ana] = club.members().await;
+    let server = TestServer::with_league("").await;
+    let [ana] = server.members().await;
     let add = "offers add --title Café --price 40 --stock 3 --expires 2999-01-31";
-    let id = run(club.folder.path(), add).unwrap();
+    let id = run(server.folder.path(), add).unwrap();
     assert_eq!(ana.get("/discounts").await.ok()["offers"][0]["id"], id.trim());
     assert!(
-        run(club.folder.path(), "offers list").unwrap().ends_with("40      3  2999-01-31  Café\n")
+        run(server.folder.path(), "offers list")
+            .unwrap()
+            .ends_with("40      3  2999-01-31  Café\n")
     );
     assert!(
-        run(club.folder.path(), &add.replace("2999", "2001")).unwrap_err().contains("in the past")
+        run(server.folder.path(), &add.replace("2999", "2001"))
+            .unwrap_err()
+            .contains("in the past")
     );
-    assert!(run(club.folder.path(), "ban nobody").unwrap_err().contains("no account"));
+    assert!(run(server.folder.path(), "ban nobody").unwrap_err().contains("no account"));
 }

@@ -12,7 +12,7 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
-use crate::club::*;
+use ludo_test_server::*;
 
 struct Process {
     child: Child,

@@ -5,12 +5,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::club::*;
+use ludo_test_server::*;
 
 #[tokio::test]
 async fn refused_requests_for_a_code_spend_only_their_senders_allowance() {
-    let club = Club::with_league("").await;
-    let [ana, neighbour] = club.guests().await;
+    let server = TestServer::with_league("").await;
+    let [ana, neighbour] = server.guests().await;
     for tap in 0..30 {
         ana.post(
             "/account/codes",
@@ -27,13 +27,13 @@ async fn refused_requests_for_a_code_spend_only_their_senders_allowance() {
         "the limit is 30 requests for a code from you, and then one every 60 s"
     );
     neighbour.post("/account/codes", json!({"email": "omar@example.org"})).await.ok();
-    assert_eq!(club.mails().len(), 2);
+    assert_eq!(server.mails().len(), 2);
 }
 
 #[tokio::test]
 async fn a_school_watches_a_game_from_one_address() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<2>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<2>().await;
     let room = start(&mut guests, json!({}), false).await;
     let watch = async |_| {
         for _ in 0..60 {
@@ -43,19 +43,19 @@ async fn a_school_watches_a_game_from_one_address() {
     join_all((0..120).map(watch)).await;
     guests[0].act(next_action(&room)).await.ok();
     for _ in 0..120 {
-        club.guests::<1>().await;
+        server.guests::<1>().await;
     }
 }
 
 #[tokio::test]
 async fn what_changes_nothing_stores_nothing() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<2>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<2>().await;
     gather(&mut guests, 1, json!({"rules": {"preset": "duel"}})).await;
     let stores_nothing = async |action: Value| {
-        let before = (guests[0].see().await["version"].clone(), club.count("changes").await);
+        let before = (guests[0].see().await["version"].clone(), server.count("changes").await);
         let version = guests[0].act(action).await.ok()["version"].clone();
-        assert_eq!((version, club.count("changes").await), before);
+        assert_eq!((version, server.count("changes").await), before);
     };
     stores_nothing(json!({"type": "swap", "seats": [0, 0]})).await;
     guests[0].does("start").await.ok();
@@ -66,15 +66,17 @@ async fn what_changes_nothing_stores_nothing() {
 
 #[tokio::test]
 async fn the_standings_are_the_ledgers_sums_whatever_is_added_and_whoever_is_banned() {
-    let (club, mut rng) = (Club::with_league("").await, Xoshiro256PlusPlus::seed_from_u64(1));
+    let (server, mut rng) =
+        (TestServer::with_league("").await, Xoshiro256PlusPlus::seed_from_u64(1));
     let players: Vec<_> = (10..70).map(|n| format!("('p{n}', 'p{n}', 0)")).collect();
     let accounts: Vec<_> = (10..70).map(|n| format!("('p{n}', '', 'm{n}', '', 0)")).collect();
-    club.sql(&format!(
-        "INSERT INTO players VALUES {}; INSERT INTO accounts VALUES {}",
-        players.join(","),
-        accounts.join(",")
-    ))
-    .await;
+    server
+        .sql(&format!(
+            "INSERT INTO players VALUES {}; INSERT INTO accounts VALUES {}",
+            players.join(","),
+            accounts.join(",")
+        ))
+        .await;
     // By player: their points, their tables, and whether they are banned.
     let mut sums = [(0, 0, false); 70];
     for round in 0..8 {
@@ -86,10 +88,10 @@ async fn the_standings_are_the_ledgers_sums_whatever_is_added_and_whoever_is_ban
             sums[n] = (sums[n].0 + sign * points, sums[n].1 + sign, sums[n].2);
             rows.push(format!("({serial}, 0, 'p{n}', 'm{n}', 'weekly', {}, '{cause}', 'r{serial}', '', '2026-0{}-02')", sign * points, round + 1));
         }
-        club.sql(&format!("INSERT INTO ledger VALUES {}", rows.join(","))).await;
+        server.sql(&format!("INSERT INTO ledger VALUES {}", rows.join(","))).await;
         let n = rng.random_range(10..14);
         sums[n].2 = !sums[n].2;
-        club.order(&format!("ban p{n}{}", if sums[n].2 { "" } else { " --lift" })).await.unwrap();
+        server.order(&format!("ban p{n}{}", if sums[n].2 { "" } else { " --lift" })).await.unwrap();
 
         let mut ranked: Vec<_> = (10..70)
             .filter(|&n| sums[n].1 > 0 && !sums[n].2)
@@ -99,7 +101,7 @@ async fn the_standings_are_the_ledgers_sums_whatever_is_added_and_whoever_is_ban
         let rank = |points: i32| ranked.iter().filter(|other| other.0 < points).count() + 1;
         let expected: Vec<_> = ranked.iter().map(|&(points, tables, n)| json!({"rank": rank(points), "name": format!("p{n}"), "points": -points, "tables": tables, "is_you": false})).collect();
         for (page, rows) in (1..).zip(expected.chunks(20)) {
-            let shown = club.stranger().get(&format!("/leagues/all_time?page={page}")).await.ok();
+            let shown = server.stranger().get(&format!("/leagues/all_time?page={page}")).await.ok();
             assert_eq!(
                 (&shown["rows"], &shown["pages"]),
                 (&json!(rows), &json!(expected.len().div_ceil(20)))

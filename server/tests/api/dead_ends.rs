@@ -6,23 +6,22 @@ use ludo_client::*;
 use ludo_core::{Preset, Seat};
 use serde_json::json;
 
-use crate::club::*;
 use crate::phone::*;
-use crate::wins::club_starting_at;
+use ludo_test_server::*;
 
 #[tokio::test]
 async fn someone_who_is_there_can_start_once_the_host_is_away_unless_the_room_is_slow() {
     for (turn_seconds, host) in [(json!(90), 1), (json!(null), 0)] {
-        let club = Club::open().await;
-        let mut guests = club.guests::<2>().await;
+        let server = TestServer::open().await;
+        let mut guests = server.guests::<2>().await;
         gather(&mut guests, 1, json!({"turn_seconds": turn_seconds})).await;
         for then in [0, host] {
             guests[1].see().await;
-            club.pass(31 * SECOND).await;
+            server.pass(31 * SECOND).await;
             assert_eq!(guests[1].see().await["host"], then);
         }
         assert_eq!(guests[0].see().await["host"], 0, "a host who comes back is the host again");
-        club.pass(61 * SECOND).await;
+        server.pass(61 * SECOND).await;
         guests[1].see().await;
         let answer = guests[1].does("start").await;
         if host == 1 {
@@ -35,22 +34,22 @@ async fn someone_who_is_there_can_start_once_the_host_is_away_unless_the_room_is
 
 #[tokio::test]
 async fn a_slow_lobby_lasts_a_week_and_says_so() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<2>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<2>().await;
     assert_eq!(
         gather(&mut guests, 1, json!({"turn_seconds": null})).await["ms_until_closed"],
         7 * DAY
     );
-    club.pass(7 * DAY - 1).await;
+    server.pass(7 * DAY - 1).await;
     assert_eq!(guests[0].see().await["status"], "lobby");
-    club.pass(1).await;
+    server.pass(1).await;
     assert!(is_over(&guests[0].see().await));
 }
 
 #[tokio::test]
 async fn a_rematch_is_on_home_while_it_waits_and_after_it_has_closed_another_can_be_opened() {
-    let club = Club::open().await;
-    let (mut phones, _) = lobby_of_two(&club, Preset::Duel).await;
+    let server = TestServer::open().await;
+    let (mut phones, _) = lobby_of_two(&server, Preset::Duel).await;
     start_game(&mut phones).await;
     agree_a_draw(&mut phones).await;
     let [ana, omar] = &mut phones;
@@ -60,7 +59,7 @@ async fn a_rematch_is_on_home_while_it_waits_and_after_it_has_closed_another_can
     assert_eq!(result.rematch, Rematch::Online { is_offered: true });
     assert!(matches!(&omar.home().await[..], [OnlineGame { has_rematch: true, .. }]));
 
-    club.pass(DAY).await;
+    server.pass(DAY).await;
     assert_eq!(omar.home().await, []);
     omar.settle(Intent::Open(ended)).await;
     let second = omar.ask(OnlineIntent::Rematch).await.lobby().room;
@@ -71,8 +70,8 @@ async fn a_rematch_is_on_home_while_it_waits_and_after_it_has_closed_another_can
 
 #[tokio::test]
 async fn a_stand_in_shows_on_both_homes_and_its_moves_are_not_the_players() {
-    let club = club_starting_at(json!([[40, 41, 56, 56], null, [40, 41, 56, 56], null])).await;
-    let [mut ana, mut omar] = [Phone::new(Some(&club.url)), Phone::new(None)];
+    let server = server_starting_at(json!([[40, 41, 56, 56], null, [40, 41, 56, 56], null])).await;
+    let [mut ana, mut omar] = [Phone::new(Some(&server.url)), Phone::new(None)];
     let link = ana.open_room("Ana", None).await.address;
     omar.ask(OnlineIntent::Follow(link)).await.ask(OnlineIntent::Join(name("Omar"))).await;
     ana.sync().await;
@@ -80,7 +79,7 @@ async fn a_stand_in_shows_on_both_homes_and_its_moves_are_not_the_players() {
     start_game(&mut phones).await;
     let [ana, omar] = &mut phones;
     let table = ana.view.place;
-    club.pass(DAY).await;
+    server.pass(DAY).await;
     omar.sync().await.ask(does(Deed::StandIn { seat: Seat::Red })).await;
     assert!(ana.home().await[0].is_away);
     assert_eq!(omar.home().await[0].others_away, [Seat::Red]);
@@ -88,7 +87,7 @@ async fn a_stand_in_shows_on_both_homes_and_its_moves_are_not_the_players() {
     omar.settle(Intent::Open(table)).await;
     while matches!(omar.sync().await.view.screen, Screen::Table(_)) {
         omar.tap();
-        club.pass(SECOND).await;
+        server.pass(SECOND).await;
     }
     let Screen::Result(result) = &omar.view.screen else { panic!("{:?}", omar.view) };
     let levels =
@@ -103,19 +102,19 @@ async fn a_stand_in_shows_on_both_homes_and_its_moves_are_not_the_players() {
 #[tokio::test]
 async fn a_game_that_was_left_with_a_place_comes_into_the_scores() {
     let (near, far) = ([55, 56, 56, 56], [30, 56, 56, 56]);
-    let club = club_starting_at(json!([near, far, far, far])).await;
-    let (mut phones, _) = lobby_of_two(&club, Preset::Classic).await;
+    let server = server_starting_at(json!([near, far, far, far])).await;
+    let (mut phones, _) = lobby_of_two(&server, Preset::Classic).await;
     phones[0].ask(does(Deed::Start { fill: true, level: None, opposite: false })).await;
     while phones[0].table().places[Seat::Red].is_none() {
         play(&mut phones, 1).await;
-        club.pass(SECOND).await;
+        server.pass(SECOND).await;
     }
     let [ana, omar] = &mut phones;
     ana.ask(does(Deed::Leave)).await;
     assert_eq!(ana.home().await, []);
     while matches!(omar.sync().await.view.screen, Screen::Table(_)) {
         omar.tap();
-        club.pass(SECOND).await;
+        server.pass(SECOND).await;
     }
     let Screen::Scores(scores) = &ana.settle(Intent::Open(Place::Scores)).await.view.screen else {
         panic!()
@@ -128,15 +127,15 @@ async fn a_game_that_was_left_with_a_place_comes_into_the_scores() {
 
 #[tokio::test]
 async fn after_one_walk_out_the_others_are_told_and_go_freely() {
-    let club = Club::with_league("").await;
-    let mut four = club.members::<4>().await;
-    club.seat(&mut four, 12).await;
+    let server = TestServer::with_league("").await;
+    let mut four = server.members::<4>().await;
+    server.seat(&mut four, 12).await;
     assert_eq!(four[0].see().await["is_spoilt"], false);
     assert_eq!(four[3].does("leave").await.ok()["is_spoilt"], true);
     four[2].does("leave").await.ok();
     for _ in 0..3 {
         four[0].see().await;
-        club.pass(25 * SECOND).await;
+        server.pass(25 * SECOND).await;
     }
     assert_eq!(four[0].see().await["seats"][1]["away"], true);
     for (guest, waits) in four.iter().zip([false, false, false, true]) {
@@ -146,8 +145,8 @@ async fn after_one_walk_out_the_others_are_told_and_go_freely() {
 
 #[tokio::test]
 async fn a_declined_draw_is_told_once() {
-    let club = Club::open().await;
-    let (mut phones, _) = lobby_of_two(&club, Preset::Duel).await;
+    let server = TestServer::open().await;
+    let (mut phones, _) = lobby_of_two(&server, Preset::Duel).await;
     start_game(&mut phones).await;
     let [ana, omar] = &mut phones;
     let is_told = |phone: &Phone| phone.table().online.as_ref().unwrap().is_draw_declined;
@@ -164,8 +163,8 @@ async fn the_colour_that_a_lobby_shows_is_the_colour_played() {
         (Preset::Classic, true, Seat::Yellow),
         (Preset::Teams, true, Seat::Green),
     ] {
-        let club = Club::open().await;
-        let ([mut ana, mut omar], _) = lobby_of_two(&club, preset).await;
+        let server = TestServer::open().await;
+        let ([mut ana, mut omar], _) = lobby_of_two(&server, preset).await;
         let lobby = omar.lobby();
         assert_eq!(lobby.seat_at_start(lobby.room.you.unwrap()), colour);
         ana.ask(does(Deed::Start { fill, level: None, opposite: true })).await;
@@ -175,8 +174,8 @@ async fn the_colour_that_a_lobby_shows_is_the_colour_played() {
 
 #[tokio::test]
 async fn two_of_one_name_have_a_row_each_and_this_devices_comes_first() {
-    let club = club_starting_at(json!([[0, 56, 56, 56], null, [55, 56, 56, 56], null])).await;
-    let [mut first, mut second] = [Phone::new(Some(&club.url)), Phone::new(None)];
+    let server = server_starting_at(json!([[0, 56, 56, 56], null, [55, 56, 56, 56], null])).await;
+    let [mut first, mut second] = [Phone::new(Some(&server.url)), Phone::new(None)];
     let link = first.open_room("A", None).await.address;
     second.ask(OnlineIntent::Follow(link)).await.ask(OnlineIntent::Join(name("a"))).await;
     first.sync().await;

@@ -5,8 +5,8 @@ use ludo_client::view::*;
 use ludo_client::*;
 use serde_json::json;
 
-use crate::club::*;
 use crate::phone::*;
+use ludo_test_server::*;
 
 impl Phone {
     /// Carries calls until there are only those left that ask for the same again.
@@ -37,10 +37,10 @@ impl Phone {
         .await
     }
 
-    async fn sign_in(&mut self, club: &Club, email: &str) {
+    async fn sign_in(&mut self, server: &TestServer, email: &str) {
         self.send_code(email).await;
         self.settle(Intent::Online(OnlineIntent::AtDesk(DeskIntent::SignIn(
-            club.mails().remove(0).1,
+            server.mails().remove(0).1,
         ))))
         .await;
     }
@@ -60,14 +60,14 @@ impl Phone {
 
 #[tokio::test]
 async fn a_sign_in_outlives_a_kill_and_says_what_went_wrong() {
-    let club = Club::with_league("").await;
-    let mut phone = Phone::new(Some(&club.url));
+    let server = TestServer::with_league("").await;
+    let mut phone = Phone::new(Some(&server.url));
     phone.settle(Intent::Open(Place::Discounts)).await;
     assert_eq!(phone.send_code("ana@example").await.refusal, Some((Fault::BadEmail, 0)));
     phone.send_code("Ana@example.org ").await;
     assert_eq!(phone.send_code("ana@example.org").await.refusal, Some((Fault::TooManyCodes, 30)));
 
-    let mut phone = Phone::with(phone.folder, Some(&club.url));
+    let mut phone = Phone::with(phone.folder, Some(&server.url));
     let DeskPage::SignIn(form) = phone.settle(Intent::Open(Place::Discounts)).await.desk().page
     else {
         panic!()
@@ -77,19 +77,19 @@ async fn a_sign_in_outlives_a_kill_and_says_what_went_wrong() {
         phone.at_desk(DeskIntent::SignIn("1".into())).await.refusal,
         Some((Fault::WrongCode, 0))
     );
-    let page = phone.at_desk(DeskIntent::SignIn(club.mails().remove(0).1)).await.page;
+    let page = phone.at_desk(DeskIntent::SignIn(server.mails().remove(0).1)).await.page;
     assert!(matches!(page, DeskPage::Discounts(_)), "{page:?}");
 }
 
 #[tokio::test]
 async fn a_second_device_has_the_rooms_of_both_until_it_signs_out() {
-    let club = Club::open().await;
-    let ([mut first, _], _) = lobby_of_two(&club, ludo_core::Preset::Duel).await;
-    first.settle(Intent::Open(Place::Account)).await.sign_in(&club, "ana@example.org").await;
-    let ([mut second, _], _) = lobby_of_two(&club, ludo_core::Preset::Quick).await;
+    let server = TestServer::open().await;
+    let ([mut first, _], _) = lobby_of_two(&server, ludo_core::Preset::Duel).await;
+    first.settle(Intent::Open(Place::Account)).await.sign_in(&server, "ana@example.org").await;
+    let ([mut second, _], _) = lobby_of_two(&server, ludo_core::Preset::Quick).await;
     let own = second.view.place;
-    club.pass(30 * SECOND).await;
-    second.settle(Intent::Open(Place::Account)).await.sign_in(&club, "ana@example.org").await;
+    server.pass(30 * SECOND).await;
+    second.settle(Intent::Open(Place::Account)).await.sign_in(&server, "ana@example.org").await;
 
     let rooms = async |phone: &mut Phone| match &phone
         .settle(Intent::Open(Place::Home))
@@ -108,19 +108,19 @@ async fn a_second_device_has_the_rooms_of_both_until_it_signs_out() {
 
 #[tokio::test]
 async fn a_search_offers_practice_ends_with_its_screen_and_leads_to_a_result_with_its_earnings() {
-    let club = Club::with_league("credits.least_rolls = 0").await;
-    let (mut three, mut phone) = (club.members::<3>().await, Phone::new(Some(&club.url)));
-    phone.settle(Intent::Open(Place::SEARCH)).await.sign_in(&club, "ana@example.org").await;
+    let server = TestServer::with_league("credits.least_rolls = 0").await;
+    let (mut three, mut phone) = (server.members::<3>().await, Phone::new(Some(&server.url)));
+    phone.settle(Intent::Open(Place::SEARCH)).await.sign_in(&server, "ana@example.org").await;
     let waiting = async |guest: &Guest| guest.get("/queue").await.ok()["waiting"].clone();
     assert_eq!(waiting(&three[0]).await, 0, "the player confirms first");
 
     phone.at_desk(DeskIntent::Search).await;
     for waited in 1..=5 {
-        club.pass(9 * SECOND).await;
+        server.pass(9 * SECOND).await;
         phone.look().await;
         assert_eq!(phone.search().offers_practice, waited == 5);
     }
-    club.pass(11 * SECOND).await;
+    server.pass(11 * SECOND).await;
     phone.look().await;
     assert!(phone.search().was_dropped);
     phone.at_desk(DeskIntent::Search).await;
@@ -137,20 +137,20 @@ async fn a_search_offers_practice_ends_with_its_screen_and_leads_to_a_result_wit
         .await;
     let Place::Room(code) = phone.view.place else { panic!("{:?}", phone.view) };
     three.iter_mut().for_each(|guest| guest.code = code.to_string());
-    club.pass(5 * SECOND).await;
-    club.script.now.fetch_add(120 * SECOND, std::sync::atomic::Ordering::Relaxed);
+    server.pass(5 * SECOND).await;
+    server.script.now.fetch_add(120 * SECOND, std::sync::atomic::Ordering::Relaxed);
     while !is_over(&three[0].see().await) {
         for guest in &three {
             guest.act(next_action(&guest.see().await)).await;
         }
-        club.hall.process_tables().await.unwrap();
+        server.hall.process_tables().await.unwrap();
         phone.sync().await.tap();
         let call = phone.client.calls().next().cloned();
         if let Some(call) = call.filter(|call| call.body.is_some()) {
             phone.view = phone.client.receive(call.id, Some(phone.carry(&call).await));
         }
     }
-    club.hall.process_tables().await.unwrap();
+    server.hall.process_tables().await.unwrap();
     let Screen::Result(result) = phone.sync().await.view.screen.clone() else {
         panic!("{:?}", phone.view)
     };
@@ -168,8 +168,8 @@ async fn a_search_offers_practice_ends_with_its_screen_and_leads_to_a_result_wit
 
 #[tokio::test]
 async fn a_room_that_needs_an_account_leads_to_the_sign_in_and_back_and_home_hides_what_is_off() {
-    let club = Club::with_league("accounts.required = true\nleague.enabled = false").await;
-    let mut host = club.members::<1>().await;
+    let server = TestServer::with_league("accounts.required = true\nleague.enabled = false").await;
+    let mut host = server.members::<1>().await;
     let link = gather(&mut host, 0, json!({})).await["link"].as_str().unwrap().to_owned();
     let mut phone = Phone::new(None);
     phone
@@ -178,7 +178,7 @@ async fn a_room_that_needs_an_account_leads_to_the_sign_in_and_back_and_home_hid
         .settle(Intent::Online(OnlineIntent::Join(name("Ana"))))
         .await;
     assert!(matches!(phone.desk().page, DeskPage::SignIn(SignInView { is_required: true, .. })));
-    phone.sign_in(&club, "ana@example.org").await;
+    phone.sign_in(&server, "ana@example.org").await;
     assert!(
         phone
             .settle(Intent::Online(OnlineIntent::Join(name("Ana"))))
@@ -189,7 +189,7 @@ async fn a_room_that_needs_an_account_leads_to_the_sign_in_and_back_and_home_hid
             .is_some()
     );
 
-    let mut phone = Phone::new(Some(&club.url));
+    let mut phone = Phone::new(Some(&server.url));
     let Screen::Home(home) = &phone.settle(Intent::Open(Place::Home)).await.view.screen else {
         panic!()
     };

@@ -6,13 +6,13 @@ use ludo_client::view::*;
 use ludo_client::*;
 use ludo_core::{Preset, Seat};
 
-use crate::club::*;
 use crate::phone::*;
+use ludo_test_server::*;
 
 #[tokio::test]
 async fn a_lost_answer_is_asked_for_again_under_the_same_id_further_and_further_apart() {
-    let club = Club::open().await;
-    let (mut phones, _) = lobby_of_two(&club, Preset::Quick).await;
+    let server = TestServer::open().await;
+    let (mut phones, _) = lobby_of_two(&server, Preset::Quick).await;
     start_game(&mut phones).await;
     let ana = &mut phones[0];
     ana.tap();
@@ -42,17 +42,17 @@ async fn a_lost_answer_is_asked_for_again_under_the_same_id_further_and_further_
 
 #[tokio::test]
 async fn a_device_far_behind_jumps_to_the_position_and_is_told_what_it_missed() {
-    let club = Club::open().await;
-    let (mut phones, _) = lobby_of_two(&club, Preset::Classic).await;
+    let server = TestServer::open().await;
+    let (mut phones, _) = lobby_of_two(&server, Preset::Classic).await;
     start_game(&mut phones).await;
     let [ana, omar] = &mut phones;
     omar.sync().await;
-    club.pass(30 * SECOND).await;
+    server.pass(30 * SECOND).await;
     ana.sync().await;
-    club.pass(31 * SECOND).await;
+    server.pass(31 * SECOND).await;
     while ana.sync().await.table().log.len() < 60 {
         ana.tap();
-        club.pass(SECOND).await;
+        server.pass(SECOND).await;
     }
 
     let table = omar.sync().await.table();
@@ -70,8 +70,8 @@ async fn a_device_far_behind_jumps_to_the_position_and_is_told_what_it_missed() 
 
 #[tokio::test]
 async fn a_token_goes_only_to_its_own_server_and_a_code_alone_needs_one() {
-    let (club, other) = (Club::open().await, Club::open().await);
-    let ([mut ana, mut omar], _) = lobby_of_two(&club, Preset::Quick).await;
+    let (server, other) = (TestServer::open().await, TestServer::open().await);
+    let ([mut ana, mut omar], _) = lobby_of_two(&server, Preset::Quick).await;
     ana.client.handle(Intent::Online(OnlineIntent::Follow(format!("{}/j/00000000", other.url))));
     assert!(
         ana.client
@@ -85,7 +85,7 @@ async fn a_token_goes_only_to_its_own_server_and_a_code_alone_needs_one() {
     assert_eq!(notice, Some(Notice::Online(Trouble::NeedsLink)));
 
     let folder = tempfile::tempdir().unwrap();
-    let network = Network::Web(Server::parse(&club.url).unwrap());
+    let network = Network::Web(Server::parse(&server.url).unwrap());
     let mut web = Client::new(FileStore::new(folder.path().into()), ludo_client::Device, network);
     let link = format!("{}/j/00000000", other.url);
     assert_eq!(
@@ -99,8 +99,8 @@ async fn a_token_goes_only_to_its_own_server_and_a_code_alone_needs_one() {
 
 #[tokio::test]
 async fn home_lists_a_room_until_its_result_has_been_seen() {
-    let club = Club::open().await;
-    let (mut phones, _) = lobby_of_two(&club, Preset::Duel).await;
+    let server = TestServer::open().await;
+    let (mut phones, _) = lobby_of_two(&server, Preset::Duel).await;
     start_game(&mut phones).await;
     let home = async |phone: &mut Phone| {
         phone.view = phone.client.handle(Intent::Open(Place::Home));
@@ -122,8 +122,8 @@ async fn home_lists_a_room_until_its_result_has_been_seen() {
 
 #[tokio::test]
 async fn a_second_tab_that_was_open_before_the_first_joined_gets_the_same_seat() {
-    let club = Club::open().await;
-    let ([mut ana, _], link) = lobby_of_two(&club, Preset::Quick).await;
+    let server = TestServer::open().await;
+    let ([mut ana, _], link) = lobby_of_two(&server, Preset::Quick).await;
     let mut first = Phone::new(None);
     let mut second = Phone::with(first.folder.clone(), None);
     for tab in [&mut first, &mut second] {
@@ -138,8 +138,8 @@ async fn a_second_tab_that_was_open_before_the_first_joined_gets_the_same_seat()
 
 #[tokio::test]
 async fn a_wish_made_while_a_roll_is_on_its_way_follows_it() {
-    let club = Club::open().await;
-    let (mut phones, _) = lobby_of_two(&club, Preset::Duel).await;
+    let server = TestServer::open().await;
+    let (mut phones, _) = lobby_of_two(&server, Preset::Duel).await;
     start_game(&mut phones).await;
     phones[0].tap();
     let table = phones[0].ask(does(Deed::OfferDraw)).await.table();
@@ -151,8 +151,8 @@ async fn a_wish_made_while_a_roll_is_on_its_way_follows_it() {
 
 #[tokio::test]
 async fn a_rematch_reaches_someone_who_has_gone_home_and_an_ended_room_holds_no_poll() {
-    let club = Club::open().await;
-    let (mut phones, _) = lobby_of_two(&club, Preset::Duel).await;
+    let server = TestServer::open().await;
+    let (mut phones, _) = lobby_of_two(&server, Preset::Duel).await;
     start_game(&mut phones).await;
     agree_a_draw(&mut phones).await;
     let [ana, omar] = &mut phones;

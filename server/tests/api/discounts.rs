@@ -3,28 +3,27 @@
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
-use crate::club::*;
-use crate::members::*;
+use ludo_test_server::*;
 
 const STAFF: &str = "staff.key = 'the key behind the counter'";
 
 /// Four players with 20 credits each, and an offer that costs as much.
-async fn shop(stock: u32) -> (Club, [Guest; 4], String) {
-    let club = Club::with_league(STAFF).await;
-    let mut four = club.members::<4>().await;
-    club.table(&mut four).await;
+async fn shop(stock: u32) -> (TestServer, [Guest; 4], String) {
+    let server = TestServer::with_league(STAFF).await;
+    let mut four = server.members::<4>().await;
+    server.table(&mut four).await;
     let add = format!("offers add --title Coffee --price 20 --stock {stock} --expires 2026-11-30");
-    let offer = club.order(&add).await.unwrap();
-    (club, four, offer)
+    let offer = server.order(&add).await.unwrap();
+    (server, four, offer)
 }
 
 async fn request(guest: &Guest, offer: &str) -> Answer {
     guest.post("/discounts/requests", json!({"id": new_id(), "offer": offer})).await
 }
 
-async fn decide(club: &Club, verdict: &str) -> Result<String, String> {
-    let waiting = club.order("requests list").await.unwrap();
-    club.order(&format!("requests {verdict} {:.8}", waiting.lines().nth(1).unwrap())).await
+async fn decide(server: &TestServer, verdict: &str) -> Result<String, String> {
+    let waiting = server.order("requests list").await.unwrap();
+    server.order(&format!("requests {verdict} {:.8}", waiting.lines().nth(1).unwrap())).await
 }
 
 async fn coupons(guest: &Guest) -> Vec<Value> {
@@ -33,7 +32,7 @@ async fn coupons(guest: &Guest) -> Vec<Value> {
 
 #[tokio::test]
 async fn credits_become_a_coupon_only_when_confirmed_and_it_works_once() {
-    let (club, [ana, ..], offer) = shop(5).await;
+    let (server, [ana, ..], offer) = shop(5).await;
     let asked = json!({"id": "once", "offer": offer});
     ana.post("/discounts/requests", asked.clone()).await.ok();
     let shown = ana.post("/discounts/requests", asked).await.ok();
@@ -43,15 +42,16 @@ async fn credits_become_a_coupon_only_when_confirmed_and_it_works_once() {
     );
     assert_eq!(shown["requests"].as_array().unwrap().len(), 1);
 
-    let confirmed = decide(&club, "confirm").await.unwrap();
+    let confirmed = decide(&server, "confirm").await.unwrap();
     assert!(
-        club.order(&format!("requests refuse {confirmed:.8}"))
+        server
+            .order(&format!("requests refuse {confirmed:.8}"))
             .await
             .unwrap_err()
             .contains("confirmed already")
     );
     let code = coupons(&ana).await[0]["code"].as_str().unwrap().to_owned();
-    let (path, mut staff) = (format!("/coupons/{code}"), club.stranger());
+    let (path, mut staff) = (format!("/coupons/{code}"), server.stranger());
     ana.get(&path).await.is(401, "unauthorized");
     staff.post(&format!("{path}/redeem"), json!({})).await.is(401, "unauthorized");
 
@@ -66,14 +66,14 @@ async fn credits_become_a_coupon_only_when_confirmed_and_it_works_once() {
         .collect();
     statuses.sort_unstable();
     assert_eq!(statuses, [200, 409, 409]);
-    assert!(club.order(&format!("redeem {code}")).await.unwrap_err().contains("used already"));
+    assert!(server.order(&format!("redeem {code}")).await.unwrap_err().contains("used already"));
     assert_eq!(coupons(&ana).await[0]["state"], "used");
 }
 
 #[tokio::test]
 async fn requests_at_once_cannot_share_credits_or_the_last_of_the_stock() {
-    let (club, four, offer) = shop(2).await;
-    let (branch, mut elsewhere) = (club.branch().await, four[0].clone());
+    let (server, four, offer) = shop(2).await;
+    let (branch, mut elsewhere) = (server.branch().await, four[0].clone());
     elsewhere.url.clone_from(&branch.url);
     for (guests, refusal) in [
         ([&four[0], &elsewhere, &four[0]], "too_few_credits"),
@@ -88,9 +88,9 @@ async fn requests_at_once_cannot_share_credits_or_the_last_of_the_stock() {
 
 #[tokio::test]
 async fn a_refusal_refunds_and_an_offer_ends_when_withdrawn_or_expired() {
-    let (club, [ana, omar, siti, _], offer) = shop(2).await;
+    let (server, [ana, omar, siti, _], offer) = shop(2).await;
     request(&ana, &offer).await.ok();
-    decide(&club, "refuse").await.unwrap();
+    decide(&server, "refuse").await.unwrap();
     let shown = ana.get("/discounts").await.ok();
     assert_eq!(
         (&shown["balance"], &shown["requests"][0]["is_refused"], &shown["offers"][0]["stock"]),
@@ -98,38 +98,40 @@ async fn a_refusal_refunds_and_an_offer_ends_when_withdrawn_or_expired() {
     );
 
     request(&ana, &offer).await.ok();
-    decide(&club, "confirm").await.unwrap();
-    club.set_clock("2026-11-30 23:59");
+    decide(&server, "confirm").await.unwrap();
+    server.set_clock("2026-11-30 23:59");
     request(&omar, &offer).await.ok();
-    club.set_clock("2026-12-01 00:00");
+    server.set_clock("2026-12-01 00:00");
     request(&siti, &offer).await.is(404, "no_such_offer");
-    assert!(decide(&club, "confirm").await.unwrap_err().contains("has expired"));
+    assert!(decide(&server, "confirm").await.unwrap_err().contains("has expired"));
     let code = coupons(&ana).await[0]["code"].clone();
     assert!(
-        club.order(&format!("redeem {}", code.as_str().unwrap()))
+        server
+            .order(&format!("redeem {}", code.as_str().unwrap()))
             .await
             .unwrap_err()
             .contains("expired")
     );
 
-    club.set_clock(WEDNESDAY);
-    club.order(&format!("offers withdraw {offer}")).await.unwrap();
+    server.set_clock(WEDNESDAY);
+    server.order(&format!("offers withdraw {offer}")).await.unwrap();
     request(&siti, &offer).await.is(404, "no_such_offer");
-    assert_eq!(club.order("offers list").await.unwrap().lines().count(), 1);
+    assert_eq!(server.order("offers list").await.unwrap().lines().count(), 1);
 }
 
 #[tokio::test]
 async fn a_prize_comes_from_a_closed_period_and_only_once() {
-    let (club, [winner, second, ..], _) = shop(1).await;
+    let (server, [winner, second, ..], _) = shop(1).await;
     let prize = |rest: &str| format!("prize {rest} --title Dinner --expires 2026-12-31");
-    assert!(club.order(&prize("weekly")).await.unwrap_err().contains("not closed"));
-    club.set_clock("2026-11-16 00:00");
+    assert!(server.order(&prize("weekly")).await.unwrap_err().contains("not closed"));
+    server.set_clock("2026-11-16 00:00");
     for said in ["gets the coupon", "has it already"] {
-        assert!(club.order(&prize("weekly --period 2026-11-11")).await.unwrap().ends_with(said));
+        assert!(server.order(&prize("weekly --period 2026-11-11")).await.unwrap().ends_with(said));
     }
-    club.order(&prize("all-time --rank 2")).await.unwrap();
+    server.order(&prize("all-time --rank 2")).await.unwrap();
     assert!(
-        club.order(&prize("all-time --rank 5"))
+        server
+            .order(&prize("all-time --rank 5"))
             .await
             .unwrap_err()
             .contains("no account has rank 5")
@@ -140,9 +142,9 @@ async fn a_prize_comes_from_a_closed_period_and_only_once() {
 
 #[tokio::test]
 async fn a_database_of_version_2_opens_whole() {
-    let club = Club::open_copy(include_bytes!("../data/database-2.sqlite")).await;
-    club.set_clock("2026-11-11 13:00");
-    let mut ana = club.stranger();
+    let server = crate::binary::open_copy(include_bytes!("../data/database-2.sqlite")).await;
+    server.set_clock("2026-11-11 13:00");
+    let mut ana = server.stranger();
     ana.token = Some("35be322d094f9d154a8aba4733b8497f".into());
     assert_eq!(ana.get("/me").await.ok()["account"]["email"], "player1@example.org");
     assert_eq!(ana.get("/rooms/N36QBGT7/earnings").await.ok()["credits"]["amount"], 20);
@@ -151,16 +153,16 @@ async fn a_database_of_version_2_opens_whole() {
         (ana.balance().await, &coupons(&ana).await[0]["state"]),
         (json!(0), &json!("valid"))
     );
-    decide(&club, "refuse").await.unwrap();
-    club.order("ban player1@example.org").await.unwrap();
+    decide(&server, "refuse").await.unwrap();
+    server.order("ban player1@example.org").await.unwrap();
     ana.post("/queue", json!({})).await.is(403, "banned");
 }
 
 #[tokio::test]
 async fn a_database_of_version_3_opens_whole() {
-    let club = Club::open_copy(include_bytes!("../data/database-3.sqlite")).await;
-    club.set_clock("2026-11-11 13:00");
-    let (mut ana, mut eva) = (club.stranger(), club.stranger());
+    let server = crate::binary::open_copy(include_bytes!("../data/database-3.sqlite")).await;
+    server.set_clock("2026-11-11 13:00");
+    let (mut ana, mut eva) = (server.stranger(), server.stranger());
     ana.token = Some("35be322d094f9d154a8aba4733b8497f".into());
     assert_eq!(ana.get("/me").await.ok()["account"]["has_fixed_name"], true);
     let own = ana.get("/leagues/weekly").await.ok()["you"].clone();

@@ -1,18 +1,19 @@
 use reqwest::Method;
 use serde_json::json;
 
-use crate::club::*;
+use ludo_test_server::*;
 
 #[tokio::test]
 async fn the_guards_run_in_their_order_and_a_refusal_changes_nothing() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<3>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<3>().await;
     gather(&mut guests, 1, json!({})).await;
     let before = guests[0].act(json!({"type": "start", "id": "known"})).await.ok();
     let wrong = |id: &str, version: &serde_json::Value| json!({"id": id, "version": version, "type": "move", "piece": 9});
     let (old, now) = (&json!(1), &before["version"]);
 
-    club.stranger()
+    server
+        .stranger()
         .post("/rooms/00000000/actions", wrong("known", old))
         .await
         .is(401, "unauthorized");
@@ -29,8 +30,8 @@ async fn the_guards_run_in_their_order_and_a_refusal_changes_nothing() {
 
 #[tokio::test]
 async fn a_bad_field_is_named() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<1>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<1>().await;
     let before = gather(&mut guests, 0, json!({"seats": 2})).await;
     let (rooms, actions) = ("/rooms", "/rooms/CODE/actions");
     for (path, body, cause) in [
@@ -80,8 +81,8 @@ async fn a_bad_field_is_named() {
 
 #[tokio::test]
 async fn a_name_is_kept_as_typed() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<1>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<1>().await;
     for name in ["<img src=x onerror=a()>", "'); DROP TABLE rooms;--", "ليلى 👨‍👩‍👧‍👦"]
     {
         guests[0]
@@ -96,8 +97,8 @@ async fn a_name_is_kept_as_typed() {
 #[tokio::test]
 async fn rooms_guests_and_polls_have_their_limits() {
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
-    let club = Club::open().await;
-    let mut guests = club.guests::<2>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<2>().await;
     for _ in 0..30 {
         gather(&mut guests, 0, json!({})).await;
     }
@@ -125,10 +126,10 @@ async fn rooms_guests_and_polls_have_their_limits() {
 
 #[tokio::test]
 async fn the_openapi_document_describes_every_route_and_every_field_of_a_room() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<2>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<2>().await;
     let room = start(&mut guests, json!({}), false).await;
-    let document = club.stranger().get("/openapi.json").await.ok();
+    let document = server.stranger().get("/openapi.json").await.ok();
     let keys = |value: &serde_json::Value| {
         value.as_object().unwrap().keys().cloned().collect::<Vec<_>>().join(" ")
     };

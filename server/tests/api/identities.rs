@@ -10,8 +10,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
-use crate::club::*;
 use crate::phone::*;
+use ludo_test_server::*;
 
 impl Phone {
     pub async fn home(&mut self) -> Vec<OnlineGame> {
@@ -44,8 +44,8 @@ impl Phone {
         self.settle(Intent::Online(OnlineIntent::Create(name(typed), room))).await.lobby().link
     }
 
-    async fn enter_as(&mut self, club: &Club, typed: &str, email: &str) {
-        club.pass(3 * 3600 * SECOND).await;
+    async fn enter_as(&mut self, server: &TestServer, typed: &str, email: &str) {
+        server.pass(3 * 3600 * SECOND).await;
         self.settle(Intent::Open(Place::Account)).await;
         self.at_desk(DeskIntent::SendCode {
             email: email.into(),
@@ -54,7 +54,7 @@ impl Phone {
         })
         .await;
         assert!(matches!(
-            self.at_desk(DeskIntent::SignIn(club.mails().remove(0).1)).await.page,
+            self.at_desk(DeskIntent::SignIn(server.mails().remove(0).1)).await.page,
             DeskPage::Account(_)
         ));
     }
@@ -89,9 +89,9 @@ struct Somebody {
 #[tokio::test]
 async fn over_any_run_of_sign_ins_and_hand_overs_a_device_shows_only_its_own_rooms_and_name() {
     for seed in 0..6 {
-        let (club, mut rng) =
-            (Club::with_league("").await, Xoshiro256PlusPlus::seed_from_u64(seed));
-        let mut phones = [(); 2].map(|()| Phone::new(Some(&club.url)));
+        let (server, mut rng) =
+            (TestServer::with_league("").await, Xoshiro256PlusPlus::seed_from_u64(seed));
+        let mut phones = [(); 2].map(|()| Phone::new(Some(&server.url)));
         // Everyone, and which of them each device is.
         let (mut people, mut is) = (Vec::<Somebody>::new(), [None::<usize>; 2]);
         for step in 0..30 {
@@ -111,7 +111,7 @@ async fn over_any_run_of_sign_ins_and_hand_overs_a_device_shows_only_its_own_roo
                 }
                 (1 | 2, Some(own), _) if !has_account => {
                     let email = ["ana@example.org", "omar@example.org"][deed - 1];
-                    phones[this].enter_as(&club, &typed, email).await;
+                    phones[this].enter_as(&server, &typed, email).await;
                     people[own].name = typed;
                     match people.iter().position(|somebody| somebody.email == Some(email)) {
                         Some(account) => {
@@ -166,16 +166,16 @@ async fn over_any_run_of_sign_ins_and_hand_overs_a_device_shows_only_its_own_roo
 
 #[tokio::test]
 async fn an_accounts_name_changes_only_in_account_and_the_operators_holds() {
-    let club = Club::with_league("").await;
-    let [mut phone, mut tablet] = [(); 2].map(|()| Phone::new(Some(&club.url)));
-    phone.enter_as(&club, "Ana", "ana@example.org").await;
-    tablet.enter_as(&club, "Somebody", "ana@example.org").await;
+    let server = TestServer::with_league("").await;
+    let [mut phone, mut tablet] = [(); 2].map(|()| Phone::new(Some(&server.url)));
+    phone.enter_as(&server, "Ana", "ana@example.org").await;
+    tablet.enter_as(&server, "Somebody", "ana@example.org").await;
     phone.open_room("Silly", None).await;
     phone.in_account(DeskIntent::Rename(name("Anna"))).await;
     assert_eq!(tablet.own_name().await, OwnName::Account(name("Anna")));
 
     for (flag, kept) in [("", "Player7"), (" --unlock", "Rude")] {
-        club.order(&format!("rename ana@example.org Player7{flag}")).await.unwrap();
+        server.order(&format!("rename ana@example.org Player7{flag}")).await.unwrap();
         let DeskPage::Account(view) = phone.in_account(DeskIntent::Rename(name("Rude"))).await
         else {
             panic!()
@@ -186,10 +186,10 @@ async fn an_accounts_name_changes_only_in_account_and_the_operators_holds() {
 
 #[tokio::test]
 async fn anothers_hand_over_is_asked_about_and_takes_no_seat_away() {
-    let club = Club::open().await;
-    let ([mut ana, mut omar], _) = lobby_of_two(&club, Preset::Classic).await;
+    let server = TestServer::open().await;
+    let ([mut ana, mut omar], _) = lobby_of_two(&server, Preset::Classic).await;
     let link = omar.ask(OnlineIntent::HandOver).await.lobby().link.handover.unwrap();
-    let mut host = club.guests::<1>().await;
+    let mut host = server.guests::<1>().await;
     let elsewhere = gather(&mut host, 0, json!({})).await["link"].as_str().unwrap().to_owned();
     omar.follow(&elsewhere).await.ask(OnlineIntent::Join(name("Omar"))).await;
 
@@ -205,9 +205,9 @@ async fn anothers_hand_over_is_asked_about_and_takes_no_seat_away() {
 
 #[tokio::test]
 async fn a_link_finds_the_seat_of_whichever_player_the_device_holds() {
-    let club = Club::with_league("").await;
-    let [mut phone, mut tablet] = [(); 2].map(|()| Phone::new(Some(&club.url)));
-    tablet.enter_as(&club, "Omar", "omar@example.org").await;
+    let server = TestServer::with_league("").await;
+    let [mut phone, mut tablet] = [(); 2].map(|()| Phone::new(Some(&server.url)));
+    tablet.enter_as(&server, "Omar", "omar@example.org").await;
     phone.open_room("Ana", None).await;
     let handover = phone.handover_link().await;
     tablet.follow(&handover).await.ask(OnlineIntent::AnswerHandOver(true)).await;
@@ -217,36 +217,36 @@ async fn a_link_finds_the_seat_of_whichever_player_the_device_holds() {
 
 #[tokio::test]
 async fn a_deleted_accounts_coupon_and_request_are_void() {
-    let club = Club::with_league("").await;
-    let mut four = club.members::<4>().await;
-    club.table(&mut four).await;
-    let offer = club
+    let server = TestServer::with_league("").await;
+    let mut four = server.members::<4>().await;
+    server.table(&mut four).await;
+    let offer = server
         .order("offers add --title Tea --price 10 --stock 2 --expires 2999-01-01")
         .await
         .unwrap();
     for _ in 0..2 {
         four[0].post("/discounts/requests", json!({"id": new_id(), "offer": offer})).await.ok();
     }
-    let list = club.order("requests list").await.unwrap();
+    let list = server.order("requests list").await.unwrap();
     let ids: Vec<_> = list.lines().skip(1).map(|line| &line[..8]).collect();
-    club.order(&format!("requests confirm {}", ids[0])).await.unwrap();
+    server.order(&format!("requests confirm {}", ids[0])).await.unwrap();
     let coupon =
         four[0].get("/discounts").await.ok()["coupons"][0]["code"].as_str().unwrap().to_owned();
 
     four[0].delete("/account").await.ok();
-    assert!(club.order(&format!("redeem {coupon}")).await.unwrap_err().contains("no coupon"));
+    assert!(server.order(&format!("redeem {coupon}")).await.unwrap_err().contains("no coupon"));
     assert!(
-        club.order(&format!("requests confirm {}", ids[1])).await.unwrap_err().contains("void")
+        server.order(&format!("requests confirm {}", ids[1])).await.unwrap_err().contains("void")
     );
     assert_eq!(four[1].get("/discounts").await.ok()["offers"][0]["stock"], 1);
 }
 
 #[tokio::test]
 async fn a_search_is_not_another_devices_to_end_and_its_count_is_live() {
-    let club = Club::with_league("").await;
-    let [ana, omar] = club.members().await;
-    let mut tablet = Phone::new(Some(&club.url));
-    tablet.enter_as(&club, "Ana", "player0@example.org").await;
+    let server = TestServer::with_league("").await;
+    let [ana, omar] = server.members().await;
+    let mut tablet = Phone::new(Some(&server.url));
+    tablet.enter_as(&server, "Ana", "player0@example.org").await;
     tablet.settle(Intent::Open(Place::SEARCH)).await;
     omar.post("/queue", json!({})).await.ok();
     tablet.look().await;
@@ -260,19 +260,19 @@ async fn a_search_is_not_another_devices_to_end_and_its_count_is_live() {
 
 #[tokio::test]
 async fn a_voided_table_says_so_in_the_scores_and_the_discounts() {
-    let club = Club::with_league("").await;
-    let mut four = club.members::<4>().await;
-    let mut phone = Phone::new(Some(&club.url));
-    phone.enter_as(&club, "Ana", "player0@example.org").await;
-    club.seat(&mut four, 7).await;
+    let server = TestServer::with_league("").await;
+    let mut four = server.members::<4>().await;
+    let mut phone = Phone::new(Some(&server.url));
+    phone.enter_as(&server, "Ana", "player0@example.org").await;
+    server.seat(&mut four, 7).await;
     phone.home().await;
     let DeskPage::Account(account) = phone.settle(Intent::Open(Place::Account)).await.desk().page
     else {
         panic!()
     };
     assert!(account.is_at_public_table, "so signing out is asked about");
-    club.finish(&four, 120 * SECOND).await;
-    club.hall.process_tables().await.unwrap();
+    server.finish(&four, 120 * SECOND).await;
+    server.hall.process_tables().await.unwrap();
 
     let code = four[0].code.parse().unwrap();
     let Screen::Result(result) =
@@ -283,7 +283,7 @@ async fn a_voided_table_says_so_in_the_scores_and_the_discounts() {
     assert!(
         result.was_public && matches!(result.earnings, Some(ludo_api::Earnings::Confirmed { .. }))
     );
-    club.order(&format!("void {code}")).await.unwrap();
+    server.order(&format!("void {code}")).await.unwrap();
     let Screen::Result(result) =
         &phone.settle(Intent::Open(Place::Game(result.game.id))).await.view.screen
     else {

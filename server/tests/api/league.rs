@@ -3,39 +3,38 @@
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
-use crate::club::*;
-use crate::members::*;
+use ludo_test_server::*;
 
 fn amounts(earnings: &Value) -> [u64; 3] {
     ["weekly", "monthly", "credits"].map(|book| earnings[book]["amount"].as_u64().expect("a grant"))
 }
 
-async fn ledger(club: &Club) -> Vec<String> {
-    club.order("export ledger").await.unwrap().lines().skip(1).map(Into::into).collect()
+async fn ledger(server: &TestServer) -> Vec<String> {
+    server.order("export ledger").await.unwrap().lines().skip(1).map(Into::into).collect()
 }
 
-async fn assert_rejected(club: &Club, guest: &Guest, reason: &str) {
-    let before = ledger(club).await;
-    club.hall.process_tables().await.unwrap();
+async fn assert_rejected(server: &TestServer, guest: &Guest, reason: &str) {
+    let before = ledger(server).await;
+    server.hall.process_tables().await.unwrap();
     assert_eq!(guest.earnings().await, json!({"state": "rejected", "reason": reason}));
-    assert_eq!(ledger(club).await, before);
+    assert_eq!(ledger(server).await, before);
     assert!(before.iter().all(|row| !row.contains(&guest.code)));
 }
 
 #[tokio::test]
 async fn a_whole_game_gives_points_by_place_and_twenty_credits_each() {
-    let mut club = Club::with_league("").await;
-    club.script.opening = None;
-    let club = club.restart(0, &mut []).await;
-    let mut four = club.members::<4>().await;
-    club.seat(&mut four, 1).await;
+    let mut server = TestServer::with_league("").await;
+    server.script.opening = None;
+    let server = server.restart(0, &mut []).await;
+    let mut four = server.members::<4>().await;
+    server.seat(&mut four, 1).await;
     four[0].get("/rooms/CODE/earnings").await.is(409, "not_over");
-    club.finish(&four, 120 * SECOND).await;
+    server.finish(&four, 120 * SECOND).await;
     assert_eq!(four[0].earnings().await["state"], "pending");
     let discounts = four[0].get("/discounts").await.ok();
     assert_eq!((&discounts["pending"], &discounts["balance"]), (&json!(20), &json!(0)));
 
-    club.hall.process_tables().await.unwrap();
+    server.hall.process_tables().await.unwrap();
     let places = four[0].see().await["game"]["places"].clone();
     for (seat, guest) in four.iter().enumerate() {
         let points = [10, 6, 3, 1][places[seat].as_u64().unwrap() as usize - 1];
@@ -55,12 +54,12 @@ async fn a_whole_game_gives_points_by_place_and_twenty_credits_each() {
 
 #[tokio::test]
 async fn a_shared_place_earns_its_points_and_equal_totals_share_a_rank() {
-    let mut club = Club::with_league("").await;
-    let pieces = &mut club.script.opening.as_mut().unwrap().pieces.0;
+    let mut server = TestServer::with_league("").await;
+    let pieces = &mut server.script.opening.as_mut().unwrap().pieces.0;
     pieces[2] = pieces[1].clone();
-    let club = club.restart(0, &mut []).await;
-    let mut four = club.members::<4>().await;
-    club.table(&mut four).await;
+    let server = server.restart(0, &mut []).await;
+    let mut four = server.members::<4>().await;
+    server.table(&mut four).await;
     let rows = four[0].get("/leagues/weekly").await.ok()["rows"].clone();
     let lines = rows.as_array().unwrap().iter().map(|row| json!([row["rank"], row["points"]]));
     assert_eq!(lines.collect::<Value>(), json!([[1, 10], [2, 6], [2, 6], [4, 1]]));
@@ -68,17 +67,17 @@ async fn a_shared_place_earns_its_points_and_equal_totals_share_a_rank() {
 
 #[tokio::test]
 async fn a_private_room_a_table_of_three_and_an_unfinished_one_each_fail_alone() {
-    let club = Club::with_league("public.wait_minutes = []").await;
-    let mut four = club.members::<4>().await;
+    let server = TestServer::with_league("public.wait_minutes = []").await;
+    let mut four = server.members::<4>().await;
     start(&mut four, json!({"rules": {"preset": "league"}}), false).await;
-    club.finish(&four, 120 * SECOND).await;
-    assert_rejected(&club, &four[0], "not_public").await;
+    server.finish(&four, 120 * SECOND).await;
+    assert_rejected(&server, &four[0], "not_public").await;
 
-    club.seat(&mut four, 7).await;
+    server.seat(&mut four, 7).await;
     for guest in &four {
         guest.does("leave").await.ok();
     }
-    assert_rejected(&club, &four[0], "not_finished").await;
+    assert_rejected(&server, &four[0], "not_finished").await;
 
     // No request can bring this about, so the row is changed. Blue has no salt, as a computer has none.
     for guest in &mut four {
@@ -87,64 +86,64 @@ async fn a_private_room_a_table_of_three_and_an_unfinished_one_each_fail_alone()
     }
     let code = four[3].code.clone();
     four.iter_mut().for_each(|guest| guest.code.clone_from(&code));
-    club.pass(5 * SECOND).await;
-    club.finish(&four, 120 * SECOND).await;
-    club.tamper(&code, "/seats/3", json!({"computer": "easy"})).await;
-    assert_rejected(&club, &four[0], "not_four_people").await;
+    server.pass(5 * SECOND).await;
+    server.finish(&four, 120 * SECOND).await;
+    server.tamper(&code, "/seats/3", json!({"computer": "easy"})).await;
+    assert_rejected(&server, &four[0], "not_four_people").await;
 }
 
 #[tokio::test]
 async fn leaving_a_stand_in_and_a_deleted_account_each_fail_alone() {
-    let club = Club::with_league("public.wait_minutes = []").await;
-    let mut four = club.members::<4>().await;
-    club.seat(&mut four, 7).await;
-    play_until(&club, &four, |room| room["game"]["phase"] == "move").await;
+    let server = TestServer::with_league("public.wait_minutes = []").await;
+    let mut four = server.members::<4>().await;
+    server.seat(&mut four, 7).await;
+    play_until(&server, &four, |room| room["game"]["phase"] == "move").await;
     four[3].does("leave").await.ok();
-    club.finish(&four[..3], 120 * SECOND).await;
-    assert_rejected(&club, &four[3], "someone_left").await;
+    server.finish(&four[..3], 120 * SECOND).await;
+    assert_rejected(&server, &four[3], "someone_left").await;
 
     for (is_played_for, expected) in [(true, "rejected"), (false, "confirmed")] {
-        club.seat(&mut four, 7).await;
-        club.script.now.fetch_add(61 * SECOND, std::sync::atomic::Ordering::Relaxed);
+        server.seat(&mut four, 7).await;
+        server.script.now.fetch_add(61 * SECOND, std::sync::atomic::Ordering::Relaxed);
         join_all([0, 2, 3].map(|seat| four[seat].see())).await;
         four[0].does("roll").await.ok();
-        club.pass(if is_played_for { SECOND } else { 0 }).await;
+        server.pass(if is_played_for { SECOND } else { 0 }).await;
         assert_eq!(four[0].see().await["seats"][1]["away"], true);
-        club.finish(&four, 120 * SECOND).await;
+        server.finish(&four, 120 * SECOND).await;
         if is_played_for {
-            assert_rejected(&club, &four[0], "computer_played").await;
+            assert_rejected(&server, &four[0], "computer_played").await;
         }
-        club.hall.process_tables().await.unwrap();
+        server.hall.process_tables().await.unwrap();
         assert_eq!(four[0].earnings().await["state"], expected);
     }
 
-    club.set_clock("2026-11-12 12:00");
-    club.seat(&mut four, 7).await;
-    play_until(&club, &four, |room| room["game"]["phase"] == "move").await;
+    server.set_clock("2026-11-12 12:00");
+    server.seat(&mut four, 7).await;
+    play_until(&server, &four, |room| room["game"]["phase"] == "move").await;
     four[3].delete("/account").await.ok();
-    club.finish(&four[..3], 120 * SECOND).await;
-    assert_rejected(&club, &four[0], "no_account").await;
+    server.finish(&four[..3], 120 * SECOND).await;
+    assert_rejected(&server, &four[0], "no_account").await;
 }
 
 #[tokio::test]
 async fn the_terms_must_be_current_at_the_start_and_at_the_end() {
     for changes_before_the_start in [true, false] {
-        let club = Club::with_league("").await;
-        let mut four = club.members::<4>().await;
+        let server = TestServer::with_league("").await;
+        let mut four = server.members::<4>().await;
         let code = join_all(four.iter().map(|guest| guest.post("/queue", json!({})))).await;
         let code = code.iter().find_map(|answer| answer.1["room"].as_str()).unwrap();
         four.iter_mut().for_each(|guest| guest.code = code.into());
-        club.pass(if changes_before_the_start { 0 } else { 5 * SECOND }).await;
-        let club = club.reconfigure("terms.version = '2'", &mut four).await;
-        club.pass(5 * SECOND).await;
+        server.pass(if changes_before_the_start { 0 } else { 5 * SECOND }).await;
+        let server = server.reconfigure("terms.version = '2'", &mut four).await;
+        server.pass(5 * SECOND).await;
 
         let accept =
             async |guest: &Guest| guest.post("/account/terms", json!({"version": "2"})).await.ok();
         join_all(four[usize::from(!changes_before_the_start)..].iter().map(accept)).await;
-        club.finish(&four, 120 * SECOND).await;
+        server.finish(&four, 120 * SECOND).await;
         // After the end it is too late, even if the table has not been processed.
         accept(&four[0]).await;
-        assert_rejected(&club, &four[1], "old_terms").await;
+        assert_rejected(&server, &four[1], "old_terms").await;
     }
 }
 
@@ -155,19 +154,19 @@ async fn a_record_that_was_changed_fails_its_validation() {
         "UPDATE changes SET events = replace(events, '\"roll\":2', '\"roll\":3')",
         &format!("UPDATE public_tables SET commitment = '{}'", "0".repeat(64)),
     ] {
-        let club = Club::with_league("").await;
-        let mut four = club.members::<4>().await;
-        club.seat(&mut four, 7).await;
-        club.finish(&four, 120 * SECOND).await;
-        club.sql(tampering).await;
-        assert_rejected(&club, &four[0], "invalid_record").await;
+        let server = TestServer::with_league("").await;
+        let mut four = server.members::<4>().await;
+        server.seat(&mut four, 7).await;
+        server.finish(&four, 120 * SECOND).await;
+        server.sql(tampering).await;
+        assert_rejected(&server, &four[0], "invalid_record").await;
     }
 }
 
 #[tokio::test]
 async fn the_same_four_count_once_a_day_and_twice_a_week() {
-    let club = Club::with_league("").await;
-    let mut five = club.members::<5>().await;
+    let server = TestServer::with_league("").await;
+    let mut five = server.members::<5>().await;
     for (moment, reason) in [
         ("2026-11-11 00:00", json!(null)),
         ("2026-11-11 23:57", json!("same_four_that_day")),
@@ -175,18 +174,18 @@ async fn the_same_four_count_once_a_day_and_twice_a_week() {
         ("2026-11-15 23:57", json!("same_four_that_week")),
         ("2026-11-16 00:00", json!(null)),
     ] {
-        club.set_clock(moment);
-        club.table(&mut five[..4]).await;
+        server.set_clock(moment);
+        server.table(&mut five[..4]).await;
         assert_eq!(five[0].earnings().await["reason"], reason, "{moment}");
     }
-    club.table(&mut five[1..]).await;
+    server.table(&mut five[1..]).await;
     assert_eq!(five[1].earnings().await["state"], "confirmed");
 }
 
 #[tokio::test]
 async fn credits_need_120_seconds_and_six_rolls() {
-    let club = Club::with_league(REGULARS).await;
-    let mut four = club.members::<4>().await;
+    let server = TestServer::with_league(REGULARS).await;
+    let mut four = server.members::<4>().await;
     for (ms, red_rolls, red, green) in [
         (
             120 * SECOND - 1,
@@ -197,9 +196,9 @@ async fn credits_need_120_seconds_and_six_rolls() {
         (120 * SECOND, 7, json!(null), json!(null)),
         (120 * SECOND, 6, json!(null), json!({"why": "too_few_rolls", "limit": 6})),
     ] {
-        club.seat(&mut four, red_rolls).await;
-        club.finish(&four, ms).await;
-        club.hall.process_tables().await.unwrap();
+        server.seat(&mut four, red_rolls).await;
+        server.finish(&four, ms).await;
+        server.hall.process_tables().await.unwrap();
         for (guest, withheld, points) in [(&four[0], red, 10), (&four[1], green, 6)] {
             let earnings = guest.earnings().await;
             assert_eq!(
@@ -213,13 +212,13 @@ async fn credits_need_120_seconds_and_six_rolls() {
 
 #[tokio::test]
 async fn the_eleventh_table_and_each_cap() {
-    let club = Club::with_league(REGULARS).await;
-    let mut four = club.members::<4>().await;
+    let server = TestServer::with_league(REGULARS).await;
+    let mut four = server.members::<4>().await;
     let mut told = Vec::new();
     for (day, tables) in [("09", 6), ("10", 5), ("11", 5), ("12", 1), ("16", 1)] {
-        club.set_clock(&format!("2026-11-{day} 12:00"));
+        server.set_clock(&format!("2026-11-{day} 12:00"));
         for _ in 0..tables {
-            club.table(&mut four).await;
+            server.table(&mut four).await;
             let earnings = four[0].earnings().await;
             let why =
                 |book: &str| earnings[book]["withheld"]["why"].as_str().unwrap_or("yes").to_owned();
@@ -259,10 +258,10 @@ async fn the_operators_figures_apply_and_a_cap_can_leave_a_part() {
     let config = format!(
         "{REGULARS}[league]\npoints = [7, 2, 1, 0]\n[credits]\nper_table = 30\ndaily_cap = 45"
     );
-    let club = Club::with_league(&config).await;
-    let mut four = club.members::<4>().await;
+    let server = TestServer::with_league(&config).await;
+    let mut four = server.members::<4>().await;
     for expected in [[7, 7, 30], [7, 7, 15]] {
-        club.table(&mut four).await;
+        server.table(&mut four).await;
         assert_eq!(amounts(&four[0].earnings().await), expected);
     }
     assert_eq!(four[3].get("/leagues/weekly").await.ok()["tables_used"], 2);
@@ -270,18 +269,18 @@ async fn the_operators_figures_apply_and_a_cap_can_leave_a_part() {
 
 #[tokio::test]
 async fn a_benefit_counts_only_tables_that_start_once_it_is_open() {
-    let club = Club::with_league(REGULARS).await;
-    club.set_clock("2026-10-31 12:00");
-    let mut four = club.members::<4>().await;
+    let server = TestServer::with_league(REGULARS).await;
+    server.set_clock("2026-10-31 12:00");
+    let mut four = server.members::<4>().await;
     for (start, expected, is_open) in [
         ("2026-10-31 23:59", [0, 0, 0], false),
         ("2026-11-03 19:59", [0, 10, 0], false),
         ("2026-11-03 20:00", [10, 10, 20], true),
     ] {
-        club.set_clock(start);
+        server.set_clock(start);
         let weekly = json!({"at": in_lima("2026-11-03 20:00"), "is_open": is_open});
         assert_eq!(four[0].get("/features").await.ok()["league"]["weekly"], weekly);
-        club.table(&mut four).await;
+        server.table(&mut four).await;
         let earnings = four[0].earnings().await;
         assert_eq!(amounts(&earnings), expected, "{start}");
         assert_eq!(earnings["credits"]["withheld"]["opens_at"].is_null(), is_open);
@@ -290,21 +289,21 @@ async fn a_benefit_counts_only_tables_that_start_once_it_is_open() {
 
 #[tokio::test]
 async fn a_table_belongs_to_the_week_and_the_month_in_which_it_ends_in_lima() {
-    let club = Club::with_league(REGULARS).await;
-    let mut four = club.members::<4>().await;
+    let server = TestServer::with_league(REGULARS).await;
+    let mut four = server.members::<4>().await;
     for (start, ms, week, month) in [
         ("2026-11-15 23:57", 180 * SECOND - 1, "2026-11-09", "2026-11"),
         ("2026-11-15 23:57", 180 * SECOND, "2026-11-16", "2026-11"),
         ("2026-11-30 23:57", 180 * SECOND - 1, "2026-11-30", "2026-11"),
         ("2026-11-30 23:57", 180 * SECOND, "2026-11-30", "2026-12"),
     ] {
-        club.set_clock(start);
-        club.seat(&mut four, 2).await;
-        club.finish(&four, ms).await;
+        server.set_clock(start);
+        server.seat(&mut four, 2).await;
+        server.finish(&four, ms).await;
         // When it is processed makes no difference.
-        club.set_clock("2027-01-01 12:00");
-        club.hall.process_tables().await.unwrap();
-        let rows = ledger(&club).await;
+        server.set_clock("2027-01-01 12:00");
+        server.hall.process_tables().await.unwrap();
+        let rows = ledger(&server).await;
         let periods = rows[rows.len() - 2..].iter().map(|row| row.rsplit(',').next().unwrap());
         assert_eq!(periods.collect::<Vec<_>>(), [week, month]);
     }
@@ -312,11 +311,11 @@ async fn a_table_belongs_to_the_week_and_the_month_in_which_it_ends_in_lima() {
 
 #[tokio::test]
 async fn a_failure_at_any_write_and_two_workers_at_once_grant_exactly_once() {
-    let club = Club::with_league(REGULARS).await;
-    let mut four = club.members::<4>().await;
+    let server = TestServer::with_league(REGULARS).await;
+    let mut four = server.members::<4>().await;
     for _ in 0..3 {
-        club.seat(&mut four, 7).await;
-        club.finish(&four, 120 * SECOND).await;
+        server.seat(&mut four, 7).await;
+        server.finish(&four, 120 * SECOND).await;
     }
     // To the database, a process that dies is a transaction that stops.
     let entries =
@@ -325,33 +324,34 @@ async fn a_failure_at_any_write_and_two_workers_at_once_grant_exactly_once() {
         ("UPDATE ON table_seats", format!("(SELECT COUNT(earnings) FROM table_seats) = {n}"))
     });
     for (write, point) in entries.chain(seats).chain([("UPDATE ON public_tables", "true".into())]) {
-        club.break_at(write, &point).await;
-        club.hall.process_tables().await.unwrap_err();
-        club.mend().await;
+        server.break_at(write, &point).await;
+        server.hall.process_tables().await.unwrap_err();
+        server.mend().await;
         assert_eq!(four[0].get("/discounts").await.ok()["pending"], 60, "{point}");
-        assert_eq!(ledger(&club).await.len(), 0, "{point}");
+        assert_eq!(ledger(&server).await.len(), 0, "{point}");
     }
 
-    let branch = club.branch().await;
+    let branch = server.branch().await;
     for done in
-        join_all([&club, &branch, &club, &branch].map(|worker| worker.hall.process_tables())).await
+        join_all([&server, &branch, &server, &branch].map(|worker| worker.hall.process_tables()))
+            .await
     {
         done.unwrap();
     }
-    assert_eq!((ledger(&club).await.len(), four[0].balance().await), (36, json!(60)));
+    assert_eq!((ledger(&server).await.len(), four[0].balance().await), (36, json!(60)));
 }
 
 #[tokio::test]
 async fn a_void_takes_everything_back_through_new_entries() {
-    let club = Club::with_league("").await;
-    let mut four = club.members::<4>().await;
-    club.table(&mut four).await;
-    let (before, void) = (ledger(&club).await, format!("void {}", four[0].code));
-    club.set_clock("2026-12-20 12:00");
-    club.order(&void).await.unwrap();
-    assert!(club.order(&void).await.unwrap_err().contains("void already"));
+    let server = TestServer::with_league("").await;
+    let mut four = server.members::<4>().await;
+    server.table(&mut four).await;
+    let (before, void) = (ledger(&server).await, format!("void {}", four[0].code));
+    server.set_clock("2026-12-20 12:00");
+    server.order(&void).await.unwrap();
+    assert!(server.order(&void).await.unwrap_err().contains("void already"));
 
-    let after = ledger(&club).await;
+    let after = ledger(&server).await;
     assert_eq!((&after[..12], after.len()), (&before[..], 24));
     assert_eq!(
         (four[0].earnings().await["state"].clone(), four[0].balance().await),
@@ -362,19 +362,19 @@ async fn a_void_takes_everything_back_through_new_entries() {
         assert_eq!((&standings["rows"], &standings["tables_used"]), (&json!([]), &json!(0)));
     }
 
-    club.seat(&mut four, 7).await;
-    club.order(&format!("void {}", four[0].code)).await.unwrap();
-    club.finish(&four, 120 * SECOND).await;
-    club.hall.process_tables().await.unwrap();
-    assert_eq!(ledger(&club).await, after, "a table that is voided while it runs earns nothing");
+    server.seat(&mut four, 7).await;
+    server.order(&format!("void {}", four[0].code)).await.unwrap();
+    server.finish(&four, 120 * SECOND).await;
+    server.hall.process_tables().await.unwrap();
+    assert_eq!(ledger(&server).await, after, "a table that is voided while it runs earns nothing");
 }
 
 #[tokio::test]
 async fn a_league_is_paged_with_the_players_own_row_and_a_formula_stays_text() {
-    let club = Club::with_league("").await;
-    let mut four = club.members::<4>().await;
-    club.table(&mut four).await;
-    club.sql(
+    let server = TestServer::with_league("").await;
+    let mut four = server.members::<4>().await;
+    server.table(&mut four).await;
+    server.sql(
         "WITH RECURSIVE n(i) AS (SELECT 100 UNION SELECT i + 1 FROM n WHERE i < 140)
          INSERT INTO players SELECT i, 'Player ' || i, 0 FROM n;
          INSERT INTO ledger SELECT 1000 + CAST(id AS BIGINT), 0, id, id, 'weekly', CAST(id AS BIGINT), 'table', id, '', '2026-11-09' FROM players WHERE created_at = 0",
@@ -394,12 +394,12 @@ async fn a_league_is_paged_with_the_players_own_row_and_a_formula_stays_text() {
     four[0].get("/leagues/weekly?page=4294967295&period=9999-12-31").await.ok();
 
     let id = four[0].id().await;
-    club.order(&format!("rename {id} =1+1;@SUM(A1),x")).await.unwrap();
-    let standings = club.order("export standings weekly").await.unwrap();
+    server.order(&format!("rename {id} =1+1;@SUM(A1),x")).await.unwrap();
+    let standings = server.order("export standings weekly").await.unwrap();
     assert!(standings.contains(&format!("42,{id},\"'=1+1;'@SUM(A1),x\",10,1,0")), "{standings}");
-    assert!(ledger(&club).await.iter().any(|row| row.contains(",\"'=1+1")));
+    assert!(ledger(&server).await.iter().any(|row| row.contains(",\"'=1+1")));
     assert_eq!(four[1].see().await["seats"][0]["name"], "=1+1;@SUM(A1),x");
 
-    club.order(&format!("ban {id}")).await.unwrap();
+    server.order(&format!("ban {id}")).await.unwrap();
     assert_eq!(four[3].get("/leagues/weekly").await.ok()["you"]["rank"], 44);
 }

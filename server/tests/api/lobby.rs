@@ -1,14 +1,14 @@
 use serde_json::json;
 
-use crate::club::*;
+use ludo_test_server::*;
 
 #[tokio::test]
 async fn colours_go_by_order_of_joining_and_a_link_takes_no_seat() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<5>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<5>().await;
     let room = gather(&mut guests, 3, json!({"rules": {"preset": "teams"}, "seats": 4})).await;
     assert_eq!(each(&room, "name"), json!(["Ana", "Omar", "Siti", "Rui"]));
-    assert_eq!(room["link"], format!("{}/j/{}", club.url, guests[0].code));
+    assert_eq!(room["link"], format!("{}/j/{}", server.url, guests[0].code));
     assert_eq!(
         [&room["status"], &room["game"], &room["host"], &room["turn_seconds"]],
         [&json!("lobby"), &json!(null), &json!(0), &json!(90)]
@@ -20,13 +20,13 @@ async fn colours_go_by_order_of_joining_and_a_link_takes_no_seat() {
     assert_eq!((&again["you"], &again["version"]), (&json!(1), &room["version"]));
 
     let typed = format!("/rooms/{}-{}", &guests[0].code[..4], &guests[0].code[4..]).to_lowercase();
-    assert_eq!(club.stranger().get(&typed).await.ok()["code"], room["code"]);
+    assert_eq!(server.stranger().get(&typed).await.ok()["code"], room["code"]);
 }
 
 #[tokio::test]
 async fn two_are_seated_opposite_with_their_salts() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<3>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<3>().await;
     let (a, b) = ("a".repeat(32), "b".repeat(32));
     gather(&mut guests, 0, json!({})).await;
     guests[0].does("start").await.is(422, "too_few_players");
@@ -50,8 +50,8 @@ async fn two_are_seated_opposite_with_their_salts() {
 
 #[tokio::test]
 async fn computers_fill_only_when_asked_and_teams_needs_two_people() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<2>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<2>().await;
     let fill = json!({"type": "start", "fill": true, "level": "hard"});
     gather(&mut guests, 0, json!({"rules": {"preset": "teams"}})).await;
     guests[0].act(fill.clone()).await.is(422, "too_few_players");
@@ -67,8 +67,8 @@ async fn computers_fill_only_when_asked_and_teams_needs_two_people() {
 
 #[tokio::test]
 async fn the_host_arranges_the_seats_and_the_next_person_hosts_after_them() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<3>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<3>().await;
     gather(&mut guests, 2, json!({})).await;
     guests[1].act(json!({"type": "remove", "seat": 2})).await.is(403, "not_host");
     let room = guests[0].act(json!({"type": "swap", "seats": [1, 3]})).await.ok();
@@ -83,9 +83,9 @@ async fn the_host_arranges_the_seats_and_the_next_person_hosts_after_them() {
 
 #[tokio::test]
 async fn of_two_racing_for_the_last_seat_on_two_servers_one_gets_it() {
-    let club = Club::open().await;
-    let branch = club.branch().await;
-    let mut guests = club.guests::<3>().await;
+    let server = TestServer::open().await;
+    let branch = server.branch().await;
+    let mut guests = server.guests::<3>().await;
     guests[2].url.clone_from(&branch.url);
     for _ in 0..10 {
         gather(&mut guests, 0, json!({"seats": 2})).await;
@@ -97,8 +97,8 @@ async fn of_two_racing_for_the_last_seat_on_two_servers_one_gets_it() {
 
 #[tokio::test]
 async fn a_join_during_the_hosts_confirmation_refuses_the_start_but_a_salt_does_not() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<3>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<3>().await;
     let seen = gather(&mut guests, 1, json!({})).await["version"].clone();
     guests[2].join().await.ok();
     let room =
@@ -113,8 +113,8 @@ async fn a_join_during_the_hosts_confirmation_refuses_the_start_but_a_salt_does_
 
 #[tokio::test]
 async fn practice_starts_on_its_salt_or_after_five_seconds() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<2>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<2>().await;
     let room = gather(&mut guests, 0, json!({"mode": "practice", "level": "easy"})).await;
     assert_eq!(
         (each(&room, "name"), &room["rules"]),
@@ -132,38 +132,38 @@ async fn practice_starts_on_its_salt_or_after_five_seconds() {
 
     gather(&mut guests, 0, json!({"mode": "practice"})).await;
     for (ms, status) in [(5 * SECOND - 1, "lobby"), (1, "playing")] {
-        club.pass(ms).await;
+        server.pass(ms).await;
         assert_eq!(guests[0].see().await["status"], status);
     }
 }
 
 #[tokio::test]
 async fn an_idle_lobby_lasts_a_day_and_the_same_id_makes_one_room() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<1>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<1>().await;
     let code = gather(&mut guests, 0, json!({"id": "once"})).await["code"].clone();
     assert_eq!(gather(&mut guests, 0, json!({"id": "once"})).await["code"], code);
     for (ms, status) in [(DAY - 1, "lobby"), (1, "over")] {
-        club.pass(ms).await;
+        server.pass(ms).await;
         assert_eq!(guests[0].see().await["status"], status);
     }
 }
 
 #[tokio::test]
 async fn a_handover_works_once_and_for_five_minutes() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<2>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<2>().await;
     gather(&mut guests, 1, json!({})).await;
     let code = guests[1].post("/handovers", json!({})).await.ok();
     let mut tablet = guests[1].clone();
-    tablet.token = club.stranger().post("/handovers/redeem", code.clone()).await.ok()["token"]
+    tablet.token = server.stranger().post("/handovers/redeem", code.clone()).await.ok()["token"]
         .as_str()
         .map(Into::into);
     assert_ne!(tablet.token, guests[1].token);
     assert_eq!(tablet.get("/me").await.ok()["rooms"][0]["you"], 1);
-    club.stranger().post("/handovers/redeem", code).await.is(404, "no_such_handover");
+    server.stranger().post("/handovers/redeem", code).await.is(404, "no_such_handover");
 
     let code = guests[1].post("/handovers", json!({})).await.ok();
-    club.pass(300 * SECOND).await;
-    club.stranger().post("/handovers/redeem", code).await.is(404, "no_such_handover");
+    server.pass(300 * SECOND).await;
+    server.stranger().post("/handovers/redeem", code).await.is(404, "no_such_handover");
 }

@@ -2,13 +2,12 @@
 //! library, with a clock that they wind on by hand.
 
 mod accounts;
+mod binary;
 mod cheats;
 mod clocks;
-mod club;
 mod config;
 mod crashes;
 mod crowds;
-mod database;
 mod dead_ends;
 mod desk;
 mod devices;
@@ -18,7 +17,6 @@ mod identities;
 mod league;
 mod lobby;
 mod manners;
-mod members;
 mod phone;
 mod playing;
 mod queue;

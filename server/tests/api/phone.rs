@@ -10,7 +10,7 @@ use ludo_core::{Preset, Rules};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::club::{Club, Guest};
+use ludo_test_server::{Guest, TestServer};
 
 /// Changes an answer on its way, given the address that was called.
 type Tamper = Box<dyn Fn(&str, &mut Value)>;
@@ -40,12 +40,12 @@ impl Phone {
     }
 
     pub async fn carry(&self, call: &Call) -> Reply {
-        let mut courier = Guest::stranger("");
-        courier.token.clone_from(&call.token);
+        let mut caller = Guest::stranger("");
+        caller.token.clone_from(&call.token);
         let method = format!("{:?}", call.method).to_uppercase().parse().unwrap();
         let url = call.url.replace("wait=25", "wait=0");
         let response =
-            courier.send(method, &url, call.body.clone().unwrap_or_default()).await.unwrap();
+            caller.send(method, &url, call.body.clone().unwrap_or_default()).await.unwrap();
         let (status, mut body) =
             (response.status().as_u16(), response.bytes().await.unwrap().to_vec());
         if let Ok(mut json) = serde_json::from_slice(&body) {
@@ -117,8 +117,8 @@ pub fn does(deed: Deed) -> OnlineIntent {
     OnlineIntent::Do { version: None, deed }
 }
 
-pub async fn lobby_of_two(club: &Club, preset: Preset) -> ([Phone; 2], String) {
-    let (mut ana, mut omar) = (Phone::new(Some(&club.url)), Phone::new(None));
+pub async fn lobby_of_two(server: &TestServer, preset: Preset) -> ([Phone; 2], String) {
+    let (mut ana, mut omar) = (Phone::new(Some(&server.url)), Phone::new(None));
     let rules = Some(Rules::new(preset));
     let room = NewRoom {
         mode: Mode::Private,

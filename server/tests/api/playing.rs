@@ -1,7 +1,7 @@
 use ludo_core::{Record, Verdict, Witness};
 use serde_json::{Value, json};
 
-use crate::club::*;
+use ludo_test_server::*;
 
 fn quick() -> Value {
     json!({"rules": {"preset": "quick"}})
@@ -12,14 +12,14 @@ async fn teams_and_duel_are_played_out_and_their_records_check() {
     for (rules, fill) in
         [(json!({"preset": "teams", "pieces": 2}), true), (json!({"preset": "duel"}), false)]
     {
-        let club = Club::open().await;
-        let mut guests = club.guests::<2>().await;
+        let server = TestServer::open().await;
+        let mut guests = server.guests::<2>().await;
         let commitment =
             start(&mut guests, json!({ "rules": rules }), fill).await["commitment"].clone();
         guests[0].get("/rooms/CODE/record").await.is(409, "not_over");
-        let room = play_until(&club, &guests, is_over).await;
+        let room = play_until(&server, &guests, is_over).await;
 
-        let record = club.stranger().get(&format!("/rooms/{}/record", guests[0].code)).await.ok();
+        let record = server.stranger().get(&format!("/rooms/{}/record", guests[0].code)).await.ok();
         assert_eq!(record["places"], room["game"]["places"]);
         let record = Record::from_json(record.to_string().as_bytes()).unwrap();
         assert_eq!(
@@ -31,8 +31,8 @@ async fn teams_and_duel_are_played_out_and_their_records_check() {
 
 #[tokio::test]
 async fn no_route_shows_the_secret_before_the_end_and_no_token_is_stored() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<2>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<2>().await;
     let mut said = start(&mut guests, quick(), false).await.to_string();
     for path in
         ["/me", "/rooms/CODE", "/rooms/CODE?after=0", "/rooms/CODE/actions", "/rooms/CODE/record"]
@@ -48,7 +48,7 @@ async fn no_route_shows_the_secret_before_the_end_and_no_token_is_stored() {
     assert_eq!((&record["end"], &record["places"]), (&json!("abandoned"), &json!(null)));
     assert!(!said.contains(record["secret"].as_str().unwrap()));
 
-    let stored = club.all_stored().await;
+    let stored = server.all_stored().await;
     assert!(
         stored.contains(&guests[0].code) && !stored.contains(guests[0].token.as_ref().unwrap())
     );
@@ -56,8 +56,8 @@ async fn no_route_shows_the_secret_before_the_end_and_no_token_is_stored() {
 
 #[tokio::test]
 async fn an_id_takes_effect_once_even_after_a_restart_and_a_refusal_does_not_spend_it() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<2>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<2>().await;
     let room = start(&mut guests, quick(), false).await;
     guests[0].act(json!({"id": "a", "type": "move", "piece": 0})).await.is(422, "illegal_action");
 
@@ -66,7 +66,7 @@ async fn an_id_takes_effect_once_even_after_a_restart_and_a_refusal_does_not_spe
     let rolled = first.ok();
     assert_eq!((rolled["events"].as_array().unwrap().len(), &second.ok()), (1, &rolled));
 
-    let _club = club.restart(0, &mut guests).await;
+    let _club = server.restart(0, &mut guests).await;
     let again = guests[0].act(roll).await.ok();
     assert_eq!(
         [&again["version"], &again["events"], &again["game"]],
@@ -77,8 +77,8 @@ async fn an_id_takes_effect_once_even_after_a_restart_and_a_refusal_does_not_spe
 
 #[tokio::test]
 async fn of_two_tabs_on_one_seat_one_acts_and_the_other_is_stale() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<2>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<2>().await;
     let room = start(&mut guests, quick(), false).await;
     let (a, b) = tokio::join!(guests[0].act(next_action(&room)), guests[0].act(next_action(&room)));
     let (acted, refused) = if a.0 == 200 { (a, b) } else { (b, a) };
@@ -87,8 +87,8 @@ async fn of_two_tabs_on_one_seat_one_acts_and_the_other_is_stale() {
 
 #[tokio::test]
 async fn a_poll_waits_for_a_change_and_brings_the_events_since() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<2>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<2>().await;
     let version = start(&mut guests, quick(), false).await["version"].clone();
     assert_eq!(guests[1].get(&format!("/rooms/CODE?after={version}&wait=0")).await.0, 204);
 
@@ -101,17 +101,17 @@ async fn a_poll_waits_for_a_change_and_brings_the_events_since() {
 
 #[tokio::test]
 async fn the_last_fifty_actions_outlast_reactions_and_a_restart() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<2>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<2>().await;
     start(&mut guests, json!({}), false).await;
-    play_until(&club, &guests, |room| {
+    play_until(&server, &guests, |room| {
         room["events"].as_array().unwrap().last().is_some_and(|event| event["index"] == 69)
     })
     .await;
     for _ in 0..60 {
         guests[1].act(json!({"type": "react", "reaction": "wow"})).await.ok();
     }
-    let _club = club.restart(0, &mut guests).await;
+    let _club = server.restart(0, &mut guests).await;
 
     let events = guests[0].get("/rooms/CODE?after=1").await.ok()["events"].clone();
     assert!(
@@ -125,8 +125,8 @@ async fn the_last_fifty_actions_outlast_reactions_and_a_restart() {
 
 #[tokio::test]
 async fn someone_who_leaves_is_replaced_for_good() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<2>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<2>().await;
     start(&mut guests, quick(), false).await;
     let room = guests[0].does("leave").await.ok();
     assert_eq!(
@@ -135,17 +135,18 @@ async fn someone_who_leaves_is_replaced_for_good() {
     );
     guests[0].join().await.is(409, "started");
     guests[0].does("roll").await.is(403, "not_seated");
-    assert!(play_until(&club, &guests[1..], is_over).await["game"]["places"].is_array());
+    assert!(play_until(&server, &guests[1..], is_over).await["game"]["places"].is_array());
 }
 
 #[tokio::test]
 async fn the_computers_settle_a_game_that_a_finisher_was_the_last_to_leave() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<3>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<3>().await;
     start(&mut guests, json!({"rules": {"preset": "quick", "finish": "places"}}), false).await;
     let winner =
         |room: &Value| (0..3).find(|&seat| room["game"]["pieces"][seat] == json!([56, 56]));
-    let winner = winner(&play_until(&club, &guests, |room| winner(room).is_some()).await).unwrap();
+    let winner =
+        winner(&play_until(&server, &guests, |room| winner(room).is_some()).await).unwrap();
     for seat in [winner, (winner + 1) % 3] {
         assert_eq!(guests[seat].does("leave").await.ok()["status"], "playing");
     }
@@ -155,8 +156,8 @@ async fn the_computers_settle_a_game_that_a_finisher_was_the_last_to_leave() {
 
 #[tokio::test]
 async fn a_draw_needs_an_offer_and_the_others_yes() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<2>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<2>().await;
     let answer = |accept| json!({"type": "answer_draw", "accept": accept});
     start(&mut guests, quick(), false).await;
     guests[0].does("offer_draw").await.is(422, "illegal_action");
@@ -176,11 +177,11 @@ async fn a_draw_needs_an_offer_and_the_others_yes() {
 
 #[tokio::test]
 async fn a_rematch_is_one_new_room_with_the_score_and_the_start_passed_on() {
-    let club = Club::open().await;
-    let mut guests = club.guests::<2>().await;
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<2>().await;
     start(&mut guests, json!({"rules": {"preset": "quick"}, "seats": 2}), false).await;
     guests[0].does("rematch").await.is(409, "not_over");
-    let first = play_until(&club, &guests, is_over).await;
+    let first = play_until(&server, &guests, is_over).await;
 
     let code = guests[1].does("rematch").await.ok()["rematch"].clone();
     assert_eq!(guests[0].does("rematch").await.ok()["rematch"], code);
@@ -201,8 +202,8 @@ async fn a_rematch_is_one_new_room_with_the_score_and_the_start_passed_on() {
 
 #[tokio::test]
 async fn a_database_of_version_1_opens_whole() {
-    let club = Club::open_copy(include_bytes!("../data/database-1.sqlite")).await;
-    let mut ana = club.stranger();
+    let server = crate::binary::open_copy(include_bytes!("../data/database-1.sqlite")).await;
+    let mut ana = server.stranger();
     ana.token = Some("7c9fa136d4413fa6173637e883b6998d".into());
     let rooms = ana.get("/me").await.ok()["rooms"].as_array().unwrap().clone();
     assert!(rooms.iter().map(|room| &room["status"]).eq(&[
@@ -215,7 +216,7 @@ async fn a_database_of_version_1_opens_whole() {
     ana.code = rooms[0]["code"].as_str().unwrap().into();
     ana.act(next_action(&ana.see().await)).await.ok();
 
-    club.sign_in(&mut ana, "ana@example.org").await;
+    server.sign_in(&mut ana, "ana@example.org").await;
     assert_eq!(ana.get("/account").await.ok()["rooms"].as_array().unwrap().len(), 3);
     assert_eq!(ana.post("/queue", json!({})).await.ok()["waiting"], 1);
 }

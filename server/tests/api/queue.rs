@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
-use crate::club::*;
+use ludo_test_server::*;
 
 async fn search(guest: &Guest) -> Value {
     guest.post("/queue", json!({})).await.ok()
@@ -11,18 +11,18 @@ async fn search(guest: &Guest) -> Value {
 
 #[tokio::test]
 async fn four_people_start_a_table_and_whoever_cancelled_or_went_away_is_not_among_them() {
-    let club = Club::with_league("").await;
-    let mut five = club.members::<5>().await;
-    club.guests::<1>().await[0].post("/queue", json!({})).await.is(403, "account_needed");
+    let server = TestServer::with_league("").await;
+    let mut five = server.members::<5>().await;
+    server.guests::<1>().await[0].post("/queue", json!({})).await.is(403, "account_needed");
     five[0].post("/rooms", json!({"mode": "public"})).await.is(422, "bad_field");
 
     for (guest, waiting) in [(0, 1), (0, 1), (1, 2), (2, 3)] {
         assert_eq!(search(&five[guest]).await["waiting"], waiting);
     }
     assert_eq!(five[2].delete("/queue").await.ok()["is_searching"], false);
-    club.pass(10 * SECOND).await;
+    server.pass(10 * SECOND).await;
     assert_eq!(five[1].get("/queue").await.ok()["waited_seconds"], 10);
-    club.pass(1).await;
+    server.pass(1).await;
     assert_eq!(five[0].get("/queue").await.ok()["is_searching"], false);
     for guest in &five[2..4] {
         assert_eq!(search(guest).await["room"], json!(null));
@@ -37,9 +37,9 @@ async fn four_people_start_a_table_and_whoever_cancelled_or_went_away_is_not_amo
     for guest in &five[1..] {
         guest.does("start").await.is(403, "not_host");
     }
-    club.pass(4999).await;
+    server.pass(4999).await;
     assert_eq!(five[1].see().await["status"], "lobby");
-    club.pass(1).await;
+    server.pass(1).await;
     let room = five[1].see().await;
     assert_eq!(each(&room, "kind"), json!(["human"; 4].to_vec()));
     assert_eq!(
@@ -50,8 +50,8 @@ async fn four_people_start_a_table_and_whoever_cancelled_or_went_away_is_not_amo
 
 #[tokio::test]
 async fn two_servers_seat_everyone_once() {
-    let club = Club::with_league("").await;
-    let (mut five, branch) = (club.members::<5>().await.to_vec(), club.branch().await);
+    let server = TestServer::with_league("").await;
+    let (mut five, branch) = (server.members::<5>().await.to_vec(), server.branch().await);
     five.extend(five.clone().into_iter().map(|mut guest| {
         guest.url.clone_from(&branch.url);
         guest
@@ -66,48 +66,48 @@ async fn two_servers_seat_everyone_once() {
 
 #[tokio::test]
 async fn each_walk_out_brings_a_longer_wait() {
-    let club = Club::with_league("").await;
-    let mut four = club.members::<4>().await;
+    let server = TestServer::with_league("").await;
+    let mut four = server.members::<4>().await;
     let first_to_go = four[0].token.clone();
     for minutes in [2, 10, 30, 120, 120] {
-        club.seat(&mut four, 2).await;
+        server.seat(&mut four, 2).await;
         four.sort_by_key(|guest| guest.token != first_to_go);
         for guest in &four {
             guest.does("leave").await.ok();
         }
         assert_eq!(four[0].get("/me").await.ok()["account"]["wait_seconds"], minutes * 60);
-        club.pass(minutes * 60 * SECOND - 1).await;
+        server.pass(minutes * 60 * SECOND - 1).await;
         assert_eq!(four[0].post("/queue", json!({})).await.is(429, "must_wait")["retry_after"], 1);
-        club.pass(1).await;
+        server.pass(1).await;
     }
 }
 
 #[tokio::test]
 async fn five_skips_in_all_are_an_absence_and_a_table_goes_on_with_everyone_away() {
-    let club = Club::with_league("").await;
-    let mut four = club.members::<4>().await;
-    club.seat(&mut four, 12).await;
+    let server = TestServer::with_league("").await;
+    let mut four = server.members::<4>().await;
+    server.seat(&mut four, 12).await;
     let is_greens = |room: &Value| room["game"]["turn"] == 1;
     for skips in 1..=5 {
-        play_until(&club, &four, is_greens).await;
-        club.pass(30 * SECOND).await;
+        play_until(&server, &four, is_greens).await;
+        server.pass(30 * SECOND).await;
         assert_eq!(four[0].see().await["seats"][1]["away"], skips == 5);
         if skips < 5 {
-            play_until(&club, &four, is_greens).await;
+            play_until(&server, &four, is_greens).await;
             four[1].does("roll").await.ok();
         }
     }
     for _ in 0..100 {
-        club.pass(30 * SECOND).await;
+        server.pass(30 * SECOND).await;
     }
     assert!(is_over(&four[0].peek().await));
 }
 
 #[tokio::test]
 async fn what_is_switched_off_is_hidden_and_refused_and_a_rematch_is_private() {
-    let club = Club::with_league("league.enabled = false\ncredits.enabled = false").await;
-    let mut four = club.members::<4>().await;
-    club.table(&mut four).await;
+    let server = TestServer::with_league("league.enabled = false\ncredits.enabled = false").await;
+    let mut four = server.members::<4>().await;
+    server.table(&mut four).await;
     assert_eq!(
         four[0].earnings().await,
         json!({"state": "confirmed", "weekly": null, "monthly": null, "credits": null})
@@ -120,7 +120,7 @@ async fn what_is_switched_off_is_hidden_and_refused_and_a_rematch_is_private() {
     four[0].code = four[0].does("rematch").await.ok()["rematch"].as_str().unwrap().into();
     assert_eq!(four[0].see().await["mode"], "private");
 
-    let _club = club.reconfigure("public.enabled = false", &mut four).await;
+    let _club = server.reconfigure("public.enabled = false", &mut four).await;
     assert_eq!(four[0].get("/features").await.ok()["public_tables"], false);
     four[0].post("/queue", json!({})).await.is(403, "switched_off");
 }

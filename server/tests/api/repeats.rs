@@ -11,8 +11,8 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::io::AsyncWriteExt;
 
-use crate::club::*;
 use crate::phone::*;
+use ludo_test_server::*;
 
 const TABLES: [&str; 12] = [
     "players",
@@ -35,14 +35,14 @@ fn request_id() -> String {
 
 /// Sends each request, and then again a seeded number of times, as if the answers had been lost.
 struct Repeater<'a> {
-    club: &'a Club,
+    server: &'a TestServer,
     rng: Xoshiro256PlusPlus,
 }
 
 impl Repeater<'_> {
     async fn send(&mut self, guest: &Guest, method: Method, path: &str, body: Value) -> Value {
         let call = async || guest.try_call(method.clone(), path, body.to_string()).await.unwrap();
-        let rows = async || join_all(TABLES.map(|table| self.club.count(table))).await;
+        let rows = async || join_all(TABLES.map(|table| self.server.count(table))).await;
         let (first, stored) = (call().await.ok(), rows().await);
         for _ in 0..self.rng.random_range(1..=3) {
             let Answer(status, again) = call().await;
@@ -69,7 +69,7 @@ impl Repeater<'_> {
 
     async fn guest(&mut self, path: &str, mut body: Value) -> Guest {
         body["request_id"] = json!(request_id());
-        let mut guest = self.club.stranger();
+        let mut guest = self.server.stranger();
         guest.token = self.post(&guest, path, body).await["token"].as_str().map(Into::into);
         guest
     }
@@ -77,7 +77,7 @@ impl Repeater<'_> {
     async fn sign_in(&mut self, guest: &mut Guest, email: &str) {
         self.post(guest, "/account/codes", json!({"email": email, "request_id": request_id()}))
             .await;
-        let [(_, code)] = &self.club.mails()[..] else { panic!("exactly one mail is sent") };
+        let [(_, code)] = &self.server.mails()[..] else { panic!("exactly one mail is sent") };
         let body =
             json!({"email": email, "code": code, "terms": "sample-1", "request_id": request_id()});
         guest.token =
@@ -88,10 +88,10 @@ impl Repeater<'_> {
 #[tokio::test]
 async fn every_request_that_changes_something_has_the_same_effect_when_it_is_sent_again() {
     for seed in 0..3 {
-        let club = Club::with_league("staff.key = 'the key behind the counter'").await;
-        let mut four = club.members::<4>().await;
-        club.table(&mut four).await;
-        let mut twice = Repeater { club: &club, rng: Xoshiro256PlusPlus::seed_from_u64(seed) };
+        let server = TestServer::with_league("staff.key = 'the key behind the counter'").await;
+        let mut four = server.members::<4>().await;
+        server.table(&mut four).await;
+        let mut twice = Repeater { server: &server, rng: Xoshiro256PlusPlus::seed_from_u64(seed) };
 
         let mut ana = twice.guest("/guests", json!({"name": "Ana"})).await;
         twice.send(&ana, Method::PATCH, "/me", json!({"name": "Anna"})).await;
@@ -116,17 +116,17 @@ async fn every_request_that_changes_something_has_the_same_effect_when_it_is_sen
         twice.act(&ana, json!({"type": "react", "reaction": "wow"})).await;
         twice.act(&ana, json!({"type": "roll"})).await;
         twice.act(&four[0], json!({"type": "leave"})).await;
-        play_until(&club, &[ana.clone(), four[1].clone()], is_over).await;
+        play_until(&server, &[ana.clone(), four[1].clone()], is_over).await;
         twice.act(&ana, json!({"type": "rematch"})).await;
 
-        club.pass(31 * SECOND).await;
+        server.pass(31 * SECOND).await;
         let mut phone = twice.guest("/guests", json!({"name": "Ana"})).await;
         twice.sign_in(&mut phone, "ana@example.org").await;
         assert_eq!(phone.id().await, ana.id().await);
         twice.send(&phone, Method::DELETE, "/account/session", json!({})).await;
         twice.send(&ana, Method::DELETE, "/account", json!({})).await;
 
-        let offer = club
+        let offer = server
             .order("offers add --title Tea --price 20 --stock 9 --expires 2999-01-01")
             .await
             .unwrap();
@@ -147,11 +147,11 @@ async fn every_request_that_changes_something_has_the_same_effect_when_it_is_sen
             .send(&four[0], Method::DELETE, &format!("/discounts/requests/{cancelled}"), json!({}))
             .await;
         four[1].delete(&format!("/discounts/requests/{confirmed}")).await.is(404, "no_such_offer");
-        club.order(&format!("requests confirm {confirmed}")).await.unwrap();
+        server.order(&format!("requests confirm {confirmed}")).await.unwrap();
 
         let coupon =
             four[0].get("/discounts").await.ok()["coupons"][0]["code"].as_str().unwrap().to_owned();
-        let (mut staff, redeem) = (club.stranger(), format!("/coupons/{coupon}/redeem"));
+        let (mut staff, redeem) = (server.stranger(), format!("/coupons/{coupon}/redeem"));
         staff.token = Some("the key behind the counter".into());
         twice.post(&staff, &redeem, json!({"request_id": request_id()})).await;
         staff.post(&redeem, json!({"request_id": request_id()})).await.is(409, "coupon_spent");
@@ -160,10 +160,10 @@ async fn every_request_that_changes_something_has_the_same_effect_when_it_is_sen
 
 #[tokio::test]
 async fn a_spent_code_works_again_only_with_its_id_and_for_two_minutes() {
-    let club = Club::with_league("").await;
-    let [ana] = club.guests().await;
+    let server = TestServer::with_league("").await;
+    let [ana] = server.guests().await;
     let handover = ana.post("/handovers", json!({})).await.ok()["code"].clone();
-    let code = club.code_for(&ana, "ana@example.org").await;
+    let code = server.code_for(&ana, "ana@example.org").await;
     let sign_in = json!({"email": "ana@example.org", "code": code, "terms": "sample-1"});
     for (path, body, status, error) in [
         ("/handovers/redeem", json!({"code": handover}), 404, "no_such_handover"),
@@ -179,22 +179,22 @@ async fn a_spent_code_works_again_only_with_its_id_and_for_two_minutes() {
         with(id.clone()).await.ok();
         with(json!(request_id())).await.is(status, error);
         with(json!(null)).await.is(status, error);
-        club.pass(120 * SECOND - 1).await;
+        server.pass(120 * SECOND - 1).await;
         with(id.clone()).await.ok();
-        club.pass(1).await;
+        server.pass(1).await;
         with(id).await.is(status, error);
     }
 }
 
 /// An account, and a guest with 25 rooms and a code for that account.
-async fn about_to_merge(club: &Club) -> ([Guest; 2], Value) {
-    let mut guests = club.guests().await;
-    club.sign_in(&mut guests[0], "ana@example.org").await;
+async fn about_to_merge(server: &TestServer) -> ([Guest; 2], Value) {
+    let mut guests = server.guests().await;
+    server.sign_in(&mut guests[0], "ana@example.org").await;
     for _ in 0..25 {
         gather(&mut guests[1..], 0, json!({})).await;
     }
-    club.pass(31 * SECOND).await;
-    let code = club.code_for(&guests[1], "ana@example.org").await;
+    server.pass(31 * SECOND).await;
+    let code = server.code_for(&guests[1], "ana@example.org").await;
     (guests, json!({"email": "ana@example.org", "code": code, "terms": "sample-1"}))
 }
 
@@ -204,15 +204,15 @@ async fn room_count(guest: &Guest) -> usize {
 
 #[tokio::test]
 async fn a_sign_in_moves_every_room_though_its_caller_hangs_up() {
-    let club = Club::with_league("").await;
-    let ([account, guest], body) = about_to_merge(&club).await;
+    let server = TestServer::with_league("").await;
+    let ([account, guest], body) = about_to_merge(&server).await;
     let (token, body) = (guest.token.as_ref().unwrap(), body.to_string());
     let head = format!(
         "POST /api/v1/account/session HTTP/1.1\r\nAuthorization: Bearer {token}\r\nContent-Length: {}",
         body.len()
     );
     let mut stream =
-        tokio::net::TcpStream::connect(club.url.trim_start_matches("http://")).await.unwrap();
+        tokio::net::TcpStream::connect(server.url.trim_start_matches("http://")).await.unwrap();
     stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes()).await.unwrap();
     while room_count(&account).await == 0 {}
     drop(stream);
@@ -222,29 +222,30 @@ async fn a_sign_in_moves_every_room_though_its_caller_hangs_up() {
 
 #[tokio::test]
 async fn a_sign_in_that_a_crash_cut_short_is_finished() {
-    let club = Club::with_league("").await;
-    let ([account, guest], _) = about_to_merge(&club).await;
-    club.sql(&format!(
-        "INSERT INTO merges VALUES ('{}', '{}')",
-        guest.id().await,
-        account.id().await
-    ))
-    .await;
-    club.hall.finish_merges().await.unwrap();
+    let server = TestServer::with_league("").await;
+    let ([account, guest], _) = about_to_merge(&server).await;
+    server
+        .sql(&format!(
+            "INSERT INTO merges VALUES ('{}', '{}')",
+            guest.id().await,
+            account.id().await
+        ))
+        .await;
+    server.hall.finish_merges().await.unwrap();
     assert_eq!(
-        (room_count(&account).await, room_count(&guest).await, club.count("merges").await),
+        (room_count(&account).await, room_count(&guest).await, server.count("merges").await),
         (25, 0, 0)
     );
 }
 
 #[tokio::test]
 async fn rooms_that_are_opened_and_joined_all_at_once_keep_to_the_limit() {
-    let club = Club::open().await;
-    let [ana, omar, mut siti] = club.guests().await;
-    let other = club.branch().await;
+    let server = TestServer::open().await;
+    let [ana, omar, mut siti] = server.guests().await;
+    let other = server.branch().await;
     let opened = join_all((0..60).map(|n| {
         let mut ana = ana.clone();
-        ana.url.clone_from(if n % 2 == 0 { &club.url } else { &other.url });
+        ana.url.clone_from(if n % 2 == 0 { &server.url } else { &other.url });
         async move { ana.post("/rooms", json!({"mode": "private"})).await }
     }));
     let mut codes: Vec<_> = opened
@@ -285,24 +286,24 @@ impl Phone {
 
 #[tokio::test]
 async fn a_player_who_tries_again_after_lost_answers_signs_in_spends_and_signs_out_once() {
-    let club = Club::with_league("").await;
-    let mut four = club.members::<4>().await;
-    club.table(&mut four).await;
-    club.table(&mut four).await;
-    let offer = club
+    let server = TestServer::with_league("").await;
+    let mut four = server.members::<4>().await;
+    server.table(&mut four).await;
+    server.table(&mut four).await;
+    let offer = server
         .order("offers add --title Tea --price 10 --stock 9 --expires 2999-01-01")
         .await
         .unwrap();
-    let mut phone = Phone::new(Some(&club.url));
+    let mut phone = Phone::new(Some(&server.url));
     phone.settle(Intent::Open(Place::Discounts)).await.send_code("player0@example.org").await;
 
-    let sign_in = DeskIntent::SignIn(club.mails().remove(0).1);
+    let sign_in = DeskIntent::SignIn(server.mails().remove(0).1);
     phone.lose_answers(sign_in.clone()).await;
     assert!(matches!(phone.at_desk(sign_in).await.page, DeskPage::Discounts(_)));
 
     let request = DeskIntent::Request(offer.parse().unwrap());
     phone.lose_answers(request.clone()).await;
-    let mut phone = Phone::with(phone.folder, Some(&club.url));
+    let mut phone = Phone::with(phone.folder, Some(&server.url));
     phone.settle(Intent::Open(Place::Discounts)).await;
     for requests in [1, 2] {
         let DeskPage::Discounts(view) = phone.at_desk(request.clone()).await.page else { panic!() };
@@ -316,8 +317,8 @@ async fn a_player_who_tries_again_after_lost_answers_signs_in_spends_and_signs_o
 
 #[tokio::test]
 async fn a_game_that_was_left_with_no_signal_is_left_once_the_network_is_back() {
-    let club = Club::open().await;
-    let (mut phones, _) = lobby_of_two(&club, Preset::Classic).await;
+    let server = TestServer::open().await;
+    let (mut phones, _) = lobby_of_two(&server, Preset::Classic).await;
     start_game(&mut phones).await;
     let [mut ana, mut omar] = phones;
     omar.sync().await.client.handle(Intent::Online(does(Deed::Leave)));

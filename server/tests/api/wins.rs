@@ -1,20 +1,12 @@
 //! Whose the wins are, over a run of rematches.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::club::*;
-
-/// Every game of it starts with these pieces.
-pub async fn club_starting_at(pieces: Value) -> Club {
-    let mut script = Script::default();
-    script.opening = serde_json::from_value(json!({"pieces": pieces, "turn": 0})).ok();
-    Club::open_in(Arc::new(tempfile::tempdir().unwrap()), script).await
-}
+use ludo_test_server::*;
 
 /// The first guest asks for it, and the others join.
 pub async fn rematch(guests: &mut [Guest]) -> Value {
@@ -29,12 +21,12 @@ pub async fn rematch(guests: &mut [Guest]) -> Value {
 #[tokio::test]
 async fn a_computer_keeps_its_wins_through_a_practice_rematch() {
     let far = [-1, -1, -1, -1];
-    let club = club_starting_at(json!([far, far, [55, 56, 56, 56], far])).await;
-    let mut ana = club.guests::<1>().await;
+    let server = server_starting_at(json!([far, far, [55, 56, 56, 56], far])).await;
+    let mut ana = server.guests::<1>().await;
     gather(&mut ana, 0, json!({"mode": "practice"})).await;
     for games in 1..=2 {
-        club.pass(5 * SECOND).await;
-        let over = play_until(&club, &ana, is_over).await;
+        server.pass(5 * SECOND).await;
+        let over = play_until(&server, &ana, is_over).await;
         assert_eq!(each(&over, "wins"), json!([0, 0, games, 0]));
         assert_eq!(each(&rematch(&mut ana).await, "wins"), json!([0, 0, games, 0]));
     }
@@ -43,11 +35,11 @@ async fn a_computer_keeps_its_wins_through_a_practice_rematch() {
 #[tokio::test]
 async fn a_rematch_has_the_same_computers_and_one_gives_way_to_a_friend() {
     let near = [55, 56, 56, 56];
-    let club = club_starting_at(json!([near, near, near, null])).await;
-    let mut guests = club.guests::<3>().await;
+    let server = server_starting_at(json!([near, near, near, null])).await;
+    let mut guests = server.guests::<3>().await;
     gather(&mut guests, 1, json!({"seats": 3})).await;
     guests[0].act(json!({"type": "start", "fill": true, "level": "hard"})).await.ok();
-    play_until(&club, &guests[..2], is_over).await;
+    play_until(&server, &guests[..2], is_over).await;
 
     let lobby = rematch(&mut guests[..2]).await;
     assert_eq!(each(&lobby, "level"), json!([null, null, "hard", null]));
@@ -62,17 +54,17 @@ async fn a_rematch_has_the_same_computers_and_one_gives_way_to_a_friend() {
 #[tokio::test]
 async fn someone_who_finishes_and_then_leaves_keeps_their_place() {
     let near = [55, 56, 56, 56];
-    let club = club_starting_at(json!([near, near, near, near])).await;
-    let mut guests = club.guests::<3>().await;
+    let server = server_starting_at(json!([near, near, near, near])).await;
+    let mut guests = server.guests::<3>().await;
     gather(&mut guests, 2, json!({"rules": {"preset": "classic"}})).await;
     guests[0].act(json!({"type": "start", "fill": true})).await.ok();
     let is_home =
         |room: &Value, seat: usize| room["game"]["pieces"][seat] == json!([56, 56, 56, 56]);
-    let room = play_until(&club, &guests, |room| (0..3).any(|seat| is_home(room, seat))).await;
+    let room = play_until(&server, &guests, |room| (0..3).any(|seat| is_home(room, seat))).await;
     let first = (0..3).find(|&seat| is_home(&room, seat)).unwrap();
 
     guests[first].does("leave").await.ok();
-    let over = play_until(&club, &guests, is_over).await;
+    let over = play_until(&server, &guests, is_over).await;
     let seat = &over["seats"][first];
     assert_eq!(
         [&seat["left"], &seat["level"], &seat["kind"]],
@@ -87,8 +79,8 @@ async fn over_any_series_the_wins_add_up_and_belong_to_those_who_earned_them() {
     for seed in 0..6 {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let near = [53, 56, 56, 56];
-        let club = club_starting_at(json!([near, near, near, near])).await;
-        let mut guests = club.guests::<3>().await;
+        let server = server_starting_at(json!([near, near, near, near])).await;
+        let mut guests = server.guests::<3>().await;
         gather(&mut guests, 2, json!({"rules": {"preset": "league"}})).await;
         // By name, or "computer": the wins that each has had by their own play.
         let mut earned = BTreeMap::<String, u64>::new();
@@ -124,10 +116,10 @@ async fn over_any_series_the_wins_add_up_and_belong_to_those_who_earned_them() {
             for _ in 0..if conduct == 2 { 2 } else { 0 } {
                 guests[0].see().await;
                 guests[1].see().await;
-                club.pass(31 * SECOND).await;
+                server.pass(31 * SECOND).await;
             }
             let over =
-                play_until(&club, &guests[..if conduct == 0 { 3 } else { 2 }], is_over).await;
+                play_until(&server, &guests[..if conduct == 0 { 3 } else { 2 }], is_over).await;
 
             let winner = (0..4).find(|&seat| over["game"]["places"][seat] == 1).unwrap();
             let mut expected = earned.clone();

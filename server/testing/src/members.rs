@@ -9,7 +9,7 @@ use ludo_core::{BySeat, Dice, Salt, Seat};
 use ludo_server::Hall;
 use serde_json::{Value, json};
 
-use crate::club::*;
+use crate::{Answer, Guest, SECOND, Script, TestServer, file_in, is_over, play_until, settings_in};
 
 /// A Wednesday on which everything is open.
 pub const WEDNESDAY: &str = "2026-11-11 12:00";
@@ -21,7 +21,7 @@ pub fn in_lima(moment: &str) -> u64 {
     format!("{moment}-05:00").parse::<jiff::Timestamp>().unwrap().as_millisecond() as u64
 }
 
-impl Club {
+impl TestServer {
     /// Its games start one exact roll from red's win, with the others placed in their seats' order.
     pub async fn with_league(config: &str) -> Self {
         let (folder, mut script) = (Arc::new(tempfile::tempdir().unwrap()), Script::default());
