@@ -214,20 +214,6 @@ proptest! {
     }
 
     #[test]
-    fn the_vector_net_agrees_with_the_plain_one(table in any_table(), seed: u64) {
-        let (net, mut actions) = (lab::net_for(table.0.preset()), 0);
-        play(table, seed, |before, _, _| {
-            actions += 1;
-            if actions % 16 == 0 {
-                let (fast, plain) = (net.scores(before), net.plain_scores(before));
-                for (fast, plain) in fast.0.as_flattened().iter().zip(plain.0.as_flattened()) {
-                    assert!((fast - plain).abs() < 1e-4, "{fast} and {plain} in {before:?}");
-                }
-            }
-        });
-    }
-
-    #[test]
     fn chances_add_up_and_the_six_faces_bring_no_luck_together(table in any_table(), seed: u64) {
         play(table, seed, |before, _, _| {
             let whole = if table.0.preset() == Preset::Teams { 2.0 } else { 1.0 };

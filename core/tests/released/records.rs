@@ -1,7 +1,7 @@
 use ludo_core::*;
 use serde_json::{Value, json};
 
-const FORMAT_1: &str = include_str!("data/record-1.json");
+const FORMAT_1: &str = include_str!("../data/record-1.json");
 
 fn kept() -> Witness {
     Witness::of(Secret::new([7; 32]).commitment())
