@@ -1,3 +1,5 @@
+//! Presets and house rules.
+
 use serde::de::Error as _;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -100,8 +102,8 @@ impl Switch {
         }
     }
 
-    const fn bit(self) -> u16 {
-        1 << self as u16
+    const fn bit(self) -> u32 {
+        1 << self as u32
     }
 }
 
@@ -158,7 +160,7 @@ pub enum RulesError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     preset: Preset,
-    switches: u16,
+    switches: u32,
     pieces: u8,
     finish: Finish,
 }
@@ -167,7 +169,7 @@ impl Rules {
     /// The preset as it comes.
     pub const fn new(preset: Preset) -> Self {
         use Switch::*;
-        const CLASSIC: u16 =
+        const CLASSIC: u32 =
             CaptureBonus.bit() | HomeBonus.bit() | ThreeSixesForfeit.bit() | SafeSquares.bit();
         let (switches, pieces, finish) = match preset {
             Preset::Classic => (CLASSIC, 4, Finish::Places),

@@ -9,6 +9,20 @@ const GAPS: [u8; REACH as usize + 1] = [0, 0, 0, 1, 1, 2, 2, 3, 3, 3, 4, 4, 4, 5
 /// The kind of chase in which the rival waits in base.
 const FROM_BASE: usize = 6;
 
+/// The switches that the nets were trained with, in the order of their inputs. Hard plays by any
+/// other switch too, since it searches with the real rules, so a new one does not belong here.
+const SWITCHES: [Switch; 9] = [
+    Switch::OneReleases,
+    Switch::CaptureBonus,
+    Switch::HomeBonus,
+    Switch::ThreeSixesForfeit,
+    Switch::UnplayableSixRollsAgain,
+    Switch::SafeSquares,
+    Switch::Blockades,
+    Switch::ThreeTries,
+    Switch::HeadStart,
+];
+
 // Each group of inputs begins where the one before ends. "Seat" counts clockwise from the viewer.
 /// The seat to roll × sixes so far.
 const TURN: usize = 0;
@@ -17,7 +31,7 @@ const TRIES: usize = TURN + 4 * 3;
 /// Each switch that is not as in Classic, then the two early finishes.
 const RULES: usize = TRIES + 4 * 2;
 /// Seat, for one that has not yet placed a piece in Duel.
-const UNOPENED: usize = RULES + Switch::ALL.len() + 2;
+const UNOPENED: usize = RULES + SWITCHES.len() + 2;
 /// Seat × pieces in base × pieces home.
 const RESTING: usize = UNOPENED + 4;
 /// Seat × step.
@@ -92,13 +106,13 @@ fn turn_and_rules(position: &Position, viewer: Seat, active: &mut Active) {
             active.push_if(!position.has_opened(seat), UNOPENED + seen_from(viewer, seat));
         }
     } else if rules != classic {
-        for (index, &switch) in Switch::ALL.iter().enumerate() {
+        for (index, &switch) in SWITCHES.iter().enumerate() {
             let differs = rules.has(switch) != classic.has(switch);
             // A head start is told by where the pieces stand.
             active.push_if(differs && switch != Switch::HeadStart, RULES + index);
         }
         let by_home = usize::from(rules.finish() == Finish::FirstByHome);
-        active.push_if(rules.finish() != Finish::Places, RULES + Switch::ALL.len() + by_home);
+        active.push_if(rules.finish() != Finish::Places, RULES + SWITCHES.len() + by_home);
     }
 }
 
