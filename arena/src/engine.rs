@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use ludo_core::Record;
 
-use crate::protocol::{self, Answer};
+use crate::protocol::{self, Response};
 
 /// Any record that can be opened is also a request, with room for its `op`.
 const MAX_LINE: usize = Record::MAX_BYTES + 1024;
@@ -18,11 +18,12 @@ pub fn run(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
         }
         let answer = if line.len() > MAX_LINE && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
-            Answer::invalid_request(format!(
+            Response::invalid_request(format!(
                 "the line is longer than the limit of {MAX_LINE} bytes"
             ))
         } else {
-            protocol::answer(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line), number)
+            let bom = encoding_rs::Encoding::for_bom(&line).map_or(0, |(_, length)| length);
+            protocol::answer(&line[bom..], number)
         };
         serde_json::to_writer(&mut *out, &answer)?;
         out.write_all(b"\n")?;

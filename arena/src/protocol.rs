@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 
 #[derive(Serialize)]
 #[serde(untagged)]
-pub enum Answer {
+pub enum Response {
     Position(GameState),
     Choice {
         #[serde(rename = "move")]
@@ -43,17 +43,17 @@ impl Fault {
     }
 }
 
-impl Answer {
+impl Response {
     pub fn invalid_request(cause: impl Display) -> Self {
         Self::Refusal(Fault::InvalidRequest.because(cause))
     }
 }
 
-/// Answers one line. `default_seed` gives a computer its whims where the request has no `seed`.
-pub fn answer(line: &[u8], default_seed: u64) -> Answer {
+/// Answers one line. `default_seed` fixes a computer's random choices where the request has no `seed`.
+pub fn answer(line: &[u8], default_seed: u64) -> Response {
     match serde_json::from_slice(line) {
-        Ok(fields) => Request(fields).answer(default_seed).unwrap_or_else(Answer::Refusal),
-        Err(cause) => Answer::invalid_request(format!("the line is not a JSON object: {cause}")),
+        Ok(fields) => Request(fields).answer(default_seed).unwrap_or_else(Response::Refusal),
+        Err(cause) => Response::invalid_request(format!("the line is not a JSON object: {cause}")),
     }
 }
 
@@ -61,15 +61,15 @@ pub fn answer(line: &[u8], default_seed: u64) -> Answer {
 struct Request(Map<String, Value>);
 
 impl Request {
-    fn answer(mut self, default_seed: u64) -> Result<Answer, Refusal> {
+    fn answer(mut self, default_seed: u64) -> Result<Response, Refusal> {
         match self.required::<String>("op", Fault::InvalidRequest)?.as_str() {
-            "play" => Ok(Answer::Position(GameState::of(&self.play()?))),
+            "play" => Ok(Response::Position(GameState::of(&self.play()?))),
             "choose" => {
                 let level: Level = self.required("level", Fault::InvalidRequest)?;
                 let seed = self.optional("seed", Fault::InvalidRequest)?.unwrap_or(default_seed);
                 let piece = Computer::new(level, seed).choose(&self.play()?);
                 let no_move = || Fault::InvalidRequest.because("there is no move to choose here");
-                Ok(Answer::Choice { piece: piece.ok_or_else(no_move)? })
+                Ok(Response::Choice { piece: piece.ok_or_else(no_move)? })
             }
             op => Err(Fault::InvalidRequest.because(format!("op is play or choose, not {op:?}"))),
         }

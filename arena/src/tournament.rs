@@ -22,7 +22,7 @@ pub struct Args {
     /// How many games to play, up to 1,000,000,000.
     #[arg(long, default_value_t = 10_000, value_parser = series::game_count())]
     games: u64,
-    /// Fixes the dice and the players' whims.
+    /// Fixes the dice and the players' random choices.
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Print JSON in place of a table.

@@ -1,3 +1,5 @@
+//! What a player can do, and why it may be refused.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Die, Piece};

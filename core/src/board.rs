@@ -1,3 +1,5 @@
+//! The boards: their tracks, lanes and marked squares.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Seat, Step};

@@ -1,3 +1,5 @@
+//! Sealed dice, which follow from a secret and the players' salts.
+
 use std::fmt;
 use std::str::FromStr;
 

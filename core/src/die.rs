@@ -1,3 +1,5 @@
+//! A die, and a throw of one or more.
+
 use std::{fmt, iter};
 
 use serde::{Deserialize, Serialize};

@@ -1,3 +1,5 @@
+//! What an action did.
+
 use crate::piece::Pieces;
 use crate::{Action, BySeat, Piece, Seat, Step, Throw};
 

@@ -1,3 +1,5 @@
+//! A position with its sealed dice and its history.
+
 use crate::{
     Action, BySeat, Commitment, Dice, End, Event, IllegalAction, Mismatch, Phase, Piece, Position,
     PositionError, Record, Rules, Secret, Setup,

@@ -63,8 +63,10 @@ mod game;
 #[expect(missing_docs, reason = "only `lab` shows it, and that is no part of the API")]
 mod hard;
 mod hint;
+mod mismatch;
 mod piece;
 mod position;
+mod position_error;
 mod record;
 mod review;
 mod rules;
@@ -73,20 +75,22 @@ mod setup;
 
 pub use action::{Action, IllegalAction};
 pub use board::{Board, Cell, Square};
-pub use check::{Gap, Mismatch, Verdict, Witness};
+pub use check::{Gap, Verdict, Witness};
 pub use computer::{Computer, Level, UnknownLevel};
 pub use dice::{Commitment, Dice, HexError, Salt, Salts, Secret};
 pub use die::{Die, Throw};
 pub use event::{AfterMove, AfterRoll, Event, Landing, Move, Unplayable};
 pub use game::Game;
 pub use hint::{Hint, Reason};
+pub use mismatch::Mismatch;
 pub use piece::{OutOfRange, Piece, Step};
 pub use position::{Phase, Places, Position};
+pub use position_error::PositionError;
 pub use record::{End, Record, RecordError, Replay};
 pub use review::{Appraisal, winning_chances};
 pub use rules::{Finish, Preset, Rules, RulesError, Switch};
 pub use seat::{BySeat, Seat, Seats};
-pub use setup::{PositionError, Setup};
+pub use setup::Setup;
 
 /// The inside of Hard, for training and benchmarks. Any release may change it.
 #[doc(hidden)]

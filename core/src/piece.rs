@@ -1,3 +1,5 @@
+//! Pieces, and the steps that they stand on.
+
 use serde::{Deserialize, Serialize};
 
 /// A number that is not a seat, piece, step or die.

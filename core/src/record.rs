@@ -1,4 +1,6 @@
-use std::borrow::Cow;
+//! The record of a game, and how it is read.
+
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -120,23 +122,34 @@ impl Record {
     pub fn from_json_with<T: serde::de::DeserializeOwned>(
         bytes: &[u8],
     ) -> Result<(Self, Option<T>), RecordError> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(RecordError::TooLarge);
+        }
+        // Notepad and PowerShell write byte-order marks, and UTF-16 too. Only a name can hold
+        // anything but ASCII, so an old code page must not cost the record.
+        let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+        Ok((Self::from_text(&text)?, serde_json::from_str(&text).ok()))
+    }
+
+    fn from_text(text: &str) -> Result<Self, RecordError> {
         #[derive(Deserialize)]
         #[serde(expecting = "an object with a format")]
         struct Header {
             format: u32,
         }
 
-        if bytes.len() > Self::MAX_BYTES {
-            return Err(RecordError::TooLarge);
+        if text.contains('\0') {
+            return Err(RecordError::NotText);
         }
-        let text = decode(bytes).ok_or(RecordError::NotText)?;
+        // Half a character is what a cut leaves of UTF-16.
+        let text = text.trim_end_matches(char::REPLACEMENT_CHARACTER);
         // serde_json calls a number that ends at its sign invalid, not cut off.
         if text.starts_with('{') && text.ends_with('-') {
             return Err(RecordError::CutOff);
         }
         // The format is read alone first, as a later one may change any other field.
-        match serde_json::from_str::<Header>(&text)?.format {
-            Self::FORMAT => Ok((serde_json::from_str(&text)?, serde_json::from_str(&text).ok())),
+        match serde_json::from_str::<Header>(text)?.format {
+            Self::FORMAT => Ok(serde_json::from_str(text)?),
             0 => Err(RecordError::Malformed("there is no format 0".into())),
             newer => Err(RecordError::Newer(newer)),
         }
@@ -170,18 +183,14 @@ impl Record {
     }
 }
 
-/// Notepad and PowerShell write byte-order marks, and UTF-16 too.
-fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, _) = bytes.as_chunks();
-        char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<String, _>>().ok()
-    };
-    match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes).map(Cow::Owned),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes).map(Cow::Owned),
-        // Only a name can hold anything but ASCII, so an old code page must not cost the record.
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => {
-            (!rest.contains(&0)).then(|| String::from_utf8_lossy(rest))
+/// Reads a record's JSON, where it is text already.
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, RecordError> {
+        if text.len() > Self::MAX_BYTES {
+            return Err(RecordError::TooLarge);
         }
+        Self::from_text(text)
     }
 }

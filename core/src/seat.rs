@@ -1,9 +1,11 @@
+//! The four seats, sets of them, and a value for each.
+
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{OutOfRange, PositionError};
+use crate::OutOfRange;
 
 /// A place at the board. Seats play clockwise, and are 0 to 3 in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -75,19 +77,6 @@ pub struct Seats(u8);
 impl Seats {
     /// All four seats.
     pub const ALL: Self = Self(0b1111);
-
-    /// The usual seats for two, three or four players. Two sit opposite.
-    ///
-    /// # Errors
-    /// For any other number of players.
-    pub fn for_players(count: usize) -> Result<Self, PositionError> {
-        match count {
-            2 => Ok(Self(0b0101)),
-            3 => Ok(Self(0b0111)),
-            4 => Ok(Self::ALL),
-            _ => Err(PositionError::Players(count)),
-        }
-    }
 
     /// Whether `seat` is in the set.
     #[inline]

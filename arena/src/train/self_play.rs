@@ -56,8 +56,9 @@ fn throw_and_move(
         }
     }
     let Some(best) = search.at_first_sight(&position) else { return (position, false) };
-    let whim = chance.random_bool(CURIOSITY).then(|| choices(&position).choose(chance)).flatten();
-    match whim {
+    let experiment =
+        chance.random_bool(CURIOSITY).then(|| choices(&position).choose(chance)).flatten();
+    match experiment {
         Some(piece) if piece != best.piece => (after(&position, Action::Move(piece)), true),
         _ => (best.after, false),
     }

@@ -7,8 +7,8 @@ use crate::{Landing, Move, Step};
 /// How often it notices a capture.
 const SHARP_EYES: f64 = 0.5;
 
-pub(super) fn score(play: Move, whim: &mut impl Rng) -> f32 {
-    let delight = if play.is_capture() && whim.random_bool(SHARP_EYES) {
+pub(super) fn score(play: Move, rng: &mut impl Rng) -> f32 {
+    let delight = if play.is_capture() && rng.random_bool(SHARP_EYES) {
         300.0
     } else if play.landing == Landing::Home {
         200.0
@@ -17,5 +17,5 @@ pub(super) fn score(play: Move, whim: &mut impl Rng) -> f32 {
     } else {
         0.0
     };
-    delight + f32::from(play.to.progress()) + whim.random_range(0.0..40.0)
+    delight + f32::from(play.to.progress()) + rng.random_range(0.0..40.0)
 }

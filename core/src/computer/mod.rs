@@ -72,20 +72,20 @@ pub struct Computer {
     level: Level,
     /// Hard's, by pointer: a program that only makes instant players is linked without the weights.
     search: fn(&Position) -> Option<Piece>,
-    whim: Xoshiro256PlusPlus,
+    rng: Xoshiro256PlusPlus,
 }
 
 impl Computer {
-    /// A player whose whims, where its level has any, follow from `seed`.
+    /// A player whose random choices, where its level makes any, follow from `seed`.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, search: hard::choose, whim: Xoshiro256PlusPlus::seed_from_u64(seed) }
+        Self { level, search: hard::choose, rng: Xoshiro256PlusPlus::seed_from_u64(seed) }
     }
 
     /// Like [`new`](Self::new), for the levels that choose at once. None for Hard, which can
     /// think for milliseconds, and so does not belong on a thread that draws or serves.
     pub fn instant(level: Level, seed: u64) -> Option<Self> {
-        let whim = Xoshiro256PlusPlus::seed_from_u64(seed);
-        (level != Level::Hard).then_some(Self { level, search: |_| None, whim })
+        let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        (level != Level::Hard).then_some(Self { level, search: |_| None, rng })
     }
 
     /// The piece that it would move. None if no move is due.
@@ -94,9 +94,9 @@ impl Computer {
         let mut movable = position.movable();
         match self.level {
             _ if movable.len() == 0 => None,
-            Level::Random => movable.nth(self.whim.random_range(0..movable.len())),
+            Level::Random => movable.nth(self.rng.random_range(0..movable.len())),
             _ if movable.len() == 1 => movable.next(),
-            Level::Easy => best(position, |play| beginner::score(play, &mut self.whim)),
+            Level::Easy => best(position, |play| beginner::score(play, &mut self.rng)),
             Level::Medium => best(position, |play| tips::score(position, play)),
             Level::Hard => (self.search)(position),
         }
