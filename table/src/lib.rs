@@ -1,0 +1,15 @@
+//! The rules of the table: who sits where, when a computer plays, who may draw, and whose a win is.
+//! A game on one device and a room on a server both ask here, so they cannot disagree.
+//!
+//! This crate is internal to Ludo, and its API may change in any release.
+
+mod computers;
+mod results;
+mod seating;
+
+pub use computers::{STAND_IN, computer_seed, computers_finish, play_or_roll};
+pub use results::{credited_level, is_draw, may_draw};
+pub use seating::{
+    TooFewPlayers, check_start, is_valid_seating, nth_seat, offered_seats, opening, rematch_seat,
+    swap_to_sit_opposite,
+};
