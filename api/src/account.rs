@@ -1,3 +1,5 @@
+//! Accounts, the terms, the search, and what a server offers.
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -18,6 +20,7 @@ pub struct Features {
     pub time_zone: String,
 }
 
+/// How a sign-in code reaches the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
@@ -39,6 +42,7 @@ pub struct Terms {
     pub translations: BTreeMap<String, TermsTexts>,
 }
 
+/// The terms and the privacy note in one language.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct TermsTexts {
@@ -46,6 +50,7 @@ pub struct TermsTexts {
     pub privacy: String,
 }
 
+/// An account, as its holder sees it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Account {
@@ -60,6 +65,7 @@ pub struct Account {
     pub has_fixed_name: bool,
 }
 
+/// Asks for a sign-in code by mail.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct CodeRequest {
@@ -72,12 +78,14 @@ pub struct CodeRequest {
     pub request_id: Option<String>,
 }
 
+/// A sign-in code is on its way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct CodeSent {
     pub mail: Delivery,
 }
 
+/// Signs up or in with a code from the mail.
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct SignIn {
@@ -90,6 +98,7 @@ pub struct SignIn {
     pub request_id: Option<String>,
 }
 
+/// The answer to a sign-in.
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct SignedIn {
@@ -101,6 +110,7 @@ pub struct SignedIn {
     pub kept: Vec<Code>,
 }
 
+/// Accepts this version of the terms.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Acceptance {

@@ -1,3 +1,5 @@
+//! The eight characters that name a room, an offer or a coupon.
+
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
@@ -11,6 +13,7 @@ const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 #[serde(try_from = "String", into = "String")]
 pub struct Code([u8; 8]);
 
+/// What was typed is not a code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a code has 8 letters and digits")]
 pub struct BadCode;

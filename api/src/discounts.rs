@@ -1,9 +1,10 @@
-//! Times are milliseconds since 1970.
+//! Credits, offers and coupons. Times are milliseconds since 1970.
 
 use serde::{Deserialize, Serialize};
 
 use crate::Code;
 
+/// An account's credits, requests and coupons, with the offers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Discounts {
@@ -21,6 +22,7 @@ pub struct Discounts {
     pub coupons: Vec<Coupon>,
 }
 
+/// Something that credits can buy.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Offer {
@@ -32,6 +34,7 @@ pub struct Offer {
     pub expires_at: u64,
 }
 
+/// Spends credits on an offer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct NewOfferRequest {
@@ -41,6 +44,7 @@ pub struct NewOfferRequest {
     pub offer: Code,
 }
 
+/// A request that has not become a coupon.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct OfferRequest {
@@ -54,6 +58,7 @@ pub struct OfferRequest {
     pub is_refused: bool,
 }
 
+/// What a player shows to the staff.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Coupon {
@@ -65,6 +70,7 @@ pub struct Coupon {
     pub state: CouponState,
 }
 
+/// Uses a coupon up.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Redemption {
@@ -73,6 +79,7 @@ pub struct Redemption {
     pub request_id: Option<String>,
 }
 
+/// Whether a coupon can be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]

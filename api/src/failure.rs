@@ -1,3 +1,5 @@
+//! Errors.
+
 use serde::{Deserialize, Serialize};
 
 use crate::Room;
@@ -20,6 +22,7 @@ pub struct Failure {
     pub retry_after: Option<u64>,
 }
 
+/// The kind of an error, for programs to tell apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]

@@ -1,20 +1,17 @@
+//! Guests, and handing one over to another device.
+
 use serde::{Deserialize, Serialize};
 
-use crate::{Account, Name, Room};
+use crate::{Account, Name, Player, Room};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Player {
-    pub id: String,
-    pub name: Name,
-}
-
+/// Changes a player's name.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Naming {
     pub name: Name,
 }
 
+/// Makes a guest.
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct NewGuest {
@@ -24,7 +21,7 @@ pub struct NewGuest {
     pub request_id: Option<String>,
 }
 
-/// It has no `Debug`, so that the token cannot reach a log.
+/// A player with their token. It has no `Debug`, so that the token cannot reach a log.
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Session {
@@ -35,6 +32,7 @@ pub struct Session {
     pub is_account: bool,
 }
 
+/// The caller, with their rooms.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Me {

@@ -1,4 +1,4 @@
-//! Times are milliseconds since 1970.
+//! Standings, and what a public table earns. Times are milliseconds since 1970.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +10,7 @@ pub struct Opening {
     pub is_open: bool,
 }
 
+/// How points are earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct LeagueRules {
@@ -21,6 +22,7 @@ pub struct LeagueRules {
     pub tables_counted: u32,
 }
 
+/// How credits are earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct CreditRules {
@@ -30,6 +32,7 @@ pub struct CreditRules {
     pub weekly_cap: u32,
 }
 
+/// The span over which points are added up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
@@ -72,6 +75,7 @@ pub struct Standings {
     pub tables_used: Option<u32>,
 }
 
+/// One player's row in a league.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Standing {
@@ -123,6 +127,7 @@ pub enum Ineligible {
     Other,
 }
 
+/// The points or credits that a table brought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Grant {

@@ -9,6 +9,7 @@ mod failure;
 mod guest;
 mod league;
 mod name;
+mod player;
 mod requests;
 mod room;
 #[cfg(feature = "openapi")]
@@ -21,6 +22,7 @@ pub use failure::{Failure, Fault};
 pub use guest::*;
 pub use league::*;
 pub use name::{Name, NameError};
+pub use player::Player;
 pub use requests::*;
 pub use room::*;
 

@@ -1,3 +1,5 @@
+//! Names as people type them.
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -8,6 +10,7 @@ use unicode_segmentation::UnicodeSegmentation;
 #[serde(try_from = "String")]
 pub struct Name(String);
 
+/// Why what was typed is not a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NameError {
     #[error("a name cannot be empty")]

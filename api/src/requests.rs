@@ -1,3 +1,5 @@
+//! What a device asks of a room.
+
 use ludo_core::{Level, Rules, Salt, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -5,6 +7,7 @@ use crate::{Mode, Reaction};
 
 pub const DEFAULT_TURN_SECONDS: u32 = 90;
 
+/// Opens a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct NewRoom {
@@ -31,6 +34,7 @@ fn default_turn_seconds() -> Option<u32> {
     Some(DEFAULT_TURN_SECONDS)
 }
 
+/// Takes a seat.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Joining {
@@ -39,6 +43,7 @@ pub struct Joining {
     pub salt: Option<Salt>,
 }
 
+/// An action in a room, with what makes it safe to send again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct ActionRequest {
@@ -49,14 +54,15 @@ pub struct ActionRequest {
     #[cfg_attr(feature = "openapi", schema(format = "uint64"))]
     pub version: Option<u64>,
     #[serde(flatten)]
-    pub deed: Deed,
+    pub action: RoomAction,
 }
 
 /// What a seated player can do in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+// The OpenAPI document was released with this name for it.
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Deed))]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Deed {
+pub enum RoomAction {
     Salt {
         #[cfg_attr(feature = "openapi", schema(value_type = crate::schemas::Salt))]
         salt: Salt,

@@ -1,3 +1,5 @@
+//! A room, as a device is shown it.
+
 use ludo_core::{
     Action, BySeat, Commitment, Die, Level, Phase, Piece, Places, Position, Rules, Salts, Seat,
     Setup, Step, Throw,
@@ -6,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{Code, Name};
 
+/// Who a room is for: friends, one player against computers, or strangers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
@@ -16,6 +19,7 @@ pub enum Mode {
     Public,
 }
 
+/// How far a room has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
@@ -83,6 +87,7 @@ pub struct Room {
     pub events: Vec<Event>,
 }
 
+/// Whether a person or a computer has a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
@@ -91,6 +96,7 @@ pub enum Kind {
     Computer,
 }
 
+/// Whoever has a seat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Occupant {
@@ -172,6 +178,7 @@ fn known_events<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Event>
     Ok(events.iter().filter_map(|event| serde_json::from_str(&event.to_string()).ok()).collect())
 }
 
+/// One of the few things that players can say to each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
