@@ -12,8 +12,9 @@ use lettre::message::Mailbox;
 use lettre::{AsyncSmtpTransport, Tokio1Executor};
 use ludo_api::TermsTexts;
 use ludo_locales::Language;
+use ludo_rooms::Keep;
 use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer};
 use toml::Spanned;
 use url::{Host, Url};
 
@@ -22,6 +23,7 @@ use crate::email::with_ascii_domain;
 const MOST_TEXT_BYTES: usize = 64 * 1024;
 const LEAST_KEY_CHARACTERS: usize = 16;
 
+/// The whole file. `docs/operator.md` explains each key.
 #[derive(Clone, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
@@ -88,9 +90,9 @@ pub(crate) struct Public {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct League {
     pub enabled: bool,
-    #[serde(deserialize_with = "moment")]
+    #[serde(deserialize_with = "local_time")]
     pub weekly_from: DateTime,
-    #[serde(deserialize_with = "moment")]
+    #[serde(deserialize_with = "local_time")]
     pub monthly_from: DateTime,
     #[serde(deserialize_with = "points")]
     pub points: [u32; 4],
@@ -101,7 +103,7 @@ pub(crate) struct League {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Credits {
     pub enabled: bool,
-    #[serde(deserialize_with = "moment")]
+    #[serde(deserialize_with = "local_time")]
     pub from: DateTime,
     pub per_table: u32,
     pub least_seconds: u32,
@@ -125,20 +127,6 @@ pub(crate) struct App {
     pub android_fingerprints: Vec<String>,
     #[serde(deserialize_with = "apple_team")]
     pub apple_team: Option<String>,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Keep {
-    pub ended_days: u16,
-    pub unfinished_days: u16,
-    pub guest_days: u16,
-}
-
-impl Default for Keep {
-    fn default() -> Self {
-        Self { ended_days: 90, unfinished_days: 365, guest_days: 90 }
-    }
 }
 
 impl Default for App {
@@ -263,15 +251,12 @@ fn replace_texts(texts: &mut TermsTexts, terms: Option<String>, privacy: Option<
 }
 
 fn read_text(file: &Path) -> Result<String> {
-    let text =
-        fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
-    ensure!(
-        text.len() <= MOST_TEXT_BYTES,
-        "{} is larger than {} KiB",
-        file.display(),
-        MOST_TEXT_BYTES >> 10
-    );
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+    let name = file.display();
+    let bytes = fs::read(file).with_context(|| format!("cannot read {name}"))?;
+    ensure!(bytes.len() <= MOST_TEXT_BYTES, "{name} is larger than {} KiB", MOST_TEXT_BYTES >> 10);
+    let (text, _, has_errors) = encoding_rs::UTF_8.decode(&bytes);
+    ensure!(!has_errors, "cannot read {name}: it is not valid UTF-8");
+    Ok(text.replace("\r\n", "\n"))
 }
 
 fn checked<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
@@ -374,7 +359,7 @@ fn apple_team<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::
     checked(value, is_fit, "an Apple team has 10 letters and digits").map(Some)
 }
 
-fn moment<'de, D: Deserializer<'de>>(value: D) -> Result<DateTime, D::Error> {
+fn local_time<'de, D: Deserializer<'de>>(value: D) -> Result<DateTime, D::Error> {
     let rule = |_| D::Error::custom("a date is written in quotes, as \"2026-11-03 20:00\"");
     let text = String::deserialize(value).map_err(rule)?;
     let wrong =

@@ -4,11 +4,11 @@ use std::fmt;
 
 use lettre::Address;
 use ludo_api::Fault;
-
-use crate::refusal::Refusal;
+use ludo_rooms::Refusal;
 
 const MOST_BYTES: usize = 254;
 
+/// An address in lower case, with no stray spaces.
 pub struct Email(Address);
 
 impl Email {

@@ -1,33 +1,28 @@
-//! Online rooms over REST and long polling, and the web app.
+//! The Ludo server: the rooms of `ludo-rooms`, with accounts, public tables, the league, discounts
+//! and the web app around them.
 //!
 //! The HTTP API and the binary's flags are promises. This library is internal: it is here so that
 //! tests can hand in a clock.
 
 mod accounts;
-mod cache;
 mod config;
 mod discounts;
 mod email;
-mod hall;
-mod health;
-mod host;
+mod hooks;
 mod http;
 mod league;
-mod limits;
-mod mail;
 mod metrics;
 mod operator;
-mod presence;
 mod queue;
-mod refusal;
-mod room;
+mod server;
+mod settings;
 mod shared_settings;
-mod store;
-mod sweeper;
 
 pub use config::Config;
-pub use hall::{Hall, Settings};
-pub use host::{Host, System};
-pub use http::{listen, serve};
-pub use operator::Order;
-pub use store::Database;
+pub use http::serve;
+pub use ludo_rooms::database::DatabaseLocation;
+pub use ludo_rooms::http::listen;
+pub use ludo_rooms::{Host, RoomSettings, System};
+pub use operator::Command;
+pub use server::Server;
+pub use settings::Settings;

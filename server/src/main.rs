@@ -10,7 +10,7 @@ use axum::http::Uri;
 use clap::builder::FalseyValueParser;
 use clap::{Parser, value_parser};
 use ipnet::IpNet;
-use ludo_server::{Config, Database, Hall, Order, Settings, System};
+use ludo_server::{Command, Config, DatabaseLocation, RoomSettings, Server, Settings, System};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
@@ -18,7 +18,7 @@ use qrcode::render::unicode::Dense1x2;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const PATIENCE: Duration = Duration::from_secs(20);
+const CLIENT_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// Serves Ludo's online rooms and its web app.
 #[derive(Parser)]
@@ -56,7 +56,7 @@ struct Flags {
     #[arg(long, global = true, env = "LUDO_CONFIG", value_name = "FILE")]
     config: Option<PathBuf>,
     #[command(subcommand)]
-    order: Option<Order>,
+    command: Option<Command>,
 }
 
 fn parse_network(text: &str) -> Result<IpNet, &'static str> {
@@ -83,47 +83,53 @@ async fn main() -> Result<()> {
     let own_folder = dirs::data_dir().map(|data| data.join("ludo-server"));
     let database = match (flags.database, &own_folder) {
         (Some(given), _) => given.parse().map_err(anyhow::Error::msg)?,
-        (None, Some(folder)) => Database::Sqlite(folder.join("ludo.sqlite")),
+        (None, Some(folder)) => DatabaseLocation::Sqlite(folder.join("ludo.sqlite")),
         (None, None) => bail!("you have no data folder, so give --database"),
     };
     let mut settings = Settings {
         config: flags.config.as_deref().map(Config::read).transpose()?.unwrap_or_default(),
         outbox: match &database {
-            Database::Sqlite(file) => file.with_file_name("outbox"),
-            Database::Postgres(_) => own_folder.unwrap_or_default().join("outbox"),
+            DatabaseLocation::Sqlite(file) => file.with_file_name("outbox"),
+            DatabaseLocation::Postgres(_) => own_folder.unwrap_or_default().join("outbox"),
         },
         database,
-        public_url: String::new(),
-        away_ms: flags.away_seconds * 1000,
-        computer_ms: flags.computer_delay_ms,
-        has_rate_limits: !flags.no_rate_limits,
-        trusted_proxies: flags.trusted_proxy,
-        patience: PATIENCE,
+        rooms: RoomSettings {
+            public_url: String::new(),
+            away_ms: flags.away_seconds * 1000,
+            computer_ms: flags.computer_delay_ms,
+            has_rate_limits: !flags.no_rate_limits,
+            trusted_proxies: flags.trusted_proxy,
+            client_timeout: CLIENT_TIMEOUT,
+        },
     };
-    if let Some(order) = flags.order {
-        if let Database::Sqlite(file) = &settings.database {
+    if let Some(command) = flags.command {
+        if let DatabaseLocation::Sqlite(file) = &settings.database {
             ensure!(file.exists(), "there is no database at {}: give --database", file.display());
         }
-        let hall = Hall::open_for_command(settings, flags.config.is_some(), System).await?;
-        return match order.carry_out(&hall, &mut std::io::stdout()).await {
+        let server = Server::open_for_command(settings, flags.config.is_some(), System).await?;
+        return match command.run(&server, &mut std::io::stdout()).await {
             Err(error) if is_broken_pipe(&error) => Ok(()),
             done => done,
         };
     }
 
     // Each player holds a connection, and the usual soft limit is 1,024.
-    rlimit::increase_nofile_limit(u64::MAX).ok();
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "could not raise the limit on open files");
+    }
     let stop = stop_signal()?;
     let listener = ludo_server::listen(flags.listen).with_context(|| {
         format!("cannot listen on {}; choose another with --listen", flags.listen)
     })?;
     let address = reachable(listener.local_addr()?);
-    settings.public_url = flags.public_url.unwrap_or_else(|| format!("http://{address}"));
+    settings.rooms.public_url = flags.public_url.unwrap_or_else(|| format!("http://{address}"));
     let mut welcome = format!("Ludo is at http://{address}");
-    if let (false, Ok(code)) = (address.ip().is_loopback(), QrCode::new(&settings.public_url)) {
+    if let (false, Ok(code)) = (address.ip().is_loopback(), QrCode::new(&settings.rooms.public_url))
+    {
         // Light on dark, as most terminals are.
         let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
-        welcome += &format!("\nScan this with a phone to open {}\n{picture}", settings.public_url);
+        welcome +=
+            &format!("\nScan this with a phone to open {}\n{picture}", settings.rooms.public_url);
     }
     if let Some(outbox) = settings.outbox() {
         welcome += &format!(
@@ -131,13 +137,13 @@ async fn main() -> Result<()> {
             outbox.display()
         );
     }
-    let hall = Hall::open(settings, System).await?;
+    let server = Server::open(settings, System).await?;
     // A script may read the first line and close the pipe, which is no reason to stop.
     writeln!(std::io::stdout(), "{welcome}").ok();
 
     tokio::select! {
-        () = ludo_server::serve(hall.clone(), listener, stop) => Ok(()),
-        () = hall.keep_time() => Ok(()),
+        () = ludo_server::serve(server.clone(), listener, stop) => Ok(()),
+        () = server.run_background_jobs() => Ok(()),
     }
 }
 

@@ -1,14 +1,16 @@
+//! The figures at `/metrics`.
+
 use std::fmt::Write;
 use std::time::Duration;
 
+use ludo_rooms::RoomService;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
-use crate::Hall;
-
+/// This process's counters.
 pub struct Metrics {
     registry: Registry,
     pub requests: Family<[(&'static str, u16); 1], Counter>,
@@ -19,6 +21,7 @@ pub struct Metrics {
     cached_rooms: Gauge,
 }
 
+/// The counters of the groups of writes.
 #[derive(Clone)]
 pub struct Commits {
     seconds: Histogram,
@@ -56,16 +59,14 @@ impl Metrics {
         registry.register("cached_rooms", "Rooms in memory", cached_rooms.clone());
         Self { registry, requests, actions, commits, open_connections, open_polls, cached_rooms }
     }
-}
 
-impl Hall {
-    pub(crate) fn metrics_text(&self) -> String {
-        let Self { metrics, limits, cache, .. } = self;
-        metrics.open_connections.set(limits.connections.total() as i64);
-        metrics.open_polls.set(limits.polls.total() as i64);
-        metrics.cached_rooms.set(cache.len() as i64);
+    pub fn text(&self, rooms: &RoomService) -> String {
+        let RoomService { limits, cache, .. } = rooms;
+        self.open_connections.set(limits.connections.total() as i64);
+        self.open_polls.set(limits.polls.total() as i64);
+        self.cached_rooms.set(cache.room_count() as i64);
         let mut text = process().unwrap_or_default();
-        prometheus_client::encoding::text::encode(&mut text, &metrics.registry)
+        prometheus_client::encoding::text::encode(&mut text, &self.registry)
             .expect("a string takes any text");
         text
     }

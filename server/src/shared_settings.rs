@@ -3,11 +3,15 @@
 
 use anyhow::{Result, ensure};
 use jiff::tz::TimeZone;
+use ludo_rooms::Keep;
+use ludo_rooms::database::columns::json;
+use ludo_rooms::database::{Database, StoreError};
 use serde::{Deserialize, Serialize};
+use sqlx::{query, query_scalar};
 
 use crate::Settings;
-use crate::config::Keep;
 
+/// What the server that started last runs with.
 #[derive(Serialize, Deserialize)]
 pub struct SharedSettings {
     #[serde(with = "jiff::fmt::serde::tz::required")]
@@ -24,9 +28,26 @@ impl SharedSettings {
             time_zone: settings.config.public.time_zone.clone(),
             keep: settings.config.keep.clone(),
             terms_version: settings.config.terms.version.clone(),
-            away_ms: settings.away_ms,
-            computer_ms: settings.computer_ms,
+            away_ms: settings.rooms.away_ms,
+            computer_ms: settings.rooms.computer_ms,
         }
+    }
+
+    pub async fn save(&self, database: &Database) -> Result<(), StoreError> {
+        let upsert = query(
+            "INSERT INTO settings (name, value) VALUES ('server', $1)
+             ON CONFLICT (name) DO UPDATE SET value = $1 WHERE settings.value <> $1",
+        );
+        upsert.bind(json(self)).execute(&database.writer).await?;
+        Ok(())
+    }
+
+    /// None if only older versions of the server have run on this database.
+    pub async fn load(database: &Database) -> Result<Option<Self>, StoreError> {
+        let select = query_scalar("SELECT value FROM settings WHERE name = 'server'");
+        let json: Option<String> = select.fetch_optional(&database.readers).await?;
+        let settings = json.as_deref().map(serde_json::from_str).transpose();
+        settings.map_err(|_| StoreError::Unreadable("the server's settings".into()))
     }
 
     /// Refuses a config file that says otherwise.
@@ -50,6 +71,6 @@ impl SharedSettings {
         let config = &mut settings.config;
         (config.public.time_zone, config.keep) = (self.time_zone, self.keep);
         config.terms.version = self.terms_version;
-        (settings.away_ms, settings.computer_ms) = (self.away_ms, self.computer_ms);
+        (settings.rooms.away_ms, settings.rooms.computer_ms) = (self.away_ms, self.computer_ms);
     }
 }

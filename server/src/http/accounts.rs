@@ -1,31 +1,35 @@
+//! The routes for accounts, the terms, and what the server offers.
+
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use ludo_api::{Acceptance, CodeRequest, CodeSent, Failure, Features, SignIn, SignedIn, Terms};
 use ludo_locales::Language;
+use ludo_rooms::Refusal;
+use ludo_rooms::http::extract::{Address, Body, Caller, Token};
+use ludo_rooms::http::{AcceptLanguage, Created};
+use ludo_rooms::limits::SenderRate;
 use serde_json::{Value, json};
 
-use super::Shared;
-use super::extract::{Address, Body, Caller, Token};
-use super::guests::Created;
-use super::language::Speaks;
-use crate::limits::SenderRate;
-use crate::refusal::Refusal;
+use crate::server::ServerState;
 
 /// What this server offers
 #[utoipa::path(get, path = "/features",
     responses((status = 200, description = "Its settings, and what is scheduled", body = Features),
         (status = "default", description = "A refusal", body = Failure)))]
-pub async fn features(State(hall): Shared) -> Json<Features> {
-    Json(hall.features())
+pub async fn features(State(server): ServerState) -> Json<Features> {
+    Json(server.league.features())
 }
 
 /// The current terms and privacy note
 #[utoipa::path(get, path = "/terms",
     responses((status = 200, description = "The texts and their version", body = Terms),
         (status = "default", description = "A refusal", body = Failure)))]
-pub async fn terms(State(hall): Shared, Speaks(language): Speaks) -> Json<Terms> {
-    let config = &hall.settings.config.terms;
+pub async fn terms(
+    State(server): ServerState,
+    AcceptLanguage(language): AcceptLanguage,
+) -> Json<Terms> {
+    let config = &server.settings.config.terms;
     let mut translations = config.translated.clone();
     let texts = translations.get(language.tag()).unwrap_or(&config.texts).clone();
     // An app may speak another language than its browser asks for.
@@ -47,17 +51,17 @@ pub async fn terms(State(hall): Shared, Speaks(language): Speaks) -> Json<Terms>
     responses((status = 202, description = "The same, whether or not the address has an account", body = CodeSent),
         (status = "default", description = "A refusal", body = Failure)))]
 pub async fn send_code(
-    State(hall): Shared,
+    State(server): ServerState,
     Address(address): Address,
     Caller(player): Caller,
-    Speaks(language): Speaks,
+    AcceptLanguage(language): AcceptLanguage,
     body: Body,
 ) -> Created<CodeSent> {
     let request: CodeRequest = body.parse()?;
-    hall.limits.check_sender(SenderRate::Codes, player.id.as_bytes())?;
+    server.rooms.limits.check_sender(SenderRate::Codes, player.id.as_bytes())?;
     let language = request.language.as_deref().and_then(Language::of).unwrap_or(language);
-    hall.send_code(&player, &request, language, address).await?;
-    Ok((StatusCode::ACCEPTED, Json(CodeSent { mail: hall.settings.delivery() })))
+    server.accounts.send_code(&player, &request, language, address).await?;
+    Ok((StatusCode::ACCEPTED, Json(CodeSent { mail: server.settings.delivery() })))
 }
 
 /// Sign up or sign in, with a code that this guest asked for
@@ -65,12 +69,12 @@ pub async fn send_code(
     responses((status = 201, description = "The account, and the token to use from now on", body = SignedIn),
         (status = "default", description = "A refusal", body = Failure)))]
 pub async fn sign_in(
-    State(hall): Shared,
+    State(server): ServerState,
     Caller(player): Caller,
     Token(token): Token,
     body: Body,
 ) -> Created<SignedIn> {
-    Ok((StatusCode::CREATED, Json(hall.sign_in(player, token, body.parse()?).await?)))
+    Ok((StatusCode::CREATED, Json(server.accounts.sign_in(player, token, body.parse()?).await?)))
 }
 
 /// Sign this device out
@@ -78,13 +82,13 @@ pub async fn sign_in(
     responses((status = 204, description = "The token no longer works"),
         (status = "default", description = "A refusal", body = Failure)))]
 pub async fn sign_out(
-    State(hall): Shared,
+    State(server): ServerState,
     Caller(player): Caller,
     Token(token): Token,
 ) -> Result<StatusCode, Refusal> {
-    hall.account(&player.id).await?;
-    hall.store.revoke(&player.id, &token).await?;
-    hall.ring_queue_bell();
+    server.accounts.membership.account(&player.id).await?;
+    server.accounts.store.revoke(&player.id, &token).await?;
+    server.queue.notify_change();
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -93,11 +97,11 @@ pub async fn sign_out(
     responses((status = 204, description = "They are accepted"),
         (status = "default", description = "A refusal", body = Failure)))]
 pub async fn accept_terms(
-    State(hall): Shared,
+    State(server): ServerState,
     Caller(player): Caller,
     body: Body,
 ) -> Result<StatusCode, Refusal> {
-    hall.accept_terms(&player, &body.parse::<Acceptance>()?.version).await?;
+    server.accounts.accept_terms(&player, &body.parse::<Acceptance>()?.version).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -105,24 +109,27 @@ pub async fn accept_terms(
 #[utoipa::path(get, path = "/account", security(("token" = [])),
     responses((status = 200, description = "The address, name, rooms, ledger rows and coupons", body = Object),
         (status = "default", description = "A refusal", body = Failure)))]
-pub async fn export(State(hall): Shared, Caller(player): Caller) -> Result<Json<Value>, Refusal> {
-    let (account, store) = (hall.account(&player.id).await?, &hall.store);
+pub async fn export(
+    State(server): ServerState,
+    Caller(player): Caller,
+) -> Result<Json<Value>, Refusal> {
+    let account = server.accounts.membership.account(&player.id).await?;
     let mut rooms = Vec::new();
-    for code in store.every_room_of(&player.id).await? {
+    for code in server.rooms.store.every_room_of(&player.id).await? {
         let record =
-            format!("{}{}/rooms/{code}/record", hall.settings.public_url, ludo_api::PREFIX);
-        rooms.push(json!({"code": code, "record": record, "earnings": store.earnings(code, &player.id).await?}));
+            format!("{}{}/rooms/{code}/record", server.settings.rooms.public_url, ludo_api::PREFIX);
+        rooms.push(json!({"code": code, "record": record, "earnings": server.league.tables.earnings(code, &player.id).await?}));
     }
-    let ledger = store.ledger(Some(&player.id)).await?;
-    let coupons = store.coupons_of(&player.id).await?.into_iter().map(|row| {
+    let ledger = server.league.ledger.rows(Some(&player.id)).await?;
+    let coupons = server.discounts.store.coupons_of(&player.id).await?.into_iter().map(|row| {
         json!({
             "code": row.is_coupon().then_some(row.code), "title": row.title, "price": row.price,
-            "state": row.stage.name(), "created_at": row.created_at, "expires_at": row.expires_at,
+            "state": row.status.name(), "created_at": row.created_at, "expires_at": row.expires_at,
         })
     });
     Ok(Json(json!({
         "player": player, "email": account.email, "verified_at": account.verified_at, "terms": account.terms,
-        "is_banned": account.is_banned, "walk_outs": store.walk_outs(&account.mark, 0).await?.0,
+        "is_banned": account.is_banned, "walk_outs": server.accounts.store.walk_outs(&account.mark, 0).await?.0,
         "rooms": rooms, "ledger": ledger, "coupons": coupons.collect::<Vec<_>>(),
     })))
 }
@@ -131,6 +138,12 @@ pub async fn export(State(hall): Shared, Caller(player): Caller) -> Result<Json<
 #[utoipa::path(delete, path = "/account", security(("token" = [])),
     responses((status = 204, description = "Its address, name and tokens are gone"),
         (status = "default", description = "A refusal", body = Failure)))]
-pub async fn delete(State(hall): Shared, Caller(player): Caller) -> Result<StatusCode, Refusal> {
-    hall.delete_account(&player).await.map(|()| StatusCode::NO_CONTENT)
+pub async fn delete(
+    State(server): ServerState,
+    Caller(player): Caller,
+) -> Result<StatusCode, Refusal> {
+    // First, so that no public table seats the player while their rooms are being left.
+    server.accounts.membership.account(&player.id).await?;
+    server.queue.leave(&player).await?;
+    server.accounts.delete_account(&player).await.map(|()| StatusCode::NO_CONTENT)
 }

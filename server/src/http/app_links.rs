@@ -7,19 +7,18 @@ use axum::routing::get;
 use axum::{Json, Router};
 use serde_json::{Value, json};
 
-use super::Shared;
-use crate::Hall;
+use crate::server::{Server, ServerState};
 
 type File = Result<Json<Value>, (StatusCode, &'static str)>;
 
-pub fn files() -> Router<Arc<Hall>> {
+pub fn files() -> Router<Arc<Server>> {
     Router::new()
         .route("/.well-known/assetlinks.json", get(android))
         .route("/.well-known/apple-app-site-association", get(ios))
 }
 
-async fn android(hall: Shared) -> File {
-    let app = &hall.settings.config.app;
+async fn android(server: ServerState) -> File {
+    let app = &server.settings.config.app;
     if app.android_fingerprints.is_empty() {
         return Err((StatusCode::NOT_FOUND, "The config file has no app.android_fingerprints.\n"));
     }
@@ -33,8 +32,8 @@ async fn android(hall: Shared) -> File {
     }])))
 }
 
-async fn ios(hall: Shared) -> File {
-    let (app, url) = (&hall.settings.config.app, &hall.settings.public_url);
+async fn ios(server: ServerState) -> File {
+    let (app, url) = (&server.settings.config.app, &server.settings.rooms.public_url);
     let team = app.apple_team.as_ref();
     let team = team.ok_or((StatusCode::NOT_FOUND, "The config file has no app.apple_team.\n"))?;
     let folder = url.splitn(4, '/').nth(3).map(|path| format!("/{path}")).unwrap_or_default();

@@ -1,159 +1,57 @@
-//! The routes. Handlers only check the request's form and call the hall.
+//! The routes beside those of the rooms. A handler only checks the request's form, and calls a service.
 
 mod accounts;
 mod app_links;
-mod connections;
-mod extract;
-mod guests;
-mod language;
+mod discounts;
 mod league;
-mod rooms;
+mod queue;
 mod staff;
-mod status;
 mod web_app;
 
-use std::convert::Infallible;
-use std::net::IpAddr;
 use std::sync::Arc;
 
+use axum::Router;
 use axum::extract::State;
-use axum::http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_LENGTH, CONTENT_TYPE};
-use axum::http::{HeaderValue, Request};
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Redirect};
 use axum::routing::get;
-use axum::{Json, Router};
-use hyper::body::Incoming;
-use ludo_api::{Fault, PREFIX};
-use ludo_locales::Language;
-use tower_service::Service;
-use utoipa::OpenApi;
-use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa_axum::router::OpenApiRouter;
+use ludo_rooms::Refusal;
+use ludo_rooms::http::ApiRoutes;
+use ludo_rooms::http::extract::{Address, RoomCode};
+use ludo_rooms::limits::AddressRate;
+use tokio::net::TcpListener;
 use utoipa_axum::routes;
 
-pub use self::connections::{listen, serve};
-use self::extract::{Address, RoomCode};
-use crate::Hall;
-use crate::limits::AddressRate;
-use crate::refusal::Refusal;
+use crate::server::{Server, ServerState};
 
-type Shared = State<Arc<Hall>>;
-
-#[derive(OpenApi)]
-#[openapi(info(title = "Ludo", version = "1", description = "Online rooms."), servers((url = "/api/v1")))]
-struct Document;
-
-/// It has no nested routers and no layers, as each of them allocates for every request.
-struct Site {
-    hall: Arc<Hall>,
-    api: Router,
-    pages: Router,
+/// Serves until `stop`, then answers the held polls and closes the database.
+pub async fn serve(server: Arc<Server>, listener: TcpListener, stop: impl Future<Output = ()>) {
+    let pages = pages().with_state(server.clone());
+    ludo_rooms::http::serve(server.rooms.clone(), api(&server), pages, listener, stop).await;
+    server.release_server_lock();
 }
 
-impl Site {
-    fn new(hall: &Arc<Hall>) -> Self {
-        let [api, pages] = [api(), pages()].map(|routes| routes.with_state(hall.clone()));
-        Self { hall: hall.clone(), api, pages }
-    }
-
-    async fn answer(
-        &self,
-        peer: IpAddr,
-        mut request: Request<Incoming>,
-    ) -> Result<Response, Infallible> {
-        let address = self.hall.settings.client_behind(peer, request.headers());
-        request.extensions_mut().insert(Address(address));
-        if let Err(refusal) = connections::check_head(&request) {
-            return Ok(refusal.into_response());
-        }
-        let rest = request.uri().path().strip_prefix(PREFIX);
-        if !rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/')) {
-            return self.pages.clone().call(request).await;
-        }
-
-        let language = language::asked_for(request.headers());
-        let mut response = self.call_api(address, request).await.into_response();
-        if language != Language::default()
-            && let Some(refusal) = response.extensions_mut().remove::<Refusal>()
-        {
-            response.headers_mut().remove(CONTENT_LENGTH);
-            *response.body_mut() = refusal.translated(language).into_response().into_body();
-        }
-        self.hall.metrics.requests.get_or_create(&[("status", response.status().as_u16())]).inc();
-        response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
-        Ok(response)
-    }
-
-    async fn call_api(
-        &self,
-        address: IpAddr,
-        request: Request<Incoming>,
-    ) -> Result<Response, Refusal> {
-        let hall = &self.hall;
-        hall.limits
-            .admit(address, request.headers().get(AUTHORIZATION).map(HeaderValue::as_bytes))?;
-        if hall.store.was_file_lost() || *hall.is_stuck.borrow() {
-            return Err(Refusal::no_database());
-        }
-        let (changes_nothing, work) = (request.method().is_safe(), self.api.clone().call(request));
-        if changes_nothing {
-            return Ok(hall.unless_stuck(work).await?.into_response());
-        }
-        // As a task of its own it runs to its end, so a caller who hangs up leaves nothing half done.
-        let response =
-            hall.unless_stuck(tokio::spawn(work)).await?.map_err(|_| Refusal::stopping())?;
-        hall.note_read(hall.store.check_file())?;
-        Ok(response.into_response())
-    }
-}
-
-fn api() -> Router<Arc<Hall>> {
-    let (mut router, mut documented) =
-        (Router::new(), OpenApiRouter::with_openapi(Document::openapi()));
-    for route in [
-        routes!(guests::create),
-        routes!(guests::me, guests::rename),
-        routes!(guests::offer_handover),
-        routes!(guests::redeem_handover),
-        routes!(rooms::create),
-        routes!(rooms::watch),
-        routes!(rooms::join),
-        routes!(rooms::act, rooms::history),
-        routes!(rooms::record),
+fn api(server: &Arc<Server>) -> ApiRoutes {
+    let routes = [
         routes!(accounts::features),
         routes!(accounts::terms),
         routes!(accounts::send_code),
         routes!(accounts::sign_in, accounts::sign_out),
         routes!(accounts::accept_terms),
         routes!(accounts::export, accounts::delete),
-        routes!(league::join_queue, league::watch_queue, league::leave_queue),
+        routes!(queue::join_queue, queue::watch_queue, queue::leave_queue),
         routes!(league::earnings),
         routes!(league::standings),
-        routes!(league::discounts),
-        routes!(league::request_offer),
-        routes!(league::cancel_request),
+        routes!(discounts::discounts),
+        routes!(discounts::request_offer),
+        routes!(discounts::cancel_request),
         routes!(staff::check),
         routes!(staff::redeem),
-    ] {
-        let (_, paths, handlers) = &route;
-        for path in paths.paths.keys() {
-            router = router.route(&format!("{PREFIX}{path}"), handlers.clone());
-        }
-        documented = documented.routes(route);
-    }
-    let mut document = documented.into_openapi();
-    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    document.components.get_or_insert_default().add_security_scheme("token", bearer);
-
-    router
-        .route(&format!("{PREFIX}/openapi.json"), get(Json(document)))
-        .fallback(async || Refusal::new(Fault::NoSuchRoute, "the API has no such route"))
-        .method_not_allowed_fallback(async || {
-            Refusal::new(Fault::WrongMethod, "this route takes another method")
-        })
+    ];
+    ApiRoutes::new(&server.rooms).with(server, routes)
 }
 
-fn pages() -> Router<Arc<Hall>> {
+fn pages() -> Router<Arc<Server>> {
     Router::new()
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
@@ -164,12 +62,16 @@ fn pages() -> Router<Arc<Hall>> {
         .fallback(get(web_app::serve))
 }
 
-async fn health(State(hall): Shared, Address(address): Address) -> Result<&'static str, Refusal> {
-    hall.limits.check(AddressRate::Watching, address)?;
-    hall.check_health().await.map(|()| "ok\n")
+async fn health(
+    State(server): ServerState,
+    Address(address): Address,
+) -> Result<&'static str, Refusal> {
+    server.rooms.limits.check(AddressRate::Watching, address)?;
+    server.rooms.health.check().await?;
+    Ok("ok\n")
 }
 
-async fn metrics(State(hall): Shared) -> impl IntoResponse {
-    let text = hall.metrics_text();
+async fn metrics(State(server): ServerState) -> impl IntoResponse {
+    let text = server.hooks.metrics.text(&server.rooms);
     ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
 }

@@ -4,20 +4,22 @@ use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::http::header::{
     ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG,
-    IF_NONE_MATCH, REFERRER_POLICY, VARY, X_CONTENT_TYPE_OPTIONS,
+    REFERRER_POLICY, VARY, X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderMap, HeaderName, StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Response};
+use headers::{ETag, HeaderMapExt, IfNoneMatch};
+use html_escape::encode_double_quoted_attribute;
 use ludo_api::Code;
+use ludo_rooms::http::{AcceptLanguage, accepted};
 use rust_embed::Embed;
 
-use super::Shared;
-use super::language::{Speaks, escape, wishes};
+use crate::server::ServerState;
 
 /// Pieces are placed through their `style` attributes. Nothing else may be inline.
 pub const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
     style-src-attr 'unsafe-inline'; object-src 'none'; base-uri 'self'; frame-ancestors 'none'";
-const GUARDS: [(HeaderName, &str); 3] = [
+const SECURITY_HEADERS: [(HeaderName, &str); 3] = [
     (CONTENT_SECURITY_POLICY, POLICY),
     (X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (REFERRER_POLICY, "no-referrer"),
@@ -48,23 +50,25 @@ pub async fn serve(uri: Uri, request: HeaderMap) -> Response {
         (ETAG, &tag),
         (VARY, "accept-encoding"),
     ];
-    if request.get(IF_NONE_MATCH).is_some_and(|held| *held == tag) {
+    let held = request.typed_get::<IfNoneMatch>().zip(tag.parse::<ETag>().ok());
+    if held.is_some_and(|(held, tag)| !held.precondition_passes(&tag)) {
         return (StatusCode::NOT_MODIFIED, caching).into_response();
     }
+    let codings = accepted(&request, ACCEPT_ENCODING);
     let packed = [("br", "br"), ("gzip", "gz")].into_iter().find_map(|(coding, end)| {
-        wishes(&request, ACCEPT_ENCODING).find(|(wish, _)| *wish == coding)?;
+        codings.iter().find(|accepted| *accepted == coding)?;
         Some(([(CONTENT_ENCODING, coding)], Packed::get(&format!("{path}.{end}"))?.data))
     });
     let (coding, packed) = packed.unzip();
     let kind = [(CONTENT_TYPE, file.metadata.mimetype())];
-    (GUARDS, caching, kind, coding, packed.unwrap_or(file.data)).into_response()
+    (SECURITY_HEADERS, caching, kind, coding, packed.unwrap_or(file.data)).into_response()
 }
 
 /// A room's link is the app itself, one folder further down, with a preview for chats. That tells
 /// nothing about the room, since chats keep what they have fetched.
 pub async fn serve_link(
-    State(hall): Shared,
-    Speaks(language): Speaks,
+    State(server): ServerState,
+    AcceptLanguage(language): AcceptLanguage,
     code: Result<Path<Code>, PathRejection>,
 ) -> Response {
     let Some(page) = Bundle::get(PAGE) else { return missing() };
@@ -72,13 +76,18 @@ pub async fn serve_link(
     let preview = [
         ("title", language.say("invite-message", &[])),
         ("description", format!("{} {code}", language.say("invite-code", &[]))),
-        ("image", format!("{}/icons/maskable-512.png", hall.settings.public_url)),
+        ("image", format!("{}/icons/maskable-512.png", server.settings.rooms.public_url)),
     ]
-    .map(|(name, text)| format!("<meta property=\"og:{name}\" content=\"{}\">", escape(&text)));
+    .map(|(name, text)| {
+        format!(
+            "<meta property=\"og:{name}\" content=\"{}\">",
+            encode_double_quoted_attribute(&text)
+        )
+    });
     let page = String::from_utf8_lossy(&page.data)
         .replacen("<head>", "<head><base href=\"../\">", 1)
         .replacen("<title>", &(preview.concat() + "<title>"), 1);
-    (GUARDS, [(CACHE_CONTROL, "no-cache")], Html(page)).into_response()
+    (SECURITY_HEADERS, [(CACHE_CONTROL, "no-cache")], Html(page)).into_response()
 }
 
 fn missing() -> Response {

@@ -5,6 +5,7 @@ use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
 use ludo_api::League;
 
+/// Turns instants into the days, weeks and months of a time zone.
 pub struct Calendar<'a>(pub &'a TimeZone);
 
 /// The names of the periods that a day lies in. A week goes by its Monday.

@@ -2,23 +2,23 @@
 
 use ludo_api::Ineligible::{self, *};
 use ludo_core::{Verdict, Witness};
+use ludo_rooms::room::{Room, SeatHolder};
 
-use crate::room::{Room, Sitter};
-use crate::store::{Paperwork, PendingTable};
+use super::table_store::{AccountStatus, PendingTable};
 
 /// `room` is none if its rows do not replay.
 pub fn check<'a>(table: &PendingTable, room: Option<&'a Room>) -> Result<&'a Room, Ineligible> {
     let room = room.ok_or(InvalidRecord)?;
     let require = |holds: bool, otherwise| if holds { Ok(()) } else { Err(otherwise) };
-    let sitters = room.state.seats.present().map(|(_, sitter)| sitter);
-    let mut people = sitters.clone().filter_map(Sitter::person);
-    let paperwork = table.seats.iter().flat_map(|seat| seat.paperwork);
+    let holders = room.state.seats.present().map(|(_, holder)| holder);
+    let mut people = holders.clone().filter_map(SeatHolder::person);
+    let account_status = table.seats.iter().flat_map(|seat| seat.account_status);
 
     require(people.clone().count() == 4, NotFourPeople)?;
     require(room.state.places.is_some(), NotFinished)?;
-    require(paperwork.clone().all(|papers| papers != Paperwork::NoAccount), NoAccount)?;
-    require(paperwork.clone().all(|papers| papers == Paperwork::Current), OldTerms)?;
-    require(!sitters.clone().any(|sitter| matches!(sitter, Sitter::Left(_))), SomeoneLeft)?;
+    require(account_status.clone().all(|status| status != AccountStatus::NoAccount), NoAccount)?;
+    require(account_status.clone().all(|status| status == AccountStatus::Current), OldTerms)?;
+    require(!holders.clone().any(|holder| matches!(holder, SeatHolder::Left(_))), SomeoneLeft)?;
     require(!people.any(|person| person.conduct.was_played_for), ComputerPlayed)?;
 
     // The commitment was stored apart from the room when the four were matched.

@@ -3,12 +3,11 @@
 use jiff::civil::DateTime;
 use ludo_api::{Grant, Withheld};
 
-use super::Calendar;
+use super::{Calendar, Usage};
 use crate::Config;
-use crate::store::Usage;
 
 /// One player's part in a table.
-pub struct Showing {
+pub struct Performance {
     pub started_at: u64,
     pub ended_at: u64,
     pub place: u8,
@@ -16,11 +15,11 @@ pub struct Showing {
 }
 
 /// For the weekly league, the monthly league, and in credits. None for what is switched off.
-pub fn grants(config: &Config, showing: &Showing, usage: &Usage) -> [Option<Grant>; 3] {
+pub fn grants(config: &Config, performance: &Performance, usage: &Usage) -> [Option<Grant>; 3] {
     let Config { league, credits, public, .. } = config;
     let barred = |from: DateTime| {
         let opens_at = Calendar(&public.time_zone).instant(from);
-        let is_early = showing.started_at < opens_at;
+        let is_early = performance.started_at < opens_at;
         usage
             .is_banned
             .then_some(Withheld::Banned)
@@ -33,14 +32,14 @@ pub fn grants(config: &Config, showing: &Showing, usage: &Usage) -> [Option<Gran
     let points = |from, tables: u32| {
         let limit = league.tables_counted;
         let withheld = barred(from).or((tables >= limit).then_some(Withheld::TablesUsed { limit }));
-        league.enabled.then(|| unless(withheld, league.points[usize::from(showing.place - 1)]))
+        league.enabled.then(|| unless(withheld, league.points[usize::from(performance.place - 1)]))
     };
 
-    let seconds = showing.ended_at.saturating_sub(showing.started_at) / 1000;
+    let seconds = performance.ended_at.saturating_sub(performance.started_at) / 1000;
     let unearned = barred(credits.from)
         .or((seconds < credits.least_seconds.into())
             .then_some(Withheld::TooShort { limit: credits.least_seconds }))
-        .or((showing.rolls < credits.least_rolls)
+        .or((performance.rolls < credits.least_rolls)
             .then_some(Withheld::TooFewRolls { limit: credits.least_rolls }));
     let caps = [
         (

@@ -7,10 +7,10 @@ use clap::{Args, Subcommand, value_parser};
 use jiff::civil::Date;
 use ludo_api::{Code, League, Offer};
 
-use super::{local, parse_league};
-use crate::Hall;
-use crate::league::{Period, parse_period};
-use crate::store::{Ranks, Stage};
+use super::periods::{self, local, parse_league};
+use crate::Server;
+use crate::discounts::CouponStatus;
+use crate::league::{Period, Ranks, parse_period};
 
 const MOST_TITLE_CHARACTERS: usize = 80;
 const MOST_OFFERS: usize = 100;
@@ -92,40 +92,45 @@ fn parse_last_day(text: &str) -> Result<Date, &'static str> {
 }
 
 impl Wording {
-    fn expires_at(&self, hall: &Hall) -> Result<u64> {
-        let at = hall.calendar().end_of(self.expires);
-        ensure!(at > hall.host.now(), "{} is in the past", self.expires);
+    fn expires_at(&self, server: &Server) -> Result<u64> {
+        let at = server.league.calendar().end_of(self.expires);
+        ensure!(at > server.rooms.host.now(), "{} is in the past", self.expires);
         Ok(at)
     }
 }
 
 impl Offers {
-    pub async fn carry_out(self, hall: &Hall, out: &mut impl Write) -> Result<()> {
+    pub async fn run(self, server: &Server, out: &mut impl Write) -> Result<()> {
         match self {
             Self::List => {
                 writeln!(out, "ID        PRICE  STOCK  LAST DAY    TITLE")?;
-                for Offer { id, title, price, stock, expires_at } in hall.store.offers().await? {
+                for Offer { id, title, price, stock, expires_at } in
+                    server.discounts.store.offers().await?
+                {
                     writeln!(
                         out,
                         "{id} {price:6} {stock:6}  {:.10}  {title}",
-                        local(hall, expires_at - 1)
+                        local(server, expires_at - 1)
                     )?;
                 }
             }
             Self::Add { wording, price, stock } => {
                 ensure!(
-                    hall.store.offers().await?.len() < MOST_OFFERS,
+                    server.discounts.store.offers().await?.len() < MOST_OFFERS,
                     "there are {MOST_OFFERS} offers: withdraw one first"
                 );
-                let (id, expires_at) = (hall.new_code(), wording.expires_at(hall)?);
-                hall.store
+                let (id, expires_at) =
+                    (server.rooms.host.random_code(), wording.expires_at(server)?);
+                server
+                    .discounts
+                    .store
                     .add_offer(&Offer { id, title: wording.title, price, stock, expires_at })
                     .await?;
                 writeln!(out, "{id}")?;
             }
             Self::Withdraw { id } => {
                 ensure!(
-                    hall.store.withdraw_offer(id, hall.host.now()).await?,
+                    server.discounts.store.withdraw_offer(id, server.rooms.host.now()).await?,
                     "there is no offer {id}"
                 );
                 writeln!(out, "{id} is withdrawn")?;
@@ -136,37 +141,42 @@ impl Offers {
 }
 
 impl Requests {
-    pub async fn carry_out(self, hall: &Hall, out: &mut impl Write) -> Result<()> {
-        let (id, stage) = match self {
-            Self::Confirm { id } => (id, Stage::Confirmed),
-            Self::Refuse { id } => (id, Stage::Refused),
-            Self::List => return list_requests(hall, out).await,
+    pub async fn run(self, server: &Server, out: &mut impl Write) -> Result<()> {
+        let (id, status) = match self {
+            Self::Confirm { id } => (id, CouponStatus::Confirmed),
+            Self::Refuse { id } => (id, CouponStatus::Refused),
+            Self::List => return list_requests(server, out).await,
         };
-        let (mut books, now) = (hall.store.books().await?, hall.host.now());
+        let (mut ledger, now) = (server.league.ledger.lock().await?, server.rooms.host.now());
         let request =
-            books.request(id).await?.with_context(|| format!("there is no request {id}"))?;
-        ensure!(request.stage == Stage::Requested, "{id} is {} already", request.stage.name());
-        if stage == Stage::Refused {
-            books.refund(&request, stage, now).await?;
+            ledger.request(id).await?.with_context(|| format!("there is no request {id}"))?;
+        ensure!(
+            request.status == CouponStatus::Requested,
+            "{id} is {} already",
+            request.status.name()
+        );
+        if status == CouponStatus::Refused {
+            ledger.refund(&request, status, now).await?;
         } else {
             ensure!(
                 request.expires_at > now,
                 "the offer has expired: refuse {id}, to give the credits back"
             );
-            books.decide(id, stage).await?;
+            ledger.decide(id, status).await?;
         }
-        books.close().await?;
-        Ok(writeln!(out, "{id} is {}", stage.name())?)
+        ledger.commit().await?;
+        Ok(writeln!(out, "{id} is {}", status.name())?)
     }
 }
 
 /// A balance below 0 means that a table was voided after its credits were spent.
-async fn list_requests(hall: &Hall, out: &mut impl Write) -> Result<()> {
+async fn list_requests(server: &Server, out: &mut impl Write) -> Result<()> {
     writeln!(out, "ID        REQUESTED         PRICE  BALANCE  {:32}  NAME: OFFER", "PLAYER")?;
-    for request in hall.store.open_requests().await?.iter().rev() {
-        let (id, player, at) = (request.id, &request.player, local(hall, request.created_at));
-        let name = hall.store.name_of(player).await?.unwrap_or_else(|| "(deleted)".into());
-        let balance = hall.store.balance(player).await?;
+    for request in server.discounts.store.open_requests().await?.iter().rev() {
+        let (id, player, at) = (request.id, &request.player, local(server, request.created_at));
+        let name =
+            server.rooms.players.name_of(player).await?.unwrap_or_else(|| "(deleted)".into());
+        let balance = server.league.ledger.balance(player).await?;
         writeln!(
             out,
             "{id}  {at} {:6} {balance:8}  {player}  {name}: {}",
@@ -177,15 +187,16 @@ async fn list_requests(hall: &Hall, out: &mut impl Write) -> Result<()> {
 }
 
 impl Prize {
-    pub async fn carry_out(self, hall: &Hall, out: &mut impl Write) -> Result<()> {
-        let (period, ends_at) = super::period(hall, self.league, self.period)?.unzip();
+    pub async fn run(self, server: &Server, out: &mut impl Write) -> Result<()> {
+        let (period, ends_at) = periods::period(server, self.league, self.period)?.unzip();
         ensure!(
-            ends_at.is_none_or(|at| at <= hall.host.now()),
+            ends_at.is_none_or(|at| at <= server.rooms.host.now()),
             "{} has not closed yet: name an earlier one with --period",
             period.as_deref().unwrap_or_default()
         );
-        let is_final = hall
-            .store
+        let is_final = server
+            .league
+            .tables
             .oldest_pending()
             .await?
             .zip(ends_at)
@@ -195,8 +206,9 @@ impl Prize {
             "a table of that period is still pending: let the server process it first"
         );
 
-        let (expires_at, title) = (self.wording.expires_at(hall)?, &self.wording.title);
-        let mut winners = hall.store.all_ranks(Ranks { period: period.as_deref() }).await?;
+        let (expires_at, title) = (self.wording.expires_at(server)?, &self.wording.title);
+        let mut winners =
+            server.league.standings.all_ranks(Ranks { period: period.as_deref() }).await?;
         winners.retain(|rank| rank.rank == self.rank && rank.name.is_some());
         ensure!(!winners.is_empty(), "no account has rank {} there", self.rank);
 
@@ -208,21 +220,25 @@ impl Prize {
             League::Monthly => format!("the month {period}"),
             League::AllTime => "all time".into(),
         };
-        let (mut books, mut report) = (hall.store.books().await?, format!("For {span}:\n"));
+        let (mut ledger, mut report) =
+            (server.league.ledger.lock().await?, format!("For {span}:\n"));
         for winner in winners {
-            if !books.has_account(&winner.player).await? {
+            if !ledger.has_account(&winner.player).await? {
                 continue;
             }
-            let is_new = !books.has_request(&winner.player, &key).await?;
+            let is_new = !ledger.has_request(&winner.player, &key).await?;
             if is_new {
-                books
-                    .add_coupon(&hall.new_coupon(&winner.player, title.clone(), expires_at), &key)
+                ledger
+                    .add_coupon(
+                        &server.discounts.new_coupon(&winner.player, title.clone(), expires_at),
+                        &key,
+                    )
                     .await?;
             }
             let done = if is_new { "gets the coupon" } else { "has it already" };
             report += &format!("{} ({}) {done}\n", winner.name.unwrap_or_default(), winner.player);
         }
-        books.close().await?;
+        ledger.commit().await?;
         Ok(write!(out, "{report}")?)
     }
 }

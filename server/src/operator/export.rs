@@ -6,10 +6,9 @@ use anyhow::Result;
 use clap::{Args, Subcommand};
 use ludo_api::League;
 
-use super::{local, parse_league};
-use crate::Hall;
-use crate::league::{Period, parse_period};
-use crate::store::{LedgerRow, Rank, Ranks};
+use super::periods::{self, local, parse_league};
+use crate::Server;
+use crate::league::{LedgerRow, Period, Rank, Ranks, parse_period};
 
 #[derive(Args)]
 pub struct Export {
@@ -45,20 +44,20 @@ fn text(name: &str) -> String {
 }
 
 impl Export {
-    pub async fn carry_out(self, hall: &Hall, out: &mut impl Write) -> Result<()> {
+    pub async fn run(self, server: &Server, out: &mut impl Write) -> Result<()> {
         if self.excel {
             write!(out, "\u{feff}")?;
         }
-        let (store, mut csv) = (&hall.store, csv::Writer::from_writer(out));
+        let (accounts, mut csv) = (&server.accounts.store, csv::Writer::from_writer(out));
         match self.sheet {
             Sheet::Standings { league, period } => {
-                let period = super::period(hall, league, period)?.map(|(name, _)| name);
+                let period = periods::period(server, league, period)?.map(|(name, _)| name);
                 csv.write_record(["rank", "player", "name", "points", "tables", "walk_outs"])?;
                 for Rank { rank, player, name, points, tables } in
-                    store.all_ranks(Ranks { period: period.as_deref() }).await?
+                    server.league.standings.all_ranks(Ranks { period: period.as_deref() }).await?
                 {
-                    let (walk_outs, _) = store
-                        .walk_outs(&store.mark_of(&player).await?.unwrap_or_default(), 0)
+                    let (walk_outs, _) = accounts
+                        .walk_outs(&accounts.mark_of(&player).await?.unwrap_or_default(), 0)
                         .await?;
                     csv.serialize((
                         rank,
@@ -82,7 +81,7 @@ impl Export {
                     "reference",
                     "period",
                 ])?;
-                for row in store.ledger(None).await? {
+                for row in server.league.ledger.rows(None).await? {
                     let LedgerRow {
                         serial,
                         written_at,
@@ -96,7 +95,7 @@ impl Export {
                     } = row;
                     csv.serialize((
                         serial,
-                        local(hall, written_at),
+                        local(server, written_at),
                         player,
                         text(&name),
                         book,

@@ -1,25 +1,26 @@
 //! The operator's commands. Each is a transaction on the database, so servers may be running.
 
+mod copies;
 mod coupons;
 mod export;
+mod periods;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
-use ludo_api::{Code, League, Name, Player};
+use ludo_api::{Code, Name, Player};
 
 use self::coupons::{Offers, Prize, Requests};
 use self::export::Export;
-use crate::Hall;
+use crate::Server;
 use crate::email::Email;
-use crate::league::Period;
-use crate::store::Cause;
+use crate::league::Cause;
 
+// A doc comment here would become the text of `--help`.
 #[derive(Subcommand)]
-pub enum Order {
+pub enum Command {
     /// List, add and withdraw offers.
     #[command(subcommand)]
     Offers(Offers),
@@ -60,59 +61,63 @@ pub enum Order {
     CleanUp,
 }
 
-impl Order {
-    pub async fn carry_out(self, hall: &Arc<Hall>, out: &mut impl Write) -> Result<()> {
-        if hall.has_guessed_settings {
+impl Command {
+    pub async fn run(self, server: &Server, out: &mut impl Write) -> Result<()> {
+        if server.has_guessed_settings {
             let advice = "the server's settings are not known yet: start the server once, or give its --config";
             ensure!(!matches!(self, Self::CleanUp), advice);
             if matches!(
                 self,
                 Self::Offers(_) | Self::Requests(_) | Self::Export(_) | Self::Prize(_)
             ) {
-                tracing::warn!("{advice}. Dates are those of {}", hall.calendar().zone_name());
+                tracing::warn!(
+                    "{advice}. Dates are those of {}",
+                    server.league.calendar().zone_name()
+                );
             }
         }
-        let (store, now) = (&hall.store, hall.host.now());
+        let (accounts, database, now) =
+            (&server.accounts.store, &server.rooms.database, server.rooms.host.now());
         match self {
-            Self::Offers(order) => order.carry_out(hall, out).await?,
-            Self::Requests(order) => order.carry_out(hall, out).await?,
+            Self::Offers(command) => command.run(server, out).await?,
+            Self::Requests(command) => command.run(server, out).await?,
             Self::Redeem { code } => {
-                writeln!(out, "Redeemed: {}", hall.redeem(code, None).await?.title)?
+                writeln!(out, "Redeemed: {}", server.discounts.redeem(code, None).await?.title)?
             }
-            Self::Export(order) => order.carry_out(hall, out).await?,
-            Self::Prize(order) => order.carry_out(hall, out).await?,
+            Self::Export(command) => command.run(server, out).await?,
+            Self::Prize(command) => command.run(server, out).await?,
             Self::Void { room } => {
-                let mut books = store.books().await?;
+                let mut ledger = server.league.ledger.lock().await?;
                 ensure!(
-                    books.mark_void(room).await?,
+                    ledger.mark_void(room).await?,
                     "{room} is not a public table, or is void already"
                 );
-                let entries = books.reverse(room, Cause::Table, Cause::Void, now).await?;
-                books.close().await?;
+                let entries = ledger.reverse(room, Cause::Table, Cause::Void, now).await?;
+                ledger.commit().await?;
                 writeln!(out, "{room} is void. Ledger entries taken back: {entries}")?;
             }
             Self::Rename { player, name, unlock } => {
                 let id = match player.contains('@') {
-                    true => store
-                        .account_with(&mark(hall, &player).await?)
+                    true => accounts
+                        .account_with(&mark(server, &player).await?)
                         .await?
                         .map(|account| account.player),
-                    false => store.name_of(&player).await?.map(|_| player.clone()),
+                    false => server.rooms.players.name_of(&player).await?.map(|_| player.clone()),
                 };
                 let player = Player {
                     id: id.with_context(|| format!("there is no player {player}"))?,
                     name,
                 };
-                store.rename_as_operator(&player, !unlock).await?;
-                hall.rename_in_rooms(&player).await?;
+                accounts.rename_as_operator(&player, !unlock).await?;
+                server.accounts.rename_in_rooms(&player).await?;
                 writeln!(out, "{} is now called {}", player.id, player.name)?;
             }
             Self::Ban { player, lift } => {
-                let mark = mark(hall, &player).await?;
-                let mut books = store.books().await?;
-                books.set_ban(&mark, (!lift).then_some(now)).await?;
-                books.close().await?;
-                match (store.is_known_mark(&mark).await?, lift) {
+                let mark = mark(server, &player).await?;
+                let mut ledger = server.league.ledger.lock().await?;
+                ledger.set_ban(&mark, (!lift).then_some(now)).await?;
+                ledger.commit().await?;
+                match (accounts.is_known_mark(&mark).await?, lift) {
                     (true, false) => writeln!(out, "{player} is banned")?,
                     (true, true) => writeln!(out, "{player} is not banned")?,
                     (false, false) => writeln!(
@@ -126,16 +131,16 @@ impl Order {
                 }
             }
             Self::Backup { file } => {
-                store.back_up(&file).await?;
+                copies::back_up(database, &file).await?;
                 writeln!(out, "The backup is in {}", file.display())?;
             }
             Self::MoveTo { url } => {
                 let target = url.parse().map_err(anyhow::Error::msg)?;
-                let rows = store.copy_into(&target).await?;
+                let rows = copies::copy_into(database, &target).await?;
                 writeln!(out, "{rows} rows are now in {target}. The SQLite file is as it was.")?;
             }
             Self::CleanUp => {
-                let (rooms, guests) = hall.clean_up().await?;
+                let (rooms, guests) = server.clean_up().await?;
                 writeln!(out, "Rooms deleted: {rooms}. Guests deleted: {guests}.")?;
             }
         }
@@ -143,28 +148,14 @@ impl Order {
     }
 }
 
-async fn mark(hall: &Hall, player: &str) -> Result<String> {
+async fn mark(server: &Server, player: &str) -> Result<String> {
     if player.contains('@') {
-        return Ok(hall.mark_of(&Email::parse(player)?).await?);
+        return Ok(server.accounts.mark_of(&Email::parse(player)?).await?);
     }
-    hall.store.mark_of(player).await?.with_context(|| format!("there is no account {player}"))
-}
-
-fn parse_league(text: &str) -> Result<League, &'static str> {
-    let is_it = |league: &League| league.name() == text.replace('-', "_");
-    League::ALL.into_iter().find(is_it).ok_or("a league is weekly, monthly or all-time")
-}
-
-/// The name and the end of the league's period that the operator named, or else of the current one.
-fn period(hall: &Hall, league: League, named: Option<Period>) -> Result<Option<(String, u64)>> {
-    ensure!(
-        !(league == League::Weekly && named.is_some_and(|period| period.is_month)),
-        "a month has several weeks: give --period any day of the one that you mean, as 2026-11-02"
-    );
-    Ok(hall.period(league, named.map(|period| period.day)))
-}
-
-/// A moment, in the league's time zone.
-fn local(hall: &Hall, at: u64) -> String {
-    hall.calendar().local(at).strftime("%Y-%m-%d %H:%M").to_string()
+    server
+        .accounts
+        .store
+        .mark_of(player)
+        .await?
+        .with_context(|| format!("there is no account {player}"))
 }

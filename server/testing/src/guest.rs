@@ -16,9 +16,9 @@ pub struct Guest {
 
 /// A status and its body.
 #[derive(Debug)]
-pub struct Answer(pub u16, pub Value);
+pub struct ApiResponse(pub u16, pub Value);
 
-impl Answer {
+impl ApiResponse {
     #[track_caller]
     pub fn ok(self) -> Value {
         assert!((200..300).contains(&self.0), "{self:?}");
@@ -70,25 +70,25 @@ impl Guest {
         method: Method,
         path: &str,
         body: String,
-    ) -> reqwest::Result<Answer> {
+    ) -> reqwest::Result<ApiResponse> {
         let response = self
             .send(method, &format!("/api/v1{}", path.replace("CODE", &self.code)), body)
             .await?;
-        Ok(Answer(
+        Ok(ApiResponse(
             response.status().as_u16(),
             serde_json::from_slice(&response.bytes().await?).unwrap_or_default(),
         ))
     }
 
-    pub async fn get(&self, path: &str) -> Answer {
+    pub async fn get(&self, path: &str) -> ApiResponse {
         self.try_call(Method::GET, path, String::new()).await.unwrap()
     }
 
-    pub async fn post(&self, path: &str, body: Value) -> Answer {
+    pub async fn post(&self, path: &str, body: Value) -> ApiResponse {
         self.try_call(Method::POST, path, body.to_string()).await.unwrap()
     }
 
-    pub async fn delete(&self, path: &str) -> Answer {
+    pub async fn delete(&self, path: &str) -> ApiResponse {
         self.try_call(Method::DELETE, path, String::new()).await.unwrap()
     }
 
@@ -101,12 +101,12 @@ impl Guest {
         Self { token: None, ..self.clone() }.see().await
     }
 
-    pub async fn join(&self) -> Answer {
+    pub async fn join(&self) -> ApiResponse {
         self.post("/rooms/CODE/join", json!({})).await
     }
 
     /// With a new id and the current version, unless the action has its own.
-    pub async fn act(&self, mut action: Value) -> Answer {
+    pub async fn act(&self, mut action: Value) -> ApiResponse {
         let fields = action.as_object_mut().unwrap();
         fields.entry("id").or_insert(json!(new_id()));
         if !fields.contains_key("version") {
@@ -115,7 +115,7 @@ impl Guest {
         self.post("/rooms/CODE/actions", action).await
     }
 
-    pub async fn does(&self, kind: &str) -> Answer {
+    pub async fn does(&self, kind: &str) -> ApiResponse {
         self.act(json!({ "type": kind })).await
     }
 }

@@ -6,10 +6,12 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use clap::Parser;
 use ludo_core::{BySeat, Dice, Salt, Seat};
-use ludo_server::Hall;
+use ludo_server::Server;
 use serde_json::{Value, json};
 
-use crate::{Answer, Guest, SECOND, Script, TestServer, file_in, is_over, play_until, settings_in};
+use crate::{
+    ApiResponse, Guest, SECOND, Script, TestServer, file_in, is_over, play_until, settings_in,
+};
 
 /// A Wednesday on which everything is open.
 pub const WEDNESDAY: &str = "2026-11-11 12:00";
@@ -117,7 +119,7 @@ impl TestServer {
     pub async fn table(&self, four: &mut [Guest]) {
         self.seat(four, 7).await;
         self.finish(four, 120 * SECOND).await;
-        self.hall.process_tables().await.unwrap();
+        self.inner.league.process_tables().await.unwrap();
     }
 
     /// Runs an operator's command, and gives what it printed or its error.
@@ -125,18 +127,18 @@ impl TestServer {
         #[derive(Parser)]
         struct Line {
             #[command(subcommand)]
-            order: ludo_server::Order,
+            order: ludo_server::Command,
         }
         let line = Line::try_parse_from(["ludo-server"].into_iter().chain(line.split(' ')));
         let (order, mut out) = (line.map_err(|error| error.to_string())?.order, Vec::new());
-        let hall = Hall::open_for_command(
+        let inner = Server::open_for_command(
             settings_in(self.folder.path(), &self.url),
             true,
             self.script.clone(),
         )
         .await;
         order
-            .carry_out(&hall.map_err(|error| error.to_string())?, &mut out)
+            .run(&inner.map_err(|error| error.to_string())?, &mut out)
             .await
             .map_err(|error| error.to_string())?;
         Ok(String::from_utf8(out).unwrap().trim_end().into())
@@ -144,7 +146,7 @@ impl TestServer {
 }
 
 impl Guest {
-    pub async fn enter(&self, email: &str, code: &str) -> Answer {
+    pub async fn enter(&self, email: &str, code: &str) -> ApiResponse {
         let terms = self.get("/terms").await.ok()["version"].clone();
         self.post("/account/session", json!({"email": email, "code": code, "terms": terms})).await
     }

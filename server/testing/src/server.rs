@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use ludo_server::{Config, Hall, Settings};
+use ludo_server::{Config, RoomSettings, Server, Settings};
 use tempfile::TempDir;
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
@@ -13,7 +13,7 @@ use crate::{Guest, SECOND, Script, database_in, file_in};
 
 pub struct TestServer {
     pub url: String,
-    pub hall: Arc<Hall>,
+    pub inner: Arc<Server>,
     pub folder: Arc<TempDir>,
     pub script: Script,
     stop: oneshot::Sender<()>,
@@ -26,12 +26,14 @@ pub fn settings_in(folder: &std::path::Path, url: &str) -> Settings {
         config: config.map(|file| Config::read(&file).unwrap()).unwrap_or_default(),
         database: database_in(folder).parse().unwrap(),
         outbox: file_in(folder).with_file_name("outbox"),
-        trusted_proxies: Vec::new(),
-        patience: Duration::from_secs(600),
-        public_url: url.into(),
-        away_ms: 60 * SECOND,
-        computer_ms: SECOND,
-        has_rate_limits: true,
+        rooms: RoomSettings {
+            trusted_proxies: Vec::new(),
+            client_timeout: Duration::from_secs(600),
+            public_url: url.into(),
+            away_ms: 60 * SECOND,
+            computer_ms: SECOND,
+            has_rate_limits: true,
+        },
     }
 }
 
@@ -58,10 +60,10 @@ impl TestServer {
         let url = format!("http://{}", listener.local_addr().unwrap());
         let mut settings = settings_in(folder.path(), &url);
         adjust(&mut settings);
-        let (hall, (stop, stopped)) =
-            (Hall::open(settings, script.clone()).await.unwrap(), oneshot::channel());
-        let serving = ludo_server::serve(hall.clone(), listener, async { drop(stopped.await) });
-        Self { url, hall, folder, script, stop, serving: tokio::spawn(serving) }
+        let (inner, (stop, stopped)) =
+            (Server::open(settings, script.clone()).await.unwrap(), oneshot::channel());
+        let serving = ludo_server::serve(inner.clone(), listener, async { drop(stopped.await) });
+        Self { url, inner, folder, script, stop, serving: tokio::spawn(serving) }
     }
 
     pub async fn stop(self) {
@@ -85,8 +87,8 @@ impl TestServer {
         if let Some(steady) = &self.script.steady {
             steady.fetch_add(ms, Relaxed);
         }
-        self.hall.watch_clock().await.unwrap();
-        while self.hall.sweep().await.unwrap() == 0 {}
+        self.inner.sweeper.watch_clock().await.unwrap();
+        while self.inner.sweeper.sweep().await.unwrap() == 0 {}
     }
 
     pub fn stranger(&self) -> Guest {

@@ -193,7 +193,7 @@ async fn a_token_that_has_signed_out_fails_and_the_other_device_stays() {
 
 #[tokio::test]
 async fn deleting_leaves_no_name_or_address_and_no_way_round_a_cap_or_a_ban() {
-    let server = TestServer::with_league(&format!("{}[credits]\ndaily_cap = 20", REGULARS)).await;
+    let server = TestServer::with_league(&format!("{REGULARS}[credits]\ndaily_cap = 20")).await;
     let mut four = server.members::<4>().await;
     server.order("rename player0@example.org Quixote").await.unwrap();
     let mut leaver = four[0].clone();

@@ -85,7 +85,7 @@ async fn a_held_poll_is_contact_also_for_another_server() {
     while !metrics().await.contains("ludo_open_polls 1") {}
 
     server.pass(50 * SECOND).await;
-    server.hall.tidy().await.unwrap();
+    server.inner.sweeper.tidy().await.unwrap();
     branch.pass(50 * SECOND).await;
     assert_eq!(each(&omar.peek().await, "away"), json!([false, null, true, null]));
 }

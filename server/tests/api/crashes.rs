@@ -47,7 +47,7 @@ async fn persist(
     method: Method,
     path: &str,
     body: &Value,
-) -> Answer {
+) -> ApiResponse {
     loop {
         let mut guest = guest.clone();
         guest.url.clone_from(&url.borrow_and_update());

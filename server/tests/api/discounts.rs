@@ -17,7 +17,7 @@ async fn shop(stock: u32) -> (TestServer, [Guest; 4], String) {
     (server, four, offer)
 }
 
-async fn request(guest: &Guest, offer: &str) -> Answer {
+async fn request(guest: &Guest, offer: &str) -> ApiResponse {
     guest.post("/discounts/requests", json!({"id": new_id(), "offer": offer})).await
 }
 
@@ -171,4 +171,30 @@ async fn a_database_of_version_3_opens_whole() {
 
     eva.token = Some("4e8aa16adc02eaa813ba5b9cb2575f68".into());
     assert_eq!(eva.get("/me").await.ok()["rooms"][0]["code"], "BBMX3JTH");
+}
+
+#[tokio::test]
+async fn a_deleted_accounts_coupon_and_request_are_void() {
+    let server = TestServer::with_league("").await;
+    let mut four = server.members::<4>().await;
+    server.table(&mut four).await;
+    let offer = server
+        .order("offers add --title Tea --price 10 --stock 2 --expires 2999-01-01")
+        .await
+        .unwrap();
+    for _ in 0..2 {
+        four[0].post("/discounts/requests", json!({"id": new_id(), "offer": offer})).await.ok();
+    }
+    let list = server.order("requests list").await.unwrap();
+    let ids: Vec<_> = list.lines().skip(1).map(|line| &line[..8]).collect();
+    server.order(&format!("requests confirm {}", ids[0])).await.unwrap();
+    let coupon =
+        four[0].get("/discounts").await.ok()["coupons"][0]["code"].as_str().unwrap().to_owned();
+
+    four[0].delete("/account").await.ok();
+    assert!(server.order(&format!("redeem {coupon}")).await.unwrap_err().contains("no coupon"));
+    assert!(
+        server.order(&format!("requests confirm {}", ids[1])).await.unwrap_err().contains("void")
+    );
+    assert_eq!(four[1].get("/discounts").await.ok()["offers"][0]["stock"], 1);
 }

@@ -15,7 +15,7 @@ async fn ledger(server: &TestServer) -> Vec<String> {
 
 async fn assert_rejected(server: &TestServer, guest: &Guest, reason: &str) {
     let before = ledger(server).await;
-    server.hall.process_tables().await.unwrap();
+    server.inner.league.process_tables().await.unwrap();
     assert_eq!(guest.earnings().await, json!({"state": "rejected", "reason": reason}));
     assert_eq!(ledger(server).await, before);
     assert!(before.iter().all(|row| !row.contains(&guest.code)));
@@ -34,7 +34,7 @@ async fn a_whole_game_gives_points_by_place_and_twenty_credits_each() {
     let discounts = four[0].get("/discounts").await.ok();
     assert_eq!((&discounts["pending"], &discounts["balance"]), (&json!(20), &json!(0)));
 
-    server.hall.process_tables().await.unwrap();
+    server.inner.league.process_tables().await.unwrap();
     let places = four[0].see().await["game"]["places"].clone();
     for (seat, guest) in four.iter().enumerate() {
         let points = [10, 6, 3, 1][places[seat].as_u64().unwrap() as usize - 1];
@@ -113,7 +113,7 @@ async fn leaving_a_stand_in_and_a_deleted_account_each_fail_alone() {
         if is_played_for {
             assert_rejected(&server, &four[0], "computer_played").await;
         }
-        server.hall.process_tables().await.unwrap();
+        server.inner.league.process_tables().await.unwrap();
         assert_eq!(four[0].earnings().await["state"], expected);
     }
 
@@ -198,7 +198,7 @@ async fn credits_need_120_seconds_and_six_rolls() {
     ] {
         server.seat(&mut four, red_rolls).await;
         server.finish(&four, ms).await;
-        server.hall.process_tables().await.unwrap();
+        server.inner.league.process_tables().await.unwrap();
         for (guest, withheld, points) in [(&four[0], red, 10), (&four[1], green, 6)] {
             let earnings = guest.earnings().await;
             assert_eq!(
@@ -302,7 +302,7 @@ async fn a_table_belongs_to_the_week_and_the_month_in_which_it_ends_in_lima() {
         server.finish(&four, ms).await;
         // When it is processed makes no difference.
         server.set_clock("2027-01-01 12:00");
-        server.hall.process_tables().await.unwrap();
+        server.inner.league.process_tables().await.unwrap();
         let rows = ledger(&server).await;
         let periods = rows[rows.len() - 2..].iter().map(|row| row.rsplit(',').next().unwrap());
         assert_eq!(periods.collect::<Vec<_>>(), [week, month]);
@@ -325,16 +325,17 @@ async fn a_failure_at_any_write_and_two_workers_at_once_grant_exactly_once() {
     });
     for (write, point) in entries.chain(seats).chain([("UPDATE ON public_tables", "true".into())]) {
         server.break_at(write, &point).await;
-        server.hall.process_tables().await.unwrap_err();
+        server.inner.league.process_tables().await.unwrap_err();
         server.mend().await;
         assert_eq!(four[0].get("/discounts").await.ok()["pending"], 60, "{point}");
         assert_eq!(ledger(&server).await.len(), 0, "{point}");
     }
 
     let branch = server.branch().await;
-    for done in
-        join_all([&server, &branch, &server, &branch].map(|worker| worker.hall.process_tables()))
-            .await
+    for done in join_all(
+        [&server, &branch, &server, &branch].map(|worker| worker.inner.league.process_tables()),
+    )
+    .await
     {
         done.unwrap();
     }
@@ -365,7 +366,7 @@ async fn a_void_takes_everything_back_through_new_entries() {
     server.seat(&mut four, 7).await;
     server.order(&format!("void {}", four[0].code)).await.unwrap();
     server.finish(&four, 120 * SECOND).await;
-    server.hall.process_tables().await.unwrap();
+    server.inner.league.process_tables().await.unwrap();
     assert_eq!(ledger(&server).await, after, "a table that is voided while it runs earns nothing");
 }
 

@@ -3,21 +3,16 @@
 
 mod accounts;
 mod binary;
-mod cheats;
 mod clocks;
 mod config;
 mod crashes;
 mod crowds;
 mod dead_ends;
-mod desk;
-mod devices;
 mod discounts;
 mod guards;
-mod identities;
 mod league;
 mod lobby;
 mod manners;
-mod phone;
 mod playing;
 mod queue;
 mod repeats;

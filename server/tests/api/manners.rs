@@ -34,7 +34,8 @@ async fn answer(mut stream: TcpStream) -> String {
 
 #[tokio::test]
 async fn a_request_that_never_ends_is_cut_off_but_a_poll_is_not() {
-    let server = server_with(|settings| settings.patience = Duration::from_millis(300)).await;
+    let server =
+        server_with(|settings| settings.rooms.client_timeout = Duration::from_millis(300)).await;
     for head in ["", "GET /healthz HTTP/1.1\r\nHost: lu"] {
         assert!(!answer(send(&server, head).await).await.contains("200 OK"));
     }
@@ -52,7 +53,8 @@ async fn a_request_that_never_ends_is_cut_off_but_a_poll_is_not() {
 
 #[tokio::test]
 async fn a_client_that_never_reads_is_hung_up_on() {
-    let server = server_with(|settings| settings.patience = Duration::from_millis(300)).await;
+    let server =
+        server_with(|settings| settings.rooms.client_timeout = Duration::from_millis(300)).await;
     let (mut stream, requests) =
         (send(&server, "").await, "GET /api/v1/openapi.json HTTP/1.1\r\n\r\n".repeat(1000));
     let asking = async { while stream.write_all(requests.as_bytes()).await.is_ok() {} };
@@ -94,7 +96,7 @@ async fn an_address_has_2000_connections() {
 async fn the_forwarded_address_counts_only_from_a_trusted_proxy() {
     for proxies in [&["10.0.0.0/8"][..], &["10.0.0.0/8", "127.0.0.1/32"]] {
         let networks = proxies.iter().map(|network| network.parse().unwrap()).collect();
-        let server = server_with(|settings| settings.trusted_proxies = networks).await;
+        let server = server_with(|settings| settings.rooms.trusted_proxies = networks).await;
         let is_served = async |forwarded: &str| {
             let head = "POST /api/v1/guests HTTP/1.1\r\nConnection: close\r\nContent-Length: 12";
             let request =

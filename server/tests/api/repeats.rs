@@ -1,17 +1,12 @@
 //! Answers that are lost, callers who hang up, and requests that come twice or all at once.
 
 use futures_util::future::join_all;
-use ludo_api::Deed;
-use ludo_client::view::*;
-use ludo_client::*;
-use ludo_core::Preset;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::io::AsyncWriteExt;
 
-use crate::phone::*;
 use ludo_test_server::*;
 
 const TABLES: [&str; 12] = [
@@ -45,7 +40,7 @@ impl Repeater<'_> {
         let rows = async || join_all(TABLES.map(|table| self.server.count(table))).await;
         let (first, stored) = (call().await.ok(), rows().await);
         for _ in 0..self.rng.random_range(1..=3) {
-            let Answer(status, again) = call().await;
+            let ApiResponse(status, again) = call().await;
             assert_eq!(rows().await, stored, "{method} {path} stored something twice");
             // These end the token that they are sent with, and a new hand-over replaces the last.
             match (method.as_str(), path) {
@@ -231,7 +226,7 @@ async fn a_sign_in_that_a_crash_cut_short_is_finished() {
             account.id().await
         ))
         .await;
-    server.hall.finish_merges().await.unwrap();
+    server.inner.accounts.finish_merges().await.unwrap();
     assert_eq!(
         (room_count(&account).await, room_count(&guest).await, server.count("merges").await),
         (25, 0, 0)
@@ -268,66 +263,4 @@ async fn rooms_that_are_opened_and_joined_all_at_once_keep_to_the_limit() {
     )
     .await;
     assert_eq!(room_count(&omar).await, 30);
-}
-
-impl Phone {
-    /// The server gets each try, and the phone no answer, until it gives up.
-    pub async fn lose_answers(&mut self, intent: DeskIntent) {
-        self.view = self.client.handle(Intent::Online(OnlineIntent::AtDesk(intent)));
-        while let Some(call) =
-            { self.client.calls().find(|call| call.method != ludo_client::Method::Get).cloned() }
-        {
-            self.carry(&call).await;
-            self.view = self.client.receive(call.id, None);
-        }
-        assert_eq!(self.view.notice, Some(Notice::Online(Trouble::Unreachable)));
-    }
-}
-
-#[tokio::test]
-async fn a_player_who_tries_again_after_lost_answers_signs_in_spends_and_signs_out_once() {
-    let server = TestServer::with_league("").await;
-    let mut four = server.members::<4>().await;
-    server.table(&mut four).await;
-    server.table(&mut four).await;
-    let offer = server
-        .order("offers add --title Tea --price 10 --stock 9 --expires 2999-01-01")
-        .await
-        .unwrap();
-    let mut phone = Phone::new(Some(&server.url));
-    phone.settle(Intent::Open(Place::Discounts)).await.send_code("player0@example.org").await;
-
-    let sign_in = DeskIntent::SignIn(server.mails().remove(0).1);
-    phone.lose_answers(sign_in.clone()).await;
-    assert!(matches!(phone.at_desk(sign_in).await.page, DeskPage::Discounts(_)));
-
-    let request = DeskIntent::Request(offer.parse().unwrap());
-    phone.lose_answers(request.clone()).await;
-    let mut phone = Phone::with(phone.folder, Some(&server.url));
-    phone.settle(Intent::Open(Place::Discounts)).await;
-    for requests in [1, 2] {
-        let DeskPage::Discounts(view) = phone.at_desk(request.clone()).await.page else { panic!() };
-        assert_eq!(view.discounts.requests.len(), requests);
-    }
-
-    phone.settle(Intent::Open(Place::Account)).await.lose_answers(DeskIntent::SignOut).await;
-    let desk = phone.at_desk(DeskIntent::SignOut).await;
-    assert!(matches!(desk.page, DeskPage::SignIn(_)) && desk.refusal.is_none(), "{desk:?}");
-}
-
-#[tokio::test]
-async fn a_game_that_was_left_with_no_signal_is_left_once_the_network_is_back() {
-    let server = TestServer::open().await;
-    let (mut phones, _) = lobby_of_two(&server, Preset::Classic).await;
-    start_game(&mut phones).await;
-    let [mut ana, mut omar] = phones;
-    omar.sync().await.client.handle(Intent::Online(does(Deed::Leave)));
-    let Screen::Home(home) = omar.client.handle(Intent::Open(Place::Home)).screen else { panic!() };
-    assert_eq!(home.rooms, []);
-
-    Phone::with(omar.folder, None).settle(Intent::Open(Place::Scores)).await;
-    assert_eq!(
-        ana.sync().await.table().online.as_ref().unwrap().left.0,
-        [false, false, true, false]
-    );
 }

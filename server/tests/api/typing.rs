@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use ludo_server::{Config, Database};
+use ludo_server::{Config, DatabaseLocation};
 use serde_json::json;
 
 use crate::binary::run;
@@ -18,7 +18,7 @@ fn what_is_not_a_path_is_not_made_into_an_sqlite_file() {
         ("sqlite:ludo.db", "path alone"),
         ("", "empty"),
     ] {
-        assert!(typed.parse::<Database>().err().unwrap().contains(cause), "{typed}");
+        assert!(typed.parse::<DatabaseLocation>().err().unwrap().contains(cause), "{typed}");
     }
 }
 
@@ -28,7 +28,7 @@ async fn any_files_name_opens() {
         let folder = std::sync::Arc::new(tempfile::tempdir().unwrap());
         let file = folder.path().join(name);
         let server = TestServer::open_with(folder, Script::default(), |settings| {
-            settings.database = Database::Sqlite(file.clone())
+            settings.database = DatabaseLocation::Sqlite(file.clone())
         })
         .await;
         server.guests::<1>().await;

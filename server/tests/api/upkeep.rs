@@ -28,7 +28,7 @@ async fn old_rooms_and_guests_go_and_public_tables_and_accounts_stay() {
     for (ms, deleted) in [(90 * DAY, (0, 0)), (1, (1, 2)), (275 * DAY - 1, (0, 0)), (1, (1, 2))] {
         assert_eq!(slow[0].see().await["status"], "playing");
         server.script.now.fetch_add(ms, Relaxed);
-        assert_eq!(server.hall.clean_up().await.unwrap(), deleted);
+        assert_eq!(server.inner.clean_up().await.unwrap(), deleted);
     }
     slow[0].get("/me").await.is(401, "unauthorized");
     four[0].get(&format!("/rooms/{}", slow[0].code)).await.is(404, "no_such_room");

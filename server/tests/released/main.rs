@@ -11,7 +11,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use clap::Parser;
-use ludo_server::{Hall, Host};
+use ludo_server::{Host, Server};
 use ludo_test_server::{Answer, Guest, WEDNESDAY, in_lima, settings_in};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -99,28 +99,28 @@ fn missing_field(recorded: &Value, live: &Value) -> Option<String> {
     }
 }
 
-async fn start(folder: &std::path::Path, recording: &Recording) -> (Arc<Hall>, String) {
+async fn start(folder: &std::path::Path, recording: &Recording) -> (Arc<Server>, String) {
     #[derive(Parser)]
     struct Line {
         #[command(subcommand)]
-        command: ludo_server::Order,
+        command: ludo_server::Command,
     }
     let config = "credits = { least_rolls = 0, least_seconds = 0 }";
     std::fs::write(folder.join("ludo.toml"), config).unwrap();
     recording.now.store(in_lima(WEDNESDAY), Relaxed);
     let listener = ludo_server::listen("127.0.0.1:0".parse().unwrap()).unwrap();
     let url = format!("http://{}", listener.local_addr().unwrap());
-    let hall = Hall::open(settings_in(folder, &url), recording.clone()).await.unwrap();
+    let server = Server::open(settings_in(folder, &url), recording.clone()).await.unwrap();
     let offer = "ludo-server offers add --title Coffee --price 20 --stock 5 --expires 2027-01-31";
-    Line::parse_from(offer.split(' ')).command.carry_out(&hall, &mut Vec::new()).await.unwrap();
-    tokio::spawn(ludo_server::serve(hall.clone(), listener, std::future::pending()));
-    (hall, url)
+    Line::parse_from(offer.split(' ')).command.run(&server, &mut Vec::new()).await.unwrap();
+    tokio::spawn(ludo_server::serve(server.clone(), listener, std::future::pending()));
+    (server, url)
 }
 
 #[tokio::test]
 async fn the_released_client_gets_answers_that_it_can_read() {
     let (folder, recording) = (tempfile::tempdir().unwrap(), Recording::default());
-    let (hall, url) = start(folder.path(), &recording).await;
+    let (server, url) = start(folder.path(), &recording).await;
     let mut tokens: HashMap<String, String> = HashMap::new();
 
     for line in include_str!("exchanges.jsonl").lines() {
@@ -129,8 +129,8 @@ async fn the_released_client_gets_answers_that_it_can_read() {
         recording.step.store(*step, Relaxed);
         recording.now.store(exchange.now, Relaxed);
         recording.is_matching.store(path == "/queue", Relaxed);
-        while hall.sweep().await.unwrap() == 0 {}
-        hall.process_tables().await.unwrap();
+        while server.sweeper.sweep().await.unwrap() == 0 {}
+        server.league.process_tables().await.unwrap();
 
         let mut caller = Guest::stranger(&url);
         caller.token = exchange.token.as_ref().map(|token| tokens[token].clone());

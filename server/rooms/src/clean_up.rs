@@ -1,0 +1,117 @@
+//! Deletes what nobody will come back for. It goes one by one, so that no action waits long.
+
+use serde::{Deserialize, Serialize};
+use sqlx::{query, query_scalar};
+
+use crate::database::{Database, StoreError, WriteOutcome};
+
+const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+
+/// Ended before `$1`, or last played before `$2`. A public table backs the ledger, and stays.
+const OLD_ROOM: &str =
+    "(status = 'over' AND updated_at < $1 OR status <> 'over' AND updated_at < $2)
+    AND NOT EXISTS (SELECT 1 FROM public_tables WHERE room = rooms.code)";
+/// Made before `$1`, given no token since `$2`, and with no account, room or history.
+const OLD_GUEST: &str = "created_at < $1
+    AND NOT EXISTS (SELECT 1 FROM tokens WHERE player = players.id AND tokens.created_at >= $2)
+    AND NOT EXISTS (SELECT 1 FROM accounts WHERE player = players.id)
+    AND NOT EXISTS (SELECT 1 FROM members WHERE player = players.id)
+    AND NOT EXISTS (SELECT 1 FROM former_members WHERE player = players.id)
+    AND NOT EXISTS (SELECT 1 FROM table_seats WHERE player = players.id)
+    AND NOT EXISTS (SELECT 1 FROM coupons WHERE player = players.id)";
+
+/// For how many days each is kept. 0 is for ever.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Keep {
+    pub ended_days: u16,
+    pub unfinished_days: u16,
+    pub guest_days: u16,
+}
+
+impl Default for Keep {
+    fn default() -> Self {
+        Self { ended_days: 90, unfinished_days: 365, guest_days: 90 }
+    }
+}
+
+/// A kind of row that gets too old.
+struct Expiry {
+    table: &'static str,
+    key: &'static str,
+    is_old: &'static str,
+    /// The tables that refer to it, and their column.
+    dependents: (&'static [&'static str], &'static str),
+}
+
+const ROOMS: Expiry = Expiry {
+    table: "rooms",
+    key: "code",
+    is_old: OLD_ROOM,
+    dependents: (&["changes", "members", "former_members"], "room"),
+};
+const GUESTS: Expiry = Expiry {
+    table: "players",
+    key: "id",
+    is_old: OLD_GUEST,
+    dependents: (&["tokens", "handovers", "queue", "fixed_names"], "player"),
+};
+
+/// Tells how many rooms and how many guests it deleted.
+pub async fn clean_up(
+    database: &Database,
+    keep: &Keep,
+    now: u64,
+) -> Result<(usize, usize), StoreError> {
+    let before = |days: u16| match days {
+        0 => 0,
+        _ => now.saturating_sub(u64::from(days) * DAY_MS) as i64,
+    };
+    let receipts = query("DELETE FROM receipts WHERE expires_at <= $1").bind(now as i64);
+    receipts.execute(&database.writer).await?;
+    let rooms =
+        delete(database, &ROOMS, [keep.ended_days, keep.unfinished_days].map(before)).await?;
+    Ok((rooms, delete(database, &GUESTS, [before(keep.guest_days); 2]).await?))
+}
+
+async fn delete(
+    database: &Database,
+    expiry: &'static Expiry,
+    [first, second]: [i64; 2],
+) -> Result<usize, StoreError> {
+    let Expiry { table, key, is_old, dependents: (others, column) } = expiry;
+    let select = format!(
+        "SELECT {key} FROM {table} WHERE {is_old} AND {key} > $3 ORDER BY {key} LIMIT 1000"
+    );
+    let (mut last, mut deleted) = (String::new(), 0);
+    loop {
+        let page = query_scalar(&select).bind(first).bind(second).bind(last.clone());
+        let page: Vec<String> = page.fetch_all(&database.readers).await?;
+        let Some(end) = page.last() else { return Ok(deleted) };
+        last.clone_from(end);
+        for id in page {
+            let write = database.write(id.parse().ok(), move |connection| {
+                Box::pin(async move {
+                    // It locks the row, and finds out whether someone has just come back.
+                    let hold =
+                        format!("UPDATE {table} SET {key} = {key} WHERE {is_old} AND {key} = $3");
+                    let hold = query(&hold).bind(first).bind(second).bind(&id);
+                    if hold.execute(&mut *connection).await?.rows_affected() == 0 {
+                        return Ok(WriteOutcome::Conflict);
+                    }
+                    for (table, column) in others
+                        .iter()
+                        .map(|other| (other, column))
+                        .chain([(table, key)])
+                        .collect::<Vec<_>>()
+                    {
+                        let delete = format!("DELETE FROM {table} WHERE {column} = $1");
+                        query(&delete).bind(&id).execute(&mut *connection).await?;
+                    }
+                    Ok(WriteOutcome::Done)
+                })
+            });
+            deleted += usize::from(write.await? == WriteOutcome::Done);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Serves many callers with one trip to the database. Whoever asks while a trip is under way joins the next,
+//! so nobody waits for a batch to fill, and a busier server does less work for each request.
+
+use std::collections::HashMap;
+
+use sqlx::any::AnyRow;
+use sqlx::{AnyPool, Row, query};
+use tokio::sync::{mpsc, oneshot};
+
+use super::StoreError;
+
+pub const MOST_IN_A_BATCH: usize = 256;
+
+/// Takes questions of type `Q` one by one, and has them answered in batches.
+pub struct Batcher<Q, A>(mpsc::Sender<(Q, oneshot::Sender<Result<A, StoreError>>)>);
+
+impl<Q: Send + 'static, A: Send + 'static> Batcher<Q, A> {
+    /// `work` answers the questions in their order, or fails for them all.
+    pub fn new<F>(work: impl Fn(Vec<Q>) -> F + Send + 'static) -> Self
+    where
+        F: Future<Output = sqlx::Result<Vec<A>>> + Send,
+    {
+        let (sender, mut receiver) = mpsc::channel(16 * MOST_IN_A_BATCH);
+        tokio::spawn(async move {
+            let mut batch: Vec<(Q, oneshot::Sender<_>)> = Vec::new();
+            while receiver.recv_many(&mut batch, MOST_IN_A_BATCH).await > 0 {
+                let (questions, callers): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
+                match work(questions).await.map_err(StoreError::from) {
+                    Ok(answers) => {
+                        let pairs = callers.into_iter().zip(answers);
+                        pairs.for_each(|(caller, answer)| drop(caller.send(Ok(answer))));
+                    }
+                    Err(error) => {
+                        // While the database is away, a queue would only make each wait for the last.
+                        let waiting = std::iter::from_fn(|| Some(receiver.try_recv().ok()?.1));
+                        let callers = callers.into_iter().chain(waiting);
+                        callers.for_each(|caller| drop(caller.send(Err(error.clone()))));
+                    }
+                }
+            }
+        });
+        Self(sender)
+    }
+
+    pub async fn ask(&self, question: Q) -> Result<A, StoreError> {
+        let (caller, answer) = oneshot::channel();
+        self.0.send((question, caller)).await.ok();
+        answer.await.unwrap_or_else(|_| Err(sqlx::Error::WorkerCrashed.into()))
+    }
+}
+
+impl<A: Clone + Send + 'static> Batcher<String, Option<A>> {
+    /// Finds rows by key. `select` has the key as its first column, and ends in `IN`.
+    pub fn lookup(
+        pool: &AnyPool,
+        select: &'static str,
+        read: fn(&AnyRow) -> sqlx::Result<A>,
+    ) -> Self {
+        let pool = pool.clone();
+        Self::new(move |keys: Vec<String>| {
+            let pool = pool.clone();
+            async move {
+                let select = format!("{select} ({})", places(keys.len(), 1).join(","));
+                let select = padded(&keys).fold(query(&select), |select, key| select.bind(key));
+                let rows = select.fetch_all(&pool).await?;
+                let found = rows.iter().map(|row| Ok((row.try_get::<&str, _>(0)?, read(row)?)));
+                let found = found.collect::<sqlx::Result<HashMap<_, _>>>()?;
+                Ok(keys.iter().map(|key| found.get(key.as_str()).cloned()).collect())
+            }
+        })
+    }
+}
+
+/// Repeats items up to a power of two, so that a few prepared statements serve every length.
+pub fn padded<T>(items: &[T]) -> impl Iterator<Item = &T> {
+    items.iter().cycle().take(items.len().next_power_of_two())
+}
+
+/// The placeholders of each of these many [`padded`] items: `$1,$2`, `$3,$4` and so on.
+pub fn places(items: usize, columns: usize) -> Vec<String> {
+    let numbers: Vec<_> =
+        (1..=items.next_power_of_two() * columns).map(|n| format!("${n}")).collect();
+    numbers.chunks(columns).map(|item| item.join(",")).collect()
+}

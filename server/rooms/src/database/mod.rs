@@ -1,0 +1,137 @@
+//! The database that every part stores in. Each part has its own queries, in plain SQL that SQLite
+//! and PostgreSQL share.
+
+pub(crate) mod batch;
+pub mod columns;
+mod error;
+mod file_watch;
+mod group_commit;
+mod location;
+mod notifications;
+
+use std::time::Duration;
+
+use ludo_api::Code;
+use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, Transaction, query_scalar};
+
+use self::batch::Batcher;
+pub use self::error::StoreError;
+use self::file_watch::FileWatch;
+pub use self::group_commit::WriteOutcome;
+use self::group_commit::{Job, WriteFuture};
+pub use self::location::{DatabaseLocation, Pools, create_privately};
+pub use self::notifications::{Notification, Notifications};
+
+/// The open connections.
+pub struct Database {
+    pub location: DatabaseLocation,
+    pub writer: AnyPool,
+    pub readers: AnyPool,
+    /// For the league's pages and other long reads, which no move should wait behind.
+    pub reports: AnyPool,
+    pub notifications: Notifications,
+    /// For finding out whether the database answers, however busy the others are.
+    probe: AnyPool,
+    file: Option<FileWatch>,
+    commits: Batcher<Job, WriteOutcome>,
+}
+
+impl Database {
+    /// Creates or migrates it. `on_commit` is told how many writes each group had, and how long it took.
+    pub async fn open(
+        location: &DatabaseLocation,
+        on_commit: impl Fn(usize, Duration) + Clone + Send + 'static,
+    ) -> anyhow::Result<Self> {
+        let Pools { writer, readers, reports, probe } = location.open().await?;
+        Ok(Self {
+            file: match location {
+                DatabaseLocation::Sqlite(file) => Some(FileWatch::new(file)?),
+                DatabaseLocation::Postgres(_) => None,
+            },
+            commits: group_commit::start(&writer, on_commit),
+            notifications: Notifications::start(location, &readers),
+            location: location.clone(),
+            writer,
+            readers,
+            reports,
+            probe,
+        })
+    }
+
+    pub fn is_postgres(&self) -> bool {
+        matches!(self.location, DatabaseLocation::Postgres(_))
+    }
+
+    /// When this returns, the work is on the disk. Work that finds a conflict must have changed nothing.
+    pub async fn write(
+        &self,
+        room: Option<Code>,
+        work: impl FnOnce(&mut AnyConnection) -> WriteFuture<'_> + Send + 'static,
+    ) -> Result<WriteOutcome, StoreError> {
+        let outcome = self.commits.ask(Job { room, work: Box::new(work) }).await?;
+        self.check_file()?;
+        Ok(outcome)
+    }
+
+    /// Begins a transaction that runs alone among those with this lock, on every server. Dropping
+    /// it undoes it. Nothing else in this process may write while it is held.
+    pub async fn lock(&self, name: &str) -> sqlx::Result<Transaction<'static, Any>> {
+        let mut transaction = self.writer.begin().await?;
+        next_serial(&mut transaction, name).await?;
+        Ok(transaction)
+    }
+
+    /// Whether the database answers.
+    pub async fn ping(&self) -> Result<(), StoreError> {
+        self.check_file()?;
+        Ok(self.probe.execute("SELECT 1 FROM rooms LIMIT 1").await.map(drop)?)
+    }
+
+    /// The same over a new connection. It waits for as long as the database takes.
+    pub async fn ping_anew(&self) -> Result<(), StoreError> {
+        let connection = AnyConnection::connect_with(&self.probe.connect_options()).await?;
+        Ok(connection.close().await?)
+    }
+
+    pub async fn try_a_write(&self) -> Result<(), StoreError> {
+        let write = self.write(None, |connection| {
+            Box::pin(async move {
+                connection
+                    .execute("UPDATE locks SET serial = serial + 1 WHERE name = 'health'")
+                    .await?;
+                Ok(WriteOutcome::Done)
+            })
+        });
+        write.await.map(drop)
+    }
+
+    /// Fails if what has been written would not be found after a restart.
+    pub fn check_file(&self) -> Result<(), StoreError> {
+        if self.file.as_ref().is_some_and(FileWatch::is_lost) {
+            Err(StoreError::FileLost)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn was_file_lost(&self) -> bool {
+        self.file.as_ref().is_some_and(FileWatch::was_lost)
+    }
+
+    pub async fn close(&self) {
+        for pool in [&self.probe, &self.reports, &self.readers, &self.writer] {
+            pool.close().await;
+        }
+    }
+}
+
+/// A number that is higher than any that this lock has given before.
+pub async fn next_serial(
+    transaction: &mut Transaction<'static, Any>,
+    lock: &str,
+) -> sqlx::Result<i64> {
+    let update =
+        query_scalar("UPDATE locks SET serial = serial + 1 WHERE name = $1 RETURNING serial");
+    let serials: Vec<i64> = update.bind(lock).fetch_all(&mut **transaction).await?;
+    serials.first().copied().ok_or(sqlx::Error::RowNotFound)
+}

@@ -1,0 +1,43 @@
+//! Where a program that embeds the rooms adds to them.
+
+use futures_util::future::BoxFuture;
+use ludo_api::Account;
+use sqlx::AnyConnection;
+
+use crate::refusal::Refusal;
+use crate::room::Room;
+
+/// Each method does nothing unless it is overridden, so `()` gives rooms for guests alone.
+pub trait Hooks: Send + Sync + 'static {
+    /// Refuses a player who may not take another seat.
+    fn check_may_sit<'a>(&'a self, _player: &'a str) -> BoxFuture<'a, Result<(), Refusal>> {
+        Box::pin(async { Ok(()) })
+    }
+
+    /// The player's account, as they are shown it.
+    fn account<'a>(&'a self, _player: &'a str) -> BoxFuture<'a, Result<Option<Account>, Refusal>> {
+        Box::pin(async { Ok(None) })
+    }
+
+    /// Writes more in the transaction that stores a room's change.
+    fn store_with_change<'a>(
+        &'a self,
+        _connection: &'a mut AnyConnection,
+        _before: &'a Room,
+        _after: &'a Room,
+        _now: u64,
+    ) -> BoxFuture<'a, sqlx::Result<()>> {
+        Box::pin(async { Ok(()) })
+    }
+
+    /// A change with this many rolls, moves, skips and draws is on the disk.
+    fn on_change(&self, _room: &Room, _actions: usize) {}
+
+    /// Another server has changed the queue for public tables.
+    fn on_queue_change(&self) {}
+
+    /// A request to the API has been answered with this status.
+    fn on_response(&self, _status: u16) {}
+}
+
+impl Hooks for () {}

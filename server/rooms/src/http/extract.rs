@@ -1,0 +1,135 @@
+//! The parts of a request, each refused in the API's own form. Handlers name them in the order of
+//! the guards.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::http::header::AUTHORIZATION;
+use axum::http::request::Parts;
+use http_body_util::{BodyExt, LengthLimitError, Limited};
+use ludo_api::{Code, Fault, Player};
+use serde::de::DeserializeOwned;
+
+use crate::RoomService;
+use crate::limits::{MOST_BODY_BYTES, MOST_ID_BYTES};
+use crate::refusal::{Refusal, ensure};
+
+/// The client's, behind any trusted proxies.
+#[derive(Clone, Copy)]
+pub struct Address(pub IpAddr);
+
+impl<S: AsRef<RoomService> + Send + Sync> FromRequestParts<Arc<S>> for Address {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<S>) -> Result<Self, Refusal> {
+        parts
+            .extensions
+            .get()
+            .copied()
+            .ok_or_else(|| Refusal::new(Fault::Unavailable, "the address is unknown"))
+    }
+}
+
+/// As it was sent, and not yet checked.
+pub struct Token(pub String);
+
+impl<S: AsRef<RoomService> + Send + Sync> FromRequestParts<Arc<S>> for Token {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<S>) -> Result<Self, Refusal> {
+        let words = parts
+            .headers
+            .get(AUTHORIZATION)
+            .and_then(|header| header.to_str().ok()?.split_once(' '));
+        let bearer = words.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        bearer.map(|(_, token)| Self(token.trim().into())).ok_or_else(unauthorized)
+    }
+}
+
+/// The player, if a token was sent. A wrong one is refused, so that a device finds out.
+pub struct Viewer(pub Option<Player>);
+
+pub fn unauthorized() -> Refusal {
+    Refusal::new(Fault::Unauthorized, "this needs a valid token, as Authorization: Bearer TOKEN")
+}
+
+impl<S: AsRef<RoomService> + Send + Sync> FromRequestParts<Arc<S>> for Viewer {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<S>) -> Result<Self, Refusal> {
+        if !parts.headers.contains_key(AUTHORIZATION) {
+            return Ok(Self(None));
+        }
+        let Token(token) = Token::from_request_parts(parts, state).await?;
+        let rooms: &RoomService = (**state).as_ref();
+        let player = rooms.health.note_read(rooms.players.player_with(&token).await)?;
+        Ok(Self(Some(player.ok_or_else(unauthorized)?)))
+    }
+}
+
+/// The player whose token was sent.
+pub struct Caller(pub Player);
+
+impl<S: AsRef<RoomService> + Send + Sync> FromRequestParts<Arc<S>> for Caller {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<S>) -> Result<Self, Refusal> {
+        Viewer::from_request_parts(parts, state).await?.0.map(Self).ok_or_else(unauthorized)
+    }
+}
+
+/// The code in a room's path.
+pub struct RoomCode(pub Code);
+
+impl<S: AsRef<RoomService> + Send + Sync> FromRequestParts<Arc<S>> for RoomCode {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<S>) -> Result<Self, Refusal> {
+        let code = Path::from_request_parts(parts, state).await;
+        code.map(|Path(code)| Self(code))
+            .map_err(|_| Refusal::new(Fault::NoSuchRoom, ludo_api::BadCode))
+    }
+}
+
+/// A body within the limit. It is parsed later, so that a missing room is told before a bad field.
+pub struct Body(Bytes);
+
+impl<S: AsRef<RoomService> + Send + Sync> FromRequest<Arc<S>> for Body {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, state: &Arc<S>) -> Result<Self, Refusal> {
+        let body = Limited::new(request.into_body(), MOST_BODY_BYTES).collect();
+        match tokio::time::timeout((**state).as_ref().settings.client_timeout, body).await {
+            Ok(Ok(body)) => Ok(Self(body.to_bytes())),
+            Ok(Err(error)) if error.is::<LengthLimitError>() => Err(Refusal::new(
+                Fault::TooLarge,
+                format_args!("a body has at most {} KiB", MOST_BODY_BYTES >> 10),
+            )),
+            Ok(Err(_)) => Err(Refusal::bad_field("the body could not be read")),
+            Err(_) => Err(Refusal::new(Fault::TooSlow, "the body took too long to arrive")),
+        }
+    }
+}
+
+impl Body {
+    /// No body, or `null`, counts as `{}`.
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
+        let json = match self.0.trim_ascii() {
+            b"" | b"null" => b"{}",
+            json => json,
+        };
+        ensure(json.starts_with(b"{"), Fault::BadField, "the body must be a JSON object")?;
+        serde_json::from_slice(json).map_err(Refusal::bad_field)
+    }
+}
+
+pub fn check_id(id: &str) -> Result<(), Refusal> {
+    let is_fit = (1..=MOST_ID_BYTES).contains(&id.len()) && !id.contains(char::is_control);
+    ensure(
+        is_fit,
+        Fault::BadField,
+        format_args!("an id has 1 to {MOST_ID_BYTES} bytes, and no control characters"),
+    )
+}

@@ -1,0 +1,106 @@
+//! The routes for guests, their names and their hand-overs.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use ludo_api::{Failure, Fault, Handover, Me, Naming, NewGuest, Player, Session};
+
+use super::Created;
+use super::extract::{Address, Body, Caller, unauthorized};
+use crate::limits::AddressRate;
+use crate::{Receipt, Refusal, RoomService};
+
+const HANDOVER_MS: u64 = 5 * 60 * 1000;
+
+/// Make a guest
+#[utoipa::path(post, path = "/guests", operation_id = "create_guest", request_body = NewGuest,
+    responses((status = 201, description = "The guest and their token", body = Session),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn create(
+    State(service): State<Arc<RoomService>>,
+    Address(address): Address,
+    body: Body,
+) -> Created<Session> {
+    let NewGuest { name, request_id } = body.parse()?;
+    let receipt =
+        Receipt::new(&*service.host, request_id.as_deref(), &["guest", &name.to_string()])?;
+    service.limits.check(AddressRate::Identities, address)?;
+    let player = Player { id: service.host.random_id(), name };
+    let token = service.players.add_guest(&player, &receipt, service.host.now()).await?;
+    let session = session(&service, token).await?.ok_or_else(unauthorized)?;
+    Ok((StatusCode::CREATED, Json(session)))
+}
+
+/// None if there is no token, or it has been revoked since it was first given.
+async fn session(service: &RoomService, token: Option<String>) -> Result<Option<Session>, Refusal> {
+    let Some(token) = token else { return Ok(None) };
+    let Some(player) = service.players.player_with(&token).await? else { return Ok(None) };
+    let is_account = service.hooks.account(&player.id).await?.is_some();
+    Ok(Some(Session { token, player, is_account }))
+}
+
+/// The caller and their rooms
+#[utoipa::path(get, path = "/me", security(("token" = [])),
+    responses((status = 200, description = "The player", body = Me),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn me(
+    State(service): State<Arc<RoomService>>,
+    Caller(player): Caller,
+) -> Result<Json<Me>, Refusal> {
+    let codes = [
+        service.store.open_rooms_of(&player.id).await?,
+        service.store.ended_rooms_of(&player.id).await?,
+    ];
+    let mut rooms = Vec::new();
+    for code in codes.concat() {
+        let room = service.cache.get(code).await?.room();
+        rooms.push(service.view(&room, Some(&player), Some(room.version)));
+    }
+    Ok(Json(Me { account: service.hooks.account(&player.id).await?, player, rooms }))
+}
+
+/// Change the name for rooms joined from now on
+#[utoipa::path(patch, path = "/me", security(("token" = [])), request_body = Naming,
+    responses((status = 200, description = "The player. A name that the operator chose is unchanged", body = Player),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn rename(
+    State(service): State<Arc<RoomService>>,
+    Caller(player): Caller,
+    body: Body,
+) -> Result<Json<Player>, Refusal> {
+    let renamed = Player { name: body.parse::<Naming>()?.name, ..player.clone() };
+    let is_renamed = renamed != player && service.players.rename(&renamed).await?;
+    Ok(Json(if is_renamed { renamed } else { player }))
+}
+
+/// Make a code for continuing on another device
+#[utoipa::path(post, path = "/handovers", security(("token" = [])),
+    responses((status = 201, description = "The code, which cancels any earlier one", body = Handover),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn offer_handover(
+    State(service): State<Arc<RoomService>>,
+    Address(address): Address,
+    Caller(player): Caller,
+) -> Created<Handover> {
+    service.limits.check(AddressRate::Identities, address)?;
+    let code = service.host.random_id();
+    service.players.offer_handover(&player.id, &code, service.host.now() + HANDOVER_MS).await?;
+    Ok((StatusCode::CREATED, Json(Handover { code, request_id: None })))
+}
+
+/// Trade a hand-over's code for a token of the same player
+#[utoipa::path(post, path = "/handovers/redeem", request_body = Handover,
+    responses((status = 201, description = "The player and a new token", body = Session),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn redeem_handover(
+    State(service): State<Arc<RoomService>>,
+    body: Body,
+) -> Created<Session> {
+    let Handover { code, request_id } = body.parse()?;
+    let receipt = Receipt::new(&*service.host, request_id.as_deref(), &["hand-over", &code])?;
+    let token = service.players.redeem_handover(&code, &receipt, service.host.now()).await?;
+    let spent = || Refusal::new(Fault::NoSuchHandover, "this code has been used, or has expired");
+    Ok((StatusCode::CREATED, Json(session(&service, token).await?.ok_or_else(spent)?)))
+}

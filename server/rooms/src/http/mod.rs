@@ -1,0 +1,17 @@
+//! The HTTP server, and the routes for guests and rooms. A handler only checks the request's form,
+//! and calls a service.
+
+mod connections;
+pub mod extract;
+mod guests;
+mod language;
+mod proxies;
+mod rooms;
+mod routes;
+mod site;
+mod status;
+
+pub use connections::{listen, serve};
+pub use language::{AcceptLanguage, accepted};
+pub use routes::ApiRoutes;
+pub use status::Created;

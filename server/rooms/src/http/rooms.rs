@@ -1,0 +1,160 @@
+//! The routes for rooms.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use ludo_api::{
+    ActionRequest, Code, Failure, Fault, History, Joining, MAX_WAIT_SECONDS, NewRoom, Room,
+};
+use ludo_core::Record;
+use serde::Deserialize;
+
+use super::extract::{Address, Body, Caller, RoomCode, Viewer, check_id};
+use crate::room::RoomCommand;
+use crate::{Refusal, RoomService, ensure};
+
+/// Open a room, with its maker seated
+#[utoipa::path(post, path = "/rooms", operation_id = "create_room", security(("token" = [])), request_body = NewRoom,
+    responses((status = 201, description = "The room", body = Room),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn create(
+    State(service): State<Arc<RoomService>>,
+    Address(address): Address,
+    Caller(player): Caller,
+    body: Body,
+) -> Result<(StatusCode, Json<Room>), Refusal> {
+    let request: NewRoom = body.parse()?;
+    request.id.as_deref().map(check_id).transpose()?;
+    let room = service.open_room(&request, &player, address).await?;
+    Ok((StatusCode::CREATED, Json(service.view(&room, Some(&player), None))))
+}
+
+#[derive(Deserialize, utoipa::IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Poll {
+    /// Answer only once the room's version is not this one.
+    #[param(format = "uint64")]
+    after: Option<u64>,
+    /// How many seconds to wait for that. 25 if left out.
+    #[param(maximum = 25)]
+    wait: Option<u64>,
+}
+
+/// See a room, or wait for it to change
+#[utoipa::path(get, path = "/rooms/{code}", security((), ("token" = [])), params(("code" = Code, Path), Poll),
+    responses((status = 200, description = "The room", body = Room),
+        (status = 204, description = "Nothing changed in time"),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn watch(
+    State(service): State<Arc<RoomService>>,
+    Address(address): Address,
+    Viewer(viewer): Viewer,
+    RoomCode(code): RoomCode,
+    poll: Result<Query<Poll>, QueryRejection>,
+) -> Result<Response, Refusal> {
+    let contact = service.make_contact(code, viewer.as_ref()).await?;
+    let Query(Poll { after, wait }) = poll.map_err(Refusal::bad_field)?;
+    let wait = wait.unwrap_or(MAX_WAIT_SECONDS);
+    ensure(
+        wait <= MAX_WAIT_SECONDS,
+        Fault::BadField,
+        format_args!("wait is at most {MAX_WAIT_SECONDS} seconds"),
+    )?;
+
+    if after == Some(contact.cached.room().version) {
+        let _permit = service.limits.open_poll(address)?;
+        let (mut latest, mut is_closing) =
+            (contact.cached.latest.subscribe(), service.is_closing.subscribe());
+        tokio::select! {
+            _ = latest.wait_for(|room| Some(room.version) != after) => {}
+            _ = is_closing.wait_for(|&is_closing| is_closing) => {}
+            () = tokio::time::sleep(Duration::from_secs(wait)) => {}
+        }
+    }
+    let room = contact.cached.room();
+    Ok(if after == Some(room.version) {
+        StatusCode::NO_CONTENT.into_response()
+    } else {
+        Json(service.view(&room, viewer.as_ref(), after)).into_response()
+    })
+}
+
+/// Take a free seat
+#[utoipa::path(post, path = "/rooms/{code}/join", security(("token" = [])), params(("code" = Code, Path)),
+    request_body = Option<Joining>,
+    responses((status = 200, description = "The room. Joining twice gives the same seat", body = Room),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn join(
+    State(service): State<Arc<RoomService>>,
+    Caller(player): Caller,
+    RoomCode(code): RoomCode,
+    body: Body,
+) -> Result<Json<Room>, Refusal> {
+    let contact = service.make_contact(code, Some(&player)).await?;
+    let Joining { salt } = body.parse()?;
+    let room =
+        service.execute_on(contact.cached.clone(), RoomCommand::Join(player.clone(), salt)).await?;
+    Ok(Json(service.view(&room, Some(&player), None)))
+}
+
+/// Act in a room
+#[utoipa::path(post, path = "/rooms/{code}/actions", security(("token" = [])), params(("code" = Code, Path)),
+    request_body = ActionRequest,
+    responses((status = 200, description = "The room, once the action is on the disk", body = Room),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn act(
+    State(service): State<Arc<RoomService>>,
+    Caller(player): Caller,
+    RoomCode(code): RoomCode,
+    body: Body,
+) -> Result<Json<Room>, Refusal> {
+    let contact = service.make_contact(code, Some(&player)).await?;
+    let request: ActionRequest = body.parse()?;
+    check_id(&request.id)?;
+    let seen = request.version;
+    match service
+        .execute_on(contact.cached.clone(), RoomCommand::Act(player.id.clone(), request))
+        .await
+    {
+        Ok(room) => Ok(Json(service.view(&room, Some(&player), seen))),
+        Err(mut refusal) => {
+            if refusal.failure.error == Fault::Stale {
+                refusal.failure.room =
+                    Some(Box::new(service.view(&contact.cached.room(), Some(&player), seen)));
+            }
+            Err(refusal)
+        }
+    }
+}
+
+/// Every action so far
+#[utoipa::path(get, path = "/rooms/{code}/actions", security((), ("token" = [])), params(("code" = Code, Path)),
+    responses((status = 200, description = "The room and its actions", body = History),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn history(
+    State(service): State<Arc<RoomService>>,
+    Viewer(viewer): Viewer,
+    RoomCode(code): RoomCode,
+) -> Result<Json<History>, Refusal> {
+    let room = service.make_contact(code, viewer.as_ref()).await?.cached.room();
+    Ok(Json(History {
+        room: service.view(&room, viewer.as_ref(), Some(room.version)),
+        actions: room.actions(),
+    }))
+}
+
+/// The record of an ended game, with its secret
+#[utoipa::path(get, path = "/rooms/{code}/record", params(("code" = Code, Path)),
+    responses((status = 200, description = "The record, as docs/dice.md describes it", body = Object),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn record(
+    State(service): State<Arc<RoomService>>,
+    RoomCode(code): RoomCode,
+) -> Result<Json<Record>, Refusal> {
+    service.cache.get(code).await?.room().record().map(Json)
+}

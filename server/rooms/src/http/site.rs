@@ -1,0 +1,94 @@
+//! What every request goes through before and after its handler.
+
+use std::convert::Infallible;
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_LENGTH};
+use axum::http::{HeaderValue, Request};
+use axum::response::{IntoResponse, Response};
+use hyper::body::Incoming;
+use ludo_api::{Fault, PREFIX};
+use ludo_locales::Language;
+use tower_service::Service;
+
+use super::extract::Address;
+use super::language;
+use crate::{Refusal, RoomService, ensure};
+
+pub const MOST_HEAD_BYTES: usize = 64 * 1024;
+
+/// The API and the pages. It has no tower layers, as each of them allocates for every request.
+pub struct Site {
+    pub service: Arc<RoomService>,
+    pub api: Router,
+    pub pages: Router,
+}
+
+impl Site {
+    pub async fn respond(
+        &self,
+        peer: IpAddr,
+        mut request: Request<Incoming>,
+    ) -> Result<Response, Infallible> {
+        let address = self.service.settings.client_behind(peer, request.headers());
+        request.extensions_mut().insert(Address(address));
+        if let Err(refusal) = check_head(&request) {
+            return Ok(refusal.into_response());
+        }
+        let rest = request.uri().path().strip_prefix(PREFIX);
+        if !rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/')) {
+            return self.pages.clone().call(request).await;
+        }
+
+        let language = language::asked_for(request.headers());
+        let mut response = self.call_api(address, request).await.into_response();
+        if language != Language::default()
+            && let Some(refusal) = response.extensions_mut().remove::<Refusal>()
+        {
+            response.headers_mut().remove(CONTENT_LENGTH);
+            *response.body_mut() = refusal.translated(language).into_response().into_body();
+        }
+        self.service.hooks.on_response(response.status().as_u16());
+        response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
+        Ok(response)
+    }
+
+    async fn call_api(
+        &self,
+        address: IpAddr,
+        request: Request<Incoming>,
+    ) -> Result<Response, Refusal> {
+        let service = &self.service;
+        service
+            .limits
+            .admit(address, request.headers().get(AUTHORIZATION).map(HeaderValue::as_bytes))?;
+        if service.health.is_down() {
+            return Err(Refusal::no_database());
+        }
+        let (changes_nothing, work) = (request.method().is_safe(), self.api.clone().call(request));
+        if changes_nothing {
+            return Ok(service.health.unless_stuck(work).await?.into_response());
+        }
+        // As a task of its own it runs to its end, so a caller who hangs up leaves nothing half done.
+        let response = service.health.unless_stuck(tokio::spawn(work)).await??;
+        service.health.note_read(service.database.check_file())?;
+        Ok(response.into_response())
+    }
+}
+
+/// hyper's own limit is only a rough one, since it goes by the size of a buffer.
+fn check_head<B>(request: &Request<B>) -> Result<(), Refusal> {
+    let lines = request
+        .headers()
+        .iter()
+        .map(|(name, value)| name.as_str().len() + value.len() + ": \r\n".len());
+    let target = request.uri().path_and_query().map_or(0, |target| target.as_str().len());
+    let fits = target + lines.sum::<usize>() <= MOST_HEAD_BYTES;
+    ensure(
+        fits,
+        Fault::TooLarge,
+        format_args!("a request's head has at most {} KiB", MOST_HEAD_BYTES >> 10),
+    )
+}

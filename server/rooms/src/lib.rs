@@ -1,0 +1,28 @@
+//! Online rooms for guests, on SQLite, with their HTTP API. They need no accounts, mail, league or
+//! metrics: `ludo-server` adds those through [`Hooks`] and routes of its own. The `postgres` feature
+//! adds PostgreSQL.
+//!
+//! This crate is internal to Ludo, and its API may change in any release.
+
+mod clean_up;
+pub mod database;
+mod health;
+mod hooks;
+mod host;
+pub mod http;
+pub mod limits;
+mod mutex;
+pub mod players;
+mod receipt;
+mod refusal;
+pub mod room;
+mod rooms;
+mod settings;
+
+pub use clean_up::{Keep, clean_up};
+pub use hooks::Hooks;
+pub use host::{Host, System};
+pub use receipt::Receipt;
+pub use refusal::{Refusal, ensure};
+pub use rooms::{Author, RoomService, Sweeper, insert_room, repeat};
+pub use settings::RoomSettings;

@@ -1,0 +1,142 @@
+//! Players, and the secrets that stand for them. Only hashes of those are stored.
+
+use std::sync::Arc;
+
+use ludo_api::{Name, Player};
+use sqlx::{AnyConnection, Row, query, query_scalar};
+
+use crate::database::batch::Batcher;
+use crate::database::columns::hash;
+use crate::database::{Database, StoreError, WriteOutcome};
+use crate::receipt::Receipt;
+
+pub async fn add_token(
+    connection: &mut AnyConnection,
+    player: &str,
+    token: &str,
+    now: u64,
+) -> sqlx::Result<()> {
+    let insert = query("INSERT INTO tokens (hash, player, created_at) VALUES ($1, $2, $3)");
+    insert.bind(hash(token)).bind(player).bind(now as i64).execute(connection).await.map(drop)
+}
+
+pub fn player_from_row(id: String, name: &str) -> Result<Player, StoreError> {
+    match Name::new(name) {
+        Ok(name) => Ok(Player { id, name }),
+        Err(_) => Err(StoreError::Unreadable(id)),
+    }
+}
+
+/// The players' rows, their tokens and their hand-overs.
+pub struct PlayerStore {
+    database: Arc<Database>,
+    /// A token's player, as id and name. Every request asks it.
+    tokens: Batcher<String, Option<(String, String)>>,
+}
+
+impl PlayerStore {
+    pub(crate) fn new(database: Arc<Database>) -> Self {
+        let select = "SELECT hash, id, name FROM tokens JOIN players ON id = player WHERE hash IN";
+        let tokens = Batcher::lookup(&database.readers, select, |row| {
+            Ok((row.try_get(1)?, row.try_get(2)?))
+        });
+        Self { database, tokens }
+    }
+
+    /// Gives the guest's token, or that of the guest whom the same request has made before.
+    pub async fn add_guest(
+        &self,
+        player: &Player,
+        receipt: &Receipt,
+        now: u64,
+    ) -> Result<Option<String>, StoreError> {
+        let (player, new) = (player.clone(), receipt.clone());
+        let write = self.database.write(None, move |connection| {
+            Box::pin(async move {
+                if new.keep(connection).await? == WriteOutcome::Conflict {
+                    return Ok(WriteOutcome::Conflict);
+                }
+                query("INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)")
+                    .bind(&player.id)
+                    .bind(player.name.to_string())
+                    .bind(now as i64)
+                    .execute(&mut *connection)
+                    .await?;
+                add_token(connection, &player.id, &new.token(), now)
+                    .await
+                    .map(|()| WriteOutcome::Done)
+            })
+        });
+        Ok(match write.await? {
+            WriteOutcome::Done => Some(receipt.token()),
+            WriteOutcome::Conflict => {
+                receipt.earlier(&self.database.readers).await?.map(|earlier| earlier.token())
+            }
+        })
+    }
+
+    pub async fn player_with(&self, token: &str) -> Result<Option<Player>, StoreError> {
+        let row = self.tokens.ask(hash(token)).await?;
+        row.map(|(id, name)| player_from_row(id, &name)).transpose()
+    }
+
+    /// None also for one whose account was deleted.
+    pub async fn name_of(&self, id: &str) -> Result<Option<String>, StoreError> {
+        let select = query_scalar("SELECT name FROM players WHERE id = $1 AND name <> ''").bind(id);
+        Ok(select.fetch_optional(&self.database.readers).await?)
+    }
+
+    /// False if the operator has fixed the name.
+    pub async fn rename(&self, player: &Player) -> Result<bool, StoreError> {
+        let update = query(
+            "UPDATE players SET name = $1 WHERE id = $2 AND name <> '' AND id NOT IN (SELECT player FROM fixed_names)",
+        );
+        let update = update.bind(player.name.to_string()).bind(&player.id);
+        Ok(update.execute(&self.database.writer).await?.rows_affected() > 0)
+    }
+
+    /// A player has one hand-over at a time, so a new one cancels the last.
+    pub async fn offer_handover(
+        &self,
+        player: &str,
+        code: &str,
+        expires_at: u64,
+    ) -> Result<(), StoreError> {
+        let upsert = query(
+            "INSERT INTO handovers (player, hash, expires_at) VALUES ($1, $2, $3)
+             ON CONFLICT (player) DO UPDATE SET hash = $2, expires_at = $3",
+        );
+        Ok(upsert
+            .bind(player)
+            .bind(hash(code))
+            .bind(expires_at as i64)
+            .execute(&self.database.writer)
+            .await
+            .map(drop)?)
+    }
+
+    /// Spends a hand-over's code, and gives its player one more token. A repeat gets the same one.
+    pub async fn redeem_handover(
+        &self,
+        code: &str,
+        receipt: &Receipt,
+        now: u64,
+    ) -> Result<Option<String>, StoreError> {
+        let mut transaction = self.database.writer.begin().await?;
+        let spend = query_scalar(
+            "DELETE FROM handovers WHERE hash = $1 AND expires_at > $2 RETURNING player",
+        );
+        let players: Vec<String> =
+            spend.bind(hash(code)).bind(now as i64).fetch_all(&mut *transaction).await?;
+        let token = match players.first() {
+            Some(player) => {
+                receipt.keep(&mut transaction).await?;
+                add_token(&mut transaction, player, &receipt.token(), now).await?;
+                Some(receipt.token())
+            }
+            None => receipt.earlier(&mut *transaction).await?.map(|earlier| earlier.token()),
+        };
+        transaction.commit().await?;
+        Ok(token)
+    }
+}

@@ -1,0 +1,62 @@
+//! Receipts, by which a request that spends something is known when it is sent again.
+
+use ludo_api::Fault;
+use sqlx::{AnyConnection, AnyExecutor, query, query_scalar};
+
+use crate::database::WriteOutcome;
+use crate::database::columns::{hash, json};
+use crate::host::Host;
+use crate::limits::REQUEST_ID_BYTES;
+use crate::refusal::{Refusal, ensure};
+
+/// How long a request can be repeated.
+const REPEAT_MS: u64 = 2 * 60 * 1000;
+
+/// A request with the random id that its device gave it.
+#[derive(Clone)]
+pub struct Receipt {
+    request: String,
+    nonce: String,
+    now: u64,
+}
+
+impl Receipt {
+    /// `request` is all that a repeat must have in common with the first. One with no id is given a
+    /// random one, and so cannot be repeated.
+    pub fn new(host: &dyn Host, id: Option<&str>, request: &[&str]) -> Result<Self, Refusal> {
+        let is_fit = id.is_none_or(|id| REQUEST_ID_BYTES.contains(&id.len()));
+        let (least, most) = (REQUEST_ID_BYTES.start(), REQUEST_ID_BYTES.end());
+        ensure(
+            is_fit,
+            Fault::BadField,
+            format_args!("a request_id has {least} to {most} random bytes"),
+        )?;
+        let nonce = host.random_id();
+        let request = json(&[&[id.unwrap_or(&nonce)], request].concat());
+        Ok(Self { request, nonce, now: host.now() })
+    }
+
+    /// The token that this request gives. It cannot be made from the database alone.
+    pub fn token(&self) -> String {
+        hash(&format!("{} {}", self.nonce, self.request))[..32].into()
+    }
+
+    /// The receipt of the same request, if that was carried out a moment ago.
+    pub async fn earlier(&self, database: impl AnyExecutor<'_>) -> sqlx::Result<Option<Self>> {
+        let select = query_scalar("SELECT nonce FROM receipts WHERE hash = $1 AND expires_at > $2");
+        let select = select.bind(hash(&self.request)).bind(self.now as i64);
+        Ok(select.fetch_optional(database).await?.map(|nonce| Self { nonce, ..self.clone() }))
+    }
+
+    /// It is a conflict if there is an earlier one.
+    pub async fn keep(&self, connection: &mut AnyConnection) -> sqlx::Result<WriteOutcome> {
+        let upsert = query(
+            "INSERT INTO receipts (hash, nonce, expires_at) VALUES ($1, $2, $3)
+             ON CONFLICT (hash) DO UPDATE SET nonce = $2, expires_at = $3 WHERE receipts.expires_at <= $4",
+        );
+        let upsert = upsert.bind(hash(&self.request)).bind(&self.nonce);
+        let upsert = upsert.bind((self.now + REPEAT_MS) as i64).bind(self.now as i64);
+        let is_new = upsert.execute(connection).await?.rows_affected() > 0;
+        Ok(if is_new { WriteOutcome::Done } else { WriteOutcome::Conflict })
+    }
+}

@@ -1,0 +1,162 @@
+//! What happens as time passes: skipped turns, absence, the computers' moves.
+
+use ludo_api::{Fault, Mode, Status};
+use ludo_core::{End, Game, Seat};
+
+use super::state::{Absence, Person};
+use super::{Room, STEP_MS, Timing};
+use crate::refusal::{Refusal, ensure};
+
+const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+/// A slow room's lobby waits this long, and any other a day.
+const WEEK_MS: u64 = 7 * DAY_MS;
+/// How long a practice room or a public table waits for its players' salts.
+const SALT_MS: u64 = 5000;
+/// In a row; and at a public table, in all.
+const SKIPS_UNTIL_AWAY: u8 = 3;
+const PUBLIC_SKIPS_UNTIL_AWAY: u8 = 5;
+
+impl Room {
+    /// When [`tick`](Self::tick) will next have something to do.
+    pub fn due_at(&self, timing: &Timing) -> Option<u64> {
+        let absences = self.racers().filter_map(|(_, person)| self.away_at(person, timing));
+        match self.status() {
+            Status::Lobby => absences.chain([self.lobby_ends_at(timing)]).min(),
+            Status::Playing => absences
+                .chain(self.computer_moves_at(timing))
+                .chain(self.clock_ends_at(timing))
+                .min(),
+            Status::Over => None,
+        }
+    }
+
+    pub(super) fn tick(&mut self, timing: &Timing) -> Result<(), Refusal> {
+        let (now, is_due) = (timing.now, |at: Option<u64>| at.is_some_and(|at| at <= timing.now));
+        // The machine's clock has stepped back since these were stored.
+        for at in [&mut self.state.clock_from, &mut self.state.started_at] {
+            if *at > now + STEP_MS {
+                *at = now;
+            }
+        }
+        if self.status() == Status::Lobby && self.lobby_ends_at(timing) <= now {
+            match self.state.mode {
+                Mode::Practice | Mode::Public => self.start(now)?,
+                Mode::Private => self.state.end = Some(End::Abandoned),
+            }
+        }
+        if self.status() == Status::Over {
+            return Ok(());
+        }
+        let lost = self.racers().filter(|(_, person)| is_due(self.away_at(person, timing)));
+        for seat in lost.map(|(seat, _)| seat).collect::<Vec<_>>() {
+            self.send_away(seat, false);
+        }
+
+        let Some(turn) = self.turn() else { return Ok(()) };
+        if is_due(self.computer_moves_at(timing)) {
+            self.play_for(turn, now)?;
+        } else if is_due(self.clock_ends_at(timing)) {
+            self.play(now, Game::skip)?;
+            let is_public = self.state.mode == Mode::Public;
+            if let Some(person) = self.person(turn) {
+                person.skips += 1;
+                person.conduct.skips = person.conduct.skips.saturating_add(1);
+                if person.skips >= SKIPS_UNTIL_AWAY
+                    || is_public && person.conduct.skips >= PUBLIC_SKIPS_UNTIL_AWAY
+                {
+                    self.send_away(turn, true);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn welcome_back(&mut self, seat: Seat, now: u64) {
+        let (restarts_clock, until) =
+            (self.is_waiting() || self.turn() == Some(seat), self.actions_so_far());
+        let has_game = self.has_game();
+        if let Some(person) = self.person(seat)
+            && let Some(Absence { from, .. }) = person.absence.take()
+        {
+            (person.missed, person.skips) = (has_game.then_some([from, until]), 0);
+            if restarts_clock {
+                self.state.clock_from = now;
+            }
+        }
+    }
+
+    pub(super) fn stand_in(
+        &mut self,
+        asker: Seat,
+        seat: Seat,
+        timing: &Timing,
+    ) -> Result<(), Refusal> {
+        let is_late =
+            self.turn() == Some(seat) && self.stand_in_at().is_some_and(|at| at <= timing.now);
+        ensure(
+            is_late && seat != asker,
+            Fault::IllegalAction,
+            "that seat has not kept a slow room waiting for a day",
+        )?;
+        self.welcome_back(asker, timing.now);
+        self.send_away(seat, true);
+        Ok(())
+    }
+
+    pub(super) fn clock_ends_at(&self, timing: &Timing) -> Option<u64> {
+        let seconds = self.state.turn_seconds.filter(|_| self.is_persons_turn())?;
+        Some(self.state.clock_from.max(timing.awake_since) + u64::from(seconds) * 1000)
+    }
+
+    pub(super) fn stand_in_at(&self) -> Option<u64> {
+        (self.state.turn_seconds.is_none() && self.is_persons_turn())
+            .then_some(self.state.clock_from + DAY_MS)
+    }
+
+    fn computer_moves_at(&self, timing: &Timing) -> Option<u64> {
+        let is_computers = self.turn().is_some() && !self.is_persons_turn() && !self.is_waiting();
+        is_computers.then_some(self.state.clock_from + timing.computer_ms)
+    }
+
+    /// The first moment at which this person has been out of touch for too long.
+    fn away_at(&self, person: &Person, timing: &Timing) -> Option<u64> {
+        let contacts = timing.contacts.iter().filter(|(id, _)| *id == person.id).map(|&(_, at)| at);
+        let contacts = contacts.filter(|&at| at <= timing.now + STEP_MS);
+        let last = contacts.fold(self.state.started_at.max(timing.awake_since), u64::max);
+        // In a lobby it only decides who may start, which matters once there is someone else.
+        let matters =
+            self.has_game() || self.state.mode == Mode::Private && self.state.people().count() > 1;
+        (matters && self.state.turn_seconds.is_some() && person.absence.is_none())
+            .then_some(last + timing.away_ms + 1)
+    }
+
+    pub(super) fn lobby_ends_at(&self, timing: &Timing) -> u64 {
+        match self.state.mode {
+            Mode::Practice | Mode::Public => {
+                self.state.clock_from.max(timing.awake_since) + SALT_MS
+            }
+            Mode::Private if self.state.turn_seconds.is_none() => self.state.touched_at + WEEK_MS,
+            Mode::Private => self.state.touched_at + DAY_MS,
+        }
+    }
+
+    fn is_persons_turn(&self) -> bool {
+        let holder = self.turn().and_then(|seat| self.state.seats[seat].as_ref());
+        holder.is_some_and(|holder| holder.level().is_none())
+    }
+
+    /// With everyone away, nothing moves. A public table has to end, to free their seats.
+    fn is_waiting(&self) -> bool {
+        self.state.mode != Mode::Public && self.racers().all(|(_, person)| person.absence.is_some())
+    }
+
+    fn send_away(&mut self, seat: Seat, needs_word: bool) {
+        let (from, has_game, is_spoilt) =
+            (self.actions_so_far(), self.has_game(), self.is_spoilt());
+        if let Some(person) = self.person(seat) {
+            person.absence = Some(Absence { from, needs_word });
+            person.conduct.is_excused |= is_spoilt && !person.conduct.was_away;
+            person.conduct.was_away |= has_game;
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Who sits in a seat changes, and the seat stays as it is.
+
+use ludo_api::Player;
+
+use super::Room;
+use super::series::stand_in_key;
+use super::state::SeatHolder;
+
+impl Room {
+    /// Nobody gets two seats, so where the account has sat the guest keeps its own.
+    pub(super) fn reseat(&mut self, guest: &str, account: &Player) {
+        if self.state.has_sat(&account.id) || !self.state.has_sat(guest) {
+            return;
+        }
+        self.replace(guest, account);
+        let (state, id) = (&mut self.state, || account.id.clone());
+        let salt = state.salts.remove(guest).map(|salt| (id(), salt));
+        let wins = state.series.wins.remove(guest).map(|wins| (id(), wins));
+        let seat = state.series.seats.remove(guest).map(|seat| (id(), seat));
+        let stand_ins = state.series.wins.remove(&stand_in_key(guest));
+        state.series.wins.extend(stand_ins.map(|wins| (stand_in_key(&account.id), wins)));
+        state.salts.extend(salt);
+        state.series.wins.extend(wins);
+        state.series.seats.extend(seat);
+    }
+
+    pub(super) fn rename(&mut self, player: &Player) {
+        self.replace(&player.id, player);
+    }
+
+    fn replace(&mut self, id: &str, with: &Player) {
+        for holder in self.state.seats.0.iter_mut().flatten() {
+            if let SeatHolder::Person(person) | SeatHolder::Left(person) = holder
+                && person.id == id
+            {
+                (person.id, person.name) = (with.id.clone(), with.name.clone());
+            }
+        }
+    }
+}

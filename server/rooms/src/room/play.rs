@@ -1,0 +1,195 @@
+//! Turns, leaving, draws, reactions, and the end.
+
+use ludo_api::{Event, Fault, Mode, Reaction, Status};
+use ludo_core::{Computer, End, Game, IllegalAction, Level, Phase, Piece, Seat};
+use ludo_table::STAND_IN;
+
+use super::Room;
+use super::state::{Person, SeatHolder};
+use crate::refusal::{Refusal, ensure};
+
+/// For each player in one room.
+const MOST_REACTIONS: u32 = 500;
+
+impl Room {
+    pub(super) fn turn(&self) -> Option<Seat> {
+        self.game.as_ref().filter(|game| !game.is_over())?.position().turn()
+    }
+
+    pub fn has_hard(&self) -> bool {
+        let is_hard = |(_, holder): (Seat, &SeatHolder)| holder.level() == Some(Level::Hard);
+        self.turn().is_some() && self.state.seats.present().any(is_hard)
+    }
+
+    pub(super) fn actions_so_far(&self) -> usize {
+        self.history().len()
+    }
+
+    /// The one way that an action reaches the game.
+    pub(super) fn play(
+        &mut self,
+        now: u64,
+        action: impl FnOnce(&mut Game) -> Result<ludo_core::Event, IllegalAction>,
+    ) -> Result<(), Refusal> {
+        let index = Some(self.actions_so_far());
+        let not_started = || Refusal::new(Fault::NotStarted, "the game has not started");
+        let event = action(self.game.as_mut().ok_or_else(not_started)?)?;
+        let (version, seat) = (self.version, event.seat());
+        self.events.push(Event {
+            version,
+            index,
+            seat,
+            action: Some(event.action()),
+            reaction: None,
+        });
+        (self.state.clock_from, self.state.changed_in) = (now, version);
+        Ok(())
+    }
+
+    pub(super) fn take_turn(
+        &mut self,
+        seat: Seat,
+        piece: Option<i64>,
+        now: u64,
+    ) -> Result<(), Refusal> {
+        ensure(
+            self.turn().is_none_or(|turn| turn == seat),
+            Fault::NotYourTurn,
+            "it is not your turn",
+        )?;
+        let piece = piece
+            .map(Piece::try_from)
+            .transpose()
+            .map_err(|why| Refusal::new(Fault::IllegalAction, why))?;
+        self.welcome_back(seat, now);
+        self.play(now, |game| match piece {
+            Some(piece) => game.play(piece),
+            None => game.roll(),
+        })?;
+        // Rolling and then letting the clock run out is still a skipped turn.
+        let has_played = piece.is_some() || self.turn() != Some(seat);
+        if let Some(person) = self.person(seat).filter(|_| has_played) {
+            person.skips = 0;
+        }
+        // To move on is to decline.
+        self.state.draw_offer.take_if(|offerer| *offerer != seat && piece.is_some());
+        Ok(())
+    }
+
+    pub(super) fn play_for(&mut self, seat: Seat, now: u64) -> Result<(), Refusal> {
+        let level = self.state.seats[seat].as_ref().and_then(SeatHolder::level).unwrap_or(STAND_IN);
+        let started_at = self.state.started_at;
+        let (at, last) =
+            (self.actions_so_far(), self.history().iter().rposition(|event| event.seat() == seat));
+        if let Some(SeatHolder::Person(person) | SeatHolder::Left(person)) =
+            &mut self.state.seats[seat]
+        {
+            person.conduct.was_played_for = true;
+            match person.played_for.last_mut() {
+                Some([_, until]) if Some(*until - 1) == last => *until = at + 1,
+                _ => person.played_for.push([at, at + 1]),
+            }
+        }
+        self.play(now, |game| {
+            let seed = ludo_table::computer_seed(started_at, game);
+            ludo_table::play_or_roll(game, Computer::new(level, seed).choose(game.position()))
+        })
+    }
+
+    pub(super) fn leave(&mut self, seat: Seat, now: u64) -> Result<(), Refusal> {
+        // A public table takes nobody in their place, so it is as if they left at the first roll.
+        if self.state.mode == Mode::Public && self.status() == Status::Lobby {
+            self.start(now)?;
+        }
+        match (self.status(), self.person(seat).cloned()) {
+            (Status::Lobby, _) => self.vacate(seat),
+            (Status::Playing, Some(person)) if self.place_of(seat).is_some() => {
+                self.state.seats[seat] =
+                    Some(SeatHolder::Person(Person { has_gone: true, ..person }));
+            }
+            (Status::Playing, Some(mut person)) => {
+                person.conduct.is_excused |= self.is_spoilt() && !person.conduct.was_away;
+                self.state.seats[seat] = Some(SeatHolder::Left(person));
+                (self.state.draw_offer, self.state.changed_in) = (None, self.version);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn offer_draw(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let may_draw = self.status() == Status::Playing
+            && ludo_table::may_draw(self.state.rules, self.state.people().count());
+        ensure(
+            may_draw,
+            Fault::IllegalAction,
+            "only two people in a running duel can agree a draw",
+        )?;
+        self.state.draw_offer.get_or_insert(seat);
+        Ok(())
+    }
+
+    pub(super) fn answer_draw(
+        &mut self,
+        seat: Seat,
+        accept: bool,
+        now: u64,
+    ) -> Result<(), Refusal> {
+        let is_asked = self.state.draw_offer.take().is_some_and(|offerer| offerer != seat);
+        ensure(is_asked, Fault::IllegalAction, "nobody has offered you a draw")?;
+        if accept { self.play(now, Game::draw) } else { Ok(()) }
+    }
+
+    pub(super) fn react(&mut self, seat: Seat, reaction: Reaction) -> Result<(), Refusal> {
+        if let Some(person) = self.person(seat) {
+            person.reactions += 1;
+            ensure(
+                person.reactions <= MOST_REACTIONS,
+                Fault::IllegalAction,
+                format_args!("you have sent all {MOST_REACTIONS} reactions"),
+            )?;
+        }
+        self.events.push(Event {
+            version: self.version,
+            index: None,
+            seat,
+            action: None,
+            reaction: Some(reaction),
+        });
+        Ok(())
+    }
+
+    /// Ends a room that has no person left to play, and notes the end of one that was played out.
+    pub(super) fn end_if_done(&mut self) -> Result<(), Refusal> {
+        let is_deserted = self.state.people().next().is_none();
+        let Some(position) = self.game.as_ref().map(|game| *game.position()) else {
+            // The others of a rematch may still come, and are offered no second room.
+            let closes = is_deserted && self.state.series.seats.is_empty();
+            self.state.end = self.state.end.or(closes.then_some(End::Abandoned));
+            return Ok(());
+        };
+        if self.status() == Status::Over {
+            return Ok(());
+        }
+
+        let people = self.state.people().map(|(seat, _)| seat).collect();
+        let has_left = |&seat: &Seat| matches!(self.state.seats[seat], Some(SeatHolder::Left(_)));
+        let leavers = Seat::ALL.into_iter().filter(has_left).collect();
+        if ludo_table::computers_finish(&position, people, leavers) {
+            while let Some(seat) = self.turn() {
+                self.play_for(seat, self.state.clock_from)?;
+            }
+        }
+
+        let Some(game) = &mut self.game else { return Ok(()) };
+        if is_deserted {
+            game.abandon();
+        }
+        (self.state.end, self.state.places) = (game.end(), game.position().places());
+        if game.position().phase() == Phase::Over {
+            self.state.draw_offer = None;
+            self.count_the_win();
+        }
+        Ok(())
+    }
+}

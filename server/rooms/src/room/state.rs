@@ -1,0 +1,172 @@
+//! All of a room but its actions. Its JSON is stored, so a new field needs a default.
+
+use std::collections::BTreeMap;
+
+use ludo_api::{Code, Mode, Name};
+use ludo_core::{BySeat, End, Level, Places, Rules, Salt, Salts, Seat, Seats, Secret, Setup};
+use ludo_table::STAND_IN;
+use serde::{Deserialize, Serialize};
+
+/// What is stored of a room beside its actions.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub mode: Mode,
+    pub rules: Rules,
+    /// The seats of the lobby, in the order that they are given out.
+    pub offered: Vec<Seat>,
+    pub turn_seconds: Option<u32>,
+    pub secret: Secret,
+    pub seats: BySeat<Option<SeatHolder>>,
+    /// Everyone who has ever sat here, by id. A first salt stands, even if its player leaves.
+    pub salts: BTreeMap<String, Salt>,
+    pub opening: Option<Setup>,
+    pub end: Option<End>,
+    pub places: Option<Places>,
+    /// The last version that changed the game or the seating. Anything older is stale.
+    pub changed_in: u64,
+    pub draw_offer: Option<Seat>,
+    pub series: Series,
+    pub rematch: Option<Code>,
+    #[serde(default)]
+    pub has_rematch_started: bool,
+    pub touched_at: u64,
+    pub started_at: u64,
+    /// When the seat to play was last given something to do.
+    pub clock_from: u64,
+    /// Only a test's [`Host`](crate::Host) gives one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scripted_opening: Option<Setup>,
+}
+
+/// Who has a seat.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SeatHolder {
+    Person(Person),
+    Computer(Level),
+    /// The stand-in has the seat for good.
+    Left(Person),
+}
+
+/// A person in a seat.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: String,
+    pub name: Name,
+    /// The version in which they sat down. Whoever has sat longest is the host.
+    pub joined_in: u64,
+    pub absence: Option<Absence>,
+    /// The actions of their last absence.
+    pub missed: Option<[usize; 2]>,
+    /// Turns skipped in a row.
+    pub skips: u8,
+    pub reactions: u32,
+    #[serde(default)]
+    pub conduct: Conduct,
+    /// Each run of actions in which a computer played for them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub played_for: Vec<[usize; 2]>,
+    /// They left after earning a place, so the seat and its result are still theirs.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_gone: bool,
+}
+
+/// What a person has done over the whole game.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Conduct {
+    pub skips: u8,
+    pub was_away: bool,
+    pub was_played_for: bool,
+    /// Another's walk-out had spoilt the table before they went.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_excused: bool,
+}
+
+/// A time in which the stand-in plays for a person.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Absence {
+    /// The index of its first action.
+    pub from: usize,
+    /// Their device is there but they are not, so contact does not end it. They must say so.
+    pub needs_word: bool,
+}
+
+/// What a run of rematches carries from room to room.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Series {
+    pub games: u32,
+    /// By a player's id, or by one of the keys in `series.rs`.
+    pub wins: BTreeMap<String, u32>,
+    /// Where each player sits if the seat is free.
+    pub seats: BTreeMap<String, Seat>,
+    pub last_first: Option<Seat>,
+    /// The room whose rematch this is.
+    #[serde(default)]
+    pub last_room: Option<Code>,
+}
+
+impl SeatHolder {
+    /// The computer that plays the seat now, if one does.
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Computer(level) => Some(*level),
+            Self::Person(Person { absence: None, .. }) => None,
+            _ => Some(STAND_IN),
+        }
+    }
+
+    /// Whoever sits here, or has left.
+    pub fn person(&self) -> Option<&Person> {
+        match self {
+            Self::Person(person) | Self::Left(person) => Some(person),
+            Self::Computer(_) => None,
+        }
+    }
+}
+
+impl State {
+    /// The people who have a seat, away or not.
+    pub fn people(&self) -> impl Iterator<Item = (Seat, &Person)> {
+        self.seats.present().filter_map(|(seat, holder)| match holder {
+            SeatHolder::Person(person) => Some((seat, person)),
+            _ => None,
+        })
+    }
+
+    pub fn seat_of(&self, player: &str) -> Option<Seat> {
+        self.people().find(|(_, person)| person.id == player).map(|(seat, _)| seat)
+    }
+
+    /// Whether the player has a seat, or has left one during the game.
+    pub fn has_sat(&self, player: &str) -> bool {
+        self.seats
+            .present()
+            .any(|(_, holder)| holder.person().is_some_and(|person| person.id == player))
+    }
+
+    /// Whoever has sat longest, of those who are there if any are. A public table has none.
+    pub fn host(&self) -> Option<Seat> {
+        let first = self.people().min_by_key(|(_, person)| {
+            (self.opening.is_none() && person.absence.is_some(), person.joined_in)
+        });
+        first.map(|(seat, _)| seat).filter(|_| self.mode != Mode::Public)
+    }
+
+    pub fn salts(&self) -> Salts {
+        BySeat::from_fn(|seat| match &self.seats[seat] {
+            Some(SeatHolder::Person(person) | SeatHolder::Left(person)) => {
+                self.salts.get(&person.id).copied().unwrap_or_default()
+            }
+            _ => Salt::default(),
+        })
+    }
+
+    pub fn taken(&self) -> Seats {
+        self.seats.present().map(|(seat, _)| seat).collect()
+    }
+
+    pub fn first_position(&self) -> Setup {
+        let opening = ludo_table::opening(self.rules, self.taken(), self.series.last_first);
+        self.scripted_opening.clone().unwrap_or(opening)
+    }
+}

@@ -1,0 +1,84 @@
+//! What a room shows of itself. Neither the secret nor a player's id is part of it.
+
+use ludo_api::{GameState, Kind, Mode, Name, Occupant, Status};
+use ludo_core::{Action, BySeat, Level, Seat};
+
+use super::state::SeatHolder;
+use super::{Room, Timing};
+
+impl Room {
+    /// With the events since version `after`. Without one, or from a version that this room has
+    /// not reached, all that it keeps.
+    pub fn view(
+        &self,
+        viewer: Option<&str>,
+        after: Option<u64>,
+        timing: &Timing,
+        public_url: &str,
+    ) -> ludo_api::Room {
+        let (state, after) =
+            (&self.state, after.filter(|&after| after <= self.version).unwrap_or(0));
+        let you = viewer.and_then(|player| state.seat_of(player));
+        let until = |at: u64| at.saturating_sub(timing.now);
+        ludo_api::Room {
+            code: self.code,
+            link: format!("{public_url}/j/{}", self.code),
+            version: self.version,
+            status: self.status(),
+            mode: state.mode,
+            rules: state.rules,
+            offered: state.offered.clone(),
+            turn_seconds: state.turn_seconds,
+            commitment: state.secret.commitment(),
+            salts: state.salts(),
+            you,
+            host: state.host(),
+            ms_left: self.clock_ends_at(timing).map(until),
+            ms_until_stand_in: self.stand_in_at().map(until),
+            seats: BySeat::from_fn(|seat| self.occupant(seat)),
+            opening: state.opening.clone(),
+            game: self.game.as_ref().map(|game| GameState::of(game.position())),
+            draw_offer: state.draw_offer,
+            rematch: you.and(state.rematch),
+            has_rematch_started: state.has_rematch_started,
+            is_spoilt: self.is_spoilt(),
+            ms_until_closed: (self.status() == Status::Lobby && state.mode == Mode::Private)
+                .then(|| until(self.lobby_ends_at(timing))),
+            games: state.series.games,
+            events: self.events.iter().filter(|event| event.version > after).copied().collect(),
+        }
+    }
+
+    pub fn actions(&self) -> Vec<Action> {
+        self.history().iter().map(|event| event.action()).collect()
+    }
+
+    pub fn history(&self) -> &[ludo_core::Event] {
+        self.game.as_ref().map_or(&[], |game| game.events())
+    }
+
+    fn occupant(&self, seat: Seat) -> Option<Occupant> {
+        let holder = self.state.seats[seat].as_ref()?;
+        let (name, person) = match holder {
+            SeatHolder::Person(person) => (person.name.clone(), Some(person)),
+            SeatHolder::Left(person) => (person.name.clone(), None),
+            SeatHolder::Computer(Level::Easy) => (Name::new("Easy").ok()?, None),
+            SeatHolder::Computer(Level::Hard) => (Name::new("Hard").ok()?, None),
+            SeatHolder::Computer(_) => (Name::new("Medium").ok()?, None),
+        };
+        Some(Occupant {
+            name,
+            kind: if person.is_some() { Kind::Human } else { Kind::Computer },
+            away: person.is_some_and(|person| person.absence.is_some()),
+            left: matches!(holder, SeatHolder::Left(_))
+                || person.is_some_and(|person| person.has_gone),
+            level: holder.level().filter(|_| person.is_none() || self.has_game()),
+            missed: person.and_then(|person| person.missed),
+            played_for: match holder.person() {
+                Some(person) if self.status() == Status::Over => person.played_for.clone(),
+                _ => Vec::new(),
+            },
+            wins: self.wins_at(seat, holder),
+        })
+    }
+}

@@ -1,0 +1,156 @@
+//! The rooms in memory. Each request checks its room against the database, which owns it.
+
+use std::collections::HashMap;
+use std::hash::BuildHasher;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+
+use futures_util::future::join_all;
+use ludo_api::{Code, Fault};
+use tokio::sync::watch;
+
+use super::RoomStore;
+use super::presence::Presence;
+use crate::database::StoreError;
+use crate::health::Health;
+use crate::host::Host;
+use crate::mutex::lock;
+use crate::refusal::Refusal;
+use crate::room::Room;
+
+const IDLE_MS: u64 = 10 * 60 * 1000;
+
+/// A room in memory, with those who wait for it to change.
+pub struct CachedRoom {
+    /// Held while a command is decided and stored, so that commands do not race in vain.
+    pub writing: tokio::sync::Mutex<()>,
+    pub latest: watch::Sender<Arc<Room>>,
+    pub(super) presence: Presence,
+    used_at: AtomicU64,
+}
+
+impl CachedRoom {
+    pub fn room(&self) -> Arc<Room> {
+        self.latest.borrow().clone()
+    }
+
+    pub(crate) fn publish(&self, room: Arc<Room>) {
+        self.latest.send_if_modified(|latest| {
+            let is_newer = room.version > latest.version;
+            if is_newer {
+                *latest = room;
+            }
+            is_newer
+        });
+    }
+
+    fn is_polled(&self) -> bool {
+        self.latest.receiver_count() > 0
+    }
+}
+
+/// The rooms that have been used in the last ten minutes.
+pub struct RoomCache {
+    store: Arc<RoomStore>,
+    health: Arc<Health>,
+    host: Arc<dyn Host>,
+    rooms: Mutex<HashMap<Code, Arc<CachedRoom>>>,
+    /// Each guards some of the codes, so that four players who come at once load their room once.
+    loading: [tokio::sync::Mutex<()>; 32],
+}
+
+impl RoomCache {
+    pub(super) fn new(store: Arc<RoomStore>, health: Arc<Health>, host: Arc<dyn Host>) -> Self {
+        Self { store, health, host, rooms: Mutex::default(), loading: Default::default() }
+    }
+
+    pub fn room_count(&self) -> usize {
+        lock(&self.rooms).len()
+    }
+
+    pub(crate) fn is_polled(&self, code: Code) -> bool {
+        self.peek(code).is_some_and(|cached| cached.is_polled())
+    }
+
+    pub(crate) fn put(&self, room: Arc<Room>, now: u64) -> Arc<CachedRoom> {
+        let new = || CachedRoom {
+            writing: tokio::sync::Mutex::new(()),
+            latest: watch::Sender::new(room.clone()),
+            presence: Presence::default(),
+            used_at: now.into(),
+        };
+        let cached = lock(&self.rooms).entry(room.code).or_insert_with(|| Arc::new(new())).clone();
+        cached.publish(room);
+        cached
+    }
+
+    /// Gives the contacts since the last time, and forgets the rooms that nobody is using.
+    pub(crate) fn tidy(&self, now: u64) -> Vec<(Code, String, u64)> {
+        let mut contacts = Vec::new();
+        lock(&self.rooms).retain(|&code, cached| {
+            contacts
+                .extend(cached.presence.take_batch(now).into_iter().map(|(id, at)| (code, id, at)));
+            Arc::strong_count(cached) > 1 || now < cached.used_at.load(Relaxed) + IDLE_MS
+        });
+        contacts
+    }
+
+    /// The time has stepped back to this.
+    pub(crate) fn rewind(&self, now: u64) {
+        for cached in lock(&self.rooms).values() {
+            cached.presence.rewind(now);
+        }
+    }
+
+    fn peek(&self, code: Code) -> Option<Arc<CachedRoom>> {
+        lock(&self.rooms).get(&code).cloned()
+    }
+
+    /// The room as the database has it now. Another process may have written to it.
+    pub async fn get(&self, code: Code) -> Result<Arc<CachedRoom>, Refusal> {
+        let version = self.health.note_read(self.store.version(code).await)?;
+        let missing = || Refusal::new(Fault::NoSuchRoom, "there is no room with this code");
+        let cached = self.catch_up(code, version.ok_or_else(missing)?).await?;
+        cached.used_at.store(self.host.now(), Relaxed);
+        Ok(cached)
+    }
+
+    /// Loads the room, unless memory has it in this version or a later one.
+    pub(crate) async fn catch_up(
+        &self,
+        code: Code,
+        version: u64,
+    ) -> Result<Arc<CachedRoom>, StoreError> {
+        if let Some(cached) = self.peek(code).filter(|cached| cached.room().version >= version) {
+            return Ok(cached);
+        }
+        let guard = lock(&self.rooms).hasher().hash_one(code) as usize % self.loading.len();
+        // Boxed, as each held poll would otherwise carry room for it.
+        Box::pin(async move {
+            let _loading = self.loading[guard].lock().await;
+            let room = match self.peek(code) {
+                Some(cached) if cached.room().version >= version => return Ok(cached),
+                Some(cached) => self.store.reload(&cached.room()).await,
+                None => self.store.load(code).await,
+            };
+            Ok(self.put(Arc::new(self.health.note_read(room)?), self.host.now()))
+        })
+        .await
+    }
+
+    /// Answers the held polls whose rooms another process has changed, if no notification came.
+    pub async fn recheck(&self) -> anyhow::Result<()> {
+        let polled =
+            |(&code, cached): (&Code, &Arc<CachedRoom>)| cached.is_polled().then_some(code);
+        let codes: Vec<_> = lock(&self.rooms).iter().filter_map(polled).collect();
+        // A few at a time, as requests queue behind them.
+        for codes in codes.chunks(128) {
+            let check = async |&code: &Code| match self.store.version(code).await? {
+                Some(version) => self.catch_up(code, version).await.map(drop),
+                None => Ok(()),
+            };
+            join_all(codes.iter().map(check)).await.into_iter().collect::<Result<(), _>>()?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,12 @@
+//! All the rooms together: in the database, in memory, and as time passes.
+
+mod cache;
+mod clock_store;
+mod presence;
+mod service;
+mod store;
+mod sweeper;
+
+pub use service::RoomService;
+pub use store::{Author, RoomStore, insert_room};
+pub use sweeper::{Sweeper, repeat};

@@ -1,0 +1,300 @@
+//! Carries out commands on rooms: it decides, stores, and only then tells.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use ludo_api::{Code, Fault, NewRoom, Player, RoomAction, Status};
+use tokio::sync::{Notify, watch};
+
+use super::cache::{CachedRoom, RoomCache};
+use super::clock_store::ClockStore;
+use super::store::{Author, RoomStore};
+use crate::database::{Database, Notification, WriteOutcome};
+use crate::health::Health;
+use crate::hooks::Hooks;
+use crate::host::Host;
+use crate::limits::{AddressRate, Limits, MOST_OPEN_ROOMS};
+use crate::players::PlayerStore;
+use crate::refusal::{Refusal, ensure};
+use crate::room::{Change, Room, RoomCommand, Seed, Timing};
+use crate::settings::RoomSettings;
+
+/// All the rooms of one database, and their players.
+pub struct RoomService {
+    pub settings: RoomSettings,
+    pub host: Arc<dyn Host>,
+    pub database: Arc<Database>,
+    pub health: Arc<Health>,
+    pub limits: Limits,
+    pub players: PlayerStore,
+    pub store: Arc<RoomStore>,
+    pub cache: RoomCache,
+    pub(crate) hooks: Arc<dyn Hooks>,
+    pub(super) clocks: ClockStore,
+    /// Tells the sweeper that something is due before `next_sweep`.
+    pub(super) sweeper_wakeup: Notify,
+    pub(super) next_sweep: AtomicU64,
+    /// Tells the held polls that the server is stopping.
+    pub(crate) is_closing: watch::Sender<bool>,
+}
+
+/// An open request to a room. For a seated player it counts as contact until it is dropped.
+pub(crate) struct ContactGuard {
+    host: Arc<dyn Host>,
+    pub cached: Arc<CachedRoom>,
+    player: Option<String>,
+}
+
+impl Drop for ContactGuard {
+    fn drop(&mut self) {
+        if let Some(player) = &self.player {
+            self.cached.presence.depart(player, self.host.now());
+        }
+    }
+}
+
+/// Lets the extractors serve every state that holds the rooms.
+impl AsRef<RoomService> for RoomService {
+    fn as_ref(&self) -> &Self {
+        self
+    }
+}
+
+impl RoomService {
+    pub fn new(
+        settings: RoomSettings,
+        database: Arc<Database>,
+        host: Arc<dyn Host>,
+        hooks: Arc<dyn Hooks>,
+    ) -> Arc<Self> {
+        let health = Arc::new(Health::new(host.clone(), database.clone()));
+        let store = Arc::new(RoomStore::new(database.clone(), hooks.clone()));
+        Arc::new(Self {
+            limits: Limits::new(settings.has_rate_limits),
+            players: PlayerStore::new(database.clone()),
+            cache: RoomCache::new(store.clone(), health.clone(), host.clone()),
+            clocks: ClockStore { database: database.clone() },
+            sweeper_wakeup: Notify::new(),
+            next_sweep: u64::MAX.into(),
+            is_closing: watch::Sender::new(false),
+            settings,
+            host,
+            database,
+            health,
+            store,
+            hooks,
+        })
+    }
+
+    /// A request to a room, which brings back a player who was out of touch.
+    pub(crate) async fn make_contact(
+        self: &Arc<Self>,
+        code: Code,
+        player: Option<&Player>,
+    ) -> Result<ContactGuard, Refusal> {
+        let cached = self.cache.get(code).await?;
+        let seated = player.filter(|player| cached.room().state.seat_of(&player.id).is_some());
+        let player = seated.map(|player| player.id.clone());
+        let guard = ContactGuard { host: self.host.clone(), cached, player };
+        if let Some(player) = &guard.player {
+            guard.cached.presence.arrive(player);
+            if guard.cached.room().misses(player) {
+                self.execute_on(guard.cached.clone(), RoomCommand::Contact(player.clone())).await?;
+            }
+        }
+        Ok(guard)
+    }
+
+    pub(crate) async fn open_room(
+        &self,
+        request: &NewRoom,
+        maker: &Player,
+        address: IpAddr,
+    ) -> Result<Arc<Room>, Refusal> {
+        let author = Author::new(&maker.id, request.id.as_deref());
+        loop {
+            if let Some(code) = self.store.room_made_by(&author).await? {
+                return Ok(self.cache.get(code).await?.room());
+            }
+            let room = Arc::new(Room::open(request, maker, self.seed(), self.host.now())?);
+            self.check_may_sit(&maker.id).await?;
+            self.limits.check(AddressRate::Rooms, address)?;
+            let write = self.store.add_room(room.clone(), author.clone(), self.timing(Vec::new()));
+            if self.health.note_write(write.await)? == WriteOutcome::Done {
+                return Ok(self.cache.put(room, self.host.now()).room());
+            }
+        }
+    }
+
+    pub async fn execute(
+        self: &Arc<Self>,
+        code: Code,
+        command: RoomCommand,
+    ) -> Result<Arc<Room>, Refusal> {
+        self.execute_on(self.cache.get(code).await?, command).await
+    }
+
+    /// It runs as a task of its own: a caller that hangs up must not leave a change stored but untold.
+    pub(crate) async fn execute_on(
+        self: &Arc<Self>,
+        cached: Arc<CachedRoom>,
+        command: RoomCommand,
+    ) -> Result<Arc<Room>, Refusal> {
+        let service = self.clone();
+        let task = tokio::spawn(async move {
+            let before = cached.room();
+            if let (RoomCommand::Act(_, request), Some(rematch)) = (&command, before.state.rematch)
+                && request.action == RoomAction::Rematch
+            {
+                service.follow_rematch(&cached, rematch).await?;
+            }
+            let room = service.write(&cached, &command).await?;
+            if let Some(last_room) = room.state.series.last_room
+                && before.status() == Status::Lobby
+                && room.status() != Status::Lobby
+                // If this fails it has been logged, and the next request for a rematch mends it.
+                && let Ok(last) = service.cache.get(last_room).await
+            {
+                drop(service.follow_rematch(&last, room.code).await);
+            }
+            Ok(room)
+        });
+        task.await?
+    }
+
+    /// Tells a room what has become of its rematch.
+    async fn follow_rematch(&self, cached: &CachedRoom, code: Code) -> Result<(), Refusal> {
+        let has_started = match self.cache.get(code).await.map(|rematch| rematch.room()) {
+            Ok(rematch) if rematch.status() == Status::Lobby => return Ok(()),
+            Ok(rematch) => rematch.has_game(),
+            Err(refusal) if refusal.failure.error == Fault::NoSuchRoom => false,
+            Err(refusal) => return Err(refusal),
+        };
+        self.write(cached, &RoomCommand::RematchLeftLobby { code, has_started }).await.map(drop)
+    }
+
+    async fn write(
+        &self,
+        cached: &CachedRoom,
+        command: &RoomCommand,
+    ) -> Result<Arc<Room>, Refusal> {
+        let _writing = cached.writing.lock().await;
+        loop {
+            let room = cached.room();
+            let attempt = self.attempt(cached, &room, command).await;
+            if let Ok(WriteOutcome::Done) = attempt {
+                return Ok(cached.room());
+            }
+            // A repeat is refused, or not stored. Only then is it worth looking for the first.
+            if let RoomCommand::Act(player, request) = command
+                && let Some(version) = self.store.outcome_of(room.code, player, &request.id).await?
+            {
+                return Ok(self.cache.catch_up(room.code, version).await?.room());
+            }
+            attempt?;
+            self.cache.catch_up(room.code, room.version + 1).await?;
+        }
+    }
+
+    async fn attempt(
+        &self,
+        cached: &CachedRoom,
+        room: &Arc<Room>,
+        command: &RoomCommand,
+    ) -> Result<WriteOutcome, Refusal> {
+        let author = match command {
+            RoomCommand::Act(player, request) => {
+                if request.action == RoomAction::Rematch && room.state.rematch.is_none() {
+                    self.check_may_sit(player).await?;
+                }
+                Author::new(player, Some(&request.id))
+            }
+            RoomCommand::Join(player, _) if room.state.seat_of(&player.id).is_none() => {
+                self.check_may_sit(&player.id).await?;
+                Author::new(&player.id, None)
+            }
+            RoomCommand::Tick => {
+                cached.presence.learn(self.clocks.contacts(room.code).await?);
+                Author::default()
+            }
+            _ => Author::default(),
+        };
+        let timing = self.timing(cached.presence.contacts(self.host.now()));
+
+        let Some(change) = self.decide(room, command, &timing).await? else {
+            if let RoomCommand::Tick = command {
+                let due_at = room.due_at(&timing);
+                self.health
+                    .note_write(self.clocks.postpone(room.code, room.version, due_at).await)?;
+            }
+            return Ok(WriteOutcome::Done);
+        };
+        let (next, due_at) = (change.room.clone(), change.room.due_at(&timing));
+        let actions = change.events.iter().filter(|event| event.action.is_some()).count();
+        let write = self
+            .health
+            .note_write(self.store.commit(room.clone(), change, author, timing).await)?;
+        if write == WriteOutcome::Done {
+            self.hooks.on_change(&next, actions);
+            if due_at.is_some_and(|at| at < self.next_sweep.load(Relaxed)) {
+                self.sweeper_wakeup.notify_one();
+            }
+            self.database.notifications.send(Notification::Room(next.code, next.version));
+            cached.publish(next);
+        }
+        Ok(write)
+    }
+
+    /// Hard can think for a whole game's end at once, so it never does on a thread that serves.
+    async fn decide(
+        &self,
+        room: &Arc<Room>,
+        command: &RoomCommand,
+        timing: &Timing,
+    ) -> Result<Option<Change>, Refusal> {
+        if !room.has_hard() {
+            return room.decide(command, timing, || self.seed());
+        }
+        let (room, command, timing, seed) =
+            (room.clone(), command.clone(), timing.clone(), self.seed());
+        let thinking = tokio::task::spawn_blocking(move || room.decide(&command, &timing, || seed));
+        thinking.await?
+    }
+
+    pub(crate) fn view(
+        &self,
+        room: &Room,
+        viewer: Option<&Player>,
+        after: Option<u64>,
+    ) -> ludo_api::Room {
+        let viewer = viewer.map(|player| player.id.as_str());
+        room.view(viewer, after, &self.timing(Vec::new()), &self.settings.public_url)
+    }
+
+    pub fn seed(&self) -> Seed {
+        // Two draws, so that the public code says nothing about the secret.
+        let code = self.host.random();
+        Seed {
+            code: std::array::from_fn(|i| code[i]),
+            secret: self.host.random(),
+            opening: self.host.opening(),
+        }
+    }
+
+    pub fn timing(&self, contacts: Vec<(String, u64)>) -> Timing {
+        let now = self.health.checked_now();
+        let RoomSettings { away_ms, computer_ms, .. } = self.settings;
+        Timing { now, awake_since: self.health.awake_since(now), away_ms, computer_ms, contacts }
+    }
+
+    async fn check_may_sit(&self, player: &str) -> Result<(), Refusal> {
+        self.hooks.check_may_sit(player).await?;
+        let has_room = self.store.open_rooms_of(player).await?.len() < MOST_OPEN_ROOMS;
+        ensure(
+            has_room,
+            Fault::TooManyRooms,
+            format_args!("you are in {MOST_OPEN_ROOMS} open rooms: finish or leave one first"),
+        )
+    }
+}

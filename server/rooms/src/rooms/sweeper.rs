@@ -1,0 +1,150 @@
+//! The work on rooms that no request asks for. Every server does all of it, and each step happens once.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use anyhow::Result;
+use tokio::task::JoinSet;
+use tokio::time::{sleep, timeout};
+
+use super::RoomService;
+use crate::database::{Notification, StoreError};
+use crate::room::{RoomCommand, STEP_MS};
+
+/// The longest wait between two sweeps. Other processes write to the database too, and wake nobody here.
+const SWEEP_MS: u64 = 1000;
+/// How often the clock and the database are looked at.
+const HEARTBEAT: Duration = Duration::from_millis(500);
+const RECHECK: Duration = Duration::from_secs(2);
+/// How long a room that fails is left alone, so that it holds up no other.
+const SET_ASIDE_MS: u64 = 5000;
+
+/// Runs `round` again and again. A failure is logged as "could not" and the job, and costs a second.
+pub async fn repeat<F: Future<Output = Result<()>>>(job: &str, round: impl Fn() -> F) {
+    loop {
+        if let Err(error) = round().await {
+            tracing::error!(error = format!("{error:#}"), "could not {job}");
+            sleep(Duration::from_secs(1)).await;
+        }
+    }
+}
+
+/// Runs the rooms' clocks and computers.
+#[derive(Clone)]
+pub struct Sweeper(pub Arc<RoomService>);
+
+impl Sweeper {
+    /// Call it once before serving. Nobody could play until now, so every clock gets a new period.
+    pub async fn wake_rooms(&self) -> Result<()> {
+        let now = self.0.host.now();
+        self.0.health.wake(now);
+        // The time may have stepped back while no server ran.
+        Ok(self.0.clocks.rewind(now, now + STEP_MS).await?)
+    }
+
+    /// Works for as long as it is polled.
+    pub async fn run(&self) {
+        let rooms = &self.0;
+        tokio::join!(
+            repeat("sweep the clocks", || async {
+                // What is stored during the sweep may be missed by it, so all of that wakes it.
+                rooms.next_sweep.store(rooms.host.now() + SWEEP_MS, Relaxed);
+                let wait_ms = self.sweep().await?;
+                rooms.next_sweep.store(rooms.host.now() + wait_ms, Relaxed);
+                let _ =
+                    timeout(Duration::from_millis(wait_ms), rooms.sweeper_wakeup.notified()).await;
+                Ok(())
+            }),
+            repeat("watch the clock", || async {
+                self.watch_clock().await?;
+                sleep(HEARTBEAT).await;
+                Ok(())
+            }),
+            repeat("watch the database", || async {
+                rooms.health.watch_database().await;
+                sleep(HEARTBEAT).await;
+                Ok(())
+            }),
+            repeat("store contact", || async {
+                sleep(Duration::from_millis(rooms.settings.away_ms / 4)).await;
+                self.tidy().await
+            }),
+            repeat("hear the other servers", || async {
+                Ok(rooms.database.notifications.listen(|news| self.receive(news)).await?)
+            }),
+            repeat("check the polled rooms", || async {
+                sleep(RECHECK).await;
+                rooms.cache.recheck().await
+            }),
+        );
+    }
+
+    /// Gives each room that is due one step, and tells in how many milliseconds to come back.
+    pub async fn sweep(&self) -> Result<u64> {
+        let rooms = &self.0;
+        if rooms.database.was_file_lost() {
+            return Ok(SWEEP_MS);
+        }
+        let (next, now) =
+            (rooms.health.note_read(rooms.clocks.next_due().await)?, rooms.host.now());
+        let wait_ms = next.map_or(SWEEP_MS, |at| at.saturating_sub(now).min(SWEEP_MS));
+        if wait_ms > 0 {
+            return Ok(wait_ms);
+        }
+        let mut ticks = JoinSet::new();
+        for code in rooms.health.note_read(rooms.clocks.take_due(now).await)? {
+            let rooms = rooms.clone();
+            ticks.spawn(async move {
+                if let Err(error) = rooms.execute(code, RoomCommand::Tick).await {
+                    tracing::warn!(%code, %error, "a room's clock could not go on");
+                    let version = rooms.store.version(code).await?.unwrap_or(0);
+                    rooms.clocks.postpone(code, version, Some(now + SET_ASIDE_MS)).await?;
+                }
+                Ok::<(), StoreError>(())
+            });
+        }
+        // With none to take, another server has them in hand.
+        let wait_ms = if ticks.is_empty() { 5 } else { 0 };
+        ticks.join_all().await.into_iter().collect::<Result<(), _>>()?;
+        Ok(wait_ms)
+    }
+
+    /// After the time has stepped back, brings in what was stored for a future that is now far off.
+    pub async fn watch_clock(&self) -> Result<()> {
+        let RoomService { health, cache, clocks, .. } = &*self.0;
+        let now = health.checked_now();
+        if health.must_rewind.load(Relaxed) {
+            cache.rewind(now);
+            health.note_write(clocks.rewind(now, 0).await)?;
+            health.must_rewind.store(false, Relaxed);
+        }
+        Ok(())
+    }
+
+    /// Stores the latest contacts, and forgets the rooms and addresses that nobody is using.
+    pub async fn tidy(&self) -> Result<()> {
+        let rooms = &self.0;
+        rooms.limits.forget_idle();
+        let contacts = rooms.cache.tidy(rooms.host.now());
+        if !contacts.is_empty() {
+            rooms.health.note_write(rooms.clocks.save_contacts(contacts).await)?;
+        }
+        Ok(())
+    }
+
+    fn receive(&self, notification: Notification) {
+        match notification {
+            Notification::Room(code, version) if self.0.cache.is_polled(code) => {
+                let rooms = self.0.clone();
+                tokio::spawn(async move {
+                    if let Err(error) = rooms.cache.catch_up(code, version).await {
+                        tracing::warn!(%code, %error, "could not follow another server's change");
+                    }
+                });
+            }
+            Notification::Room(..) => {}
+            Notification::Queue => self.0.hooks.on_queue_change(),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Sends sign-in codes: over SMTP, or with none set up, into a folder.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use lettre::message::header::ContentType;
+use lettre::{AsyncFileTransport, AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
+use ludo_locales::Language;
+
+use crate::Settings;
+use crate::email::Email;
+
+/// Less than a device waits for its answer.
+const SMTP_TIMEOUT: Duration = Duration::from_secs(8);
+
+/// Nothing that a player typed is in the mail, but for the address.
+pub async fn send_code(
+    settings: &Settings,
+    to: &Email,
+    code: &str,
+    language: Language,
+) -> Result<()> {
+    let subject = language.say("mail-subject", &[("code", code.into())]);
+    let body = language.say("mail-body", &[("code", code.into())]);
+    let message = Message::builder()
+        .from(settings.config.mail.from.clone())
+        .to(to.address().into())
+        .message_id(None)
+        .subject(subject)
+        .header(ContentType::TEXT_PLAIN)
+        .body(body + "\n")?;
+
+    if let Some(url) = &settings.config.mail.smtp {
+        let smtp = AsyncSmtpTransport::<Tokio1Executor>::from_url(url)?.build::<Tokio1Executor>();
+        tokio::time::timeout(SMTP_TIMEOUT, smtp.send(message)).await??;
+    } else if let Some(outbox) = settings.outbox() {
+        let mut folder = tokio::fs::DirBuilder::new();
+        #[cfg(unix)]
+        folder.mode(0o700);
+        folder.recursive(true).create(outbox).await?;
+        let id = AsyncFileTransport::<Tokio1Executor>::new(outbox).send(message).await?;
+        tracing::info!("a code was written to {}.eml", outbox.join(id).display());
+    }
+    Ok(())
+}
+
+/// Whether the mail server refused the recipient, so that trying again cannot help. It uses the same
+/// codes to refuse us as a sender, and then says so, or gives a status of class 5.7.
+pub fn is_bad_address(error: &anyhow::Error) -> bool {
+    let status =
+        error.downcast_ref::<lettre::transport::smtp::Error>().and_then(|error| error.status());
+    let words = error.to_string().to_lowercase();
+    status.is_some_and(|status| matches!(u16::from(status), 501 | 550 | 551 | 553))
+        && !["5.7.", "relay", "sender", "auth", "spam", "from"]
+            .iter()
+            .any(|word| words.contains(word))
+}

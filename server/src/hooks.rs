@@ -1,0 +1,63 @@
+//! What accounts, the league and the metrics add to the rooms.
+
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use ludo_api::{Account, Mode};
+use ludo_rooms::room::Room;
+use ludo_rooms::{Hooks, Refusal};
+use sqlx::AnyConnection;
+use tokio::sync::Notify;
+
+use crate::accounts::Membership;
+use crate::league::follow_table;
+use crate::metrics::Metrics;
+
+/// The rooms know the other parts only through this.
+pub struct ServerHooks {
+    pub membership: Membership,
+    pub metrics: Metrics,
+    pub table_ended: Notify,
+    pub queue_changed: Arc<Notify>,
+}
+
+impl Hooks for ServerHooks {
+    fn check_may_sit<'a>(&'a self, player: &'a str) -> BoxFuture<'a, Result<(), Refusal>> {
+        Box::pin(async move {
+            if self.membership.settings.config.accounts.required {
+                self.membership.member(player).await?;
+            }
+            Ok(())
+        })
+    }
+
+    fn account<'a>(&'a self, player: &'a str) -> BoxFuture<'a, Result<Option<Account>, Refusal>> {
+        Box::pin(self.membership.show(player))
+    }
+
+    fn store_with_change<'a>(
+        &'a self,
+        connection: &'a mut AnyConnection,
+        before: &'a Room,
+        after: &'a Room,
+        now: u64,
+    ) -> BoxFuture<'a, sqlx::Result<()>> {
+        let terms = &self.membership.settings.config.terms.version;
+        Box::pin(follow_table(connection, before, after, now, terms))
+    }
+
+    fn on_change(&self, room: &Room, actions: usize) {
+        self.metrics.actions.inc_by(actions as u64);
+        if room.state.mode == Mode::Public && room.state.end.is_some() {
+            self.table_ended.notify_one();
+        }
+    }
+
+    fn on_queue_change(&self) {
+        self.queue_changed.notify_waiters();
+    }
+
+    fn on_response(&self, status: u16) {
+        self.metrics.requests.get_or_create(&[("status", status)]).inc();
+    }
+}

@@ -1,0 +1,100 @@
+//! Copies of a whole SQLite database: into a file, or into PostgreSQL. Each is of one moment.
+
+use std::fs::{self, File};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use ludo_rooms::database::{Database, DatabaseLocation, create_privately};
+use sqlx::{Executor, query, query_as, query_scalar};
+
+/// Each after those that it refers to.
+const TABLES: [&str; 24] = [
+    "players",
+    "tokens",
+    "handovers",
+    "rooms",
+    "changes",
+    "members",
+    "former_members",
+    "hash_keys",
+    "locks",
+    "accounts",
+    "mail_codes",
+    "bans",
+    "queue",
+    "public_tables",
+    "table_seats",
+    "ledger",
+    "offers",
+    "coupons",
+    "receipts",
+    "merges",
+    "fixed_names",
+    "settings",
+    "standings",
+    "totals",
+];
+
+pub async fn back_up(database: &Database, file: &Path) -> Result<()> {
+    ensure!(!database.is_postgres(), "this backs up SQLite: for PostgreSQL, use pg_dump");
+    ensure!(!file.exists(), "{} exists already", file.display());
+    // A backup that is cut short never has the name of a whole one.
+    let partial = std::path::absolute(file.with_added_extension("partial"))?;
+    drop(fs::remove_file(&partial));
+    let copy = async {
+        create_privately(&partial)?;
+        let name = partial.to_str().context("its name is not UTF-8")?;
+        query("VACUUM INTO $1").bind(name).execute(&database.readers).await?;
+        File::options().write(true).open(&partial)?.sync_all()?;
+        anyhow::Ok(fs::rename(&partial, file)?)
+    };
+    let copied = copy.await.inspect_err(|_| drop(fs::remove_file(&partial)));
+    copied.with_context(|| format!("cannot write {}", file.display()))
+}
+
+/// All or nothing. Tells how many rows there were.
+pub async fn copy_into(database: &Database, target: &DatabaseLocation) -> Result<u64> {
+    let is_right_way = !database.is_postgres() && matches!(target, DatabaseLocation::Postgres(_));
+    ensure!(is_right_way, "this moves an SQLite --database to a postgres:// URL");
+    let _lock = database.location.lock_for_moving()?;
+    let pool = target.open().await.with_context(|| format!("cannot open {target}"))?.writer;
+    let (mut from, mut to) = (database.readers.begin().await?, pool.begin().await?);
+    let tables =
+        "SELECT COUNT(*) FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '*sql[ix]*'";
+    let tables: i64 = query_scalar(tables).fetch_one(&mut *from).await?;
+    ensure!(tables == TABLES.len() as i64, "the database has tables that are not Ludo's");
+    to.execute(
+            "SET LOCAL idle_in_transaction_session_timeout = 0; LOCK players; DELETE FROM locks; DELETE FROM settings",
+        )
+        .await?;
+    let used = query(
+        "SELECT 1 FROM players UNION ALL SELECT 1 FROM offers UNION ALL SELECT 1 FROM hash_keys",
+    );
+    ensure!(used.fetch_optional(&mut *to).await?.is_none(), "{target} is not empty");
+
+    let mut rows = 0;
+    for table in TABLES {
+        let fields = query_scalar(
+            "SELECT group_concat(quote(name) || ',' || name) FROM pragma_table_info($1)",
+        );
+        let fields: String = fields.bind(table).fetch_one(&mut *from).await?;
+        let select = format!(
+            "SELECT MAX(line), json_group_array(json_object({fields})) FROM (
+                     SELECT rowid AS line, * FROM {table} WHERE rowid > $1 ORDER BY rowid LIMIT 2000
+                 ) HAVING COUNT(*) > 0"
+        );
+        let insert = format!(
+            "INSERT INTO {table} SELECT * FROM json_populate_recordset(NULL::{table}, $1::json)"
+        );
+        let mut last = 0_i64;
+        while let Some((end, part)) =
+            query_as::<_, (i64, String)>(&select).bind(last).fetch_optional(&mut *from).await?
+        {
+            rows += query(&insert).bind(part).execute(&mut *to).await?.rows_affected();
+            last = end;
+        }
+    }
+    to.execute("ANALYZE").await?;
+    to.commit().await?;
+    Ok(rows)
+}

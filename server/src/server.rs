@@ -1,0 +1,155 @@
+//! Puts the parts together, and runs their background jobs.
+
+use std::fs::File;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use ludo_rooms::database::Database;
+use ludo_rooms::{Host, RoomService, Sweeper, repeat};
+use tokio::sync::Notify;
+use tokio::time::{sleep, timeout};
+
+use crate::Settings;
+use crate::accounts::{AccountService, AccountStore, Membership};
+use crate::discounts::DiscountService;
+use crate::hooks::ServerHooks;
+use crate::league::LeagueService;
+use crate::metrics::Metrics;
+use crate::queue::QueueService;
+use crate::shared_settings::SharedSettings;
+
+const LEAGUE_INTERVAL: Duration = Duration::from_secs(5);
+const MERGE_INTERVAL: Duration = Duration::from_secs(30);
+const CLEAN_UP_INTERVAL: Duration = Duration::from_secs(60 * 60);
+
+/// The state of the routes that the rooms do not have.
+pub(crate) type ServerState = axum::extract::State<Arc<Server>>;
+
+/// Every part of one server, or of one operator's command.
+pub struct Server {
+    pub(crate) settings: Arc<Settings>,
+    pub(crate) rooms: Arc<RoomService>,
+    pub sweeper: Sweeper,
+    pub accounts: AccountService,
+    pub league: LeagueService,
+    pub(crate) queue: QueueService,
+    pub(crate) discounts: DiscountService,
+    pub(crate) hooks: Arc<ServerHooks>,
+    /// A command has neither a config file nor a server's settings to go by.
+    pub(crate) has_guessed_settings: bool,
+    /// Held for as long as a server runs on an SQLite file.
+    server_lock: Option<File>,
+}
+
+impl AsRef<RoomService> for Server {
+    fn as_ref(&self) -> &RoomService {
+        &self.rooms
+    }
+}
+
+impl Server {
+    /// For serving. It opens the database, and brings it up to this version.
+    pub async fn open(settings: Settings, host: impl Host) -> Result<Arc<Self>> {
+        let (database, metrics) = open_database(&settings).await?;
+        let server_lock = settings.database.lock_for_serving()?;
+        SharedSettings::of(&settings).save(&database).await?;
+        let server = Self::new(settings, database, metrics, Arc::new(host)).await?;
+        server.sweeper.wake_rooms().await?;
+        Ok(Arc::new(Self { server_lock, ..server }))
+    }
+
+    /// For an operator's command, which takes on the settings of the server that started last.
+    pub async fn open_for_command(
+        mut settings: Settings,
+        has_config_file: bool,
+        host: impl Host,
+    ) -> Result<Self> {
+        let (database, metrics) = open_database(&settings).await?;
+        let shared = SharedSettings::load(&database).await?;
+        let has_guessed_settings = shared.is_none() && !has_config_file;
+        if let Some(shared) = shared {
+            if has_config_file {
+                shared.check(&settings)?;
+            }
+            shared.apply(&mut settings);
+        }
+        let server = Self::new(settings, database, metrics, Arc::new(host)).await?;
+        Ok(Self { has_guessed_settings, ..server })
+    }
+
+    async fn new(
+        settings: Settings,
+        database: Arc<Database>,
+        metrics: Metrics,
+        host: Arc<dyn Host>,
+    ) -> Result<Self> {
+        let (settings, queue_changed) = (Arc::new(settings), Arc::new(Notify::new()));
+        let store = AccountStore { database: database.clone() };
+        let membership = Membership { settings: settings.clone(), host: host.clone(), store };
+        let hooks = Arc::new(ServerHooks {
+            membership: membership.clone(),
+            metrics,
+            table_ended: Notify::new(),
+            queue_changed: queue_changed.clone(),
+        });
+        let rooms = RoomService::new(settings.rooms.clone(), database.clone(), host, hooks.clone());
+        let league = LeagueService::new(settings.clone(), rooms.clone());
+        league.standings.catch_up_standings().await?;
+        Ok(Self {
+            sweeper: Sweeper(rooms.clone()),
+            accounts: AccountService::new(rooms.clone(), membership.clone()),
+            queue: QueueService::new(rooms.clone(), membership.clone(), queue_changed),
+            discounts: DiscountService::new(&database, membership),
+            has_guessed_settings: false,
+            server_lock: None,
+            settings,
+            rooms,
+            league,
+            hooks,
+        })
+    }
+
+    /// Does the work that no request asks for, for as long as it is polled.
+    pub async fn run_background_jobs(&self) {
+        tokio::join!(
+            self.sweeper.run(),
+            repeat("finish the sign-ins", || async {
+                self.accounts.finish_merges().await?;
+                sleep(MERGE_INTERVAL).await;
+                Ok(())
+            }),
+            repeat("process the public tables", || async {
+                self.league.process_tables().await?;
+                let _ = timeout(LEAGUE_INTERVAL, self.hooks.table_ended.notified()).await;
+                Ok(())
+            }),
+            repeat("clean up", || async {
+                sleep(CLEAN_UP_INTERVAL).await;
+                let (rooms, guests) = self.clean_up().await?;
+                tracing::info!(rooms, guests, "deleted what was old");
+                Ok(())
+            }),
+        );
+    }
+
+    /// Tells how many rooms and how many guests it deleted.
+    pub async fn clean_up(&self) -> Result<(usize, usize)> {
+        let RoomService { database, host, .. } = &*self.rooms;
+        Ok(ludo_rooms::clean_up(database, &self.settings.config.keep, host.now()).await?)
+    }
+
+    pub(crate) fn release_server_lock(&self) {
+        if let Some(Err(error)) = self.server_lock.as_ref().map(File::unlock) {
+            tracing::warn!(%error, "could not unlock the database");
+        }
+    }
+}
+
+async fn open_database(settings: &Settings) -> Result<(Arc<Database>, Metrics)> {
+    let (location, metrics) = (&settings.database, Metrics::new());
+    let commits = metrics.commits.clone();
+    let database = Database::open(location, move |writes, took| commits.note(writes, took)).await;
+    let database = database.with_context(|| format!("cannot open the database {location}"))?;
+    Ok((Arc::new(database), metrics))
+}
