@@ -1,3 +1,5 @@
+//! What the client takes from its device: chance and time.
+
 use std::sync::LazyLock;
 
 use web_time::{Instant, SystemTime, UNIX_EPOCH};

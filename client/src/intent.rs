@@ -1,47 +1,10 @@
-use ludo_api::{Code, Deed, League, NewRoom};
+//! What the UI sends to the client.
+
+use ludo_api::{Code, League, NewRoom, RoomAction};
 use ludo_core::{Level, Piece, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Name, Plan, Setting};
-
-/// Where in the app the player is. The UI keeps it in the address.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Place {
-    Home,
-    Setup(Mode),
-    /// The table while the game runs, and its result afterwards.
-    Game(GameId),
-    NewRoom(ludo_api::Mode),
-    JoinByCode,
-    /// The lobby, then the table, then the result.
-    Room(Code),
-    DiceCheck(GameId),
-    Review(GameId),
-    /// The dice check of a record's file.
-    RecordCheck,
-    RecordReview,
-    /// How to play, under a game's rules or else those chosen last.
-    Help(Option<GameId>),
-    Scores,
-    League,
-    Discounts,
-    Account,
-    Settings,
-}
-
-impl Place {
-    /// A new public room is not set up, but searched for.
-    pub const SEARCH: Self = Self::NewRoom(ludo_api::Mode::Public);
-}
-
-/// What a set-up starts from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mode {
-    Computer,
-    Couch,
-    /// The players of this running game, which is given up when the new one starts.
-    Replace(GameId),
-}
+use crate::{GameId, Name, Place, Plan, Setting};
 
 /// Something that the player asked for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,7 +23,8 @@ pub enum Intent {
     },
     Rematch(GameId),
     Forget(GameId),
-    CheckRecord(Vec<u8>),
+    /// The text of a record's file.
+    CheckRecord(String),
     /// Shows How to play for these rules.
     Explain(Rules),
     Change(Setting),
@@ -70,21 +34,22 @@ pub enum Intent {
     /// The text of an export, or of one record.
     Import(String),
     DismissNotice,
-    /// A view's `download` could not be written.
+    /// A file that was offered could not be written.
     DownloadFailed,
     Online(OnlineIntent),
 }
 
+/// Something about a room or a server.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum OnlineIntent {
     Create(Name, NewRoom),
     /// A code, a link, or a message with one in it.
     Follow(String),
     Join(Name),
-    /// `version` is that of the lobby that the player saw, where the deed depends on it.
+    /// `version` is that of the lobby that the player saw, where the action depends on it.
     Do {
         version: Option<u64>,
-        deed: Deed,
+        action: RoomAction,
     },
     Rematch,
     HandOver,
@@ -99,11 +64,12 @@ pub enum OnlineIntent {
     Wake,
     /// The page is hidden.
     Sleep,
-    AtDesk(DeskIntent),
+    Service(ServiceIntent),
 }
 
+/// Something on one of a server's services: the account, the search, the league or the discounts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum DeskIntent {
+pub enum ServiceIntent {
     /// The address is as typed. The name is for a device that has no guest yet.
     SendCode {
         email: String,
@@ -127,6 +93,7 @@ pub enum DeskIntent {
     CancelRequest(Code),
 }
 
+/// Which part of which league to show.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LeaguePage {
     pub league: League,
@@ -136,6 +103,7 @@ pub struct LeaguePage {
     pub page: u32,
 }
 
+/// Something at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TableIntent {
     Roll,

@@ -1,43 +1,45 @@
-//! The app without a screen: it takes an [`Intent`] and gives a [`View`].
+//! The app without a screen. [`Client::update`] takes an [`Event`] and gives [`Effect`]s, and
+//! [`Client::view`] tells what to show. [`runtime`] carries the effects out.
 //!
 //! This crate is internal to the Ludo app, and its API may change in any release.
 
-mod archive;
 mod client;
-mod courier;
-mod dice_report;
-mod games;
+mod context;
+mod effect;
+mod game_id;
 mod host;
 mod intent;
 mod json;
-mod lessons;
-mod local_game;
-mod odds;
+mod notices;
+mod offline;
 mod online;
-mod order;
-mod plan;
-mod preferences;
-mod review;
-mod run;
-mod scores;
-mod shelf;
-mod sitting;
-pub mod store;
-mod table;
-mod thinker;
+mod place;
+mod player;
+mod reports;
+mod rule_set;
+pub mod runtime;
+mod saves;
+mod screens;
+mod settings;
 pub mod view;
 
-pub use archive::MAX_ARCHIVE_BYTES;
 pub use client::Client;
-pub use games::{GameId, MAX_RUNNING_GAMES};
+pub use effect::{Effect, Event};
+pub use game_id::GameId;
 pub use host::{Device, Host};
-pub use intent::{DeskIntent, Intent, LeaguePage, Mode, OnlineIntent, Place, TableIntent};
+pub use intent::{Intent, LeaguePage, OnlineIntent, ServiceIntent, TableIntent};
 pub use ludo_api::{Name, NameError};
-pub use online::{Call, Invitation, Method, Network, Reply, Server};
-pub use order::highest_first;
-pub use plan::{Entrant, Plan, PlanError};
-pub use preferences::{LanguageTag, MAX_RULE_SETS, RuleSet, Setting, Settings, Theme};
-pub use review::MAX_REVIEWED_ACTIONS;
-pub use run::{Intents, run};
-pub use sitting::{Player, Players};
+pub use offline::plan::{Entrant, Plan, PlanError};
+pub use online::address::{Invitation, Network, Server};
+pub use online::http::{HttpResult, Method, Outage, Problem, Request, Response};
+pub use place::{Mode, Place};
+pub use player::{Player, Players};
+pub use reports::review::MAX_REVIEWED_ACTIONS;
+pub use rule_set::RuleSet;
+pub use saves::archive::{ArchiveRequest, ArchiveResult};
+pub use saves::games::MAX_RUNNING_GAMES;
+pub use saves::preferences::MAX_RULE_SETS;
+pub use saves::store::{Store, StoreError};
+pub use saves::transfer::MAX_IMPORT_BYTES;
+pub use settings::{LanguageTag, Setting, Settings, Theme};
 pub use view::View;

@@ -6,10 +6,25 @@ use std::net::IpAddr;
 use ludo_api::Code;
 use serde::{Deserialize, Serialize};
 
-use crate::view::Reach;
-
 /// How much of a pasted message is searched for a link.
 const MOST_CHARACTERS: usize = 10_000;
+
+/// Which servers the app may talk to.
+#[derive(Clone, Debug)]
+pub enum Network {
+    /// Any that a link names. This one is for new rooms, unless Settings has another.
+    App(Option<Server>),
+    /// Only the one that the page came from.
+    Web(Server),
+}
+
+/// Who can open a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reach {
+    ThisComputer,
+    ThisWifi,
+    Anyone,
+}
 
 /// A server's address: `http` or `https`, with no slash at its end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,34 +3,22 @@
 //! A device may hold several players on one server, since a hand-over takes no seat away. Each room
 //! is seen as whichever of them sits in it. New rooms are for the current one.
 
-use ludo_api::{Me, Name, Session, SignedIn};
-use serde::{Deserialize, Serialize};
+use ludo_api::{Name, Player, Session, SignedIn};
 
-use super::saves::Profile;
-use super::{Kit, Server};
+use super::address::Server;
+use super::profile::{Guest, Profile};
+use super::room_save;
+use crate::context::Context;
 use crate::view::OwnName;
 
 const MOST_GUESTS: usize = 20;
 
-/// One player on one server. The token goes to that server and no other.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Guest {
-    pub server: Server,
-    pub token: String,
-    pub name: Name,
-    #[serde(default)]
-    pub is_account: bool,
-    /// The player's id. An older save lacks it until the server has next been asked.
-    #[serde(default)]
-    player: Option<String>,
-    /// The account that this guest signed in to. It is kept only for its seats beside that account's.
-    #[serde(default)]
-    merged_into: Option<String>,
-}
+/// Reads and changes the players that this device holds.
+pub struct Identity<'a>(pub &'a mut Context);
 
-impl Kit<'_> {
+impl Identity<'_> {
     pub fn guests(&mut self) -> Vec<Guest> {
-        self.shelf.get::<Profile>().guests
+        self.0.saves.get::<Profile>().guests.items
     }
 
     pub fn guest_with(&mut self, token: Option<&str>) -> Option<Guest> {
@@ -59,11 +47,11 @@ impl Kit<'_> {
     }
 
     pub fn last_typed_name(&mut self) -> Option<Name> {
-        self.shelf.get::<Profile>().name
+        self.0.saves.get::<Profile>().name
     }
 
     pub fn note_typed_name(&mut self, name: &Name) {
-        self.shelf.update(|profile: &mut Profile| profile.name = Some(name.clone()));
+        self.0.saves.update(|profile: &mut Profile| profile.name = Some(name.clone()));
     }
 
     /// Takes on a new guest, or one that was handed over.
@@ -76,12 +64,12 @@ impl Kit<'_> {
             player: Some(player.id),
             merged_into: None,
         };
-        self.shelf.update(|profile: &mut Profile| {
-            profile.guests.retain(|old| old.token != token);
-            if profile.guests.len() >= MOST_GUESTS {
-                profile.guests.remove(0);
+        self.0.saves.update(|profile: &mut Profile| {
+            profile.guests.items.retain(|old| old.token != token);
+            if profile.guests.items.len() >= MOST_GUESTS {
+                profile.guests.items.remove(0);
             }
-            profile.guests.push(guest);
+            profile.guests.items.push(guest);
         });
         self.drop_other_tokens_of(&token);
     }
@@ -89,24 +77,24 @@ impl Kit<'_> {
     /// The guest's seats have become the account's, but for those that it keeps.
     pub fn sign_in(&mut self, server: &Server, guest: &str, signed_in: SignedIn) {
         let SignedIn { token, player, kept, .. } = signed_in;
-        for (code, save) in self.shelf.rooms() {
+        for (code, save) in room_save::all(self.0) {
             if save.token.as_deref() == Some(guest) && !kept.contains(&code) {
-                self.update_room(code, server, |save| save.pass_on(&token));
+                room_save::update(code, server, self.0, |save| save.pass_on(&token));
             }
         }
         self.change_guest(guest, |guest| guest.merged_into = Some(player.id.clone()));
-        self.shelf.update(|profile: &mut Profile| {
-            profile.guests.retain(|old| old.token != guest || !kept.is_empty());
+        self.0.saves.update(|profile: &mut Profile| {
+            profile.guests.items.retain(|old| old.token != guest || !kept.is_empty());
             profile.awaited_code = None;
         });
         self.adopt(server, Session { token, player, is_account: true });
     }
 
     /// The server has the last word on a name, which another device or the operator may have changed.
-    pub fn note_me(&mut self, token: &str, me: &Me) {
+    pub fn note_player(&mut self, token: &str, player: &Player, is_account: bool) {
         self.change_guest(token, |guest| {
-            (guest.name, guest.is_account) = (me.player.name.clone(), me.account.is_some());
-            guest.player = Some(me.player.id.clone());
+            (guest.name, guest.is_account) = (player.name.clone(), is_account);
+            guest.player = Some(player.id.clone());
         });
         self.drop_other_tokens_of(token);
     }
@@ -123,15 +111,15 @@ impl Kit<'_> {
         };
         let tokens: Vec<String> =
             self.guests().into_iter().filter(goes).map(|guest| guest.token).collect();
-        self.shelf.update(|profile: &mut Profile| {
-            profile.guests.retain(|guest| !goes(guest));
+        self.0.saves.update(|profile: &mut Profile| {
+            profile.guests.items.retain(|guest| !goes(guest));
             if gone.is_account {
                 (profile.name, profile.awaited_code) = (None, None);
             }
         });
-        for (code, save) in self.shelf.rooms() {
+        for (code, save) in room_save::all(self.0) {
             if save.token.is_some_and(|own| tokens.contains(&own)) {
-                self.update_room(code, &save.server, |save| {
+                room_save::update(code, &save.server, self.0, |save| {
                     (save.token, save.summary, save.leaving) = (None, None, None)
                 });
             }
@@ -139,8 +127,9 @@ impl Kit<'_> {
     }
 
     fn change_guest(&mut self, token: &str, change: impl FnOnce(&mut Guest)) {
-        self.shelf.update(|profile: &mut Profile| {
-            if let Some(guest) = profile.guests.iter_mut().find(|guest| guest.token == token) {
+        self.0.saves.update(|profile: &mut Profile| {
+            if let Some(guest) = profile.guests.items.iter_mut().find(|guest| guest.token == token)
+            {
                 change(guest);
             }
         });
@@ -153,11 +142,12 @@ impl Kit<'_> {
             if twin.token == token || twin.server != kept.server || twin.player != kept.player {
                 continue;
             }
-            self.shelf
-                .update(|profile: &mut Profile| profile.guests.retain(|guest| *guest != twin));
-            for (code, save) in self.shelf.rooms() {
+            self.0.saves.update(|profile: &mut Profile| {
+                profile.guests.items.retain(|guest| *guest != twin)
+            });
+            for (code, save) in room_save::all(self.0) {
                 if save.token.as_ref() == Some(&twin.token) {
-                    self.update_room(code, &save.server, |save| save.pass_on(token));
+                    room_save::update(code, &save.server, self.0, |save| save.pass_on(token));
                 }
             }
         }

@@ -5,13 +5,14 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 
-use super::Kit;
+use crate::context::Context;
 use crate::host::random_number;
-use crate::shelf::Preference;
-use crate::view::Kept;
+use crate::saves::format::Format;
+use crate::saves::save_store::Preference;
+use crate::view::SaveKind;
 
-/// After this long, asking again is a new wish.
-const SAME_WISH_MS: u64 = 60 * 60 * 1000;
+/// After this long, asking again is a new request.
+const SAME_REQUEST_MS: u64 = 60 * 60 * 1000;
 const MOST_KEPT: usize = 20;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -29,33 +30,30 @@ struct Sent {
 
 impl Preference for Unanswered {
     const KEY: &str = "unanswered";
-    const KIND: Kept = Kept::Settings;
+    const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[] };
 }
 
-impl Kit<'_> {
-    pub fn new_id(&mut self) -> String {
-        format!("{:016x}{:016x}", random_number(self.host), random_number(self.host))
-    }
+pub fn new_id(cx: &mut Context) -> String {
+    format!("{:016x}{:016x}", random_number(&mut *cx.host), random_number(&mut *cx.host))
+}
 
-    pub fn id_for(&mut self, request: impl Hash) -> String {
-        let mut hasher = DefaultHasher::new();
-        request.hash(&mut hasher);
-        let (request, new, now) =
-            (format!("{:x}", hasher.finish()), self.new_id(), self.host.now());
-        self.shelf.update(|Unanswered { requests }| {
-            requests.retain(|sent| now.abs_diff(sent.at) < SAME_WISH_MS);
-            if let Some(sent) = requests.iter().find(|sent| sent.request == request) {
-                return sent.id.clone();
-            }
-            if requests.len() >= MOST_KEPT {
-                requests.remove(0);
-            }
-            requests.push(Sent { request, id: new.clone(), at: now });
-            new
-        })
-    }
+pub fn id_for(cx: &mut Context, request: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    request.hash(&mut hasher);
+    let (request, new, now) = (format!("{:x}", hasher.finish()), new_id(cx), cx.host.now());
+    cx.saves.update(|Unanswered { requests }| {
+        requests.retain(|sent| now.abs_diff(sent.at) < SAME_REQUEST_MS);
+        if let Some(sent) = requests.iter().find(|sent| sent.request == request) {
+            return sent.id.clone();
+        }
+        if requests.len() >= MOST_KEPT {
+            requests.remove(0);
+        }
+        requests.push(Sent { request, id: new.clone(), at: now });
+        new
+    })
+}
 
-    pub fn note_answered(&mut self, id: &str) {
-        self.shelf.update(|Unanswered { requests }| requests.retain(|sent| sent.id != id));
-    }
+pub fn note_answered(cx: &mut Context, id: &str) {
+    cx.saves.update(|Unanswered { requests }| requests.retain(|sent| sent.id != id));
 }

@@ -1,8 +1,11 @@
+//! The dice check.
+
 use ludo_core::{Commitment, Die, Gap, Mismatch, RecordError, Rules, Seat, Secret, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::Players;
 
+/// The verdict on a game's dice, and what they did.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DiceView {
     pub finding: Finding,
@@ -81,6 +84,7 @@ pub struct Wait {
     pub chance: f64,
 }
 
+/// How many of some rolls were sixes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sixes {
     pub sixes: u32,

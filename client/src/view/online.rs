@@ -1,15 +1,16 @@
+//! Rooms, and the ways into one.
+
 use ludo_api::{Code, Kind, Name, NewRoom, Occupant, Reaction, Room, Status};
-use ludo_core::{BySeat, Preset, Rules, Seat};
+use ludo_core::{BySeat, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::Pieces;
-use crate::{Player, Players, RuleSet, Server};
+use super::{Pieces, Reach};
+use crate::{Player, Players, Problem, RuleSet, Server};
 
 /// Why something online did not happen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trouble {
-    Unreachable,
-    RateLimited,
+    Failed(Problem),
     NotACode,
     NeedsLink,
     BadServer,
@@ -95,6 +96,7 @@ fn players_by(room: &Room, shows_level: fn(&Occupant) -> bool) -> Players {
     })
 }
 
+/// The form that opens a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NewRoomView {
     /// As it was last chosen.
@@ -106,6 +108,7 @@ pub struct NewRoomView {
     pub is_busy: bool,
 }
 
+/// The server that Settings shows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ServerSetting {
     pub chosen: Option<Server>,
@@ -114,21 +117,14 @@ pub struct ServerSetting {
 
 /// A room that has nothing to show, yet or any more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Doorway {
+pub enum RoomMessage {
     Opening,
-    Unreachable,
+    /// Unless the room is too new, the app keeps trying.
+    Failed(Problem),
     NoSuchRoom,
     /// Its link would add a player to a device that has one, so the player is asked first.
     HandOver,
     Closed,
-}
-
-/// Who can open a link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reach {
-    ThisComputer,
-    ThisWifi,
-    Anyone,
 }
 
 /// The way to a room, and how it is doing.
@@ -144,6 +140,7 @@ pub struct Link {
     pub is_busy: bool,
 }
 
+/// A room before its game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LobbyView {
     pub room: Room,
@@ -157,10 +154,9 @@ impl LobbyView {
     pub fn seat_at_start(&self, seat: Seat) -> Seat {
         let taken: Vec<Seat> = self.room.seats.present().map(|(seat, _)| seat).collect();
         let seats = if self.room.offered.len() == 2 { &self.room.offered } else { &taken };
-        match seats[..] {
-            _ if self.room.rules.preset() == Preset::Teams => seat,
-            [first, second] if seat == second => first.opposite(),
-            [first, second] if seat == first.opposite() => second,
+        match ludo_table::swap_to_sit_opposite(self.room.rules, seats) {
+            Some([from, to]) if seat == from => to,
+            Some([from, to]) if seat == to => from,
             _ => seat,
         }
     }
@@ -204,6 +200,7 @@ pub struct OnlineTable {
     pub missed: Option<Missed>,
 }
 
+/// The time left for a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
     pub ms_left: u64,

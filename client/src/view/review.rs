@@ -1,4 +1,4 @@
-//! Chances here are in points, of which a sure win has 100.
+//! The review. Chances here are in points, of which a sure win has 100.
 
 use ludo_core::{BySeat, Reason, Rules, Seat};
 use serde::{Deserialize, Serialize};
@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Happening, Pieces, Play};
 use crate::Players;
 
+/// The Review screen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReviewView {
     pub rules: Rules,
@@ -13,6 +14,7 @@ pub struct ReviewView {
     pub state: ReviewState,
 }
 
+/// How far Hard has come with a review.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ReviewState {
     Working { percent: usize },
@@ -20,6 +22,7 @@ pub enum ReviewState {
     Ready(Review),
 }
 
+/// A finished review.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     /// The opening, and then the game after each move or lost roll.
@@ -31,6 +34,7 @@ pub struct Review {
     pub slips: Vec<Slip>,
 }
 
+/// The game at one point of the replay.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Moment {
     /// What led to it.
@@ -52,6 +56,7 @@ pub struct Marks {
     pub lost: f32,
 }
 
+/// A grade for a player's dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Luck {
     VeryBad,
@@ -61,6 +66,7 @@ pub enum Luck {
     VeryGood,
 }
 
+/// A grade for a player's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Skill {
     Learning,
@@ -95,6 +101,7 @@ impl Marks {
     }
 }
 
+/// A move that cost its player some chance of winning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Slip {
     /// The moment before the move.

@@ -1,19 +1,15 @@
+//! The table, local or online.
+
 use ludo_core::{
-    AfterMove, AfterRoll, BySeat, Commitment, Die, Event, Hint, Landing, Move, Piece, Places,
-    Position, Rules, Seat, Step, Throw,
+    AfterMove, AfterRoll, Commitment, Die, Event, Hint, Landing, Move, Piece, Places, Position,
+    Rules, Seat, Step, Throw,
 };
 use serde::{Deserialize, Serialize};
 
-use super::OnlineTable;
-use crate::{GameId, Name, Players};
+use super::{OnlineTable, Pieces, pieces_of};
+use crate::{GameId, Name, Players, Settings};
 
-/// Each seat's steps. An empty seat has none.
-pub type Pieces = BySeat<Vec<Step>>;
-
-pub(crate) fn pieces(position: &Position) -> Pieces {
-    BySeat::from_fn(|seat| position.pieces(seat).to_vec())
-}
-
+/// A game as it stands, and what has just happened in it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TableView {
     pub id: GameId,
@@ -61,12 +57,12 @@ impl TableView {
             rules: position.rules(),
             commitment,
             players: Players::default(),
-            pieces: pieces(position),
+            pieces: pieces_of(position),
             places: Places::from_fn(|seat| position.place(seat)),
             turn: None,
             log: recent.iter().copied().filter_map(Happening::of).collect(),
             fresh: 0,
-            before: pieces(position),
+            before: pieces_of(position),
             can_draw: false,
             is_finishing: false,
             offers_hint: false,
@@ -77,6 +73,7 @@ impl TableView {
     }
 }
 
+/// Who is to play, and what they can do.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Turn {
     pub seat: Seat,
@@ -99,6 +96,15 @@ pub struct Choice {
 }
 
 impl Turn {
+    /// Whether "roll for me" or "move for me" takes its next action.
+    pub(crate) fn is_played_by(&self, settings: Settings) -> bool {
+        match self.choices.len() {
+            0 => settings.roll_for_me,
+            1 => settings.move_for_me,
+            _ => false,
+        }
+    }
+
     pub(crate) fn of(position: &Position) -> Option<Self> {
         let mut choices: Vec<Choice> = Vec::new();
         for play in position.moves() {
@@ -118,6 +124,7 @@ impl Turn {
     }
 }
 
+/// A move, as it is drawn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Play {
     pub owner: Seat,
@@ -146,6 +153,7 @@ impl From<Move> for Play {
     }
 }
 
+/// A line of the log.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Happening {
     /// `dice` is the throw so far.

@@ -1,0 +1,229 @@
+//! Hands each event to the open screen, and moves from screen to screen.
+
+use ludo_thinker::{Answer, Question, Topic};
+
+use crate::context::Context;
+use crate::online::leaves::Leaves;
+use crate::online::profile::Profile;
+use crate::online::room_list;
+use crate::saves::preferences::{Bookmark, RuleSets};
+use crate::saves::transfer::Transfers;
+use crate::screens::{self, Navigation, ScreenState};
+use crate::view::{Notice, Trouble, View};
+use crate::{
+    Effect, Event, Host, Intent, Network, OnlineIntent, Place, RuleSet, Server, Settings, Store,
+};
+
+/// How long after a failure a question is put again.
+const THINK_AGAIN_MS: u64 = 2000;
+
+/// The whole app, for one window or tab.
+pub struct Client {
+    cx: Context,
+    place: Place,
+    screen: Box<dyn ScreenState>,
+    leaves: Leaves,
+    transfers: Transfers,
+    thinking: Thinking,
+    /// The view that was last rendered.
+    rendered: Option<View>,
+}
+
+/// What has been asked of Hard.
+#[derive(Default)]
+struct Thinking {
+    open: Option<Question>,
+    rehearsed: Option<Question>,
+    has_failed: bool,
+}
+
+impl Client {
+    pub fn new(store: impl Store + 'static, host: impl Host + 'static, network: Network) -> Self {
+        let mut cx = Context::new(Box::new(store), Box::new(host), network);
+        Self {
+            screen: screens::open(Navigation::To(Place::Home), &mut cx),
+            cx,
+            place: Place::Home,
+            leaves: Leaves::default(),
+            transfers: Transfers::default(),
+            thinking: Thinking::default(),
+            rendered: None,
+        }
+    }
+
+    /// Takes in an event, saves what it changed, and tells what is to be done.
+    pub fn update(&mut self, event: Event) -> Vec<Effect> {
+        self.cx.settings = self.cx.saves.get();
+        let is_intent = matches!(event, Event::Intent(_));
+        let mut navigation = self.handle(event);
+        loop {
+            if let Some(navigation) = navigation {
+                self.navigate(navigation);
+            }
+            navigation = self.screen.advance(&mut self.cx);
+            if navigation.is_none() {
+                break;
+            }
+        }
+        self.think();
+        let cx = &mut self.cx;
+        self.leaves.advance(cx);
+        self.transfers.advance(cx);
+        cx.past_games.advance(&mut cx.saves, &mut *cx.host);
+        cx.notices.follow(&mut cx.saves);
+
+        // An intent always gets a view, by which the UI knows that it has been handled.
+        let view = self.view().filter(|view| is_intent || self.rendered.as_ref() != Some(view));
+        if is_intent || view.is_some() {
+            self.rendered.clone_from(&view);
+        }
+        let mut effects = Vec::from_iter(view.map(|view| Effect::Render(view.into())));
+        effects.append(&mut self.cx.effects);
+        for id in self.cx.requests.take_unwanted() {
+            effects.push(Effect::Cancel(id));
+        }
+        for (id, request) in self.cx.requests.take_new(&mut *self.cx.host) {
+            effects.push(Effect::Send(id, request));
+        }
+        for (id, request) in self.cx.past_games.archive.take_new() {
+            effects.push(Effect::Archive(id, request));
+        }
+        effects
+    }
+
+    /// What to show. None for the moment that a screen waits for the archive.
+    pub fn view(&self) -> Option<View> {
+        Some(View {
+            place: self.place,
+            screen: self.screen.view(&self.cx)?,
+            settings: self.cx.settings,
+            notice: self.cx.notices.current(),
+            is_saved: self.cx.saves.is_saved(),
+        })
+    }
+
+    fn handle(&mut self, event: Event) -> Option<Navigation> {
+        let cx = &mut self.cx;
+        match event {
+            Event::Intent(intent) => return self.handle_intent(intent),
+            Event::Response(id, result) => {
+                cx.requests.finish(id);
+                self.leaves.receive(id, &result, cx);
+                return self.screen.receive(id, &result, cx);
+            }
+            Event::Archived(id, result) => {
+                self.transfers.receive(id, &result, cx);
+                cx.past_games.receive(id, result, &mut cx.saves);
+            }
+            Event::Answer(answer) => self.hear(answer),
+        }
+        None
+    }
+
+    /// Does what means the same on every screen, and leaves the rest to the open one.
+    fn handle_intent(&mut self, intent: Intent) -> Option<Navigation> {
+        let cx = &mut self.cx;
+        match &intent {
+            Intent::Online(OnlineIntent::Wake) => self.leaves.wake(),
+            Intent::Online(OnlineIntent::Sleep) => {}
+            Intent::Online(_) => cx.notices.trouble = None,
+            _ => {}
+        }
+        match &intent {
+            Intent::Launch => return Some(Navigation::To(bookmarked_place(cx))),
+            Intent::Open(place) if *place != self.place || *place == Place::Home => {
+                return Some(Navigation::To(*place));
+            }
+            // The other tab may have made room.
+            Intent::Refresh => cx.saves.retry_unsaved(),
+            Intent::Forget(id) if cx.saves.running_game(*id).is_none() => {
+                cx.past_games.remove(*id, &mut cx.saves);
+                return Some(Navigation::To(Place::Scores));
+            }
+            Intent::Change(setting) => {
+                cx.saves.update(|settings: &mut Settings| settings.change(*setting));
+                cx.settings = cx.saves.get();
+            }
+            Intent::SaveRules(name, rules) => {
+                let set = RuleSet { name: name.clone(), rules: *rules };
+                if !cx.saves.update(|sets: &mut RuleSets| sets.put(set)) {
+                    cx.notices.push(Notice::TooManyRuleSets);
+                }
+            }
+            Intent::DeleteRules(name) => cx.saves.update(|sets: &mut RuleSets| sets.remove(name)),
+            Intent::Export => self.transfers.export(cx),
+            Intent::Import(text) => self.transfers.import(text, cx),
+            Intent::DownloadFailed => cx.notices.push(Notice::NotWritten),
+            Intent::DismissNotice => cx.notices.dismiss(),
+            Intent::Online(OnlineIntent::Follow(text)) => return screens::follow_link(text, cx),
+            Intent::Online(OnlineIntent::SetServer(typed)) => match Server::parse(typed) {
+                None if !typed.trim().is_empty() => cx.notices.trouble = Some(Trouble::BadServer),
+                server => {
+                    cx.saves.update(|profile: &mut Profile| profile.server = server);
+                    return Some(Navigation::To(self.place));
+                }
+            },
+            _ => {}
+        }
+        self.screen.handle(intent, cx)
+    }
+
+    fn navigate(&mut self, navigation: Navigation) {
+        let cx = &mut self.cx;
+        self.place = navigation.place();
+        cx.notices.leave_screen();
+        cx.saves.update(|bookmark: &mut Bookmark| *bookmark = Bookmark::of(self.place));
+        if matches!(navigation, Navigation::To(place) if self.screen.stays_for(place, cx)) {
+            return;
+        }
+        self.screen.close(cx);
+        cx.past_games.leave_screen();
+        self.leaves = Leaves::load(cx);
+        self.screen = screens::open(navigation, cx);
+    }
+
+    fn think(&mut self) {
+        let Thinking { open: open @ None, rehearsed, has_failed } = &mut self.thinking else {
+            return;
+        };
+        let rehearsal = self.screen.rehearsal().filter(|new| rehearsed.as_ref() != Some(new));
+        if rehearsal.is_some() {
+            rehearsed.clone_from(&rehearsal);
+        }
+        *open = rehearsal.or_else(|| self.screen.question());
+        if let Some(question) = open.clone() {
+            let delay_ms = if *has_failed { THINK_AGAIN_MS } else { 0 };
+            self.cx.effects.push(Effect::Think { question, delay_ms });
+        }
+    }
+
+    fn hear(&mut self, answer: Result<Answer, String>) {
+        let Some(question) = self.thinking.open.take() else { return };
+        if let Err(error) = &answer {
+            log::warn!("Hard gave no answer: {error}");
+        }
+        if question.topic == Topic::Rehearsal {
+            return;
+        }
+        let had_failed = std::mem::replace(&mut self.thinking.has_failed, answer.is_err());
+        if let Ok(answer) = answer {
+            self.cx.notices.remove(Notice::NoThinker);
+            self.screen.hear(&question, answer, &mut self.cx);
+        } else if !had_failed && self.screen.question() == Some(question) {
+            self.cx.notices.push(Notice::NoThinker);
+        }
+    }
+}
+
+/// The table that was open when the app was killed, if its game goes on, or else Home.
+fn bookmarked_place(cx: &mut Context) -> Place {
+    match cx.saves.get() {
+        Bookmark { table: Some(id), .. } if cx.saves.running_game(id).is_some() => Place::Game(id),
+        Bookmark { room: Some(code), .. }
+            if room_list::saved_games(cx).iter().any(|game| game.code == code) =>
+        {
+            Place::Room(code)
+        }
+        _ => Place::Home,
+    }
+}

@@ -1,0 +1,44 @@
+//! What every screen shares.
+
+use crate::notices::Notices;
+use crate::online::requests::Requests;
+use crate::saves::past_games::PastGames;
+use crate::saves::save_store::SaveStore;
+use crate::{Effect, Host, Network, Settings, Store};
+
+/// The part of the client that outlives a screen. Code calls it `cx`.
+pub struct Context {
+    pub host: Box<dyn Host>,
+    pub network: Network,
+    pub saves: SaveStore,
+    pub past_games: PastGames,
+    pub requests: Requests,
+    pub notices: Notices,
+    /// As they were saved when the current event began.
+    pub settings: Settings,
+    /// Those of the current event, but for requests and the archive, which list their own.
+    pub effects: Vec<Effect>,
+    last_view_number: u64,
+}
+
+impl Context {
+    pub fn new(store: Box<dyn Store>, host: Box<dyn Host>, network: Network) -> Self {
+        Self {
+            host,
+            network,
+            saves: SaveStore::new(store),
+            past_games: PastGames::default(),
+            requests: Requests::default(),
+            notices: Notices::default(),
+            settings: Settings::default(),
+            effects: Vec::new(),
+            last_view_number: 0,
+        }
+    }
+
+    /// A number that no table's view has had, so that a tap on an older one is known as stale.
+    pub fn next_view_number(&mut self) -> u64 {
+        self.last_view_number += 1;
+        self.last_view_number
+    }
+}

@@ -1,0 +1,91 @@
+//! A game that this device deals, with its players.
+
+use ludo_core::{Computer, Game, IllegalAction, Level, Seat, Seats};
+use ludo_table::STAND_IN;
+use ludo_thinker::{Question, Topic};
+
+use crate::saves::game_info::{GameInfo, Handover};
+use crate::view::Turn;
+
+/// The game, and who plays it.
+#[derive(Clone)]
+pub struct LocalGame {
+    pub game: Game,
+    pub info: GameInfo,
+}
+
+impl LocalGame {
+    /// The computer that has this seat now, if one does.
+    pub fn level(&self, seat: Seat) -> Option<Level> {
+        self.info.level_at(seat, usize::MAX)
+    }
+
+    pub fn hand_over(&mut self, seat: Seat, level: Option<Level>) {
+        self.info.hand_over(Handover { at: self.game.events().len(), seat, level });
+    }
+
+    /// Takes the next action as a computer would. False if it is Hard's choice, which has to be
+    /// asked for. A roll or an only move is the same for anyone.
+    pub fn act_for(&mut self, seat: Seat) -> Result<bool, IllegalAction> {
+        let position = self.game.position();
+        let seed = ludo_table::computer_seed(self.info.started_at, &self.game);
+        let piece = match Computer::instant(self.level(seat).unwrap_or(STAND_IN), seed) {
+            Some(mut computer) => computer.choose(position),
+            None if Turn::of(position).is_some_and(|turn| turn.choices.len() > 1) => {
+                return Ok(false);
+            }
+            None => position.movable().next(),
+        };
+        ludo_table::play_or_roll(&mut self.game, piece)?;
+        Ok(true)
+    }
+
+    /// Lets the computers play every seat, to the end or to Hard's next choice.
+    pub fn settle(&mut self) -> Result<(), IllegalAction> {
+        self.info.settled_from.get_or_insert(self.game.events().len());
+        while let Some(seat) = self.game.position().turn()
+            && self.act_for(seat)?
+        {}
+        Ok(())
+    }
+
+    /// Gives the game up. If anyone has a place by now, the stand-in settles the others instead.
+    pub fn end_at_once(&mut self) {
+        let position = *self.game.position();
+        if position.seats().iter().any(|seat| position.place(seat).is_some()) {
+            for seat in position
+                .seats()
+                .iter()
+                .filter(|&seat| self.level(seat) == Some(Level::Hard))
+                .collect::<Vec<_>>()
+            {
+                self.hand_over(seat, Some(STAND_IN));
+            }
+            self.settle().expect("a computer's action is legal");
+        }
+        self.game.abandon();
+    }
+
+    /// Asks for the best move.
+    pub fn question(&self) -> Question {
+        Question {
+            rules: self.game.position().rules(),
+            opening: self.game.opening().clone(),
+            actions: self.game.events().iter().map(|event| event.action()).collect(),
+            topic: Topic::Move,
+        }
+    }
+
+    /// Whether only computers have anything left to play for.
+    pub fn has_everyone_finished(&self) -> bool {
+        ludo_table::computers_finish(self.game.position(), self.people(), Seats::default())
+    }
+
+    pub fn can_draw(&self) -> bool {
+        ludo_table::may_draw(self.game.position().rules(), self.people().len())
+    }
+
+    fn people(&self) -> Seats {
+        self.game.position().seats().iter().filter(|&seat| self.level(seat).is_none()).collect()
+    }
+}

@@ -1,0 +1,6 @@
+//! Games that this device deals: setting one up, and playing it.
+
+pub mod dealing;
+pub mod local_game;
+pub mod plan;
+pub mod table;

@@ -1,0 +1,212 @@
+//! Setting a game up.
+
+use ludo_core::{Board, Level, Rules, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::{Name, NameError, Player, Players};
+
+/// The set-up screen's choices. Every edit keeps the seating one that the rules can play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    rules: Rules,
+    /// The family's set that the rules were chosen as. Two sets may have the same rules.
+    #[serde(default)]
+    pub rules_name: Option<Name>,
+    count: usize,
+    /// The count that the player last had under rules that leave a choice.
+    #[serde(default)]
+    free_count: Option<usize>,
+    /// Those past `count` wait, so that a name is still there after going from four to two and back.
+    entrants: [Entrant; 4],
+}
+
+/// One player, as the set-up screen has them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub seat: Seat,
+    /// As typed. With none, the player goes by their colour.
+    pub name: String,
+    /// None for a person.
+    pub level: Option<Level>,
+}
+
+/// What stops a plan from starting. The number is the entrant's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlanError {
+    NameTooLong(usize),
+    NameTaken(usize),
+    Seating,
+}
+
+impl Plan {
+    pub(crate) fn against_computers() -> Self {
+        Self::of_four([None, Some(Level::Medium), Some(Level::Medium), Some(Level::Medium)])
+    }
+
+    pub(crate) fn on_the_couch() -> Self {
+        let mut plan = Self::of_four([None; 4]);
+        plan.set_count(2);
+        plan
+    }
+
+    fn of_four(levels: [Option<Level>; 4]) -> Self {
+        let entrant =
+            |seat: Seat| Entrant { seat, name: String::new(), level: levels[seat.index()] };
+        Self {
+            rules: Rules::default(),
+            rules_name: None,
+            count: 4,
+            free_count: None,
+            entrants: Seat::ALL.map(entrant),
+        }
+    }
+
+    pub(crate) fn of_game(rules: Rules, players: &Players) -> Self {
+        let mut plan = Self { rules, count: players.present().count(), ..Self::of_four([None; 4]) };
+        for (entrant, (seat, player)) in plan.entrants.iter_mut().zip(players.present()) {
+            let name = player.name.as_ref().map(Name::to_string).unwrap_or_default();
+            *entrant = Entrant { seat, name, level: player.level };
+        }
+        plan
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn entrants(&self) -> &[Entrant] {
+        &self.entrants[..self.count.min(4)]
+    }
+
+    pub fn set_rules(&mut self, rules: Rules) {
+        let changes_board = rules.board() != self.rules.board();
+        if self.rules.preset().player_counts().len() > 1 {
+            self.free_count = Some(self.count);
+        }
+        self.rules = rules;
+        if changes_board {
+            self.entrants[0].seat = Seat::Red;
+        }
+        let count = match rules.preset().player_counts() {
+            &[only] => only,
+            _ => self.free_count.unwrap_or(self.count),
+        };
+        if changes_board || count != self.count {
+            self.set_count(count);
+        }
+    }
+
+    /// Seats that many players, clockwise from the first. Two sit opposite.
+    pub fn set_count(&mut self, count: usize) {
+        if self.rules.preset().player_counts().contains(&count) {
+            let first = self.entrants[0].seat;
+            for (index, entrant) in self.entrants.iter_mut().enumerate() {
+                entrant.seat = ludo_table::nth_seat(first, index, count);
+            }
+            self.count = count;
+        }
+    }
+
+    pub fn set_name(&mut self, index: usize, name: String) {
+        self.entrants[index].name = name;
+    }
+
+    pub fn set_level(&mut self, index: usize, level: Option<Level>) {
+        self.entrants[index].level = level;
+    }
+
+    /// Gives an entrant the next colour. Whoever had it gets theirs, and two stay opposite.
+    pub fn next_colour(&mut self, index: usize) {
+        let old = self.entrants[index].seat;
+        let new = if self.rules.board() == Board::Duel { old.opposite() } else { old.clockwise(1) };
+        for entrant in &mut self.entrants {
+            if self.count == 2 {
+                entrant.seat = new.opposite();
+            } else if entrant.seat == new {
+                entrant.seat = old;
+            }
+        }
+        self.entrants[index].seat = new;
+    }
+
+    pub fn players(&self) -> Result<Players, PlanError> {
+        let mut players = Players::default();
+        for (index, entrant) in self.entrants().iter().enumerate() {
+            let name = match Name::new(&entrant.name) {
+                Ok(name) => Some(name),
+                Err(NameError::Empty) => None,
+                Err(NameError::TooLong) => return Err(PlanError::NameTooLong(index)),
+            };
+            let mut taken = players.present().filter_map(|(_, other)| other.name.as_ref());
+            if name.as_ref().is_some_and(|name| taken.any(|other| other.key() == name.key())) {
+                return Err(PlanError::NameTaken(index));
+            }
+            drop(taken);
+            players[entrant.seat] = Some(Player { name, level: entrant.level });
+        }
+        let seats: Vec<Seat> = players.present().map(|(seat, _)| seat).collect();
+        let fits = ludo_table::is_valid_seating(self.rules, &seats);
+        if fits && seats.len() == self.count { Ok(players) } else { Err(PlanError::Seating) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ludo_core::Preset;
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    fn seats(plan: &Plan) -> Vec<usize> {
+        plan.entrants().iter().map(|entrant| entrant.seat.index()).collect()
+    }
+
+    #[test]
+    fn players_take_the_usual_seats_and_may_choose_others() {
+        let mut plan = Plan::on_the_couch();
+        assert_eq!(seats(&plan), [0, 2]);
+        plan.next_colour(1);
+        assert_eq!(seats(&plan), [1, 3]);
+
+        let mut plan = Plan::against_computers();
+        plan.set_count(3);
+        assert_eq!(seats(&plan), [0, 1, 2]);
+        plan.next_colour(2);
+        plan.next_colour(0);
+        assert_eq!(seats(&plan), [1, 0, 3]);
+    }
+
+    #[test]
+    fn no_run_of_edits_leaves_a_seating_that_cannot_start() {
+        let (mut plan, mut rng) = (Plan::on_the_couch(), Xoshiro256PlusPlus::seed_from_u64(1));
+        for _ in 0..5000 {
+            match rng.random_range(0..3) {
+                0 => {
+                    plan.set_rules(Rules::new(Preset::ALL[rng.random_range(0..Preset::ALL.len())]))
+                }
+                1 => plan.set_count(rng.random_range(0..6)),
+                _ => plan.next_colour(rng.random_range(0..plan.count)),
+            }
+            assert!(plan.players().is_ok(), "{plan:?}");
+        }
+    }
+
+    #[test]
+    fn a_look_at_rules_with_a_fixed_count_leaves_the_count_as_it_was() {
+        for (mut plan, count) in [(Plan::against_computers(), 4), (Plan::on_the_couch(), 2)] {
+            for preset in [Preset::Duel, Preset::Teams, Preset::Classic] {
+                plan.set_rules(Rules::new(preset));
+            }
+            assert_eq!(plan.entrants().len(), count);
+        }
+    }
+
+    #[test]
+    fn two_players_cannot_share_a_name() {
+        let mut plan = Plan::on_the_couch();
+        plan.set_name(0, "Ana".into());
+        plan.set_name(1, " ANA".into());
+        assert_eq!(plan.players(), Err(PlanError::NameTaken(1)));
+    }
+}

@@ -1,0 +1,231 @@
+//! The local game that is on the screen.
+
+use ludo_core::{Hint, IllegalAction, Level};
+use ludo_thinker::Question;
+
+use super::local_game::LocalGame;
+use crate::saves::save_store::SaveStore;
+use crate::view::{self, Pieces, TableView, Turn};
+use crate::{GameId, Settings, TableIntent};
+
+/// A tab that has missed more actions than this jumps to the position.
+const MOST_TO_ANIMATE: usize = 2;
+
+/// A running game, with what the screen has been shown of it.
+pub struct Table {
+    pub id: GameId,
+    pub number: u64,
+    local: LocalGame,
+    /// The save as this tab last saw it.
+    stored: Option<String>,
+    fresh: usize,
+    before: Pieces,
+    wait: Option<Wait>,
+    hint: Option<Hint>,
+}
+
+/// What Hard's move has been asked for.
+enum Wait {
+    Turn,
+    Hint,
+    /// The computers' finish, as far as it has come. Only its end is saved and shown.
+    Finish(Box<LocalGame>),
+}
+
+/// What became of the table.
+#[derive(PartialEq, Eq)]
+pub enum Outcome {
+    Unchanged,
+    Changed,
+    /// There is nothing more to show at it.
+    Closed,
+}
+
+impl Table {
+    pub fn open(id: GameId, local: LocalGame, saves: &mut SaveStore) -> Self {
+        let before = view::pieces_of(local.game.position());
+        let stored = saves.peek_game(id);
+        Self { id, number: 0, local, stored, fresh: 0, before, wait: None, hint: None }
+    }
+
+    /// Takes over what another tab has saved since.
+    pub fn catch_up(&mut self, saves: &mut SaveStore) -> Outcome {
+        let stored = saves.peek_game(self.id);
+        if stored == self.stored || self.local.game.is_over() {
+            return Outcome::Unchanged;
+        }
+        let Some(theirs) = saves.running_game(self.id) else { return Outcome::Closed };
+        self.stored = stored;
+        self.show(theirs);
+        Outcome::Changed
+    }
+
+    /// Decides, stores, and only then lets the view tell.
+    pub fn act(
+        &mut self,
+        intent: TableIntent,
+        settings: Settings,
+        now: u64,
+        saves: &mut SaveStore,
+    ) -> Outcome {
+        if self.local.game.is_over() {
+            return if intent == TableIntent::Shown { Outcome::Closed } else { Outcome::Unchanged };
+        }
+        let mut next = self.local.clone();
+        let outcome = self.decide(&mut next, intent, settings);
+        self.keep(outcome, next, now, saves)
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        self.wait.as_ref().map(|wait| match wait {
+            Wait::Finish(ahead) => ahead.question(),
+            Wait::Turn | Wait::Hint => self.local.question(),
+        })
+    }
+
+    pub fn rehearsal(&self) -> Option<Question> {
+        let (rules, seats) =
+            (self.local.game.position().rules(), self.local.game.position().seats());
+        seats.iter().any(|seat| self.local.level(seat) == Some(Level::Hard)).then(|| Question {
+            rules,
+            opening: ludo_core::Setup::opening(rules, seats),
+            actions: Vec::new(),
+            topic: ludo_thinker::Topic::Rehearsal,
+        })
+    }
+
+    pub fn is_finishing(&self) -> bool {
+        matches!(self.wait, Some(Wait::Finish(_)))
+    }
+
+    /// Takes the answer to its question.
+    pub fn hear(&mut self, best: Hint, now: u64, saves: &mut SaveStore) -> Outcome {
+        let (mut next, is_finishing) = match self.wait.take() {
+            Some(Wait::Turn) => (self.local.clone(), false),
+            Some(Wait::Finish(ahead)) => (*ahead, true),
+            Some(Wait::Hint) | None => {
+                self.hint = Some(best);
+                return Outcome::Unchanged;
+            }
+        };
+        let outcome = next.game.play(best.piece).and_then(|_| match is_finishing {
+            true => self.finish(&mut next),
+            false => Ok(Outcome::Changed),
+        });
+        self.keep(outcome, next, now, saves)
+    }
+
+    fn keep(
+        &mut self,
+        outcome: Result<Outcome, IllegalAction>,
+        mut next: LocalGame,
+        now: u64,
+        saves: &mut SaveStore,
+    ) -> Outcome {
+        let outcome = outcome.unwrap_or_else(|error| {
+            log::warn!("an action at the table was dropped: {error}");
+            Outcome::Unchanged
+        });
+        if outcome != Outcome::Unchanged {
+            next.info.updated_at = now;
+            saves.save_game(self.id, &next);
+            self.stored = saves.peek_game(self.id);
+            self.show(next);
+        }
+        outcome
+    }
+
+    /// Makes the next view one with nothing to animate.
+    pub fn come_to_rest(&mut self) -> Outcome {
+        (self.fresh, self.before) = (0, view::pieces_of(self.local.game.position()));
+        Outcome::Changed
+    }
+
+    pub fn view(&self, settings: Settings) -> TableView {
+        let game = &self.local.game;
+        TableView {
+            id: self.id,
+            players: self.local.info.players_now(),
+            turn: self.turn(settings),
+            fresh: self.fresh,
+            before: self.before.clone(),
+            can_draw: self.local.can_draw(),
+            is_finishing: self.is_finishing(),
+            rules_name: self.local.info.rules_name.clone(),
+            offers_hint: self.offers_hint(settings),
+            hint: self.hint,
+            ..TableView::of(self.number, game.commitment(), game.position(), game.events())
+        }
+    }
+
+    fn turn(&self, settings: Settings) -> Option<Turn> {
+        let turn = Turn::of(self.local.game.position())?;
+        let is_automatic = self.local.level(turn.seat).is_some()
+            || turn.is_played_by(settings)
+            || self.is_finishing();
+        (!self.local.has_everyone_finished()).then_some(Turn { is_automatic, ..turn })
+    }
+
+    fn offers_hint(&self, settings: Settings) -> bool {
+        let has_choice = |turn: Turn| !turn.is_automatic && turn.choices.len() > 1;
+        settings.hints && self.hint.is_none() && self.turn(settings).is_some_and(has_choice)
+    }
+
+    fn decide(
+        &mut self,
+        next: &mut LocalGame,
+        intent: TableIntent,
+        settings: Settings,
+    ) -> Result<Outcome, IllegalAction> {
+        use TableIntent::*;
+        let is_person = |turn: &Turn| self.local.level(turn.seat).is_none();
+        match (intent, self.turn(settings)) {
+            (Roll | Move(_) | Shown | LetComputersFinish, _) if self.is_finishing() => {
+                return Ok(Outcome::Unchanged);
+            }
+            (Hint, _) if self.offers_hint(settings) => return Ok(self.await_answer(Wait::Hint)),
+            (Roll, Some(turn)) if is_person(&turn) => drop(next.game.roll()?),
+            (Move(piece), Some(turn)) if is_person(&turn) => drop(next.game.play(piece)?),
+            (Shown, Some(turn)) if turn.is_automatic => {
+                if !next.act_for(turn.seat)? {
+                    return Ok(self.await_answer(Wait::Turn));
+                }
+            }
+            (HandOver(seat, level), _) if next.game.position().seats().contains(seat) => {
+                next.hand_over(seat, level);
+            }
+            (Shown, None) | (LetComputersFinish, _) => return self.finish(next),
+            (AgreeDraw, _) if next.can_draw() => return next.game.draw().map(|_| Outcome::Closed),
+            (GiveUp, _) => {
+                next.game.abandon();
+                return Ok(Outcome::Closed);
+            }
+            _ => return Ok(Outcome::Unchanged),
+        }
+        Ok(Outcome::Changed)
+    }
+
+    fn finish(&mut self, next: &mut LocalGame) -> Result<Outcome, IllegalAction> {
+        next.settle()?;
+        Ok(match next.game.is_over() {
+            true => Outcome::Closed,
+            false => self.await_answer(Wait::Finish(Box::new(next.clone()))),
+        })
+    }
+
+    fn await_answer(&mut self, wait: Wait) -> Outcome {
+        self.wait = Some(wait);
+        Outcome::Unchanged
+    }
+
+    fn show(&mut self, next: LocalGame) {
+        (self.wait, self.hint) = (None, None);
+        let seen = std::mem::replace(&mut self.local, next).game;
+        match self.local.game.events().strip_prefix(seen.events()) {
+            Some(new) if new.len() <= MOST_TO_ANIMATE => {
+                (self.fresh, self.before) = (new.len(), view::pieces_of(seen.position()));
+            }
+            _ => drop(self.come_to_rest()),
+        }
+    }
+}

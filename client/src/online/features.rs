@@ -1,0 +1,74 @@
+//! Asks a server what it has switched on, and saves that for Home.
+
+use ludo_api::{Fault, Features};
+
+use super::address::Server;
+use super::http::{HttpResult, Request};
+use super::pending_request::PendingRequest;
+use super::profile::{self, Profile};
+use crate::context::Context;
+use crate::view::Offered;
+
+/// One server's features, once they have been read.
+pub struct FeaturesReader {
+    server: Server,
+    pub request: PendingRequest,
+    pub features: Option<Features>,
+    /// The server is from before there were accounts.
+    pub is_too_old: bool,
+}
+
+impl FeaturesReader {
+    pub fn new(server: Server) -> Self {
+        Self { server, request: PendingRequest::default(), features: None, is_too_old: false }
+    }
+
+    /// None if there is no usual server.
+    pub fn for_usual_server(cx: &mut Context) -> Option<Self> {
+        profile::usual_server(cx).map(Self::new)
+    }
+
+    /// Asks until it knows.
+    pub fn advance(&mut self, cx: &mut Context) {
+        if self.features.is_none() && !self.is_too_old && self.request.is_idle() {
+            self.request.send(Request::get(&self.server, None, "/features"), cx);
+        }
+    }
+
+    /// For a screen that can do without, and must not keep a phone with no signal busy.
+    pub fn ask_once(&mut self, cx: &mut Context) {
+        if self.request.problem().is_none() {
+            self.advance(cx);
+        }
+    }
+
+    /// Asks again at once, if it does not know yet.
+    pub fn wake(&mut self) {
+        self.request = PendingRequest::default();
+    }
+
+    pub fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) {
+        if !self.request.awaits(id) {
+            return;
+        }
+        let offered = match self.request.receive::<Features>(result) {
+            Ok(features) => {
+                let Features { public_tables, league, credits, .. } =
+                    *self.features.insert(features);
+                let (league, credits) = (league.is_some(), credits.is_some());
+                Offered { accounts: true, public_tables, league, credits, is_serverless: false }
+            }
+            Err(error) if error.fault() == Some(Fault::NoSuchRoute) => {
+                self.is_too_old = true;
+                self.request.succeed();
+                Offered::default()
+            }
+            Err(_) if result.as_ref().is_ok_and(|response| response.status == 404) => {
+                Offered { is_serverless: true, ..Offered::default() }
+            }
+            Err(_) => return,
+        };
+        cx.saves
+            .update(|profile: &mut Profile| profile.offered = Some((self.server.clone(), offered)));
+    }
+}

@@ -1,0 +1,51 @@
+//! Tells servers of the rooms that were left with no signal, whatever screen is open.
+
+use ludo_api::{ActionRequest, RoomAction};
+
+use super::http::HttpResult;
+use super::operation::{Operation, Outcome};
+use super::room_save;
+use super::task::{Reply, Task};
+use crate::context::Context;
+
+/// The requests to leave that have had no answer.
+#[derive(Default)]
+pub struct Leaves(Vec<Operation>);
+
+impl Leaves {
+    pub fn load(cx: &mut Context) -> Self {
+        let mut leaves = Vec::new();
+        for (code, save) in room_save::all(cx) {
+            if let Some(id) = save.leaving {
+                let task =
+                    Task::Act(code, ActionRequest { id, version: None, action: RoomAction::Leave });
+                leaves.push(Operation::new(save.server, save.token, None, task, cx));
+            }
+        }
+        Self(leaves)
+    }
+
+    pub fn advance(&mut self, cx: &mut Context) {
+        self.0.iter_mut().for_each(|leave| leave.advance(cx));
+    }
+
+    pub fn wake(&mut self) {
+        self.0.iter_mut().for_each(|leave| leave.request.wake());
+    }
+
+    pub fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) {
+        self.0.retain_mut(|leave| {
+            let (Some(outcome), &Task::Act(code, _)) = (leave.receive(id, result, cx), &leave.task)
+            else {
+                return true;
+            };
+            room_save::update(code, &leave.server, cx, |save| {
+                (save.leaving, save.summary) = (None, None);
+                if let Outcome::Done(Reply::Room(room)) = &outcome {
+                    save.list(room);
+                }
+            });
+            false
+        });
+    }
+}

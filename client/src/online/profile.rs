@@ -1,0 +1,80 @@
+//! The `online` save.
+
+use ludo_api::{Name, NewRoom};
+use serde::{Deserialize, Serialize};
+
+use super::address::{Network, Server};
+use crate::context::Context;
+use crate::json::{List, ReadError};
+use crate::saves::format::Format;
+use crate::saves::save_store::Preference;
+use crate::view::{Offered, SaveKind};
+
+/// One player on one server. The token goes to that server and no other.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Guest {
+    pub server: Server,
+    pub token: String,
+    pub name: Name,
+    #[serde(default)]
+    pub is_account: bool,
+    /// The player's id. An older save lacks it until the server has next been asked.
+    #[serde(default)]
+    pub(super) player: Option<String>,
+    /// The account that this guest signed in to. It is kept only for its seats beside that account's.
+    #[serde(default)]
+    pub(super) merged_into: Option<String>,
+}
+
+/// A sign-in that waits for its code.
+#[derive(Serialize, Deserialize)]
+pub struct AwaitedCode {
+    pub server: Server,
+    pub email: String,
+    pub sent_at: u64,
+}
+
+/// What the device keeps about servers.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    /// The server chosen in Settings.
+    pub server: Option<Server>,
+    /// The name that was typed last. It and the guests belong to `identity.rs`.
+    pub(super) name: Option<Name>,
+    pub(super) guests: List<Guest>,
+    pub last_rooms: List<NewRoom>,
+    pub awaited_code: Option<AwaitedCode>,
+    pub offered: Option<(Server, Offered)>,
+}
+
+impl Preference for Profile {
+    const KEY: &str = "online";
+    const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[] };
+
+    fn item_error(&self) -> Option<&ReadError> {
+        self.guests.first_error().or(self.last_rooms.first_error())
+    }
+}
+
+impl Profile {
+    pub fn offered_by(&self, server: &Server) -> Option<Offered> {
+        self.offered.as_ref().filter(|(known, _)| known == server).map(|&(_, offered)| offered)
+    }
+}
+
+/// The server for new rooms.
+pub fn usual_server(cx: &mut Context) -> Option<Server> {
+    match &cx.network {
+        Network::App(built_in) => cx.saves.get::<Profile>().server.or(built_in.clone()),
+        Network::Web(own) => Some(own.clone()),
+    }
+}
+
+/// What that server offers. None until it has first been heard.
+pub fn offered(cx: &mut Context) -> Option<Offered> {
+    match usual_server(cx) {
+        Some(server) => cx.saves.get::<Profile>().offered_by(&server),
+        None => Some(Offered::default()),
+    }
+}

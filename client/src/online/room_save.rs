@@ -1,0 +1,184 @@
+//! What the device keeps about each room.
+
+use std::cmp::Reverse;
+
+use ludo_api::{Code, Room, Status};
+use ludo_core::{Action, Commitment};
+use serde::{Deserialize, Serialize};
+
+use super::address::Server;
+use super::evidence::Evidence;
+use crate::context::Context;
+use crate::saves::format::Format;
+use crate::view::{OnlineGame, SaveKind};
+use crate::{GameId, json};
+
+const FORMAT: Format = Format { kind: SaveKind::Room, upgrades: &[] };
+const ROOM: &str = "room-";
+/// Beyond this many rooms, the oldest of those that are not on Home are forgotten.
+const MOST_ROOMS: usize = 40;
+
+/// One room.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct RoomSave {
+    pub server: Server,
+    /// The guest who sits or sat there. With none, the device has only watched.
+    pub token: Option<String>,
+    /// None until the room has been seen.
+    pub evidence: Option<Evidence>,
+    /// The end of the last absence that the player has been told about.
+    pub told_until: usize,
+    /// Only older saves have it set, for a rematch that is not to be shown on Home.
+    pub saw_rematch: bool,
+    /// The rematch that the player has gone on to.
+    #[serde(default)]
+    pub followed_rematch: Option<Code>,
+    /// The id of a request to leave that the server has not answered yet.
+    #[serde(default)]
+    pub leaving: Option<String>,
+    /// The player has left with a place, and the record is still theirs to keep.
+    #[serde(default)]
+    pub has_gone: bool,
+    #[serde(default)]
+    pub draw: OwnDraw,
+    /// The player has been told that this public table earns nothing.
+    #[serde(default)]
+    pub knows_it_is_spoilt: bool,
+    /// The game among the past ones, once its record has been checked.
+    pub past: Option<GameId>,
+    /// Its line on Home.
+    pub summary: Option<OnlineGame>,
+    pub updated_at: u64,
+}
+
+/// What has become of the player's offer of a draw.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OwnDraw {
+    #[default]
+    None,
+    Offered,
+    /// And they have not been told yet.
+    Declined,
+}
+
+impl RoomSave {
+    pub fn new(server: Server) -> Self {
+        Self {
+            server,
+            token: None,
+            evidence: None,
+            told_until: 0,
+            saw_rematch: false,
+            followed_rematch: None,
+            leaving: None,
+            has_gone: false,
+            draw: OwnDraw::None,
+            knows_it_is_spoilt: false,
+            past: None,
+            summary: None,
+            updated_at: 0,
+        }
+    }
+
+    /// Takes in the room as this token was shown it, and the actions known so far.
+    pub fn note(&mut self, room: &Room, token: Option<&str>, actions: &[Action]) {
+        if room.you.is_some() {
+            self.token = token.map(Into::into);
+        }
+        if self.past.is_none() {
+            self.evidence.get_or_insert_with(|| Evidence::new(room)).note(room, token, actions);
+        }
+        self.list(room);
+    }
+
+    /// An ended game stays on Home until its result has been seen, and while its rematch waits.
+    pub fn list(&mut self, room: &Room) {
+        self.has_gone =
+            room.you.is_some_and(|you| room.seats[you].as_ref().is_some_and(|own| own.left));
+        self.saw_rematch &= room.rematch.is_some();
+        let has_rematch = room.rematch.is_some()
+            && !(room.has_rematch_started
+                || self.saw_rematch
+                || self.followed_rematch == room.rematch);
+        let has_news = room.game.is_some() && self.past.is_none() || has_rematch;
+        let is_shown = !self.has_gone && (room.status != Status::Over || has_news);
+        self.summary = OnlineGame::of(room, has_rematch).filter(|_| is_shown);
+
+        let has_rival = room.seats.present().all(|(_, occupant)| !occupant.left);
+        self.draw = match (self.draw, room.draw_offer) {
+            (_, Some(seat)) if Some(seat) == room.you => OwnDraw::Offered,
+            (OwnDraw::Offered | OwnDraw::Declined, None)
+                if room.status == Status::Playing && has_rival =>
+            {
+                OwnDraw::Declined
+            }
+            _ => OwnDraw::None,
+        };
+    }
+
+    /// The seat is now held by this token.
+    pub fn pass_on(&mut self, token: &str) {
+        if let (Some(old), Some(evidence)) = (self.token.replace(token.into()), &mut self.evidence)
+        {
+            evidence.pass_on(&old, token);
+        }
+    }
+
+    /// The player has left with a place, and the game is not among the past ones yet.
+    pub fn awaits_record(&self) -> bool {
+        self.has_gone && self.past.is_none()
+    }
+
+    pub fn commitment(&self) -> Option<Commitment> {
+        Some(self.evidence.as_ref()?.commitment)
+    }
+}
+
+pub fn load(code: Code, cx: &mut Context) -> Option<RoomSave> {
+    cx.saves.load(&key(code), &FORMAT, json::parse)
+}
+
+/// The most recently changed first.
+pub fn all(cx: &mut Context) -> Vec<(Code, RoomSave)> {
+    let mut rooms = Vec::new();
+    for key in cx.saves.keys() {
+        if let Some(Ok(code)) = key.strip_prefix(ROOM).map(str::parse) {
+            rooms.extend(load(code, cx).map(|save| (code, save)));
+        }
+    }
+    rooms.sort_by_cached_key(|(_, save)| Reverse(save.updated_at));
+    rooms
+}
+
+/// Changes a room's save as the store has it now. One of another server is replaced.
+pub fn update(
+    code: Code,
+    server: &Server,
+    cx: &mut Context,
+    change: impl FnOnce(&mut RoomSave),
+) -> RoomSave {
+    let before = load(code, cx).filter(|save| save.server == *server);
+    let mut save = before.clone().unwrap_or_else(|| RoomSave::new(server.clone()));
+    change(&mut save);
+    store(code, before, save, cx)
+}
+
+fn store(code: Code, before: Option<RoomSave>, mut save: RoomSave, cx: &mut Context) -> RoomSave {
+    if before.as_ref() != Some(&save) {
+        save.updated_at = cx.host.now();
+        cx.saves.save(&key(code), FORMAT.write(&save));
+    }
+    if before.is_none() {
+        for (code, old) in all(cx).into_iter().skip(MOST_ROOMS) {
+            if old.summary.is_none() && old.leaving.is_none() {
+                cx.saves.remove(&key(code));
+            }
+        }
+    }
+    save
+}
+
+fn key(code: Code) -> String {
+    format!("{ROOM}{code}").to_lowercase()
+}

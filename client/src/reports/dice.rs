@@ -1,0 +1,76 @@
+//! The Dice check screen.
+
+use ludo_core::{BySeat, Dice, Die, Event, Record, RecordError, Witness};
+
+use super::odds;
+use crate::Players;
+use crate::json::ReadError;
+use crate::saves::games::{self, PastGame};
+use crate::saves::transfer;
+use crate::view::{DiceView, Example, Faces, FileFault, Finding, Sixes, Wait};
+
+pub fn of_own_game(past: &PastGame, sixes: [Sixes; 2]) -> DiceView {
+    let players = past.info.players_credited(&past.replay.events);
+    report(&past.record, past.finding(), players, past.to_file(), sixes)
+}
+
+pub fn of_file(text: &str, sixes: [Sixes; 2]) -> Result<DiceView, FileFault> {
+    let fault = |error: RecordError| match ReadError::of(text, &error) {
+        _ if transfer::is_export(text) => FileFault::Export,
+        ReadError::Newer => FileFault::Newer,
+        ReadError::Damaged(_) => error.into(),
+    };
+    let (record, info) = games::read_file(text).map_err(fault)?;
+    let (finding, file) =
+        (record.check(&Witness::default()).into(), games::to_file(&record, &info));
+    let report = report(&record, finding, info.players.clone(), file, sixes);
+    Ok(DiceView { has_review: PastGame::new(record, info).is_some(), ..report })
+}
+
+fn report(
+    record: &Record,
+    finding: Finding,
+    players: Players,
+    file: String,
+    sixes: [Sixes; 2],
+) -> DiceView {
+    let mut rolls = BySeat::<Vec<Die>>::default();
+    for event in record.replay().map(|replay| replay.events).unwrap_or_default() {
+        if let Event::Rolled { seat, throw, .. } = event {
+            rolls[seat].push(throw.last());
+        }
+    }
+    let rolls: Vec<_> = rolls.iter().filter(|(_, rolls)| !rolls.is_empty()).collect();
+
+    let faces = rolls.iter().map(|&(seat, own)| {
+        let counts = Die::ALL.map(|face| own.iter().filter(|&&die| die == face).count() as u32);
+        let (low, high) = odds::usual_range(own.len() as u32, rolls.len() * 6);
+        Faces { seat, counts, low, high }
+    });
+    let waits = rolls.iter().flat_map(|&(seat, own)| {
+        own.split(|&die| die == Die::SIX).map(move |run| (run.len() as u32, seat))
+    });
+    let longest_wait = waits.max().filter(|&(wait, _)| wait > 1).map(|(wait, seat)| Wait {
+        seat,
+        rolls: wait,
+        chance: odds::chance_of_wait(wait, rolls.iter().map(|(_, own)| own.len() as u32)),
+    });
+    let example = record.secret.map(|secret| {
+        let (dice, seat) = (Dice::new(secret, record.salts), record.position.turn);
+        Example { seat, message: dice.message(seat, 0), die: dice.die(seat, 0) }
+    });
+    DiceView {
+        finding,
+        rules: record.rules,
+        players,
+        faces: faces.collect(),
+        longest_wait,
+        people: sixes[0],
+        computers: sixes[1],
+        commitment: record.commitment,
+        secret: record.secret,
+        example,
+        record: file,
+        has_review: false,
+    }
+}

@@ -1,0 +1,138 @@
+//! The review of an ended game: asked for in parts, and then added up.
+
+use std::cmp::Reverse;
+
+use ludo_core::{AfterRoll, Appraisal, BySeat, Event, Position};
+use ludo_thinker::{Answer, Note, Question, Topic};
+
+use crate::Players;
+use crate::saves::games::PastGame;
+use crate::view::{self, Happening, Marks, Moment, Review, ReviewState, ReviewView, Slip};
+
+/// A game of four has about 750.
+pub const MAX_REVIEWED_ACTIONS: usize = 10_000;
+/// Between two parts the progress is shown, and the player can leave.
+const PARTS: usize = 10;
+const MOST_SLIPS: usize = 5;
+/// In points. A smaller cost is within Hard's own doubt.
+const LEAST_SLIP: f32 = 1.0;
+
+/// A game, with Hard's notes on as much of it as have come.
+pub(crate) struct Reviewer {
+    past: PastGame,
+    notes: Vec<Note>,
+}
+
+impl Reviewer {
+    pub fn new(past: PastGame) -> Self {
+        Self { past, notes: Vec::new() }
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        let (record, done, all) = (&self.past.record, self.notes.len(), self.positions());
+        (done < all && !self.is_too_long()).then(|| Question {
+            rules: record.rules,
+            opening: record.position.clone(),
+            actions: record.actions.clone(),
+            topic: Topic::Review(done..all.min(done + all.div_ceil(PARTS))),
+        })
+    }
+
+    pub fn hear(&mut self, question: &Question, answer: Answer) {
+        if let Answer::Review(notes) = answer
+            && self.question().as_ref() == Some(question)
+        {
+            self.notes.extend(notes);
+        }
+    }
+
+    pub fn view(&self) -> Option<ReviewView> {
+        let players = self.past.info.players_credited(&self.past.replay.events);
+        let state = match 100 * self.notes.len() / self.positions() {
+            _ if self.is_too_long() => ReviewState::TooLong,
+            percent @ ..100 => ReviewState::Working { percent },
+            _ => ReviewState::Ready(self.add_up(&players)?),
+        };
+        Some(ReviewView { rules: self.past.record.rules, players, state })
+    }
+
+    fn positions(&self) -> usize {
+        self.past.record.actions.len() + 1
+    }
+
+    fn is_too_long(&self) -> bool {
+        self.past.record.actions.len() > MAX_REVIEWED_ACTIONS
+    }
+
+    fn add_up(&self, players: &Players) -> Option<Review> {
+        let PastGame { record, replay, info } = &self.past;
+        let mut position = Position::new(record.rules, &record.position).ok()?;
+        let moment = |position: &Position, at: usize, happening| Moment {
+            happening,
+            pieces: view::pieces_of(position),
+            chances: BySeat(self.notes[at].chances.0.map(|chance| 100.0 * chance)),
+        };
+        let mut moments = vec![moment(&position, 0, None)];
+        let mut marks = BySeat::from_fn(|seat| Marks {
+            seat,
+            luck: 0.0,
+            choices: 0,
+            best_choices: 0,
+            lost: 0.0,
+        });
+        let (mut slips, mut decided_at) = (Vec::new(), None);
+        let has_people = players.present().any(|(_, player)| player.level.is_none());
+
+        for (at, &event) in replay.events.iter().enumerate() {
+            let seat = event.seat();
+            let (level, marks) = (players[seat].as_ref()?.level, &mut marks[seat]);
+            // A move that was made for a player says nothing of their skill.
+            let is_own = info.level_at(seat, at) == level
+                && (level.is_some() || info.settled_from.is_none_or(|from| at < from));
+            match (self.notes[at].next_action, event) {
+                (Appraisal::Luck(luck), _) => marks.luck += 100.0 * luck,
+                (Appraisal::Best, _) if is_own => {
+                    marks.choices += 1;
+                    marks.best_choices += 1;
+                }
+                (Appraisal::Slip { best, cost, .. }, Event::Moved { play, .. }) if is_own => {
+                    let cost = 100.0 * cost;
+                    marks.choices += 1;
+                    marks.lost += cost;
+                    if cost >= LEAST_SLIP && (level.is_none() || !has_people) {
+                        slips.push(Slip {
+                            moment: moments.len() - 1,
+                            seat,
+                            played: play.into(),
+                            best: position.moves().find(|play| play.piece == best.piece)?.into(),
+                            reason: best.reason,
+                            cost,
+                        });
+                    }
+                }
+                _ => {}
+            }
+
+            position.apply(event.action()).ok()?;
+            // A move's moment names its dice.
+            if !matches!(
+                event,
+                Event::Rolled { then: AfterRoll::Move | AfterRoll::ThrowGoesOn, .. }
+            ) {
+                moments.push(moment(&position, at + 1, Happening::of(event)));
+            }
+            if position.seats().iter().any(|seat| position.place(seat).is_some()) {
+                decided_at.get_or_insert(moments.len() - 1);
+            }
+        }
+
+        slips.sort_by_cached_key(|slip| Reverse((slip.cost * 1e6) as u64));
+        slips.truncate(MOST_SLIPS);
+        Some(Review {
+            decided_at: decided_at.unwrap_or(moments.len() - 1),
+            moments,
+            marks: position.seats().iter().map(|seat| marks[seat]).collect(),
+            slips,
+        })
+    }
+}

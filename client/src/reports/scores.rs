@@ -1,0 +1,169 @@
+//! Scores are worked out from the past games and never stored, so a game counts exactly once.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use ludo_core::{Board, BySeat, Seat};
+
+use crate::GameId;
+use crate::saves::games::PastGame;
+use crate::saves::past_games::Summaries;
+use crate::saves::save_store::SaveStore;
+use crate::saves::summary::{self, Summary};
+use crate::view::{Contender, DuelScore, EndedGame, Rematch, ResultView, Score, ScoresView, Sixes};
+
+type Contenders = BySeat<Option<Contender>>;
+
+/// The newest first.
+pub fn past_games(summaries: &Summaries) -> Vec<EndedGame> {
+    let mut past: Vec<_> = summaries.values().map(|summary| summary.game.clone()).collect();
+    past.sort_by_cached_key(|game| Reverse(game.ended_at));
+    past
+}
+
+pub fn scores(summaries: &Summaries) -> ScoresView {
+    let (mut scores, mut duel) = (BTreeMap::new(), DuelScore::default());
+    for (game, contenders) in counted(summaries) {
+        for (key, (contender, won)) in results(game, &contenders) {
+            let score = scores.entry(key).or_insert(Score { contender, games: 0, wins: 0 });
+            score.games += 1;
+            score.wins += u32::from(won);
+        }
+        if game.rules.board() == Board::Duel {
+            match game.winners().next() {
+                Some(Seat::WHITE) => duel.white += 1,
+                Some(_) => duel.black += 1,
+                None => duel.draws += 1,
+            }
+        }
+    }
+    let mut scores: Vec<Score> = scores.into_values().collect();
+    // The most wins, from the fewest games.
+    scores
+        .sort_by_cached_key(|score| Reverse(u64::from(score.wins) << 32 | u64::from(!score.games)));
+    ScoresView { scores, duel, past: past_games(summaries) }
+}
+
+/// A game's result, with the running score of its players over these games.
+pub fn result(id: GameId, past: &PastGame, summaries: &Summaries) -> ResultView {
+    let Summary { game, own_seat, .. } = Summary::of(id, past);
+    let ours = lineup(&contenders(&game, own_seat));
+    let (mut games_together, mut wins) = (0, BySeat::<u32>::default());
+    for (other, contenders) in counted(summaries) {
+        let theirs = lineup(&contenders);
+        if theirs.keys().eq(ours.keys()) {
+            games_together += 1;
+            for (&seat, &then) in ours.values().zip(theirs.values()) {
+                wins[seat] += u32::from(other.winners().any(|winner| winner == then));
+            }
+        }
+    }
+    ResultView {
+        game,
+        pieces_home: BySeat::from_fn(|seat| past.replay.position.pieces_home(seat)),
+        was_settled: past.info.settled_from.is_some(),
+        games_together,
+        wins,
+        rematch: if past.info.dealt.is_some() { Rematch::None } else { Rematch::Local },
+        was_public: false,
+        finding: past.info.dealt.map(|_| past.finding()),
+        earnings: past.info.earnings,
+    }
+}
+
+/// The sixes of people and of computers, over every past and running game.
+pub fn sixes(summaries: &Summaries, saves: &mut SaveStore) -> [Sixes; 2] {
+    let running = saves.running_games();
+    let running = running.iter().map(|(_, local)| summary::sixes(local.game.events(), &local.info));
+    let mut totals = [Sixes::default(); 2];
+    for game in summaries.values().map(|summary| summary.sixes).chain(running) {
+        for (total, side) in totals.iter_mut().zip(game) {
+            total.sixes += side.sixes;
+            total.rolls += side.rolls;
+        }
+    }
+    totals
+}
+
+fn counted(summaries: &Summaries) -> impl Iterator<Item = (&EndedGame, Contenders)> {
+    let counts = |summary: &&Summary| !summary.was_watched && summary.game.places.is_some();
+    summaries
+        .values()
+        .filter(counts)
+        .map(|summary| (&summary.game, contenders(&summary.game, summary.own_seat)))
+}
+
+/// Who each seat counts for. Of several with one name, this device's own player comes first.
+fn contenders(game: &EndedGame, own_seat: Option<Seat>) -> Contenders {
+    let people = game.players.present().filter(|(_, player)| player.level.is_none()).count();
+    let (mut contenders, mut names) = (Contenders::default(), Vec::new());
+    for seat in own_seat.into_iter().chain(Seat::ALL) {
+        let (Some(player), None) = (game.players[seat].clone(), &contenders[seat]) else {
+            continue;
+        };
+        contenders[seat] = Some(match (player.level, player.name) {
+            (Some(level), _) => Contender::Computer(level),
+            (None, Some(name)) => {
+                names.push(name.key());
+                match names.iter().filter(|other| **other == name.key()).count() {
+                    1 => Contender::Person(name),
+                    nth => Contender::Namesake(name, nth),
+                }
+            }
+            (None, None) if people == 1 => Contender::You,
+            (None, None) => Contender::Colour(game.rules.board(), seat),
+        });
+    }
+    contenders
+}
+
+/// Whether each contender won. Three computers of one level are one contender, with one game.
+fn results(game: &EndedGame, contenders: &Contenders) -> BTreeMap<String, (Contender, bool)> {
+    let is_computer = |seat: Seat| matches!(contenders[seat], Some(Contender::Computer(_)));
+    let mut results = BTreeMap::new();
+    for (seat, contender) in contenders.present() {
+        // A person's partner wins and loses with them, which says nothing of its level.
+        if is_computer(seat)
+            && game.rules.partner(seat).is_some_and(|partner| !is_computer(partner))
+        {
+            continue;
+        }
+        let (_, won) = results.entry(key(contender)).or_insert((contender.clone(), false));
+        *won |= game.winners().any(|winner| winner == seat);
+    }
+    // Nor does a game that it could not lose.
+    results.retain(|_, (contender, _)| {
+        let holds = |seat: Seat| contenders[seat].as_ref() == Some(contender);
+        !contenders.present().all(|(seat, _)| {
+            holds(seat)
+                || game
+                    .rules
+                    .partner(seat)
+                    .is_some_and(|partner| holds(partner) && is_computer(seat))
+        })
+    });
+    results
+}
+
+fn key(contender: &Contender) -> String {
+    match contender {
+        Contender::Person(name) => format!("person {}", name.key()),
+        Contender::Namesake(name, nth) => format!("namesake {nth} {}", name.key()),
+        other => format!("{other:?}"),
+    }
+}
+
+/// The players in an order that does not depend on their colours, where they have names or levels
+/// to be told apart by. Those who are alike stay in seat order.
+fn lineup(contenders: &Contenders) -> BTreeMap<(String, usize), Seat> {
+    let mut lineup = BTreeMap::new();
+    for (seat, contender) in contenders.present() {
+        let key = match contender {
+            Contender::Colour(..) => String::new(),
+            named => key(named),
+        };
+        let alike = lineup.keys().filter(|(other, _)| *other == key).count();
+        lineup.insert((key, alike), seat);
+    }
+    lineup
+}

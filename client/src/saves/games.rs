@@ -1,0 +1,199 @@
+//! A saved game is its record, with its [`GameInfo`] beside it in the same object.
+
+use std::cmp::Reverse;
+
+use ludo_core::{Game, Record, RecordError, Replay, Secret, Witness};
+use serde::{Deserialize, Serialize};
+
+use super::format::Format;
+use super::game_info::GameInfo;
+use super::save_store::SaveStore;
+use crate::json::{self, ReadError};
+use crate::offline::local_game::LocalGame;
+use crate::view::{Finding, SaveKind};
+use crate::{GameId, Player, Players};
+
+pub const MAX_RUNNING_GAMES: usize = 20;
+
+const FORMAT: Format = Format { kind: SaveKind::Game, upgrades: &[] };
+const RUNNING: &str = "game-";
+/// An ended game has this key in the store until the archive has taken it, and then in the archive.
+pub const PAST: &str = "past-";
+
+/// A game as it was saved.
+enum SavedGame {
+    Running(LocalGame),
+    Past(PastGame),
+}
+
+/// An ended game whose record replays. Its dice are checked when someone asks.
+#[derive(Clone)]
+pub(crate) struct PastGame {
+    pub record: Record,
+    pub replay: Replay,
+    pub info: GameInfo,
+}
+
+#[derive(Serialize)]
+struct Stored<'a> {
+    #[serde(flatten)]
+    record: &'a Record,
+    #[serde(flatten)]
+    info: &'a GameInfo,
+    /// The secret of a running game, which its record does not hold yet.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sealed: Option<Secret>,
+}
+
+#[derive(Deserialize)]
+struct Sealed {
+    sealed: Secret,
+}
+
+impl SavedGame {
+    fn parse(text: &str) -> Result<Self, ReadError> {
+        let record: Record = text.parse().map_err(|error| ReadError::of(text, &error))?;
+        let info: GameInfo = json::parse(text)?;
+        let misfit =
+            || ReadError::Damaged("its actions or its players do not fit its record".into());
+        if record.end.is_some() {
+            return PastGame::new(record, info).map(Self::Past).ok_or_else(misfit);
+        }
+        match Game::resume(&record, json::parse::<Sealed>(text)?.sealed) {
+            Ok(game) if info.fits(&record) => Ok(Self::Running(LocalGame { game, info })),
+            Ok(_) => Err(misfit()),
+            Err(mismatch) => Err(ReadError::Damaged(mismatch.to_string())),
+        }
+    }
+}
+
+/// A record's file, with nameless people if it does not say who played.
+pub(crate) fn read_file(text: &str) -> Result<(Record, GameInfo), RecordError> {
+    let record: Record = text.parse()?;
+    let mut info = match json::parse::<GameInfo>(text) {
+        Ok(info) if info.fits(&record) => info,
+        _ => {
+            let nameless = |seat| record.position.pieces[seat].as_ref().map(|_| Player::default());
+            GameInfo { players: Players::from_fn(nameless), ..GameInfo::default() }
+        }
+    };
+    // Anybody can write a file, so its word on the dice and on earnings counts for nothing.
+    (info.is_from_file, info.earnings, info.room) = (true, None, None);
+    if let Some(dealt) = &mut info.dealt {
+        dealt.finding = record.check(&Witness::default()).into();
+    }
+    Ok((record, info))
+}
+
+/// A record with its names and times, as a file.
+pub(crate) fn to_file(record: &Record, info: &GameInfo) -> String {
+    FORMAT.write(&Stored { record, info: &GameInfo { room: None, ..info.clone() }, sealed: None })
+}
+
+impl PastGame {
+    /// None unless the record has ended, follows the rules, and has these players.
+    pub fn new(record: Record, info: GameInfo) -> Option<Self> {
+        match record.replay() {
+            Ok(replay) if record.end.is_some() && info.fits(&record) => {
+                Some(Self { record, replay, info })
+            }
+            _ => None,
+        }
+    }
+
+    pub fn from_file(text: &str) -> Result<Self, ReadError> {
+        let (record, info) = read_file(text).map_err(|error| ReadError::of(text, &error))?;
+        Self::new(record, info)
+            .ok_or_else(|| ReadError::Damaged("it does not replay to its end".into()))
+    }
+
+    pub fn from_save(text: &str) -> Result<Self, ReadError> {
+        match SavedGame::parse(&FORMAT.upgrade(text)?)? {
+            SavedGame::Past(past) => Ok(past),
+            SavedGame::Running(_) => Err(ReadError::Damaged("it has not ended".into())),
+        }
+    }
+
+    pub fn to_file(&self) -> String {
+        to_file(&self.record, &self.info)
+    }
+
+    pub fn to_save(&self) -> String {
+        FORMAT.write(&Stored { record: &self.record, info: &self.info, sealed: None })
+    }
+
+    /// The only place that a past game gets its verdict. If this device dealt the game, its save
+    /// has held the commitment since before the first roll. If a server did, more was checked when the
+    /// game ended, which can only have made the verdict worse.
+    pub fn finding(&self) -> Finding {
+        match self.info.dealt.map(|dealt| dealt.finding) {
+            _ if self.info.is_from_file => self.record.check(&Witness::default()).into(),
+            None | Some(Finding::Checked) => {
+                self.record.check(&Witness::of(self.record.commitment)).into()
+            }
+            Some(finding) => finding,
+        }
+    }
+}
+
+impl SaveStore {
+    pub(crate) fn running_game(&mut self, id: GameId) -> Option<LocalGame> {
+        match self.load(&id.key(RUNNING), &FORMAT, SavedGame::parse)? {
+            SavedGame::Running(local) => Some(local),
+            SavedGame::Past(_) => {
+                // The app was killed, or the store was full, between the last save and its renaming.
+                self.rename(&id.key(RUNNING), &id.key(PAST));
+                None
+            }
+        }
+    }
+
+    /// The most recently played first.
+    pub(crate) fn running_games(&mut self) -> Vec<(GameId, LocalGame)> {
+        let ids = self.game_ids(RUNNING).into_iter();
+        let mut games: Vec<_> = ids.filter_map(|id| Some((id, self.running_game(id)?))).collect();
+        games.sort_by_cached_key(|(_, local)| Reverse(local.info.updated_at));
+        games
+    }
+
+    /// An ended game that the archive does not have yet.
+    pub(crate) fn ended_game(&mut self, id: GameId) -> Option<PastGame> {
+        for prefix in [PAST, RUNNING] {
+            if let Some(SavedGame::Past(past)) =
+                self.load(&id.key(prefix), &FORMAT, SavedGame::parse)
+            {
+                return Some(past);
+            }
+        }
+        None
+    }
+
+    /// All of those.
+    pub(crate) fn ended_games(&mut self) -> Vec<(GameId, PastGame)> {
+        let ids = [self.game_ids(PAST), self.game_ids(RUNNING)].concat().into_iter();
+        ids.filter_map(|id| Some((id, self.ended_game(id)?))).collect()
+    }
+
+    /// The text of a running game, to see whether another tab has changed it.
+    pub(crate) fn peek_game(&mut self, id: GameId) -> Option<String> {
+        self.peek(&id.key(RUNNING))
+    }
+
+    pub(crate) fn save_game(&mut self, id: GameId, LocalGame { game, info }: &LocalGame) {
+        let sealed = (!game.is_over()).then(|| game.dice().secret());
+        self.save(&id.key(RUNNING), FORMAT.write(&Stored { record: &game.record(), info, sealed }));
+        if game.is_over() {
+            self.rename(&id.key(RUNNING), &id.key(PAST));
+        }
+    }
+
+    /// False if the store refused.
+    pub(crate) fn remove_game(&mut self, id: GameId) -> bool {
+        self.remove(&id.key(RUNNING)) & self.remove(&id.key(PAST))
+    }
+
+    /// The games whose keys have this prefix.
+    pub(crate) fn game_ids(&self, prefix: &str) -> Vec<GameId> {
+        self.keys().iter().filter_map(|key| GameId::in_key(key, prefix)).collect()
+    }
+}

@@ -1,0 +1,292 @@
+//! The past games. One that ends is saved to the store at once, and moved to the archive later. The
+//! first release kept them all in the store, and they move in the same way.
+//!
+//! A read gives `Poll::Pending` while the archive is being asked. The screen is advanced again when
+//! the answer has come.
+
+use std::collections::BTreeMap;
+use std::task::Poll;
+
+use ludo_api::Earnings;
+use serde::{Deserialize, Serialize};
+
+use super::archive::{ArchiveQueue, ArchiveRequest, ArchiveResult};
+use super::format::Format;
+use super::games::{PAST, PastGame};
+use super::save_store::{DAMAGED, Preference, SaveStore};
+use super::summary::Summary;
+use crate::host::random_number;
+use crate::json::ReadError;
+use crate::view::{Notice, SaveKind};
+use crate::{GameId, Host};
+
+const SUMMARY: &str = "summary-";
+/// How many games are written at a time. Each is replayed first, and taps must not wait long.
+pub const BATCH: usize = 20;
+
+/// The summary of every past game.
+pub type Summaries = BTreeMap<GameId, Summary>;
+
+/// It changes with every write to the archive, which by itself tells other tabs nothing.
+#[derive(Default, Serialize, Deserialize)]
+struct Stamp {
+    stamp: u32,
+}
+
+impl Preference for Stamp {
+    const KEY: &str = "archive";
+    const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[] };
+}
+
+/// What a request to the archive is for.
+enum Purpose {
+    ReadSummaries,
+    ReadGame(GameId),
+    /// Each game's summary, with its text if it is to leave the store afterwards.
+    Write(Vec<(Summary, Option<String>)>),
+    Delete(GameId),
+}
+
+/// Reads and writes the archive, and keeps what the screens have asked for.
+#[derive(Default)]
+pub struct PastGames {
+    pub archive: ArchiveQueue,
+    under_way: Vec<(u64, Purpose)>,
+    summaries: Option<Summaries>,
+    /// The stamp that the summaries belong to.
+    stamp: u32,
+    has_written: bool,
+    /// Those that have been read for the open screen. None if the archive has no such game.
+    games: Vec<(GameId, Option<PastGame>)>,
+    /// Each waits for its game to be read.
+    new_earnings: Vec<(GameId, Earnings)>,
+    /// Nothing in the store waits to move, or the archive has refused it.
+    is_settled: bool,
+}
+
+impl PastGames {
+    pub fn game(&mut self, id: GameId, saves: &mut SaveStore) -> Poll<Option<PastGame>> {
+        if let Some(past) = saves.ended_game(id) {
+            // It is about to leave the store.
+            self.remember(id, Some(past));
+        }
+        if let Some((_, past)) = self.games.iter().find(|(known, _)| *known == id) {
+            return Poll::Ready(past.clone());
+        }
+        self.read_game(id);
+        Poll::Pending
+    }
+
+    pub fn summaries(&mut self, saves: &mut SaveStore) -> Poll<&Summaries> {
+        let Stamp { stamp } = saves.get();
+        if stamp != self.stamp {
+            self.summaries = None;
+        }
+        if self.summaries.is_none()
+            && !self.is_under_way(|other| matches!(other, Purpose::ReadSummaries))
+        {
+            self.stamp = stamp;
+            self.send(ArchiveRequest::Read(SUMMARY.into()), Purpose::ReadSummaries);
+        }
+        let is_changing =
+            self.is_under_way(|other| matches!(other, Purpose::Delete(_) | Purpose::ReadGame(_)));
+        let is_moving_many = !self.is_settled && saves.game_ids(PAST).len() > BATCH;
+        let Some(summaries) = self.summaries.as_mut().filter(|_| !is_changing && !is_moving_many)
+        else {
+            return Poll::Pending;
+        };
+        for (id, past) in saves.ended_games() {
+            summaries.insert(id, Summary::of(id, &past));
+        }
+        Poll::Ready(summaries)
+    }
+
+    /// Keeps a game that a server dealt, or one that has changed.
+    pub fn save(&mut self, id: GameId, past: PastGame, saves: &mut SaveStore) {
+        saves.save(&id.key(PAST), past.to_save());
+        self.remember(id, Some(past));
+        self.start_moving();
+    }
+
+    /// Writes these straight to the archive, and gives the id of the request.
+    pub fn import(&mut self, games: Vec<(GameId, PastGame)>) -> u64 {
+        self.write(
+            games.into_iter().map(|(id, past)| (Summary::of(id, &past), past.to_save())).collect(),
+            false,
+        )
+    }
+
+    pub fn note_earnings(&mut self, id: GameId, earnings: Earnings) {
+        self.new_earnings.push((id, earnings));
+    }
+
+    pub fn remove(&mut self, id: GameId, saves: &mut SaveStore) {
+        if !saves.remove_game(id) {
+            saves.notify(Notice::NotDeleted);
+        }
+        let changes = vec![(id.key(SUMMARY), None), (id.key(PAST), None)];
+        self.send(ArchiveRequest::Write(changes), Purpose::Delete(id));
+    }
+
+    /// A game has ended in the store.
+    pub fn start_moving(&mut self) {
+        self.is_settled = false;
+    }
+
+    /// Lets go of the games that were read, and gives an archive that has refused another chance.
+    pub fn leave_screen(&mut self) {
+        self.games.clear();
+        self.start_moving();
+    }
+
+    /// Does what follows by itself after each event.
+    pub fn advance(&mut self, saves: &mut SaveStore, host: &mut dyn Host) {
+        for (id, earnings) in std::mem::take(&mut self.new_earnings) {
+            match self.game(id, saves) {
+                Poll::Pending => self.new_earnings.push((id, earnings)),
+                Poll::Ready(Some(mut past)) if past.info.earnings != Some(earnings) => {
+                    past.info.earnings = Some(earnings);
+                    self.save(id, past, saves);
+                }
+                Poll::Ready(_) => {}
+            }
+        }
+        if std::mem::take(&mut self.has_written) {
+            let is_current = saves.get::<Stamp>().stamp == self.stamp;
+            let new = Stamp { stamp: random_number(host) as u32 };
+            if saves.save_or_drop(Stamp::KEY, &Stamp::FORMAT.write(&new)) && is_current {
+                self.stamp = new.stamp;
+            }
+        }
+        if !self.is_settled && !self.is_under_way(|other| matches!(other, Purpose::Write(_))) {
+            self.move_a_batch(saves);
+        }
+    }
+
+    pub fn receive(&mut self, id: u64, result: ArchiveResult, saves: &mut SaveStore) {
+        let Some(at) = self.under_way.iter().position(|(sent, _)| *sent == id) else { return };
+        if let Err(error) = &result {
+            log::warn!("the archive of past games failed: {error}");
+        }
+        match (self.under_way.remove(at).1, result) {
+            (Purpose::ReadSummaries, Ok(entries)) => self.take_summaries(entries),
+            (Purpose::ReadSummaries, Err(_)) => {
+                saves.notify(Notice::ArchiveBlocked);
+                self.summaries = Some(Summaries::new());
+            }
+            (Purpose::ReadGame(id), Ok(mut entries)) => {
+                let past = entries.pop().and_then(|(_, text)| self.take_game(id, text, saves));
+                self.remember(id, past);
+            }
+            (Purpose::ReadGame(id), Err(_)) => {
+                saves.notify(Notice::ArchiveBlocked);
+                self.remember(id, None);
+            }
+            (Purpose::Write(games), Ok(_)) => {
+                self.has_written = true;
+                for (summary, text) in games {
+                    let id = summary.game.id;
+                    // One that has changed meanwhile moves again.
+                    if text.is_some() && saves.peek(&id.key(PAST)) == text {
+                        self.is_settled |= !saves.remove(&id.key(PAST));
+                    }
+                    if let Some(summaries) = &mut self.summaries {
+                        summaries.insert(id, summary);
+                    }
+                }
+            }
+            // The games stay in the store, where they are read as well.
+            (Purpose::Write(_), Err(_)) => self.is_settled = true,
+            (Purpose::Delete(id), result) => {
+                self.has_written = true;
+                let was_listed = self.summaries.as_mut().and_then(|all| all.remove(&id));
+                if let (Err(_), Some(_)) = (result, was_listed) {
+                    saves.notify(Notice::NotDeleted);
+                    self.summaries = None;
+                }
+            }
+        }
+    }
+
+    fn take_summaries(&mut self, entries: Vec<(String, String)>) {
+        let mut summaries = Summaries::new();
+        for (key, text) in entries {
+            let Some(id) = GameId::in_key(&key, SUMMARY) else { continue };
+            match Summary::from_save(&text) {
+                Ok(summary) => drop(summaries.insert(id, summary)),
+                // The game gives a new one, or tells what is wrong.
+                Err(_) => self.read_game(id),
+            }
+        }
+        self.summaries = Some(summaries);
+    }
+
+    fn take_game(&mut self, id: GameId, text: String, saves: &mut SaveStore) -> Option<PastGame> {
+        match PastGame::from_save(&text) {
+            Ok(past) => {
+                if let Some(summaries) = &mut self.summaries {
+                    summaries.insert(id, Summary::of(id, &past));
+                }
+                Some(past)
+            }
+            Err(error) => {
+                let key = id.key(PAST);
+                saves.report(&key, SaveKind::Game, &error);
+                if error != ReadError::Newer {
+                    let aside = format!("{DAMAGED}1-{key}");
+                    let changes = vec![(aside, Some(text)), (id.key(SUMMARY), None), (key, None)];
+                    self.send(ArchiveRequest::Write(changes), Purpose::Delete(id));
+                }
+                None
+            }
+        }
+    }
+
+    fn move_a_batch(&mut self, saves: &mut SaveStore) {
+        let mut games = Vec::new();
+        for id in saves.game_ids(PAST) {
+            if games.len() < BATCH
+                && let Some(past) = saves.ended_game(id)
+                && let Some(text) = saves.peek(&id.key(PAST))
+            {
+                games.push((Summary::of(id, &past), text));
+            }
+        }
+        self.is_settled = games.is_empty();
+        if !self.is_settled {
+            self.write(games, true);
+        }
+    }
+
+    /// Each game goes before its summary, so that a crash leaves no summary of nothing.
+    fn write(&mut self, games: Vec<(Summary, String)>, is_from_store: bool) -> u64 {
+        let (mut changes, mut written) = (Vec::new(), Vec::new());
+        for (summary, text) in games {
+            changes.push((summary.game.id.key(PAST), Some(text.clone())));
+            changes.push((summary.game.id.key(SUMMARY), Some(summary.to_save())));
+            written.push((summary, is_from_store.then_some(text)));
+        }
+        self.send(ArchiveRequest::Write(changes), Purpose::Write(written))
+    }
+
+    fn read_game(&mut self, id: GameId) {
+        if !self.is_under_way(|other| matches!(other, Purpose::ReadGame(asked) if *asked == id)) {
+            self.send(ArchiveRequest::Read(id.key(PAST)), Purpose::ReadGame(id));
+        }
+    }
+
+    fn remember(&mut self, id: GameId, past: Option<PastGame>) {
+        self.games.retain(|(known, _)| *known != id);
+        self.games.push((id, past));
+    }
+
+    fn is_under_way(&self, is_it: impl Fn(&Purpose) -> bool) -> bool {
+        self.under_way.iter().any(|(_, purpose)| is_it(purpose))
+    }
+
+    fn send(&mut self, request: ArchiveRequest, purpose: Purpose) -> u64 {
+        let id = self.archive.push(request);
+        self.under_way.push((id, purpose));
+        id
+    }
+}

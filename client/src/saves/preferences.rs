@@ -1,0 +1,94 @@
+//! The small things that are remembered. Each has a key of its own, and is read again before it
+//! is changed, so that one tab never undoes another's choice.
+
+use ludo_core::Rules;
+use serde::{Deserialize, Serialize};
+
+use super::format::Format;
+use super::save_store::Preference;
+use crate::json::{List, ReadError};
+use crate::view::SaveKind;
+use crate::{GameId, Name, Place, Plan, RuleSet, Settings};
+
+pub const MAX_RULE_SETS: usize = 20;
+
+impl Preference for Settings {
+    const KEY: &str = "settings";
+    const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[] };
+}
+
+/// What was last started from each of Home's two buttons.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct LastChoices {
+    pub computer: Option<Plan>,
+    pub couch: Option<Plan>,
+    pub rules: Rules,
+}
+
+impl Preference for LastChoices {
+    const KEY: &str = "choices";
+    const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[] };
+}
+
+/// All the named rules, the newest last.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct RuleSets {
+    pub sets: List<RuleSet>,
+}
+
+impl RuleSets {
+    /// Adds a set, in place of any with its name. False if there is no room.
+    pub fn put(&mut self, set: RuleSet) -> bool {
+        self.remove(&set.name);
+        let has_room = self.sets.items.len() < MAX_RULE_SETS;
+        if has_room {
+            self.sets.items.push(set);
+        }
+        has_room
+    }
+
+    pub fn has(&self, name: &Name) -> bool {
+        self.sets.items.iter().any(|set| set.name.key() == name.key())
+    }
+
+    /// The name of the set that these rules were chosen as.
+    pub fn chosen(&self, rules: Rules, name: Option<&Name>) -> Option<Name> {
+        RuleSet::chosen(&self.sets.items, rules, name).map(|set| set.name.clone())
+    }
+
+    pub fn remove(&mut self, name: &Name) {
+        self.sets.items.retain(|set| set.name.key() != name.key());
+    }
+}
+
+impl Preference for RuleSets {
+    const KEY: &str = "rule-sets";
+    const FORMAT: Format = Format { kind: SaveKind::RuleSets, upgrades: &[] };
+
+    fn item_error(&self) -> Option<&ReadError> {
+        self.sets.first_error()
+    }
+}
+
+/// The table that was on the screen, for an app that is killed and started again.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Bookmark {
+    pub table: Option<GameId>,
+    pub room: Option<ludo_api::Code>,
+}
+
+impl Bookmark {
+    pub fn of(place: Place) -> Self {
+        match place {
+            Place::Game(id) => Self { table: Some(id), room: None },
+            Place::Room(code) => Self { table: None, room: Some(code) },
+            _ => Self::default(),
+        }
+    }
+}
+
+impl Preference for Bookmark {
+    const KEY: &str = "bookmark";
+    const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[] };
+}

@@ -1,0 +1,68 @@
+//! The little that the scores need of a past game. It is kept beside the game, so that thousands
+//! of records need not be replayed, and it can always be made again from the game.
+
+use ludo_core::{Die, Event, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::format::Format;
+use super::game_info::GameInfo;
+use super::games::PastGame;
+use crate::GameId;
+use crate::json::{self, ReadError};
+use crate::view::{EndedGame, SaveKind, Sixes};
+
+const FORMAT: Format = Format { kind: SaveKind::Game, upgrades: &[] };
+
+/// One past game, without its actions.
+#[derive(Serialize, Deserialize)]
+pub struct Summary {
+    pub game: EndedGame,
+    /// This device's, if a server dealt the game.
+    pub own_seat: Option<Seat>,
+    pub was_watched: bool,
+    pub sixes: [Sixes; 2],
+}
+
+impl Summary {
+    pub fn of(id: GameId, past: &PastGame) -> Self {
+        Self {
+            game: ended(id, past),
+            own_seat: past.info.dealt.and_then(|dealt| dealt.seat),
+            was_watched: past.info.dealt.is_some_and(|dealt| dealt.was_watched),
+            sixes: sixes(&past.replay.events, &past.info),
+        }
+    }
+
+    pub fn from_save(text: &str) -> Result<Self, ReadError> {
+        json::parse(&FORMAT.upgrade(text)?)
+    }
+
+    pub fn to_save(&self) -> String {
+        FORMAT.write(self)
+    }
+}
+
+fn ended(id: GameId, past: &PastGame) -> EndedGame {
+    EndedGame {
+        id,
+        rules: past.record.rules,
+        rules_name: past.info.rules_name.clone(),
+        players: past.info.players_credited(&past.replay.events),
+        places: past.record.places,
+        is_draw: ludo_table::is_draw(&past.replay.events),
+        ended_at: past.info.updated_at,
+    }
+}
+
+/// The people's, then the computers'.
+pub fn sixes(events: &[Event], info: &GameInfo) -> [Sixes; 2] {
+    let mut sides = [Sixes::default(); 2];
+    for (at, event) in events.iter().enumerate() {
+        if let Event::Rolled { seat, throw, .. } = *event {
+            let side = &mut sides[usize::from(info.level_at(seat, at).is_some())];
+            side.rolls += 1;
+            side.sixes += u32::from(throw.last() == Die::SIX);
+        }
+    }
+    sides
+}

@@ -1,0 +1,85 @@
+//! The account: signing in, its name, its data, signing out and deleting it.
+
+use ludo_api::{Mode, Room, Status};
+
+use super::state::{Navigation, ScreenState};
+use crate::context::Context;
+use crate::online::account_gate::AccountGate;
+use crate::online::task::{Reply, Task};
+use crate::view::{AccountView, Screen, ServicePage};
+use crate::{Effect, HttpResult, Intent, Place, Server, ServiceIntent};
+
+/// The state of Account.
+pub struct AccountScreen {
+    gate: AccountGate,
+    /// The place that refused the player as a guest.
+    return_to: Option<Place>,
+}
+
+impl AccountScreen {
+    pub fn new(server: Server, return_to: Option<Place>) -> Self {
+        Self { gate: AccountGate::new(server), return_to }
+    }
+
+    fn page(&self) -> Option<ServicePage> {
+        let is_required = self.return_to.is_some();
+        match self.gate.page(is_required) {
+            None => {}
+            // Someone who will not accept can still export their data, sign out and delete.
+            Some(ServicePage::NewTerms(_)) if !is_required => {}
+            in_the_way => return in_the_way,
+        }
+        let (account, rooms) = self.gate.account()?;
+        Some(ServicePage::Account(AccountView {
+            name: self.gate.guest.as_ref()?.name.clone(),
+            account: account.clone(),
+            terms: self.gate.terms.clone()?,
+            is_at_public_table: rooms.iter().any(leaving_costs_others),
+        }))
+    }
+}
+
+fn leaving_costs_others(room: &Room) -> bool {
+    let own = room.you.and_then(|you| room.seats[you].as_ref());
+    room.mode == Mode::Public
+        && room.status != Status::Over
+        && !room.is_spoilt
+        && own.is_some_and(|own| !own.left)
+}
+
+impl ScreenState for AccountScreen {
+    fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
+        self.gate.advance(cx);
+        self.gate.read_terms(cx);
+        None
+    }
+
+    fn view(&self, _: &Context) -> Option<Screen> {
+        Some(Screen::Service(self.gate.view(self.page(), None).into()))
+    }
+
+    fn handle(&mut self, intent: Intent, cx: &mut Context) -> Option<Navigation> {
+        let task = match self.gate.handle(intent, cx)? {
+            ServiceIntent::Rename(name) => Task::Rename(name),
+            ServiceIntent::SignOut => Task::SignOut,
+            ServiceIntent::Export => Task::Export,
+            ServiceIntent::DeleteAccount => Task::DeleteAccount,
+            _ => return None,
+        };
+        self.gate.start(task, cx);
+        None
+    }
+
+    fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Navigation> {
+        match self.gate.receive(id, result, cx)? {
+            (Task::SignIn(_) | Task::AcceptTerms(_), _) => {
+                return self.return_to.map(Navigation::To);
+            }
+            (_, Reply::Export(text)) => {
+                cx.effects.push(Effect::SaveFile { name: "ludo-account.json".into(), text })
+            }
+            _ => {}
+        }
+        None
+    }
+}

@@ -1,0 +1,154 @@
+//! A game on this device: its table while it runs, and then its result.
+
+use std::task::Poll;
+
+use ludo_api::Earnings;
+use ludo_thinker::{Answer, Question};
+
+use super::state::{Navigation, ScreenState, no_such_game};
+use crate::context::Context;
+use crate::offline::dealing;
+use crate::offline::table::{Outcome, Table};
+use crate::online::identity::Identity;
+use crate::online::pending_request::PendingRequest;
+use crate::online::room_save;
+use crate::reports::scores;
+use crate::saves::games::PastGame;
+use crate::saves::preferences::RuleSets;
+use crate::view::{ResultView, Screen, TableView};
+use crate::{GameId, HttpResult, Intent, Place, Request};
+
+/// The state of a table or a result.
+pub struct GameScreen {
+    id: GameId,
+    table: Option<Table>,
+    rule_sets: RuleSets,
+    result: Option<(PastGame, ResultView)>,
+    /// Asks once whether the operator has voided an online game since.
+    earnings: PendingRequest,
+}
+
+impl GameScreen {
+    pub fn new(id: GameId, cx: &mut Context) -> Self {
+        let table = cx.saves.running_game(id).map(|local| Table::open(id, local, &mut cx.saves));
+        let rule_sets = cx.saves.get();
+        let mut screen =
+            Self { id, table, rule_sets, result: None, earnings: PendingRequest::default() };
+        screen.note(Outcome::Changed, cx);
+        screen
+    }
+
+    fn note(&mut self, outcome: Outcome, cx: &mut Context) {
+        match (outcome, &mut self.table) {
+            (Outcome::Changed, Some(table)) => table.number = cx.next_view_number(),
+            (Outcome::Closed, _) => {
+                self.table = None;
+                cx.past_games.start_moving();
+            }
+            _ => {}
+        }
+    }
+
+    /// Takes over what another tab has played, which makes any tap or answer here stale.
+    fn catch_up(&mut self, cx: &mut Context) {
+        if let Some(outcome) = self.table.as_mut().map(|table| table.catch_up(&mut cx.saves)) {
+            self.note(outcome, cx);
+        }
+    }
+
+    /// None if the game earned nothing that could be taken back.
+    fn earnings_request(&self, past: &PastGame, cx: &mut Context) -> Option<Request> {
+        past.info.earnings.filter(|earnings| {
+            matches!(earnings, Earnings::Confirmed { .. } | Earnings::Pending)
+        })?;
+        let (server, code) = past.info.room.clone().or_else(|| {
+            let mut rooms = room_save::all(cx).into_iter();
+            rooms
+                .find(|(_, save)| save.past == Some(self.id))
+                .map(|(code, save)| (save.server, code))
+        })?;
+        let guest = Identity(cx).current_guest(&server)?;
+        Some(Request::get(&server, Some(&guest.token), &format!("/rooms/{code}/earnings")))
+    }
+}
+
+impl ScreenState for GameScreen {
+    fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
+        if self.table.is_some() || self.result.is_some() {
+            return None;
+        }
+        let Poll::Ready(past) = cx.past_games.game(self.id, &mut cx.saves) else { return None };
+        let Some(past) = past else { return no_such_game(cx) };
+        let Poll::Ready(summaries) = cx.past_games.summaries(&mut cx.saves) else { return None };
+        let view = scores::result(self.id, &past, summaries);
+        if let Some(request) = self.earnings_request(&past, cx) {
+            self.earnings.send(request, cx);
+        }
+        self.result = Some((past, view));
+        None
+    }
+
+    fn view(&self, cx: &Context) -> Option<Screen> {
+        let Some(table) = &self.table else {
+            return Some(Screen::Result(self.result.as_ref()?.1.clone().into()));
+        };
+        let view = table.view(cx.settings);
+        let rules_name =
+            view.rules_name.clone().or_else(|| self.rule_sets.chosen(view.rules, None));
+        Some(Screen::Table(Box::new(TableView { rules_name, ..view })))
+    }
+
+    fn handle(&mut self, intent: Intent, cx: &mut Context) -> Option<Navigation> {
+        if let (Intent::Rematch(id), Some((past, _))) = (&intent, &self.result)
+            && *id == self.id
+        {
+            match dealing::deal_rematch(past, cx).and_then(|local| dealing::save_new(&local, cx)) {
+                Ok(id) => return Some(Navigation::To(Place::Game(id))),
+                Err(notice) => cx.notices.push(notice),
+            }
+        }
+        if matches!(intent, Intent::AtTable { .. } | Intent::Open(_) | Intent::Refresh) {
+            self.catch_up(cx);
+        }
+        let table = self.table.as_mut()?;
+        let outcome = match intent {
+            Intent::AtTable { view, intent } if view == table.number => {
+                table.act(intent, cx.settings, cx.host.now(), &mut cx.saves)
+            }
+            // A new view is shown anew, so an automatic roll or move follows at once.
+            Intent::Open(_) | Intent::Change(_) => table.come_to_rest(),
+            _ => Outcome::Unchanged,
+        };
+        self.note(outcome, cx);
+        None
+    }
+
+    fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Navigation> {
+        // With no signal, what the server last said is still the best that is known.
+        if self.earnings.awaits(id)
+            && let Ok(earnings) = self.earnings.receive(result)
+        {
+            self.result.as_mut()?.1.earnings = Some(earnings);
+            cx.past_games.note_earnings(self.id, earnings);
+        }
+        None
+    }
+
+    fn question(&self) -> Option<Question> {
+        self.table.as_ref()?.question()
+    }
+
+    fn rehearsal(&self) -> Option<Question> {
+        self.table.as_ref()?.rehearsal()
+    }
+
+    fn hear(&mut self, question: &Question, answer: Answer, cx: &mut Context) {
+        self.catch_up(cx);
+        if let (Some(table), Answer::Move(best)) = (&mut self.table, answer)
+            && table.question().as_ref() == Some(question)
+        {
+            let outcome = table.hear(best, cx.host.now(), &mut cx.saves);
+            self.note(outcome, cx);
+        }
+    }
+}

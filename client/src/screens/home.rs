@@ -1,0 +1,91 @@
+//! Home: the games to go on with, here and online.
+
+use super::state::{Navigation, ScreenState};
+use crate::context::Context;
+use crate::online::features::FeaturesReader;
+use crate::online::operation::{Operation, Outcome};
+use crate::online::profile;
+use crate::online::room_list::{self, RoomList};
+use crate::online::room_save::{self, RoomSave};
+use crate::online::task::{Reply, Task};
+use crate::view::{self, HomeView, RunningGame, Screen};
+use crate::{HttpResult, Intent, Invitation, OnlineIntent};
+
+/// The state of Home.
+pub struct HomeScreen {
+    view: HomeView,
+    features: Option<FeaturesReader>,
+    rooms: RoomList,
+    /// A hand-over that is being asked for, and the link that its code will go into.
+    handover: Option<(Operation, Invitation)>,
+}
+
+impl HomeScreen {
+    pub fn new(cx: &mut Context) -> Self {
+        let features = FeaturesReader::for_usual_server(cx);
+        Self { view: HomeView::default(), features, rooms: RoomList::new(cx), handover: None }
+    }
+
+    /// A hand-over brings all of a player's rooms, so its link may lead to any of them.
+    fn offer_handover(&mut self, cx: &mut Context) {
+        let Some(code) = self.view.rooms.first().map(|game| game.code) else { return };
+        let Some(RoomSave { server, token, .. }) = room_save::load(code, cx) else { return };
+        let link = Invitation { server: Some(server.clone()), code, handover: None };
+        let task = Task::OfferHandover { opens_app: false };
+        self.handover = Some((Operation::new(server, token, None, task, cx), link));
+        self.view.handover = None;
+    }
+}
+
+impl ScreenState for HomeScreen {
+    fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
+        self.features.iter_mut().for_each(|features| features.ask_once(cx));
+        self.rooms.advance(cx);
+        self.handover.iter_mut().for_each(|(operation, _)| operation.advance(cx));
+        let games = cx.saves.running_games().into_iter().map(|(id, local)| RunningGame {
+            id,
+            rules: local.game.position().rules(),
+            rules_name: local.info.rules_name.clone(),
+            players: local.info.players_now(),
+            pieces: view::pieces_of(local.game.position()),
+            turn: local.game.position().turn(),
+            updated_at: local.info.updated_at,
+        });
+        self.view.games = games.collect();
+        self.view.rooms = room_list::saved_games(cx);
+        self.view.offered = profile::offered(cx);
+        self.view.is_busy = self.handover.is_some();
+        None
+    }
+
+    fn view(&self, _: &Context) -> Option<Screen> {
+        Some(Screen::Home(self.view.clone()))
+    }
+
+    fn handle(&mut self, intent: Intent, cx: &mut Context) -> Option<Navigation> {
+        match intent {
+            Intent::Online(OnlineIntent::HandOver) => self.offer_handover(cx),
+            Intent::Online(OnlineIntent::Wake) => {
+                self.features.iter_mut().for_each(FeaturesReader::wake);
+                self.rooms.wake();
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Navigation> {
+        self.features.iter_mut().for_each(|features| features.receive(id, result, cx));
+        self.rooms.receive(id, result, cx);
+        let outcome = self.handover.as_mut()?.0.receive(id, result, cx)?;
+        let (operation, link) = self.handover.take()?;
+        match outcome {
+            Outcome::Done(Reply::Handover(code)) => {
+                self.view.handover = Invitation { handover: Some(code), ..link }.to_web_link();
+            }
+            Outcome::Refused(failure) => cx.notices.trouble = operation.task.trouble(failure.error),
+            _ => {}
+        }
+        None
+    }
+}

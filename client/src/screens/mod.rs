@@ -1,0 +1,64 @@
+//! One file for each screen, with its state. `state.rs` says what each can do.
+
+mod account;
+mod dice_check;
+mod discounts;
+mod game;
+mod help;
+mod home;
+mod join;
+mod league;
+mod new_room;
+mod no_server;
+mod record_file;
+mod review;
+mod room;
+mod room_view;
+mod scores;
+mod search;
+mod settings;
+mod setup;
+mod state;
+
+pub use self::join::follow_link;
+pub use self::state::{Navigation, ScreenState};
+use crate::Place;
+use crate::context::Context;
+use crate::online::profile;
+
+pub fn open(navigation: Navigation, cx: &mut Context) -> Box<dyn ScreenState> {
+    match navigation {
+        Navigation::To(place) => open_place(place, cx),
+        Navigation::Invited { code, handover } => room::open(code, handover, false, cx),
+        Navigation::Rematch(code) => room::open(code, None, true, cx),
+        Navigation::SignIn { server, then } => {
+            Box::new(account::AccountScreen::new(server, Some(then)))
+        }
+    }
+}
+
+fn open_place(place: Place, cx: &mut Context) -> Box<dyn ScreenState> {
+    match (place, profile::usual_server(cx)) {
+        (Place::Home, _) => Box::new(home::HomeScreen::new(cx)),
+        (Place::Setup(mode), _) => Box::new(setup::SetupScreen::new(mode)),
+        (Place::Game(id), _) => Box::new(game::GameScreen::new(id, cx)),
+        (Place::DiceCheck(id), _) => Box::new(dice_check::DiceCheckScreen::new(id)),
+        (Place::Review(id), _) => Box::new(review::ReviewScreen::new(id)),
+        (Place::RecordCheck | Place::RecordReview, _) => {
+            Box::new(record_file::RecordFileScreen::new(place))
+        }
+        (Place::Help(game), _) => Box::new(help::HelpScreen::new(game)),
+        (Place::Scores, _) => Box::new(scores::ScoresScreen::new(cx)),
+        (Place::Settings, _) => Box::new(settings::SettingsScreen::new(cx)),
+        (Place::JoinByCode, server) => Box::new(join::JoinScreen { has_server: server.is_some() }),
+        (Place::Room(code), _) => room::open(code, None, false, cx),
+        (Place::Account, Some(server)) => Box::new(account::AccountScreen::new(server, None)),
+        (Place::SEARCH, Some(server)) => Box::new(search::SearchScreen::new(server)),
+        (Place::League, Some(server)) => Box::new(league::LeagueScreen::new(server)),
+        (Place::Discounts, Some(server)) => Box::new(discounts::DiscountsScreen::new(server)),
+        (Place::Account | Place::SEARCH | Place::League | Place::Discounts, None) => {
+            Box::new(no_server::NoServerScreen::Service)
+        }
+        (Place::NewRoom(mode), _) => Box::new(new_room::NewRoomScreen::new(mode)),
+    }
+}

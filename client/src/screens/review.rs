@@ -1,0 +1,48 @@
+//! The review of a past game.
+
+use std::task::Poll;
+
+use ludo_thinker::{Answer, Question};
+
+use super::state::{Navigation, ScreenState, no_such_game};
+use crate::GameId;
+use crate::context::Context;
+use crate::reports::review::Reviewer;
+use crate::view::Screen;
+
+/// The review, once the game has been read.
+pub struct ReviewScreen {
+    id: GameId,
+    reviewer: Option<Reviewer>,
+}
+
+impl ReviewScreen {
+    pub fn new(id: GameId) -> Self {
+        Self { id, reviewer: None }
+    }
+}
+
+impl ScreenState for ReviewScreen {
+    fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
+        if self.reviewer.is_none() {
+            let Poll::Ready(past) = cx.past_games.game(self.id, &mut cx.saves) else { return None };
+            let Some(past) = past else { return no_such_game(cx) };
+            self.reviewer = Some(Reviewer::new(past));
+        }
+        None
+    }
+
+    fn view(&self, _: &Context) -> Option<Screen> {
+        Some(Screen::Review(self.reviewer.as_ref()?.view()?.into()))
+    }
+
+    fn question(&self) -> Option<Question> {
+        self.reviewer.as_ref()?.question()
+    }
+
+    fn hear(&mut self, question: &Question, answer: Answer, _: &mut Context) {
+        if let Some(reviewer) = &mut self.reviewer {
+            reviewer.hear(question, answer);
+        }
+    }
+}

@@ -1,0 +1,374 @@
+//! A room: its lobby, then its table, then its result. `room_view.rs` makes its views.
+
+use std::task::Poll;
+
+use ludo_api::{ActionRequest, Code, Fault, Joining, Room, RoomAction, Session, Status};
+use ludo_core::Salt;
+
+use super::help::HelpScreen;
+use super::no_server::NoServerScreen;
+use super::room_view::{self, ViewData};
+use super::state::{Navigation, ScreenState};
+use crate::context::Context;
+use crate::online::identity::Identity;
+use crate::online::operation::{Operation, Outcome};
+use crate::online::room_connection::RoomConnection;
+use crate::online::room_save::{self, OwnDraw};
+use crate::online::task::{Reply, Task};
+use crate::online::{profile, request_ids};
+use crate::reports::scores;
+use crate::saves::past_games::Summaries;
+use crate::saves::preferences::RuleSets;
+use crate::view::{RoomMessage, Screen, Trouble};
+use crate::{
+    Effect, GameId, HttpResult, Intent, Name, OnlineIntent, Place, Request, Server, TableIntent,
+};
+
+/// The state of a room's screens.
+struct RoomScreen {
+    connection: RoomConnection,
+    /// Only the first is under way. The second is what the player asked for meanwhile.
+    operations: Vec<Operation>,
+    /// A hand-over that waits for the player to agree to it.
+    unconfirmed: Option<Operation>,
+    /// This is a rematch, to sit down in as soon as it is seen.
+    joins_at_once: bool,
+    has_sent_salt: bool,
+    view_data: ViewData,
+    /// Reading the rules at the table is not leaving it.
+    help: Option<HelpScreen>,
+}
+
+/// `handover` is the server and the code of one that the room's link had.
+pub fn open(
+    code: Code,
+    handover: Option<(Server, String)>,
+    joins_at_once: bool,
+    cx: &mut Context,
+) -> Box<dyn ScreenState> {
+    let (server, token) = match (room_save::load(code, cx), profile::usual_server(cx)) {
+        (Some(save), _) => (save.server, save.token),
+        (None, Some(server)) => (server, None),
+        (None, None) => return Box::new(NoServerScreen::Room),
+    };
+    let token = Identity(cx).guest_for(&server, token.as_deref()).map(|guest| guest.token);
+    let mut screen = RoomScreen {
+        connection: RoomConnection::new(code, server, token, cx),
+        operations: Vec::new(),
+        unconfirmed: None,
+        joins_at_once,
+        has_sent_salt: false,
+        view_data: ViewData { rule_sets: cx.saves.get::<RuleSets>(), ..ViewData::default() },
+        help: None,
+    };
+    if let Some((server, secret)) = handover {
+        let has_seat = room_save::all(cx)
+            .iter()
+            .any(|(_, save)| save.server == server && save.summary.is_some());
+        let has_account = Identity(cx).current_guest(&server).is_some_and(|guest| guest.is_account);
+        screen.unconfirmed = Some(Operation::new(server, None, None, Task::Redeem(secret), cx));
+        if !has_seat && !has_account {
+            screen.operations.extend(screen.unconfirmed.take());
+        }
+    }
+    Box::new(screen)
+}
+
+impl ScreenState for RoomScreen {
+    fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
+        if self.connection.is_current() {
+            let is_over = self.connection.is_over();
+            self.connection.table.show_more(is_over, cx);
+            if self.operations.is_empty() {
+                self.act_unasked(cx);
+            }
+        }
+        let operation = self.operations.first_mut();
+        // Until a hand-over is redeemed, the room would show this device as a stranger.
+        let is_redeeming =
+            operation.as_ref().is_some_and(|operation| matches!(operation.task, Task::Redeem(_)));
+        operation.into_iter().for_each(|operation| operation.advance(cx));
+        if self.unconfirmed.is_none() && !is_redeeming {
+            self.connection.advance(cx);
+        }
+        if self.status() == Some(Status::Lobby) {
+            self.view_data.name = Some(Identity(cx).own_name(Some(&self.connection.save.server)));
+        }
+        if let (Some(id), None) = (self.connection.save.past, &self.view_data.result)
+            && let Poll::Ready(past) = cx.past_games.game(id, &mut cx.saves)
+        {
+            // The running score is the room's, so no other past game is needed.
+            self.view_data.result =
+                Some(past.map(|past| scores::result(id, &past, &Summaries::new())));
+        }
+        None
+    }
+
+    fn view(&self, cx: &Context) -> Option<Screen> {
+        match &self.help {
+            Some(help) => help.view(cx),
+            None if self.unconfirmed.is_some() => Some(Screen::RoomMessage(RoomMessage::HandOver)),
+            None => Some(room_view::screen(
+                &self.connection,
+                self.operations.first(),
+                &self.view_data,
+                cx,
+            )),
+        }
+    }
+
+    fn handle(&mut self, intent: Intent, cx: &mut Context) -> Option<Navigation> {
+        match (intent, &mut self.help) {
+            (Intent::Online(intent), _) => self.handle_online(intent, cx),
+            (intent, Some(help)) => return help.handle(intent, cx),
+            (Intent::AtTable { view, intent }, _) if view == self.connection.table.number => {
+                self.handle_table(intent, cx)
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Navigation> {
+        let was_seated = self.status() == Some(Status::Lobby) && self.is_seated();
+        if self.connection.receive(id, result, cx) == Some(Fault::Unauthorized)
+            && let Some(token) = self.connection.token.take()
+        {
+            Identity(cx).forget_guest(&token);
+        }
+        if was_seated && !self.is_seated() && self.operations.is_empty() {
+            cx.notices.trouble = Some(Trouble::Removed);
+        }
+
+        let operation =
+            self.operations.first_mut().filter(|operation| operation.request.awaits(id))?;
+        let outcome = operation.receive(id, result, cx);
+        if matches!(operation.task, Task::Join(..)) {
+            // It may have made the guest, or found one that another tab has made.
+            self.connection.set_token(operation.token.clone());
+        }
+        let (outcome, Operation { server, task, .. }) = (outcome?, self.operations.remove(0));
+        match outcome {
+            Outcome::Done(Reply::Room(room)) => return self.take_room(*room, task.action(), cx),
+            Outcome::Done(Reply::Session(session)) => self.take_session(session, cx),
+            Outcome::Done(Reply::Handover(code)) => {
+                self.view_data.handover = Some(code);
+                if matches!(task, Task::OfferHandover { opens_app: true }) {
+                    self.open_in_app(cx);
+                }
+            }
+            Outcome::Refused(failure) => {
+                cx.notices.trouble = task.trouble(failure.error);
+                match failure.room {
+                    Some(room) => self.connection.take(*room, cx),
+                    None => self.connection.refresh(),
+                }
+                return Navigation::to_sign_in(
+                    failure.error,
+                    server,
+                    Place::Room(self.connection.code),
+                );
+            }
+            Outcome::Done(_) | Outcome::GaveUp => {}
+        }
+        None
+    }
+
+    fn stays_for(&mut self, place: Place, cx: &mut Context) -> bool {
+        let game = self.connection.save.commitment().map(GameId::of);
+        self.help = match (place, &self.connection.room) {
+            (Place::Room(code), _) if code == self.connection.code => None,
+            (Place::Help(id), Some(room)) if id.is_some() && id == game => {
+                Some(HelpScreen::of_rules(room.rules))
+            }
+            _ => return false,
+        };
+        self.connection.table.come_to_rest(cx);
+        true
+    }
+}
+
+impl RoomScreen {
+    fn status(&self) -> Option<Status> {
+        Some(self.connection.room.as_ref()?.status)
+    }
+
+    fn is_seated(&self) -> bool {
+        self.connection.room.as_ref().is_some_and(|room| room.you.is_some())
+    }
+
+    fn handle_online(&mut self, intent: OnlineIntent, cx: &mut Context) {
+        match intent {
+            OnlineIntent::Join(name) if self.operations.is_empty() => {
+                Identity(cx).note_typed_name(&name);
+                self.join(Some(name), cx);
+            }
+            OnlineIntent::Do { version, action } => self.act(action, version, cx),
+            // The server says whether the rematch that the player saw is still there.
+            OnlineIntent::Rematch => self.act(RoomAction::Rematch, None, cx),
+            OnlineIntent::AnswerHandOver(is_yes) => {
+                self.operations.extend(self.unconfirmed.take().filter(|_| is_yes))
+            }
+            OnlineIntent::HandOver | OnlineIntent::OpenInApp => {
+                let opens_app = intent == OnlineIntent::OpenInApp;
+                self.view_data.handover = None;
+                if self.is_seated() {
+                    self.enqueue(Task::OfferHandover { opens_app }, None, cx);
+                } else if opens_app {
+                    self.open_in_app(cx);
+                }
+            }
+            OnlineIntent::Understood => {
+                let missed = room_view::missed_actions(&self.connection);
+                // In the order in which the table's banner tells them.
+                self.connection.update_save(cx, |save| match missed {
+                    Some([_, until]) => save.told_until = until,
+                    None if save.draw == OwnDraw::Declined => save.draw = OwnDraw::None,
+                    None => save.knows_it_is_spoilt = true,
+                });
+            }
+            OnlineIntent::Wake => {
+                self.connection.wake();
+                self.operations.iter_mut().for_each(Operation::wake);
+            }
+            _ => {}
+        }
+    }
+
+    fn handle_table(&mut self, intent: TableIntent, cx: &mut Context) {
+        let may_play = room_view::may_play(&self.connection);
+        match (intent, &mut self.connection.table.shown) {
+            (TableIntent::Shown, Some(shown)) => shown.is_shown = true,
+            (TableIntent::Roll, _) if may_play => self.act(RoomAction::Roll, None, cx),
+            (TableIntent::Move(piece), _) if may_play => {
+                self.act(RoomAction::Move { piece: piece.index() as i64 }, None, cx)
+            }
+            _ => {}
+        }
+    }
+
+    fn act_unasked(&mut self, cx: &mut Context) {
+        let Some(room) = &self.connection.room else { return };
+        let lacks_salt = room.status == Status::Lobby
+            && room.you.is_some_and(|seat| room.salts[seat].is_empty());
+        if std::mem::take(&mut self.joins_at_once) && room.you.is_none() {
+            self.join(None, cx);
+        } else if lacks_salt && !std::mem::replace(&mut self.has_sent_salt, true) {
+            if let Some(salt) = self.salt(cx) {
+                self.act(RoomAction::Salt { salt }, None, cx);
+            }
+        } else if self.connection.table.shown.as_ref().is_some_and(|shown| shown.is_shown)
+            && let Some(action) = room_view::automatic_action(&self.connection, cx.settings)
+        {
+            self.act(action, None, cx);
+        }
+    }
+
+    fn join(&mut self, name: Option<Name>, cx: &mut Context) {
+        if self.connection.room.is_some() {
+            let task = Task::Join(self.connection.code, Joining { salt: self.salt(cx) });
+            self.enqueue(task, name, cx);
+        }
+    }
+
+    /// `seen` is the version that the player was looking at, if not the latest.
+    fn act(&mut self, action: RoomAction, seen: Option<u64>, cx: &mut Context) {
+        let connection = &mut self.connection;
+        let id = request_ids::new_id(cx);
+        let request =
+            ActionRequest { id: id.clone(), version: seen.or(Some(connection.version())), action };
+        let task = Task::Act(connection.code, request);
+        match action {
+            // It must never hold up a move. The poll shows it, and it is not worth sending late.
+            RoomAction::React { .. } => {
+                let to = |path: &str| {
+                    Request::get(&connection.save.server, connection.token.as_deref(), path)
+                };
+                cx.requests.send_and_forget(task.request(&id, &to));
+                return;
+            }
+            RoomAction::Leave => {
+                // It is saved, so that the server is told even if the player goes on with no signal.
+                connection.update_save(cx, |save| save.leaving = Some(id));
+                self.operations.clear();
+            }
+            // A second tap asks for nothing new.
+            _ if self
+                .operations
+                .first()
+                .is_some_and(|first| first.task.action() == Some(action)) =>
+            {
+                return;
+            }
+            _ => {}
+        }
+        self.enqueue(task, None, cx);
+    }
+
+    fn enqueue(&mut self, task: Task, name: Option<Name>, cx: &mut Context) {
+        let (server, token) = (self.connection.save.server.clone(), self.connection.token.clone());
+        self.operations.truncate(1);
+        self.operations.push(Operation::new(server, token, name, task, cx));
+    }
+
+    /// The device's salt for this room. It is made only once the commitment is stored.
+    fn salt(&mut self, cx: &mut Context) -> Option<Salt> {
+        let new = cx.host.random().map(|bytes| Salt::new(std::array::from_fn(|i| bytes[i])));
+        self.connection.update_save(cx, |save| {
+            if let Some(evidence) = &mut save.evidence {
+                evidence.salt = evidence.salt.or(new);
+            }
+        });
+        self.connection.save.evidence.as_ref()?.salt
+    }
+
+    fn open_in_app(&self, cx: &mut Context) {
+        let invitation = room_view::invitation(&self.connection, &self.view_data);
+        cx.effects.extend(invitation.and_then(|link| link.to_app_link()).map(Effect::OpenAddress));
+    }
+
+    fn take_room(
+        &mut self,
+        room: Room,
+        action: Option<RoomAction>,
+        cx: &mut Context,
+    ) -> Option<Navigation> {
+        let connection = &mut self.connection;
+        connection.take(room, cx);
+        match action? {
+            // The last one to leave has ended the game, and stays to check its dice.
+            RoomAction::Leave if connection.is_over() && connection.table.confirmed.is_some() => {
+                None
+            }
+            RoomAction::Leave => Some(Navigation::To(Place::Home)),
+            RoomAction::Rematch => {
+                let room = connection.room.clone()?;
+                let code = room.rematch?;
+                connection.update_save(cx, |save| {
+                    save.followed_rematch = Some(code);
+                    save.list(&room);
+                });
+                room_save::update(code, &connection.save.server, cx, |save| {
+                    save.token.clone_from(&connection.token)
+                });
+                Some(Navigation::Rematch(code))
+            }
+            _ => None,
+        }
+    }
+
+    /// A hand-over has brought a player. It takes no seat away from one that the device had.
+    fn take_session(&mut self, session: Session, cx: &mut Context) {
+        let (connection, new) = (&mut self.connection, session.token.clone());
+        Identity(cx).adopt(&connection.save.server, session);
+        connection.update_save(cx, |_| {});
+        let holder = Identity(cx).guest_with(connection.save.token.as_deref());
+        let kept = holder.filter(|holder| connection.save.summary.is_some() && holder.token != new);
+        if kept.is_some() {
+            cx.notices.trouble = Some(Trouble::KeptSeat);
+        }
+        let token = Some(kept.map_or(new, |holder| holder.token));
+        connection.update_save(cx, |save| save.token.clone_from(&token));
+        connection.set_token(token);
+    }
+}

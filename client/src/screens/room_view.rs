@@ -1,0 +1,208 @@
+//! What a room shows.
+
+use ludo_api::{Kind, Mode, Occupant, Room, RoomAction, Status};
+use ludo_core::{BySeat, Event, Landing, Seat};
+
+use crate::context::Context;
+use crate::online::operation::Operation;
+use crate::online::room_connection::RoomConnection;
+use crate::online::room_save::OwnDraw;
+use crate::saves::preferences::RuleSets;
+use crate::view::{
+    self, Clock, Link, LobbyView, Missed, OnlineTable, OwnName, Reach, Rematch, ResultView,
+    RoomMessage, Screen, TableView, Turn,
+};
+use crate::{Invitation, Settings};
+
+/// What the screen has gathered for its views, beside the room itself.
+#[derive(Default)]
+pub struct ViewData {
+    pub name: Option<OwnName>,
+    pub rule_sets: RuleSets,
+    /// The code of the hand-over that the player has asked for.
+    pub handover: Option<String>,
+    /// The past game, once it has been read. None inside if it has been deleted.
+    pub result: Option<Option<ResultView>>,
+}
+
+pub fn screen(
+    connection: &RoomConnection,
+    operation: Option<&Operation>,
+    view_data: &ViewData,
+    cx: &Context,
+) -> Screen {
+    if let Some(message) = connection.stopped {
+        return Screen::RoomMessage(message);
+    }
+    let problem =
+        connection.problem().or(operation.and_then(|operation| operation.request.problem()));
+    let waiting = Screen::RoomMessage(problem.map_or(RoomMessage::Opening, RoomMessage::Failed));
+    let Some(room) = &connection.room else { return waiting };
+    let invitation = invitation(connection, view_data);
+    let link = Link {
+        code: room.code,
+        address: room.link.clone(),
+        reach: invitation
+            .as_ref()
+            .and_then(|link| link.server.as_ref())
+            .map_or(Reach::Anyone, |server| server.reach()),
+        handover: invitation
+            .filter(|link| link.handover.is_some())
+            .and_then(|link| link.to_web_link()),
+        is_reconnecting: problem.is_some(),
+        is_busy: operation.is_some(),
+    };
+    match (room.status, &connection.table.shown, &connection.table.confirmed) {
+        (Status::Lobby, ..) if room.mode != Mode::Private && room.you.is_some() => waiting,
+        (Status::Lobby, ..) => {
+            let name = view_data.name.clone().unwrap_or(OwnName::Typed(None));
+            Screen::Lobby(Box::new(LobbyView {
+                room: room.clone(),
+                players: view::players(room),
+                link,
+                name,
+            }))
+        }
+        _ if room.game.is_none() => Screen::RoomMessage(RoomMessage::Closed),
+        (status, Some(shown), Some(confirmed)) => {
+            let is_done = status == Status::Over && shown.is_shown && !shown.has_more(confirmed);
+            match view_data.result.as_ref().filter(|_| is_done) {
+                Some(Some(kept)) => Screen::Result(result(connection, room, kept.clone()).into()),
+                Some(None) => Screen::RoomMessage(RoomMessage::Closed),
+                None if is_done && shown.fresh == 0 => waiting,
+                None => {
+                    let is_rolling = operation.and_then(|operation| operation.task.action())
+                        == Some(RoomAction::Roll);
+                    let Some(table) = table(connection, link, is_rolling, cx) else {
+                        return waiting;
+                    };
+                    let rules_name = view_data.rule_sets.chosen(room.rules, None);
+                    Screen::Table(Box::new(TableView { rules_name, ..table }))
+                }
+            }
+        }
+        _ => waiting,
+    }
+}
+
+fn table(
+    connection: &RoomConnection,
+    link: Link,
+    is_rolling: bool,
+    cx: &Context,
+) -> Option<TableView> {
+    let (room, table) = (connection.room.as_ref()?, &connection.table);
+    let (shown, confirmed) = (table.shown.as_ref()?, table.confirmed.as_ref()?);
+    let is_asked = may_play(connection)
+        && !link.is_reconnecting
+        && automatic_action(connection, cx.settings).is_none();
+    let turn = Turn::of(&shown.position)
+        .filter(|_| room.status == Status::Playing || shown.has_more(confirmed));
+    let since =
+        |ms: u64| ms.saturating_sub(cx.host.steady_now().saturating_sub(connection.received_at));
+    let by_seat = |is_so: fn(&Occupant) -> bool| {
+        BySeat::from_fn(|seat| room.seats[seat].as_ref().is_some_and(is_so))
+    };
+    let people =
+        room.seats.present().filter(|(_, occupant)| occupant.kind == Kind::Human && !occupant.left);
+    let clock = room.ms_left.zip(room.turn_seconds).filter(|_| shown.is_level_with(confirmed));
+    let is_others_turn = room.you.zip(turn.as_ref()).is_some_and(|(you, turn)| turn.seat != you);
+    let absence =
+        missed_actions(connection).and_then(|[from, until]| confirmed.events.get(from..until));
+
+    let online = OnlineTable {
+        is_public: room.mode == Mode::Public,
+        you: room.you,
+        away: by_seat(|occupant| occupant.away),
+        left: by_seat(|occupant| occupant.left),
+        clock: clock.map(|(ms, seconds)| Clock { ms_left: since(ms), seconds }),
+        may_stand_in: is_others_turn && room.ms_until_stand_in.map(since) == Some(0),
+        is_waiting: room.status == Status::Playing
+            && room.mode != Mode::Public
+            && people.clone().all(|(_, occupant)| occupant.away),
+        is_behind: confirmed.events.len() > shown.upto + 1,
+        is_rolling,
+        reactions: table.reactions,
+        draw_offer: room.draw_offer,
+        is_draw_declined: connection.save.draw == OwnDraw::Declined,
+        is_spoilt: room.is_spoilt,
+        knows_it_is_spoilt: connection.save.knows_it_is_spoilt,
+        missed: absence.zip(room.you).map(|(events, you)| missed(events, you)),
+        link,
+    };
+    let events = &confirmed.events[..shown.upto];
+    Some(TableView {
+        players: view::players(room),
+        turn: turn.map(|turn| Turn { is_automatic: !is_asked, ..turn }),
+        fresh: shown.fresh,
+        before: shown.before.clone(),
+        can_draw: room.you.is_some() && ludo_table::may_draw(room.rules, people.count()),
+        online: Some(online),
+        ..TableView::of(table.number, connection.save.commitment()?, &shown.position, events)
+    })
+}
+
+fn result(connection: &RoomConnection, room: &Room, kept: ResultView) -> ResultView {
+    ResultView {
+        earnings: connection.ending.earnings.or(kept.earnings),
+        was_public: room.mode == Mode::Public && room.you.is_some(),
+        games_together: room.games,
+        wins: BySeat::from_fn(|seat| room.seats[seat].as_ref().map_or(0, |occupant| occupant.wins)),
+        rematch: match (room.you, room.rematch) {
+            (None, _) => Rematch::None,
+            (_, offer) => Rematch::Online { is_offered: offer.is_some() },
+        },
+        ..kept
+    }
+}
+
+fn missed(events: &[Event], you: Seat) -> Missed {
+    let mut missed = Missed::default();
+    for event in events {
+        if let Event::Moved { seat, play, .. } = *event {
+            if seat == you {
+                missed.moves += 1;
+                missed.captured += play.captures().count();
+                missed.home += usize::from(play.landing == Landing::Home);
+            }
+            missed.lost += play.captures().filter(|&(victim, _)| victim == you).count();
+        }
+    }
+    missed
+}
+
+/// Whether the screen shows the server's latest position, and it is this player's turn there.
+pub fn may_play(connection: &RoomConnection) -> bool {
+    let (Some(room), Some(shown), Some(confirmed)) =
+        (&connection.room, &connection.table.shown, &connection.table.confirmed)
+    else {
+        return false;
+    };
+    let is_present = |seat: Seat| room.seats[seat].as_ref().is_some_and(|occupant| !occupant.away);
+    connection.is_current()
+        && room.status == Status::Playing
+        && shown.is_level_with(confirmed)
+        && room.you.is_some_and(|you| shown.position.turn() == Some(you) && is_present(you))
+}
+
+/// What "roll for me" or "move for me" would do now.
+pub fn automatic_action(connection: &RoomConnection, settings: Settings) -> Option<RoomAction> {
+    let turn = Turn::of(&connection.table.shown.as_ref()?.position)?;
+    (may_play(connection) && turn.is_played_by(settings)).then(|| match turn.choices.first() {
+        Some(only) => RoomAction::Move { piece: only.play.piece.index() as i64 },
+        None => RoomAction::Roll,
+    })
+}
+
+/// The actions of an absence that the player has not been told about.
+pub fn missed_actions(connection: &RoomConnection) -> Option<[usize; 2]> {
+    let room = connection.room.as_ref()?;
+    let missed = room.seats[room.you?].as_ref()?.missed;
+    missed.filter(|&[from, until]| until > from.max(connection.save.told_until))
+}
+
+/// The room's public link, with the hand-over if one was made.
+pub fn invitation(connection: &RoomConnection, view_data: &ViewData) -> Option<Invitation> {
+    let link = Invitation::find(&connection.room.as_ref()?.link)?;
+    Some(Invitation { handover: view_data.handover.clone(), ..link })
+}

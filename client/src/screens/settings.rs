@@ -1,0 +1,49 @@
+//! Settings. The settings themselves are in every view, and the client changes them on any screen.
+
+use super::state::{Navigation, ScreenState};
+use crate::context::Context;
+use crate::online::features::FeaturesReader;
+use crate::online::profile::{self, Profile};
+use crate::view::{Offered, Screen, ServerSetting};
+use crate::{HttpResult, Network, Server};
+
+/// What the screen shows of the server.
+pub struct SettingsScreen {
+    features: Option<FeaturesReader>,
+    chosen_server: Option<Server>,
+    offered: Offered,
+}
+
+impl SettingsScreen {
+    pub fn new(cx: &mut Context) -> Self {
+        Self {
+            features: FeaturesReader::for_usual_server(cx),
+            chosen_server: None,
+            offered: Offered::default(),
+        }
+    }
+}
+
+impl ScreenState for SettingsScreen {
+    fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
+        self.features.iter_mut().for_each(|features| features.ask_once(cx));
+        self.chosen_server = cx.saves.get::<Profile>().server;
+        self.offered = profile::offered(cx).unwrap_or_default();
+        None
+    }
+
+    fn view(&self, cx: &Context) -> Option<Screen> {
+        let server = match &cx.network {
+            Network::App(usual) => {
+                Some(ServerSetting { chosen: self.chosen_server.clone(), usual: usual.clone() })
+            }
+            Network::Web(_) => None,
+        };
+        Some(Screen::Settings { server, offered: self.offered })
+    }
+
+    fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Navigation> {
+        self.features.as_mut()?.receive(id, result, cx);
+        None
+    }
+}

@@ -1,0 +1,88 @@
+//! What every screen's state can do.
+
+use ludo_api::{Code, Fault};
+use ludo_thinker::{Answer, Question};
+
+use crate::context::Context;
+use crate::view::{Notice, Screen};
+use crate::{HttpResult, Intent, Place, Server};
+
+/// Where the player is taken, and what the next screen has to know.
+pub enum Navigation {
+    To(Place),
+    /// To a room by its link or code, with any hand-over that the link had.
+    Invited {
+        code: Code,
+        handover: Option<(Server, String)>,
+    },
+    /// To a rematch, to sit down there at once.
+    Rematch(Code),
+    /// To Account, and with an account back to the place that asked for one.
+    SignIn {
+        server: Server,
+        then: Place,
+    },
+}
+
+impl Navigation {
+    pub fn place(&self) -> Place {
+        match *self {
+            Self::To(place) => place,
+            Self::Invited { code, .. } | Self::Rematch(code) => Place::Room(code),
+            Self::SignIn { .. } => Place::Account,
+        }
+    }
+
+    /// The way to an account, if that is what the server refused the player for.
+    pub fn to_sign_in(fault: Fault, server: Server, then: Place) -> Option<Self> {
+        matches!(fault, Fault::AccountNeeded | Fault::TermsNeeded)
+            .then_some(Self::SignIn { server, then })
+    }
+}
+
+/// The state of the open screen. It is made when the player arrives, and dropped when they leave.
+/// A method that gives a [`Navigation`] takes the player there.
+pub trait ScreenState: Send {
+    /// Called after every event. It reads from the saves what `view` needs, and starts requests.
+    fn advance(&mut self, cx: &mut Context) -> Option<Navigation>;
+
+    /// None while something is still being read from the archive.
+    fn view(&self, cx: &Context) -> Option<Screen>;
+
+    /// It ignores an intent that is not its own, such as a late tap from the screen before.
+    fn handle(&mut self, _intent: Intent, _cx: &mut Context) -> Option<Navigation> {
+        None
+    }
+
+    /// It is handed every response, and ignores those that it does not await.
+    fn receive(&mut self, _id: u64, _result: &HttpResult, _cx: &mut Context) -> Option<Navigation> {
+        None
+    }
+
+    /// What it wants to ask Hard.
+    fn question(&self) -> Option<Question> {
+        None
+    }
+
+    /// What Hard can think about ahead of the first question.
+    fn rehearsal(&self) -> Option<Question> {
+        None
+    }
+
+    /// It must drop an answer to a question that it no longer has.
+    fn hear(&mut self, _question: &Question, _answer: Answer, _cx: &mut Context) {}
+
+    /// Lets a screen go on for another place, and keep its state.
+    fn stays_for(&mut self, _place: Place, _cx: &mut Context) -> bool {
+        false
+    }
+
+    /// The player is leaving.
+    fn close(&mut self, _cx: &mut Context) {}
+}
+
+/// For a screen whose game is not on this device.
+pub fn no_such_game(cx: &mut Context) -> Option<Navigation> {
+    cx.notices.push(Notice::NoSuchGame);
+    Some(Navigation::To(Place::Home))
+}

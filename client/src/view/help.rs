@@ -1,0 +1,40 @@
+//! How to play.
+
+use ludo_core::{Die, Rules};
+use serde::{Deserialize, Serialize};
+
+use super::{Pieces, Play};
+
+/// The rules that are being explained.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HelpView {
+    pub rules: Rules,
+    /// Those of the game that it was opened from, or else the last chosen.
+    pub own_rules: Rules,
+    pub lessons: Vec<Lesson>,
+}
+
+/// A rule, shown by what the engine does with a small scene under the rules as now set.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lesson {
+    pub topic: Topic,
+    pub pieces: Pieces,
+    pub dice: Vec<Die>,
+    /// What the scene's first piece can do. None if it cannot move.
+    pub play: Option<Play>,
+}
+
+/// What a lesson is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Topic {
+    ComingOut,
+    Capturing,
+    Stars,
+    Blockades,
+    Partners,
+    Home,
+    DuelThrow,
+    DuelCapturing,
+    DuelOwnPieces,
+    DuelHome,
+}

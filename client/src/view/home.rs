@@ -1,0 +1,33 @@
+//! Home.
+
+use ludo_core::{Rules, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{Offered, OnlineGame, Pieces};
+use crate::{GameId, Name, Players};
+
+/// The games to go on with, and the ways to a new one.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct HomeView {
+    pub games: Vec<RunningGame>,
+    /// Those where it is the player's turn come first.
+    pub rooms: Vec<OnlineGame>,
+    /// None until the server has first been heard.
+    pub offered: Option<Offered>,
+    /// The link that moves this player to another device, once it has been asked for.
+    pub handover: Option<String>,
+    /// That link is on its way.
+    pub is_busy: bool,
+}
+
+/// A local game's line on Home.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RunningGame {
+    pub id: GameId,
+    pub rules: Rules,
+    pub rules_name: Option<Name>,
+    pub players: Players,
+    pub pieces: Pieces,
+    pub turn: Option<Seat>,
+    pub updated_at: u64,
+}

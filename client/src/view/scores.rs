@@ -1,0 +1,90 @@
+//! A game's result, and the scores.
+
+use ludo_core::{Board, BySeat, Level, Places, Rules, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::Finding;
+use crate::{GameId, Name, Players};
+
+/// A past game's line. Its summary stores it, so a new field needs a default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EndedGame {
+    pub id: GameId,
+    pub rules: Rules,
+    pub rules_name: Option<Name>,
+    pub players: Players,
+    /// None if it was given up.
+    pub places: Option<Places>,
+    pub is_draw: bool,
+    pub ended_at: u64,
+}
+
+impl EndedGame {
+    pub fn winners(&self) -> impl Iterator<Item = Seat> {
+        let won = |&seat: &Seat| !self.is_draw && self.places.is_some_and(|p| p[seat] == Some(1));
+        Seat::ALL.into_iter().filter(won)
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ResultView {
+    pub game: EndedGame,
+    pub pieces_home: BySeat<usize>,
+    pub was_settled: bool,
+    /// The finished games of these same players, and how many each of them won.
+    pub games_together: u32,
+    pub wins: BySeat<u32>,
+    pub rematch: Rematch,
+    /// The player has just sat at a public table.
+    pub was_public: bool,
+    /// What this device found, if a server dealt the game.
+    pub finding: Option<Finding>,
+    pub earnings: Option<ludo_api::Earnings>,
+}
+
+/// The kind of rematch that a result offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rematch {
+    Local,
+    Online { is_offered: bool },
+    None,
+}
+
+/// Someone with a line in the scores.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Contender {
+    Person(Name),
+    /// The second or a later one of this name in one game.
+    Namesake(Name, usize),
+    /// The only person in a game against computers, who gave no name.
+    You,
+    /// One of several people, who gave no name.
+    Colour(Board, Seat),
+    Computer(Level),
+}
+
+/// One contender's line.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub contender: Contender,
+    pub games: u32,
+    pub wins: u32,
+}
+
+/// How often each side has won a Duel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DuelScore {
+    pub white: u32,
+    pub black: u32,
+    pub draws: u32,
+}
+
+/// The Scores screen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ScoresView {
+    pub scores: Vec<Score>,
+    pub duel: DuelScore,
+    /// The newest first.
+    pub past: Vec<EndedGame>,
+}

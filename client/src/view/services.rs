@@ -1,0 +1,94 @@
+//! A server's services: the account, the search, the league and the discounts.
+
+use ludo_api::{Account, Delivery, Discounts, Fault, Features, Name, Search, Standings, Terms};
+use serde::{Deserialize, Serialize};
+
+use crate::{LeaguePage, Problem};
+
+/// What the usual server had switched on when it was last asked. It is saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offered {
+    pub accounts: bool,
+    pub public_tables: bool,
+    pub league: bool,
+    pub credits: bool,
+    /// The page comes from a static host, so not even a room can be opened.
+    pub is_serverless: bool,
+}
+
+/// The account, the search, the league or the discounts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ServiceView {
+    pub page: ServicePage,
+    /// Something that the player asked for is on its way.
+    pub is_busy: bool,
+    /// Why the last read failed. The app keeps trying.
+    pub problem: Option<Problem>,
+    /// Why the server said no to the last request, and in how many seconds it may say yes.
+    pub refusal: Option<(Fault, u64)>,
+}
+
+/// A service's own page, or what stands in its way.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ServicePage {
+    NoServer,
+    Opening,
+    SwitchedOff,
+    SignIn(SignInView),
+    NewTerms(Terms),
+    Account(AccountView),
+    Search(SearchView),
+    League(LeagueView),
+    Discounts(DiscountsView),
+}
+
+/// The form for an address, and then for its code.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SignInView {
+    pub terms: Terms,
+    pub mail: Delivery,
+    pub name: Option<Name>,
+    /// The address, once a code has been sent to it.
+    pub sent_to: Option<String>,
+    /// How many have been sent to it.
+    pub codes_sent: u32,
+    /// A room has refused the player as a guest.
+    pub is_required: bool,
+}
+
+/// An account that is signed in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AccountView {
+    pub name: Name,
+    pub account: Account,
+    pub terms: Terms,
+    /// To sign out now may cost three others their points.
+    pub is_at_public_table: bool,
+}
+
+/// The search for a public table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SearchView {
+    pub features: Features,
+    pub account: Account,
+    pub search: Search,
+    /// The search ended because the device was out of touch.
+    pub was_dropped: bool,
+    pub offers_practice: bool,
+}
+
+/// A page of a league.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LeagueView {
+    pub features: Features,
+    pub asked: LeaguePage,
+    /// None while it is being read.
+    pub standings: Option<Standings>,
+}
+
+/// Credits, offers and coupons.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DiscountsView {
+    pub features: Features,
+    pub discounts: Discounts,
+}

@@ -1,0 +1,13 @@
+//! The set-up of a game on this device.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Mode, Plan, RuleSet};
+
+/// What the form starts with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SetupView {
+    pub mode: Mode,
+    pub plan: Plan,
+    pub rule_sets: Vec<RuleSet>,
+}
