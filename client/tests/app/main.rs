@@ -1,6 +1,10 @@
 //! The app as a player uses it, with scripted chance and time.
 
+mod archiving;
+#[path = "../driver/mod.rs"]
+mod driver;
 mod moving;
+mod newer;
 mod phone;
 mod playing;
 mod reviewing;

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use ludo_client::store::{Store, StoreError};
 use ludo_client::view::*;
 use ludo_client::*;
 use ludo_core::{Level, Preset, Rules, Seat, Secret};
 use serde_json::{Value, json};
+
+use crate::driver::Driver;
 
 pub const PERSON: Option<Level> = None;
 pub const HARD: Option<Level> = Some(Level::Hard);
@@ -23,6 +24,7 @@ pub struct Contents {
 #[derive(Clone, Default)]
 pub struct Memory {
     contents: Arc<Mutex<Contents>>,
+    archived: Arc<Mutex<Contents>>,
     ticks: Arc<AtomicU64>,
 }
 
@@ -31,9 +33,20 @@ impl Memory {
         self.contents.lock().unwrap()
     }
 
+    /// The archive, as a store of its own.
+    pub fn archive(&self) -> Self {
+        Self { contents: self.archived.clone(), ..Self::default() }
+    }
+
+    /// Makes both the store and the archive refuse writes, or take them again.
+    pub fn refuse(&self, error: Option<StoreError>) {
+        self.archive().lock().refuses.clone_from(&error);
+        self.lock().refuses = error;
+    }
+
     fn writable(&self) -> Result<MutexGuard<'_, Contents>, StoreError> {
         let contents = self.lock();
-        contents.refuses.map_or(Ok(contents), Err)
+        contents.refuses.clone().map_or(Ok(contents), Err)
     }
 }
 
@@ -42,8 +55,8 @@ impl Store for Memory {
         Ok(self.lock().saves.keys().cloned().collect())
     }
 
-    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        Ok(self.lock().saves.get(key).cloned().map(String::into_bytes))
+    fn read(&self, key: &str) -> Result<Option<String>, StoreError> {
+        Ok(self.lock().saves.get(key).cloned())
     }
 
     fn write(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
@@ -75,7 +88,7 @@ impl Host for Memory {
 }
 
 pub struct Phone {
-    pub client: Client,
+    pub client: Driver,
     pub holds_answers: bool,
     pub memory: Memory,
     pub view: View,
@@ -88,7 +101,8 @@ impl Phone {
 
     /// Another tab, or the same app after it was killed.
     pub fn launch(memory: &Memory) -> Self {
-        let mut client = Client::new(memory.clone(), memory.clone(), Network::App(None));
+        let client = Client::new(memory.clone(), memory.clone(), Network::App(None));
+        let mut client = Driver::new(client, memory.archive());
         Self {
             view: client.handle(Intent::Launch),
             client,
@@ -125,9 +139,7 @@ impl Phone {
     }
 
     pub fn send(&mut self, intent: Intent) -> &mut Self {
-        // In the app, every intent and view crosses a bridge as JSON.
-        let intent = serde_json::from_value(json!(intent)).unwrap();
-        self.view = serde_json::from_value(json!(self.client.handle(intent))).unwrap();
+        self.view = self.client.handle(intent);
         while !self.holds_answers && self.answer() {}
         self
     }
@@ -135,9 +147,7 @@ impl Phone {
     /// Answers the client's question, if it has one.
     pub fn answer(&mut self) -> bool {
         let Some((question, _)) = self.client.question() else { return false };
-        if let Some(view) = self.client.hear(&question, question.answer()) {
-            self.view = serde_json::from_value(json!(view)).unwrap();
-        }
+        self.view = self.client.hear(question.answer());
         true
     }
 

@@ -1,4 +1,4 @@
-//! The review of a game, from the shelf and from a file.
+//! The review of a game, from the past games and from a file.
 
 use ludo_client::view::*;
 use ludo_client::*;
@@ -71,13 +71,7 @@ fn progress_rises_and_a_file_gives_the_same_review() {
     assert!(shown.len() > 5 && shown.is_sorted_by(|a, b| a < b), "{shown:?}");
 
     let mut other = Phone::new();
-    assert!(
-        other
-            .open(Place::RecordCheck)
-            .send(Intent::CheckRecord(file.into()))
-            .dice_check()
-            .has_review
-    );
+    assert!(other.open(Place::RecordCheck).send(Intent::CheckRecord(file)).dice_check().has_review);
     assert_eq!(state(other.open(Place::RecordReview)), state(&phone));
     assert!(other.open(Place::RecordCheck).dice_check().has_review, "Back keeps the file");
 }
@@ -92,7 +86,7 @@ fn a_record_that_is_empty_endless_or_illegal_is_dealt_with() {
     let mut record: Value = phone.open(Place::DiceCheck(id)).dice_check().record.parse().unwrap();
     let mut open = |actions: Vec<ludo_core::Action>| {
         record["actions"] = json!(actions);
-        let file = Intent::CheckRecord(record.to_string().into());
+        let file = Intent::CheckRecord(record.to_string());
         phone.open(Place::RecordReview).send(file).view.screen.clone()
     };
     let endless = open(vec![ludo_core::Action::Skip; MAX_REVIEWED_ACTIONS + 1]);

@@ -1,9 +1,9 @@
 use ludo_client::TableIntent::*;
-use ludo_client::store::{FileStore, StoreError};
 use ludo_client::view::*;
 use ludo_client::*;
 use ludo_core::{Level, Preset, Rules, Seat, Switch};
 
+use crate::driver::Driver;
 use crate::phone::*;
 
 const TWO: [(&str, Option<Level>); 2] = [("Ana", PERSON), ("Rui", PERSON)];
@@ -52,9 +52,9 @@ fn two_tabs_keep_each_others_games_and_settings() {
 }
 
 #[test]
-fn a_damaged_or_newer_save_is_set_aside_whole_with_a_message() {
+fn a_damaged_save_is_set_aside_and_a_newer_one_stays_both_whole_and_with_a_message() {
     type Harm = fn(&str) -> String;
-    let damaged = ("damaged-1-", Notice::Damaged(Kept::Game));
+    let damaged = ("damaged-1-", Notice::Damaged(SaveKind::Game));
     let harms: [(Harm, _); 5] = [
         (|save| save[..save.len() / 2].into(), damaged),
         (|_| String::new(), damaged),
@@ -66,7 +66,7 @@ fn a_damaged_or_newer_save_is_set_aside_whole_with_a_message() {
             },
             damaged,
         ),
-        (|save| save.replace("\"save\":1", "\"save\":2"), ("newer-1-", Notice::Newer(Kept::Game))),
+        (|save| save.replace("\"save\":1", "\"save\":2"), ("", Notice::Newer(SaveKind::Game))),
     ];
     for (harm, (prefix, notice)) in harms {
         let mut phone = Phone::new();
@@ -95,21 +95,22 @@ fn a_save_that_was_too_new_comes_back_after_an_update() {
 fn a_save_that_cannot_be_set_aside_is_still_not_overwritten() {
     let memory = Memory::default();
     memory.lock().saves.insert("settings".into(), "{\"save\":9}".into());
-    memory.lock().refuses = Some(StoreError::Full);
+    memory.refuse(Some(StoreError::Full));
     let mut phone = Phone::launch(&memory);
-    memory.lock().refuses = None;
+    memory.refuse(None);
     assert!(phone.send(Intent::Change(Setting::RollForMe(true))).view.settings.roll_for_me);
     assert_eq!(memory.lock().saves["settings"], "{\"save\":9}");
 }
 
 #[test]
 fn a_failing_store_is_reported_once_and_play_goes_on_and_is_saved_later() {
-    for (error, notice) in
-        [(StoreError::Full, Notice::StoreFull), (StoreError::Blocked, Notice::StoreBlocked)]
-    {
+    for (error, notice) in [
+        (StoreError::Full, Notice::StoreFull),
+        (StoreError::Blocked("denied".into()), Notice::StoreBlocked),
+    ] {
         let mut phone = Phone::new();
         phone.start(Preset::Quick, &TWO).step();
-        phone.memory.lock().refuses = Some(error);
+        phone.memory.refuse(Some(error));
         assert_eq!(phone.step().view.notice, Some(notice));
         phone.send(Intent::DismissNotice).finish();
         assert_eq!(
@@ -117,7 +118,7 @@ fn a_failing_store_is_reported_once_and_play_goes_on_and_is_saved_later() {
             (None, false, 1)
         );
 
-        phone.memory.lock().refuses = None;
+        phone.memory.refuse(None);
         assert!(phone.send(Intent::Change(Setting::Theme(Theme::Dark))).view.is_saved);
         let mut restarted = Phone::launch(&phone.memory);
         assert_eq!((restarted.running().len(), restarted.scores().past.len()), (0, 1));
@@ -176,7 +177,7 @@ fn version_1_saves_open_whole_from_files() {
         let file = file.unwrap();
         std::fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
     }
-    let mut client = Client::new(FileStore::new(folder.path().into()), Device, Network::App(None));
+    let mut client = Driver::in_folder(folder.path(), Network::App(None));
 
     let view = client.handle(Intent::Launch);
     let Screen::Table(table) = view.screen else { panic!("{view:?}") };
@@ -197,7 +198,10 @@ fn version_1_saves_open_whole_from_files() {
     assert_eq!((scores.past.len(), scores.duel.white + scores.duel.black), (3, 1));
     let Screen::Home(home) = client.handle(Intent::Open(Place::Home)).screen else { panic!() };
     assert_eq!(
-        (home.rooms.len(), client.calls().filter(|call| call.token.is_some()).count()),
+        (
+            home.rooms.len(),
+            client.requests().filter(|(_, request)| request.token.is_some()).count()
+        ),
         (1, 1)
     );
     let view = client.handle(Intent::Open(Place::Setup(Mode::Couch)));
@@ -208,8 +212,7 @@ fn version_1_saves_open_whole_from_files() {
 #[test]
 fn a_folder_that_cannot_be_made_is_reported_and_play_goes_on() {
     let in_the_way = tempfile::NamedTempFile::new().unwrap();
-    let mut client =
-        Client::new(FileStore::new(in_the_way.path().join("saves")), Device, Network::App(None));
+    let mut client = Driver::in_folder(&in_the_way.path().join("saves"), Network::App(None));
     let Screen::Setup(setup) = client.handle(Intent::Open(Place::Setup(Mode::Couch))).screen else {
         panic!()
     };

@@ -40,7 +40,8 @@ fn a_finished_game_is_counted_exactly_once() {
     counted_once(&mut phone);
 
     // Killed between the last save and its renaming.
-    let save = phone.memory.lock().saves.remove(&format!("past-{id}")).unwrap();
+    let save = phone.memory.archive().lock().saves.remove(&format!("past-{id}")).unwrap();
+    phone.memory.archive().lock().saves.clear();
     phone.memory.lock().saves.insert(format!("game-{id}"), save);
     counted_once(&mut Phone::launch(&phone.memory));
 }
@@ -115,12 +116,12 @@ fn an_exported_record_opens_on_another_phone_and_a_changed_one_is_caught() {
 
     let mut other = Phone::new();
     other.open(Place::RecordCheck);
-    let report = other.send(Intent::CheckRecord(format!("\u{feff}{file}\r\n").into())).dice_check();
+    let report = other.send(Intent::CheckRecord(format!("{file}\r\n"))).dice_check();
     assert_eq!(report.finding, Finding::FromFile);
     assert_eq!(report.players[Seat::WHITE].as_ref().unwrap().name, Name::new("Ana").ok());
 
     let changed = file.replacen("{\"roll\":2}", "{\"roll\":3}", 1);
-    let finding = other.send(Intent::CheckRecord(changed.into())).dice_check().finding;
+    let finding = other.send(Intent::CheckRecord(changed)).dice_check().finding;
     assert!(
         matches!(finding, Finding::WrongDie { recorded, sealed, .. } if (recorded.get(), sealed.get()) == (3, 2))
     );

@@ -38,7 +38,7 @@ fn an_answer_is_dropped_if_the_seat_or_the_game_has_moved_on() {
         } else {
             phone.tap(TableIntent::HandOver(Seat::Red, PERSON));
         }
-        phone.view = phone.client.hear(&question, question.answer()).unwrap();
+        phone.view = phone.client.hear(question.answer());
         assert_eq!(phone.table().log.len(), 1 + usize::from(in_other_tab));
     }
 }
@@ -46,8 +46,8 @@ fn an_answer_is_dropped_if_the_seat_or_the_game_has_moved_on() {
 #[test]
 fn a_failure_is_told_once_and_tried_again_until_it_works() {
     let mut phone = red_can_capture(HARD);
-    let (question, delay) = phone.tap(TableIntent::Shown).client.question().unwrap();
-    assert_eq!(phone.client.hear(&question, None).unwrap().notice, Some(Notice::NoThinker));
+    let (_, delay) = phone.tap(TableIntent::Shown).client.question().unwrap();
+    assert_eq!(phone.client.hear(None).notice, Some(Notice::NoThinker));
     assert!(phone.client.question().unwrap().1 > delay);
     phone.answer();
     assert_eq!((phone.view.notice, phone.table().log.len()), (None, 2));

@@ -1,6 +1,5 @@
 //! The app vouches only for what it saw and stored.
 
-use ludo_client::store::StoreError;
 use ludo_client::view::*;
 use ludo_client::*;
 use ludo_core::{Preset, Rules};
@@ -15,7 +14,7 @@ fn export() -> Value {
         .start(Preset::Quick, &[("Ana", PERSON), ("Omar", PERSON)])
         .tap(TableIntent::LetComputersFinish);
     phone.send(Intent::SaveRules(Name::new("Ours").unwrap(), Rules::default()));
-    phone.send(Intent::Export).view.download.clone().unwrap().1.parse().unwrap()
+    phone.send(Intent::Export).client.saved_file.clone().unwrap().parse().unwrap()
 }
 
 #[test]
@@ -42,9 +41,12 @@ fn no_verdict_and_no_earnings_are_taken_from_a_file() {
 #[test]
 fn an_import_counts_only_what_was_stored() {
     let mut phone = Phone::new();
-    phone.memory.lock().refuses = Some(StoreError::Full);
+    phone.memory.refuse(Some(StoreError::Full));
     let notice = phone.send(Intent::Import(export().to_string())).view.notice;
-    assert_eq!(notice, Some(Notice::Imported(Imported { games: 0, rule_sets: 0, left_out: 2 })));
+    assert_eq!(
+        notice,
+        Some(Notice::Imported(Imported { games: 0, rule_sets: 0, left_out: 2, has_newer: false }))
+    );
 }
 
 #[test]
@@ -56,12 +58,12 @@ fn a_notice_of_a_limit_goes_once_there_is_room() {
     assert_eq!(phone.view.notice, Some(Notice::TooManyRuleSets));
     assert_eq!(phone.send(Intent::DeleteRules(name(0))).view.notice, None);
 
-    phone.memory.lock().refuses = Some(StoreError::Full);
+    phone.memory.refuse(Some(StoreError::Full));
     assert_eq!(
         phone.send(Intent::Change(Setting::Hints(true))).view.notice,
         Some(Notice::StoreFull)
     );
-    phone.memory.lock().refuses = None;
+    phone.memory.refuse(None);
     assert_eq!(phone.send(Intent::Refresh).view.notice, None);
 
     for _ in 0..=MAX_RUNNING_GAMES {
@@ -75,12 +77,15 @@ fn a_notice_of_a_limit_goes_once_there_is_room() {
 #[test]
 fn a_file_on_the_wrong_screen_opens_or_is_pointed_on_and_a_record_keeps_its_names() {
     let (file, mut phone) = (export(), Phone::new());
-    phone.open(Place::RecordCheck).send(Intent::CheckRecord(file.to_string().into()));
+    phone.open(Place::RecordCheck).send(Intent::CheckRecord(file.to_string()));
     assert!(matches!(phone.view.screen, Screen::OpenRecord { fault: Some(FileFault::Export), .. }));
 
     let saved_again =
-        phone.send(Intent::CheckRecord(file["games"][0].to_string().into())).dice_check().record;
+        phone.send(Intent::CheckRecord(file["games"][0].to_string())).dice_check().record;
     let notice = phone.send(Intent::Import(saved_again)).view.notice;
-    assert_eq!(notice, Some(Notice::Imported(Imported { games: 1, rule_sets: 0, left_out: 0 })));
+    assert_eq!(
+        notice,
+        Some(Notice::Imported(Imported { games: 1, rule_sets: 0, left_out: 0, has_newer: false }))
+    );
     assert_eq!(phone.scores().past[0].players.0[0].as_ref().unwrap().name, Name::new("Ana").ok());
 }

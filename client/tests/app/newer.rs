@@ -1,0 +1,89 @@
+//! Saves that a later version wrote, with a rule that this one does not know.
+
+use ludo_client::view::*;
+use ludo_client::*;
+use ludo_core::{Level, Preset, Rules};
+
+use crate::phone::*;
+
+const TWO: [(&str, Option<Level>); 2] = [("Ana", PERSON), ("Rui", PERSON)];
+const FUTURES: [&str; 2] = [r#""preset":"quick","flying_sixes":true"#, r#""preset":"moon""#];
+
+/// Gives Quick's rules in this save the future's, and returns the save.
+fn rewrite(memory: &Memory, key: &str, future: &str) -> String {
+    let text = memory.lock().saves[key].replace(r#""preset":"quick""#, future);
+    assert!(text.contains(future));
+    memory.lock().saves.insert(key.into(), text.clone());
+    text
+}
+
+#[test]
+fn a_running_game_asks_for_an_update_stays_untouched_and_costs_no_other() {
+    for future in FUTURES {
+        let mut phone = Phone::new();
+        phone.start(Preset::Classic, &TWO);
+        let id = phone.start(Preset::Quick, &TWO).table().id;
+        let key = format!("game-{id}");
+        let save = rewrite(&phone.memory, &key, future);
+
+        for _ in 0..2 {
+            let mut phone = Phone::launch(&phone.memory);
+            assert_eq!(phone.view.notice, Some(Notice::Newer(SaveKind::Game)));
+            assert_eq!(phone.running().len(), 1);
+            phone.open(Place::Game(id)).send(Intent::Forget(id)).start(Preset::Duel, &TWO);
+            phone.tap(TableIntent::GiveUp);
+            assert_eq!(phone.memory.lock().saves[&key], save);
+        }
+    }
+}
+
+#[test]
+fn a_past_game_asks_for_an_update_stays_untouched_and_costs_no_other() {
+    for future in FUTURES {
+        let mut phone = Phone::new();
+        phone.start(Preset::Classic, &TWO).tap(TableIntent::GiveUp);
+        let id = phone.start(Preset::Quick, &TWO).tap(TableIntent::GiveUp).result().game.id;
+        let archive = phone.memory.archive();
+        for prefix in ["past", "summary"] {
+            rewrite(&archive, &format!("{prefix}-{id}"), future);
+        }
+        let before = archive.lock().saves.clone();
+
+        let mut phone = Phone::launch(&phone.memory);
+        assert_eq!(phone.scores().past.len(), 1);
+        assert_eq!(phone.view.notice, Some(Notice::Newer(SaveKind::Game)));
+        assert_eq!(archive.lock().saves, before);
+    }
+}
+
+#[test]
+fn named_rules_from_the_future_stay_beside_those_that_are_saved_later() {
+    let mut phone = Phone::new();
+    let save = |name, preset| Intent::SaveRules(Name::new(name).unwrap(), Rules::new(preset));
+    phone.send(save("Old", Preset::Classic)).send(save("Future", Preset::Quick));
+    rewrite(&phone.memory, "rule-sets", FUTURES[0]);
+
+    let mut phone = Phone::launch(&phone.memory);
+    phone.send(save("New", Preset::Duel)).open(Place::Setup(Mode::Couch));
+    let Screen::Setup(setup) = &phone.view.screen else { panic!() };
+    assert_eq!(
+        (setup.rule_sets.len(), phone.view.notice),
+        (2, Some(Notice::Newer(SaveKind::RuleSets)))
+    );
+    assert!(phone.memory.lock().saves["rule-sets"].contains(FUTURES[0]));
+}
+
+#[test]
+fn an_import_takes_what_it_can_read_and_says_that_the_rest_needs_an_update() {
+    let mut old = Phone::new();
+    for preset in [Preset::Classic, Preset::Quick] {
+        old.start(preset, &TWO).tap(TableIntent::GiveUp);
+    }
+    let file = old.send(Intent::Export).client.saved_file.clone().unwrap();
+    let file = file.replace(r#""preset":"quick""#, FUTURES[0]);
+    let imported = Imported { games: 1, rule_sets: 0, left_out: 1, has_newer: true };
+    assert_eq!(
+        Phone::new().send(Intent::Import(file)).view.notice,
+        Some(Notice::Imported(imported))
+    );
+}

@@ -1,0 +1,98 @@
+//! Stands in for the runtime. It answers the archive at once, and holds the client's requests and
+//! questions until a test answers them.
+#![allow(dead_code, reason = "each of the two suites uses a part of it")]
+
+use std::collections::VecDeque;
+
+use ludo_client::*;
+use ludo_thinker::{Answer, Question, Topic};
+use serde_json::json;
+
+pub struct Driver {
+    client: Client,
+    archive: Box<dyn Store>,
+    requests: Vec<(u64, Request)>,
+    question: Option<(Question, u64)>,
+    view: Option<View>,
+    pub opened_address: Option<String>,
+    pub saved_file: Option<String>,
+}
+
+impl Driver {
+    pub fn new(client: Client, archive: impl Store + 'static) -> Self {
+        Self {
+            client,
+            archive: Box::new(archive),
+            requests: Vec::new(),
+            question: None,
+            view: None,
+            opened_address: None,
+            saved_file: None,
+        }
+    }
+
+    /// With its saves in a folder, as in the app.
+    pub fn in_folder(folder: &std::path::Path, network: Network) -> Self {
+        let store = |folder| runtime::FileStore::new(folder);
+        Self::new(Client::new(store(folder.into()), Device, network), store(folder.join("past")))
+    }
+
+    pub fn handle(&mut self, intent: Intent) -> View {
+        // In the app, every intent and view crosses a bridge as JSON.
+        self.update(Event::Intent(serde_json::from_value(json!(intent)).unwrap()))
+    }
+
+    /// Those that are under way, the ones that change something first.
+    pub fn requests(&self) -> impl Iterator<Item = &(u64, Request)> {
+        let (reads, changes): (Vec<_>, Vec<_>) =
+            self.requests.iter().partition(|(_, request)| request.method == Method::Get);
+        changes.into_iter().chain(reads)
+    }
+
+    pub fn next_request(&self) -> Option<(u64, Request)> {
+        self.requests().next().cloned()
+    }
+
+    pub fn receive(&mut self, id: u64, result: HttpResult) -> View {
+        self.requests.retain(|(sent, _)| *sent != id);
+        self.update(Event::Response(id, result))
+    }
+
+    /// With its delay.
+    pub fn question(&self) -> Option<(Question, u64)> {
+        self.question.clone()
+    }
+
+    pub fn hear(&mut self, answer: Option<Answer>) -> View {
+        self.question.take().unwrap();
+        self.update(Event::Answer(answer.ok_or("no answer".into())))
+    }
+
+    fn update(&mut self, event: Event) -> View {
+        let mut events = VecDeque::from([event]);
+        while let Some(event) = events.pop_front() {
+            for effect in self.client.update(event) {
+                match effect {
+                    Effect::Render(view) => {
+                        self.view = serde_json::from_value(json!(view)).unwrap()
+                    }
+                    Effect::Send(id, request) => self.requests.push((id, request)),
+                    Effect::Cancel(id) => self.requests.retain(|(sent, _)| *sent != id),
+                    Effect::Archive(id, request) => {
+                        events.push_back(Event::Archived(id, request.run_on(&mut *self.archive)));
+                    }
+                    Effect::Think { question, .. } if question.topic == Topic::Rehearsal => {
+                        events.push_back(Event::Answer(Ok(question.answer().unwrap())));
+                    }
+                    Effect::Think { question, delay_ms } => {
+                        assert!(self.question.replace((question, delay_ms)).is_none());
+                    }
+                    Effect::OpenAddress(address) => self.opened_address = Some(address),
+                    Effect::SaveFile { text, .. } => self.saved_file = Some(text),
+                }
+            }
+        }
+        assert!(self.client.view().is_some(), "the screen waits for nothing that was asked");
+        self.view.clone().unwrap()
+    }
+}

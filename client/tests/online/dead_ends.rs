@@ -1,0 +1,137 @@
+//! A room always has a way on, and says what has happened in it.
+
+use ludo_api::RoomAction;
+use ludo_client::view::*;
+use ludo_client::*;
+use ludo_core::{Preset, Seat};
+use serde_json::json;
+
+use crate::phone::*;
+use ludo_test_server::*;
+
+#[tokio::test]
+async fn a_rematch_is_on_home_while_it_waits_and_after_it_has_closed_another_can_be_opened() {
+    let server = TestServer::open().await;
+    let (mut phones, _) = lobby_of_two(&server, Preset::Duel).await;
+    start_game(&mut phones).await;
+    agree_a_draw(&mut phones).await;
+    let [ana, omar] = &mut phones;
+    let ended = ana.sync().await.view.place;
+    let first = ana.ask(OnlineIntent::Rematch).await.lobby().room.code;
+    let Screen::Result(result) = &omar.sync().await.view.screen else { panic!() };
+    assert_eq!(result.rematch, Rematch::Online { is_offered: true });
+    assert!(matches!(&omar.home().await[..], [OnlineGame { has_rematch: true, .. }]));
+
+    server.pass(DAY).await;
+    assert_eq!(omar.home().await, []);
+    omar.settle(Intent::Open(ended)).await;
+    let second = omar.ask(OnlineIntent::Rematch).await.lobby().room;
+    assert!(second.code != first && second.you.is_some() && omar.view.notice.is_none());
+    assert!(matches!(&ana.home().await[..], [OnlineGame { has_rematch: true, .. }]));
+    assert!(matches!(&omar.home().await[..], [OnlineGame { has_rematch: false, .. }]));
+}
+
+#[tokio::test]
+async fn a_stand_in_shows_on_both_homes_and_its_moves_are_not_the_players() {
+    let server = server_starting_at(json!([[40, 41, 56, 56], null, [40, 41, 56, 56], null])).await;
+    let [mut ana, mut omar] = [Phone::new(Some(&server.url)), Phone::new(None)];
+    let link = ana.open_room("Ana", None).await.address;
+    omar.ask(OnlineIntent::Follow(link)).await.ask(OnlineIntent::Join(name("Omar"))).await;
+    ana.sync().await;
+    let mut phones = [ana, omar];
+    start_game(&mut phones).await;
+    let [ana, omar] = &mut phones;
+    let table = ana.view.place;
+    server.pass(DAY).await;
+    omar.sync().await.ask(does(RoomAction::StandIn { seat: Seat::Red })).await;
+    assert!(ana.home().await[0].is_away);
+    assert_eq!(omar.home().await[0].others_away, [Seat::Red]);
+
+    omar.settle(Intent::Open(table)).await;
+    while matches!(omar.sync().await.view.screen, Screen::Table(_)) {
+        omar.tap();
+        server.pass(SECOND).await;
+    }
+    let Screen::Result(result) = &omar.view.screen else { panic!("{:?}", omar.view) };
+    let levels =
+        [Seat::Red, Seat::Yellow].map(|seat| result.game.players[seat].as_ref().unwrap().level);
+    assert_eq!(
+        levels,
+        [Some(ludo_core::Level::Medium), None],
+        "as the scores and the review count them"
+    );
+}
+
+#[tokio::test]
+async fn a_game_that_was_left_with_a_place_comes_into_the_scores() {
+    let (near, far) = ([55, 56, 56, 56], [30, 56, 56, 56]);
+    let server = server_starting_at(json!([near, far, far, far])).await;
+    let (mut phones, _) = lobby_of_two(&server, Preset::Classic).await;
+    phones[0].ask(does(RoomAction::Start { fill: true, level: None, opposite: false })).await;
+    while phones[0].table().places[Seat::Red].is_none() {
+        play(&mut phones, 1).await;
+        server.pass(SECOND).await;
+    }
+    let [ana, omar] = &mut phones;
+    ana.ask(does(RoomAction::Leave)).await;
+    assert_eq!(ana.home().await, []);
+    while matches!(omar.sync().await.view.screen, Screen::Table(_)) {
+        omar.tap();
+        server.pass(SECOND).await;
+    }
+    let Screen::Scores(scores) = &ana.settle(Intent::Open(Place::Scores)).await.view.screen else {
+        panic!()
+    };
+    assert_eq!(
+        scores.scores[0],
+        Score { contender: Contender::Person(name("Ana")), games: 1, wins: 1 }
+    );
+}
+
+#[tokio::test]
+async fn a_declined_draw_is_told_once() {
+    let server = TestServer::open().await;
+    let (mut phones, _) = lobby_of_two(&server, Preset::Duel).await;
+    start_game(&mut phones).await;
+    let [ana, omar] = &mut phones;
+    let is_told = |phone: &Phone| phone.table().online.as_ref().unwrap().is_draw_declined;
+    assert!(!is_told(ana.ask(does(RoomAction::OfferDraw)).await));
+    assert!(!is_told(omar.sync().await.ask(does(RoomAction::AnswerDraw { accept: false })).await));
+    assert!(is_told(ana.sync().await));
+    assert!(!is_told(ana.ask(OnlineIntent::Understood).await));
+}
+
+#[tokio::test]
+async fn the_colour_that_a_lobby_shows_is_the_colour_played() {
+    for (preset, fill, colour) in [
+        (Preset::Classic, false, Seat::Yellow),
+        (Preset::Classic, true, Seat::Yellow),
+        (Preset::Teams, true, Seat::Green),
+    ] {
+        let server = TestServer::open().await;
+        let ([mut ana, mut omar], _) = lobby_of_two(&server, preset).await;
+        let lobby = omar.lobby();
+        assert_eq!(lobby.seat_at_start(lobby.room.you.unwrap()), colour);
+        ana.ask(does(RoomAction::Start { fill, level: None, opposite: true })).await;
+        assert_eq!(omar.sync().await.table().online.as_ref().unwrap().you, Some(colour));
+    }
+}
+
+#[tokio::test]
+async fn two_of_one_name_have_a_row_each_and_this_devices_comes_first() {
+    let server = server_starting_at(json!([[0, 56, 56, 56], null, [55, 56, 56, 56], null])).await;
+    let [mut first, mut second] = [Phone::new(Some(&server.url)), Phone::new(None)];
+    let link = first.open_room("A", None).await.address;
+    second.ask(OnlineIntent::Follow(link)).await.ask(OnlineIntent::Join(name("a"))).await;
+    first.sync().await;
+    let mut phones = [first, second];
+    start_game(&mut phones).await;
+    play(&mut phones, 200).await;
+    let Screen::Scores(scores) = &phones[1].settle(Intent::Open(Place::Scores)).await.view.screen
+    else {
+        panic!()
+    };
+    let rows: Vec<_> =
+        scores.scores.iter().map(|score| (score.contender.clone(), score.wins)).collect();
+    assert_eq!(rows, [(Contender::Person(name("a")), 1), (Contender::Namesake(name("A"), 2), 0)]);
+}

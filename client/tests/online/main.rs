@@ -1,0 +1,12 @@
+//! The client against a real server. The tests carry its requests, and may lose or change them.
+
+mod cheats;
+mod dead_ends;
+#[path = "../driver/mod.rs"]
+mod driver;
+mod failures;
+mod identities;
+mod phone;
+mod repeats;
+mod rooms;
+mod services;
