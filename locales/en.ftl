@@ -627,12 +627,11 @@ join-field = Code or link
 join-field-link = Link
 join-find = Find the room
 room = Room
-doorway-opening = Opening the room…
-doorway-unreachable = The server is not answering. Ludo keeps trying.
-doorway-no-room = There is no room with this code. Check it, or ask for the link.
-doorway-retry = Try another code
-doorway-closed = This room has closed.
-doorway-hand-over = This link signs this device in as the player who made it. Go on only if you made it yourself. You keep the seats that you have here.
+room-message-opening = Opening the room…
+room-message-no-room = There is no room with this code. Check it, or ask for the link.
+room-message-retry = Try another code
+room-message-closed = This room has closed.
+room-message-hand-over = This link signs this device in as the player who made it. Go on only if you made it yourself. You keep the seats that you have here.
 hand-over-yes = It is mine: go on
 hand-over-no = Only open the room
 lobby = Lobby
@@ -736,7 +735,21 @@ reaction = { $reaction ->
     [good-game] Good game
 }
 reacted = { $name }: { $reaction }
-trouble-unreachable = The server is not answering. Check your connection and try again.
+problem-cause = { $cause ->
+   *[silent] The server is not answering.
+    [offline] The server is not answering, as this device is offline.
+    [slow] The server is not answering in time.
+    [unknown] The server’s address was not found.
+    [insecure] A secure connection to the server could not be made.
+    [down] The server is not answering, as it is down.
+    [busy] The server has had too many requests from this network.
+    [foreign] Something other than a Ludo server has answered, such as a Wi-Fi sign-in page.
+    [damaged] The server’s answer is damaged.
+}
+problem-retrying = { $cause } Ludo keeps trying.
+problem-check-connection = { $cause } Check your connection and try again.
+problem-try-later = { $cause } Try again later.
+problem-newer = This needs a newer version of Ludo. Update the app to go on.
 trouble-rate-limited = The server has had too many requests from this network. Try again in a minute.
 trouble-not-a-code = No code or link was found there. A code has 8 letters and digits, like 7K3M-9QXA.
 trouble-needs-link = A code does not say which server it is on. Ask for the link instead.
@@ -939,12 +952,15 @@ notice-damaged = { $kind ->
    *[game] A saved game is damaged. It has been set aside, not deleted.
     [settings] Some settings are damaged. They have been set aside, and the usual ones are in use.
     [rules] Your saved rules are damaged. They have been set aside, not deleted.
+    [room] The details of one of your rooms are damaged. Nothing has been deleted.
 }
 notice-newer = { $kind ->
-   *[game] A saved game comes from a newer version of Ludo. It is set aside until you update.
-    [settings] Some settings come from a newer version of Ludo. They have been set aside.
-    [rules] Your saved rules come from a newer version of Ludo. They have been set aside.
+   *[game] A saved game comes from a newer version of Ludo. Update the app to open it.
+    [settings] Some settings come from a newer version of Ludo. Update the app to use them.
+    [rules] Some saved rules come from a newer version of Ludo. Update the app to use them.
+    [room] One of your rooms needs a newer version of Ludo. Update the app to open it.
 }
+notice-archive-blocked = Your past games cannot be read just now. They have not been deleted.
 notice-store-full = Storage is full, so nothing is being saved. You can play on. Deleting past games under Scores makes room.
 notice-store-blocked = Storage is blocked, so nothing is being saved. You can play on until you close Ludo.
 notice-not-deleted = Storage is blocked, so that could not be deleted.
@@ -961,7 +977,10 @@ notice-imported = Added { $games ->
    *[other] { $sets } sets of rules
 }. { $left ->
     [0] Everything in the file is now here.
-   *[other] Left out: { $left }, for damage, a name in use, or lack of room.
+   *[other] { $newer ->
+       *[no] Left out: { $left }, for damage, a name in use, or lack of room.
+        [yes] Left out: { $left }. Update the app to import what comes from a newer version.
+    }
 }
 notice-import-foreign = This file is not an export from Ludo, or is cut off before its end.
 notice-import-newer = This file comes from a newer version of Ludo. Update the app to import it.

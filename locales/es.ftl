@@ -626,12 +626,11 @@ join-field = Código o enlace
 join-field-link = Enlace
 join-find = Buscar la sala
 room = Sala
-doorway-opening = Abriendo la sala…
-doorway-unreachable = El servidor no responde. Ludo sigue intentando.
-doorway-no-room = No hay una sala con este código. Revísalo o pide el enlace.
-doorway-retry = Probar otro código
-doorway-closed = Esta sala ya cerró.
-doorway-hand-over = Este enlace hace que este dispositivo entre como quien lo creó. Sigue solo si lo creaste tú. Conservas los puestos que tienes aquí.
+room-message-opening = Abriendo la sala…
+room-message-no-room = No hay una sala con este código. Revísalo o pide el enlace.
+room-message-retry = Probar otro código
+room-message-closed = Esta sala ya cerró.
+room-message-hand-over = Este enlace hace que este dispositivo entre como quien lo creó. Sigue solo si lo creaste tú. Conservas los puestos que tienes aquí.
 hand-over-yes = Es mío: seguir
 hand-over-no = Solo abrir la sala
 lobby = Sala de espera
@@ -735,7 +734,21 @@ reaction = { $reaction ->
     [good-game] Buena partida
 }
 reacted = { $name }: { $reaction }
-trouble-unreachable = El servidor no responde. Revisa tu conexión e intenta de nuevo.
+problem-cause = { $cause ->
+   *[silent] El servidor no responde.
+    [offline] El servidor no responde porque este dispositivo no tiene conexión.
+    [slow] El servidor no responde a tiempo.
+    [unknown] No se encontró la dirección del servidor.
+    [insecure] No se pudo abrir una conexión segura con el servidor.
+    [down] El servidor no responde porque está caído.
+    [busy] El servidor recibió demasiadas solicitudes de esta red.
+    [foreign] Respondió algo que no es un servidor de Ludo, como la página de acceso de un wifi.
+    [damaged] La respuesta del servidor está dañada.
+}
+problem-retrying = { $cause } Ludo sigue intentando.
+problem-check-connection = { $cause } Revisa tu conexión e intenta de nuevo.
+problem-try-later = { $cause } Intenta más tarde.
+problem-newer = Esto necesita una versión más nueva de Ludo. Actualiza la app para seguir.
 trouble-rate-limited = El servidor recibió demasiadas solicitudes de esta red. Intenta en un minuto.
 trouble-not-a-code = Ahí no hay un código ni un enlace. Un código tiene 8 letras y números, como 7K3M-9QXA.
 trouble-needs-link = El código no dice en qué servidor está la sala. Mejor pide el enlace.
@@ -939,12 +952,15 @@ notice-damaged = { $kind ->
    *[game] Una partida guardada está dañada. Se apartó, no se borró.
     [settings] Algunos ajustes están dañados. Se apartaron y se usan los de siempre.
     [rules] Tus reglas guardadas están dañadas. Se apartaron, no se borraron.
+    [room] Los datos de una de tus salas están dañados. No se borró nada.
 }
 notice-newer = { $kind ->
-   *[game] Una partida guardada es de una versión más nueva de Ludo. Queda apartada hasta que actualices.
-    [settings] Algunos ajustes son de una versión más nueva de Ludo. Se apartaron.
-    [rules] Tus reglas guardadas son de una versión más nueva de Ludo. Se apartaron.
+   *[game] Una partida guardada es de una versión más nueva de Ludo. Actualiza la app para abrirla.
+    [settings] Algunos ajustes son de una versión más nueva de Ludo. Actualiza la app para usarlos.
+    [rules] Algunas reglas guardadas son de una versión más nueva de Ludo. Actualiza la app para usarlas.
+    [room] Una de tus salas necesita una versión más nueva de Ludo. Actualiza la app para abrirla.
 }
+notice-archive-blocked = Ahora no se pueden leer tus partidas anteriores. No se borraron.
 notice-store-full = No queda espacio, así que no se guarda nada. Puedes seguir jugando. Para hacer espacio, borra partidas anteriores en Puntajes.
 notice-store-blocked = El almacenamiento está bloqueado, así que no se guarda nada. Puedes jugar hasta que cierres Ludo.
 notice-not-deleted = El almacenamiento está bloqueado, así que no se pudo borrar.
@@ -961,7 +977,10 @@ notice-imported = Agregaste { $games ->
    *[other] { $sets } grupos de reglas
 }. { $left ->
     [0] Ya está aquí todo lo del archivo.
-   *[other] Sin agregar: { $left }, por daño, nombre repetido o falta de espacio.
+   *[other] { $newer ->
+       *[no] Sin agregar: { $left }, por daño, nombre repetido o falta de espacio.
+        [yes] Quedaron fuera: { $left }. Actualiza la app para importar lo que es de una versión más nueva.
+    }
 }
 notice-import-foreign = Este archivo no se exportó de Ludo, o está incompleto.
 notice-import-newer = Este archivo es de una versión más nueva de Ludo. Actualiza la app para importarlo.

@@ -614,12 +614,11 @@ join-field = Kod atau pautan
 join-field-link = Pautan
 join-find = Cari bilik
 room = Bilik
-doorway-opening = Membuka bilik…
-doorway-unreachable = Pelayan tidak menjawab. Ludo terus mencuba.
-doorway-no-room = Tiada bilik dengan kod ini. Semak semula, atau minta pautan.
-doorway-retry = Cuba kod lain
-doorway-closed = Bilik ini sudah ditutup.
-doorway-hand-over = Pautan ini menjadikan peranti ini pemain yang membuatnya. Teruskan hanya jika anda sendiri yang membuatnya. Tempat anda di sini kekal.
+room-message-opening = Membuka bilik…
+room-message-no-room = Tiada bilik dengan kod ini. Semak semula, atau minta pautan.
+room-message-retry = Cuba kod lain
+room-message-closed = Bilik ini sudah ditutup.
+room-message-hand-over = Pautan ini menjadikan peranti ini pemain yang membuatnya. Teruskan hanya jika anda sendiri yang membuatnya. Tempat anda di sini kekal.
 hand-over-yes = Ia milik saya: teruskan
 hand-over-no = Buka bilik sahaja
 lobby = Lobi
@@ -718,7 +717,21 @@ reaction = { $reaction ->
     [good-game] Seronok main
 }
 reacted = { $name }: { $reaction }
-trouble-unreachable = Pelayan tidak menjawab. Semak sambungan anda dan cuba lagi.
+problem-cause = { $cause ->
+   *[silent] Pelayan tidak menjawab.
+    [offline] Pelayan tidak menjawab kerana peranti ini di luar talian.
+    [slow] Pelayan terlalu lambat menjawab.
+    [unknown] Alamat pelayan tidak ditemui.
+    [insecure] Sambungan selamat ke pelayan tidak dapat dibuat.
+    [down] Pelayan tidak menjawab kerana sedang tergendala.
+    [busy] Terlalu banyak permintaan daripada rangkaian ini.
+    [foreign] Yang menjawab bukan pelayan Ludo. Mungkin halaman log masuk Wi-Fi.
+    [damaged] Jawapan pelayan rosak.
+}
+problem-retrying = { $cause } Ludo terus mencuba.
+problem-check-connection = { $cause } Semak sambungan anda dan cuba lagi.
+problem-try-later = { $cause } Cuba lagi nanti.
+problem-newer = Ini memerlukan versi Ludo yang lebih baharu. Kemas kini aplikasi untuk meneruskan.
 trouble-rate-limited = Terlalu banyak permintaan daripada rangkaian ini. Cuba lagi selepas seminit.
 trouble-not-a-code = Tiada kod atau pautan di situ. Kod ada 8 huruf dan angka, seperti 7K3M-9QXA.
 trouble-needs-link = Kod tidak menyatakan pelayannya. Minta pautan sahaja.
@@ -917,12 +930,15 @@ notice-damaged = { $kind ->
    *[game] Satu permainan tersimpan rosak. Sudah diasingkan, bukan dipadam.
     [settings] Sesetengah tetapan rosak. Sudah diasingkan, dan tetapan biasa digunakan.
     [rules] Peraturan simpanan anda rosak. Sudah diasingkan, bukan dipadam.
+    [room] Butiran salah satu bilik anda rosak. Tiada apa-apa yang dipadam.
 }
 notice-newer = { $kind ->
-   *[game] Satu permainan tersimpan datang daripada versi Ludo yang lebih baharu. Diasingkan sehingga anda kemas kini.
-    [settings] Sesetengah tetapan datang daripada versi Ludo yang lebih baharu. Sudah diasingkan.
-    [rules] Peraturan simpanan anda datang daripada versi Ludo yang lebih baharu. Sudah diasingkan.
+   *[game] Satu permainan tersimpan datang daripada versi Ludo yang lebih baharu. Kemas kini aplikasi untuk membukanya.
+    [settings] Sesetengah tetapan datang daripada versi Ludo yang lebih baharu. Kemas kini aplikasi untuk menggunakannya.
+    [rules] Sesetengah peraturan simpanan datang daripada versi Ludo yang lebih baharu. Kemas kini aplikasi untuk menggunakannya.
+    [room] Salah satu bilik anda memerlukan versi Ludo yang lebih baharu. Kemas kini aplikasi untuk membukanya.
 }
+notice-archive-blocked = Permainan lalu anda tidak dapat dibaca sekarang. Ia tidak dipadam.
 notice-store-full = Storan penuh, jadi tiada apa yang disimpan. Anda boleh terus main. Padam permainan lepas di Skor untuk mengosongkan ruang.
 notice-store-blocked = Storan disekat, jadi tiada apa yang disimpan. Anda boleh terus main sehingga Ludo ditutup.
 notice-not-deleted = Storan disekat, jadi ia tidak dapat dipadam.
@@ -937,7 +953,10 @@ notice-imported = { $games ->
    *[other] { $sets } set peraturan
 } ditambah. { $left ->
     [0] Semua isi fail kini ada di sini.
-   *[other] Tidak dimasukkan: { $left }, kerana rosak, nama sudah digunakan atau tiada ruang.
+   *[other] { $newer ->
+       *[no] Tidak dimasukkan: { $left }, kerana rosak, nama sudah digunakan atau tiada ruang.
+        [yes] Ditinggalkan: { $left }. Kemas kini aplikasi untuk mengimport yang datang daripada versi lebih baharu.
+    }
 }
 notice-import-foreign = Fail ini bukan eksport daripada Ludo, atau tidak lengkap.
 notice-import-newer = Fail ini daripada versi Ludo yang lebih baharu. Kemas kini aplikasi untuk mengimportnya.

@@ -626,12 +626,11 @@ join-field = Código ou link
 join-field-link = Link
 join-find = Procurar a sala
 room = Sala
-doorway-opening = Abrindo a sala…
-doorway-unreachable = O servidor não responde. O Ludo continua a tentar.
-doorway-no-room = Não há sala com este código. Confira-o ou peça o link.
-doorway-retry = Tentar outro código
-doorway-closed = Esta sala já fechou.
-doorway-hand-over = Este link faz este aparelho entrar como quem o criou. Continue só se foi você que o criou. Você mantém os lugares que tem aqui.
+room-message-opening = Abrindo a sala…
+room-message-no-room = Não há sala com este código. Confira-o ou peça o link.
+room-message-retry = Tentar outro código
+room-message-closed = Esta sala já fechou.
+room-message-hand-over = Este link faz este aparelho entrar como quem o criou. Continue só se foi você que o criou. Você mantém os lugares que tem aqui.
 hand-over-yes = É meu: continuar
 hand-over-no = Só abrir a sala
 lobby = Sala de espera
@@ -735,7 +734,21 @@ reaction = { $reaction ->
     [good-game] Bom jogo
 }
 reacted = { $name }: { $reaction }
-trouble-unreachable = O servidor não responde. Verifique a internet e tente de novo.
+problem-cause = { $cause ->
+   *[silent] O servidor não responde.
+    [offline] O servidor não responde porque este aparelho está sem internet.
+    [slow] O servidor não responde a tempo.
+    [unknown] O endereço do servidor não foi encontrado.
+    [insecure] Não foi possível abrir uma conexão segura com o servidor.
+    [down] O servidor não responde porque está fora do ar.
+    [busy] O servidor recebeu pedidos demais desta rede.
+    [foreign] Quem respondeu não é um servidor do Ludo. Pode ser a página de acesso de um Wi-Fi.
+    [damaged] A resposta do servidor está danificada.
+}
+problem-retrying = { $cause } O Ludo continua a tentar.
+problem-check-connection = { $cause } Verifique a internet e tente de novo.
+problem-try-later = { $cause } Tente mais tarde.
+problem-newer = Isto precisa de uma versão mais nova do Ludo. Atualize o Ludo para continuar.
 trouble-rate-limited = O servidor recebeu pedidos demais desta rede. Tente daqui a um minuto.
 trouble-not-a-code = Não há código nem link aí. Um código tem 8 letras e números, como 7K3M-9QXA.
 trouble-needs-link = O código não diz em que servidor está a sala. Peça o link.
@@ -939,12 +952,15 @@ notice-damaged = { $kind ->
    *[game] Um jogo guardado está danificado. Foi posto de lado, não apagado.
     [settings] Alguns ajustes estão danificados. Foram postos de lado, e valem os de sempre.
     [rules] Suas regras guardadas estão danificadas. Foram postas de lado, não apagadas.
+    [room] Os dados de uma das suas salas estão danificados. Nada foi apagado.
 }
 notice-newer = { $kind ->
-   *[game] Um jogo guardado é de uma versão mais nova do Ludo. Fica de lado até você atualizar.
-    [settings] Alguns ajustes são de uma versão mais nova do Ludo. Foram postos de lado.
-    [rules] Suas regras guardadas são de uma versão mais nova do Ludo. Foram postas de lado.
+   *[game] Um jogo guardado é de uma versão mais nova do Ludo. Atualize o Ludo para abri-lo.
+    [settings] Alguns ajustes são de uma versão mais nova do Ludo. Atualize o Ludo para usá-los.
+    [rules] Algumas regras guardadas são de uma versão mais nova do Ludo. Atualize o Ludo para usá-las.
+    [room] Uma das suas salas precisa de uma versão mais nova do Ludo. Atualize o Ludo para abri-la.
 }
+notice-archive-blocked = Não é possível ler os seus jogos anteriores agora. Eles não foram apagados.
 notice-store-full = Não há espaço, por isso nada fica guardado. Você pode continuar a jogar. Para abrir espaço, apague jogos anteriores em Placar.
 notice-store-blocked = O armazenamento está bloqueado, por isso nada fica guardado. Você pode jogar até fechar o Ludo.
 notice-not-deleted = O armazenamento está bloqueado, então não foi possível apagar.
@@ -961,7 +977,10 @@ notice-imported = Você adicionou { $games ->
    *[other] { $sets } conjuntos de regras
 }. { $left ->
     [0] Tudo o que havia no arquivo já está aqui.
-   *[other] De fora: { $left }, por dano, nome repetido ou falta de espaço.
+   *[other] { $newer ->
+       *[no] De fora: { $left }, por dano, nome repetido ou falta de espaço.
+        [yes] Ficaram de fora: { $left }. Atualize o Ludo para importar o que é de uma versão mais nova.
+    }
 }
 notice-import-foreign = Este arquivo não foi exportado do Ludo, ou está incompleto.
 notice-import-newer = Este arquivo é de uma versão mais nova do Ludo. Atualize o Ludo para importá-lo.

@@ -1,8 +1,17 @@
 use tauri_build::{AppManifest, Attributes};
 
 /// Naming them puts each behind a permission, which `capabilities/` grants.
-const COMMANDS: &[&str] =
-    &["connect", "send", "save_file", "share", "copy", "vibrate", "keep_awake", "wear", "announce"];
+const COMMANDS: &[&str] = &[
+    "connect",
+    "send",
+    "save_file",
+    "share",
+    "copy",
+    "vibrate",
+    "keep_awake",
+    "set_theme",
+    "announce",
+];
 
 fn main() {
     if !ludo_bundle::is_ready() {

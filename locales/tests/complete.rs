@@ -56,6 +56,7 @@ fn no_message_is_missing_or_unused() {
         ("../ui/src", "t!("),
         ("../ui/finish-bundle.sh", "in_every_language "),
         ("../server/src", ".say("),
+        ("../server/rooms/src", ".say("),
         ("../server/staff/staff.html", "{{"),
     ] {
         let code = sources(Path::new(place));

@@ -101,7 +101,7 @@ class MainActivity : TauriActivity() {
 
     /** AppCompat reports the change to `onConfigurationChanged`. */
     @Keep
-    fun wear(theme: String) {
+    fun applyTheme(theme: String) {
         delegate.localNightMode =
             when (theme) {
                 "light" -> AppCompatDelegate.MODE_NIGHT_NO

@@ -11,20 +11,20 @@ mod phone;
 use std::env::consts::OS;
 use std::sync::Mutex;
 
-use ludo_client::store::FileStore;
-use ludo_client::{Client, Intent, Intents, Network, Server, View};
+use ludo_client::runtime::{self, Archive, FileStore, Intents, Output};
+use ludo_client::{Client, Intent, Network, Server};
 use tauri::ipc::Channel;
 use tauri::{AppHandle, Manager, State};
 
 /// The client of the page that is showing the app.
 type Connection = Mutex<Option<Intents>>;
 
-/// Each view goes with the number of the page's intents that it takes in.
+/// Starts a client for the page. The one of a page that was reloaded stops.
 #[tauri::command(async)]
 fn connect(
     app: AppHandle,
     connection: State<Connection>,
-    views: Channel<(u64, View)>,
+    outputs: Channel<Output>,
     links: Channel<String>,
 ) -> Result<(), String> {
     let saves = app.path().app_data_dir().map_err(error_text)?.join("saves");
@@ -33,9 +33,13 @@ fn connect(
     #[cfg(target_os = "android")]
     let host =
         phone::system::AndroidDevice(app.get_webview_window("main").ok_or("there is no window")?);
+    let archive = Archive(saves.join("past"));
     let client = Client::new(FileStore::new(saves), host, Network::App(usual_server()));
-    let (intents, running) =
-        ludo_client::run(client, move |handled, view| drop(views.send((handled, view))));
+    let (intents, running) = runtime::run(client, archive, move |output| {
+        if let Err(error) = outputs.send(output) {
+            log::warn!("could not reach the page: {error}");
+        }
+    });
     tauri::async_runtime::spawn(running);
 
     connection.lock().map_err(error_text)?.replace(intents);
@@ -67,6 +71,8 @@ fn error_text(error: impl ToString) -> String {
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
+    // Tauri sends the standard error of a phone app on to the system's log.
+    env_logger::init_from_env(env_logger::Env::new().default_filter_or("ludo=warn"));
     #[cfg(desktop)]
     let builder = desktop::plugins(tauri::Builder::default());
     #[cfg(mobile)]
@@ -101,7 +107,7 @@ pub fn run() {
             #[cfg(target_os = "android")]
             phone::system::share,
             #[cfg(target_os = "android")]
-            phone::system::wear,
+            phone::system::set_theme,
         ])
         .run(tauri::generate_context!())
         .expect("the system can open a window");

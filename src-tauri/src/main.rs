@@ -1,3 +1,5 @@
+//! The desktop app's entry point.
+
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 fn main() {

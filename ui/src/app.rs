@@ -1,18 +1,18 @@
-use std::cell::Cell;
+//! The root component, which picks the screen for a view.
+
 use std::rc::Rc;
 
+use ludo_client::View;
 use ludo_client::view::Screen;
-use ludo_client::{Intent, View};
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::desk::DeskScreen;
 use crate::navigation::{self, Sheet};
 use crate::parts::NoticeBar;
-use crate::platform::{files, sound};
+use crate::platform::sound;
 use crate::review::ReviewScreen;
+use crate::services::ServiceScreen;
 use crate::table::Table;
-use crate::{bridge, online, platform, screens, text};
+use crate::{online, output, platform, screens, text};
 
 #[component]
 pub fn App() -> Html {
@@ -22,37 +22,12 @@ pub fn App() -> Html {
     use_effect_with((), {
         let (view, sheet) = (view.setter(), sheet.setter());
         move |()| {
-            // A view waits here while its language loads.
-            let latest = Rc::new(Cell::new(None::<View>));
-            bridge::connect(Callback::from(move |(next, is_current): (View, bool)| {
-                if is_current {
-                    navigation::follow(next.place);
-                }
-                if let Some(address) = &next.departure {
-                    platform::browser::leave_for(address);
-                }
-                if let Some((name, text)) = next.download.clone() {
-                    spawn_local(async move {
-                        if files::save(&name, &text).await.is_err() {
-                            bridge::send(Intent::DownloadFailed);
-                        }
-                    });
-                }
-                let (language, latest, view) =
-                    (next.settings.language, latest.clone(), view.clone());
-                latest.set(Some(next));
-                text::prepare(language, move || {
-                    if let Some(next) = latest.take() {
-                        text::speak(next.settings.language);
-                        view.set(Some(next));
-                    }
-                });
-            }));
+            output::listen(view);
             navigation::start(Callback::from(move |next| sheet.set(next)));
         }
     });
     let settings = view.as_ref().map(|view| view.settings).unwrap_or_default();
-    use_effect_with(settings.theme, |&theme| platform::wear(theme));
+    use_effect_with(settings.theme, |&theme| platform::set_theme(theme));
     use_effect_with(settings.is_silent, |&is_silent| {
         let listeners = (!is_silent).then(sound::wake_at_first_touch);
         || drop(listeners)
@@ -73,8 +48,10 @@ pub fn App() -> Html {
         Screen::Home(home) => html! { <screens::Home {key} view={home} /> },
         Screen::NewRoom(room) => html! { <online::NewRoomScreen {key} view={*room} /> },
         Screen::JoinByCode { has_server } => html! { <online::JoinByCode {key} {has_server} /> },
-        Screen::Doorway(state) => html! { <online::DoorwayScreen {key} {state} /> },
-        Screen::Desk(desk) => html! { <DeskScreen {key} place={view.place} view={*desk} /> },
+        Screen::RoomMessage(state) => html! { <online::RoomMessageScreen {key} {state} /> },
+        Screen::Service(service) => {
+            html! { <ServiceScreen {key} place={view.place} view={*service} /> }
+        }
         Screen::Lobby(lobby) => {
             html! { <online::Lobby {key} view={*lobby} notice={view.notice} /> }
         }

@@ -4,8 +4,9 @@ use std::cell::{Cell, RefCell};
 
 use gloo::events::EventListener;
 use js_sys::{Function, JSON, Promise, Reflect};
-use ludo_api::Deed;
-use ludo_client::{Intent, OnlineIntent, View};
+use ludo_api::RoomAction;
+use ludo_client::runtime::Output;
+use ludo_client::{Intent, OnlineIntent};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use yew::Callback;
@@ -20,9 +21,6 @@ extern "C" {
     #[wasm_bindgen(constructor, js_namespace = ["__TAURI__", "core"])]
     fn new(on_message: &Function) -> Channel;
 }
-
-/// A view, and whether it already takes in every intent that has been sent.
-pub type OnView = Callback<(View, bool)>;
 
 thread_local! {
     static SENT: Cell<u64> = const { Cell::new(0) };
@@ -44,8 +42,12 @@ pub fn is_app_on(system: &str) -> bool {
     Reflect::get(&gloo::utils::window(), &"LUDO_OS".into()).is_ok_and(|own| own == system)
 }
 
-pub fn connect(on_view: OnView) {
-    let show = move |handled, view| on_view.emit((view, handled >= SENT.get()));
+/// Whether a view that takes in this many intents takes in all that have been sent.
+pub fn is_caught_up(handled: u64) -> bool {
+    handled >= SENT.get()
+}
+
+pub fn connect(on_output: impl Fn(Output) + 'static) {
     let wake = |_: &_| {
         online(if gloo::utils::document().hidden() {
             OnlineIntent::Sleep
@@ -57,14 +59,14 @@ pub fn connect(on_view: OnView) {
     EventListener::new(&gloo::utils::window(), "online", wake).forget();
     if !is_app() {
         #[cfg(target_arch = "wasm32")]
-        direct::connect(show);
+        direct::connect(on_output);
         return;
     }
     let on_message = Closure::<dyn Fn(JsValue)>::new(move |message: JsValue| {
         let json = JSON::stringify(&message).map(String::from).unwrap_or_default();
-        match serde_json::from_str::<(u64, View)>(&json) {
-            Ok((handled, view)) => show(handled, view),
-            Err(error) => gloo::console::error!(error.to_string()),
+        match serde_json::from_str(&json) {
+            Ok(output) => on_output(output),
+            Err(error) => log::error!("could not read what the shell sent: {error}"),
         }
     });
     // The shell hears the links that the system hands to the app.
@@ -73,7 +75,7 @@ pub fn connect(on_view: OnView) {
     Reflect::set(&args, &"links".into(), &Channel::new(on_link.into_js_value().unchecked_ref()))
         .ok();
     let channel = Channel::new(on_message.into_js_value().unchecked_ref());
-    Reflect::set(&args, &"views".into(), &channel).ok();
+    Reflect::set(&args, &"outputs".into(), &channel).ok();
     enqueue("connect", args.into());
 }
 
@@ -98,8 +100,8 @@ pub fn online(intent: OnlineIntent) {
 }
 
 /// A callback that does this in the room, whatever has happened there meanwhile.
-pub fn does<E>(deed: Deed) -> Callback<E> {
-    sends(Intent::Online(OnlineIntent::Do { version: None, deed }))
+pub fn does<E>(action: RoomAction) -> Callback<E> {
+    sends(Intent::Online(OnlineIntent::Do { version: None, action }))
 }
 
 /// Runs one of the app's other commands.
@@ -121,7 +123,7 @@ fn enqueue(command: &'static str, args: JsValue) {
     QUEUE.set(future_to_promise(async move {
         JsFuture::from(before).await?;
         if let Err(error) = JsFuture::from(invoke(command, &args)).await {
-            gloo::console::error!(error);
+            log::error!("{command} failed: {error:?}");
         }
         Ok(JsValue::NULL)
     }));
@@ -132,14 +134,14 @@ mod direct {
     use std::cell::OnceCell;
 
     use gloo::events::EventListener;
-    use ludo_client::store::BrowserStore;
-    use ludo_client::{Client, Device, Intent, Intents, Network, Server, View};
+    use ludo_client::runtime::{self, Archive, BrowserStore, Intents, Output};
+    use ludo_client::{Client, Device, Intent, Network, Server};
 
     thread_local! {
         static INTENTS: OnceCell<Intents> = const { OnceCell::new() };
     }
 
-    pub fn connect(show: impl FnMut(u64, View) + 'static) {
+    pub fn connect(on_output: impl FnMut(Output) + 'static) {
         // The page's folder is its server, also behind a proxy that adds a path.
         let page = gloo::utils::document().base_uri().ok().flatten().unwrap_or_default();
         let page = page.split(['?', '#']).next().and_then(|page| page.rsplit_once('/'));
@@ -147,10 +149,10 @@ mod direct {
         let client =
             Client::new(BrowserStore, Device, server.map_or(Network::App(None), Network::Web));
 
-        let (intents, running) = ludo_client::run(client, show);
+        let (intents, running) = runtime::run(client, Archive, on_output);
         INTENTS.with(|cell| cell.set(intents).ok());
         yew::platform::spawn_local(async {
-            crate::platform::catch_breath().await;
+            crate::scheduler::yield_now().await;
             running.await;
         });
         EventListener::new(&gloo::utils::window(), "storage", |_| super::send(Intent::Refresh))

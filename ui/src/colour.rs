@@ -1,3 +1,5 @@
+//! The colour of each seat on each board.
+
 use ludo_core::{Board, Seat};
 
 /// How a seat looks. Each has its own shape too, so colour is never the only sign.

@@ -7,23 +7,27 @@ mod app;
 mod board;
 mod bridge;
 mod colour;
-mod desk;
 mod navigation;
 mod online;
+mod output;
 mod parts;
 mod platform;
+mod problem;
 mod review;
+mod scheduler;
 mod screens;
+mod services;
 mod table;
 mod tap_guard;
 mod words;
 
 fn main() {
+    console_log::init_with_level(log::Level::Warn).expect("there is no other logger");
     tap_guard::start();
     // The splash stays while the likeliest language loads.
     text::prepare(None, || {
         yew::platform::spawn_local(async {
-            platform::catch_breath().await;
+            scheduler::yield_now().await;
             yew::Renderer::<app::App>::new().render();
         });
     });

@@ -48,10 +48,11 @@ pub fn share(window: WebviewWindow, text: String) -> Result<(), String> {
 
 /// Gives the system's bars the page's theme: light, dark or device.
 #[tauri::command(async)]
-pub fn wear(window: WebviewWindow, theme: String) -> Result<(), String> {
+pub fn set_theme(window: WebviewWindow, theme: String) -> Result<(), String> {
     call_java(&window, move |java, activity, _| {
         let theme = java.auto_local(java.new_string(theme)?);
-        java.call_method(activity, "wear", "(Ljava/lang/String;)V", &[(&theme).into()]).map(drop)
+        java.call_method(activity, "applyTheme", "(Ljava/lang/String;)V", &[(&theme).into()])
+            .map(drop)
     })
 }
 

@@ -3,7 +3,12 @@
 use ludo_client::view::Pieces;
 use ludo_core::{Board, Piece, Rules, Seat, Step};
 
-use super::Hop;
+/// A piece that is on its way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hop {
+    pub seat: Seat,
+    pub piece: Piece,
+}
 
 /// The side of a square, in the picture's units.
 pub const CELL: f64 = 40.0;

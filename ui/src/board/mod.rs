@@ -11,8 +11,7 @@ use yew::prelude::*;
 
 use self::ground::Ground;
 pub use self::ground::STAR;
-pub use self::layout::Crop;
-pub use self::layout::Viewpoint;
+pub use self::layout::{Crop, Hop, Viewpoint};
 use self::layout::{Point, Spot};
 use crate::colour::Colour;
 use crate::parts::shape;
@@ -20,13 +19,6 @@ use crate::parts::shape;
 /// How far a tap may fall from what it picks, in squares.
 const ON_IT: f64 = 0.6;
 const NEAR: f64 = 2.5;
-
-/// A piece that is on its way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hop {
-    pub seat: Seat,
-    pub piece: Piece,
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -68,7 +60,7 @@ pub fn BoardPicture(props: &Props) -> Html {
     let hop = props.hop.map(|hop| Hop { seat: view.drawn_seat(hop.seat), ..hop });
     let mut spots = layout::spots(props.rules, &pieces, hop);
     spots.iter_mut().for_each(|spot| spot.seat = view.true_seat(spot.seat));
-    ludo_client::highest_first(&mut spots, |spot| (Some(spot.seat) != props.active).into());
+    spots.sort_by_cached_key(|spot| Some(spot.seat) == props.active);
 
     let can_move = |spot: &&Spot| {
         let is_its =

@@ -1,9 +1,11 @@
-use ludo_client::OnlineIntent;
+//! Moving a player to another device.
+
+use ludo_client::{OnlineIntent, Outage, Problem};
 use yew::prelude::*;
 
 use super::qr::Qr;
-use crate::bridge;
 use crate::parts::{Copyable, SheetFrame};
+use crate::{bridge, problem};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -44,7 +46,7 @@ pub fn HandOverLink(Props { address, is_busy, has_qr }: &Props) -> Html {
         } else if *is_busy || !*has_asked {
             <p class="empty">{ t!("please-wait") }</p>
         } else {
-            <p class="error" role="alert">{ t!("trouble-unreachable") }</p>
+            <p class="error" role="alert">{ problem::given_up(Problem::Unreachable(Outage::NoConnection)) }</p>
         }
     }
 }

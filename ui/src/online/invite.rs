@@ -1,3 +1,5 @@
+//! A room's link, and the ways to pass it on.
+
 use ludo_client::view::{Link, Reach};
 use yew::prelude::*;
 

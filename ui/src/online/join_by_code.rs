@@ -1,3 +1,5 @@
+//! The form for a room's code.
+
 use ludo_client::OnlineIntent;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;

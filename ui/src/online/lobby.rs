@@ -1,5 +1,7 @@
+//! A room before its game starts.
+
 use js_sys::Date;
-use ludo_api::{Deed, Kind};
+use ludo_api::{Kind, RoomAction};
 use ludo_client::view::{LobbyView, Notice, Trouble};
 use ludo_client::{Intent, OnlineIntent};
 use ludo_core::{Level, Preset};
@@ -38,8 +40,7 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
     // In a rematch the computers are seated already, and give way to anyone who joins.
     let has_room = people < room.offered.len();
     let computers = seated - people + if *fill { free } else { 0 };
-    let can_start =
-        if is_teams { people >= 2 && people + computers == 4 } else { people + computers >= 2 };
+    let can_start = ludo_table::check_start(room.rules, people, computers).is_ok();
 
     let join = name.filter(|_| !link.is_busy).map(|name| {
         move |event: SubmitEvent| {
@@ -66,7 +67,7 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
     let confirm = (sheet == Some(Sheet::Start) && is_host).then(|| {
         let text = t!("start-text", people = people, computers = computers);
         let has_changed = *notice == Some(Notice::Online(Trouble::SeatsChanged));
-        let start = OnlineIntent::Do { version: Some(room.version), deed: Deed::Start { fill: *fill, level: Some(*level), opposite: true } };
+        let start = OnlineIntent::Do { version: Some(room.version), action: RoomAction::Start { fill: *fill, level: Some(*level), opposite: true } };
         html! {
             <Confirm title={t!("start-ask")} text={if has_changed { t!("start-changed", text = text) } else { text }}
                 yes={t!("start-yes")} no={t!("start-no")} onyes={bridge::sends(Intent::Online(start))} />
@@ -75,7 +76,7 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
     // The room of a rematch stays open for the others. Any other closes with its last person.
     let would_close = people == 1 && room.games == 0;
     let leave =
-        if would_close { navigation::opens(Sheet::Leave) } else { bridge::does(Deed::Leave) };
+        if would_close { navigation::opens(Sheet::Leave) } else { bridge::does(RoomAction::Leave) };
     // If someone comes or goes under a question, it may have no answer any more.
     let is_moot = match sheet {
         Some(Sheet::Start) => !(is_host && can_start),
@@ -125,7 +126,7 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
             { confirm }
             if sheet == Some(Sheet::Leave) {
                 <Confirm title={t!("lobby-leave-ask")} text={t!("lobby-leave-text")} yes={t!("lobby-leave")} no={t!("lobby-leave-no")}
-                    onyes={closes_and(Deed::Leave)} />
+                    onyes={closes_and(RoomAction::Leave)} />
             }
             if sheet == Some(Sheet::HandOver) {
                 <HandOver address={link.handover.clone()} is_busy={link.is_busy} />

@@ -1,4 +1,6 @@
-use ludo_api::Deed;
+//! A lobby's seats, and what the host can do with them.
+
+use ludo_api::RoomAction;
 use ludo_client::OnlineIntent;
 use ludo_client::view::LobbyView;
 use ludo_core::Seat;
@@ -57,10 +59,10 @@ pub fn LobbySeats(Props { view }: &Props) -> Html {
     use_effect_with(is_moot, |&is_moot| is_moot.then(navigation::close_sheet).unwrap_or_default());
 
     let version = Some(room.version);
-    let does = |deed| {
+    let does = |action| {
         Callback::from(move |_| {
             navigation::close_sheet();
-            bridge::online(OnlineIntent::Do { version, deed });
+            bridge::online(OnlineIntent::Do { version, action });
         })
     };
     let arrange = |seat: Seat| {
@@ -75,7 +77,7 @@ pub fn LobbySeats(Props { view }: &Props) -> Html {
                 None => t!("lobby-move", colour = words::colour(cast.colour(new))),
             };
             Some(
-                html! { <RowButton glyph={Glyph::Swap} {label} onclick={does(Deed::Swap { seats: [seat, other] })} /> },
+                html! { <RowButton glyph={Glyph::Swap} {label} onclick={does(RoomAction::Swap { seats: [seat, other] })} /> },
             )
         };
         html! {
@@ -83,7 +85,7 @@ pub fn LobbySeats(Props { view }: &Props) -> Html {
                 <div class="card rows">
                     { for room.offered.iter().filter(|&&other| other != seat).filter_map(swap) }
                     if room.you != Some(seat) {
-                        <RowButton glyph={Glyph::Leave} label={t!("lobby-remove")} onclick={does(Deed::Remove { seat })} />
+                        <RowButton glyph={Glyph::Leave} label={t!("lobby-remove")} onclick={does(RoomAction::Remove { seat })} />
                     }
                 </div>
             </SheetFrame>

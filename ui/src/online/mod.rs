@@ -1,6 +1,5 @@
 //! The ways into an online room, and its lobby. Its game is played at the usual table.
 
-mod doorway;
 mod hand_over;
 mod invite;
 mod join_by_code;
@@ -9,18 +8,19 @@ mod lobby_seats;
 mod new_room;
 mod own_name;
 mod qr;
+mod room_message;
 mod server_field;
 
-pub use doorway::DoorwayScreen;
 pub use hand_over::{HandOver, HandOverLink};
 pub use invite::Invite;
 pub use join_by_code::JoinByCode;
 pub use lobby::Lobby;
-use ludo_api::Deed;
+use ludo_api::RoomAction;
 use ludo_client::OnlineIntent;
 use ludo_core::Level;
 pub use new_room::NewRoomScreen;
 pub use qr::Qr;
+pub use room_message::RoomMessageScreen;
 pub use server_field::ServerField;
 use yew::prelude::*;
 
@@ -28,10 +28,10 @@ use crate::parts::Segmented;
 use crate::{bridge, navigation, words};
 
 /// A callback for a sheet's button, which closes the sheet and does this in the room.
-pub fn closes_and<E>(deed: Deed) -> Callback<E> {
+pub fn closes_and<E>(action: RoomAction) -> Callback<E> {
     Callback::from(move |_| {
         navigation::close_sheet();
-        bridge::online(OnlineIntent::Do { version: None, deed });
+        bridge::online(OnlineIntent::Do { version: None, action });
     })
 }
 

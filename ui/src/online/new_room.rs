@@ -1,3 +1,5 @@
+//! The form that opens a room.
+
 use ludo_api::{Mode, NewRoom};
 use ludo_client::OnlineIntent;
 use ludo_client::view::{NewRoomView, ServerSetting};

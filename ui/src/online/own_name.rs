@@ -1,3 +1,5 @@
+//! The player's own name, in a form.
+
 use ludo_api::Name;
 use ludo_client::view::OwnName;
 use yew::prelude::*;

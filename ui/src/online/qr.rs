@@ -1,3 +1,5 @@
+//! A QR code, as SVG.
+
 use std::fmt::Write;
 
 use qrcode::{Color, EcLevel, QrCode};

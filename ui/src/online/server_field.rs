@@ -1,3 +1,5 @@
+//! The field for a server's address.
+
 use ludo_client::OnlineIntent;
 use ludo_client::view::ServerSetting;
 use web_sys::HtmlInputElement;

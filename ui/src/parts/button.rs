@@ -1,3 +1,5 @@
+//! Buttons with an icon.
+
 use yew::prelude::*;
 
 use super::{Glyph, Icon};

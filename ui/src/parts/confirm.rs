@@ -1,3 +1,5 @@
+//! A sheet that asks before something is done.
+
 use yew::prelude::*;
 
 use super::{SheetFrame, use_guard};

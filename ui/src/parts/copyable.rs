@@ -1,3 +1,5 @@
+//! A text with a button that copies it.
+
 use yew::platform::spawn_local;
 use yew::prelude::*;
 

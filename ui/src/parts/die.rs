@@ -1,3 +1,5 @@
+//! A die's face.
+
 use ludo_core::Die;
 use yew::prelude::*;
 

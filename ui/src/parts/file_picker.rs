@@ -1,3 +1,5 @@
+//! Choosing a file to open.
+
 use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -11,20 +13,23 @@ pub struct FilePicker {
     pub is_unreadable: bool,
 }
 
-/// Hands on the chosen file. Of a larger one it reads `most` bytes and one more, which is enough
-/// to be told so.
+/// Hands on the chosen file's text, cut off just past `most` bytes.
 #[hook]
-pub fn use_file_picker(most: usize, take: fn(Vec<u8>)) -> FilePicker {
+pub fn use_file_picker(most: usize, take: fn(String)) -> FilePicker {
     let (input, is_unreadable) = (use_node_ref(), use_state(|| false));
     let tell = is_unreadable.setter();
     let onchange = move |event: Event| {
         let (input, tell) = (event.target_unchecked_into::<HtmlInputElement>(), tell.clone());
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         spawn_local(async move {
-            let bytes = files::read(&file, most + 1).await;
+            let text = files::read_text(file, most).await;
             // The same file may be chosen again once it is mended.
             input.set_value("");
-            tell.set(bytes.map(take).is_err());
+            tell.set(
+                text.map(take)
+                    .inspect_err(|error| log::warn!("could not read a file: {error}"))
+                    .is_err(),
+            );
         });
     };
     // For any kind of file iOS offers the camera too, and then ends an app that may not use it.

@@ -1,3 +1,5 @@
+//! Keeps a tap that was meant for one button off the button that replaces it.
+
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 

@@ -1,3 +1,5 @@
+//! The icons.
+
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,3 +1,5 @@
+//! The choice of a person or a computer's level.
+
 use ludo_core::Level;
 use yew::prelude::*;
 

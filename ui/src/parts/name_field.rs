@@ -1,3 +1,5 @@
+//! The field for a name.
+
 use ludo_client::{Name, NameError};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;

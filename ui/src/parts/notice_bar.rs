@@ -1,9 +1,11 @@
-use ludo_client::view::{ArchiveFault, Imported, Kept, Notice, Trouble};
-use ludo_client::{Intent, MAX_ARCHIVE_BYTES, MAX_RULE_SETS, MAX_RUNNING_GAMES};
+//! The bar that shows a notice, and each notice's words.
+
+use ludo_client::view::{ImportFault, Imported, Notice, SaveKind, Trouble};
+use ludo_client::{Intent, MAX_IMPORT_BYTES, MAX_RULE_SETS, MAX_RUNNING_GAMES};
 use yew::prelude::*;
 
 use super::{Glyph, Icon, IconButton};
-use crate::bridge;
+use crate::{bridge, problem};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,15 +31,17 @@ pub fn NoticeBar(Props { notice }: &Props) -> Html {
 
 fn text(notice: Notice) -> String {
     let key = |kind| match kind {
-        Kept::Game => "game",
-        Kept::Settings => "settings",
-        Kept::RuleSets => "rules",
+        SaveKind::Game => "game",
+        SaveKind::Settings => "settings",
+        SaveKind::RuleSets => "rules",
+        SaveKind::Room => "room",
     };
     match notice {
         Notice::Damaged(kind) => t!("notice-damaged", kind = key(kind)),
         Notice::Newer(kind) => t!("notice-newer", kind = key(kind)),
         Notice::StoreFull => t!("notice-store-full"),
         Notice::StoreBlocked => t!("notice-store-blocked"),
+        Notice::ArchiveBlocked => t!("notice-archive-blocked"),
         Notice::NotDeleted => t!("notice-not-deleted"),
         Notice::NoSuchGame => t!("notice-no-such-game"),
         Notice::TooManyGames => t!("notice-too-many-games", most = MAX_RUNNING_GAMES),
@@ -45,20 +49,25 @@ fn text(notice: Notice) -> String {
         Notice::BadPlan => t!("notice-bad-plan"),
         Notice::NoRandomness => t!("notice-no-randomness"),
         Notice::NotWritten => t!("save-record-failed"),
-        Notice::Imported(Imported { games, rule_sets, left_out }) => {
-            t!("notice-imported", games = games, sets = rule_sets, left = left_out)
+        Notice::Imported(Imported { games, rule_sets, left_out, has_newer }) => {
+            t!(
+                "notice-imported",
+                games = games,
+                sets = rule_sets,
+                left = left_out,
+                newer = if has_newer { "yes" } else { "no" }
+            )
         }
-        Notice::NotImported(ArchiveFault::Foreign) => t!("notice-import-foreign"),
-        Notice::NotImported(ArchiveFault::Newer) => t!("notice-import-newer"),
-        Notice::NotImported(ArchiveFault::TooLarge) => {
-            t!("notice-import-too-large", most = MAX_ARCHIVE_BYTES >> 20)
+        Notice::NotImported(ImportFault::Foreign) => t!("notice-import-foreign"),
+        Notice::NotImported(ImportFault::Newer) => t!("notice-import-newer"),
+        Notice::NotImported(ImportFault::TooLarge) => {
+            t!("notice-import-too-large", most = MAX_IMPORT_BYTES >> 20)
         }
         Notice::Online(Trouble::Banned) => t!("refusal-banned"),
         Notice::Online(Trouble::SignedOut) => t!("refusal-signed-out"),
         Notice::Online(Trouble::KeptSeat) => t!("trouble-kept-seat"),
         Notice::NoThinker => t!("notice-no-thinker"),
-        Notice::Online(Trouble::Unreachable) => t!("trouble-unreachable"),
-        Notice::Online(Trouble::RateLimited) => t!("trouble-rate-limited"),
+        Notice::Online(Trouble::Failed(problem)) => problem::given_up(problem),
         Notice::Online(Trouble::NotACode) => t!("trouble-not-a-code"),
         Notice::Online(Trouble::NeedsLink) => t!("trouble-needs-link"),
         Notice::Online(Trouble::BadServer) => t!("trouble-bad-server"),

@@ -1,3 +1,5 @@
+//! The frame of a screen: its title, its Back button and its footer.
+
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -24,7 +26,7 @@ pub fn use_title_focus() -> NodeRef {
         let title = title.cast::<HtmlElement>();
         // Focusing lays the screen out, which is work enough by itself.
         yew::platform::spawn_local(async {
-            crate::platform::catch_breath().await;
+            crate::scheduler::yield_now().await;
             title.map(|title| title.focus());
         });
     });

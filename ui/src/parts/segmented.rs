@@ -1,3 +1,5 @@
+//! A row of options, of which one is chosen.
+
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use yew::prelude::*;

@@ -1,3 +1,5 @@
+//! The frame of a sheet, which is a dialog over a screen.
+
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 

@@ -1,3 +1,5 @@
+//! A switch with its label.
+
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -1,3 +1,5 @@
+//! A piece's shape and colour, off the board.
+
 use ludo_core::Piece;
 use yew::prelude::*;
 

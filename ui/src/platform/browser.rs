@@ -29,7 +29,7 @@ fn ios_standalone() -> Option<bool> {
 
 /// Whether the web app was started from its own icon.
 pub fn is_installed() -> bool {
-    ios_standalone() == Some(true) || super::matches_media("(display-mode: standalone)")
+    ios_standalone() == Some(true) || matches_media("(display-mode: standalone)")
 }
 
 /// A browser on iOS has no button of its own that offers to install.
@@ -56,4 +56,8 @@ pub fn leave_for(address: &str) {
     if let Err(error) = location.assign(&address) {
         gloo::console::error!(error);
     }
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }

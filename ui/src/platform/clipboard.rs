@@ -1,3 +1,5 @@
+//! Copying text.
+
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;

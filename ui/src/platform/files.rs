@@ -1,8 +1,10 @@
-use gloo::file::{Blob, ObjectUrl};
+//! Files that the player opens or keeps.
+
+use gloo::file::futures::read_as_text;
+use gloo::file::{Blob, FileReadError, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlAnchorElement};
 
 use crate::bridge;
@@ -24,8 +26,12 @@ pub async fn save(name: &str, text: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// A file's first `most` bytes.
-pub async fn read(file: &File, most: usize) -> Result<Vec<u8>, JsValue> {
-    let start = file.slice_with_f64_and_f64(0.0, most as f64)?;
-    Ok(js_sys::Uint8Array::new(&JsFuture::from(start.array_buffer()).await?).to_vec())
+/// A file's text, in UTF-8 or in the UTF-16 that its byte-order mark names. Of a text with more than
+/// `most` bytes it gives just enough to tell so.
+pub async fn read_text(file: File, most: usize) -> Result<String, FileReadError> {
+    // In UTF-16 the same text takes up to twice the bytes.
+    let start = gloo::file::File::from(file).slice(0, 2 * most as u64 + 4);
+    let mut text = read_as_text(&start).await?;
+    text.truncate(text.ceil_char_boundary(most + 1));
+    Ok(text)
 }

@@ -13,25 +13,11 @@ use js_sys::{Date, Object, Reflect};
 use ludo_client::Theme;
 use ludo_locales::Language;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 
 use crate::text;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(catch, js_namespace = scheduler, js_name = "yield")]
-    fn yield_to_browser() -> Result<js_sys::Promise, JsValue>;
-}
-
-/// Splits long work, where the browser can.
-pub async fn catch_breath() {
-    if let Ok(later) = yield_to_browser() {
-        JsFuture::from(later).await.ok();
-    }
-}
-
 /// Sets the theme of the page, and of the browser's bars around it.
-pub fn wear(theme: Theme) {
+pub fn set_theme(theme: Theme) {
     let chosen = match theme {
         Theme::Light => "light",
         Theme::Dark => "dark",
@@ -39,7 +25,7 @@ pub fn wear(theme: Theme) {
     };
     document_element().set_attribute("data-theme", chosen).ok();
     if crate::bridge::is_app_on("android") {
-        crate::bridge::order("wear", serde_json::json!({ "theme": chosen }));
+        crate::bridge::order("set_theme", serde_json::json!({ "theme": chosen }));
     }
     for name in ["light", "dark"] {
         let media = match theme {
@@ -58,11 +44,7 @@ pub fn steady_now() -> f64 {
 }
 
 pub fn prefers_reduced_motion() -> bool {
-    matches_media("(prefers-reduced-motion: reduce)")
-}
-
-fn matches_media(query: &str) -> bool {
-    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
+    browser::matches_media("(prefers-reduced-motion: reduce)")
 }
 
 /// A moment, in the device's time zone, and in its style if it speaks the app's language.

@@ -1,3 +1,5 @@
+//! The system's share sheet.
+
 use gloo::utils::window;
 use js_sys::Reflect;
 use wasm_bindgen_futures::JsFuture;

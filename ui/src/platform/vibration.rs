@@ -1,3 +1,5 @@
+//! Vibration.
+
 use gloo::utils::window;
 use js_sys::Reflect;
 

@@ -1,3 +1,5 @@
+//! Keeps the screen on during a game.
+
 use std::cell::RefCell;
 use std::rc::Rc;
 

@@ -1,8 +1,10 @@
+//! The chart of each side's chances through a game.
+
 use ludo_client::view::Moment;
 use ludo_core::Seat;
 use yew::prelude::*;
 
-use super::FindingsProps;
+use super::props::FindingsProps;
 use crate::parts::{Token, shape};
 use crate::words::{self, Cast};
 

@@ -1,3 +1,5 @@
+//! Each player's summary in a review.
+
 use ludo_client::view::{Luck, Marks, Skill};
 use yew::prelude::*;
 

@@ -2,16 +2,18 @@
 
 mod chart;
 mod marks;
+mod props;
 mod replay;
 mod slips;
 
 use std::rc::Rc;
 
 use ludo_client::MAX_REVIEWED_ACTIONS;
-use ludo_client::view::{Review, ReviewState, ReviewView};
+use ludo_client::view::{ReviewState, ReviewView};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use self::props::FindingsProps;
 use self::replay::Replay;
 use crate::parts::{Glyph, Icon, Page};
 use crate::words::Cast;
@@ -42,12 +44,6 @@ pub fn ReviewScreen(Props { view }: &Props) -> Html {
         },
     };
     html! { <Page title={t!("review")}>{ body }</Page> }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct FindingsProps {
-    pub cast: Cast,
-    pub review: Rc<Review>,
 }
 
 #[component]

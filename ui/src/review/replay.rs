@@ -1,3 +1,5 @@
+//! Stepping through a reviewed game on its board.
+
 use std::rc::Rc;
 
 use ludo_client::view::{Happening, Review};

@@ -1,3 +1,5 @@
+//! The moves that cost the most.
+
 use ludo_client::view::{Choice, Play, Review, Slip};
 use yew::prelude::*;
 

@@ -1,3 +1,5 @@
+//! The dice check of a game.
+
 use ludo_client::Place;
 use ludo_client::view::{DiceView, Finding, Sixes, Wait};
 use yew::platform::spawn_local;

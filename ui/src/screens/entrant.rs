@@ -1,8 +1,10 @@
+//! One player's card in the set-up.
+
 use ludo_client::{Name, PlanError};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::setup::Editor;
+use super::plan_editor::Editor;
 use crate::colour::Colour;
 use crate::parts::{Glyph, Icon, LevelPicker, Token};
 use crate::words;

@@ -1,3 +1,5 @@
+//! The chart of how often each face fell.
+
 use ludo_client::view::Faces;
 use ludo_core::Die;
 use yew::prelude::*;

@@ -1,3 +1,5 @@
+//! How to play.
+
 use ludo_client::Intent;
 use ludo_client::view::{Choice, HelpView, Lesson, Topic};
 use ludo_core::{Board, BySeat, Piece, Preset, Rules, Seat, Step, Switch};
@@ -7,6 +9,20 @@ use crate::board::{BoardPicture, Crop};
 use crate::bridge;
 use crate::parts::{DieFace, Glyph, Icon, Page, Segmented};
 use crate::words::{self, on};
+
+/// The switches that have a line or a picture of their own here. Any other is told of in the words
+/// of its toggle.
+const EXPLAINED: [Switch; 9] = [
+    Switch::OneReleases,
+    Switch::CaptureBonus,
+    Switch::HomeBonus,
+    Switch::ThreeSixesForfeit,
+    Switch::UnplayableSixRollsAgain,
+    Switch::SafeSquares,
+    Switch::Blockades,
+    Switch::ThreeTries,
+    Switch::HeadStart,
+];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -68,7 +84,7 @@ fn turns(rules: Rules) -> Vec<Option<String>> {
     if rules.board() == Board::Duel {
         return vec![Some(t!("rule-duel-tries")), Some(t!("rule-duel-pass"))];
     }
-    vec![
+    let mut lines = vec![
         rules.has(Switch::HeadStart).then(|| t!("rule-head-start")),
         Some(t!("rule-must-move")),
         Some(t!("rule-six", forfeit = on(rules, Switch::ThreeSixesForfeit))),
@@ -77,7 +93,13 @@ fn turns(rules: Rules) -> Vec<Option<String>> {
         Some(t!("rule-home-bonus", bonus = on(rules, Switch::HomeBonus))),
         rules.has(Switch::ThreeTries).then(|| t!("rule-three-tries")),
         (!rules.has(Switch::Blockades)).then(|| t!("rule-no-blockades")),
-    ]
+    ];
+    for &switch in Switch::ALL {
+        if rules.has(switch) && !EXPLAINED.contains(&switch) {
+            lines.push(Some(t!("switch-about", switch = switch.name())));
+        }
+    }
+    lines
 }
 
 fn ending(rules: Rules) -> String {

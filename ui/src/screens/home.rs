@@ -1,3 +1,5 @@
+//! Home.
+
 use ludo_api::Status;
 use ludo_client::view::{HomeView, OnlineGame, Pieces, RunningGame};
 use ludo_client::{Mode, Place};

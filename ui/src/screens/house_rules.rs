@@ -1,3 +1,5 @@
+//! The house rules in a set-up.
+
 use ludo_client::Name;
 use ludo_core::{Finish, Preset, Rules, Switch};
 use yew::prelude::*;

@@ -1,3 +1,5 @@
+//! Installing the web app.
+
 use ludo_client::Intent;
 use yew::prelude::*;
 

@@ -8,6 +8,7 @@ mod home;
 mod house_rules;
 mod install;
 mod open_record;
+mod plan_editor;
 mod result;
 mod rules_picker;
 mod save_rules;

@@ -1,3 +1,5 @@
+//! Opening a record's file.
+
 use ludo_client::view::{EndedGame, FileFault};
 use ludo_client::{Intent, Place};
 use ludo_core::Record;
@@ -15,8 +17,7 @@ pub struct Props {
 /// Asks for a record's file to check.
 #[component]
 pub fn OpenRecord(Props { fault, recent }: &Props) -> Html {
-    let picker =
-        use_file_picker(Record::MAX_BYTES, |bytes| bridge::send(Intent::CheckRecord(bytes)));
+    let picker = use_file_picker(Record::MAX_BYTES, |text| bridge::send(Intent::CheckRecord(text)));
     let problem = match fault {
         _ if picker.is_unreadable => Some(t!("file-unreadable")),
         Some(FileFault::TooLarge) => Some(t!("file-too-large", most = Record::MAX_BYTES >> 20)),

@@ -1,3 +1,5 @@
+//! The result of a game.
+
 use ludo_client::view::{EndedGame, Rematch, ResultView};
 use ludo_client::{Intent, OnlineIntent, Place};
 use ludo_core::Seat;
@@ -35,7 +37,7 @@ pub fn GameResult(Props { view }: &Props) -> Html {
 
     let place = |seat: Seat| game.places.and_then(|places| places[seat]);
     let mut seats: Vec<Seat> = cast.seats().collect();
-    ludo_client::highest_first(&mut seats, |&seat| (u8::MAX - place(seat).unwrap_or(0)).into());
+    seats.sort_by_cached_key(|&seat| place(seat));
     let line = |seat: Seat| {
         let about = [
             cast.level(seat).map(words::computer),
@@ -111,7 +113,7 @@ pub fn GameResult(Props { view }: &Props) -> Html {
                     }
                 </div>
                 if let Some(earnings) = view.earnings {
-                    { crate::desk::earned(earnings) }
+                    { crate::services::earned(earnings) }
                 }
                 <div class="card">
                     <table class="result-table">

@@ -1,3 +1,5 @@
+//! The choice of a preset or of named rules.
+
 use ludo_client::{Intent, Name, RuleSet};
 use ludo_core::{Board, Preset, Rules};
 use yew::prelude::*;

@@ -1,3 +1,5 @@
+//! The sheet that names a set of rules.
+
 use ludo_client::{Intent, Name};
 use ludo_core::{Preset, Rules};
 use yew::prelude::*;

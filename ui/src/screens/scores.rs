@@ -1,3 +1,5 @@
+//! Scores, and the list of past games.
+
 use ludo_client::view::{Contender, DuelScore, EndedGame, Score, ScoresView};
 use ludo_client::{GameId, Place};
 use yew::prelude::*;

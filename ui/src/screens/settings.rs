@@ -1,5 +1,7 @@
+//! Settings.
+
 use ludo_client::view::ServerSetting;
-use ludo_client::{Intent, LanguageTag, MAX_ARCHIVE_BYTES, Place, Setting, Settings, Theme};
+use ludo_client::{Intent, LanguageTag, MAX_IMPORT_BYTES, Place, Setting, Settings, Theme};
 use ludo_locales::Language;
 use yew::prelude::*;
 
@@ -32,9 +34,7 @@ pub fn SettingsScreen(&Props { settings, ref server, has_accounts }: &Props) -> 
         |language: Language| (language.tag().to_owned().try_into().ok(), language.name().into());
     let languages: Vec<_> =
         [(None, t!("language-device"))].into_iter().chain(Language::all().map(own)).collect();
-    let picker = use_file_picker(MAX_ARCHIVE_BYTES, |bytes| {
-        bridge::send(Intent::Import(String::from_utf8_lossy(&bytes).into()));
-    });
+    let picker = use_file_picker(MAX_IMPORT_BYTES, |text| bridge::send(Intent::Import(text)));
     html! {
         <Page title={t!("settings")}>
             <h2>{ t!("while-playing") }</h2>

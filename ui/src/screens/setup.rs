@@ -1,9 +1,12 @@
+//! The set-up of a game on this device.
+
 use ludo_client::view::SetupView;
 use ludo_client::{Intent, Mode, Name, Plan, PlanError};
 use yew::prelude::*;
 
 use super::RulesPicker;
 use super::entrant::EntrantCard;
+use super::plan_editor::Editor;
 use crate::colour::Colour;
 use crate::parts::{Page, Segmented};
 use crate::{bridge, words};
@@ -11,21 +14,6 @@ use crate::{bridge, words};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub view: SetupView,
-}
-
-/// Changes the plan that is being drawn up.
-#[derive(Clone, PartialEq)]
-pub struct Editor(pub UseStateHandle<Plan>);
-
-impl Editor {
-    pub fn on<T>(&self, change: impl Fn(&mut Plan, T) + 'static) -> Callback<T> {
-        let state = self.0.clone();
-        Callback::from(move |value| {
-            let mut plan = (*state).clone();
-            change(&mut plan, value);
-            state.set(plan);
-        })
-    }
 }
 
 #[component]

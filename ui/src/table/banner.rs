@@ -1,9 +1,11 @@
-use ludo_api::Deed;
+//! What an online table has to tell, above the board.
+
+use ludo_api::RoomAction;
 use ludo_client::view::{Missed, OnlineTable, TableView};
 use ludo_client::{Intent, OnlineIntent};
 use yew::prelude::*;
 
-use super::ViewProps;
+use super::props::ViewProps;
 use crate::bridge;
 use crate::words::Cast;
 
@@ -28,13 +30,13 @@ pub fn Banner(ViewProps { view }: &ViewProps) -> Html {
 fn message(view: &TableView, online: &OnlineTable) -> Option<(String, Answers)> {
     let cast = Cast::at(view).brief();
     let Some(you) = online.you else { return Some((t!("watching"), Vec::new())) };
-    let answer = |accept| bridge::does(Deed::AnswerDraw { accept });
+    let answer = |accept| bridge::does(RoomAction::AnswerDraw { accept });
     let understood =
         || vec![(t!("understood"), bridge::sends(Intent::Online(OnlineIntent::Understood)))];
     let playing = view.turn.as_ref().map(|turn| turn.seat);
     Some(match (online.draw_offer, online.missed, playing) {
         _ if online.away[you] => {
-            (t!("you-are-away"), vec![(t!("im-back"), bridge::does(Deed::Back))])
+            (t!("you-are-away"), vec![(t!("im-back"), bridge::does(RoomAction::Back))])
         }
         (Some(seat), ..) if seat != you => (
             t!("draw-asked", name = cast.name(seat)),
@@ -48,7 +50,7 @@ fn message(view: &TableView, online: &OnlineTable) -> Option<(String, Answers)> 
         _ if online.is_spoilt && !online.knows_it_is_spoilt => (t!("table-spoilt"), understood()),
         (.., Some(seat)) if online.may_stand_in => (
             t!("stand-in-text", name = cast.name(seat)),
-            vec![(t!("stand-in"), bridge::does(Deed::StandIn { seat }))],
+            vec![(t!("stand-in"), bridge::does(RoomAction::StandIn { seat }))],
         ),
         (Some(_), ..) => (t!("draw-offered"), Vec::new()),
         _ => return None,

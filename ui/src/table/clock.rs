@@ -1,3 +1,5 @@
+//! The time that is left for a turn.
+
 use gloo::timers::callback::Interval;
 use js_sys::Date;
 use ludo_client::OnlineIntent;

@@ -1,3 +1,5 @@
+//! The buttons for rolling and moving.
+
 use ludo_client::TableIntent;
 use ludo_client::view::{Choice, OnlineTable, Turn};
 use ludo_core::{Piece, Seat};

@@ -1,3 +1,5 @@
+//! Playing by keyboard.
+
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, document_element};
 use ludo_client::TableIntent;

@@ -1,8 +1,10 @@
+//! The sheet that lists the game's rolls and moves.
+
 use ludo_client::view::Happening;
 use ludo_core::AfterRoll;
 use yew::prelude::*;
 
-use super::ViewProps;
+use super::props::ViewProps;
 use crate::parts::{SheetFrame, Token};
 use crate::words::Cast;
 

@@ -1,13 +1,15 @@
+//! The table's menu.
+
 use ludo_client::{Intent, OnlineIntent, Place};
 use yew::prelude::*;
 
-use super::sheets::Props;
+use super::props::SheetProps;
 use crate::navigation::{Sheet, goes, opens};
 use crate::parts::{Glyph, PlaySettings, RowButton, SenseSettings, SheetFrame};
 use crate::{bridge, platform, words};
 
 #[component]
-pub fn Menu(Props { view, settings }: &Props) -> Html {
+pub fn Menu(SheetProps { view, settings }: &SheetProps) -> Html {
     let (is_local, is_seated) =
         (view.online.is_none(), view.online.as_ref().is_some_and(|online| online.you.is_some()));
     let row = |is_offered: bool, glyph, label: String, sheet| {

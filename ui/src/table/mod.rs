@@ -12,6 +12,7 @@ mod plate;
 mod playback;
 mod players;
 mod position;
+mod props;
 mod reactions;
 mod scene;
 mod script;
@@ -21,7 +22,7 @@ mod status;
 use std::rc::Rc;
 
 use ludo_client::view::TableView;
-use ludo_client::{Intent, Settings, TableIntent};
+use ludo_client::{Settings, TableIntent};
 use yew::prelude::*;
 
 use self::announcer::Announcer;
@@ -29,11 +30,11 @@ use self::banner::Banner;
 use self::controls::Controls;
 use self::plate::Plate;
 use self::playback::use_playback;
+use self::props::answer;
 use self::scene::Scene;
 use self::sheets::TableSheets;
 use self::status::Status;
 use crate::board::BoardPicture;
-use crate::bridge;
 use crate::navigation::{self, Sheet};
 use crate::parts::{Glyph, Icon, IconButton, use_guard, use_sheet};
 use crate::words::{self, Cast};
@@ -43,17 +44,6 @@ pub struct Props {
     pub view: Rc<TableView>,
     pub settings: Settings,
     pub is_saved: bool,
-}
-
-#[derive(PartialEq, Properties)]
-pub struct ViewProps {
-    pub view: Rc<TableView>,
-}
-
-/// Sends an intent in answer to this view.
-fn answer(view: &TableView) -> Callback<TableIntent> {
-    let view = view.number;
-    Callback::from(move |intent| bridge::send(Intent::AtTable { view, intent }))
 }
 
 #[component]

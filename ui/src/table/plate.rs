@@ -1,3 +1,5 @@
+//! A player's name plate.
+
 use ludo_client::view::OnlineTable;
 use ludo_core::Seat;
 use yew::prelude::*;

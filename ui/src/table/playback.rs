@@ -1,3 +1,5 @@
+//! Plays a view's frames, and then tells the client that it has been shown.
+
 use std::rc::Rc;
 
 use gloo::events::EventListener;
@@ -50,7 +52,7 @@ pub fn use_playback(view: &Rc<TableView>, settings: Settings, is_covered: bool) 
     });
     // An online game goes on under a sheet, so its table keeps up.
     let is_shown = frame.is_none() && !is_hidden && (!is_covered || view.online.is_some());
-    let answer = super::answer(view);
+    let answer = super::props::answer(view);
     use_effect_with((number, is_shown), move |_| {
         if is_shown {
             answer.emit(TableIntent::Shown);

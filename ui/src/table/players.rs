@@ -1,15 +1,17 @@
+//! The sheet that hands a seat to a person or a computer.
+
 use ludo_client::TableIntent;
 use ludo_core::Seat;
 use yew::prelude::*;
 
-use super::ViewProps;
+use super::props::ViewProps;
 use crate::parts::{LevelPicker, SheetFrame, Token};
 use crate::words::Cast;
 
 /// Passes a seat between a person and a computer.
 #[component]
 pub fn PlayersSheet(ViewProps { view }: &ViewProps) -> Html {
-    let (cast, answer) = (Cast::new(view.rules, &view.players), super::answer(view));
+    let (cast, answer) = (Cast::new(view.rules, &view.players), super::props::answer(view));
     let seat = |seat: Seat| {
         html! {
             <div class="entrant card">

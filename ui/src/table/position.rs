@@ -1,7 +1,9 @@
+//! The sheet that describes the position in words.
+
 use ludo_core::{Piece, Seat, Step};
 use yew::prelude::*;
 
-use super::ViewProps;
+use super::props::ViewProps;
 use crate::parts::{SheetFrame, Token};
 use crate::words::Cast;
 

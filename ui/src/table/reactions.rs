@@ -1,4 +1,6 @@
-use ludo_api::{Deed, Reaction};
+//! Sending and showing reactions.
+
+use ludo_api::{Reaction, RoomAction};
 use yew::prelude::*;
 
 use crate::online::closes_and;
@@ -19,7 +21,7 @@ const REACTIONS: [(Reaction, &str, &str); 6] = [
 pub fn ReactSheet() -> Html {
     let button = |(reaction, emoji, key): (Reaction, &str, &str)| {
         html! {
-            <button class="button" onclick={closes_and(Deed::React { reaction })}>
+            <button class="button" onclick={closes_and(RoomAction::React { reaction })}>
                 <span aria-hidden="true">{ emoji }</span>{ t!("reaction", reaction = key) }
             </button>
         }

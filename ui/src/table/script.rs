@@ -170,7 +170,7 @@ impl Script<'_> {
 
 #[cfg(test)]
 mod tests {
-    use ludo_client::store::FileStore;
+    use ludo_client::runtime::FileStore;
     use ludo_client::view::Screen;
     use ludo_client::{Client, Host, Intent, Mode, Network, Place, TableIntent};
     use ludo_core::{Level, Preset, Rules};
@@ -195,15 +195,18 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let mut client =
             Client::new(FileStore::new(folder.path().into()), Seeded, Network::App(None));
-        let Screen::Setup(mut setup) =
-            client.handle(Intent::Open(Place::Setup(Mode::Couch))).screen
+        let mut screen_after = |intent| {
+            client.update(ludo_client::Event::Intent(intent));
+            client.view().map(|view| view.screen)
+        };
+        let Some(Screen::Setup(mut setup)) = screen_after(Intent::Open(Place::Setup(Mode::Couch)))
         else {
             panic!()
         };
         setup.plan.set_rules(Rules::new(preset));
         (0..2).for_each(|index| setup.plan.set_level(index, Some(Level::Medium)));
         let (mut intent, mut views) = (Intent::Start(setup.plan), Vec::new());
-        while let Screen::Table(view) = client.handle(intent).screen {
+        while let Some(Screen::Table(view)) = screen_after(intent) {
             intent = Intent::AtTable { view: view.number, intent: TableIntent::Shown };
             views.push(*view);
         }

@@ -1,30 +1,24 @@
-use std::rc::Rc;
+//! Picks the table's open sheet.
 
-use ludo_api::Deed;
-use ludo_client::view::TableView;
-use ludo_client::{Mode, Place, Settings, TableIntent};
+use ludo_api::RoomAction;
+use ludo_client::{Mode, Place, TableIntent};
 use yew::prelude::*;
 
 use super::log::Log;
 use super::menu::Menu;
 use super::players::PlayersSheet;
 use super::position::PositionSheet;
+use super::props::SheetProps;
 use super::reactions::ReactSheet;
 use crate::navigation::{self, Sheet};
 use crate::online::{HandOver, Invite, closes_and};
 use crate::parts::{Confirm, Copyable, SheetFrame, use_sheet};
 use crate::words::Cast;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub view: Rc<TableView>,
-    pub settings: Settings,
-}
-
 /// Whichever of the table's sheets is open.
 #[component]
-pub fn TableSheets(Props { view, settings }: &Props) -> Html {
-    let (view, answer) = (view.clone(), super::answer(view));
+pub fn TableSheets(SheetProps { view, settings }: &SheetProps) -> Html {
+    let (view, answer) = (view.clone(), super::props::answer(view));
     let ends = |intent| {
         answer.reform(move |()| {
             navigation::close_sheet();
@@ -40,7 +34,7 @@ pub fn TableSheets(Props { view, settings }: &Props) -> Html {
         Some(Sheet::React) => html! { <ReactSheet /> },
         Some(Sheet::Draw) if view.online.is_some() => html! {
             <Confirm title={t!("draw-offer-ask")} text={t!("draw-offer-text")} yes={t!("draw-offer")} {no}
-                onyes={closes_and(Deed::OfferDraw)} />
+                onyes={closes_and(RoomAction::OfferDraw)} />
         },
         Some(Sheet::Leave) => {
             let text = match &view.online {
@@ -49,7 +43,7 @@ pub fn TableSheets(Props { view, settings }: &Props) -> Html {
                 Some(online) if online.is_public => t!("leave-public-text"),
                 _ => t!("leave-text"),
             };
-            html! { <Confirm title={t!("leave-ask")} {text} yes={t!("leave")} {no} onyes={closes_and(Deed::Leave)} /> }
+            html! { <Confirm title={t!("leave-ask")} {text} yes={t!("leave")} {no} onyes={closes_and(RoomAction::Leave)} /> }
         }
         Some(Sheet::HandOver) => view
             .online

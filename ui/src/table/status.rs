@@ -1,3 +1,5 @@
+//! Whose turn it is, and what the dice show.
+
 use ludo_client::view::OnlineTable;
 use ludo_core::Die;
 use yew::prelude::*;

@@ -1,9 +1,13 @@
+//! The Discounts screen: credits, offers and coupons.
+
 use ludo_api::{Code, Coupon, CouponState, Offer, OfferRequest};
-use ludo_client::DeskIntent;
+use ludo_client::ServiceIntent;
 use ludo_client::view::DiscountsView;
 use yew::prelude::*;
 
-use super::{PageProps, benefits, closes_and_asks};
+use super::benefits;
+use super::intents::closes_and_asks;
+use super::progress::PageProps;
 use crate::navigation::{self, Sheet};
 use crate::online::Qr;
 use crate::parts::{Confirm, Page, SheetFrame, use_sheet};
@@ -33,7 +37,8 @@ pub fn DiscountsScreen(PageProps { view, progress }: &PageProps<DiscountsView>) 
         }
     };
     let offers = discounts.offers.iter().map(|one| offer(one, discounts.balance));
-    let footer = (progress.problem.is_some() || progress.is_reconnecting).then(|| progress.alert());
+    let footer =
+        (progress.problem.is_some() || progress.problem.is_some()).then(|| progress.alert());
     html! {
         <Page title={t!("discounts")} {footer}>
             <div class="card figures">
@@ -99,7 +104,7 @@ fn request(request: &OfferRequest) -> Html {
 fn cancel(id: Code, request: &OfferRequest) -> Html {
     html! {
         <Confirm title={request.title.clone()} text={t!("request-cancel-text", price = request.price)} yes={t!("request-cancel")}
-            no={t!("request-keep")} onyes={closes_and_asks(DeskIntent::CancelRequest(id))} />
+            no={t!("request-keep")} onyes={closes_and_asks(ServiceIntent::CancelRequest(id))} />
     }
 }
 
@@ -119,7 +124,7 @@ fn offer(offer: &Offer, balance: i64) -> Html {
 }
 
 fn confirm(offer: &Offer) -> Html {
-    let onyes = closes_and_asks(DeskIntent::Request(offer.id));
+    let onyes = closes_and_asks(ServiceIntent::Request(offer.id));
     html! {
         <Confirm title={offer.title.clone()} text={t!("offer-text", price = offer.price)} yes={t!("offer-yes")} no={t!("start-no")} {onyes} />
     }

@@ -1,8 +1,12 @@
+//! The search for a public table.
+
 use ludo_client::view::SearchView;
-use ludo_client::{DeskIntent, Place};
+use ludo_client::{Place, ServiceIntent};
 use yew::prelude::*;
 
-use super::{PageProps, asks, benefits, wait};
+use super::benefits;
+use super::intents::asks;
+use super::progress::{PageProps, wait};
 use crate::colour::Colour;
 use crate::navigation::goes;
 use crate::parts::{Page, Token};
@@ -25,11 +29,11 @@ pub fn SearchScreen(PageProps { view, progress }: &PageProps<SearchView>) -> Htm
                 { progress.alert() }
             }
             if search.is_searching {
-                <button class="button" onclick={asks(DeskIntent::CancelSearch)}>{ t!("search-cancel") }</button>
+                <button class="button" onclick={asks(ServiceIntent::CancelSearch)}>{ t!("search-cancel") }</button>
             } else if let Some(obstacle) = obstacle {
                 <p class="verdict partly" role="status">{ obstacle }</p>
             } else {
-                <button class="button primary" onclick={asks(DeskIntent::Search)}>
+                <button class="button primary" onclick={asks(ServiceIntent::Search)}>
                     { progress.label(t!("search")) }
                 </button>
             }

@@ -1,3 +1,5 @@
+//! What the league and the credits offer, in words.
+
 use ludo_api::{Features, Opening};
 use yew::prelude::*;
 

@@ -1,9 +1,13 @@
+//! The League screen.
+
 use ludo_api::{League, Standing, Standings};
 use ludo_client::view::LeagueView;
-use ludo_client::{DeskIntent, LeaguePage, Name, Place};
+use ludo_client::{LeaguePage, Name, Place, ServiceIntent};
 use yew::prelude::*;
 
-use super::{PageProps, ask, asks, benefits, empty};
+use super::benefits;
+use super::intents::{ask, asks};
+use super::progress::{PageProps, empty};
 use crate::navigation::goes;
 use crate::parts::{Glyph, IconButton, Page, RowButton, Segmented};
 use crate::{platform, words};
@@ -15,7 +19,7 @@ pub fn LeagueScreen(PageProps { view, progress }: &PageProps<LeagueView>) -> Htm
     html! {
         <Page title={t!("league")}>
             <Segmented<League> label={t!("league")} options={options.to_vec()} chosen={view.asked.league}
-                onchange={|league| ask(DeskIntent::ShowLeague(LeaguePage { league, period: None, page: 1 }))} />
+                onchange={|league| ask(ServiceIntent::ShowLeague(LeaguePage { league, period: None, page: 1 }))} />
             if let Some(standings) = &view.standings {
                 { own(standings, most) }
                 { table(standings, &view.asked) }
@@ -60,10 +64,10 @@ fn table(standings: &Standings, asked: &LeaguePage) -> Html {
         }
     };
     let turn = |is_there: bool, glyph, label: String, to: u32| {
-        html! { <span>if is_there { <IconButton {glyph} {label} onclick={asks(DeskIntent::ShowLeague(LeaguePage { page: to, ..asked.clone() }))} /> }</span> }
+        html! { <span>if is_there { <IconButton {glyph} {label} onclick={asks(ServiceIntent::ShowLeague(LeaguePage { page: to, ..asked.clone() }))} /> }</span> }
     };
     let is_past = asked.period.is_some();
-    let shows = |period| asks(DeskIntent::ShowLeague(LeaguePage { league, period, page: 1 }));
+    let shows = |period| asks(ServiceIntent::ShowLeague(LeaguePage { league, period, page: 1 }));
     let titles = [t!("league-rank"), t!("player"), t!("league-tables"), t!("league-points")];
     html! {
         <>

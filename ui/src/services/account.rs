@@ -1,9 +1,13 @@
-use ludo_client::DeskIntent;
+//! The Account screen.
+
+use ludo_client::ServiceIntent;
 use ludo_client::view::AccountView;
 use yew::prelude::*;
 
+use super::intents::{asks, closes_and_asks};
+use super::progress::PageProps;
 use super::rename::Rename;
-use super::{PageProps, asks, closes_and_asks, terms};
+use super::terms;
 use crate::navigation::{self, Sheet};
 use crate::parts::{Confirm, Glyph, Icon, Page, RowButton, use_sheet};
 use crate::words;
@@ -14,7 +18,7 @@ pub fn AccountScreen(PageProps { view, progress }: &PageProps<AccountView>) -> H
     let sign_out = if view.is_at_public_table {
         navigation::opens(Sheet::SignOut)
     } else {
-        asks(DeskIntent::SignOut)
+        asks(ServiceIntent::SignOut)
     };
     html! {
         <Page title={t!("account")}>
@@ -36,9 +40,9 @@ pub fn AccountScreen(PageProps { view, progress }: &PageProps<AccountView>) -> H
                 }
                 { terms::button() }
                 if !view.account.has_current_terms {
-                    <RowButton glyph={Glyph::Check} label={t!("terms-accept-new")} onclick={asks(DeskIntent::AcceptTerms)} />
+                    <RowButton glyph={Glyph::Check} label={t!("terms-accept-new")} onclick={asks(ServiceIntent::AcceptTerms)} />
                 }
-                <RowButton glyph={Glyph::Download} label={t!("account-export")} onclick={asks(DeskIntent::Export)} />
+                <RowButton glyph={Glyph::Download} label={t!("account-export")} onclick={asks(ServiceIntent::Export)} />
             </div>
             <div class="card rows">
                 <RowButton glyph={Glyph::Leave} label={t!("sign-out")} onclick={sign_out} />
@@ -52,11 +56,11 @@ pub fn AccountScreen(PageProps { view, progress }: &PageProps<AccountView>) -> H
             }
             if sheet == Some(Sheet::SignOut) {
                 <Confirm title={t!("sign-out-ask")} text={t!("sign-out-text")} yes={t!("sign-out")} no={t!("start-no")}
-                    onyes={closes_and_asks(DeskIntent::SignOut)} />
+                    onyes={closes_and_asks(ServiceIntent::SignOut)} />
             }
             if sheet == Some(Sheet::DeleteAccount) {
                 <Confirm title={t!("account-delete-ask")} text={t!("account-delete-text")} yes={t!("account-delete-yes")}
-                    no={t!("forget-no")} onyes={closes_and_asks(DeskIntent::DeleteAccount)} />
+                    no={t!("forget-no")} onyes={closes_and_asks(ServiceIntent::DeleteAccount)} />
             }
         </Page>
     }

@@ -1,10 +1,14 @@
+//! Signing in with a code by mail.
+
 use ludo_api::{Delivery, Name};
-use ludo_client::DeskIntent;
+use ludo_client::ServiceIntent;
 use ludo_client::view::SignInView;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{PageProps, ask, asks, terms};
+use super::intents::{ask, asks};
+use super::progress::PageProps;
+use super::terms;
 use crate::navigation::Sheet;
 use crate::parts::{Glyph, Icon, NameField, Page, RowButton, Toggle, use_sheet};
 use crate::text;
@@ -16,7 +20,7 @@ fn types_into(state: &UseStateHandle<String>) -> Callback<InputEvent> {
     })
 }
 
-fn submits(intent: Option<DeskIntent>) -> Callback<SubmitEvent> {
+fn submits(intent: Option<ServiceIntent>) -> Callback<SubmitEvent> {
     Callback::from(move |event: SubmitEvent| {
         event.prevent_default();
         intent.iter().cloned().for_each(ask);
@@ -53,7 +57,7 @@ pub fn SignIn(PageProps { view, progress }: &PageProps<SignInView>) -> Html {
                     <small>{ t!("email-about") }</small>
                 </>
             };
-            let send = |name| DeskIntent::SendCode {
+            let send = |name| ServiceIntent::SendCode {
                 email: (*email).clone(),
                 name: Some(name),
                 language: language(),
@@ -61,8 +65,11 @@ pub fn SignIn(PageProps { view, progress }: &PageProps<SignInView>) -> Html {
             (typed.map(send), t!("send-code"), fields)
         }
         Some(sent_to) => {
-            let again =
-                DeskIntent::SendCode { email: sent_to.clone(), name: None, language: language() };
+            let again = ServiceIntent::SendCode {
+                email: sent_to.clone(),
+                name: None,
+                language: language(),
+            };
             let fields = html! {
                 <>
                     <p role="status">{ t!("code-sent", email = sent_to) }</p>
@@ -77,12 +84,12 @@ pub fn SignIn(PageProps { view, progress }: &PageProps<SignInView>) -> Html {
                     </div>
                     <div class="card rows">
                         <RowButton glyph={Glyph::Swap} label={t!("code-again")} onclick={asks(again)} />
-                        <RowButton glyph={Glyph::Back} label={t!("change-address")} onclick={asks(DeskIntent::ChangeAddress)} />
+                        <RowButton glyph={Glyph::Back} label={t!("change-address")} onclick={asks(ServiceIntent::ChangeAddress)} />
                     </div>
                 </>
             };
             let is_ready = is_accepted && code.contains(|c: char| c.is_ascii_digit());
-            (is_ready.then(|| DeskIntent::SignIn((*code).clone())), t!("sign-in"), fields)
+            (is_ready.then(|| ServiceIntent::SignIn((*code).clone())), t!("sign-in"), fields)
         }
     };
     let footer = html! {

@@ -1,8 +1,11 @@
+//! The operator's terms, and accepting new ones.
+
 use ludo_api::Terms;
-use ludo_client::{DeskIntent, Place};
+use ludo_client::{Place, ServiceIntent};
 use yew::prelude::*;
 
-use super::{PageProps, asks};
+use super::intents::asks;
+use super::progress::PageProps;
 use crate::navigation::{Sheet, goes, opens};
 use crate::parts::{Glyph, Page, RowButton, SheetFrame};
 use crate::text;
@@ -39,7 +42,7 @@ pub fn sheet(terms: &Terms) -> Html {
 #[component]
 pub fn NewTerms(PageProps { view, progress }: &PageProps<Terms>) -> Html {
     let footer = html! {
-        <button class="button primary" onclick={asks(DeskIntent::AcceptTerms)}>{ progress.label(t!("terms-accept")) }</button>
+        <button class="button primary" onclick={asks(ServiceIntent::AcceptTerms)}>{ progress.label(t!("terms-accept")) }</button>
     };
     html! {
         <Page title={t!("terms-new")} {footer}>

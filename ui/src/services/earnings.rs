@@ -1,3 +1,5 @@
+//! What a public table has earned, in words.
+
 use ludo_api::{Earnings, Grant, Ineligible, Withheld};
 use yew::prelude::*;
 

@@ -1,7 +1,9 @@
-use ludo_client::{DeskIntent, Name};
+//! The sheet that renames an account.
+
+use ludo_client::{Name, ServiceIntent};
 use yew::prelude::*;
 
-use super::closes_and_asks;
+use super::intents::closes_and_asks;
 use crate::parts::{NameField, SheetFrame};
 
 #[derive(PartialEq, Properties)]
@@ -13,7 +15,7 @@ pub struct Props {
 #[component]
 pub fn Rename(Props { name }: &Props) -> Html {
     let typed = use_state(|| name.to_string());
-    let rename = Name::new(&typed).ok().map(|name| closes_and_asks(DeskIntent::Rename(name)));
+    let rename = Name::new(&typed).ok().map(|name| closes_and_asks(ServiceIntent::Rename(name)));
     let disabled = rename.is_none();
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();

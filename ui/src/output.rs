@@ -1,0 +1,40 @@
+//! Carries out what the client asks of the UI.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use ludo_client::runtime::Output;
+use ludo_client::{Intent, View};
+use yew::UseStateSetter;
+use yew::platform::spawn_local;
+
+use crate::platform::{browser, files};
+use crate::{bridge, navigation, text};
+
+/// Starts the client, and puts each of its views into `shown`.
+pub fn listen(shown: UseStateSetter<Option<View>>) {
+    // A view waits here while its language loads.
+    let latest = Rc::new(Cell::new(None::<View>));
+    bridge::connect(move |output| match output {
+        Output::View(handled, view) => {
+            if bridge::is_caught_up(handled) {
+                navigation::follow(view.place);
+            }
+            let (language, latest, shown) = (view.settings.language, latest.clone(), shown.clone());
+            latest.set(Some(*view));
+            text::prepare(language, move || {
+                if let Some(view) = latest.take() {
+                    text::speak(view.settings.language);
+                    shown.set(Some(view));
+                }
+            });
+        }
+        Output::OpenAddress(address) => browser::leave_for(&address),
+        Output::SaveFile(name, text) => spawn_local(async move {
+            if let Err(error) = files::save(&name, &text).await {
+                log::warn!("could not save {name}: {error:?}");
+                bridge::send(Intent::DownloadFailed);
+            }
+        }),
+    });
+}

@@ -1,0 +1,56 @@
+//! The screens about a server: the account, the search, the league and the discounts.
+
+mod account;
+mod benefits;
+mod discounts;
+mod earnings;
+mod intents;
+mod league;
+mod progress;
+mod rename;
+mod search;
+mod sign_in;
+mod terms;
+
+pub use earnings::earned;
+use ludo_client::Place;
+use ludo_client::view::{ServerSetting, ServicePage, ServiceView};
+use yew::prelude::*;
+
+use self::progress::{Progress, empty};
+use crate::online::ServerField;
+use crate::parts::{Glyph, Page};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub place: Place,
+    pub view: ServiceView,
+}
+
+#[component]
+pub fn ServiceScreen(Props { place, view }: &Props) -> Html {
+    let ServiceView { page, is_busy, problem, refusal } = view.clone();
+    let progress = Progress { is_busy, problem, refusal: refusal.map(progress::refusal) };
+    let title = match *place {
+        Place::SEARCH => t!("public-table"),
+        Place::League => t!("league"),
+        Place::Discounts => t!("discounts"),
+        _ => t!("account"),
+    };
+    match page {
+        ServicePage::NoServer => {
+            let setting = ServerSetting { chosen: None, usual: None };
+            html! { <Page {title}><p>{ t!("no-server") }</p><ServerField {setting} /></Page> }
+        }
+        ServicePage::Opening => html! { <Page {title}>{ progress.waiting() }</Page> },
+        ServicePage::SwitchedOff => {
+            html! { <Page {title}>{ empty(Glyph::Lock, t!("refusal-switched-off")) }</Page> }
+        }
+        ServicePage::SignIn(view) => html! { <sign_in::SignIn {view} {progress} /> },
+        ServicePage::NewTerms(view) => html! { <terms::NewTerms {view} {progress} /> },
+        ServicePage::Account(view) => html! { <account::AccountScreen {view} {progress} /> },
+        ServicePage::Search(view) => html! { <search::SearchScreen {view} {progress} /> },
+        ServicePage::League(view) => html! { <league::LeagueScreen {view} {progress} /> },
+        ServicePage::Discounts(view) => html! { <discounts::DiscountsScreen {view} {progress} /> },
+    }
+}
