@@ -32,7 +32,7 @@ test("the review shows a missed capture beside the best move, and replays the ga
 test("a record's file is reviewed, and Hard has lost nothing", async ({ phone, page }) => {
   await phone.sitAt({ pieces: [[-1, -1, -1, -1], null, [-1, -1, -1, -1], null], levels: { 2: "hard" } });
   await phone.letComputersFinish();
-  const saved = await page.evaluate((id) => localStorage.getItem(`ludo:past-${id}`), ID);
+  const saved = await phone.savedGame();
   await page.goto("/#/check");
   await page.locator("[type=file]").setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(saved) });
   await phone.tap("Review");

@@ -29,17 +29,18 @@ test("two tabs show one game and keep each other's saves", async ({ phone, conte
   await expect(phone.page.locator(".home-game")).toHaveCount(2);
 });
 
-for (const [what, text, words] of [
-  ["damaged", JSON.stringify(lateSave(GAME)).slice(0, 150), "is damaged"],
-  ["newer", JSON.stringify({ ...lateSave(GAME), save: 2 }), "from a newer version"],
+for (const [what, text, words, prefix] of [
+  ["damaged", JSON.stringify(lateSave(GAME)).slice(0, 150), "is damaged", "damaged-1-"],
+  ["newer", JSON.stringify({ ...lateSave(GAME), save: 2 }), "from a newer version of Ludo. Update the app", ""],
+  ["future rule's", JSON.stringify({ ...lateSave(GAME), rules: { preset: "classic", flying_sixes: true } }), "Update the app", ""],
 ]) {
-  test(`a ${what} save is set aside with a message`, async ({ phone, page }) => {
+  test(`a ${what} save is kept whole, with a message`, async ({ phone, page }) => {
     await phone.store(`game-${ID}`, text);
     await page.goto(`/#/game/${ID}`);
     await expect(phone.notice).toContainText(words);
     await phone.tap("Dismiss");
     await expect(phone.notice).toBeHidden();
-    expect(await page.evaluate((key) => localStorage.getItem(key), `ludo:${what}-1-game-${ID}`)).toBe(text);
+    expect(await page.evaluate((key) => localStorage.getItem(key), `ludo:${prefix}game-${ID}`)).toBe(text);
   });
 }
 

@@ -70,10 +70,19 @@ export class Phone {
   }
 
   /** The actions in the save of the game that is open. */
-  actions() {
-    return this.page.evaluate(() => {
+  async actions() {
+    return JSON.parse(await this.savedGame()).actions;
+  }
+
+  /** The save of the game that is open, from the store or else from the archive. */
+  savedGame() {
+    return this.page.evaluate(async () => {
       const id = location.hash.split("/")[2];
-      return JSON.parse(localStorage.getItem(`ludo:game-${id}`) ?? localStorage.getItem(`ludo:past-${id}`)).actions;
+      const stored = localStorage.getItem(`ludo:game-${id}`) ?? localStorage.getItem(`ludo:past-${id}`);
+      if (stored) return stored;
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const archive = await done(indexedDB.open("ludo"));
+      return done(archive.transaction("archive").objectStore("archive").get(`past-${id}`));
     });
   }
 

@@ -16,7 +16,8 @@ test("a whole game against the computer, saved in files and not in the WebView",
   expect(await app.playToTheEnd()).toBeGreaterThan(40);
   expect(await app.text(".result h2")).toMatch(/^(Red|Yellow) wins!$/);
 
-  expect(readdirSync(app.saves).filter((name) => name.startsWith("past-"))).toHaveLength(1);
+  const files = () => readdirSync(app.saves, { recursive: true }).filter((name) => name.includes("past-"));
+  await expect.poll(files).toEqual([expect.stringMatching(/^past\/past-/)]);
   expect(await app.evaluate(() => localStorage.length)).toBe(0);
 });
 
