@@ -200,6 +200,13 @@ can_generate_android() {
   can_check_phones && { has javac || system_packages "generating the Android project" default-jdk-headless; }
 }
 
+can_compare_api() {
+  PATH=$PATH:$CACHE/cargo-semver-checks/bin
+  has cargo-semver-checks && return
+  say "Building cargo-semver-checks, once (about a quarter of an hour)"
+  cargo_install cargo-semver-checks cargo-semver-checks --version 0.51.0 --locked
+}
+
 can_run_arm() {
   export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
   export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
@@ -229,7 +236,7 @@ can_run_orca() {
 
 # Trunk rewrites the bundle even when nothing changed, and then the app would be linked again.
 build_web() {
-  if [ -f ui/dist/index.html ] && [ -z "$(find Cargo.* api core client locales thinker ui icons -type f -newer ui/dist/index.html \
+  if [ -f ui/dist/index.html ] && [ -z "$(find Cargo.* api core client locales table thinker ui icons -type f -newer ui/dist/index.html \
     ! -path 'ui/dist/*' ! -path 'ui/packed/*' | head -n 1)" ]; then
     return
   fi
