@@ -2,7 +2,7 @@
 
 use crate::saves::preferences::RuleSets;
 use crate::saves::save_store::SaveStore;
-use crate::view::{Notice, Trouble};
+use crate::view::{Notice, SaveKind, Trouble};
 use crate::{MAX_RULE_SETS, MAX_RUNNING_GAMES};
 
 /// They are shown one at a time, the oldest first.
@@ -49,9 +49,16 @@ impl Notices {
     /// Takes in what the saves have to report, and drops the notice of a limit that has room again.
     pub fn follow(&mut self, saves: &mut SaveStore) {
         for notice in saves.take_notices() {
-            // A game that is missing because it cannot be read needs only that message.
-            self.remove(Notice::NoSuchGame);
             self.push(notice);
+        }
+        // A game that is missing because it cannot be read needs only that message.
+        let unreadable = [
+            Notice::Damaged(SaveKind::Game),
+            Notice::Newer(SaveKind::Game),
+            Notice::ArchiveBlocked,
+        ];
+        if unreadable.iter().any(|notice| self.queue.contains(notice)) {
+            self.remove(Notice::NoSuchGame);
         }
         self.queue.retain(|notice| match notice {
             Notice::StoreFull | Notice::StoreBlocked => !saves.is_saved(),

@@ -38,7 +38,7 @@ test("a store that the first release has filled is moved, and there is room for 
   await expect.poll(() => page.evaluate(pastKeys)).toBe(0);
 
   const game = JSON.parse(save);
-  const more = Array.from({ length: 4999 - filled }, (_, n) => ({ ...game, commitment: n.toString(16).padStart(16, "b").padEnd(64, "0") }));
+  const more = Array.from({ length: 4999 - filled }, (_, n) => ({ ...game, commitment: `b${n.toString(16).padStart(15, "0")}`.padEnd(64, "0") }));
   await page.goto("/#/settings");
   const text = JSON.stringify({ ludo_export: 1, games: more, rule_sets: [] });
   await page.evaluate((text) => {
