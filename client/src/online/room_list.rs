@@ -1,7 +1,5 @@
 //! Keeps Home's list of rooms fresh. It asks `/me`, which does not count as being at a table.
 
-use std::cmp::Reverse;
-
 use ludo_api::{Account, Code, ENDED_ROOMS_LISTED, Fault, Player, Room, Status};
 use serde::Deserialize;
 
@@ -42,8 +40,7 @@ pub fn saved_games(cx: &mut Context) -> Vec<OnlineGame> {
             games.extend(save.summary);
         }
     }
-    games
-        .sort_by_cached_key(|game| Reverse(u64::from(game.turn == Some(game.you) || game.is_away)));
+    games.sort_by_cached_key(|game| game.turn != Some(game.you) && !game.is_away);
     games
 }
 

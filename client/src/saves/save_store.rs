@@ -1,7 +1,7 @@
 //! Saves on top of a [`Store`] that may fail. It sets a damaged save aside, leaves a newer one
 //! alone, and holds in memory what it cannot write.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -40,20 +40,16 @@ struct Overlay {
 /// Reads and writes saves, and tells the player what goes wrong with them.
 pub struct SaveStore {
     store: Box<dyn Store>,
-    overlays: BTreeMap<String, Overlay>,
+    overlays: HashMap<String, Overlay>,
     /// The keys whose trouble the player has been told of.
-    reported: BTreeSet<String>,
+    reported: HashSet<String>,
     notices: Vec<Notice>,
 }
 
 impl SaveStore {
     pub fn new(store: Box<dyn Store>) -> Self {
-        let mut saves = Self {
-            store,
-            overlays: BTreeMap::new(),
-            reported: BTreeSet::new(),
-            notices: Vec::new(),
-        };
+        let mut saves =
+            Self { store, overlays: HashMap::new(), reported: HashSet::new(), notices: Vec::new() };
         saves.take_back_newer_saves();
         saves
     }
@@ -82,10 +78,10 @@ impl SaveStore {
         }
     }
 
-    pub fn keys(&self) -> BTreeSet<String> {
-        let stored = logged("list", "the saves", self.store.keys()).unwrap_or_default();
-        let mut keys = BTreeSet::new();
-        keys.extend(stored.into_iter().chain(self.overlays.keys().cloned()));
+    pub fn keys(&self) -> Vec<String> {
+        let mut keys = logged("list", "the saves", self.store.keys()).unwrap_or_default();
+        keys.retain(|key| !self.overlays.contains_key(key));
+        keys.extend(self.overlays.keys().cloned());
         keys
     }
 
