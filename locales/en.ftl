@@ -111,12 +111,13 @@ switch = { $switch ->
     [three_tries] Three tries
     [head_start] Head start
 }
+# Each is a whole sentence, since How to play may show it without its label.
 switch-about = { $switch ->
    *[one_releases] A 1 brings a piece out too.
     [capture_bonus] A capture gives another roll.
     [home_bonus] A piece home gives another roll.
     [three_sixes_forfeit] The third 6 in a row is not played.
-    [unplayable_six_rolls_again] Even a 6 that no piece can use.
+    [unplayable_six_rolls_again] A 6 that no piece can use rolls again.
     [safe_squares] No captures on starts and stars.
     [blockades] Two pieces together stop rivals.
     [three_tries] Three rolls when no piece is out.
@@ -543,7 +544,7 @@ rule-end-duel = The side with all four pieces on its home squares wins. Two peop
 rule-end-teams = The team with all its pieces home wins. Once yours are home, you keep your turn and move your partner’s.
 lesson-out = Coming out
 lesson-out-text = { $one ->
-    [on] A 1 or a 6 brings a piece from your base to your start. Only the 6 rolls again.
+    [on] A 1 or a 6 brings a piece from your base to your start. The 1 does not roll again.
    *[off] A 6 brings a piece from your base to your start, the square with the arrow.
 }
 lesson-capture = Capturing

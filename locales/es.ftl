@@ -116,7 +116,7 @@ switch-about = { $switch ->
     [capture_bonus] Comer una ficha da otro tiro.
     [home_bonus] Llegar a la meta da otro tiro.
     [three_sixes_forfeit] El tercer 6 seguido no se juega.
-    [unplayable_six_rolls_again] Aunque ninguna ficha pueda usarlo.
+    [unplayable_six_rolls_again] Un 6 que no se puede usar da otro tiro.
     [safe_squares] No se come en salidas ni estrellas.
     [blockades] Dos fichas juntas cierran el paso.
     [three_tries] Tres tiros si no hay fichas afuera.
@@ -542,7 +542,7 @@ rule-end-duel = Gana quien ponga sus cuatro fichas en sus casillas de meta. Dos 
 rule-end-teams = Gana el equipo con todas sus fichas en la meta. Cuando lleguen las tuyas, conservas tu turno y mueves las de tu pareja.
 lesson-out = Salir
 lesson-out-text = { $one ->
-    [on] Con un 1 o un 6, una ficha pasa de tu base a tu salida. Solo el 6 da otro tiro.
+    [on] Con un 1 o un 6, una ficha pasa de tu base a tu salida. El 1 no da otro tiro.
    *[off] Con un 6, una ficha pasa de tu base a tu salida, la casilla con la flecha.
 }
 lesson-capture = Comer fichas

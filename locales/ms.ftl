@@ -115,7 +115,7 @@ switch-about = { $switch ->
     [capture_bonus] Makan buah, baling lagi.
     [home_bonus] Buah sampai rumah, baling lagi.
     [three_sixes_forfeit] 6 yang ketiga berturut-turut batal.
-    [unplayable_six_rolls_again] Walaupun tiada buah boleh gerak.
+    [unplayable_six_rolls_again] 6 yang tidak dapat digunakan pun baling lagi.
     [safe_squares] Selamat di petak mula dan bintang.
     [blockades] Dua buah sepetak menyekat lawan.
     [three_tries] Tiga balingan jika tiada buah di luar.
@@ -530,7 +530,7 @@ rule-end-duel = Pihak yang keempat-empat buahnya di petak rumah menang. Dua oran
 rule-end-teams = Pasukan yang semua buahnya sampai rumah menang. Selepas semua buah anda sampai, guna giliran anda untuk menggerakkan buah rakan.
 lesson-out = Keluar
 lesson-out-text = { $one ->
-    [on] Dapat 1 atau 6, satu buah keluar dari pangkalan ke petak mula anda. Hanya 6 dapat baling lagi.
+    [on] Dapat 1 atau 6, satu buah keluar dari pangkalan ke petak mula anda. 1 tidak dapat baling lagi.
    *[off] Dapat 6, satu buah keluar dari pangkalan ke petak mula anda, yang ada anak panah.
 }
 lesson-capture = Makan buah

@@ -116,7 +116,7 @@ switch-about = { $switch ->
     [capture_bonus] Quem captura lança de novo.
     [home_bonus] Peça na chegada? Lance de novo.
     [three_sixes_forfeit] O terceiro 6 seguido não vale.
-    [unplayable_six_rolls_again] Mesmo que nenhuma peça o use.
+    [unplayable_six_rolls_again] Um 6 que nenhuma peça usa lança de novo.
     [safe_squares] Sem capturas em saídas e estrelas.
     [blockades] Duas peças juntas barram os rivais.
     [three_tries] Sem peças fora, lance até três vezes.
@@ -542,7 +542,7 @@ rule-end-duel = Vence quem puser as quatro peças nas suas casas de chegada. Dua
 rule-end-teams = Vence a dupla com todas as peças na chegada. Quando as suas chegarem, você continua a jogar, com as peças do seu par.
 lesson-out = Sair da base
 lesson-out-text = { $one ->
-    [on] Um 1 ou um 6 leva uma peça da sua base à sua saída. Só com o 6 se lança de novo.
+    [on] Um 1 ou um 6 leva uma peça da sua base à sua saída. Com o 1 não se lança de novo.
    *[off] Um 6 leva uma peça da sua base à sua saída, a casa com a seta.
 }
 lesson-capture = Capturar

@@ -102,6 +102,20 @@ impl Switch {
         }
     }
 
+    /// Whether it can change a piece's way home when no rival is near. Hard works such races out
+    /// once for each mix of these switches.
+    pub(crate) const fn matters_in_a_race(self) -> bool {
+        match self {
+            Self::HomeBonus | Self::ThreeSixesForfeit | Self::UnplayableSixRollsAgain => true,
+            Self::OneReleases
+            | Self::CaptureBonus
+            | Self::SafeSquares
+            | Self::Blockades
+            | Self::ThreeTries
+            | Self::HeadStart => false,
+        }
+    }
+
     const fn bit(self) -> u32 {
         1 << self as u32
     }

@@ -53,9 +53,14 @@ fn a_race_is_worked_out_under_every_switch_that_matters() {
     assert!((winning_chances(&last_rolls)[Seat::Red] - 6.0 / 11.0).abs() < 1e-5);
 
     let switches = [Switch::HomeBonus, Switch::ThreeSixesForfeit, Switch::UnplayableSixRollsAgain];
-    for mix in 0..8 {
+    let classic = Rules::default();
+    let mixes = (0..8).map(|mix| {
         let set = |rules: Rules, (bit, &switch)| rules.with(switch, mix >> bit & 1 == 1).unwrap();
-        let rules = (0..3_u8).zip(&switches).fold(Rules::default(), set);
+        (0..3_u8).zip(&switches).fold(classic, set)
+    });
+    let each_alone =
+        Switch::ALL.iter().map(|&switch| classic.with(switch, !classic.has(switch)).unwrap());
+    for rules in mixes.chain(each_alone) {
         let race = position(rules, [&[44, 55, 56, 56], &[53, 56, 56, 56], &[], &[]]);
         let (table, truth) =
             (winning_chances(&race)[Seat::Red], played_out(&race, 50, &mut HashMap::new()));

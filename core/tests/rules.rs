@@ -1,6 +1,28 @@
 //! The rules. Those of the first release are tested in `released/`, which is never edited.
 
-use ludo_core::{Computer, Dice, Game, Level, Rules, Seats, Secret, Setup, Switch};
+use ludo_core::*;
+use serde_json::{from_value, json};
+
+/// Red stands on these steps, against yellow in base. It rolls these dice, and moves its first
+/// piece that can.
+fn after_rolls(rules: Rules, red: [i8; 4], dice: &[i64]) -> Position {
+    let setup = json!({"pieces": [red, null, [-1, -1, -1, -1], null], "turn": 0});
+    let mut position = Position::new(rules, &from_value(setup).unwrap()).unwrap();
+    for &die in dice {
+        position.apply(Action::Roll(die.try_into().unwrap())).unwrap();
+        if let Some(piece) = position.movable().next() {
+            position.apply(Action::Move(piece)).unwrap();
+        }
+    }
+    position
+}
+
+#[test]
+fn a_one_after_two_sixes_is_played_and_ends_the_turn_even_where_it_releases() {
+    let rules = Rules::default().with(Switch::OneReleases, true).unwrap();
+    let position = after_rolls(rules, [-1, -1, 56, 56], &[6, 6, 1]);
+    assert_eq!((position.pieces(Seat::Red)[0].get(), position.turn()), (7, Some(Seat::Yellow)));
+}
 
 #[test]
 fn hard_plays_a_game_to_its_end_with_any_switch_turned_over() {

@@ -10,7 +10,7 @@ const GAPS: [u8; REACH as usize + 1] = [0, 0, 0, 1, 1, 2, 2, 3, 3, 3, 4, 4, 4, 5
 const FROM_BASE: usize = 6;
 
 /// The switches that the nets were trained with, in the order of their inputs. Hard plays by any
-/// other switch too, since it searches with the real rules, so a new one does not belong here.
+/// other switch too, since it searches with the real rules. Adding one here needs new weights.
 const SWITCHES: [Switch; 9] = [
     Switch::OneReleases,
     Switch::CaptureBonus,

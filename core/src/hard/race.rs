@@ -17,9 +17,15 @@ const FARTHEST: i8 = 12;
 const STANDS: usize = rank([FARTHEST as usize; 4]) + 1;
 /// Fewer than one race in a million is longer.
 const TURNS: usize = 80;
-/// The only switches that matter in a race.
-const SWITCHES: [Switch; 3] =
-    [Switch::HomeBonus, Switch::ThreeSixesForfeit, Switch::UnplayableSixRollsAgain];
+/// How many mixes there are of the switches that matter in a race.
+const MIXES: usize = {
+    let (mut mixes, mut at) = (1, 0);
+    while at < Switch::ALL.len() {
+        mixes <<= Switch::ALL[at].matters_in_a_race() as u32;
+        at += 1;
+    }
+    mixes
+};
 
 /// The chance of being home within each number of turns, from none. The one under way counts.
 type Finishing = [f32; TURNS];
@@ -52,9 +58,9 @@ pub(super) fn outlook(position: &Position) -> Option<Outlook> {
 }
 
 fn table_for(rules: Rules) -> &'static [Finishing] {
-    static TABLES: [OnceLock<Vec<Finishing>>; 1 << SWITCHES.len()] = [const { OnceLock::new() }; _];
-    let index =
-        SWITCHES.iter().fold(0, |index, &switch| 2 * index + usize::from(rules.has(switch)));
+    static TABLES: [OnceLock<Vec<Finishing>>; MIXES] = [const { OnceLock::new() }; _];
+    let switches = Switch::ALL.iter().filter(|switch| switch.matters_in_a_race());
+    let index = switches.fold(0, |index, &switch| 2 * index + usize::from(rules.has(switch)));
     TABLES[index].get_or_init(|| {
         let mut table = vec![[1.0; TURNS]; 3 * STANDS];
         // In the order of their ranks, so that every move leads to rows that are already filled.
