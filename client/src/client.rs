@@ -3,7 +3,7 @@
 use ludo_thinker::{Answer, Question, Topic};
 
 use crate::context::Context;
-use crate::online::leaves::Leaves;
+use crate::online::pending_leaves::PendingLeaves;
 use crate::online::profile::Profile;
 use crate::online::room_list;
 use crate::saves::preferences::{Bookmark, RuleSets};
@@ -22,7 +22,7 @@ pub struct Client {
     cx: Context,
     place: Place,
     screen: Box<dyn ScreenState>,
-    leaves: Leaves,
+    leaves: PendingLeaves,
     transfers: Transfers,
     thinking: Thinking,
     /// The view that was last rendered.
@@ -44,7 +44,7 @@ impl Client {
             screen: screens::open(Navigation::To(Place::Home), &mut cx),
             cx,
             place: Place::Home,
-            leaves: Leaves::default(),
+            leaves: PendingLeaves::default(),
             transfers: Transfers::default(),
             thinking: Thinking::default(),
             rendered: None,
@@ -178,7 +178,7 @@ impl Client {
         }
         self.screen.close(cx);
         cx.past_games.leave_screen();
-        self.leaves = Leaves::load(cx);
+        self.leaves = PendingLeaves::load(cx);
         self.screen = screens::open(navigation, cx);
     }
 

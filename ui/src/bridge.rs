@@ -42,7 +42,7 @@ pub fn is_app_on(system: &str) -> bool {
     Reflect::get(&gloo::utils::window(), &"LUDO_OS".into()).is_ok_and(|own| own == system)
 }
 
-/// Whether a view that takes in this many intents takes in all that have been sent.
+/// Whether the client, having handled this many intents, has handled all that were sent.
 pub fn is_caught_up(handled: u64) -> bool {
     handled >= SENT.get()
 }

@@ -4,7 +4,7 @@ use ludo_core::{Computer, Game, IllegalAction, Level, Seat, Seats};
 use ludo_table::STAND_IN;
 use ludo_thinker::{Question, Topic};
 
-use crate::saves::game_info::{GameInfo, Handover};
+use crate::saves::game_info::{GameInfo, SeatChange};
 use crate::view::Turn;
 
 /// The game, and who plays it.
@@ -21,7 +21,7 @@ impl LocalGame {
     }
 
     pub fn hand_over(&mut self, seat: Seat, level: Option<Level>) {
-        self.info.hand_over(Handover { at: self.game.events().len(), seat, level });
+        self.info.hand_over(SeatChange { at: self.game.events().len(), seat, level });
     }
 
     /// Takes the next action as a computer would. False if it is Hard's choice, which has to be

@@ -161,7 +161,7 @@ impl Table {
     fn turn(&self, settings: Settings) -> Option<Turn> {
         let turn = Turn::of(self.local.game.position())?;
         let is_automatic = self.local.level(turn.seat).is_some()
-            || turn.is_played_by(settings)
+            || turn.is_automatic_under(settings)
             || self.is_finishing();
         (!self.local.has_everyone_finished()).then_some(Turn { is_automatic, ..turn })
     }

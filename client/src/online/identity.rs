@@ -120,7 +120,7 @@ impl Identity<'_> {
         for (code, save) in room_save::all(self.0) {
             if save.token.is_some_and(|own| tokens.contains(&own)) {
                 room_save::update(code, &save.server, self.0, |save| {
-                    (save.token, save.summary, save.leaving) = (None, None, None)
+                    (save.token, save.home_line, save.leaving) = (None, None, None)
                 });
             }
         }

@@ -1,4 +1,9 @@
 //! Talking to servers. Nothing here does I/O: it asks for requests, and is handed their responses.
+//!
+//! From the top down: a `Task` is a change that the player wants, such as to join. An `Operation`
+//! sees one task through, and makes a guest first if it must. Its `PendingRequest` sends one request
+//! again and again until there is a response. `Requests` numbers all that are under way, and
+//! `request_ids` gives the ids by which the server knows a repeat.
 
 pub mod account_gate;
 pub mod address;
@@ -8,8 +13,8 @@ mod evidence;
 pub mod features;
 pub mod http;
 pub mod identity;
-pub mod leaves;
 pub mod operation;
+pub mod pending_leaves;
 pub mod pending_request;
 pub mod profile;
 pub mod request_ids;

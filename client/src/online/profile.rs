@@ -1,4 +1,4 @@
-//! The `online` save.
+//! The `online` save: the chosen server, this device's players with their tokens, and the last rooms' forms.
 
 use ludo_api::{Name, NewRoom};
 use serde::{Deserialize, Serialize};
@@ -7,7 +7,7 @@ use super::address::{Network, Server};
 use crate::context::Context;
 use crate::json::{List, ReadError};
 use crate::saves::format::Format;
-use crate::saves::save_store::Preference;
+use crate::saves::save_store::KeyedSave;
 use crate::view::{Offered, SaveKind};
 
 /// One player on one server. The token goes to that server and no other.
@@ -48,7 +48,7 @@ pub struct Profile {
     pub offered: Option<(Server, Offered)>,
 }
 
-impl Preference for Profile {
+impl KeyedSave for Profile {
     const KEY: &str = "online";
     const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[] };
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::context::Context;
 use crate::host::random_number;
 use crate::saves::format::Format;
-use crate::saves::save_store::Preference;
+use crate::saves::save_store::KeyedSave;
 use crate::view::SaveKind;
 
 /// After this long, asking again is a new request.
@@ -28,7 +28,7 @@ struct Sent {
     at: u64,
 }
 
-impl Preference for Unanswered {
+impl KeyedSave for Unanswered {
     const KEY: &str = "unanswered";
     const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[] };
 }

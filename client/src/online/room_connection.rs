@@ -184,8 +184,8 @@ impl RoomConnection {
             (Read::Earnings, text) => self.receive_earnings(text.unwrap_or_default(), cx),
             _ if fault == Some(Fault::NoSuchRoom) => {
                 self.stopped = Some(RoomMessage::NoSuchRoom);
-                if self.save.summary.is_some() {
-                    self.update_save(cx, |save| save.summary = None);
+                if self.save.home_line.is_some() {
+                    self.update_save(cx, |save| save.home_line = None);
                 }
                 true
             }

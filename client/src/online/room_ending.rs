@@ -7,7 +7,7 @@ use ludo_table::STAND_IN;
 use super::room_save::{self, RoomSave};
 use crate::GameId;
 use crate::context::Context;
-use crate::saves::game_info::{DealtOnline, GameInfo, Handover};
+use crate::saves::game_info::{DealtOnline, GameInfo, SeatChange};
 use crate::saves::games::PastGame;
 use crate::view;
 
@@ -57,19 +57,19 @@ pub fn keep_game(
     cx.past_games.save(id, past, &mut cx.saves);
     room_save::update(room.code, &save.server, cx, |save| {
         (save.past, save.evidence) = (Some(id), evidence);
-        save.list(room);
+        save.update_home_line(room);
     })
 }
 
 /// When a computer took over from each person who was away, and when they came back.
-fn stand_ins(room: &Room) -> Vec<Handover> {
+fn stand_ins(room: &Room) -> Vec<SeatChange> {
     let mut handovers = Vec::new();
     for (seat, occupant) in
         room.seats.present().filter(|(_, occupant)| occupant.kind == Kind::Human)
     {
         for &[from, until] in &occupant.played_for {
-            handovers.push(Handover { at: from, seat, level: Some(STAND_IN) });
-            handovers.push(Handover { at: until, seat, level: None });
+            handovers.push(SeatChange { at: from, seat, level: Some(STAND_IN) });
+            handovers.push(SeatChange { at: until, seat, level: None });
         }
     }
     handovers

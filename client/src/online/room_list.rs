@@ -37,7 +37,7 @@ pub fn saved_games(cx: &mut Context) -> Vec<OnlineGame> {
         if save.leaving.is_none()
             && guests.iter().any(|guest| Some(&guest.token) == save.token.as_ref())
         {
-            games.extend(save.summary);
+            games.extend(save.home_line);
         }
     }
     games.sort_by_cached_key(|game| game.turn != Some(game.you) && !game.is_away);
@@ -115,7 +115,7 @@ fn save_rooms(
         // A game may have ended too long ago to be listed, and its result is still to be seen.
         let was_running = may_be_more && save.past.is_none();
         if save.token.as_ref() == Some(token) && !was_running && !listed.contains(&code) {
-            room_save::update(code, server, cx, |save| save.summary = None);
+            room_save::update(code, server, cx, |save| save.home_line = None);
         }
     }
     let mut to_fetch = Vec::new();
@@ -126,7 +126,7 @@ fn save_rooms(
                 // Where two of this device's players sit, the room stays the first one's.
                 let holder = Identity(cx)
                     .guest_with(save.token.as_deref())
-                    .filter(|_| save.summary.is_some());
+                    .filter(|_| save.home_line.is_some());
                 save.server == *server && holder.is_none_or(|holder| holder.token == *token)
             }
         };
@@ -135,7 +135,7 @@ fn save_rooms(
                 save.token = Some(token.clone());
                 save.followed_rematch =
                     room.rematch.filter(|code| listed.contains(code)).or(save.followed_rematch);
-                save.list(room);
+                save.update_home_line(room);
             });
             if save.awaits_record() && room.status == Status::Over {
                 to_fetch.push(room.code);

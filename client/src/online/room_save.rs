@@ -37,8 +37,8 @@ pub struct RoomSave {
     #[serde(default)]
     pub leaving: Option<String>,
     /// The player has left with a place, and the record is still theirs to keep.
-    #[serde(default)]
-    pub has_gone: bool,
+    #[serde(default, rename = "has_gone")]
+    pub has_left: bool,
     #[serde(default)]
     pub draw: OwnDraw,
     /// The player has been told that this public table earns nothing.
@@ -46,8 +46,9 @@ pub struct RoomSave {
     pub knows_it_is_spoilt: bool,
     /// The game among the past ones, once its record has been checked.
     pub past: Option<GameId>,
-    /// Its line on Home.
-    pub summary: Option<OnlineGame>,
+    /// None if the player has no seat there to go back to.
+    #[serde(rename = "summary")]
+    pub home_line: Option<OnlineGame>,
     pub updated_at: u64,
 }
 
@@ -72,11 +73,11 @@ impl RoomSave {
             saw_rematch: false,
             followed_rematch: None,
             leaving: None,
-            has_gone: false,
+            has_left: false,
             draw: OwnDraw::None,
             knows_it_is_spoilt: false,
             past: None,
-            summary: None,
+            home_line: None,
             updated_at: 0,
         }
     }
@@ -89,12 +90,12 @@ impl RoomSave {
         if self.past.is_none() {
             self.evidence.get_or_insert_with(|| Evidence::new(room)).note(room, token, actions);
         }
-        self.list(room);
+        self.update_home_line(room);
     }
 
     /// An ended game stays on Home until its result has been seen, and while its rematch waits.
-    pub fn list(&mut self, room: &Room) {
-        self.has_gone =
+    pub fn update_home_line(&mut self, room: &Room) {
+        self.has_left =
             room.you.is_some_and(|you| room.seats[you].as_ref().is_some_and(|own| own.left));
         self.saw_rematch &= room.rematch.is_some();
         let has_rematch = room.rematch.is_some()
@@ -102,8 +103,8 @@ impl RoomSave {
                 || self.saw_rematch
                 || self.followed_rematch == room.rematch);
         let has_news = room.game.is_some() && self.past.is_none() || has_rematch;
-        let is_shown = !self.has_gone && (room.status != Status::Over || has_news);
-        self.summary = OnlineGame::of(room, has_rematch).filter(|_| is_shown);
+        let is_shown = !self.has_left && (room.status != Status::Over || has_news);
+        self.home_line = OnlineGame::of(room, has_rematch).filter(|_| is_shown);
 
         let has_rival = room.seats.present().all(|(_, occupant)| !occupant.left);
         self.draw = match (self.draw, room.draw_offer) {
@@ -127,7 +128,7 @@ impl RoomSave {
 
     /// The player has left with a place, and the game is not among the past ones yet.
     pub fn awaits_record(&self) -> bool {
-        self.has_gone && self.past.is_none()
+        self.has_left && self.past.is_none()
     }
 
     pub fn commitment(&self) -> Option<Commitment> {
@@ -171,7 +172,7 @@ fn store(code: Code, before: Option<RoomSave>, mut save: RoomSave, cx: &mut Cont
     }
     if before.is_none() {
         for (code, old) in all(cx).into_iter().skip(MOST_ROOMS) {
-            if old.summary.is_none() && old.leaving.is_none() {
+            if old.home_line.is_none() && old.leaving.is_none() {
                 cx.saves.remove(&key(code));
             }
         }

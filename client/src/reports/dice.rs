@@ -1,4 +1,4 @@
-//! The Dice check screen.
+//! Checks a game's dice, and counts its faces and sixes.
 
 use ludo_core::{BySeat, Dice, Die, Event, Record, RecordError, Witness};
 

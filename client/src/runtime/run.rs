@@ -26,7 +26,7 @@ impl Intents {
 /// The effects that only the UI can carry out.
 #[derive(Serialize, Deserialize)]
 pub enum Output {
-    /// With the number of intents that it takes in.
+    /// With how many intents had been handled when it was made.
     View(u64, Box<View>),
     OpenAddress(String),
     /// Its name, and its JSON.

@@ -13,7 +13,7 @@ pub(crate) struct GameInfo {
     /// As the game began.
     pub players: Players,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub handovers: Vec<Handover>,
+    pub handovers: Vec<SeatChange>,
     /// The action from which the computers played every seat to the end.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub settled_from: Option<usize>,
@@ -51,7 +51,7 @@ pub(crate) struct DealtOnline {
 
 /// From action `at` on, `seat` is played by this level, or with none by a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Handover {
+pub(crate) struct SeatChange {
     pub at: usize,
     pub seat: Seat,
     pub level: Option<Level>,
@@ -66,7 +66,7 @@ impl GameInfo {
         }
     }
 
-    pub fn hand_over(&mut self, change: Handover) {
+    pub fn hand_over(&mut self, change: SeatChange) {
         self.handovers.retain(|old| (old.at, old.seat) != (change.at, change.seat));
         self.handovers.push(change);
     }

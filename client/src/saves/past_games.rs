@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::archive::{ArchiveQueue, ArchiveRequest, ArchiveResult};
 use super::format::Format;
 use super::games::{PAST, PastGame};
-use super::save_store::{DAMAGED, Preference, SaveStore};
+use super::save_store::{DAMAGED, KeyedSave, SaveStore};
 use super::summary::Summary;
 use crate::host::random_number;
 use crate::json::ReadError;
@@ -33,7 +33,7 @@ struct Stamp {
     stamp: u32,
 }
 
-impl Preference for Stamp {
+impl KeyedSave for Stamp {
     const KEY: &str = "archive";
     const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[] };
 }
@@ -61,7 +61,7 @@ pub struct PastGames {
     /// Each waits for its game to be read.
     new_earnings: Vec<(GameId, Earnings)>,
     /// Nothing in the store waits to move, or the archive has refused it.
-    is_settled: bool,
+    is_done_moving: bool,
 }
 
 impl PastGames {
@@ -90,7 +90,7 @@ impl PastGames {
         }
         let is_changing =
             self.is_under_way(|other| matches!(other, Purpose::Delete(_) | Purpose::ReadGame(_)));
-        let is_moving_many = !self.is_settled && saves.game_ids(PAST).len() > BATCH;
+        let is_moving_many = !self.is_done_moving && saves.game_ids(PAST).len() > BATCH;
         let Some(summaries) = self.summaries.as_mut().filter(|_| !is_changing && !is_moving_many)
         else {
             return Poll::Pending;
@@ -130,7 +130,7 @@ impl PastGames {
 
     /// A game has ended in the store.
     pub fn start_moving(&mut self) {
-        self.is_settled = false;
+        self.is_done_moving = false;
     }
 
     /// Lets go of the games that were read, and gives an archive that has refused another chance.
@@ -158,7 +158,7 @@ impl PastGames {
                 self.stamp = new.stamp;
             }
         }
-        if !self.is_settled && !self.is_under_way(|other| matches!(other, Purpose::Write(_))) {
+        if !self.is_done_moving && !self.is_under_way(|other| matches!(other, Purpose::Write(_))) {
             self.move_a_batch(saves);
         }
     }
@@ -188,7 +188,7 @@ impl PastGames {
                     let id = summary.game.id;
                     // One that has changed meanwhile moves again.
                     if text.is_some() && saves.peek(&id.key(PAST)) == text {
-                        self.is_settled |= !saves.remove(&id.key(PAST));
+                        self.is_done_moving |= !saves.remove(&id.key(PAST));
                     }
                     if let Some(summaries) = &mut self.summaries {
                         summaries.insert(id, summary);
@@ -196,7 +196,7 @@ impl PastGames {
                 }
             }
             // The games stay in the store, where they are read as well.
-            (Purpose::Write(_), Err(_)) => self.is_settled = true,
+            (Purpose::Write(_), Err(_)) => self.is_done_moving = true,
             (Purpose::Delete(id), result) => {
                 self.has_written = true;
                 let was_listed = self.summaries.as_mut().and_then(|all| all.remove(&id));
@@ -252,8 +252,8 @@ impl PastGames {
                 games.push((Summary::of(id, &past), text));
             }
         }
-        self.is_settled = games.is_empty();
-        if !self.is_settled {
+        self.is_done_moving = games.is_empty();
+        if !self.is_done_moving {
             self.write(games, true);
         }
     }

@@ -5,14 +5,14 @@ use ludo_core::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::format::Format;
-use super::save_store::Preference;
+use super::save_store::KeyedSave;
 use crate::json::{List, ReadError};
 use crate::view::SaveKind;
 use crate::{GameId, Name, Place, Plan, RuleSet, Settings};
 
 pub const MAX_RULE_SETS: usize = 20;
 
-impl Preference for Settings {
+impl KeyedSave for Settings {
     const KEY: &str = "settings";
     const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[] };
 }
@@ -26,7 +26,7 @@ pub(crate) struct LastChoices {
     pub rules: Rules,
 }
 
-impl Preference for LastChoices {
+impl KeyedSave for LastChoices {
     const KEY: &str = "choices";
     const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[] };
 }
@@ -62,7 +62,7 @@ impl RuleSets {
     }
 }
 
-impl Preference for RuleSets {
+impl KeyedSave for RuleSets {
     const KEY: &str = "rule-sets";
     const FORMAT: Format = Format { kind: SaveKind::RuleSets, upgrades: &[] };
 
@@ -88,7 +88,7 @@ impl Bookmark {
     }
 }
 
-impl Preference for Bookmark {
+impl KeyedSave for Bookmark {
     const KEY: &str = "bookmark";
     const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[] };
 }

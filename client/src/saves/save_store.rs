@@ -16,8 +16,8 @@ pub const DAMAGED: &str = "damaged-";
 /// The first release renamed a newer save in the same way.
 const NEWER: &str = "newer-";
 
-/// A small value with a key of its own.
-pub trait Preference: Default + Serialize + DeserializeOwned {
+/// A small save of which there is one, under a fixed key.
+pub trait KeyedSave: Default + Serialize + DeserializeOwned {
     const KEY: &str;
     const FORMAT: Format;
 
@@ -168,7 +168,7 @@ impl SaveStore {
         is_removed
     }
 
-    pub fn get<P: Preference>(&mut self) -> P {
+    pub fn get<P: KeyedSave>(&mut self) -> P {
         let value: P = self.load(P::KEY, &P::FORMAT, json::parse).unwrap_or_default();
         if let Some(error) = value.item_error() {
             self.report(P::KEY, P::FORMAT.kind, error);
@@ -176,8 +176,8 @@ impl SaveStore {
         value
     }
 
-    /// Changes a preference as the store has it now, and writes it only if it did change.
-    pub fn update<P: Preference, R>(&mut self, change: impl FnOnce(&mut P) -> R) -> R {
+    /// Changes a keyed save as the store has it now, and writes it only if it did change.
+    pub fn update<P: KeyedSave, R>(&mut self, change: impl FnOnce(&mut P) -> R) -> R {
         let mut value = self.get::<P>();
         let before = P::FORMAT.write(&value);
         let result = change(&mut value);

@@ -10,7 +10,7 @@ use super::archive::{ArchiveRequest, ArchiveResult};
 use super::games::{PAST, PastGame};
 use super::past_games::BATCH;
 use super::preferences::RuleSets;
-use super::save_store::Preference;
+use super::save_store::KeyedSave;
 use crate::context::Context;
 use crate::json::{self, List, ReadError};
 use crate::view::{ImportFault, Imported, Notice, SaveKind};

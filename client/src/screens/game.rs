@@ -34,11 +34,11 @@ impl GameScreen {
         let rule_sets = cx.saves.get();
         let mut screen =
             Self { id, table, rule_sets, result: None, earnings: PendingRequest::default() };
-        screen.note(Outcome::Changed, cx);
+        screen.follow_outcome(Outcome::Changed, cx);
         screen
     }
 
-    fn note(&mut self, outcome: Outcome, cx: &mut Context) {
+    fn follow_outcome(&mut self, outcome: Outcome, cx: &mut Context) {
         match (outcome, &mut self.table) {
             (Outcome::Changed, Some(table)) => table.number = cx.next_view_number(),
             (Outcome::Closed, _) => {
@@ -52,7 +52,7 @@ impl GameScreen {
     /// Takes over what another tab has played, which makes any tap or answer here stale.
     fn catch_up(&mut self, cx: &mut Context) {
         if let Some(outcome) = self.table.as_mut().map(|table| table.catch_up(&mut cx.saves)) {
-            self.note(outcome, cx);
+            self.follow_outcome(outcome, cx);
         }
     }
 
@@ -119,7 +119,7 @@ impl ScreenState for GameScreen {
             Intent::Open(_) | Intent::Change(_) => table.come_to_rest(),
             _ => Outcome::Unchanged,
         };
-        self.note(outcome, cx);
+        self.follow_outcome(outcome, cx);
         None
     }
 
@@ -148,7 +148,7 @@ impl ScreenState for GameScreen {
             && table.question().as_ref() == Some(question)
         {
             let outcome = table.hear(best, cx.host.now(), &mut cx.saves);
-            self.note(outcome, cx);
+            self.follow_outcome(outcome, cx);
         }
     }
 }

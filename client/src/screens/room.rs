@@ -64,7 +64,7 @@ pub fn open(
     if let Some((server, secret)) = handover {
         let has_seat = room_save::all(cx)
             .iter()
-            .any(|(_, save)| save.server == server && save.summary.is_some());
+            .any(|(_, save)| save.server == server && save.home_line.is_some());
         let has_account = Identity(cx).current_guest(&server).is_some_and(|guest| guest.is_account);
         screen.unconfirmed = Some(Operation::new(server, None, None, Task::Redeem(secret), cx));
         if !has_seat && !has_account {
@@ -346,7 +346,7 @@ impl RoomScreen {
                 let code = room.rematch?;
                 connection.update_save(cx, |save| {
                     save.followed_rematch = Some(code);
-                    save.list(&room);
+                    save.update_home_line(&room);
                 });
                 room_save::update(code, &connection.save.server, cx, |save| {
                     save.token.clone_from(&connection.token)
@@ -363,7 +363,8 @@ impl RoomScreen {
         Identity(cx).adopt(&connection.save.server, session);
         connection.update_save(cx, |_| {});
         let holder = Identity(cx).guest_with(connection.save.token.as_deref());
-        let kept = holder.filter(|holder| connection.save.summary.is_some() && holder.token != new);
+        let kept =
+            holder.filter(|holder| connection.save.home_line.is_some() && holder.token != new);
         if kept.is_some() {
             cx.notices.trouble = Some(Trouble::KeptSeat);
         }

@@ -188,9 +188,11 @@ pub fn may_play(connection: &RoomConnection) -> bool {
 /// What "roll for me" or "move for me" would do now.
 pub fn automatic_action(connection: &RoomConnection, settings: Settings) -> Option<RoomAction> {
     let turn = Turn::of(&connection.table.shown.as_ref()?.position)?;
-    (may_play(connection) && turn.is_played_by(settings)).then(|| match turn.choices.first() {
-        Some(only) => RoomAction::Move { piece: only.play.piece.index() as i64 },
-        None => RoomAction::Roll,
+    (may_play(connection) && turn.is_automatic_under(settings)).then(|| {
+        match turn.choices.first() {
+            Some(only) => RoomAction::Move { piece: only.play.piece.index() as i64 },
+            None => RoomAction::Roll,
+        }
     })
 }
 

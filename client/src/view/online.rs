@@ -192,7 +192,7 @@ pub struct OnlineTable {
     /// Each seat's latest, with a number that differs for each.
     pub reactions: BySeat<Option<(u64, Reaction)>>,
     pub draw_offer: Option<Seat>,
-    /// The player's own offer was, and they have not been told yet.
+    /// The player's own offer of a draw was declined, and they have not been told yet.
     pub is_draw_declined: bool,
     /// A walk-out has made sure that this public table earns nothing.
     pub is_spoilt: bool,

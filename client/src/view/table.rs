@@ -97,7 +97,7 @@ pub struct Choice {
 
 impl Turn {
     /// Whether "roll for me" or "move for me" takes its next action.
-    pub(crate) fn is_played_by(&self, settings: Settings) -> bool {
+    pub(crate) fn is_automatic_under(&self, settings: Settings) -> bool {
         match self.choices.len() {
             0 => settings.roll_for_me,
             1 => settings.move_for_me,

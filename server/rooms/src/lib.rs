@@ -16,7 +16,7 @@ pub mod players;
 mod receipt;
 mod refusal;
 pub mod room;
-mod rooms;
+mod service;
 mod settings;
 
 pub use clean_up::{Keep, clean_up};
@@ -24,5 +24,5 @@ pub use hooks::Hooks;
 pub use host::{Host, System};
 pub use receipt::Receipt;
 pub use refusal::{Refusal, ensure};
-pub use rooms::{Author, RoomService, Sweeper, insert_room, repeat};
+pub use service::{Author, RoomService, Sweeper, insert_room, repeat};
 pub use settings::RoomSettings;

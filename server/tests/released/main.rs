@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use clap::Parser;
 use ludo_server::{Host, Server};
-use ludo_test_server::{Answer, Guest, WEDNESDAY, in_lima, settings_in};
+use ludo_test_server::{ApiResponse, Guest, WEDNESDAY, in_lima, settings_in};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -135,7 +135,7 @@ async fn the_released_client_gets_answers_that_it_can_read() {
         let mut caller = Guest::stranger(&url);
         caller.token = exchange.token.as_ref().map(|token| tokens[token].clone());
         let body = if body.is_null() { String::new() } else { body.to_string() };
-        let Answer(status, answer) =
+        let ApiResponse(status, answer) =
             caller.try_call(method.parse().unwrap(), path, body).await.unwrap();
 
         let context = format!("step {step}, {method} {path}: {answer}");

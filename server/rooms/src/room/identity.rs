@@ -1,4 +1,4 @@
-//! Who sits in a seat changes, and the seat stays as it is.
+//! A seated guest signs in to an account, or a player is renamed. The seat stays as it is.
 
 use ludo_api::Player;
 

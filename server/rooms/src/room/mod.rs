@@ -131,7 +131,9 @@ impl Room {
                 rematch = next.act(player, request, timing, seed)?
             }
             RoomCommand::Contact(player) => {
-                if let Some(seat) = next.state.seat_of(player).filter(|_| self.misses(player)) {
+                if let Some(seat) =
+                    next.state.seat_of(player).filter(|_| self.is_waiting_for_contact(player))
+                {
                     next.welcome_back(seat, timing.now);
                 }
             }
@@ -169,7 +171,7 @@ impl Room {
     }
 
     /// Whether any contact from this player would bring them back.
-    pub fn misses(&self, player: &str) -> bool {
+    pub fn is_waiting_for_contact(&self, player: &str) -> bool {
         let is_out_of_touch =
             |person: &Person| matches!(person.absence, Some(Absence { needs_word: false, .. }));
         self.status() != Status::Over

@@ -10,9 +10,9 @@ use crate::context::Context;
 
 /// The requests to leave that have had no answer.
 #[derive(Default)]
-pub struct Leaves(Vec<Operation>);
+pub struct PendingLeaves(Vec<Operation>);
 
-impl Leaves {
+impl PendingLeaves {
     pub fn load(cx: &mut Context) -> Self {
         let mut leaves = Vec::new();
         for (code, save) in room_save::all(cx) {
@@ -40,9 +40,9 @@ impl Leaves {
                 return true;
             };
             room_save::update(code, &leave.server, cx, |save| {
-                (save.leaving, save.summary) = (None, None);
+                (save.leaving, save.home_line) = (None, None);
                 if let Outcome::Done(Reply::Room(room)) = &outcome {
-                    save.list(room);
+                    save.update_home_line(room);
                 }
             });
             false

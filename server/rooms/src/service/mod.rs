@@ -3,10 +3,10 @@
 mod cache;
 mod clock_store;
 mod presence;
-mod service;
+mod room_service;
 mod store;
 mod sweeper;
 
-pub use service::RoomService;
+pub use room_service::RoomService;
 pub use store::{Author, RoomStore, insert_room};
 pub use sweeper::{Sweeper, repeat};

@@ -99,7 +99,7 @@ impl RoomService {
         let guard = ContactGuard { host: self.host.clone(), cached, player };
         if let Some(player) = &guard.player {
             guard.cached.presence.arrive(player);
-            if guard.cached.room().misses(player) {
+            if guard.cached.room().is_waiting_for_contact(player) {
                 self.execute_on(guard.cached.clone(), RoomCommand::Contact(player.clone())).await?;
             }
         }
