@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 
 import { expect, test } from "../support/browser.js";
-import { ID } from "../support/saves.js";
 
 // Ana rolls a 3, with which her second piece can capture green's last.
 const CHANCE = { pieces: [[30, 2, 56, 56], [44, 56, 56, 56], null, null], dice: { 0: [3] }, levels: { 1: "hard" } };
