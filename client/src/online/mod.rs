@@ -20,7 +20,7 @@ pub mod profile;
 pub mod request_ids;
 pub mod requests;
 pub mod room_connection;
-mod room_ending;
+pub mod room_ending;
 pub mod room_list;
 pub mod room_save;
 pub mod room_table;

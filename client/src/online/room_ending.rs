@@ -25,7 +25,7 @@ pub struct Ending {
 pub fn keep_game(
     room: &Room,
     save: RoomSave,
-    mut seen: Record,
+    seen: Record,
     record: Option<Record>,
     cx: &mut Context,
 ) -> RoomSave {
@@ -35,23 +35,14 @@ pub fn keep_game(
         // Another tab has just done it.
         return save;
     };
-    let now = cx.host.now();
     let info = GameInfo {
-        players: view::players_at_rest(room),
-        handovers: stand_ins(room),
         room: Some((save.server.clone(), room.code)),
-        started_at: now,
-        updated_at: now,
         dealt: Some(DealtOnline { finding, was_watched: save.token.is_none(), seat: room.you }),
-        ..GameInfo::default()
+        ..game_info(room, cx.host.now())
     };
     // A record that does not even replay cannot be kept, so the game is kept as it was seen.
-    seen.places = room.game.as_ref().and_then(|game| game.places);
-    seen.end = Some(if seen.places.is_some() { End::Finished } else { End::Abandoned });
-    let mut candidates = record.into_iter().chain([seen]);
-    let Some(past) = candidates.find_map(|record| PastGame::new(record, info.clone())) else {
-        return save;
-    };
+    let past = record.and_then(|record| PastGame::new(record, info.clone()));
+    let Some(past) = past.or_else(|| as_seen(room, seen, info)) else { return save };
 
     let id = GameId::of(save.commitment().unwrap_or(room.commitment));
     cx.past_games.save(id, past, &mut cx.saves);
@@ -59,6 +50,18 @@ pub fn keep_game(
         (save.past, save.evidence) = (Some(id), evidence);
         save.update_home_line(room);
     })
+}
+
+/// The ended game as this device followed it, without the server's secret.
+pub fn as_seen(room: &Room, mut seen: Record, info: GameInfo) -> Option<PastGame> {
+    seen.places = room.game.as_ref().and_then(|game| game.places);
+    seen.end = Some(if seen.places.is_some() { End::Finished } else { End::Abandoned });
+    PastGame::new(seen, info)
+}
+
+pub fn game_info(room: &Room, now: u64) -> GameInfo {
+    let (players, handovers) = (view::players_at_rest(room), stand_ins(room));
+    GameInfo { players, handovers, started_at: now, updated_at: now, ..GameInfo::default() }
 }
 
 /// When a computer took over from each person who was away, and when they came back.

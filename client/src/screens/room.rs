@@ -15,11 +15,11 @@ use crate::online::operation::{Operation, Outcome};
 use crate::online::room_connection::RoomConnection;
 use crate::online::room_save::{self, OwnDraw};
 use crate::online::task::{Reply, Task};
-use crate::online::{profile, request_ids};
+use crate::online::{profile, request_ids, room_ending};
 use crate::reports::scores;
 use crate::saves::past_games::Summaries;
 use crate::saves::preferences::RuleSets;
-use crate::view::{RoomMessage, Screen, Trouble};
+use crate::view::{ResultView, RoomMessage, Screen, Trouble};
 use crate::{
     Effect, GameId, HttpResult, Intent, Name, OnlineIntent, Place, Request, Server, TableIntent,
 };
@@ -94,12 +94,8 @@ impl ScreenState for RoomScreen {
         if self.status() == Some(Status::Lobby) {
             self.view_data.name = Some(Identity(cx).own_name(Some(&self.connection.save.server)));
         }
-        if let (Some(id), None) = (self.connection.save.past, &self.view_data.result)
-            && let Poll::Ready(past) = cx.past_games.game(id, &mut cx.saves)
-        {
-            // The running score is the room's, so no other past game is needed.
-            self.view_data.result =
-                Some(past.map(|past| scores::result(id, &past, &Summaries::new())));
+        if self.view_data.result.is_none() {
+            self.view_data.result = self.result(cx);
         }
         None
     }
@@ -135,8 +131,12 @@ impl ScreenState for RoomScreen {
             && let Some(token) = self.connection.token.take()
         {
             Identity(cx).forget_guest(&token);
+            if self.is_seated() {
+                cx.notices.trouble = Some(Trouble::SignedOut);
+            }
         }
-        if was_seated && !self.is_seated() && self.operations.is_empty() {
+        let has_token = self.connection.token.is_some();
+        if was_seated && has_token && !self.is_seated() && self.operations.is_empty() {
             cx.notices.trouble = Some(Trouble::Removed);
         }
 
@@ -191,6 +191,22 @@ impl ScreenState for RoomScreen {
 impl RoomScreen {
     fn status(&self) -> Option<Status> {
         Some(self.connection.room.as_ref()?.status)
+    }
+
+    /// None until the game has ended and has been read.
+    fn result(&self, cx: &mut Context) -> Option<ResultView> {
+        let (id, room) = (self.connection.save.past?, self.connection.room.as_ref()?);
+        let past = match cx.past_games.game(id, &mut cx.saves) {
+            Poll::Pending => return None,
+            Poll::Ready(Some(past)) => past,
+            // The player has deleted it, but the room's result is still the way to a rematch.
+            Poll::Ready(None) => {
+                let seen = self.connection.table.confirmed.as_ref()?.record.clone();
+                room_ending::as_seen(room, seen, room_ending::game_info(room, cx.host.now()))?
+            }
+        };
+        // The running score is the room's, so no other past game is needed.
+        Some(scores::result(id, &past, &Summaries::new()))
     }
 
     fn is_seated(&self) -> bool {

@@ -21,8 +21,8 @@ pub struct ViewData {
     pub rule_sets: RuleSets,
     /// The code of the hand-over that the player has asked for.
     pub handover: Option<String>,
-    /// The past game, once it has been read. None inside if it has been deleted.
-    pub result: Option<Option<ResultView>>,
+    /// The past game, once it has been read.
+    pub result: Option<ResultView>,
 }
 
 pub fn screen(
@@ -67,8 +67,7 @@ pub fn screen(
         (status, Some(shown), Some(confirmed)) => {
             let is_done = status == Status::Over && shown.is_shown && !shown.has_more(confirmed);
             match view_data.result.as_ref().filter(|_| is_done) {
-                Some(Some(kept)) => Screen::Result(result(connection, room, kept.clone()).into()),
-                Some(None) => Screen::RoomMessage(RoomMessage::Closed),
+                Some(kept) => Screen::Result(result(connection, room, kept.clone()).into()),
                 None if is_done && shown.fresh == 0 => waiting,
                 None => {
                     let is_rolling = operation.and_then(|operation| operation.task.action())

@@ -64,7 +64,7 @@ async fn a_stand_in_shows_on_both_homes_and_its_moves_are_not_the_players() {
 
 #[tokio::test]
 async fn a_game_that_was_left_with_a_place_comes_into_the_scores() {
-    let (near, far) = ([55, 56, 56, 56], [30, 56, 56, 56]);
+    let (near, far) = ([55, 56, 56, 56], [20, 20, 56, 56]);
     let server = server_starting_at(json!([near, far, far, far])).await;
     let (mut phones, _) = lobby_of_two(&server, Preset::Classic).await;
     phones[0].ask(does(RoomAction::Start { fill: true, level: None, opposite: false })).await;
@@ -134,4 +134,27 @@ async fn two_of_one_name_have_a_row_each_and_this_devices_comes_first() {
     let rows: Vec<_> =
         scores.scores.iter().map(|score| (score.contender.clone(), score.wins)).collect();
     assert_eq!(rows, [(Contender::Person(name("a")), 1), (Contender::Namesake(name("A"), 2), 0)]);
+}
+
+#[tokio::test]
+async fn a_rematch_can_be_joined_after_its_last_game_was_deleted_and_that_stays_deleted() {
+    let server = TestServer::open().await;
+    let (mut phones, _) = lobby_of_two(&server, Preset::Duel).await;
+    start_game(&mut phones).await;
+    agree_a_draw(&mut phones).await;
+    let [ana, omar] = &mut phones;
+    let ended = omar.view.place;
+    ana.sync().await.ask(OnlineIntent::Rematch).await;
+    let Screen::Result(result) = omar.sync().await.view.screen.clone() else { panic!() };
+    omar.settle(Intent::Forget(result.game.id)).await;
+
+    assert!(matches!(
+        omar.settle(Intent::Open(ended)).await.sync().await.view.screen,
+        Screen::Result(_)
+    ));
+    assert!(omar.ask(OnlineIntent::Rematch).await.lobby().room.you.is_some());
+    let Screen::Scores(scores) = &omar.settle(Intent::Open(Place::Scores)).await.view.screen else {
+        panic!()
+    };
+    assert_eq!(scores.past, []);
 }
