@@ -3,8 +3,9 @@
 use ludo_thinker::{Answer, Question, Topic};
 
 use crate::context::Context;
+use crate::online::identity::Identity;
 use crate::online::pending_leaves::PendingLeaves;
-use crate::online::profile::Profile;
+use crate::online::profile::{Guest, Profile};
 use crate::online::room_list;
 use crate::saves::preferences::{Bookmark, RuleSets};
 use crate::saves::transfer::Transfers;
@@ -25,6 +26,8 @@ pub struct Client {
     leaves: PendingLeaves,
     transfers: Transfers,
     thinking: Thinking,
+    /// The players that the device held after the last event.
+    guests: Vec<Guest>,
     /// The view that was last rendered.
     rendered: Option<View>,
 }
@@ -47,6 +50,7 @@ impl Client {
             leaves: PendingLeaves::default(),
             transfers: Transfers::default(),
             thinking: Thinking::default(),
+            guests: Vec::new(),
             rendered: None,
         }
     }
@@ -70,6 +74,7 @@ impl Client {
         self.leaves.advance(cx);
         self.transfers.advance(cx);
         cx.past_games.advance(&mut cx.saves, &mut *cx.host);
+        self.guests = Identity(cx).guests();
         cx.notices.follow(&mut cx.saves);
 
         // An intent always gets a view, by which the UI knows that it has been handled.
@@ -134,8 +139,12 @@ impl Client {
             Intent::Open(place) if *place != self.place || *place == Place::Home => {
                 return Some(Navigation::To(*place));
             }
-            // The other tab may have made room.
-            Intent::Refresh => cx.saves.retry_unsaved(),
+            Intent::Refresh => {
+                // The other tab may have made room, or deleted a game.
+                cx.saves.retry_unsaved();
+                cx.past_games.forget_what_was_read();
+                self.follow_identity();
+            }
             Intent::Forget(id) if cx.saves.running_game(*id).is_none() => {
                 cx.past_games.remove(*id, &mut cx.saves);
                 return Some(Navigation::To(Place::Scores));
@@ -165,7 +174,21 @@ impl Client {
             },
             _ => {}
         }
-        self.screen.handle(intent, cx)
+        self.screen.handle(intent, &mut self.cx)
+    }
+
+    /// If another tab has signed in or out, the screen starts again as whoever the device is now.
+    fn follow_identity(&mut self) {
+        let guests = Identity(&mut self.cx).guests();
+        if guests.iter().map(|guest| &guest.token).eq(self.guests.iter().map(|guest| &guest.token))
+        {
+            return;
+        }
+        self.open(Navigation::To(self.place));
+        let has_account = |guests: &[Guest]| guests.iter().any(|guest| guest.is_account);
+        if has_account(&self.guests) && !has_account(&guests) {
+            self.cx.notices.trouble = Some(Trouble::SignedOut);
+        }
     }
 
     fn navigate(&mut self, navigation: Navigation) {
@@ -173,11 +196,17 @@ impl Client {
         self.place = navigation.place();
         cx.notices.leave_screen();
         cx.saves.update(|bookmark: &mut Bookmark| *bookmark = Bookmark::of(self.place));
-        if matches!(navigation, Navigation::To(place) if self.screen.stays_for(place, cx)) {
-            return;
+        if !matches!(navigation, Navigation::To(place) if self.screen.stays_for(place, cx)) {
+            self.open(navigation);
         }
+    }
+
+    fn open(&mut self, navigation: Navigation) {
+        let cx = &mut self.cx;
         self.screen.close(cx);
-        cx.past_games.leave_screen();
+        cx.past_games.forget_what_was_read();
+        // An archive that has refused gets another chance.
+        cx.past_games.start_moving();
         self.leaves = PendingLeaves::load(cx);
         self.screen = screens::open(navigation, cx);
     }

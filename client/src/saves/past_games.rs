@@ -133,10 +133,9 @@ impl PastGames {
         self.is_done_moving = false;
     }
 
-    /// Lets go of the games that were read, and gives an archive that has refused another chance.
-    pub fn leave_screen(&mut self) {
+    /// The next time that a game is asked for, it is read again.
+    pub fn forget_what_was_read(&mut self) {
         self.games.clear();
-        self.start_moving();
     }
 
     /// Does what follows by itself after each event.

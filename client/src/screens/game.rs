@@ -74,11 +74,14 @@ impl GameScreen {
 
 impl ScreenState for GameScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
-        if self.table.is_some() || self.result.is_some() {
+        if self.table.is_some() {
             return None;
         }
         let Poll::Ready(past) = cx.past_games.game(self.id, &mut cx.saves) else { return None };
         let Some(past) = past else { return no_such_game(cx) };
+        if self.result.is_some() {
+            return None;
+        }
         let Poll::Ready(summaries) = cx.past_games.summaries(&mut cx.saves) else { return None };
         let view = scores::result(self.id, &past, summaries);
         if let Some(request) = self.earnings_request(&past, cx) {

@@ -79,11 +79,14 @@ fn a_damaged_game_in_the_archive_is_set_aside_whole() {
 }
 
 #[test]
-fn a_game_that_one_tab_deletes_leaves_anothers_scores() {
+fn a_game_that_one_tab_deletes_leaves_anothers_scores_and_result() {
     let memory = released_store(2);
     let (mut first, mut second) = (Phone::launch(&memory), Phone::launch(&memory));
     assert_eq!(first.scores().past.len(), 2);
-    second.send(Intent::Forget("1".parse().unwrap()));
+    let (mut third, id) = (Phone::launch(&memory), "1".parse().unwrap());
+    third.open(Place::Game(id));
+    second.send(Intent::Forget(id));
+    assert_eq!(third.send(Intent::Refresh).view.notice, Some(Notice::NoSuchGame));
     let Screen::Scores(scores) = &first.send(Intent::Refresh).view.screen else { panic!() };
     assert_eq!(scores.past.len(), 1);
 }

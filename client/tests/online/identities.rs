@@ -268,3 +268,20 @@ async fn a_voided_table_says_so_in_the_scores_and_the_discounts() {
     assert_eq!(result.earnings, Some(ludo_api::Earnings::Void));
     assert_eq!(four[0].get("/discounts").await.ok()["voided"], 20);
 }
+
+#[tokio::test]
+async fn every_other_tab_follows_a_sign_out_at_once() {
+    let server = TestServer::with_league("").await;
+    let mut first = Phone::new(Some(&server.url));
+    first.enter_as(&server, "Ana", "ana@example.org").await;
+    let room = Place::Room(first.open_room("Ana", None).await.code);
+    let [mut lobby, mut account] =
+        [(); 2].map(|()| Phone::with(first.folder.clone(), Some(&server.url)));
+    assert!(lobby.settle(Intent::Open(room)).await.lobby().room.you.is_some());
+    account.settle(Intent::Open(Place::Account)).await;
+
+    first.in_account(ServiceIntent::SignOut).await;
+    assert_eq!(lobby.settle(Intent::Refresh).await.lobby().room.you, None);
+    assert_eq!(lobby.view.notice, Some(Notice::Online(Trouble::SignedOut)));
+    assert!(matches!(account.settle(Intent::Refresh).await.service().page, ServicePage::SignIn(_)));
+}
