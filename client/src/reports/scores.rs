@@ -66,7 +66,11 @@ pub fn result(id: GameId, past: &PastGame, summaries: &Summaries) -> ResultView 
         wins,
         rematch: if past.info.dealt.is_some() { Rematch::None } else { Rematch::Local },
         was_public: false,
-        finding: past.info.dealt.map(|_| past.finding()),
+        finding: match past.info.dealt {
+            Some(_) => Some(past.finding()),
+            // A game from a file may have been tampered with, and then the result says so.
+            None => past.info.is_from_file.then(|| past.finding()),
+        },
         earnings: past.info.earnings,
     }
 }

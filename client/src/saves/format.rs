@@ -34,6 +34,10 @@ impl Format {
         self.upgrades.len() + 1
     }
 
+    pub fn has_version(text: &str) -> bool {
+        json::parse::<Header>(text).is_ok()
+    }
+
     pub fn write(&self, value: &impl Serialize) -> String {
         json::to_text(&Versioned { save: self.version(), value })
     }

@@ -107,6 +107,17 @@ impl PastGame {
             .ok_or_else(|| ReadError::Damaged("it does not replay to its end".into()))
     }
 
+    /// Like `from_file`, but a file that Ludo wrote must also say who played.
+    pub fn from_import(text: &str) -> Result<Self, ReadError> {
+        let past = Self::from_file(text)?;
+        if Format::has_version(text)
+            && !json::parse::<GameInfo>(&FORMAT.upgrade(text)?)?.fits(&past.record)
+        {
+            return Err(ReadError::Damaged("its players do not fit its record".into()));
+        }
+        Ok(past)
+    }
+
     pub fn from_save(text: &str) -> Result<Self, ReadError> {
         match SavedGame::parse(&FORMAT.upgrade(text)?)? {
             SavedGame::Past(past) => Ok(past),

@@ -76,7 +76,7 @@ impl Transfers {
         while batch.len() < BATCH
             && let Some(game) = import.games.pop()
         {
-            match PastGame::from_file(game.get()) {
+            match PastGame::from_import(game.get()) {
                 Ok(past) => {
                     let id = GameId::of(past.record.commitment);
                     let is_here = known.contains_key(&id) || cx.saves.peek_game(id).is_some();
@@ -148,6 +148,8 @@ fn export_text(archived: &[(String, String)], cx: &mut Context) -> String {
         match PastGame::from_save(text) {
             Ok(_) if in_store.iter().any(|(id, _)| id.key(PAST) == *key) => {}
             Ok(past) => games.push(raw(&past)),
+            // The update that can read it may come on the next phone.
+            Err(ReadError::Newer) => games.extend(RawValue::from_string(text.clone())),
             Err(error) => cx.saves.report(key, SaveKind::Game, &error),
         }
     }
@@ -172,7 +174,7 @@ fn read(text: &str) -> Result<ExportFile, ImportFault> {
         Ok(Header { ludo_export: VERSION }) => json::parse(text),
         Ok(Header { ludo_export }) if ludo_export > VERSION => Err(ReadError::Newer),
         // One game's record is an export of one game.
-        _ => PastGame::from_file(text).map(|past| ExportFile {
+        _ => PastGame::from_import(text).map(|past| ExportFile {
             ludo_export: VERSION,
             games: vec![raw(&past)],
             rule_sets: List::default(),

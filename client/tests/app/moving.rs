@@ -71,3 +71,22 @@ fn another_kind_of_file_is_named_and_changes_nothing() {
     }
     assert!(phone.memory.lock().saves.is_empty());
 }
+
+#[test]
+fn a_game_whose_players_cannot_be_read_is_left_out_and_does_not_keep_the_true_one_out() {
+    let (mut phone, mut file) = (Phone::new(), EXPORT_1.parse::<Value>().unwrap());
+    file["games"][0]["players"][0]["name"] = json!("W".repeat(25));
+    assert_eq!(import(&mut phone, &file.to_string()), added(2, 1, 1));
+    assert_eq!(import(&mut phone, EXPORT_1), added(1, 0, 0));
+}
+
+#[test]
+fn the_result_of_an_imported_game_with_a_wrong_secret_says_so() {
+    let (mut phone, mut file) = (Phone::new(), EXPORT_1.parse::<Value>().unwrap());
+    file["games"][0]["secret"] = json!("ab".repeat(32));
+    import(&mut phone, &file["games"][0].to_string());
+    let id = phone.scores().past[0].id;
+    let on_result = phone.open(Place::Game(id)).result().finding;
+    assert_eq!(on_result, Some(phone.open(Place::DiceCheck(id)).dice_check().finding));
+    assert_ne!(on_result, Some(Finding::Checked));
+}

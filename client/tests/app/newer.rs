@@ -52,6 +52,7 @@ fn a_past_game_asks_for_an_update_stays_untouched_and_costs_no_other() {
         let mut phone = Phone::launch(&phone.memory);
         assert_eq!(phone.scores().past.len(), 1);
         assert_eq!(phone.view.notice, Some(Notice::Newer(SaveKind::Game)));
+        assert!(phone.send(Intent::Export).client.saved_file.as_ref().unwrap().contains(future));
         assert_eq!(archive.lock().saves, before);
     }
 }

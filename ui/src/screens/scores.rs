@@ -89,13 +89,18 @@ fn line(score: &Score) -> Html {
 /// A past game's line, which leads to this place.
 pub fn past(game: &EndedGame, place: fn(GameId) -> Place) -> Html {
     let cast = Cast::new(game.rules, &game.players);
+    let mut about = words::named_rules(game.rules, game.rules_name.as_ref());
+    // A bare record from a file has no date.
+    if game.ended_at > 0 {
+        about = format!("{about} · {}", platform::when(game.ended_at));
+    }
     html! {
         <li>
             <button class="past-game" onclick={navigation::goes(place(game.id))}>
                 <span>
                     <b>{ outcome(game) }</b>
                     <small>{ words::list(cast.seats().map(|seat| cast.name(seat))) }</small>
-                    <small>{ format!("{} · {}", words::named_rules(game.rules, game.rules_name.as_ref()), platform::when(game.ended_at)) }</small>
+                    <small>{ about }</small>
                 </span>
                 <Icon glyph={Glyph::Forward} />
             </button>
