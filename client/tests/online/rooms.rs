@@ -170,3 +170,8 @@ async fn a_rematch_reaches_someone_who_has_gone_home_and_an_ended_room_holds_no_
     assert_eq!(omar.sync().await.client.requests().count(), 0);
     assert_eq!(omar.ask(OnlineIntent::Rematch).await.lobby().room.you, Some(Seat::WHITE));
 }
+
+#[test]
+fn a_code_is_found_when_it_is_typed_in_full_width() {
+    assert_eq!(Invitation::find("６Ｗ２Ｍ－ＴＢＤ９").unwrap().code.grouped(), "6W2M-TBD9");
+}
