@@ -2,11 +2,31 @@
 //! questions until a test answers them.
 #![allow(dead_code, reason = "each of the two suites uses a part of it")]
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use ludo_client::*;
 use ludo_thinker::{Answer, Question, Topic};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 use serde_json::json;
+
+thread_local! {
+    /// Each test has a thread, so its devices draw the same salts in every run.
+    static RNG: RefCell<Xoshiro256PlusPlus> = RefCell::new(Xoshiro256PlusPlus::seed_from_u64(1));
+}
+
+struct SeededDevice;
+
+impl Host for SeededDevice {
+    fn random(&mut self) -> Option<[u8; 32]> {
+        Some(RNG.with_borrow_mut(|rng| rng.random()))
+    }
+
+    fn now(&self) -> u64 {
+        Device.now()
+    }
+}
 
 pub struct Driver {
     client: Client,
@@ -34,7 +54,10 @@ impl Driver {
     /// With its saves in a folder, as in the app.
     pub fn in_folder(folder: &std::path::Path, network: Network) -> Self {
         let store = |folder| runtime::FileStore::new(folder);
-        Self::new(Client::new(store(folder.into()), Device, network), store(folder.join("past")))
+        Self::new(
+            Client::new(store(folder.into()), SeededDevice, network),
+            store(folder.join("past")),
+        )
     }
 
     pub fn handle(&mut self, intent: Intent) -> View {
