@@ -355,7 +355,7 @@ luck-points = { $points ->
     } { $points } points.
 }
 skill = { $grade ->
-   *[none] No choices yet
+   *[none] No choices to judge
     [learning] Still learning
     [fair] Fair moves
     [good] Good moves
@@ -742,7 +742,7 @@ problem-cause = { $cause ->
     [slow] The server is not answering in time.
     [unknown] The server’s address was not found.
     [insecure] A secure connection to the server could not be made.
-    [down] The server is not answering, as it is down.
+    [down] The server is not answering. It seems to be down.
     [busy] The server has had too many requests from this network.
     [foreign] Something other than a Ludo server has answered, such as a Wi-Fi sign-in page.
     [damaged] The server’s answer is damaged.
