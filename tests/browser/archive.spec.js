@@ -19,6 +19,7 @@ test("a store that the first release has filled is moved, and there is room for 
   test.setTimeout(300_000);
   await phone.sitAt({ pieces: [BASE, BASE, BASE, BASE] });
   await phone.letComputersFinish();
+  await phone.sheetHasClosed();
   const save = await phone.savedGame();
   await page.goto("/healthz");
   const filled = await page.evaluate((save) => {
@@ -49,8 +50,8 @@ test("a store that the first release has filled is moved, and there is room for 
   }, text);
   await expect(phone.notice).toContainText("Everything in the file is now here", { timeout: 200_000 });
 
+  await page.goto("/healthz");
   await page.goto("/#/scores");
-  await page.reload();
   await expect(games).toHaveText(/^5,?000$/);
   await page.locator(".past-game").first().tap();
   await expect(phone.button("Rematch")).toBeVisible();
@@ -74,8 +75,9 @@ test("with IndexedDB blocked, that is said, and a game that ends is kept all the
   });
   await phone.sitAt(GAME);
   await phone.letComputersFinish();
+  await phone.sheetHasClosed();
+  await page.goto("/healthz");
   await page.goto("/#/scores");
-  await page.reload();
   await expect(page.locator(".past-game")).toHaveCount(1);
   await expect(phone.notice).toContainText("past games cannot be read");
 });

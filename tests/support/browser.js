@@ -114,8 +114,12 @@ export class Phone {
     await expect(this.page.locator(".lobby-seat:not(.free)")).toHaveCount(people);
     await this.tap("Start", "Start the game");
     await expect(this.headline).toBeVisible();
-    // The question closes by going back in the history, which would cut off a `goto`.
-    await this.page.waitForFunction(() => JSON.parse(history.state).depth === 1);
+    await this.sheetHasClosed();
+  }
+
+  /** A sheet closes by going back in the history, which would cut off a `goto`. */
+  sheetHasClosed() {
+    return this.page.waitForFunction(() => JSON.parse(history.state).depth === 1);
   }
 
   async askForCode(name, email) {
