@@ -45,12 +45,12 @@ impl Client {
         let mut cx = Context::new(Box::new(store), Box::new(host), network);
         Self {
             screen: screens::open(Navigation::To(Place::Home), &mut cx),
+            guests: Identity(&mut cx).guests(),
             cx,
             place: Place::Home,
             leaves: PendingLeaves::default(),
             transfers: Transfers::default(),
             thinking: Thinking::default(),
-            guests: Vec::new(),
             rendered: None,
         }
     }
@@ -58,6 +58,7 @@ impl Client {
     /// Takes in an event, saves what it changed, and tells what is to be done.
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
         self.cx.settings = self.cx.saves.get();
+        self.follow_identity();
         let is_intent = matches!(event, Event::Intent(_));
         let mut navigation = self.handle(event);
         loop {
@@ -143,7 +144,6 @@ impl Client {
                 // The other tab may have made room, or deleted a game.
                 cx.saves.retry_unsaved();
                 cx.past_games.forget_what_was_read();
-                self.follow_identity();
             }
             Intent::Forget(id) if cx.saves.running_game(*id).is_none() => {
                 cx.past_games.remove(*id, &mut cx.saves);
@@ -178,6 +178,7 @@ impl Client {
     }
 
     /// If another tab has signed in or out, the screen starts again as whoever the device is now.
+    /// Any event may come before that tab's `Refresh`.
     fn follow_identity(&mut self) {
         let guests = Identity(&mut self.cx).guests();
         if guests.iter().map(|guest| &guest.token).eq(self.guests.iter().map(|guest| &guest.token))

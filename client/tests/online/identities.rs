@@ -283,5 +283,7 @@ async fn every_other_tab_follows_a_sign_out_at_once() {
     first.in_account(ServiceIntent::SignOut).await;
     assert_eq!(lobby.settle(Intent::Refresh).await.lobby().room.you, None);
     assert_eq!(lobby.view.notice, Some(Notice::Online(Trouble::SignedOut)));
-    assert!(matches!(account.settle(Intent::Refresh).await.service().page, ServicePage::SignIn(_)));
+    // Any other event may come first.
+    let page = &account.settle(Intent::DismissNotice).await.service().page;
+    assert!(matches!(page, ServicePage::SignIn(_)));
 }
