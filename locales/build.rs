@@ -11,12 +11,7 @@ fn main() -> io::Result<()> {
         if let Some(tag) = entry?.file_name().to_string_lossy().strip_suffix(".ftl") {
             let text = fs::read_to_string(format!("{tag}.ftl"))?;
             let name = text.lines().find_map(|line| line.strip_prefix("language-name = "));
-            let messages = match (is_page, tag) {
-                (false, _) => Some(&*text),
-                (true, "en") => text.split("## The server").next(),
-                (true, _) => None,
-            };
-            let (name, messages) = (name.unwrap_or(tag), messages.map(String::from));
+            let (name, messages) = (name.unwrap_or(tag), (!is_page).then(|| text.clone()));
             files.push((tag.to_owned(), name.to_owned(), messages));
         }
     }

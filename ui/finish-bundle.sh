@@ -5,10 +5,15 @@ set -eu
 # The worker holds Hard. It is built apart, as only it may need vector instructions.
 RUSTFLAGS="-C target-feature=+simd128" cargo build --quiet --locked --profile worker \
   --target wasm32-unknown-unknown --package ludo-thinker --features worker
-built=${CARGO_TARGET_DIR:-$PWD/../target}/wasm32-unknown-unknown/worker/thinker.wasm
+builds=${CARGO_TARGET_DIR:-$PWD/../target}/wasm32-unknown-unknown
+built=$builds/worker/thinker.wasm
 worker=thinker-$(cat "$built" worker.js | cksum | cut -d' ' -f1)
 wasm-bindgen --target no-modules --no-typescript --out-dir "$TRUNK_STAGING_DIR" --out-name "$worker" "$built"
 cat worker.js >>"$TRUNK_STAGING_DIR/$worker.js"
+
+# The app's page, which a browser never fetches. See `is_app` in src/bridge.rs.
+cargo build --quiet --locked --profile web --target wasm32-unknown-unknown --package ludo-ui --features app
+wasm-bindgen --target web --no-typescript --out-dir "$TRUNK_STAGING_DIR" --out-name app "$builds/web/ludo-ui.wasm"
 
 ui=$PWD
 cd "$TRUNK_STAGING_DIR"
@@ -23,6 +28,7 @@ if [ "${version:-0}" -ge 116 ]; then
   # Like functions compress better when they are left whole, and lie together.
   wasm-opt -Oz --one-caller-inline-max-function-size 0 --zero-filled-memory --low-memory-unused \
     --reorder-functions-by-name --strip-debug --strip-producers "$@" "$wasm" -o "$wasm"
+  wasm-opt --strip-debug "$@" app_bg.wasm -o app_bg.wasm
   wasm-opt -O3 --strip-debug --enable-simd "$@" "${worker}_bg.wasm" -o "${worker}_bg.wasm"
 fi
 
@@ -30,12 +36,17 @@ fi
 loader=start-$(cat "$ui/translate.js" "$ui/start.js" | cksum | cut -d' ' -f1).js
 cat "$ui/translate.js" "$ui/start.js" >"$loader"
 
-# English is in the wasm. The other languages are fetched, less the server's part.
+# Whole-line comments and indentation need not be downloaded.
+for file in "$loader" "$script" ./*.css; do
+  sed -e 's/^ *//' -e '/^\/\//d' -e '/^\/\*.*\*\/$/d' -e '/^\/\*\**$/,/^\*\/$/d' -e '/^$/d' "$file" >stripped
+  mv stripped "$file"
+done
+
+# A page fetches its language, less the server's part.
 words=words-$(cat "$ui"/../locales/*.ftl | cksum | cut -d' ' -f1)
 for file in "$ui"/../locales/*.ftl; do
-  sed -e '/^## The server/,$d' -e '/^#/d' "$file" >"$words-$(basename "$file")"
+  sed -e '/^## The server/,$d' -e '/^#/d' -e '/^$/d' "$file" >"$words-$(basename "$file")"
 done
-rm "$words-en.ftl"
 
 # The messages that the page may need before its wasm runs.
 in_every_language() {
@@ -45,7 +56,7 @@ in_every_language() {
 }
 problems=$(in_every_language start-too-old)$(in_every_language start-failed)
 
-files=$(find . -type f ! -name '*.txt' | sed 's|^\./||' | LC_ALL=C sort)
+files=$(find . -type f ! -name '*.txt' ! -name 'app[._]*' | sed 's|^\./||' | LC_ALL=C sort)
 version=$(echo "$files" | xargs cat "$ui/service-worker.js" "$ui/finish-bundle.sh" | cksum | cut -d' ' -f1)
 tags=$(printf '<meta name="%s" content="%s">' version "$version" wasm "$wasm" script "$script" \
   thinker "$worker.js" words "$words")
@@ -62,7 +73,7 @@ mv page.html index.html
 # For the server. A static host compresses by itself.
 rm -rf "$ui/packed"
 mkdir "$ui/packed"
-for file in ./*-*.js ./*.wasm ./*.css ./*.ftl; do
+for file in ./*-*.js ./*-*.wasm ./*.css ./*.ftl; do
   gzip -9 -n <"$file" >"$ui/packed/$file.gz"
   if command -v brotli >/dev/null; then brotli <"$file" >"$ui/packed/$file.br"; fi
 done

@@ -27,19 +27,33 @@ async function warmUp() {
   return localStorage.length;
 }
 
+/** The page has a message of each language that Ludo speaks. This is the one for the device, or else the English one. */
+function inOwnLanguage(message) {
+  const inLanguage = (tag) => document.querySelector(`.${message}:lang(${CSS.escape(tag.split("-")[0])})`);
+  return navigator.languages.concat("en").map(inLanguage).find(Boolean);
+}
+
+async function fetchWords(tag) {
+  const response = await fetch(`${fileOf("words")}-${tag}.ftl`);
+  if (!response.ok) throw new Error();
+  return [tag, await response.text()];
+}
+
 async function start() {
   if (!window.HTMLDialogElement) throw new Error();
   watchTextSize();
   await new Promise(afterTheSplash);
   warmUp().catch(console.warn);
-  const [wasm, app] = await Promise.all([fetch(fileOf("wasm")), import(fileOf("script"))]);
+  const [wasmFile, scriptFile] = window.__TAURI__ ? ["./app_bg.wasm", "./app.js"] : [fileOf("wasm"), fileOf("script")];
+  const words = fetchWords(inOwnLanguage("start-failed").lang).catch(() => fetchWords("en"));
+  const [wasm, app, firstWords] = await Promise.all([fetch(wasmFile), import(scriptFile), words]);
+  window.LUDO_WORDS = firstWords;
   await app.default({ module_or_path: wasm });
 }
 
 function explain(error) {
   const isTooOld = !window.HTMLDialogElement || /^(Syntax|Compile|Reference)Error$/.test(error.name);
-  const inLanguage = (tag) => document.querySelector(`.start-${isTooOld ? "too-old" : "failed"}:lang(${CSS.escape(tag.split("-")[0])})`);
-  navigator.languages.concat("en").map(inLanguage).find(Boolean).hidden = false;
+  inOwnLanguage(isTooOld ? "start-too-old" : "start-failed").hidden = false;
 }
 
 // Plain HTTP has no service worker, and the app needs none.

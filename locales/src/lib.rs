@@ -7,8 +7,8 @@ use std::cell::OnceCell;
 pub use fluent_bundle::FluentValue as Value;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
-/// Each language's tag, name and messages, with English first. A page holds the messages of no
-/// other: it downloads those that it needs.
+/// Each language's tag, name and messages, with English first. A page holds no messages: it
+/// downloads those that it needs.
 const FILES: &[(&str, &str, Option<&str>)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 thread_local! {

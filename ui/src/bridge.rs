@@ -28,8 +28,9 @@ thread_local! {
     static QUEUE: RefCell<Promise> = RefCell::new(Promise::resolve(&JsValue::NULL));
 }
 
-pub fn is_app() -> bool {
-    Reflect::has(&gloo::utils::window(), &"__TAURI__".into()).unwrap_or(false)
+/// The app's page is built apart from the browser's, so that neither holds the other's way.
+pub const fn is_app() -> bool {
+    cfg!(feature = "app")
 }
 
 /// Whether this is the app on Android or iOS, where the shell does what the WebView cannot.

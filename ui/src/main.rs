@@ -24,11 +24,9 @@ mod words;
 fn main() {
     console_log::init_with_level(log::Level::Warn).expect("there is no other logger");
     tap_guard::start();
-    // The splash stays while the likeliest language loads.
-    text::prepare(None, || {
-        yew::platform::spawn_local(async {
-            scheduler::yield_now().await;
-            yew::Renderer::<app::App>::new().render();
-        });
+    text::start();
+    yew::platform::spawn_local(async {
+        scheduler::yield_now().await;
+        yew::Renderer::<app::App>::new().render();
     });
 }

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use gloo::utils::{document, document_element, window};
+use js_sys::{Array, Reflect};
 use ludo_client::LanguageTag;
 use ludo_locales::Language;
 use wasm_bindgen::JsCast;
@@ -24,6 +25,16 @@ thread_local! {
 
 pub fn language() -> Language {
     LANGUAGE.get()
+}
+
+/// Takes the language that `start.js` has fetched beside the wasm.
+pub fn start() {
+    let words = Reflect::get(&window(), &"LUDO_WORDS".into()).expect("a window has properties");
+    let [tag, messages] =
+        [0, 1].map(|at| Array::from(&words).get(at).as_string().unwrap_or_default());
+    let language = Language::of(&tag).unwrap_or_default();
+    language.learn(&messages);
+    switch_to(language);
 }
 
 /// The player's choice, or else the first of the device's languages that Ludo has.
@@ -48,12 +59,17 @@ pub fn prepare(chosen: Option<LanguageTag>, then: impl FnOnce() + 'static) {
     });
 }
 
-/// English stands in for a language that has failed to load.
+/// If the language has failed to load, the one before it stays.
 pub fn speak(chosen: Option<LanguageTag>) {
-    let language = Some(wanted(chosen)).filter(|wanted| wanted.is_known()).unwrap_or_default();
-    if LANGUAGE.replace(language) != language {
-        document_element().set_attribute("lang", language.tag()).ok();
+    let wanted = wanted(chosen);
+    if wanted.is_known() && wanted != language() {
+        switch_to(wanted);
     }
+}
+
+fn switch_to(language: Language) {
+    LANGUAGE.set(language);
+    document_element().set_attribute("lang", language.tag()).expect("the name is a plain one");
 }
 
 async fn download(language: Language) -> Option<String> {
