@@ -235,11 +235,14 @@ impl Client {
         if question.topic == Topic::Rehearsal {
             return;
         }
-        let had_failed = std::mem::replace(&mut self.thinking.has_failed, answer.is_err());
+        let had_failed = std::mem::take(&mut self.thinking.has_failed);
         if let Ok(answer) = answer {
             self.cx.notices.remove(Notice::NoThinker);
-            self.screen.hear(&question, answer, &mut self.cx);
-        } else if !had_failed && self.screen.question() == Some(question) {
+            return self.screen.hear(&question, answer, &mut self.cx);
+        }
+        self.screen.hear_nothing();
+        self.thinking.has_failed = self.screen.question() == Some(question);
+        if self.thinking.has_failed && !had_failed {
             self.cx.notices.push(Notice::NoThinker);
         }
     }

@@ -4,7 +4,7 @@ use ludo_api::{Code, League, NewRoom, RoomAction};
 use ludo_core::{Level, Piece, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Name, Place, Plan, Setting};
+use crate::{GameId, Name, Place, Plan, SeatSettings, Setting};
 
 /// Something that the player asked for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub enum Intent {
     /// Another tab has written to the store.
     Refresh,
     Start(Plan),
+    /// Starts a short game against the computer, with no set-up.
+    QuickGame,
     /// `view` is the number of the table's view that was on the screen. If it is stale, the
     /// intent is dropped.
     AtTable {
@@ -113,6 +115,7 @@ pub enum TableIntent {
     Shown,
     /// Passes a seat to a computer of this level, or with none to a person.
     HandOver(Seat, Option<Level>),
+    SetSeat(Seat, SeatSettings),
     AgreeDraw,
     GiveUp,
     LetComputersFinish,

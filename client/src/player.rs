@@ -3,7 +3,7 @@
 use ludo_core::{BySeat, Level};
 use serde::{Deserialize, Serialize};
 
-use crate::Name;
+use crate::{Name, SeatSettings};
 
 /// A person or a computer.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +12,8 @@ pub struct Player {
     pub name: Option<Name>,
     /// None for a person.
     pub level: Option<Level>,
+    #[serde(default, skip_serializing_if = "SeatSettings::is_empty")]
+    pub settings: SeatSettings,
 }
 
 /// Each seat's player, or none for an empty seat.

@@ -3,18 +3,67 @@
 use serde::{Deserialize, Serialize};
 
 /// What the Settings screen sets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    pub speed: Speed,
     pub roll_for_me: bool,
     pub move_for_me: bool,
-    pub fast_computers: bool,
     pub hints: bool,
+    /// The device lies between the players, who each play from their own corner.
+    pub is_flat: bool,
+    pub big_pieces: bool,
+    pub speaks_turns: bool,
     pub is_silent: bool,
     pub is_still: bool,
     pub theme: Theme,
     /// None for the device's.
     pub language: Option<LanguageTag>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            speed: Speed::Brisk,
+            roll_for_me: false,
+            move_for_me: true,
+            hints: false,
+            is_flat: false,
+            big_pieces: false,
+            speaks_turns: false,
+            is_silent: false,
+            is_still: false,
+            theme: Theme::Device,
+            language: None,
+        }
+    }
+}
+
+/// How quickly the table shows what happens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Speed {
+    Relaxed,
+    Brisk,
+    Fast,
+}
+
+impl Speed {
+    pub const ALL: [Self; 3] = [Self::Relaxed, Self::Brisk, Self::Fast];
+}
+
+/// What one seat has in place of the device's settings. With none, it follows the device.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SeatSettings {
+    pub roll_for_me: Option<bool>,
+    pub move_for_me: Option<bool>,
+}
+
+impl SeatSettings {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 /// Two or three letters, such as `pt`. Which languages there are is the UI's to know.
@@ -55,8 +104,11 @@ pub enum Theme {
 pub enum Setting {
     RollForMe(bool),
     MoveForMe(bool),
-    FastComputers(bool),
+    Speed(Speed),
     Hints(bool),
+    Flat(bool),
+    BigPieces(bool),
+    SpeakTurns(bool),
     Sound(bool),
     Vibration(bool),
     Theme(Theme),
@@ -64,11 +116,22 @@ pub enum Setting {
 }
 
 impl Settings {
+    pub fn for_seat(self, seat: SeatSettings) -> Self {
+        Self {
+            roll_for_me: seat.roll_for_me.unwrap_or(self.roll_for_me),
+            move_for_me: seat.move_for_me.unwrap_or(self.move_for_me),
+            ..self
+        }
+    }
+
     pub(crate) fn change(&mut self, setting: Setting) {
         match setting {
             Setting::RollForMe(on) => self.roll_for_me = on,
             Setting::MoveForMe(on) => self.move_for_me = on,
-            Setting::FastComputers(on) => self.fast_computers = on,
+            Setting::Speed(speed) => self.speed = speed,
+            Setting::Flat(on) => self.is_flat = on,
+            Setting::BigPieces(on) => self.big_pieces = on,
+            Setting::SpeakTurns(on) => self.speaks_turns = on,
             Setting::Hints(on) => self.hints = on,
             Setting::Sound(on) => self.is_silent = !on,
             Setting::Vibration(on) => self.is_still = !on,

@@ -1,9 +1,9 @@
 //! Setting a game up.
 
-use ludo_core::{Board, Level, Rules, Seat};
+use ludo_core::{Board, Level, Preset, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Name, NameError, Player, Players};
+use crate::{Name, NameError, Player, Players, SeatSettings};
 
 /// The set-up screen's choices. Every edit keeps the seating one that the rules can play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +28,8 @@ pub struct Entrant {
     pub name: String,
     /// None for a person.
     pub level: Option<Level>,
+    #[serde(default, skip_serializing_if = "SeatSettings::is_empty")]
+    pub settings: SeatSettings,
 }
 
 /// What stops a plan from starting. The number is the entrant's.
@@ -43,6 +45,22 @@ impl Plan {
         Self::of_four([None, Some(Level::Medium), Some(Level::Medium), Some(Level::Medium)])
     }
 
+    /// Home's one-tap game. The player keeps their name, and the rivals their levels, from the
+    /// last set-up against the computer.
+    pub(crate) fn quick(last: Option<&Self>) -> Self {
+        let mut plan = Self::against_computers();
+        plan.set_rules(Rules::new(Preset::Quick));
+        let last = last.map_or(&[][..], Self::entrants);
+        if let Some(person) = last.iter().find(|entrant| entrant.level.is_none()) {
+            plan.entrants[0] = Entrant { seat: Seat::Red, ..person.clone() };
+        }
+        let levels = last.iter().filter_map(|entrant| entrant.level).cycle();
+        for (rival, level) in plan.entrants[1..].iter_mut().zip(levels) {
+            rival.level = Some(level);
+        }
+        plan
+    }
+
     pub(crate) fn on_the_couch() -> Self {
         let mut plan = Self::of_four([None; 4]);
         plan.set_count(2);
@@ -50,8 +68,12 @@ impl Plan {
     }
 
     fn of_four(levels: [Option<Level>; 4]) -> Self {
-        let entrant =
-            |seat: Seat| Entrant { seat, name: String::new(), level: levels[seat.index()] };
+        let entrant = |seat: Seat| Entrant {
+            seat,
+            name: String::new(),
+            level: levels[seat.index()],
+            settings: SeatSettings::default(),
+        };
         Self {
             rules: Rules::default(),
             rules_name: None,
@@ -65,7 +87,7 @@ impl Plan {
         let mut plan = Self { rules, count: players.present().count(), ..Self::of_four([None; 4]) };
         for (entrant, (seat, player)) in plan.entrants.iter_mut().zip(players.present()) {
             let name = player.name.as_ref().map(Name::to_string).unwrap_or_default();
-            *entrant = Entrant { seat, name, level: player.level };
+            *entrant = Entrant { seat, name, level: player.level, settings: player.settings };
         }
         plan
     }
@@ -115,6 +137,10 @@ impl Plan {
         self.entrants[index].level = level;
     }
 
+    pub fn set_settings(&mut self, index: usize, settings: SeatSettings) {
+        self.entrants[index].settings = settings;
+    }
+
     /// Gives an entrant the next colour. Whoever had it gets theirs, and two stay opposite.
     pub fn next_colour(&mut self, index: usize) {
         let old = self.entrants[index].seat;
@@ -142,7 +168,8 @@ impl Plan {
                 return Err(PlanError::NameTaken(index));
             }
             drop(taken);
-            players[entrant.seat] = Some(Player { name, level: entrant.level });
+            players[entrant.seat] =
+                Some(Player { name, level: entrant.level, settings: entrant.settings });
         }
         let seats: Vec<Seat> = players.present().map(|(seat, _)| seat).collect();
         let fits = ludo_table::is_valid_seating(self.rules, &seats);
@@ -152,7 +179,6 @@ impl Plan {
 
 #[cfg(test)]
 mod tests {
-    use ludo_core::Preset;
     use rand::rngs::Xoshiro256PlusPlus;
     use rand::{RngExt, SeedableRng};
 

@@ -160,6 +160,7 @@ impl Table {
 
     fn turn(&self, settings: Settings) -> Option<Turn> {
         let turn = Turn::of(self.local.game.position())?;
+        let settings = settings.for_seat(self.local.info.players[turn.seat].as_ref()?.settings);
         let is_automatic = self.local.level(turn.seat).is_some()
             || turn.is_automatic_under(settings)
             || self.is_finishing();
@@ -194,6 +195,10 @@ impl Table {
             (HandOver(seat, level), _) if next.game.position().seats().contains(seat) => {
                 next.hand_over(seat, level);
             }
+            (SetSeat(seat, own), _) => match &mut next.info.players[seat] {
+                Some(player) => player.settings = own,
+                None => return Ok(Outcome::Unchanged),
+            },
             (Shown, None) | (LetComputersFinish, _) => return self.finish(next),
             (AgreeDraw, _) if next.can_draw() => return next.game.draw().map(|_| Outcome::Closed),
             (GiveUp, _) => {

@@ -5,3 +5,4 @@ pub mod lessons;
 mod odds;
 pub mod review;
 pub mod scores;
+mod story;

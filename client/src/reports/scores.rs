@@ -5,12 +5,15 @@ use std::collections::BTreeMap;
 
 use ludo_core::{Board, BySeat, Seat};
 
+use super::story;
 use crate::GameId;
 use crate::saves::games::PastGame;
 use crate::saves::past_games::Summaries;
 use crate::saves::save_store::SaveStore;
 use crate::saves::summary::{self, Summary};
-use crate::view::{Contender, DuelScore, EndedGame, Rematch, ResultView, Score, ScoresView, Sixes};
+use crate::view::{
+    Contender, DuelScore, EndedGame, Rematch, ResultChart, ResultView, Score, ScoresView, Sixes,
+};
 
 type Contenders = BySeat<Option<Contender>>;
 
@@ -58,8 +61,21 @@ pub fn result(id: GameId, past: &PastGame, summaries: &Summaries) -> ResultView 
             }
         }
     }
+    let people: Vec<Seat> = game
+        .players
+        .present()
+        .filter(|(_, player)| player.level.is_none())
+        .map(|(seat, _)| seat)
+        .collect();
+    let is_won = game.winners().next().is_some();
     ResultView {
         game,
+        you: match people[..] {
+            [only] if past.info.dealt.is_none() => Some(only),
+            _ => own_seat,
+        },
+        story: is_won.then(|| story::of(past)).flatten().unwrap_or_default(),
+        chart: if is_won { ResultChart::Working } else { ResultChart::None },
         pieces_home: BySeat::from_fn(|seat| past.replay.position.pieces_home(seat)),
         was_settled: past.info.settled_from.is_some(),
         games_together,

@@ -3,6 +3,7 @@
 
 use ludo_core::Rules;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::format::Format;
 use super::save_store::KeyedSave;
@@ -14,7 +15,16 @@ pub const MAX_RULE_SETS: usize = 20;
 
 impl KeyedSave for Settings {
     const KEY: &str = "settings";
-    const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[] };
+    const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[name_the_speed] };
+}
+
+/// Version 1 had a switch for fast computers in place of the speeds, and "move for me" was off
+/// unless the save said otherwise.
+fn name_the_speed(settings: &mut Value) {
+    let Some(settings) = settings.as_object_mut() else { return };
+    let was_fast = settings.get("fast_computers").and_then(Value::as_bool) == Some(true);
+    settings.insert("speed".into(), if was_fast { "fast" } else { "relaxed" }.into());
+    settings.entry("move_for_me").or_insert(false.into());
 }
 
 /// What was last started from each of Home's two buttons.

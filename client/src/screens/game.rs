@@ -5,6 +5,7 @@ use std::task::Poll;
 use ludo_api::Earnings;
 use ludo_thinker::{Answer, Question};
 
+use super::result::ShownResult;
 use super::state::{Navigation, ScreenState, no_such_game};
 use crate::context::Context;
 use crate::offline::dealing;
@@ -12,10 +13,9 @@ use crate::offline::table::{Outcome, Table};
 use crate::online::identity::Identity;
 use crate::online::pending_request::PendingRequest;
 use crate::online::room_save;
-use crate::reports::scores;
 use crate::saves::games::PastGame;
 use crate::saves::preferences::RuleSets;
-use crate::view::{ResultView, Screen, TableView};
+use crate::view::{Screen, TableView};
 use crate::{GameId, HttpResult, Intent, Place, Request};
 
 /// The state of a table or a result.
@@ -23,7 +23,7 @@ pub struct GameScreen {
     id: GameId,
     table: Option<Table>,
     rule_sets: RuleSets,
-    result: Option<(PastGame, ResultView)>,
+    result: Option<(PastGame, ShownResult)>,
     /// Asks once whether the operator has voided an online game since.
     earnings: PendingRequest,
 }
@@ -83,17 +83,17 @@ impl ScreenState for GameScreen {
             return None;
         }
         let Poll::Ready(summaries) = cx.past_games.summaries(&mut cx.saves) else { return None };
-        let view = scores::result(self.id, &past, summaries);
+        let result = ShownResult::new(self.id, &past, summaries);
         if let Some(request) = self.earnings_request(&past, cx) {
             self.earnings.send(request, cx);
         }
-        self.result = Some((past, view));
+        self.result = Some((past, result));
         None
     }
 
     fn view(&self, cx: &Context) -> Option<Screen> {
         let Some(table) = &self.table else {
-            return Some(Screen::Result(self.result.as_ref()?.1.clone().into()));
+            return Some(Screen::Result(self.result.as_ref()?.1.view.clone().into()));
         };
         let view = table.view(cx.settings);
         let rules_name =
@@ -131,14 +131,23 @@ impl ScreenState for GameScreen {
         if self.earnings.awaits(id)
             && let Ok(earnings) = self.earnings.receive(result)
         {
-            self.result.as_mut()?.1.earnings = Some(earnings);
+            self.result.as_mut()?.1.view.earnings = Some(earnings);
             cx.past_games.note_earnings(self.id, earnings);
         }
         None
     }
 
     fn question(&self) -> Option<Question> {
-        self.table.as_ref()?.question()
+        match &self.table {
+            Some(table) => table.question(),
+            None => self.result.as_ref()?.1.question(),
+        }
+    }
+
+    fn hear_nothing(&mut self) {
+        if let Some((_, result)) = &mut self.result {
+            result.do_without_chart();
+        }
     }
 
     fn rehearsal(&self) -> Option<Question> {
@@ -146,6 +155,9 @@ impl ScreenState for GameScreen {
     }
 
     fn hear(&mut self, question: &Question, answer: Answer, cx: &mut Context) {
+        if let Some((_, result)) = &mut self.result {
+            return result.hear(question, answer);
+        }
         self.catch_up(cx);
         if let (Some(table), Answer::Move(best)) = (&mut self.table, answer)
             && table.question().as_ref() == Some(question)

@@ -2,14 +2,16 @@
 
 use super::state::{Navigation, ScreenState};
 use crate::context::Context;
+use crate::offline::dealing;
 use crate::online::features::FeaturesReader;
 use crate::online::operation::{Operation, Outcome};
 use crate::online::profile;
 use crate::online::room_list::{self, RoomList};
 use crate::online::room_save::{self, RoomSave};
 use crate::online::task::{Reply, Task};
-use crate::view::{self, HomeView, RunningGame, Screen};
-use crate::{HttpResult, Intent, Invitation, OnlineIntent};
+use crate::saves::preferences::LastChoices;
+use crate::view::{self, HomeView, Notice, RunningGame, Screen};
+use crate::{GameId, HttpResult, Intent, Invitation, OnlineIntent, Place, Plan};
 
 /// The state of Home.
 pub struct HomeScreen {
@@ -35,6 +37,13 @@ impl HomeScreen {
         self.handover = Some((Operation::new(server, token, None, task, cx), link));
         self.view.handover = None;
     }
+}
+
+fn start_quick_game(cx: &mut Context) -> Result<GameId, Notice> {
+    let plan = Plan::quick(cx.saves.get::<LastChoices>().computer.as_ref());
+    let players = plan.players().map_err(|_| Notice::BadPlan)?;
+    let local = dealing::deal(plan.rules(), None, players, None, cx)?;
+    dealing::save_new(&local, cx)
 }
 
 impl ScreenState for HomeScreen {
@@ -64,6 +73,10 @@ impl ScreenState for HomeScreen {
 
     fn handle(&mut self, intent: Intent, cx: &mut Context) -> Option<Navigation> {
         match intent {
+            Intent::QuickGame => match start_quick_game(cx) {
+                Ok(id) => return Some(Navigation::To(Place::Game(id))),
+                Err(notice) => cx.notices.push(notice),
+            },
             Intent::Online(OnlineIntent::HandOver) => self.offer_handover(cx),
             Intent::Online(OnlineIntent::Wake) => {
                 self.features.iter_mut().for_each(FeaturesReader::wake);

@@ -11,6 +11,7 @@ mod league;
 mod new_room;
 mod no_server;
 mod record_file;
+mod result;
 mod review;
 mod room;
 mod room_view;

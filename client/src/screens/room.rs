@@ -4,9 +4,11 @@ use std::task::Poll;
 
 use ludo_api::{ActionRequest, Code, Fault, Joining, Room, RoomAction, Session, Status};
 use ludo_core::Salt;
+use ludo_thinker::{Answer, Question};
 
 use super::help::HelpScreen;
 use super::no_server::NoServerScreen;
+use super::result::ShownResult;
 use super::room_view::{self, ViewData};
 use super::state::{Navigation, ScreenState};
 use crate::context::Context;
@@ -16,10 +18,9 @@ use crate::online::room_connection::RoomConnection;
 use crate::online::room_save::{self, OwnDraw};
 use crate::online::task::{Reply, Task};
 use crate::online::{profile, request_ids, room_ending};
-use crate::reports::scores;
 use crate::saves::past_games::Summaries;
 use crate::saves::preferences::RuleSets;
-use crate::view::{ResultView, RoomMessage, Screen, Trouble};
+use crate::view::{RoomMessage, Screen, Trouble};
 use crate::{
     Effect, GameId, HttpResult, Intent, Name, OnlineIntent, Place, Request, Server, TableIntent,
 };
@@ -174,6 +175,20 @@ impl ScreenState for RoomScreen {
         None
     }
 
+    fn question(&self) -> Option<Question> {
+        self.view_data.result.as_ref()?.question()
+    }
+
+    fn hear(&mut self, question: &Question, answer: Answer, _: &mut Context) {
+        if let Some(result) = &mut self.view_data.result {
+            result.hear(question, answer);
+        }
+    }
+
+    fn hear_nothing(&mut self) {
+        self.view_data.result.iter_mut().for_each(ShownResult::do_without_chart);
+    }
+
     fn stays_for(&mut self, place: Place, cx: &mut Context) -> bool {
         let game = self.connection.save.commitment().map(GameId::of);
         self.help = match (place, &self.connection.room) {
@@ -194,7 +209,7 @@ impl RoomScreen {
     }
 
     /// None until the game has ended and has been read.
-    fn result(&self, cx: &mut Context) -> Option<ResultView> {
+    fn result(&self, cx: &mut Context) -> Option<ShownResult> {
         let (id, room) = (self.connection.save.past?, self.connection.room.as_ref()?);
         let past = match cx.past_games.game(id, &mut cx.saves) {
             Poll::Pending => return None,
@@ -206,7 +221,7 @@ impl RoomScreen {
             }
         };
         // The running score is the room's, so no other past game is needed.
-        Some(scores::result(id, &past, &Summaries::new()))
+        Some(ShownResult::new(id, &past, &Summaries::new()))
     }
 
     fn is_seated(&self) -> bool {

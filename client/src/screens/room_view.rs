@@ -3,6 +3,7 @@
 use ludo_api::{Kind, Mode, Occupant, Room, RoomAction, Status};
 use ludo_core::{BySeat, Event, Landing, Seat};
 
+use super::result::ShownResult;
 use crate::context::Context;
 use crate::online::operation::Operation;
 use crate::online::room_connection::RoomConnection;
@@ -22,7 +23,7 @@ pub struct ViewData {
     /// The code of the hand-over that the player has asked for.
     pub handover: Option<String>,
     /// The past game, once it has been read.
-    pub result: Option<ResultView>,
+    pub result: Option<ShownResult>,
 }
 
 pub fn screen(
@@ -67,7 +68,7 @@ pub fn screen(
         (status, Some(shown), Some(confirmed)) => {
             let is_done = status == Status::Over && shown.is_shown && !shown.has_more(confirmed);
             match view_data.result.as_ref().filter(|_| is_done) {
-                Some(kept) => Screen::Result(result(connection, room, kept.clone()).into()),
+                Some(kept) => Screen::Result(result(connection, room, kept.view.clone()).into()),
                 None if is_done && shown.fresh == 0 => waiting,
                 None => {
                     let is_rolling = operation.and_then(|operation| operation.task.action())

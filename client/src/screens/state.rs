@@ -72,6 +72,9 @@ pub trait ScreenState: Send {
     /// It must drop an answer to a question that it no longer has.
     fn hear(&mut self, _question: &Question, _answer: Answer, _cx: &mut Context) {}
 
+    /// Hard could not answer. If the screen keeps its question, the player is told and it is put again.
+    fn hear_nothing(&mut self) {}
+
     /// Lets a screen go on for another place, and keep its state.
     fn stays_for(&mut self, _place: Place, _cx: &mut Context) -> bool {
         false

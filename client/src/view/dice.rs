@@ -1,6 +1,8 @@
 //! The dice check.
 
-use ludo_core::{Commitment, Die, Gap, Mismatch, RecordError, Rules, Seat, Secret, Verdict};
+use ludo_core::{
+    BySeat, Commitment, Die, Event, Gap, Mismatch, RecordError, Rules, Seat, Secret, Verdict,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::Players;
@@ -89,6 +91,19 @@ pub struct Wait {
 pub struct Sixes {
     pub sixes: u32,
     pub rolls: u32,
+}
+
+impl Sixes {
+    pub(crate) fn by_seat(events: &[Event]) -> BySeat<Self> {
+        let mut seats = BySeat::<Self>::default();
+        for event in events {
+            if let Event::Rolled { seat, throw, .. } = *event {
+                seats[seat].rolls += 1;
+                seats[seat].sixes += u32::from(throw.last() == Die::SIX);
+            }
+        }
+        seats
+    }
 }
 
 /// One die to work out by hand.

@@ -92,6 +92,7 @@ fn players_by(room: &Room, shows_level: fn(&Occupant) -> bool) -> Players {
         Some(Player {
             name: has_name.then(|| occupant.name.clone()),
             level: occupant.level.filter(|_| shows_level(occupant)),
+            settings: crate::SeatSettings::default(),
         })
     })
 }

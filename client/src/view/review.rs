@@ -34,6 +34,13 @@ pub struct Review {
     pub slips: Vec<Slip>,
 }
 
+impl Review {
+    /// From the opening to the win.
+    pub fn chances(&self) -> Vec<BySeat<f32>> {
+        self.moments[..=self.decided_at].iter().map(|moment| moment.chances).collect()
+    }
+}
+
 /// The game at one point of the replay.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Moment {

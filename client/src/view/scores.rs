@@ -3,7 +3,7 @@
 use ludo_core::{Board, BySeat, Level, Places, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::Finding;
+use super::{Finding, Sixes};
 use crate::{GameId, Name, Players};
 
 /// A past game's line. Its summary stores it, so a new field needs a default.
@@ -30,7 +30,11 @@ impl EndedGame {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ResultView {
     pub game: EndedGame,
+    /// The one person at this screen, if there is only one.
+    pub you: Option<Seat>,
     pub pieces_home: BySeat<usize>,
+    pub story: Story,
+    pub chart: ResultChart,
     pub was_settled: bool,
     /// The finished games of these same players, and how many each of them won.
     pub games_together: u32,
@@ -41,6 +45,43 @@ pub struct ResultView {
     /// What this device found, if a server dealt the game.
     pub finding: Option<Finding>,
     pub earnings: Option<ludo_api::Earnings>,
+}
+
+/// What there is to tell of a game that was won.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Story {
+    /// How many squares each side still had to go when the winner finished.
+    pub squares_short: BySeat<u32>,
+    pub awards: Vec<Award>,
+}
+
+/// Something that one player did, or suffered, more than any other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Award {
+    MostCaptures {
+        seat: Seat,
+        captures: u32,
+    },
+    /// They finished ahead of someone who had led them by this many squares.
+    Comeback {
+        seat: Seat,
+        squares: u32,
+    },
+    /// Their share of sixes was the smallest, and below one in six.
+    Unluckiest {
+        seat: Seat,
+        sixes: Sixes,
+    },
+}
+
+/// The result's chart of who was winning, which Hard works out once the result is on show.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ResultChart {
+    /// Nobody won, or Hard could not be asked.
+    None,
+    Working,
+    /// Each seat's chance in points, from the opening to the win.
+    Ready(Vec<BySeat<f32>>),
 }
 
 /// The kind of rematch that a result offers.

@@ -1,12 +1,12 @@
 //! The table, local or online.
 
 use ludo_core::{
-    AfterMove, AfterRoll, Commitment, Die, Event, Hint, Landing, Move, Piece, Places, Position,
-    Rules, Seat, Step, Throw,
+    AfterMove, AfterRoll, BySeat, Commitment, Die, Event, Hint, Landing, Move, Piece, Places,
+    Position, Rules, Seat, Step, Throw,
 };
 use serde::{Deserialize, Serialize};
 
-use super::{OnlineTable, Pieces, pieces_of};
+use super::{OnlineTable, Pieces, Sixes, pieces_of};
 use crate::{GameId, Name, Players, Settings};
 
 /// A game as it stands, and what has just happened in it.
@@ -28,6 +28,8 @@ pub struct TableView {
     /// How many at the end of the log are new since the last view, and where they began.
     pub fresh: usize,
     pub before: Pieces,
+    /// Each seat's, in this game so far.
+    pub sixes: BySeat<Sixes>,
     pub can_draw: bool,
     /// The computers are playing the game to its end.
     pub is_finishing: bool,
@@ -63,6 +65,7 @@ impl TableView {
             log: recent.iter().copied().filter_map(Happening::of).collect(),
             fresh: 0,
             before: pieces_of(position),
+            sixes: Sixes::by_seat(events),
             can_draw: false,
             is_finishing: false,
             offers_hint: false,

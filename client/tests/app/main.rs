@@ -10,5 +10,7 @@ mod playing;
 mod reviewing;
 mod saving;
 mod scoring;
+mod setting;
+mod telling;
 mod thinking;
 mod trusting;

@@ -137,6 +137,7 @@ fn the_while_playing_settings_apply_at_once() {
     let dice = [(Seat::Red, &[2][..]), (Seat::Yellow, &[2])];
     let pieces = json!([[4, -1, -1, -1], null, [4, 9, -1, -1], null]);
     let mut phone = Phone::late_in(classic(), pieces, [PERSON; 4], &dice);
+    phone.send(Intent::Change(Setting::MoveForMe(false)));
     assert_eq!(phone.tap(Shown).table().log.len(), 0);
     phone.send(Intent::Change(Setting::RollForMe(true)));
     assert_eq!(phone.tap(Shown).tap(Shown).table().log.len(), 1);
@@ -147,6 +148,7 @@ fn the_while_playing_settings_apply_at_once() {
 #[test]
 fn a_seat_passes_between_a_person_and_a_computer() {
     let mut phone = Phone::new();
+    phone.send(Intent::Change(Setting::MoveForMe(false)));
     phone.start(Preset::Classic, &[("Ana", PERSON), ("", PERSON)]).step_to_a_move();
     let seat = phone.turn().seat;
     assert!(phone.tap(HandOver(seat, EASY)).turn().is_automatic);
@@ -173,6 +175,7 @@ fn a_team_player_who_is_home_moves_the_partners_pieces() {
         [PERSON, EASY, EASY, EASY],
         &[(Seat::Red, &[1])],
     );
+    phone.send(Intent::Change(Setting::MoveForMe(false)));
     let turn = phone.tap(Roll).turn();
     assert_eq!((turn.seat, turn.owner, turn.is_automatic), (Seat::Red, Seat::Yellow, false));
 }
@@ -207,7 +210,7 @@ fn a_rematch_passes_the_start_on() {
     let table = phone.tap(LetComputersFinish).send(Intent::Rematch(id)).table();
     assert_eq!(
         table.players[Seat::WHITE],
-        Some(Player { name: Name::new("Rui").ok(), level: PERSON })
+        Some(Player { name: Name::new("Rui").ok(), level: PERSON, ..Player::default() })
     );
 }
 

@@ -182,12 +182,12 @@ fn version_1_saves_open_whole_from_files() {
     let view = client.handle(Intent::Launch);
     let Screen::Table(table) = view.screen else { panic!("{view:?}") };
     assert_eq!(
-        (view.settings.theme, view.settings.fast_computers, view.notice),
-        (Theme::Dark, true, None)
+        (view.settings.theme, view.settings.speed, view.notice),
+        (Theme::Dark, Speed::Fast, None)
     );
     assert_eq!(
         table.players[Seat::Red],
-        Some(Player { name: Name::new("Ana 🎲").ok(), level: PERSON })
+        Some(Player { name: Name::new("Ana 🎲").ok(), level: PERSON, ..Player::default() })
     );
     assert_eq!(table.players[Seat::Green].as_ref().unwrap().level, Some(Level::Hard));
     assert!(!table.turn.unwrap().choices.is_empty());

@@ -1,6 +1,6 @@
 //! The settings that apply at once, in Settings and in the table's menu.
 
-use ludo_client::{Intent, Setting, Settings};
+use ludo_client::{Intent, Setting, Settings, Speed};
 use yew::prelude::*;
 
 use super::Toggle;
@@ -22,7 +22,7 @@ pub fn PlaySettings(Props { settings }: &Props) -> Html {
         <div class="card rows">
             { toggle(t!("roll-for-me"), t!("roll-for-me-about"), settings.roll_for_me, Setting::RollForMe) }
             { toggle(t!("move-for-me"), t!("move-for-me-about"), settings.move_for_me, Setting::MoveForMe) }
-            { toggle(t!("fast-computers"), t!("fast-computers-about"), settings.fast_computers, Setting::FastComputers) }
+            { toggle(t!("fast-computers"), t!("fast-computers-about"), settings.speed == Speed::Fast, |on| Setting::Speed(if on { Speed::Fast } else { Speed::Relaxed })) }
             { toggle(t!("hints"), t!("hints-about"), settings.hints, Setting::Hints) }
         </div>
     }

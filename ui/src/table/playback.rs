@@ -25,7 +25,7 @@ pub struct Playback {
 pub fn use_playback(view: &Rc<TableView>, settings: Settings, is_covered: bool) -> Playback {
     let number = view.number;
     let playlist = use_memo(number, |_| {
-        let fast_computers = settings.fast_computers;
+        let fast_computers = settings.speed == ludo_client::Speed::Fast;
         let style = Style { fast_computers, reduced_motion: platform::prefers_reduced_motion() };
         script::playlist(view, &Cast::at(view).brief(), style)
     });

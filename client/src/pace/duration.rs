@@ -1,0 +1,90 @@
+//! How long a game lasts, from games that are played out unseen.
+
+use ludo_core::{Action, Computer, Die, Level, Position, Rules, Seat, Seats};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::{Pace, beats};
+use crate::view::{Happening, Turn};
+use crate::{Players, Settings};
+
+/// The set-up plays these at every change of its choices, so they are few.
+const SAMPLE_GAMES: u64 = 15;
+/// An allowance for the players themselves.
+const TAP_MS: u32 = 500;
+const CHOICE_MS: u32 = 1000;
+
+/// One game by the table's timers, with no time for anyone's thinking.
+#[derive(Debug, Default)]
+pub struct Timing {
+    pub ms: u32,
+    /// From the start of a person's last action, until the computers after them have played.
+    pub waits_ms: Vec<u32>,
+    /// How often a person was asked for a tap, and how many of those were a choice.
+    pub taps: u32,
+    pub choices: u32,
+}
+
+impl Timing {
+    /// Medium plays every seat. None if the rules cannot seat these players.
+    pub fn of_game(rules: Rules, players: &Players, settings: Settings, seed: u64) -> Option<Self> {
+        let seats = players.present().map(|(seat, _)| seat).collect();
+        let people: Seats = players
+            .present()
+            .filter(|(_, player)| player.level.is_none())
+            .map(|(seat, _)| seat)
+            .collect();
+        let question = |position: &Position| {
+            let seat: Seat = position.turn().filter(|&seat| people.contains(seat))?;
+            let settings = settings.for_seat(players[seat].as_ref()?.settings);
+            Turn::of(position).filter(|turn| !turn.is_automatic_under(settings))
+        };
+        let mut position = Position::opening(rules, seats).ok()?;
+        let mut medium = Computer::instant(Level::Medium, seed)?;
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let (mut timing, mut waited) = (Self::default(), 0);
+        let mut was_computer = false;
+
+        while let Some(seat) = position.turn()
+            && !ludo_table::computers_finish(&position, people, Seats::default())
+        {
+            let before = position;
+            let action = match medium.choose(&position) {
+                Some(piece) => Action::Move(piece),
+                None => Action::Roll(Die::ALL[dice.random_range(0..6)]),
+            };
+            let happening = Happening::of(position.apply(action).ok()?)?;
+            let (pace, asked) =
+                (Pace::of(settings.speed, !people.contains(seat)), question(&position));
+            let step_of = |seat, piece: ludo_core::Piece| before.pieces(seat)[piece.index()];
+            let beats = beats(&happening, rules.board(), step_of, pace, asked.is_some());
+            let ms: u32 = beats.iter().map(|(_, ms)| ms).sum();
+
+            timing.ms += ms;
+            let is_computer = !people.contains(seat);
+            if was_computer && !is_computer {
+                timing.waits_ms.push(waited);
+            }
+            waited = if is_computer { waited + ms } else { ms };
+            was_computer = is_computer;
+            if let Some(turn) = asked {
+                timing.taps += 1;
+                timing.choices += u32::from(turn.choices.len() > 1);
+            }
+        }
+        Some(timing)
+    }
+}
+
+/// What to tell a player: the median game, with time to tap and to choose.
+pub fn usual_minutes(rules: Rules, players: &Players, settings: Settings) -> Option<u32> {
+    let mut games = Vec::new();
+    for seed in 0..SAMPLE_GAMES {
+        let Timing { ms, taps, choices, .. } = Timing::of_game(rules, players, settings, seed)?;
+        games.push(ms + taps * TAP_MS + choices * CHOICE_MS);
+    }
+    games.sort_unstable();
+    let minutes = ((games[games.len() / 2] + 30_000) / 60_000).max(1);
+    // A long game varies by more than five minutes.
+    Some(if minutes > 12 { (minutes + 2) / 5 * 5 } else { minutes })
+}

@@ -1,0 +1,102 @@
+//! What a result tells beside the places: how close it was, and the awards.
+
+use ludo_core::{BySeat, Event, Places, Position, Seat};
+
+use crate::saves::games::PastGame;
+use crate::view::{self, Award, Sixes, Story};
+
+/// Less than these is no feat, and no misfortune.
+const LEAST_CAPTURES: u32 = 2;
+const LEAST_COMEBACK: u32 = 20;
+const LEAST_ROLLS: u32 = 12;
+
+/// None for a game with no places.
+pub fn of(past: &PastGame) -> Option<Story> {
+    let (rules, places, events) = (past.record.rules, past.record.places?, &past.replay.events);
+    let mut position = Position::new(rules, &past.record.position).ok()?;
+    let (mut captures, mut deficits) = (BySeat::<u32>::default(), BySeat::<u32>::default());
+    let mut squares_short = None;
+    for event in events {
+        position.apply(event.action()).ok()?;
+        let Event::Moved { seat, play, .. } = *event else { continue };
+        captures[seat] += play.captures().count() as u32;
+        let pieces = view::pieces_of(&position);
+        let travelled = BySeat::from_fn(|seat| view::side_travelled(rules, &pieces, seat));
+        note_deficits(&mut deficits, travelled, places);
+        if let Some(winner) = position.seats().iter().find(|&seat| position.place(seat) == Some(1))
+        {
+            squares_short.get_or_insert(BySeat(
+                travelled.0.map(|own| travelled[winner].saturating_sub(own)),
+            ));
+        }
+    }
+    // Partners come back together, and the first of them stands for both.
+    for seat in Seat::ALL
+        .into_iter()
+        .filter(|&seat| rules.partner(seat).is_some_and(|partner| partner < seat))
+    {
+        deficits[seat] = 0;
+    }
+
+    let awards = [
+        only_most(captures, LEAST_CAPTURES)
+            .map(|(seat, captures)| Award::MostCaptures { seat, captures }),
+        only_most(deficits, LEAST_COMEBACK)
+            .map(|(seat, squares)| Award::Comeback { seat, squares }),
+        unluckiest(Sixes::by_seat(events)),
+    ];
+    Some(Story { squares_short: squares_short?, awards: awards.into_iter().flatten().collect() })
+}
+
+/// Keeps each seat's greatest distance behind anyone whom it was to beat.
+fn note_deficits(deficits: &mut BySeat<u32>, travelled: BySeat<u32>, places: Places) {
+    for (seat, place) in places.present() {
+        for (beaten, _) in places.present().filter(|(_, other)| *other > place) {
+            deficits[seat] = deficits[seat].max(travelled[beaten].saturating_sub(travelled[seat]));
+        }
+    }
+}
+
+/// A tie has no winner.
+fn only_most(counts: BySeat<u32>, least: u32) -> Option<(Seat, u32)> {
+    let (seat, &most) = counts.iter().max_by_key(|(_, count)| **count)?;
+    let is_alone = counts.iter().all(|(other, &count)| other == seat || count < most);
+    (is_alone && most >= least).then_some((seat, most))
+}
+
+fn unluckiest(all: BySeat<Sixes>) -> Option<Award> {
+    let has_fewer = |a: Sixes, b: Sixes| a.sixes * b.rolls < b.sixes * a.rolls;
+    let (seat, &sixes) = all.iter().find(|&(seat, &own)| {
+        own.rolls >= LEAST_ROLLS
+            && has_fewer(own, Sixes { sixes: 1, rolls: 6 })
+            && all.iter().all(|(other, &theirs)| {
+                other == seat || theirs.rolls == 0 || has_fewer(own, theirs)
+            })
+    })?;
+    Some(Award::Unluckiest { seat, sixes })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tie_or_a_small_count_earns_no_award() {
+        assert_eq!(only_most(BySeat([1, 4, 3, 0]), 2), Some((Seat::Green, 4)));
+        assert_eq!(only_most(BySeat([4, 4, 3, 0]), 2), None);
+        assert_eq!(only_most(BySeat([1, 0, 0, 0]), 2), None);
+    }
+
+    #[test]
+    fn the_unluckiest_has_the_smallest_share_of_sixes_and_less_than_is_fair() {
+        let seat = |counts: [(u32, u32); 4]| match unluckiest(BySeat(
+            counts.map(|(sixes, rolls)| Sixes { sixes, rolls }),
+        ))? {
+            Award::Unluckiest { seat, .. } => Some(seat),
+            _ => None,
+        };
+        assert_eq!(seat([(5, 40), (0, 0), (6, 60), (0, 0)]), Some(Seat::Yellow));
+        assert_eq!(seat([(4, 40), (0, 0), (6, 60), (0, 0)]), None);
+        assert_eq!(seat([(9, 40), (0, 0), (10, 60), (0, 0)]), None);
+    }
+}
