@@ -44,7 +44,7 @@ struct Flags {
     #[arg(long, env = "LUDO_AWAY_SECONDS", value_name = "SECONDS", default_value_t = 60, value_parser = value_parser!(u64).range(1..=86_400))]
     away_seconds: u64,
     /// How long a computer waits before each roll and move.
-    #[arg(long, env = "LUDO_COMPUTER_DELAY_MS", value_name = "MS", default_value_t = 1100, value_parser = value_parser!(u64).range(..=3_600_000))]
+    #[arg(long, env = "LUDO_COMPUTER_DELAY_MS", value_name = "MS", default_value_t = 320, value_parser = value_parser!(u64).range(..=3_600_000))]
     computer_delay_ms: u64,
     /// Lift the limits on each address's requests and polls, for load tests.
     #[arg(long, env = "LUDO_NO_RATE_LIMITS", value_parser = FalseyValueParser::new())]
