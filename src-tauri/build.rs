@@ -6,6 +6,8 @@ const COMMANDS: &[&str] = &[
     "send",
     "save_file",
     "share",
+    "share_picture",
+    "speak",
     "copy",
     "vibrate",
     "keep_awake",

@@ -12,13 +12,16 @@ import androidx.activity.addCallback
 import androidx.activity.enableEdgeToEdge
 import androidx.annotation.Keep
 import androidx.appcompat.app.AppCompatDelegate
+import androidx.core.content.FileProvider
 import androidx.core.view.ViewCompat
 import androidx.core.view.WindowInsetsCompat
+import java.io.File
 
 private const val LOCAL_NETWORK = "android.permission.ACCESS_LOCAL_NETWORK"
 
 class MainActivity : TauriActivity() {
     private var page: WebView? = null
+    private var voice: Voice? = null
 
     override fun onCreate(savedInstanceState: Bundle?) {
         // After a kill, Android starts the app again with the link that it was first opened by.
@@ -33,6 +36,7 @@ class MainActivity : TauriActivity() {
     /** Wry leaves the WebView running, and it would go on talking to the next activity's client. */
     override fun onDestroy() {
         super.onDestroy()
+        voice?.close()
         page?.destroy()
     }
 
@@ -114,5 +118,27 @@ class MainActivity : TauriActivity() {
     fun share(text: String) {
         val message = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
         startActivity(Intent.createChooser(message, null))
+    }
+
+    @Keep
+    fun sharePicture(path: String) {
+        val picture = FileProvider.getUriForFile(this, "$packageName.fileprovider", File(path))
+        val message = Intent(Intent.ACTION_SEND).setType("image/png").putExtra(Intent.EXTRA_STREAM, picture)
+        startActivity(Intent.createChooser(message.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION), null))
+    }
+
+    @Keep
+    fun speak(
+        text: String,
+        language: String,
+    ) {
+        if (text.isEmpty()) {
+            voice?.hush()
+            return
+        }
+        // ui/src/platform/speech.rs waits for this event.
+        val tellPage = Runnable { page?.evaluateJavascript("dispatchEvent(new Event('end'))", null) }
+        if (voice == null) voice = Voice(this) { runOnUiThread(tellPage) }
+        voice?.say(text, language)
     }
 }

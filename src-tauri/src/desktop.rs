@@ -11,13 +11,29 @@ pub fn plugins(builder: Builder<Wry>) -> Builder<Wry> {
     }))
 }
 
-/// Writes a file where the player says. The page never gets to name a path.
 #[tauri::command]
 pub async fn save_file(window: WebviewWindow, name: String, text: String) -> Result<(), String> {
-    let dialog = rfd::AsyncFileDialog::new().set_parent(&window).set_can_create_directories(true);
-    let chosen = dialog.set_file_name(name).add_filter("JSON", &["json"]).save_file();
+    save(&window, &name, "json", text.as_bytes()).await
+}
+
+/// A desktop has no share sheet, so the picture is kept as a file.
+#[tauri::command]
+pub async fn share_picture(window: WebviewWindow, png: Vec<u8>) -> Result<(), String> {
+    save(&window, "ludo.png", "png", &png).await
+}
+
+/// Writes a file where the player says. The page never gets to name a path.
+async fn save(
+    window: &WebviewWindow,
+    name: &str,
+    extension: &str,
+    content: &[u8],
+) -> Result<(), String> {
+    let dialog = rfd::AsyncFileDialog::new().set_parent(window).set_can_create_directories(true);
+    let chosen =
+        dialog.set_file_name(name).add_filter(extension.to_uppercase(), &[extension]).save_file();
     match chosen.await {
-        Some(file) => std::fs::write(file.path(), text).map_err(error_text),
+        Some(file) => std::fs::write(file.path(), content).map_err(error_text),
         None => Ok(()),
     }
 }

@@ -94,6 +94,8 @@ pub fn run() {
             send,
             #[cfg(desktop)]
             desktop::save_file,
+            #[cfg(desktop)]
+            desktop::share_picture,
             #[cfg(target_os = "linux")]
             linux::announce,
             #[cfg(mobile)]
@@ -106,6 +108,10 @@ pub fn run() {
             phone::system::save_file,
             #[cfg(target_os = "android")]
             phone::system::share,
+            #[cfg(target_os = "android")]
+            phone::system::share_picture,
+            #[cfg(target_os = "android")]
+            phone::system::speak,
             #[cfg(target_os = "android")]
             phone::system::set_theme,
         ])

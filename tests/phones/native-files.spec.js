@@ -18,8 +18,8 @@ function crates(target) {
 
 test("each method that Rust calls on the activity is kept, with the same signature", () => {
   const calls = read(ROOT, "src-tauri/src/phone/android.rs").matchAll(/call_method\(\s*activity,\s*"(\w+)",\s*"(.*?)"/g);
-  const kept = read(ROOT, "src-tauri/android/MainActivity.kt").matchAll(/@Keep\s+fun (\w+)\((.*)\) \{/g);
-  const signature = (parameters) => `(${parameters.replace(/\w+: String(, )?/g, "Ljava/lang/String;")})V`;
+  const kept = read(ROOT, "src-tauri/android/MainActivity.kt").matchAll(/@Keep\s+fun (\w+)\(([^)]*)\) \{/g);
+  const signature = (parameters) => `(${parameters.replace(/\s*\w+: String,?\s*/g, "Ljava/lang/String;")})V`;
   const called = [...calls].map(([, name, types]) => name + types);
   expect(called).toContain("share(Ljava/lang/String;)V");
   expect([...kept].map(([, name, parameters]) => name + signature(parameters)).sort()).toEqual(called.sort());

@@ -49,6 +49,9 @@ function expectWholeProject() {
   const sources = join(APP, "src/main/java", ...identifier.split("."));
   const activity = read(sources, "MainActivity.kt");
   expect(activity).toBe(read(ROOT, "src-tauri/android/MainActivity.kt").replace("package identifier", `package ${identifier}`));
+  expect(read(sources, "Voice.kt")).toContain(`package ${identifier}\n`);
+  expect(read(APP, "src/main/AndroidManifest.xml")).toContain('android:authorities="${applicationId}.fileprovider"');
+  expect(read(APP, "src/main/res/xml/file_paths.xml")).toMatch(/<cache-path [^>]*path="\."/);
   const parents = read(sources, "generated/WryActivity.kt") + read(sources, "generated/TauriActivity.kt");
   for (const member of all(activity, /override (\w+ \w+)/g)) expect(parents).toMatch(new RegExp(`(open|override) ${member}\\b`));
 

@@ -5,7 +5,7 @@ use std::io::Write;
 use jni::JNIEnv;
 use jni::objects::JObject;
 use ludo_client::{Device, Host};
-use tauri::{AppHandle, WebviewWindow};
+use tauri::{AppHandle, Manager, WebviewWindow};
 use tauri_plugin_fs::{FsExt, OpenOptions};
 
 use crate::error_text;
@@ -43,6 +43,30 @@ pub fn share(window: WebviewWindow, text: String) -> Result<(), String> {
     call_java(&window, move |java, activity, _| {
         let text = java.auto_local(java.new_string(text)?);
         java.call_method(activity, "share", "(Ljava/lang/String;)V", &[(&text).into()]).map(drop)
+    })
+}
+
+/// Other apps may read the cache through the `FileProvider` of Tauri's project.
+#[tauri::command(async)]
+pub fn share_picture(window: WebviewWindow, png: Vec<u8>) -> Result<(), String> {
+    let path = window.path().app_cache_dir().map_err(error_text)?.join("ludo.png");
+    std::fs::write(&path, png).map_err(error_text)?;
+    call_java(&window, move |java, activity, _| {
+        let path = java.auto_local(java.new_string(path.to_string_lossy())?);
+        java.call_method(activity, "sharePicture", "(Ljava/lang/String;)V", &[(&path).into()])
+            .map(drop)
+    })
+}
+
+/// Android's WebView has no `speechSynthesis`. An empty text cuts the voice off.
+#[tauri::command(async)]
+pub fn speak(window: WebviewWindow, text: String, language: String) -> Result<(), String> {
+    call_java(&window, move |java, activity, _| {
+        let text = java.auto_local(java.new_string(text)?);
+        let language = java.auto_local(java.new_string(language)?);
+        let args = [(&text).into(), (&language).into()];
+        java.call_method(activity, "speak", "(Ljava/lang/String;Ljava/lang/String;)V", &args)
+            .map(drop)
     })
 }
 
