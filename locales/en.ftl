@@ -64,24 +64,32 @@ partner-of = partner of { $partner }
 tagline = Your rules, and dice you can check.
 continue = Continue
 new-game = New game
+quick-game = Quick game
+quick-game-about = One tap, a few minutes
 against-computer = Against the computer
 against-computer-about = Easy, Medium or Hard
 pass-phone = Pass the phone
 pass-phone-about = Two to four people, one screen
+services = Public tables and league
 
 ## Set-up
 
 setup-game = Game
 setup-players = Players
 setup-count = Number of players
+setup-minutes = About { $minutes } min
 start = Start
 name-of = Name for { $colour }
 change-colour = { $colour }: change colour
+entrant-more = { $colour }: picture and help
+entrant-help = Help for this player
+pictures = A picture for a name
+pictures-or = Or pick a picture
 name-too-long = A name can have up to { $most } characters.
 name-taken = Another player has this name.
 preset = { $preset ->
    *[classic] Classic
-    [league] League
+    [league] Race
     [teams] Teams
     [quick] Quick
     [duel] Duel
@@ -162,6 +170,8 @@ table-over = That’s the game!
 roll = Roll
 move = Move
 is-playing = { $name } is playing
+leading = In the lead
+progress = { $percent }% of the way, { $count } home
 die-unrolled = The die, not yet rolled
 first-roll = { $board ->
    *[cross] Tap Roll, or the die
@@ -173,6 +183,8 @@ turn-theirs = { $name } to play
 rolling = { $name } rolls…
 rolled = { $name } rolled { $dice }
 you-rolled = { $name }, you rolled { $dice }
+moment-capture = { $name } captured { $victims }!
+moment-home = { $name } has a piece home!
 choose-piece = Choose a piece
 throw-goes-on = A six: the throw goes on
 tries-left = { $left ->
@@ -211,6 +223,27 @@ move-offer = { $kind ->
     [along-lane] up the lane
    *[forward] forward { $squares }
 }
+choice-title = { $kind ->
+    [capture] Capture
+    [home] Go home
+    [out] Come out
+    [out-to] Come out
+    [star] To a star
+    [start] To safety
+    [into-lane] Into the lane
+    [along-lane] Up the lane
+   *[forward] Forward { $squares }
+}
+choice-rank = { $rank ->
+    [base] From base
+    [back] Back piece
+    [near-back] Near the back
+    [middle] Middle piece
+    [near-front] Near the front
+   *[front] Front piece
+}
+choice-left = Then { $left } to go
+choice-victims = Sends { $victims } back
 why-yours = { $why ->
    *[six] You need a 6 to come out
     [one-or-six] You need a 1 or a 6 to come out
@@ -256,6 +289,10 @@ said-move = { $name } { $kind ->
     [into-lane] entered the lane
    *[forward] moved { $squares }
 }
+said-total = { $name } { $squares ->
+    [0] stayed
+   *[other] moved { $squares }
+}
 said-lost = { $name }, your piece { $piece } is back in base
 
 ## The table's sheets
@@ -274,7 +311,10 @@ whereabouts = { $kind ->
    *[track] on square { $number }, { $left } from home
 }
 seal-title = The dice are sealed
-seal-text = Every die of this game was fixed by a secret before the first roll. The commitment is that secret’s fingerprint. When the game ends the secret is shown, and anyone can check each roll against it.
+seal-text = Before the first roll, every player’s dice were shuffled and sealed, like a deck of cards. Nobody can change them now, not even the computer. When the game ends, the seal is opened and you can check every roll.
+seal-sixes = Sixes so far
+seal-show = See the seal
+seal-proof = The shuffle comes from a secret, which is shown when the game ends. The commitment is that secret’s fingerprint.
 commitment = Commitment
 who-plays = Who plays
 who-plays-text = A computer can take over a seat, and give it back, at any time. In the scores, the game counts for whoever played most of it.
@@ -307,9 +347,28 @@ result-winners = { $count ->
     [one] { $names } wins!
    *[other] { $names } win!
 }
+result-you-win = You win!
+result-short = { $squares ->
+    [0] { $place }
+    [one] { $place }, 1 square short
+   *[other] { $place }, { $squares } squares short
+}
 result-draw = A draw
 result-given-up = Given up
 result-settled = The computers played the rest of the game.
+award-captures = Most captures
+award-captures-about = { $count } pieces sent back
+award-comeback = Best comeback
+award-comeback-about = From { $squares } squares behind
+award-unluckiest = Unluckiest
+award-unluckiest-about = { $sixes ->
+    [0] No six
+    [one] 1 six
+   *[other] { $sixes } sixes
+} in { $rolls } rolls
+result-share = Share
+result-share-picture = Share the picture
+result-share-failed = This device would not share the picture. A screenshot will do the same.
 games-together = { $count ->
     [0] No finished games together yet
     [one] 1 game together
@@ -411,7 +470,7 @@ finding-wrong-die = In action { $action } the record has a { $recorded }, but th
 finding-illegal = Action { $action } of the record breaks the rules.
 finding-wrong-opening = The record’s rules or opening position are wrong.
 finding-wrong-result = The record’s result is not the one that its moves lead to.
-check-limits = A check shows whether each player’s dice were fixed before the start. It cannot show that the dealer did not look ahead.
+check-limits = A check shows whether each player’s dice were sealed before the start. It cannot show that the dealer did not look ahead.
 faces-title = How the dice fell
 faces-text = The band is the range of fair dice. Only about 1 fair game in 100 has any bar outside it.
 faces-range = { $rolls ->
@@ -435,7 +494,7 @@ sixes-count = { $sixes } in { $rolls ->
    *[other] { $rolls } rolls
 }
 sixes-text = Fair dice come closer and closer to 16.7%.
-raw-title = Raw values and the record
+raw-title = The proof, and its limits
 secret = Secret
 record = Record
 command = Command
@@ -472,19 +531,27 @@ nameless = { $colour } (no name)
 
 settings = Settings
 while-playing = While playing
+speed = Speed
+speed-relaxed = Relaxed
+speed-brisk = Brisk
+speed-fast = Fast
 roll-for-me = Roll for me
 roll-for-me-about = The die rolls by itself on your turn.
 move-for-me = Move for me
 move-for-me-about = When there is only one move.
-fast-computers = Fast computers
-fast-computers-about = Shorter pauses on their turns.
 hints = Hint button
 hints-about = Shows the best move, in offline games.
+flat = Flat on the table
+flat-about = Each player’s die and name face their own side.
 theme = Theme
 theme-device = Automatic
 theme-light = Light
 theme-dark = Dark
-senses = Sound and touch
+senses = Sight, sound and touch
+big-pieces = Big pieces
+big-pieces-about = Larger, and in stronger contrast.
+speak-turns = Speak the turns
+speak-turns-about = The game waits for the device’s voice.
 sound = Sound
 sound-about = Quiet sounds for the die and the pieces.
 vibration = Vibration
@@ -575,7 +642,7 @@ tip-capture = Capture when you can, far-travelled pieces above all.
 tip-together = Do not race one piece alone.
 tip-lane = Spend small numbers in the lane when nothing else is worth doing.
 ask-dice = Are the dice fair?
-answer-dice = Before each game a secret fixes every player’s dice, and “dice sealed” shows its fingerprint. Afterwards, Check the dice shows the secret and tests every roll against it. Closing the app never changes a die.
+answer-dice = Before each game every player’s dice are shuffled and sealed, like a deck of cards. Afterwards, Check the dice opens the seal and tests every roll. Closing the app never changes a die.
 ask-computer = Does the computer get better dice?
 answer-computer = No. It gets its dice the way you do, and it sees only the board and the die that has been rolled. The levels differ only in which piece they choose.
 ask-undo = Can I take a move back?
@@ -835,7 +902,7 @@ searching = Looking for players…
 search-waiting = Here so far: { $count } of 4, you included.
 search-dropped = You were away, so your search has ended.
 search-long = This is taking a while. You can keep waiting, or practise against computers, which earns nothing.
-search-rules = League rules, with 30 seconds for each roll and move.
+search-rules = Race rules, with 30 seconds for each roll and move.
 search-people = Always four people. The game starts by itself.
 search-stay = Stay to the end. If you leave or are away, the table counts for nobody, and you wait before your next search.
 search-wait = You left a table or were away, so you can search again in { $wait }.

@@ -64,24 +64,32 @@ partner-of = en equipo con { $partner }
 tagline = Tus reglas, y dados que puedes verificar.
 continue = Continuar
 new-game = Nueva partida
+quick-game = Partida rápida
+quick-game-about = Un toque, pocos minutos
 against-computer = Contra la computadora
 against-computer-about = Fácil, Medio o Difícil
 pass-phone = Pasa el celular
 pass-phone-about = De 2 a 4 personas, una pantalla
+services = Mesas públicas y liga
 
 ## Set-up
 
 setup-game = Juego
 setup-players = Jugadores
 setup-count = Número de jugadores
+setup-minutes = Unos { $minutes } min
 start = Empezar
 name-of = Nombre para { $colour }
 change-colour = { $colour }: cambiar color
+entrant-more = { $colour }: dibujo y ayuda
+entrant-help = Ayuda para este jugador
+pictures = Un dibujo como nombre
+pictures-or = O elige un dibujo
 name-too-long = El nombre puede tener hasta { $most } caracteres.
 name-taken = Alguien ya tiene ese nombre.
 preset = { $preset ->
    *[classic] Clásico
-    [league] Liga
+    [league] Carrera
     [teams] Equipos
     [quick] Rápido
     [duel] Duelo
@@ -161,6 +169,8 @@ table-over = ¡Fin de la partida!
 roll = Lanzar
 move = Mover
 is-playing = Juega { $name }
+leading = Va ganando
+progress = { $percent }% del camino, { $count } en la meta
 die-unrolled = El dado, aún sin lanzar
 first-roll = { $board ->
    *[cross] Toca Lanzar o el dado
@@ -172,6 +182,8 @@ turn-theirs = Turno de { $name }
 rolling = { $name } lanza…
 rolled = { $name } sacó { $dice }
 you-rolled = { $name }, sacaste { $dice }
+moment-capture = ¡{ $name } se comió a { $victims }!
+moment-home = ¡{ $name } llega a la meta!
 choose-piece = Elige una ficha
 throw-goes-on = ¡Seis! La serie sigue
 tries-left = { $left ->
@@ -210,6 +222,27 @@ move-offer = { $kind ->
     [along-lane] por el pasillo
    *[forward] avanza { $squares }
 }
+choice-title = { $kind ->
+    [capture] Comer
+    [home] A la meta
+    [out] Salir
+    [out-to] Salir
+    [star] A la estrella
+    [start] A salvo
+    [into-lane] Al pasillo
+    [along-lane] Por el pasillo
+   *[forward] Avanzar { $squares }
+}
+choice-rank = { $rank ->
+    [base] De la base
+    [back] La de atrás
+    [near-back] Casi atrás
+    [middle] La del medio
+    [near-front] Casi delante
+   *[front] La de delante
+}
+choice-left = Quedarán { $left }
+choice-victims = Come { $victims }
 why-yours = { $why ->
    *[six] Necesitas un 6 para salir
     [one-or-six] Necesitas 1 o 6 para salir
@@ -254,6 +287,10 @@ said-move = { $name } { $kind ->
     [into-lane] entró al pasillo
    *[forward] avanzó { $squares }
 }
+said-total = { $name } { $squares ->
+    [0] no movió
+   *[other] avanzó { $squares }
+}
 said-lost = { $name }, tu ficha { $piece } volvió a la base
 
 ## The table's sheets
@@ -272,7 +309,10 @@ whereabouts = { $kind ->
    *[track] en la casilla { $number }, a { $left } de la meta
 }
 seal-title = Los dados están sellados
-seal-text = Un secreto fijó todos los dados de esta partida antes del primer tiro. El compromiso es la huella de ese secreto. Al final se muestra el secreto, y cualquiera puede verificar cada tiro con él.
+seal-text = Antes del primer tiro, los dados de cada quien se barajaron y se sellaron, como un mazo de cartas. Ya nadie puede cambiarlos, ni la computadora. Al final se abre el sello, y puedes verificar cada tiro.
+seal-sixes = Los 6 hasta ahora
+seal-show = Ver el sello
+seal-proof = El orden sale de un secreto, que se muestra al final. El compromiso es la huella de ese secreto.
 commitment = Compromiso
 who-plays = Quién juega
 who-plays-text = La computadora puede tomar un lugar y devolverlo cuando quieras. En los puntajes, la partida cuenta para quien jugó la mayor parte.
@@ -305,9 +345,28 @@ result-winners = { $count ->
     [one] ¡Gana { $names }!
    *[other] ¡Ganan { $names }!
 }
+result-you-win = ¡Ganaste!
+result-short = { $squares ->
+    [0] { $place }
+    [one] { $place }, a 1 casilla
+   *[other] { $place }, a { $squares } casillas
+}
 result-draw = Empate
 result-given-up = Abandonada
 result-settled = La computadora jugó el resto de la partida.
+award-captures = Más capturas
+award-captures-about = { $count } fichas comidas
+award-comeback = Mejor remontada
+award-comeback-about = Desde { $squares } casillas atrás
+award-unluckiest = Peor suerte
+award-unluckiest-about = { $sixes ->
+    [0] Ningún seis
+    [one] 1 seis
+   *[other] { $sixes } seises
+} en { $rolls } tiros
+result-share = Compartir
+result-share-picture = Compartir la imagen
+result-share-failed = Este dispositivo no pudo compartir la imagen. Sirve una captura de pantalla.
 games-together = { $count ->
     [0] Aún no terminan una partida en común
     [one] 1 partida en común
@@ -409,7 +468,7 @@ finding-wrong-die = En la acción { $action }, el registro tiene un { $recorded 
 finding-illegal = La acción { $action } del registro rompe las reglas.
 finding-wrong-opening = Las reglas o la posición inicial del registro están mal.
 finding-wrong-result = El resultado del registro no es el que dan sus jugadas.
-check-limits = La verificación muestra si los dados de cada quien se fijaron antes de empezar. No puede probar que quien los reparte no los miró antes.
+check-limits = La verificación muestra si los dados de cada quien se sellaron antes de empezar. No puede probar que quien los reparte no los miró antes.
 faces-title = Cómo cayeron los dados
 faces-text = La franja es lo normal con dados justos. Solo 1 de cada 100 partidas justas, más o menos, tiene alguna barra fuera de ella.
 faces-range = { $rolls ->
@@ -433,7 +492,7 @@ sixes-count = { $sixes } en { $rolls ->
    *[other] { $rolls } tiros
 }
 sixes-text = Los dados justos se acercan cada vez más al 16.7%.
-raw-title = Valores originales y registro
+raw-title = La prueba y sus límites
 secret = Secreto
 record = Registro
 command = Comando
@@ -470,19 +529,27 @@ nameless = { $colour } (sin nombre)
 
 settings = Ajustes
 while-playing = Al jugar
+speed = Velocidad
+speed-relaxed = Tranquila
+speed-brisk = Ágil
+speed-fast = Veloz
 roll-for-me = Lanzar por mí
 roll-for-me-about = El dado se lanza solo en tu turno.
 move-for-me = Mover por mí
 move-for-me-about = Cuando solo hay una jugada.
-fast-computers = Computadora rápida
-fast-computers-about = Pausas más cortas en su turno.
 hints = Botón de pista
 hints-about = Muestra la mejor jugada, salvo en línea.
+flat = Sobre la mesa
+flat-about = El dado y el nombre de cada quien miran hacia su lado.
 theme = Tema
 theme-device = Auto
 theme-light = Claro
 theme-dark = Oscuro
-senses = Sonido y vibración
+senses = Vista, sonido y tacto
+big-pieces = Fichas grandes
+big-pieces-about = Más grandes y con más contraste.
+speak-turns = Decir los turnos
+speak-turns-about = La partida espera a la voz del dispositivo.
 sound = Sonido
 sound-about = Sonidos suaves del dado y las fichas.
 vibration = Vibración
@@ -573,7 +640,7 @@ tip-capture = Come fichas cuando puedas, sobre todo las más avanzadas.
 tip-together = No corras con una sola ficha.
 tip-lane = Usa los números bajos en el pasillo si no hay nada mejor que hacer.
 ask-dice = ¿Los dados son justos?
-answer-dice = Antes de cada partida, un secreto fija los dados de todos, y “dados sellados” muestra su huella. Al final, Verificar los dados muestra el secreto y comprueba cada tiro con él. Cerrar la app nunca cambia un dado.
+answer-dice = Antes de cada partida, los dados de todos se barajan y se sellan, como un mazo de cartas. Al final, Verificar los dados abre el sello y comprueba cada tiro. Cerrar la app nunca cambia un dado.
 ask-computer = ¿La computadora tiene mejores dados?
 answer-computer = No. Recibe sus dados igual que tú, y solo ve el tablero y el dado ya lanzado. Entre niveles solo cambia qué ficha elige.
 ask-undo = ¿Puedo deshacer una jugada?
@@ -833,7 +900,7 @@ searching = Buscando jugadores…
 search-waiting = Ya hay { $count } de 4, contándote a ti.
 search-dropped = Como no estabas, tu búsqueda terminó.
 search-long = Está tardando. Puedes seguir esperando o practicar contra la computadora, sin puntos ni créditos.
-search-rules = Reglas de Liga, con 30 segundos por tiro y jugada.
+search-rules = Reglas de Carrera, con 30 segundos por tiro y jugada.
 search-people = Siempre cuatro personas. La partida empieza sola.
 search-stay = Quédate hasta el final. Si te vas o te ausentas, la mesa no cuenta para nadie y tendrás que esperar para buscar otra.
 search-wait = Dejaste una mesa o te ausentaste. Podrás buscar otra en { $wait }.

@@ -64,24 +64,32 @@ partner-of = sepasukan dengan { $partner }
 tagline = Peraturan anda, dadu yang boleh disemak.
 continue = Sambung
 new-game = Permainan baharu
+quick-game = Main pantas
+quick-game-about = Satu ketikan, beberapa minit
 against-computer = Lawan komputer
 against-computer-about = Mudah, Sederhana atau Sukar
 pass-phone = Kongsi telefon
 pass-phone-about = 2 hingga 4 orang, satu skrin
+services = Meja awam dan liga
 
 ## Set-up
 
 setup-game = Permainan
 setup-players = Pemain
 setup-count = Bilangan pemain
+setup-minutes = Kira-kira { $minutes } min
 start = Mula
 name-of = Nama untuk { $colour }
 change-colour = { $colour }: tukar warna
+entrant-more = { $colour }: gambar dan bantuan
+entrant-help = Bantuan untuk pemain ini
+pictures = Gambar sebagai nama
+pictures-or = Atau pilih gambar
 name-too-long = Nama tidak boleh melebihi { $most } aksara.
 name-taken = Pemain lain sudah guna nama ini.
 preset = { $preset ->
    *[classic] Klasik
-    [league] Liga
+    [league] Lumba
     [teams] Pasukan
     [quick] Pantas
     [duel] Duel
@@ -154,12 +162,14 @@ reset-rules = Kembali ke { $preset } asal
 
 board = Papan permainan. Menu boleh menerangkan kedudukan buah.
 menu = Menu
-table-seal = { $preset } · dadu dikunci
+table-seal = { $preset } · dadu dimeterai
 table-unsaved = Tak disimpan
 table-over = Permainan tamat!
 roll = Baling
 move = Gerak
 is-playing = { $name } sedang main
+leading = Mendahului
+progress = { $percent }% perjalanan, { $count } di rumah
 die-unrolled = Dadu, belum dibaling
 first-roll = { $board ->
    *[cross] Tekan Baling atau dadu
@@ -171,6 +181,8 @@ turn-theirs = Giliran { $name }
 rolling = { $name } baling…
 rolled = { $name } dapat { $dice }
 you-rolled = { $name }, anda dapat { $dice }
+moment-capture = { $name } makan { $victims }!
+moment-home = Buah { $name } sampai rumah!
 choose-piece = Pilih buah
 throw-goes-on = Enam! Terus baling
 tries-left = { $left ->
@@ -209,6 +221,27 @@ move-offer = { $kind ->
     [along-lane] maju di lorong
    *[forward] maju { $squares }
 }
+choice-title = { $kind ->
+    [capture] Makan
+    [home] Ke rumah
+    [out] Keluar
+    [out-to] Keluar
+    [star] Ke bintang
+    [start] Petak selamat
+    [into-lane] Masuk lorong
+    [along-lane] Maju di lorong
+   *[forward] Maju { $squares }
+}
+choice-rank = { $rank ->
+    [base] Buah baharu
+    [back] Buah belakang
+    [near-back] Hampir belakang
+    [middle] Buah tengah
+    [near-front] Hampir depan
+   *[front] Buah depan
+}
+choice-left = Tinggal { $left } lagi
+choice-victims = Makan { $victims }
 why-yours = { $why ->
    *[six] Anda perlu 6 untuk keluar
     [one-or-six] Anda perlu 1 atau 6 untuk keluar
@@ -253,6 +286,10 @@ said-move = { $name } { $kind ->
     [into-lane] masuk lorong
    *[forward] maju { $squares }
 }
+said-total = { $name } { $squares ->
+    [0] tidak gerak
+   *[other] maju { $squares }
+}
 said-lost = { $name }, buah { $piece } anda balik ke pangkalan
 
 ## The table's sheets
@@ -270,8 +307,11 @@ whereabouts = { $kind ->
     [duel-home] di rumah, petak { $square }
    *[track] di petak { $number }, { $left } lagi ke rumah
 }
-seal-title = Dadu sudah dikunci
-seal-text = Semua dadu permainan ini ditetapkan oleh satu rahsia sebelum balingan pertama. Komitmen ialah cap jari rahsia itu. Apabila permainan tamat, rahsia ditunjukkan, dan sesiapa pun boleh menyemak setiap balingan dengannya.
+seal-title = Dadu sudah dimeterai
+seal-text = Sebelum balingan pertama, dadu setiap pemain dikocok dan dimeterai, seperti satu set daun terup. Tiada siapa boleh mengubahnya, komputer pun tidak. Apabila permainan tamat, meterai dibuka dan anda boleh menyemak setiap balingan.
+seal-sixes = Nombor 6 setakat ini
+seal-show = Lihat meterai
+seal-proof = Kocokan itu datang daripada satu rahsia, yang ditunjukkan apabila permainan tamat. Komitmen ialah cap jari rahsia itu.
 commitment = Komitmen
 who-plays = Siapa main
 who-plays-text = Komputer boleh mengambil alih tempat dan memulangkannya bila-bila masa. Dalam skor, permainan dikira untuk sesiapa yang paling banyak main.
@@ -291,7 +331,7 @@ give-up-all = Tamatkan tanpa pemenang
 finishing = Komputer sedang menghabiskannya
 let-finish = Biar komputer habiskan
 let-finish-ask = Biar komputer habiskan?
-let-finish-text = Komputer terus main untuk semua hingga tamat, dengan dadu berkunci yang sama. Keputusannya dikira dalam skor.
+let-finish-text = Komputer terus main untuk semua hingga tamat, dengan dadu bermeterai yang sama. Keputusannya dikira dalam skor.
 let-finish-yes = Habiskan permainan
 draw = Setuju seri
 draw-ask = Kira seri?
@@ -303,9 +343,23 @@ draw-yes = Kami setuju
 result-winners = { $count ->
    *[other] { $names } menang!
 }
+result-you-win = Anda menang!
+result-short = { $squares ->
+    [0] { $place }
+   *[other] { $place }, kurang { $squares } petak
+}
 result-draw = Seri
 result-given-up = Dihentikan
 result-settled = Komputer menghabiskan permainan ini.
+award-captures = Paling banyak makan
+award-captures-about = { $count } buah dimakan
+award-comeback = Bangkit terhebat
+award-comeback-about = Pernah ketinggalan { $squares } petak
+award-unluckiest = Paling malang
+award-unluckiest-about = { $sixes } kali enam dalam { $rolls } balingan
+result-share = Kongsi
+result-share-picture = Kongsi gambar
+result-share-failed = Peranti ini tidak dapat berkongsi gambar itu. Tangkap layar pun boleh.
 games-together = { $count ->
     [0] Belum pernah habis main bersama
    *[other] { $count } kali main bersama
@@ -380,26 +434,26 @@ verdict-checked = Disahkan
 verdict-partly = Sebahagian disahkan
 verdict-mismatch = Tidak sepadan
 finding-checked = { $rolls ->
-    [0] Tiada yang membaling. Rahsianya sama dengan yang dikunci.
-    [1] Satu-satunya balingan datang daripada rahsia yang dikunci sebelum permainan.
-   *[other] Kesemua { $rolls } balingan datang daripada rahsia yang dikunci sebelum permainan, dan setiap langkah ikut peraturan.
+    [0] Tiada yang membaling. Rahsianya sama dengan yang dimeterai.
+    [1] Satu-satunya balingan datang daripada rahsia yang dimeterai sebelum permainan.
+   *[other] Kesemua { $rolls } balingan datang daripada rahsia yang dimeterai sebelum permainan, dan setiap langkah ikut peraturan.
 }
 finding-from-file = { $rolls ->
     [1] Satu-satunya balingan
    *[other] Kesemua { $rolls } balingan
-} datang daripada rahsia dalam rekod, dan setiap langkah ikut peraturan. Rekod ini daripada fail, jadi peranti ini tidak melihat dadu dikunci sebelum permainan. Bandingkan komitmennya dengan yang anda simpan.
+} datang daripada rahsia dalam rekod, dan setiap langkah ikut peraturan. Rekod ini daripada fail, jadi peranti ini tidak melihat dadu dimeterai sebelum permainan. Bandingkan komitmennya dengan yang anda simpan.
 finding-no-secret = Setiap langkah ikut peraturan, tetapi rahsia tidak pernah ditunjukkan, jadi dadu tidak dapat disemak.
-finding-missed-start = Setiap balingan datang daripada rahsia dan sepadan dengan yang dilihat peranti ini. Tetapi peranti ini masuk selepas permainan bermula, jadi tidak dapat menjamin dadu dikunci sebelum itu.
-finding-salt-not-used = Setiap balingan datang daripada rahsia yang dikunci sebelum permainan. Tetapi garam (nilai rawak) peranti ini tidak dicampur ke dalam dadu, jadi tidak dapat dipastikan bahawa pelayan tidak memilih dadunya.
+finding-missed-start = Setiap balingan datang daripada rahsia dan sepadan dengan yang dilihat peranti ini. Tetapi peranti ini masuk selepas permainan bermula, jadi tidak dapat menjamin dadu dimeterai sebelum itu.
+finding-salt-not-used = Setiap balingan datang daripada rahsia yang dimeterai sebelum permainan. Tetapi garam (nilai rawak) peranti ini tidak dicampur ke dalam dadu, jadi tidak dapat dipastikan bahawa pelayan tidak memilih dadunya.
 finding-wrong-salts = Garam (nilai rawak) dalam rekod bukan yang disahkan oleh pelayan.
 finding-rewritten = Tindakan { $action } dalam rekod bukan yang disahkan oleh pelayan semasa permainan.
 verdict-badge = Dadu: { $verdict }
-finding-wrong-seal = Rahsia ini bukan yang dikunci.
+finding-wrong-seal = Rahsia ini bukan yang dimeterai.
 finding-wrong-die = Pada tindakan { $action }, rekod mencatat { $recorded }, tetapi rahsia memberi { $sealed }.
 finding-illegal = Tindakan { $action } dalam rekod melanggar peraturan.
 finding-wrong-opening = Peraturan atau kedudukan awal dalam rekod salah.
 finding-wrong-result = Keputusan dalam rekod tidak sepadan dengan langkahnya.
-check-limits = Semakan menunjukkan sama ada dadu setiap pemain ditetapkan sebelum mula. Semakan tidak dapat membuktikan bahawa pengedar dadu tidak mengintai dahulu.
+check-limits = Semakan menunjukkan sama ada dadu setiap pemain dimeterai sebelum mula. Semakan tidak dapat membuktikan bahawa pengedar dadu tidak mengintai dahulu.
 faces-title = Nombor yang keluar
 faces-text = Jalur itu ialah julat dadu yang adil. Hanya kira-kira 1 dalam 100 permainan adil ada palang di luarnya.
 faces-range = { $rolls ->
@@ -421,7 +475,7 @@ sixes-count = { $sixes } dalam { $rolls ->
    *[other] { $rolls } balingan
 }
 sixes-text = Dadu yang adil makin lama makin hampir 16.7%.
-raw-title = Nilai mentah dan rekod
+raw-title = Bukti dan hadnya
 secret = Rahsia
 record = Rekod
 command = Arahan
@@ -458,19 +512,27 @@ nameless = { $colour } (tiada nama)
 
 settings = Tetapan
 while-playing = Semasa main
+speed = Kelajuan
+speed-relaxed = Santai
+speed-brisk = Tangkas
+speed-fast = Laju
 roll-for-me = Baling untuk saya
 roll-for-me-about = Dadu dibaling sendiri pada giliran anda.
 move-for-me = Gerak untuk saya
 move-for-me-about = Apabila hanya ada satu langkah.
-fast-computers = Komputer pantas
-fast-computers-about = Kurang menunggu pada gilirannya.
 hints = Butang tip
 hints-about = Tunjuk langkah terbaik, di luar talian.
+flat = Letak atas meja
+flat-about = Dadu dan nama setiap pemain menghadap sisinya.
 theme = Tema
 theme-device = Auto
 theme-light = Cerah
 theme-dark = Gelap
-senses = Bunyi dan getaran
+senses = Paparan, bunyi dan getaran
+big-pieces = Buah besar
+big-pieces-about = Lebih besar dan lebih jelas.
+speak-turns = Sebut giliran
+speak-turns-about = Permainan menunggu suara peranti.
 sound = Bunyi
 sound-about = Bunyi lembut untuk dadu dan buah.
 vibration = Getaran
@@ -561,7 +623,7 @@ tip-capture = Makan buah lawan jika boleh, terutama yang sudah jauh.
 tip-together = Jangan pecut dengan satu buah sahaja.
 tip-lane = Guna nombor kecil di lorong jika tiada langkah yang lebih baik.
 ask-dice = Adakah dadunya adil?
-answer-dice = Sebelum setiap permainan, satu rahsia menetapkan dadu semua pemain, dan “dadu dikunci” menunjukkan cap jarinya. Selepas tamat, Semak dadu menunjukkan rahsia itu dan menguji setiap balingan. Menutup aplikasi tidak akan mengubah dadu.
+answer-dice = Sebelum setiap permainan, dadu semua pemain dikocok dan dimeterai, seperti satu set daun terup. Selepas tamat, Semak dadu membuka meterai itu dan menguji setiap balingan. Menutup aplikasi tidak akan mengubah dadu.
 ask-computer = Adakah dadu komputer lebih baik?
 answer-computer = Tidak. Komputer mendapat dadu sama seperti anda, dan hanya nampak papan serta dadu yang sudah dibaling. Beza setiap tahap hanya pada buah yang dipilih.
 ask-undo = Boleh saya batalkan langkah?
@@ -813,7 +875,7 @@ searching = Mencari pemain…
 search-waiting = Sudah ada { $count } daripada 4, termasuk anda.
 search-dropped = Anda tiada tadi, jadi carian dihentikan.
 search-long = Agak lama pula. Anda boleh terus menunggu, atau berlatih dengan komputer, tanpa mata atau kredit.
-search-rules = Peraturan Liga, 30 saat setiap balingan dan langkah.
+search-rules = Peraturan Lumba, 30 saat setiap balingan dan langkah.
 search-people = Sentiasa empat orang. Permainan bermula sendiri.
 search-stay = Main hingga tamat. Jika anda keluar atau tiada, meja tidak dikira untuk sesiapa, dan anda perlu menunggu sebelum mencari lagi.
 search-wait = Anda meninggalkan meja atau tiada tadi. Anda boleh cari lagi selepas { $wait }.
@@ -961,7 +1023,7 @@ notice-imported = { $games ->
 notice-import-foreign = Fail ini bukan eksport daripada Ludo, atau tidak lengkap.
 notice-import-newer = Fail ini daripada versi Ludo yang lebih baharu. Kemas kini aplikasi untuk mengimportnya.
 notice-import-too-large = Fail ini terlalu besar untuk diimport. Hadnya { $most } MB.
-notice-no-randomness = Peranti ini tidak memberi nombor rawak, jadi dadu tidak dapat dikunci.
+notice-no-randomness = Peranti ini tidak memberi nombor rawak, jadi dadu tidak dapat dimeterai.
 
 ## The server: its mail, its staff page, and the `message` of its errors
 

@@ -64,24 +64,32 @@ partner-of = em dupla com { $partner }
 tagline = Suas regras, e dados que você pode conferir.
 continue = Continuar
 new-game = Novo jogo
+quick-game = Jogo rápido
+quick-game-about = Um toque, poucos minutos
 against-computer = Contra o computador
 against-computer-about = Fácil, Médio ou Difícil
 pass-phone = Passe o telefone
 pass-phone-about = De 2 a 4 pessoas, um aparelho
+services = Mesas públicas e liga
 
 ## Set-up
 
 setup-game = Jogo
 setup-players = Jogadores
 setup-count = Número de jogadores
+setup-minutes = Cerca de { $minutes } min
 start = Começar
 name-of = Nome para o { $colour }
 change-colour = { $colour }: mudar a cor
+entrant-more = { $colour }: figura e ajuda
+entrant-help = Ajuda para este jogador
+pictures = Uma figura como nome
+pictures-or = Ou escolha uma figura
 name-too-long = O nome pode ter até { $most } caracteres.
 name-taken = Alguém já tem este nome.
 preset = { $preset ->
    *[classic] Clássico
-    [league] Liga
+    [league] Corrida
     [teams] Duplas
     [quick] Rápido
     [duel] Duelo
@@ -161,6 +169,8 @@ table-over = Fim de jogo!
 roll = Lançar
 move = Mover
 is-playing = Vez de { $name }
+leading = Na frente
+progress = { $percent }% do caminho, { $count } na chegada
 die-unrolled = O dado, ainda não lançado
 first-roll = { $board ->
    *[cross] Toque em Lançar ou no dado
@@ -172,6 +182,8 @@ turn-theirs = Vez de { $name }
 rolling = { $name } lança…
 rolled = { $name } tirou { $dice }
 you-rolled = { $name }, saiu { $dice }
+moment-capture = { $name } capturou { $victims }!
+moment-home = { $name } levou uma à chegada!
 choose-piece = Escolha uma peça
 throw-goes-on = Seis! A série continua
 tries-left = { $left ->
@@ -210,6 +222,27 @@ move-offer = { $kind ->
     [along-lane] sobe a reta
    *[forward] avança { $squares }
 }
+choice-title = { $kind ->
+    [capture] Capturar
+    [home] À chegada
+    [out] Sair
+    [out-to] Sair
+    [star] À estrela
+    [start] A salvo
+    [into-lane] Entrar na reta
+    [along-lane] Subir a reta
+   *[forward] Avançar { $squares }
+}
+choice-rank = { $rank ->
+    [base] Da base
+    [back] A de trás
+    [near-back] Quase atrás
+    [middle] A do meio
+    [near-front] Quase na frente
+   *[front] A da frente
+}
+choice-left = Faltarão { $left }
+choice-victims = Captura { $victims }
 why-yours = { $why ->
    *[six] Você precisa de 6 para sair
     [one-or-six] Você precisa de 1 ou 6 para sair
@@ -254,6 +287,10 @@ said-move = { $name } { $kind ->
     [into-lane] na reta final
    *[forward] andou { $squares }
 }
+said-total = { $name } { $squares ->
+    [0] não andou
+   *[other] andou { $squares }
+}
 said-lost = { $name }, sua peça { $piece } voltou para a base
 
 ## The table's sheets
@@ -272,7 +309,10 @@ whereabouts = { $kind ->
    *[track] na casa { $number }, a { $left } da chegada
 }
 seal-title = Os dados estão selados
-seal-text = Um segredo definiu todos os dados deste jogo antes do primeiro lançamento. O compromisso é a impressão digital desse segredo. No fim, o segredo é revelado, e qualquer pessoa pode conferir cada lançamento.
+seal-text = Antes do primeiro lançamento, os dados de cada pessoa foram embaralhados e selados, como um baralho. Ninguém pode mudá-los, nem o computador. No fim, o selo é aberto, e você pode conferir cada lançamento.
+seal-sixes = Os 6 até agora
+seal-show = Ver o selo
+seal-proof = A ordem vem de um segredo, que é revelado no fim. O compromisso é a impressão digital desse segredo.
 commitment = Compromisso
 who-plays = Quem joga
 who-plays-text = O computador pode assumir um lugar, e devolvê-lo, a qualquer momento. No placar, o jogo conta para quem jogou a maior parte.
@@ -305,9 +345,24 @@ result-winners = { $count ->
     [1] { $names } venceu!
    *[other] { $names } venceram!
 }
+result-you-win = Você venceu!
+result-short = { $squares ->
+    [0] { $place }
+    [1] { $place }, por 1 casa
+   *[other] { $place }, por { $squares } casas
+}
 result-draw = Empate
 result-given-up = Desistência
 result-settled = O computador terminou o jogo.
+award-captures = Mais capturas
+award-captures-about = { $count } peças capturadas
+award-comeback = Melhor virada
+award-comeback-about = Esteve { $squares } casas atrás
+award-unluckiest = Mais azar
+award-unluckiest-about = { $sixes } seis em { $rolls } jogadas
+result-share = Enviar
+result-share-picture = Enviar a imagem
+result-share-failed = Este aparelho não conseguiu enviar a imagem. Uma captura de tela também serve.
 games-together = { $count ->
     [0] Ainda sem jogos terminados em comum
     [1] 1 jogo em comum
@@ -409,7 +464,7 @@ finding-wrong-die = Na ação { $action }, o registro tem um { $recorded }, mas 
 finding-illegal = A ação { $action } do registro quebra as regras.
 finding-wrong-opening = As regras ou a posição inicial do registro estão erradas.
 finding-wrong-result = O resultado do registro não é o que as jogadas dão.
-check-limits = Conferir mostra se os dados de cada pessoa foram definidos antes do início. Não prova que quem distribui os dados não os viu antes.
+check-limits = Conferir mostra se os dados de cada pessoa foram selados antes do início. Não prova que quem distribui os dados não os viu antes.
 faces-title = Como os dados caíram
 faces-text = A faixa é o normal com dados justos. Só cerca de 1 jogo justo em 100 tem alguma barra fora dela.
 faces-range = { $rolls ->
@@ -433,7 +488,7 @@ sixes-count = { $sixes } em { $rolls ->
    *[other] { $rolls } lançamentos
 }
 sixes-text = Dados justos chegam cada vez mais perto de 16,7%.
-raw-title = Valores brutos e registro
+raw-title = A prova e seus limites
 secret = Segredo
 record = Registro
 command = Comando
@@ -470,19 +525,27 @@ nameless = { $colour } (sem nome)
 
 settings = Ajustes
 while-playing = Durante o jogo
+speed = Velocidade
+speed-relaxed = Calma
+speed-brisk = Ágil
+speed-fast = Veloz
 roll-for-me = Lançar por mim
 roll-for-me-about = O dado rola sozinho na sua vez.
 move-for-me = Mover por mim
 move-for-me-about = Quando só há uma jogada.
-fast-computers = Computador rápido
-fast-computers-about = Pausas mais curtas na vez dele.
 hints = Botão de dica
 hints-about = Mostra a melhor jogada, em jogos offline.
+flat = Deitado na mesa
+flat-about = O dado e o nome de cada pessoa ficam virados para o lado dela.
 theme = Tema
 theme-device = Auto
 theme-light = Claro
 theme-dark = Escuro
-senses = Som e vibração
+senses = Visão, som e toque
+big-pieces = Peças grandes
+big-pieces-about = Maiores e com mais contraste.
+speak-turns = Falar as jogadas
+speak-turns-about = O jogo espera a voz do aparelho.
 sound = Som
 sound-about = Sons suaves do dado e das peças.
 vibration = Vibração
@@ -573,7 +636,7 @@ tip-capture = Capture quando puder, sobretudo as peças que já andaram muito.
 tip-together = Não corra com uma peça só.
 tip-lane = Gaste os números baixos na reta final quando não houver nada melhor.
 ask-dice = Os dados são justos?
-answer-dice = Antes de cada jogo, um segredo define os dados de todos, e “dados selados” mostra a impressão digital dele. No fim, Conferir os dados revela o segredo e testa cada lançamento. Fechar o Ludo nunca muda um dado.
+answer-dice = Antes de cada jogo, os dados de todos são embaralhados e selados, como um baralho. No fim, Conferir os dados abre o selo e testa cada lançamento. Fechar o Ludo nunca muda um dado.
 ask-computer = O computador tem dados melhores?
 answer-computer = Não. Ele recebe os dados como você, e só vê o tabuleiro e o dado já lançado. Entre os níveis, só muda a peça que ele escolhe.
 ask-undo = Posso desfazer uma jogada?
@@ -833,7 +896,7 @@ searching = À procura de jogadores…
 search-waiting = Já há { $count } de 4, contando com você.
 search-dropped = Você se ausentou, por isso a busca terminou.
 search-long = Está demorando. Você pode esperar mais ou treinar contra o computador, sem pontos nem créditos.
-search-rules = Regras da Liga, com 30 segundos por lançamento e jogada.
+search-rules = Regras da Corrida, com 30 segundos por lançamento e jogada.
 search-people = Sempre quatro pessoas. O jogo começa sozinho.
 search-stay = Fique até o fim. Se sair ou se ausentar, a mesa não conta para ninguém, e você terá de esperar para procurar outra.
 search-wait = Você saiu de uma mesa ou se ausentou. Pode procurar outra daqui a { $wait }.

@@ -101,3 +101,33 @@ fn a_tag_finds_its_language_in_any_region_and_zero_is_never_one() {
         assert!(language.say("credits-count", &[("count", 0.into())]).contains('0'));
     }
 }
+
+#[test]
+fn no_language_says_that_the_dice_were_fixed() {
+    // To a sceptic each of these means rigged.
+    let suspect = [
+        "fixed",
+        "fixes",
+        "fijó",
+        "fija",
+        "fijaron",
+        "ditetapkan",
+        "menetapkan",
+        "definiu",
+        "define",
+        "definidos",
+        "fixados",
+    ];
+    for language in Language::all() {
+        let text = fs::read_to_string(format!("{}.ftl", language.tag())).unwrap();
+        for line in text
+            .lines()
+            .filter(|line| ["dice", "die ", "dado", "dadu"].iter().any(|dice| line.contains(dice)))
+        {
+            assert!(
+                !line.split(|c: char| !c.is_alphabetic()).any(|word| suspect.contains(&word)),
+                "{line}"
+            );
+        }
+    }
+}

@@ -7,7 +7,7 @@ use ludo_client::view::Screen;
 use yew::prelude::*;
 
 use crate::navigation::{self, Sheet};
-use crate::parts::NoticeBar;
+use crate::parts::{NoticeBar, gradients};
 use crate::platform::sound;
 use crate::review::ReviewScreen;
 use crate::services::ServiceScreen;
@@ -55,7 +55,9 @@ pub fn App() -> Html {
         Screen::Lobby(lobby) => {
             html! { <online::Lobby {key} view={*lobby} notice={view.notice} /> }
         }
-        Screen::Setup(setup) => html! { <screens::Setup {key} view={*setup} /> },
+        Screen::Setup(setup) => {
+            html! { <screens::Setup {key} view={*setup} /> }
+        }
         Screen::Table(table) => {
             html! { <Table {key} view={Rc::from(table)} settings={view.settings} is_saved={view.is_saved} /> }
         }
@@ -75,6 +77,7 @@ pub fn App() -> Html {
         <ContextProvider<Option<Sheet>> context={*sheet}>
             <NoticeBar key={text::language().tag()} notice={view.notice} />
             <div key="screen" class={classes!("screen", is_table.then_some("has-table"))}>{ screen }</div>
+            <div key="gradients">{ gradients() }</div>
         </ContextProvider<Option<Sheet>>>
     }
 }

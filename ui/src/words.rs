@@ -126,6 +126,12 @@ impl Cast {
         self.players.present().map(|(seat, _)| seat)
     }
 
+    /// The seat of the one person at this screen, if there is only one.
+    pub fn only_person(&self) -> Option<Seat> {
+        let mut people = self.here.iter();
+        people.next().filter(|_| people.next().is_none())
+    }
+
     pub fn colour(&self, seat: Seat) -> Colour {
         Colour::of(self.rules.board(), seat)
     }
@@ -275,7 +281,8 @@ impl Cast {
         )
     }
 
-    fn kind(&self, play: &Play) -> &'static str {
+    /// The sort of move, as a selector.
+    pub fn kind(&self, play: &Play) -> &'static str {
         let board = self.rules.board();
         match play.landing {
             _ if !play.captures.is_empty() => "capture",
@@ -291,7 +298,7 @@ impl Cast {
         }
     }
 
-    fn victims(&self, play: &Play) -> String {
+    pub fn victims(&self, play: &Play) -> String {
         let count = |seat| play.captures.iter().filter(|(victim, _)| *victim == seat).count();
         let seats = Seat::ALL.into_iter().filter(|&seat| count(seat) > 0);
         list(seats.map(|seat| {

@@ -37,7 +37,9 @@ pub fn Ground(&Props { rules, seated, view }: &Props) -> Html {
     };
     html! {
         <g class={classes!("ground", (board == Board::Duel).then_some("duel"))}>
-            { tile("felt", whole.centre(), whole.width, 30.0) }
+            { tile("frame-side", whole.centre().plus((0.0, 0.2)), whole.width, 30.0) }
+            <g fill="url(#wood)">{ tile("frame", whole.centre(), whole.width, 30.0) }</g>
+            { tile("felt", whole.centre(), f64::from(board.size()) * CELL + 6.0, 19.0) }
             { for Seat::ALL.map(quarter) }
             if board == Board::Duel {
                 { coordinates(view) }
@@ -67,7 +69,7 @@ fn track(rules: Rules, seat: Seat, has_start: bool) -> Html {
         let is_start = has_start && step == Step::START;
         html! {
             <>
-                { tile(if is_start { "start" } else { "square" }, at, CELL - 3.0, 8.0) }
+                { tile(if is_start { "start" } else { "square" }, at, CELL - 3.0, 7.0) }
                 if is_start {
                     <path class="arrow" d={ARROW} transform={format!("{} rotate({})", at.translate(), 90 * seat.index())} />
                 } else if board.is_star(step) && rules.is_safe(step) {
@@ -82,14 +84,17 @@ fn track(rules: Rules, seat: Seat, has_start: bool) -> Html {
 fn base(rules: Rules, seat: Seat) -> Html {
     let (board, is_duel) = (rules.board(), rules.board() == Board::Duel);
     let at = layout::centre(board, seat, Step::BASE);
-    let (outer, inner, nest) = if is_duel { (3.7, 2.9, 20.0) } else { (5.88, 4.4, 30.0) };
+    let (side, nest) = if is_duel { (3.7 * CELL, 17.0) } else { (5.9 * CELL, 25.0) };
+    let yard = layout::yard_radius(board) * CELL;
     let nests = Piece::ALL[..rules.pieces()]
         .iter()
         .map(|&piece| disc("nest", layout::nest(rules, seat, piece), nest));
     html! {
         <>
-            { tile("base", at, outer * CELL, 23.0) }
-            { tile("yard", at, inner * CELL, if is_duel { 18.0 } else { 30.0 }) }
+            { tile("base", at, side, 16.0) }
+            <g fill="url(#gloss)">{ tile("", at, side, 16.0) }</g>
+            { disc("yard-wall", at.plus((0.0, -0.06)), yard + 2.0) }
+            { disc("yard", at, yard) }
             { for nests }
         </>
     }
@@ -101,7 +106,7 @@ fn lane(board: Board, seat: Seat) -> Html {
         match board {
             Board::Duel => disc("goal", at, 17.5),
             _ if board.is_home(step) => {
-                let corners = [(0.0, 0.13), (1.3, 1.42), (-1.3, 1.42)].map(|offset| {
+                let corners = [(0.0, 0.1), (1.33, 1.43), (-1.33, 1.43)].map(|offset| {
                     let Point { x, y } = layout::turned(board, seat, offset);
                     format!("{x},{y}")
                 });
@@ -109,8 +114,8 @@ fn lane(board: Board, seat: Seat) -> Html {
             }
             _ => html! {
                 <>
-                    { tile("square", at, CELL - 3.0, 8.0) }
-                    <g opacity={format!("{:.2}", 0.45 + 0.12 * index as f64)}>{ tile("lane", at, CELL - 3.0, 8.0) }</g>
+                    { tile("square", at, CELL - 3.0, 7.0) }
+                    <g opacity={format!("{:.2}", 0.42 + 0.13 * index as f64)}>{ tile("lane", at, CELL - 3.0, 7.0) }</g>
                 </>
             },
         }
@@ -136,8 +141,8 @@ fn coordinates(Viewpoint { board, seat }: Viewpoint) -> Html {
         let middle = (f64::from(index) + 0.5) * CELL;
         let middle = if seat == Seat::BLACK { far - middle } else { middle };
         [
-            label(middle, far + 12.5, char::from(b'A' + index).into()),
-            label(-8.5, middle + 4.0, (board.size() - index).to_string()),
+            label(middle, far + 15.5, char::from(b'A' + index).into()),
+            label(-11.5, middle + 4.0, (board.size() - index).to_string()),
         ]
     });
     html! { <g class="coordinates">{ for labels }</g> }

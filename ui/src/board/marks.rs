@@ -1,15 +1,16 @@
 //! Shows where a move would go.
 
 use ludo_client::view::Play;
-use ludo_core::{Seat, Step};
+use ludo_core::{Seat, Seats, Step};
 use yew::prelude::*;
 
 use super::ground::tile;
-use super::layout::{CELL, Spot, Viewpoint};
+use super::layout::{CELL, Viewpoint};
+use super::spots::Spot;
 use crate::colour::Colour;
 
 /// A dot on each square that the piece would pass.
-pub fn trail(view: Viewpoint, play: &Play) -> Html {
+pub fn way(view: Viewpoint, play: &Play) -> Html {
     let board = view.board;
     let is_passed =
         |step: &Step| play.from < *step && *step < play.to && !play.stops.contains(step);
@@ -21,6 +22,12 @@ pub fn trail(view: Viewpoint, play: &Play) -> Html {
     let passed = board.steps().filter(is_passed).filter(is_plain);
     let dot = |step| tile("dot", view.centre(play.owner, step), 8.0, 4.0);
     html! { <g class={classes!("marks", Colour::of(board, play.owner).key())}>{ for passed.map(dot) }</g> }
+}
+
+/// Under a piece that can move.
+pub fn ring(spot: &Spot) -> Html {
+    let place = format!("{} scale({:.2})", spot.at.plus((0.0, 0.05)).translate(), spot.scale);
+    html! { <circle class="ring" r="26" pathLength="96" transform={place} /> }
 }
 
 /// A frame on each square where it would stop.
@@ -39,14 +46,16 @@ pub fn stops(view: Viewpoint, play: &Play) -> Html {
 }
 
 /// Whose landing square it is: in its middle, or on its corner if a piece stands there.
-pub fn number(view: Viewpoint, play: &Play, spots: &[Spot]) -> Html {
+pub fn number(view: Viewpoint, play: &Play, spots: &[Spot], facing: Seats) -> Html {
     let square = view.centre(play.owner, play.to);
     let is_taken = spots.iter().any(|spot| spot.at.distance(square) < CELL * 0.6);
     let at =
-        if is_taken || view.board.is_star(play.to) { square.plus((0.46, -0.46)) } else { square };
+        if is_taken || view.board.is_star(play.to) { square.plus((0.5, -0.5)) } else { square };
+    let degrees =
+        if facing.contains(play.owner) { 90 * view.drawn_seat(play.owner).index() } else { 0 };
     html! {
         <g class={classes!("marks", "number", Colour::of(view.board, play.owner).key())} transform={at.translate()}>
-            <text y="8">{ play.piece.index() + 1 }</text>
+            <text y="8" transform={format!("rotate({degrees})")}>{ play.piece.index() + 1 }</text>
         </g>
     }
 }

@@ -1,20 +1,28 @@
-//! The board, as SVG.
+//! The board: SVG for what lies flat, and an element for each thing that moves.
 
+mod burst;
 mod ground;
 mod layout;
 mod marks;
+mod piece;
+mod spots;
+mod traces;
 
 use ludo_client::view::{Choice, Pieces};
-use ludo_core::{Piece, Rules, Seat};
+use ludo_core::{Piece, Rules, Seat, Seats, Step};
 use web_sys::Element;
 use yew::prelude::*;
 
+pub use self::burst::Burst;
 use self::ground::Ground;
 pub use self::ground::STAR;
-pub use self::layout::{Crop, Hop, Viewpoint};
-use self::layout::{Point, Spot};
+use self::layout::{CELL, Point};
+pub use self::layout::{Crop, Viewpoint};
+use self::piece::BoardPiece;
+pub use self::piece::Motion;
+use self::spots::Spot;
+pub use self::traces::Trace;
 use crate::colour::Colour;
-use crate::parts::shape;
 
 /// How far a tap may fall from what it picks, in squares.
 const ON_IT: f64 = 0.6;
@@ -33,13 +41,21 @@ pub struct Props {
     /// Whose pieces are at play. They are drawn over the others.
     #[prop_or_default]
     pub active: Option<Seat>,
+    /// Whose base is lit.
     #[prop_or_default]
-    pub hop: Option<Hop>,
+    pub lit: Option<Seat>,
     #[prop_or_default]
-    pub hop_ms: Option<u32>,
+    pub motions: Vec<Motion>,
+    #[prop_or_default]
+    pub burst: Option<Burst>,
+    #[prop_or_default]
+    pub traces: Vec<Trace>,
     /// The seat that is drawn at the bottom left.
     #[prop_or(Seat::Red)]
     pub viewpoint: Seat,
+    /// The seats whose pieces are turned to their own side of the board.
+    #[prop_or_default]
+    pub facing: Seats,
     /// The part to show, if not the whole.
     #[prop_or_default]
     pub crop: Option<Crop>,
@@ -48,98 +64,138 @@ pub struct Props {
     pub label: Option<AttrValue>,
     #[prop_or_default]
     pub onpick: Callback<Piece>,
+    /// A tap on the lit base, while there is no move to pick.
+    #[prop_or_default]
+    pub onbase: Callback<()>,
 }
 
 #[component]
 pub fn BoardPicture(props: &Props) -> Html {
-    let (svg, board) = (use_node_ref(), props.rules.board());
+    let (element, rules, board) = (use_node_ref(), props.rules, props.rules.board());
     let frame = props.crop.unwrap_or(Crop::whole(board));
     // A board looks the same from every side, so turning it is seating everyone a few places on.
     let view = Viewpoint { board, seat: props.viewpoint };
-    let pieces = Pieces::from_fn(|drawn| props.pieces[view.true_seat(drawn)].clone());
-    let hop = props.hop.map(|hop| Hop { seat: view.drawn_seat(hop.seat), ..hop });
-    let mut spots = layout::spots(props.rules, &pieces, hop);
-    spots.iter_mut().for_each(|spot| spot.seat = view.true_seat(spot.seat));
-    spots.sort_by_cached_key(|spot| Some(spot.seat) == props.active);
+    let moving: Vec<_> = props.motions.iter().map(|motion| (motion.seat, motion.piece)).collect();
+    let spots = spots::spots(rules, view, &props.pieces, &moving);
 
     let can_move = |spot: &&Spot| {
         let is_its =
             |choice: &Choice| choice.play.owner == spot.seat && choice.pieces.contains(&spot.piece);
         props.choices.iter().any(is_its)
     };
-    let movable: Vec<_> = spots.iter().filter(can_move).map(|spot| (spot.at, spot.piece)).collect();
     let marked = props
         .choices
         .iter()
         .filter(|choice| props.hinted.is_none_or(|only| choice.play.piece == only));
     let landing = |Choice { play, .. }: &Choice| (view.centre(play.owner, play.to), play.piece);
-    let landings: Vec<_> = marked.clone().map(landing).collect();
+    let targets = Targets {
+        movable: spots.iter().filter(can_move).map(|spot| (spot.at, spot.piece)).collect(),
+        landings: marked.clone().map(landing).collect(),
+        base: props.lit.map(|seat| view.centre(seat, Step::BASE)),
+        base_reach: layout::yard_radius(board) * 1.6,
+    };
     let onclick = {
-        let (svg, onpick) = (svg.clone(), props.onpick.clone());
+        let (element, onpick, onbase) =
+            (element.clone(), props.onpick.clone(), props.onbase.clone());
         move |event: MouseEvent| {
-            let tapped = svg.cast().map(|svg| point_under(&event, &svg, frame));
-            // A tap right on a marked square means that move, unless a piece there can move too.
-            let picked = tapped.and_then(|tap| {
-                nearest(&movable, tap, ON_IT)
-                    .or(nearest(&landings, tap, ON_IT))
-                    .or(nearest(&movable, tap, NEAR))
-            });
-            if let Some(piece) = picked {
+            let Some(tap) = element.cast().map(|board| point_under(&event, &board, frame)) else {
+                return;
+            };
+            if let Some(piece) = targets.piece_at(tap) {
                 onpick.emit(piece);
+            } else if targets.is_on_base(tap) {
+                onbase.emit(());
             }
         }
     };
 
     let piece = |spot: &Spot| {
-        let Spot { seat, piece, at, scale } = *spot;
-        let colour = Colour::of(board, seat);
-        let name = format!("{}-{}", colour.key(), piece.index() + 1);
-        let is_hopping = props.hop == Some(Hop { seat, piece });
-        // Set further up, it would make the browser work out the style of the whole board again.
-        let pace = props
-            .hop_ms
-            .filter(|_| is_hopping)
-            .map(|ms| format!(";--frame:{ms}ms"))
-            .unwrap_or_default();
+        let (Spot { seat, piece, .. }, drawn) = (*spot, view.drawn_seat(spot.seat));
+        let transform = |&step: &Step| {
+            frame.transform_to(
+                layout::stand(rules, drawn, piece, step),
+                spots::scale_on(board, step),
+            )
+        };
+        let motion =
+            props.motions.iter().find(|motion| (motion.seat, motion.piece) == (seat, piece));
         html! {
-            <g key={name.clone()} class={classes!("piece", is_hopping.then_some("hopping"))} data-piece={name}
-                style={format!("transform:translate({:.1}px,{:.1}px) scale({scale:.2}){pace}", at.x, at.y)}>
-                { shape(colour, Some(piece)) }
-                if can_move(&spot) {
-                    <circle class="ring" r="25" pathLength="96" />
-                }
-            </g>
+            <BoardPiece key={4 * seat.index() + piece.index()} spot={*spot} colour={Colour::of(board, seat)} {frame}
+                motion={motion.map(|motion| (motion.clone(), motion.path.iter().map(transform).collect::<Vec<_>>()))}
+                is_active={props.active == Some(seat)} can_move={can_move(&spot)}
+                degrees={if props.facing.contains(seat) { 90 * drawn.index() } else { 0 }} />
         }
     };
-    let seated = pieces.0.each_ref().map(|steps| !steps.is_empty() || props.crop.is_some());
+    let light = |seat: Seat| {
+        let place = frame.transform_to(view.centre(seat, Step::BASE), 1.0);
+        let style = format!("transform:{place};--reach:{}", layout::yard_radius(board));
+        html! { <div class={classes!("base-light", (props.lit == Some(seat)).then_some("lit"))} {style} /> }
+    };
+    let seated = Seat::ALL
+        .map(|drawn| !props.pieces[view.true_seat(drawn)].is_empty() || props.crop.is_some());
+    let (captures, trails): (Vec<Trace>, Vec<Trace>) =
+        props.traces.iter().partition(|trace| matches!(trace, Trace::Capture { .. }));
+    let draw = |trace| traces::trace(trace, rules, view);
+    let size = CELL / frame.width * 100.0;
     html! {
-        <svg ref={svg} class={classes!("board", props.crop.map(|_| "cropped"))} viewBox={frame.view_box()}
+        <div ref={element} class={classes!("board", props.crop.map(|_| "cropped"))}
+            style={format!("aspect-ratio:{}/{};--square-size:{size:.4}%", frame.width, frame.height)}
             role={props.label.as_ref().map(|_| "img")} aria-label={props.label.clone()}
             aria-hidden={props.label.is_none().then_some("true")} {onclick}>
-            <Ground rules={props.rules} {seated} {view} />
-            <g>{ for marked.clone().map(|choice| marks::trail(view, &choice.play)) }</g>
-            <g>{ for marked.clone().map(|choice| marks::stops(view, &choice.play)) }</g>
-            <g>{ for spots.iter().map(piece) }</g>
+            <svg class="board-ground" viewBox={frame.view_box()}><Ground {rules} {seated} {view} /></svg>
+            <>{ for Seat::ALL.map(light) }</>
+            <svg viewBox={frame.view_box()}>
+                <g>{ for trails.into_iter().map(draw) }</g>
+                <g>{ for marked.clone().map(|choice| marks::way(view, &choice.play)) }</g>
+                <g>{ for marked.clone().map(|choice| marks::stops(view, &choice.play)) }</g>
+                <g>{ for spots.iter().filter(can_move).map(marks::ring) }</g>
+                <g>{ for captures.into_iter().map(draw) }</g>
+            </svg>
+            <>{ for spots.iter().map(piece) }</>
             if props.choices.len() > 1 {
-                <g>{ for marked.clone().map(|choice| marks::number(view, &choice.play, &spots)) }</g>
+                <svg class="board-numbers" viewBox={frame.view_box()}>
+                    { for marked.clone().map(|choice| marks::number(view, &choice.play, &spots, props.facing)) }
+                </svg>
             }
-        </svg>
+            { props.burst.map(|burst| burst::burst(burst, view, frame)) }
+        </div>
     }
 }
 
-/// The picture keeps its proportions, centred in its element.
-fn point_under(event: &MouseEvent, svg: &Element, frame: Crop) -> Point {
-    let rect = svg.get_bounding_client_rect();
-    let scale = (rect.width() / frame.width).min(rect.height() / frame.height);
-    let centre = frame.centre();
+/// What a tap on the board may mean.
+struct Targets {
+    movable: Vec<(Point, Piece)>,
+    landings: Vec<(Point, Piece)>,
+    base: Option<Point>,
+    base_reach: f64,
+}
+
+impl Targets {
+    /// A tap right on a marked square means that move, unless a piece there can move too.
+    fn piece_at(&self, tap: Point) -> Option<Piece> {
+        nearest(&self.movable, tap, ON_IT).or(nearest(&self.landings, tap, ON_IT)).or(nearest(
+            &self.movable,
+            tap,
+            NEAR,
+        ))
+    }
+
+    fn is_on_base(&self, tap: Point) -> bool {
+        self.base.is_some_and(|base| base.distance(tap) <= self.base_reach * CELL)
+    }
+}
+
+fn point_under(event: &MouseEvent, board: &Element, frame: Crop) -> Point {
+    let rect = board.get_bounding_client_rect();
+    let scale = rect.width() / frame.width;
     Point {
-        x: centre.x + (f64::from(event.client_x()) - rect.x() - rect.width() / 2.0) / scale,
-        y: centre.y + (f64::from(event.client_y()) - rect.y() - rect.height() / 2.0) / scale,
+        x: frame.x + (f64::from(event.client_x()) - rect.x()) / scale,
+        y: frame.y + (f64::from(event.client_y()) - rect.y()) / scale,
     }
 }
 
 fn nearest(targets: &[(Point, Piece)], tap: Point, reach: f64) -> Option<Piece> {
     let near = targets.iter().map(|&(at, piece)| (at.distance(tap), piece));
-    let in_reach = near.filter(|&(distance, _)| distance <= reach * layout::CELL);
+    let in_reach = near.filter(|&(distance, _)| distance <= reach * CELL);
     in_reach.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, piece)| piece)
 }

@@ -1,4 +1,4 @@
-//! A die's face.
+//! A die, lying still or tumbling.
 
 use ludo_core::Die;
 use yew::prelude::*;
@@ -11,26 +11,43 @@ const PIPS: [&[u8]; 6] =
 pub struct Props {
     /// None before the first roll.
     pub die: Option<Die>,
-    #[prop_or_default]
-    pub is_tumbling: bool,
 }
 
-/// Always dark pips on white, whoever rolled. Only its rim takes the colour around it.
+/// Dots of no length, which the stroke's round caps draw.
+fn pips(face: u8) -> Html {
+    let dot = |&at: &u8| format!("M{} {}h0", 27 + 23 * (at % 3), 27 + 23 * (at / 3));
+    html! { <path class="pips" d={PIPS[usize::from(face - 1)].iter().map(dot).collect::<String>()} /> }
+}
+
+/// Always dark pips on white, whoever rolled. Only its side takes the colour around it.
 #[component]
-pub fn DieFace(&Props { die, is_tumbling }: &Props) -> Html {
-    let pips = die.map_or(&[][..], |die| PIPS[usize::from(die.get() - 1)]);
-    let pip = |&at: &u8| {
-        let [x, y] = [at % 3, at / 3].map(|along| (27 + 23 * along).to_string());
-        html! { <circle class="pip" cx={x} cy={y} r="8.5" /> }
-    };
+pub fn DieFace(&Props { die }: &Props) -> Html {
     html! {
-        <svg class={classes!("die", is_tumbling.then_some("tumbling"))} viewBox="0 0 100 106" aria-hidden="true">
-            <rect class="side" x="2" y="9" width="96" height="96" rx="24" />
-            <rect class="face" x="3" y="3" width="94" height="94" rx="23" />
-            { for pips.iter().map(pip) }
-            if die.is_none() {
+        <svg class="die" viewBox="0 0 100 108" aria-hidden="true">
+            <rect class="side" y="6" width="100" height="102" rx="21" />
+            <rect class="face" x="1.5" y="1.5" width="97" height="97" rx="20" />
+            if let Some(die) = die {
+                { pips(die.get()) }
+            } else {
                 <path class="unrolled" d={crate::board::STAR} transform="translate(50 51) scale(2)" />
             }
         </svg>
+    }
+}
+
+/// A cube that comes to rest with `die` in front. Opposite faces add up to seven.
+#[component]
+pub fn RollingDie(&Props { die }: &Props) -> Html {
+    let front = die.map_or(1, Die::get);
+    let others = [1, 2, 3].into_iter().filter(|&low| low != front && low != 7 - front);
+    let faces = [front].into_iter().chain(others).flat_map(|face| [face, 7 - face]);
+    html! {
+        <span class="rolling-die">
+            <span class="cube">
+                for face in faces {
+                    <span><svg viewBox="0 0 100 100" aria-hidden="true">{ pips(face) }</svg></span>
+                }
+            </span>
+        </span>
     }
 }

@@ -5,13 +5,18 @@ use yew::prelude::*;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Glyph {
     Back,
+    Bolt,
     Book,
     Bulb,
+    Burst,
     Chart,
     Check,
+    Clock,
     Close,
+    Cloud,
     Computer,
     Copy,
+    Crown,
     Die,
     Download,
     Equal,
@@ -23,10 +28,13 @@ pub enum Glyph {
     Globe,
     Hash,
     House,
+    Lane,
     Leave,
     List,
     Lock,
     More,
+    Onward,
+    Out,
     People,
     Person,
     Phone,
@@ -35,6 +43,7 @@ pub enum Glyph {
     Share,
     Sliders,
     Smile,
+    Star,
     Swap,
     Ticket,
     Trash,
@@ -47,12 +56,20 @@ impl Glyph {
     fn path(self) -> &'static str {
         match self {
             Self::Back => "M15 5l-7 7 7 7",
+            Self::Bolt => "M13.5 3L5 13.5h6L10 21l9-11h-6z",
             Self::Book => {
                 "M12 7c-2-2-5-2-8.5-2v13c3.5 0 6.5 0 8.5 2 2-2 5-2 8.5-2V5C17 5 14 5 12 7v13"
             }
             Self::Bulb => "M9 17c0-3-3-4-3-8a6 6 0 1112 0c0 4-3 5-3 8zM10 21h4",
+            Self::Burst => {
+                "M12 2.5l2 5.5 5.5-2.5L17 11l4.5 3-5.5 1 .5 6-4.5-4-4.5 4 .5-6-5.5-1L7 11 4.5 5.5 10 8z"
+            }
             Self::Chart => "M4 4v16h16M8 15l4-6 3 3 5-7",
             Self::Check => "M5 13l5 5L19 7",
+            Self::Clock => "M21 12a9 9 0 11-18 0 9 9 0 0118 0M12 7v5l3.5 2",
+            Self::Cloud => {
+                "M7 15a4 4 0 010-8 5.5 5.5 0 0110.5 1 3.5 3.5 0 010 7zM8 18l-1 3M12.5 18l-1 3M17 18l-1 3"
+            }
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Computer => {
                 "M8 8h8a4 4 0 014 4v4a4 4 0 01-4 4H8a4 4 0 01-4-4v-4a4 4 0 014-4zM12 8V4M9 13v2M15 13v2M1.5 13v2M22.5 13v2"
@@ -60,6 +77,7 @@ impl Glyph {
             Self::Copy => {
                 "M11 9h7a2 2 0 012 2v7a2 2 0 01-2 2h-7a2 2 0 01-2-2v-7a2 2 0 012-2zM5 15a2 2 0 01-1-2V6a2 2 0 012-2h7a2 2 0 012 1"
             }
+            Self::Crown => "M5 18L3 7l5.5 4L12 5l3.5 6L21 7l-2 11z",
             Self::Die => {
                 "M8 4h8a4 4 0 014 4v8a4 4 0 01-4 4H8a4 4 0 01-4-4V8a4 4 0 014-4zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1"
             }
@@ -77,6 +95,7 @@ impl Glyph {
             }
             Self::Hash => "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15",
             Self::House => "M4 11l8-7 8 7v9H4z",
+            Self::Lane => "M4 4v16M20 4v16M12 19V6M8.5 9.5L12 6l3.5 3.5",
             Self::Leave => "M11 4H5v16h6M10 12h10M16 8l4 4-4 4",
             Self::Phone => {
                 "M9 3h6a2 2 0 012 2v14a2 2 0 01-2 2H9a2 2 0 01-2-2V5a2 2 0 012-2zM11 17.5h2"
@@ -94,11 +113,16 @@ impl Glyph {
             Self::More => {
                 "M5.6 12a.6.6 0 11-1.2 0 .6.6 0 011.2 0M12.6 12a.6.6 0 11-1.2 0 .6.6 0 011.2 0M19.6 12a.6.6 0 11-1.2 0 .6.6 0 011.2 0"
             }
+            Self::Onward => "M4 12h15M13 6l6 6-6 6",
+            Self::Out => "M4 14v6h16v-6M12 15V4M7 9l5-5 5 5",
             Self::People => {
                 "M12.5 8a3.5 3.5 0 11-7 0 3.5 3.5 0 017 0M2.5 20c1-7 12-7 13 0M16 4.8a3.5 3.5 0 010 6.4M18 15c2 .8 3.2 2.5 3.5 5"
             }
             Self::Sliders => {
                 "M4 7h8M17 7h3M4 17h3M12 17h8M17 7a2.5 2.5 0 11-5 0 2.5 2.5 0 015 0M12 17a2.5 2.5 0 11-5 0 2.5 2.5 0 015 0"
+            }
+            Self::Star => {
+                "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1L7.6 14 3 9.6l6.3-.8z"
             }
             Self::Swap => "M5 8h14l-4-4M19 16H5l4 4",
             Self::Trash => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",

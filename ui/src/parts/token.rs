@@ -1,31 +1,52 @@
-//! A piece's shape and colour, off the board.
+//! A piece's shape and colour, on the board and off it.
 
 use ludo_core::Piece;
 use yew::prelude::*;
 
 use crate::colour::Colour;
 
-/// A colour's shape about the origin, to fit a square of 40, with a piece's number on it.
+/// A colour's outline about the origin, to fit a square of 40, as SVG path data.
+pub fn outline(colour: Colour) -> &'static str {
+    match colour {
+        Colour::Red | Colour::White => "M17 0a17 17 0 11-34 0 17 17 0 0134 0z",
+        Colour::Green => "M-3-18.5q3-5 6 0l16 28q2.5 5-3 5h-32q-5.5 0-3-5z",
+        Colour::Yellow | Colour::Black => "M-11-16h22q5 0 5 5v22q0 5-5 5h-22q-5 0-5-5v-22q0-5 5-5z",
+        Colour::Blue => "M-3-18.5q3-3 6 0L18.5-3q3 3 0 6L3 18.5q-3 3-6 0L-18.5 3q-3-3 0-6z",
+    }
+}
+
+/// A piece as a thick counter, with its number on it.
 pub fn shape(colour: Colour, piece: Option<Piece>) -> Html {
-    let (outline, baseline) = match colour {
-        Colour::Red | Colour::White => ("M16.5 0a16.5 16.5 0 11-33 0 16.5 16.5 0 0133 0z", "7.5"),
-        Colour::Green => ("M-3-17.5q3-5 6 0l16 28q2.5 5-3 5h-32q-5.5 0-3-5z", "10.5"),
-        Colour::Yellow | Colour::Black => {
-            ("M-10-15h20q5 0 5 5v20q0 5-5 5h-20q-5 0-5-5v-20q0-5 5-5z", "7.5")
-        }
-        Colour::Blue => {
-            ("M-3-18.5q3-3 6 0L18.5-3q3 3 0 6L3 18.5q-3 3-6 0L-18.5 3q-3-3 0-6z", "7.5")
-        }
-    };
+    let (d, baseline) = (outline(colour), if colour == Colour::Green { "10" } else { "7.5" });
     html! {
         <g class={classes!("shape", colour.key())}>
-            <path class="shape-shadow" d={outline} transform="translate(0 2.5)" />
-            <path class="shape-halo" d={outline} />
-            <path class="shape-body" d={outline} />
+            <path class="shape-side" {d} transform="translate(0 4.5)" />
+            <path class="shape-edge" {d} />
+            <path class="shape-body" {d} />
+            <path {d} fill="url(#gloss)" />
             if let Some(piece) = piece {
                 <text y={baseline}>{ piece.index() + 1 }</text>
             }
         </g>
+    }
+}
+
+/// The light on every piece and base, and the board's wood. The page holds them once.
+pub fn gradients() -> Html {
+    html! {
+        <svg class="spoken" aria-hidden="true">
+            <linearGradient id="gloss" x2=".45" y2="1">
+                <stop stop-color="#fff" stop-opacity=".34" />
+                <stop offset=".5" stop-color="#fff" stop-opacity="0" />
+                <stop offset=".5" stop-opacity="0" />
+                <stop offset="1" stop-opacity=".1" />
+            </linearGradient>
+            <linearGradient id="wood" x2="1" y2="1">
+                <stop stop-color="#d09a58" />
+                <stop offset=".5" stop-color="#ad7339" />
+                <stop offset="1" stop-color="#8f5a29" />
+            </linearGradient>
+        </svg>
     }
 }
 
@@ -40,6 +61,6 @@ pub struct Props {
 #[component]
 pub fn Token(props: &Props) -> Html {
     html! {
-        <svg class="token" viewBox="-23 -23 46 46" aria-hidden="true">{ shape(props.colour, props.piece) }</svg>
+        <svg class="token" viewBox="-24 -22 48 48" aria-hidden="true">{ shape(props.colour, props.piece) }</svg>
     }
 }

@@ -16,7 +16,11 @@ pub async fn save(name: &str, text: &str) -> Result<(), JsValue> {
             .await
             .map(drop);
     }
-    let url = ObjectUrl::from(Blob::new_with_options(text, Some("application/json")));
+    download(name, Blob::new_with_options(text, Some("application/json")))
+}
+
+pub fn download(name: &str, content: Blob) -> Result<(), JsValue> {
+    let url = ObjectUrl::from(content);
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     link.set_href(&url);
     link.set_download(name);

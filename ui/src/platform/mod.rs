@@ -1,10 +1,12 @@
 //! What differs between a browser and the app, or between one browser and another.
 
+pub mod animation;
 pub mod browser;
 pub mod clipboard;
 pub mod files;
 pub mod share;
 pub mod sound;
+pub mod speech;
 pub mod vibration;
 pub mod wake_lock;
 

@@ -1,11 +1,13 @@
 //! The system's share sheet.
 
 use gloo::utils::window;
-use js_sys::Reflect;
+use js_sys::{Array, Reflect, Uint8Array};
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::ShareData;
+use web_sys::{File, ShareData};
 use yew::platform::spawn_local;
 
+use super::files;
 use crate::bridge;
 
 /// Plain HTTP and most desktops have no share sheet. The iOS app uses its WebView's, which WebKit
@@ -25,4 +27,22 @@ pub fn link(text: &str, url: &str) {
     data.set_url(url);
     let sheet = JsFuture::from(window().navigator().share_with_data(&data));
     spawn_local(async { drop(sheet.await) });
+}
+
+/// Hands a PNG to the share sheet. Where there is none that takes files, it is offered to keep.
+pub async fn picture(file: File) -> Result<(), JsValue> {
+    let (navigator, data) = (window().navigator(), ShareData::new());
+    data.set_files(&Array::of1(&file));
+    if Reflect::has(&navigator, &"canShare".into())? && navigator.can_share_with_data(&data) {
+        let Err(error) = JsFuture::from(navigator.share_with_data(&data)).await else {
+            return Ok(());
+        };
+        let was_closed = Reflect::get(&error, &"name".into())? == "AbortError";
+        return if was_closed { Ok(()) } else { Err(error) };
+    }
+    if bridge::is_app() {
+        let png = Uint8Array::new(&JsFuture::from(file.array_buffer()).await?).to_vec();
+        return bridge::command("share_picture", serde_json::json!({ "png": png })).await.map(drop);
+    }
+    files::download(&file.name(), web_sys::Blob::from(file).into())
 }

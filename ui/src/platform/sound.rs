@@ -1,4 +1,4 @@
-//! A small synthesiser, so that there are no sound files to download.
+//! The speaker.
 
 use std::cell::RefCell;
 
@@ -8,24 +8,16 @@ use gloo::utils::document;
 use js_sys::Promise;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AudioContext, OscillatorType};
+use web_sys::AudioContext;
 use yew::platform::spawn_local;
 
-const VOLUME: f32 = 0.12;
+pub const SAMPLE_RATE: f32 = 24_000.0;
+
 /// After this much silence the speaker is let go, so that an idle table does no work.
 const SILENCE_MS: u32 = 2500;
 
 /// Opening the speaker is slow, so the tap is answered first. Safari still counts this as the tap's.
 const OPENING_MS: u32 = 150;
-
-/// A struck note, which dies away.
-pub struct Note {
-    pub at_ms: u16,
-    pub ms: u16,
-    pub hertz: f32,
-    /// Its pitch at the end, as a multiple. A falling one sounds like a knock on wood.
-    pub bend: f32,
-}
 
 thread_local! {
     /// With the timer that silences it.
@@ -45,9 +37,11 @@ pub fn wake_at_first_touch() -> [EventListener; 2] {
     })
 }
 
-pub fn play(notes: &[Note]) {
+pub fn play(samples: &[f32]) {
     if let Some((speaker, _)) = SPEAKER.take() {
-        notes.iter().try_for_each(|note| strike(&speaker, note)).ok();
+        if let Err(error) = start(&speaker, samples) {
+            log::warn!("could not play a sound: {error:?}");
+        }
         keep_open(speaker);
     }
 }
@@ -62,20 +56,11 @@ fn keep_open(speaker: AudioContext) {
     SPEAKER.set(Some((speaker, Timeout::new(SILENCE_MS, move || settle(same.suspend())))));
 }
 
-fn strike(speaker: &AudioContext, note: &Note) -> Result<(), JsValue> {
-    let start = speaker.current_time() + f64::from(note.at_ms) / 1000.0;
-    let end = start + f64::from(note.ms) / 1000.0;
-    let (tone, loudness) = (speaker.create_oscillator()?, speaker.create_gain()?);
-    tone.set_type(OscillatorType::Triangle);
-    tone.frequency()
-        .set_value_at_time(note.hertz, start)?
-        .exponential_ramp_to_value_at_time(note.hertz * note.bend, end)?;
-    loudness
-        .gain()
-        .set_value_at_time(0.0, start)?
-        .linear_ramp_to_value_at_time(VOLUME, start + 0.004)?
-        .exponential_ramp_to_value_at_time(0.001, end)?;
-    tone.connect_with_audio_node(&loudness)?.connect_with_audio_node(&speaker.destination())?;
-    tone.start_with_when(start)?;
-    tone.stop_with_when(end)
+fn start(speaker: &AudioContext, samples: &[f32]) -> Result<(), JsValue> {
+    let buffer = speaker.create_buffer(1, samples.len() as u32, SAMPLE_RATE)?;
+    buffer.copy_to_channel(samples, 0)?;
+    let source = speaker.create_buffer_source()?;
+    source.set_buffer(Some(&buffer));
+    source.connect_with_audio_node(&speaker.destination())?;
+    source.start()
 }

@@ -1,40 +1,61 @@
-//! What a screen reader says at the table.
+//! What is said at the table, by a screen reader or by the device's voice.
 
 use std::collections::VecDeque;
-use std::rc::Rc;
 
-use ludo_client::view::{Happening, TableView};
-use ludo_core::{AfterMove, AfterRoll};
+use ludo_client::view::TableView;
+use ludo_client::{Settings, Speed};
 use yew::prelude::*;
 
+use super::news::News;
 use super::scene::Scene;
-use crate::words::{self, Cast};
+use crate::platform::speech;
+use crate::words::Cast;
 
 /// Older lines have been read out by the time that they are dropped.
 const MOST_LINES: usize = 12;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub view: Rc<TableView>,
-    /// Whether the view's moves are still being shown.
-    pub is_playing: bool,
+/// Each line has a number of its own, so that the same words can be said again.
+type Line = (u64, AttrValue);
+
+pub struct Announcer {
+    /// For the screen reader.
+    pub log: Html,
+    pub is_speaking: bool,
 }
 
 #[derive(Default)]
 struct Transcript {
+    news: News,
     /// The view whose moves were added last.
     view: Option<u64>,
     /// What the player was last asked, if nothing has happened since.
     prompt: Option<String>,
-    /// Each line has a number of its own, so that the same words can be said again.
-    lines: VecDeque<(u64, String)>,
+    lines: VecDeque<Line>,
 }
 
 impl Transcript {
-    /// They make one line, since Yew adds siblings from the last to the first.
-    fn add(&mut self, sentences: &[String]) {
+    fn follow(&mut self, view: &TableView, summarises: bool, is_playing: bool) {
+        let (cast, mut sentences) = (Cast::at(view).brief(), Vec::new());
+        if self.view.replace(view.number) != Some(view.number) {
+            for happening in &view.log[view.log.len() - view.fresh..] {
+                sentences.extend(self.news.tell(happening, &cast, summarises));
+                self.prompt = None;
+            }
+        }
+        let prompt = if is_playing { None } else { Scene::prompt(view, &cast) };
+        if prompt.is_some() || view.turn.is_none() {
+            sentences.extend(self.news.summary(&cast));
+        }
+        if prompt.is_some() && prompt != self.prompt {
+            sentences.extend(prompt.clone());
+            self.prompt = prompt;
+        }
+        if sentences.is_empty() {
+            return;
+        }
+        // They make one line, since Yew adds siblings from the last to the first.
         let number = self.lines.back().map_or(0, |(last, _)| last + 1);
-        self.lines.push_back((number, sentences.join(". ")));
+        self.lines.push_back((number, sentences.join(". ").into()));
         if self.lines.len() > MOST_LINES {
             self.lines.pop_front();
         }
@@ -42,59 +63,42 @@ impl Transcript {
 }
 
 /// A screen reader queues the lines that are added to a log, and may drop text that is overwritten.
-#[component]
-pub fn Announcer(Props { view, is_playing }: &Props) -> Html {
-    let (transcript, cast) = (use_mut_ref(Transcript::default), Cast::at(view).brief());
+#[hook]
+pub fn use_announcer(view: &TableView, settings: Settings, is_playing: bool) -> Announcer {
+    let transcript = use_mut_ref(Transcript::default);
     let mut transcript = transcript.borrow_mut();
-    let is_new = transcript.view.replace(view.number) != Some(view.number);
-    let mut sentences = if is_new { news(view, &cast) } else { Vec::new() };
-    if !sentences.is_empty() {
-        transcript.prompt = None;
-    }
-    if !is_playing
-        && let Some(prompt) = Scene::prompt(view, &cast)
-        && transcript.prompt.as_ref() != Some(&prompt)
-    {
-        sentences.push(transcript.prompt.insert(prompt).clone());
-    }
-    if !sentences.is_empty() {
-        transcript.add(&sentences);
-    }
-    html! {
+    transcript.follow(view, settings.speed != Speed::Relaxed, is_playing);
+    let is_speaking = use_voice(transcript.lines.back().cloned().filter(|_| settings.speaks_turns));
+    let log = html! {
         <div class="spoken" role="log" aria-live="polite">
             for (number, text) in &transcript.lines {
                 <p key={*number}>{ text }</p>
             }
         </div>
-    }
+    };
+    Announcer { log, is_speaking }
 }
 
-/// What is new in a view, in so few words that they are said by the time that it has been shown.
-pub fn news(view: &TableView, cast: &Cast) -> Vec<String> {
-    let mut lines = Vec::new();
-    for happening in &view.log[view.log.len() - view.fresh..] {
-        let (name, is_here) = (cast.name(happening.seat()), cast.here.contains(happening.seat()));
-        match happening {
-            Happening::Rolled { .. } if is_here => lines.push(cast.tell(happening)),
-            // The move's own line follows.
-            Happening::Rolled { then: AfterRoll::Move | AfterRoll::ThrowGoesOn, .. } => {}
-            Happening::Rolled { dice, .. } => {
-                lines.push(t!("said-no-move", name = name, dice = words::dice(dice)));
-            }
-            Happening::Moved { seat, play, then } => {
-                lines.push(cast.say_move(*seat, play));
-                for &(victim, piece) in &play.captures {
-                    if cast.here.contains(victim) {
-                        let (name, piece) = (cast.name(victim), piece.index() + 1);
-                        lines.push(t!("said-lost", name = name, piece = piece));
-                    }
+/// Speaks each new line, and tells whether the last is still being said.
+#[hook]
+fn use_voice(line: Option<Line>) -> bool {
+    let (number, said) = (line.as_ref().map(|(number, _)| *number), use_state_eq(|| None::<u64>));
+    use_effect_with(line, {
+        let said = said.setter();
+        move |line| {
+            let speech = line.as_ref().and_then(|(_, text)| {
+                let onend = Callback::from(move |()| said.set(number));
+                let speech = speech::say(text, onend.clone());
+                if speech.is_none() {
+                    onend.emit(());
                 }
-                if matches!(then, AfterMove::Placed(_)) {
-                    lines.push(cast.tell(happening));
-                }
-            }
-            Happening::Skipped(_) | Happening::Drawn(_) => lines.push(cast.tell(happening)),
+                speech
+            });
+            || drop(speech)
         }
-    }
-    lines
+    });
+    use_effect_with(number.is_some(), |&is_on| {
+        move || is_on.then(speech::hush).unwrap_or_default()
+    });
+    number.is_some() && *said != number
 }

@@ -1,12 +1,14 @@
 //! The buttons for rolling and moving.
 
 use ludo_client::TableIntent;
-use ludo_client::view::{Choice, OnlineTable, Turn};
+use ludo_client::view::{OnlineTable, Turn};
 use ludo_core::{Piece, Seat};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::parts::{Guard, Token};
+use super::offers::{self, Offer};
+use crate::colour::Colour;
+use crate::parts::{Guard, Icon, Token};
 use crate::words::Cast;
 
 #[derive(PartialEq, Properties)]
@@ -21,6 +23,8 @@ pub struct Props {
     pub is_finishing: bool,
     pub hinted: Option<Piece>,
     pub online: Option<OnlineTable>,
+    /// What to show while there is nothing to press.
+    pub meanwhile: Html,
 }
 
 struct Control {
@@ -35,24 +39,39 @@ struct Control {
 pub fn Controls(props: &Props) -> Html {
     let (cast, first) = (&props.cast, use_node_ref());
     let colour = props.playing.map(|seat| cast.colour(seat).key());
-    let large = |class, text: String, intent| Control {
+    let large = |class: &'static str, content: Html, intent| Control {
         class: classes!("large", class),
-        content: text.into(),
+        content,
         intent,
     };
-    let controls = match props.turn.as_ref().map(|turn| &turn.choices[..]) {
-        Some([]) => vec![large("rolls", t!("roll"), Some(TableIntent::Roll))],
-        Some([only]) => vec![large("moves", t!("move"), Some(TableIntent::Move(only.play.piece)))],
-        Some(choices) => choices.iter().map(|choice| offer(cast, choice, props.hinted)).collect(),
+    let controls = match &props.turn {
+        Some(turn) => match &turn.choices[..] {
+            [] => vec![large("rolls", t!("roll").into(), Some(TableIntent::Roll))],
+            [only] => {
+                let class = if only.play.captures.is_empty() { "moves" } else { "moves gold" };
+                let content =
+                    html! { <><Icon glyph={offers::glyph(cast, &only.play)} />{ t!("move") }</> };
+                vec![large(class, content, Some(TableIntent::Move(only.play.piece)))]
+            }
+            choices => {
+                let offers = offers::offers(cast, choices).into_iter();
+                offers.map(|own| offer(own, cast.colour(turn.owner), props.hinted)).collect()
+            }
+        },
         None => {
-            let text = match (&props.online, props.playing) {
-                (Some(online), _) if online.link.is_reconnecting => t!("reconnecting"),
-                (Some(online), _) if online.is_waiting => t!("everyone-away"),
-                _ if props.is_finishing => t!("please-wait"),
-                (_, Some(seat)) => t!("is-playing", name = cast.clone().brief().name(seat)),
-                (_, None) => t!("table-over"),
+            let content = match (&props.online, props.playing) {
+                (Some(online), _) if online.link.is_reconnecting => t!("reconnecting").into(),
+                (Some(online), _) if online.is_waiting => t!("everyone-away").into(),
+                _ if props.is_finishing => t!("please-wait").into(),
+                (_, Some(seat)) => html! {
+                    <>
+                        <span class="spoken waiting-for">{ t!("is-playing", name = cast.clone().brief().name(seat)) }</span>
+                        { props.meanwhile.clone() }
+                    </>
+                },
+                (_, None) => t!("table-over").into(),
             };
-            vec![large("rolls waiting", text, None)]
+            vec![large("rolls waiting", content, None)]
         }
     };
 
@@ -86,14 +105,23 @@ pub fn Controls(props: &Props) -> Html {
     }
 }
 
-fn offer(cast: &Cast, Choice { play, .. }: &Choice, hinted: Option<Piece>) -> Control {
+fn offer(
+    Offer { piece, glyph, title, about, captures }: Offer,
+    colour: Colour,
+    hinted: Option<Piece>,
+) -> Control {
     let content = html! {
         <>
-            <Token colour={cast.colour(play.owner)} piece={play.piece} />
-            <span class="spoken">{ format!("{} · ", play.piece.index() + 1) }</span>
-            <span>{ cast.offer(play) }</span>
+            <Token {colour} {piece} />
+            <span class="spoken">{ format!("{} · ", piece.index() + 1) }</span>
+            <Icon {glyph} />
+            <b>{ title }</b>
+            if !about.is_empty() {
+                <small>{ about }</small>
+            }
         </>
     };
-    let class = classes!("offer", (hinted == Some(play.piece)).then_some("hinted"));
-    Control { class, content, intent: Some(TableIntent::Move(play.piece)) }
+    let class =
+        classes!("offer", captures.then_some("gold"), (hinted == Some(piece)).then_some("hinted"));
+    Control { class, content, intent: Some(TableIntent::Move(piece)) }
 }

@@ -1,17 +1,28 @@
-//! What the table sounds and feels like.
+//! What each moment at the table sounds and feels like.
 
 use ludo_client::Settings;
 
-use crate::platform::sound::{self, Note};
-use crate::platform::vibration;
+use super::synthesis::{BELL, BONE, DRUM, Sound, WOOD};
+use crate::platform::{sound, vibration};
 
+/// When a tumbling die strikes the table, as a share of its time; its pitch; and how hard.
+const RATTLE: [(f32, f32, f32); 9] = [
+    (0.0, 2300.0, 0.45),
+    (0.09, 1750.0, 0.6),
+    (0.2, 2600.0, 0.4),
+    (0.31, 1950.0, 0.55),
+    (0.45, 2450.0, 0.35),
+    (0.62, 1500.0, 1.0),
+    (0.78, 1800.0, 0.6),
+    (0.9, 1650.0, 0.4),
+    (0.97, 1700.0, 0.22),
+];
+
+/// A roll and a hop are felt only if they are the `own` of someone at this screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
-    /// Only a roll at this screen is felt.
-    Roll {
-        is_own: bool,
-    },
-    Hop,
+    Roll { ms: u32, is_six: bool, is_own: bool },
+    Hops { count: u32, ms: u32, is_own: bool },
     Capture,
     Home,
     Finish,
@@ -21,33 +32,127 @@ pub enum Cue {
 impl Cue {
     pub fn give(self, settings: Settings) {
         if !settings.is_silent {
-            sound::play(&self.notes());
+            sound::play(&self.sound().samples);
         }
-        if !settings.is_still
-            && matches!(self, Self::Roll { is_own: true } | Self::Capture | Self::YourTurn)
-        {
-            vibration::buzz(self == Self::Capture);
+        if !settings.is_still && !self.pulses().is_empty() {
+            vibration::buzz(self.pulses());
         }
     }
 
-    fn notes(self) -> Vec<Note> {
-        let knock = |(at_ms, hertz)| Note { at_ms, ms: 45, hertz, bend: 0.6 };
-        let chime = |(at_ms, hertz)| Note { at_ms, ms: 380, hertz, bend: 1.0 };
+    fn pulses(self) -> &'static [u32] {
         match self {
-            Self::Roll { .. } => {
-                [(0, 820.0), (60, 640.0), (135, 900.0), (230, 700.0), (340, 560.0)]
-                    .map(knock)
-                    .into()
+            Self::Roll { is_own: true, .. } => &[10, 50, 10, 50, 25],
+            Self::Hops { is_own: true, .. } => &[12],
+            Self::Roll { .. } | Self::Hops { .. } => &[],
+            Self::Capture => &[140, 60, 60],
+            Self::Home => &[20, 70, 20, 70, 80],
+            Self::Finish => &[60, 60, 60, 60, 220],
+            Self::YourTurn => &[20, 90, 20],
+        }
+    }
+
+    fn sound(self) -> Sound {
+        let mut sound = Sound::default();
+        let mut chime = |notes: &[(f32, f32)], force| {
+            notes.iter().for_each(|&(at, hertz)| sound.strike(at, BELL, hertz, force));
+        };
+        match self {
+            Self::Roll { ms, is_six, is_own } => {
+                if is_six && is_own {
+                    chime(&[(ms as f32, 1568.0)], 0.4);
+                }
+                let force = if is_own { 1.0 } else { 0.55 };
+                for (share, hertz, blow) in RATTLE {
+                    sound.strike(share * ms as f32, BONE, hertz, blow * force);
+                }
             }
-            Self::Hop => vec![knock((0, 480.0))],
+            Self::Hops { count, ms, is_own } => {
+                for hop in 1..=count {
+                    let force =
+                        if hop == count { 1.2 } else { 0.65 } * if is_own { 1.0 } else { 0.6 };
+                    sound.strike(
+                        (ms * hop / count) as f32,
+                        WOOD,
+                        520.0 + 22.0 * hop.min(8) as f32,
+                        force,
+                    );
+                }
+            }
             Self::Capture => {
-                vec![knock((0, 300.0)), Note { at_ms: 40, ms: 420, hertz: 620.0, bend: 0.3 }]
+                sound.strike(0.0, DRUM, 150.0, 1.3);
+                sound.strike(0.0, WOOD, 760.0, 1.0);
+                // The victim clatters away.
+                for bounce in (0..8u8).map(f32::from) {
+                    sound.strike(
+                        150.0 + 52.0 * bounce,
+                        WOOD,
+                        980.0 - 75.0 * bounce,
+                        0.6 - 0.04 * bounce,
+                    );
+                }
             }
-            Self::Home => [(0, 659.3), (90, 784.0), (180, 1046.5)].map(chime).into(),
-            Self::Finish => [(0, 523.3), (120, 659.3), (240, 784.0), (400, 1046.5), (400, 659.3)]
-                .map(chime)
-                .into(),
-            Self::YourTurn => [(0, 587.3), (110, 880.0)].map(chime).into(),
+            Self::Home => {
+                chime(&[(0.0, 659.3), (80.0, 784.0), (160.0, 1046.5), (240.0, 1318.5)], 0.7)
+            }
+            Self::Finish => chime(
+                &[
+                    (0.0, 523.3),
+                    (130.0, 659.3),
+                    (260.0, 784.0),
+                    (450.0, 1046.5),
+                    (450.0, 659.3),
+                    (450.0, 784.0),
+                ],
+                0.8,
+            ),
+            Self::YourTurn => chime(&[(0.0, 587.3), (110.0, 880.0)], 0.45),
+        }
+        sound
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::sound::SAMPLE_RATE;
+
+    const ALL: [Cue; 6] = [
+        Cue::Roll { ms: 300, is_six: true, is_own: true },
+        Cue::Hops { count: 4, ms: 280, is_own: true },
+        Cue::Capture,
+        Cue::Home,
+        Cue::Finish,
+        Cue::YourTurn,
+    ];
+
+    fn peak(samples: &[f32]) -> f32 {
+        samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+    }
+
+    #[test]
+    fn each_moment_has_its_own_sound_and_pulses_and_no_sound_clips_or_is_cut_off() {
+        for (index, cue) in ALL.into_iter().enumerate() {
+            let samples = cue.sound().samples;
+            assert!((0.05..0.9).contains(&peak(&samples)), "{cue:?}");
+            assert!(peak(&samples[samples.len() - 20..]) < 0.005, "{cue:?}");
+            for other in &ALL[..index] {
+                assert!(other.pulses() != cue.pulses() && other.sound().samples != samples);
+            }
+        }
+    }
+
+    #[test]
+    fn a_piece_knocks_as_it_lands_and_is_silent_in_the_air() {
+        let samples = Cue::Hops { count: 3, ms: 450, is_own: true }.sound().samples;
+        let between = |from: f32, to: f32| {
+            peak(
+                &samples
+                    [(from * SAMPLE_RATE / 1000.0) as usize..(to * SAMPLE_RATE / 1000.0) as usize],
+            )
+        };
+        for landing in [150.0, 300.0, 450.0] {
+            assert!(between(landing, landing + 5.0) > 0.1);
+            assert!(between(landing - 90.0, landing - 1.0) < 0.001);
         }
     }
 }

@@ -1,6 +1,8 @@
-//! The sheet that lists the game's rolls and moves.
+//! The game's last rolls and moves, in a sheet and beside the board.
 
-use ludo_client::view::Happening;
+use std::rc::Rc;
+
+use ludo_client::view::{Happening, TableView};
 use ludo_core::AfterRoll;
 use yew::prelude::*;
 
@@ -8,28 +10,69 @@ use super::props::ViewProps;
 use crate::parts::{SheetFrame, Token};
 use crate::words::Cast;
 
+/// A move's line names its dice, so its roll needs none.
+fn has_own_line(happening: &Happening) -> bool {
+    !matches!(happening, Happening::Rolled { then: AfterRoll::Move | AfterRoll::ThrowGoesOn, .. })
+}
+
 /// The last turns, the newest first.
 #[component]
 pub fn Log(ViewProps { view }: &ViewProps) -> Html {
     let cast = Cast::new(view.rules, &view.players);
-    // A move's line names its dice, so a roll needs its own only until it is played.
-    let has_a_line = |&(age, happening): &(usize, &Happening)| {
-        age == 0
-            || !matches!(
-                happening,
-                Happening::Rolled { then: AfterRoll::Move | AfterRoll::ThrowGoesOn, .. }
-            )
-    };
-    let line = |(_, happening): (usize, &Happening)| {
-        html! { <li><Token colour={cast.colour(happening.seat())} /><span>{ cast.tell(happening) }</span></li> }
-    };
+    let lines =
+        view.log.iter().rev().enumerate().filter(|&(age, line)| age == 0 || has_own_line(line));
     html! {
         <SheetFrame title={t!("log")}>
             if view.log.is_empty() {
                 <p class="empty">{ t!("log-empty") }</p>
             } else {
-                <ol class="log card rows">{ for view.log.iter().rev().enumerate().filter(has_a_line).map(line) }</ol>
+                <ol class="log card rows">
+                    for (_, line) in lines {
+                        <li><Token colour={cast.colour(line.seat())} /><span>{ cast.tell(line) }</span></li>
+                    }
+                </ol>
             }
         </SheetFrame>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct RecentProps {
+    pub view: Rc<TableView>,
+    /// How much of the log has been shown.
+    pub seen: usize,
+    pub most: usize,
+}
+
+/// The last few turns, for the eye alone: a screen reader has heard them.
+#[component]
+pub fn Recent(RecentProps { view, seen, most }: &RecentProps) -> Html {
+    let cast = Cast::at(view).brief();
+    let lines = view.log[..*seen].iter().rev().filter(|line| has_own_line(line)).take(*most);
+    html! {
+        <span class="recent" aria-hidden="true">
+            for line in lines {
+                <RecentLine cast={cast.clone()} happening={line.clone()} />
+            }
+        </span>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct LineProps {
+    cast: Cast,
+    happening: Happening,
+}
+
+/// A component, so that a line is put into words only when it changes.
+#[component]
+fn RecentLine(LineProps { cast, happening }: &LineProps) -> Html {
+    let text = match happening {
+        Happening::Rolled { seat, dice, .. } => {
+            t!("said-no-move", name = cast.name(*seat), dice = crate::words::dice(dice))
+        }
+        Happening::Moved { seat, play, .. } => cast.say_move(*seat, play),
+        other => cast.tell(other),
+    };
+    html! { <span><Token colour={cast.colour(happening.seat())} /><span>{ text }</span></span> }
 }

@@ -5,7 +5,8 @@ use yew::prelude::*;
 
 use super::props::SheetProps;
 use crate::navigation::{Sheet, goes, opens};
-use crate::parts::{Glyph, PlaySettings, RowButton, SenseSettings, SheetFrame};
+use crate::parts::{FlatToggle, Glyph, PlaySettings, RowButton, SenseSettings, SheetFrame};
+use crate::words::Cast;
 use crate::{bridge, platform, words};
 
 #[component]
@@ -18,6 +19,9 @@ pub fn Menu(SheetProps { view, settings }: &SheetProps) -> Html {
     html! {
         <SheetFrame title={words::named_rules(view.rules, view.rules_name.as_ref())}>
             <PlaySettings settings={*settings} />
+            if is_local && Cast::at(view).here.iter().count() > 1 {
+                <FlatToggle settings={*settings} />
+            }
             <div class="card rows">
                 { row(is_local, Glyph::People, t!("who-plays"), Sheet::Players) }
                 { row(is_seated, Glyph::List, t!("log"), Sheet::Log) }

@@ -5,39 +5,53 @@ mod banner;
 mod clock;
 mod controls;
 mod cue;
+mod header;
 mod keys;
 mod log;
 mod menu;
+mod news;
+mod offers;
 mod plate;
 mod playback;
 mod players;
 mod position;
 mod props;
 mod reactions;
+mod recap;
 mod scene;
 mod script;
+mod seal;
 mod sheets;
 mod status;
+mod synthesis;
+#[cfg(test)]
+mod test_games;
 
 use std::rc::Rc;
 
 use ludo_client::view::TableView;
 use ludo_client::{Settings, TableIntent};
+use ludo_core::{Seat, Seats};
 use yew::prelude::*;
 
-use self::announcer::Announcer;
+use self::announcer::use_announcer;
 use self::banner::Banner;
 use self::controls::Controls;
-use self::plate::Plate;
-use self::playback::use_playback;
+use self::header::Header;
+use self::log::Recent;
+use self::plate::{Plate, Standing};
+use self::playback::{use_playback, use_shown};
 use self::props::answer;
 use self::scene::Scene;
 use self::sheets::TableSheets;
-use self::status::Status;
-use crate::board::BoardPicture;
-use crate::navigation::{self, Sheet};
-use crate::parts::{Glyph, Icon, IconButton, use_guard, use_sheet};
-use crate::words::{self, Cast};
+use self::status::{Status, Throw};
+use crate::board::{BoardPicture, Viewpoint};
+use crate::parts::{use_guard, use_media, use_sheet};
+use crate::words::Cast;
+
+/// How many of the last turns are shown in place of the buttons, and beside a wide board.
+const TURNS_UNDER: usize = 3;
+const TURNS_BESIDE: usize = 12;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -49,8 +63,12 @@ pub struct Props {
 #[component]
 pub fn Table(Props { view, settings, is_saved }: &Props) -> Html {
     let (cast, is_covered, online) = (Cast::at(view), use_sheet().is_some(), view.online.as_ref());
-    let playback = use_playback(view, *settings, is_covered);
+    let playback = use_playback(view, *settings);
+    let is_wide =
+        use_media("(orientation: landscape) and (min-width: 480px) and (min-height: 380px)");
     let is_playing = playback.frame.is_some();
+    let announcer = use_announcer(view, *settings, is_playing);
+    use_shown(view, !is_playing, is_covered || announcer.is_speaking);
     let guard =
         use_guard((view.number, is_playing, view.turn.as_ref().map(|turn| turn.is_automatic)));
 
@@ -66,52 +84,82 @@ pub fn Table(Props { view, settings, is_saved }: &Props) -> Html {
         Some(frame) => (frame.scene, frame.ms),
         None => (Scene::at_rest(view, &cast.clone().brief()), 0),
     };
-    let plate = |seat| {
-        let home =
-            scene.pieces[seat].iter().filter(|&&step| view.rules.board().is_home(step)).count();
-        let place = view.places[seat].filter(|_| home == view.rules.pieces());
-        html! { <Plate cast={cast.clone()} {seat} {home} {place} turn={scene.turn} online={view.online.clone()} /> }
-    };
+    let (log, playing) = (&view.log[..scene.seen], scene.turn.map(|turn| turn.seat));
     let hinted = view.hint.map(|hint| hint.piece);
-    let must_roll = turn.as_ref().is_some_and(|turn| turn.choices.is_empty());
-
-    let title = view
-        .rules_name
+    let onroll = turn
         .as_ref()
-        .map_or_else(|| t!("preset", preset = view.rules.preset().name()), words::typed);
+        .filter(|turn| turn.choices.is_empty())
+        .map(|_| act.reform(|()| TableIntent::Roll));
+    let is_flat = settings.is_flat && online.is_none() && cast.here.iter().count() > 1;
+
+    let status = |throw: Throw, is_echo: bool| {
+        let onhint = (view.offers_hint && !is_playing && !is_echo)
+            .then(|| act.reform(|()| TableIntent::Hint));
+        let scene = if is_echo { scene.for_onlooker(&cast, is_playing) } else { scene.clone() };
+        html! {
+            <Status cast={cast.clone()} {scene} {throw} online={view.online.clone()}
+                onroll={onroll.clone().filter(|_| !is_echo)} {onhint} {is_echo} />
+        }
+    };
+    let controls = || {
+        let meanwhile = html! { <Recent view={view.clone()} seen={scene.seen} most={if is_flat { 0 } else { TURNS_UNDER }} /> };
+        html! {
+            <Controls cast={cast.clone()} turn={turn.clone()} {playing} {guard} act={act.clone()} {is_covered}
+                is_finishing={view.is_finishing} {hinted} online={view.online.clone()} {meanwhile} />
+        }
+    };
+    let throw = Throw {
+        dice: scene.dice.clone(),
+        roller: scene.roller,
+        tumble_ms: scene.is_tumbling.then_some(frame_ms),
+    };
+    let landed = scene.landed_pieces();
+    let corner = |seat: Seat| {
+        let drawn = Viewpoint { board: view.rules.board(), seat: cast.viewpoint }.drawn_seat(seat);
+        let (own_dice, has_turn) = (recap::last_dice(log, seat), playing == Some(seat));
+        let own_throw = match scene.roller {
+            Some(roller) if roller == seat => throw.clone(),
+            _ => Throw { dice: own_dice.into(), roller: Some(seat), tumble_ms: None },
+        };
+        html! {
+            <div class={classes!("corner", format!("seat-{}", drawn.index()), has_turn.then_some("has-turn"))}>
+                <Plate cast={cast.clone()} {seat} standing={Standing::of(seat, view.rules, &landed, view.places)}
+                    die={own_dice.last().copied()} turn={scene.turn.filter(|turn| has_turn || turn.owner == seat)}
+                    online={view.online.clone()} />
+                if is_flat && cast.here.contains(seat) {
+                    { status(own_throw, !has_turn) }
+                    if has_turn {
+                        { controls() }
+                    }
+                }
+            </div>
+        }
+    };
 
     html! {
-        <main class="table" data-view={view.number.to_string()}>
-            <header>
-                <h1 class="spoken">{ words::rules(view.rules) }</h1>
-                <IconButton glyph={Glyph::Back} label={t!("home")} onclick={|_| navigation::home()} />
-                <button class={classes!("seal", (!is_saved).then_some("unsaved"))} onclick={navigation::opens(Sheet::Seal)}>
-                    <Icon glyph={if *is_saved { Glyph::Lock } else { Glyph::Warning }} />
-                    <span>{ t!("table-seal",
-                        preset = if *is_saved { title } else { t!("table-unsaved") }) }</span>
-                </button>
-                if online.is_some_and(|online| online.you.is_some()) {
-                    <IconButton glyph={Glyph::Smile} label={t!("react")} onclick={navigation::opens(Sheet::React)} />
-                } else {
-                    <IconButton glyph={Glyph::List} label={t!("log")} onclick={navigation::opens(Sheet::Log)} />
-                }
-                <IconButton glyph={Glyph::More} label={t!("menu")} onclick={navigation::opens(Sheet::Menu)} />
-            </header>
+        <main class={classes!("table", is_flat.then_some("flat"), settings.big_pieces.then_some("big-pieces"))}
+            data-view={view.number.to_string()}>
+            <Header rules={view.rules} rules_name={view.rules_name.clone()} is_saved={*is_saved}
+                can_react={online.is_some_and(|online| online.you.is_some())} />
             <Banner view={view.clone()} />
-            <>{ for cast.seats().map(plate) }</>
+            <>{ for cast.seats().map(corner) }</>
             <div class="table-board">
-                <BoardPicture rules={view.rules} pieces={scene.pieces.clone()} hop={scene.hop} hop_ms={scene.hop.map(|_| frame_ms)} viewpoint={cast.viewpoint}
-                    active={scene.turn.map(|turn| turn.owner)} label={t!("board")}
+                <BoardPicture rules={view.rules} pieces={scene.pieces.clone()} motions={scene.motions.clone()} burst={scene.burst}
+                    traces={recap::traces(log, &cast, playing)} viewpoint={cast.viewpoint}
+                    facing={if is_flat { cast.here } else { Seats::default() }}
+                    active={scene.turn.map(|turn| turn.owner)} lit={playing} label={t!("board")}
                     choices={turn.as_ref().map(|turn| turn.choices.clone()).unwrap_or_default()}
-                    {hinted} onpick={act.reform(TableIntent::Move)} />
+                    {hinted} onpick={act.reform(TableIntent::Move)} onbase={onroll.clone().unwrap_or_default()} />
             </div>
-            <Status cast={cast.clone()} scene={scene.clone()} {frame_ms} online={view.online.clone()}
-                onroll={must_roll.then(|| act.reform(|()| TableIntent::Roll))}
-                onhint={(view.offers_hint && !is_playing).then(|| act.reform(|()| TableIntent::Hint))} />
-            <Controls cast={cast.clone()} {turn} playing={scene.turn.map(|turn| turn.seat)} {guard} {act} {is_covered} is_finishing={view.is_finishing}
-                {hinted} online={view.online.clone()} />
+            if !is_flat {
+                if is_wide {
+                    <Recent view={view.clone()} seen={scene.seen} most={TURNS_BESIDE} />
+                }
+                { status(throw.clone(), false) }
+                { controls() }
+            }
             <div class={classes!("table-skip", can_skip.then_some("ready"))} hidden={!is_playing} onclick={skip.reform(drop::<MouseEvent>)} />
-            <Announcer view={view.clone()} {is_playing} />
+            { announcer.log }
             <TableSheets view={view.clone()} settings={*settings} />
         </main>
     }

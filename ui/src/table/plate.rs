@@ -1,46 +1,75 @@
 //! A player's name plate.
 
-use ludo_client::view::OnlineTable;
-use ludo_core::Seat;
+use ludo_client::view::{
+    OnlineTable, Pieces, side_travelled, squares_to_finish, squares_travelled,
+};
+use ludo_core::{Die, Places, Rules, Seat};
 use yew::prelude::*;
 
 use super::reactions::Bubble;
 use super::scene::Playing;
-use crate::board::Viewpoint;
-use crate::parts::{Glyph, Icon, Token};
+use crate::parts::{DieFace, Glyph, Icon, Token};
 use crate::words::{self, Cast};
+
+/// How a player is doing.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Standing {
+    home: usize,
+    percent: u32,
+    place: Option<u8>,
+    /// Their side has come further than any other.
+    leads: bool,
+}
+
+impl Standing {
+    pub fn of(seat: Seat, rules: Rules, pieces: &Pieces, places: Places) -> Self {
+        let home = pieces[seat].iter().filter(|&&step| rules.board().is_home(step)).count();
+        let mut rivals = Seat::ALL
+            .into_iter()
+            .filter(|&other| other != seat && Some(other) != rules.partner(seat));
+        let travelled = |seat| side_travelled(rules, pieces, seat);
+        Self {
+            home,
+            percent: squares_travelled(&pieces[seat]) * 100 / squares_to_finish(rules),
+            place: places[seat].filter(|_| home == rules.pieces()),
+            leads: rivals.all(|rival| travelled(rival) < travelled(seat)),
+        }
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub cast: Cast,
     pub seat: Seat,
-    pub home: usize,
-    pub place: Option<u8>,
+    pub standing: Standing,
+    /// The last that this player rolled.
+    pub die: Option<Die>,
+    /// The turn, if it is this player's or is played with their pieces.
     pub turn: Option<Playing>,
     pub online: Option<OnlineTable>,
 }
 
-/// A player's name, beside their base.
+/// A player's name, progress and last die, beside their base.
 #[component]
 pub fn Plate(props: &Props) -> Html {
-    let (cast, seat) = (&props.cast, props.seat);
+    let (cast, seat, Standing { home, percent, place, leads }) =
+        (&props.cast, props.seat, props.standing);
     let is_playing = props.turn.is_some_and(|turn| turn.seat == seat);
-    let is_lent = props.turn.is_some_and(|turn| turn.owner == seat) && !is_playing;
-    let standing = props.place.map_or_else(|| t!("pieces-home", count = props.home), words::place);
     let online = props.online.as_ref();
-    let note = match cast.level(seat).filter(|_| props.place.is_none()) {
-        Some(_) if online.is_some_and(|online| online.away[seat]) => Some(t!("seat-away")),
-        Some(_) if online.is_some_and(|online| online.left[seat]) => Some(t!("seat-left")),
-        level => level.map(words::computer),
+    let note = match (place, cast.level(seat)) {
+        (Some(place), _) => words::place(place),
+        (_, Some(_)) if online.is_some_and(|online| online.away[seat]) => t!("seat-away"),
+        (_, Some(_)) if online.is_some_and(|online| online.left[seat]) => t!("seat-left"),
+        (_, Some(level)) => words::computer(level),
+        _ if cast.only_person() == Some(seat) => t!("lobby-you"),
+        _ => t!("pieces-home", count = home),
     };
-    let corner = Viewpoint { board: cast.rules.board(), seat: cast.viewpoint }.drawn_seat(seat);
     let partner = cast.rules.partner(seat);
     let class = classes!(
         "plate",
-        format!("seat-{}", corner.index()),
         cast.colour(seat).key(),
         is_playing.then_some("playing"),
-        is_lent.then_some("lent"),
+        (props.turn.is_some() && !is_playing).then_some("lent"),
     );
     html! {
         <div {class} role="group" aria-label={words::colour(cast.colour(seat))} aria-current={is_playing.then_some("true")}>
@@ -50,17 +79,26 @@ pub fn Plate(props: &Props) -> Html {
                     <Token colour={cast.colour(partner)} />
                 }
             </span>
-            <span class="plate-words">
-                <span class="plate-name">
-                    <b>{ cast.name(seat) }</b>
-                    if note.is_some() && props.home > 0 {
-                        <span class="plate-home" role="img" aria-label={standing.clone()}><Icon glyph={Glyph::House} />{ props.home }</span>
-                    }
-                    if partner.is_some() {
-                        <span class="plate-team" aria-hidden="true">{ words::team_letter(seat) }</span>
-                    }
-                </span>
-                <small>{ note.unwrap_or(standing) }</small>
+            <span class="plate-name">
+                <b>{ cast.name(seat) }</b>
+                if leads {
+                    <span class="plate-crown" role="img" aria-label={t!("leading")}><Icon glyph={Glyph::Crown} /></span>
+                }
+                if partner.is_some() {
+                    <span class="plate-team" aria-hidden="true">{ words::team_letter(seat) }</span>
+                }
+            </span>
+            <small>{ note }</small>
+            <span class="plate-progress" role="img" aria-label={t!("progress", percent = percent, count = home)}>
+                <span class="plate-bar"><span style={format!("transform:translateX({}%)", i64::from(percent) - 100)} /></span>
+                for piece in 0..cast.rules.pieces() {
+                    <i class={(piece < home).then_some("home")} />
+                }
+            </span>
+            <span class="plate-die">
+                if props.die.is_some() {
+                    <DieFace die={props.die} />
+                }
             </span>
             if let Some(partner) = partner {
                 <span class="spoken">{ t!("partner-of", partner = cast.name(partner)) }</span>

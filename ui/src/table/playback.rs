@@ -19,14 +19,13 @@ pub struct Playback {
     pub skip: Callback<()>,
 }
 
-/// Plays each new view's frames, and then says that it has been shown. That waits while nobody
-/// can see the table, so the computers never play unwatched.
+/// Plays each new view's frames.
 #[hook]
-pub fn use_playback(view: &Rc<TableView>, settings: Settings, is_covered: bool) -> Playback {
+pub fn use_playback(view: &Rc<TableView>, settings: Settings) -> Playback {
     let number = view.number;
     let playlist = use_memo(number, |_| {
-        let fast_computers = settings.speed == ludo_client::Speed::Fast;
-        let style = Style { fast_computers, reduced_motion: platform::prefers_reduced_motion() };
+        let style =
+            Style { speed: settings.speed, reduced_motion: platform::prefers_reduced_motion() };
         script::playlist(view, &Cast::at(view).brief(), style)
     });
     let reached = use_state(|| (number, 0));
@@ -45,21 +44,26 @@ pub fn use_playback(view: &Rc<TableView>, settings: Settings, is_covered: bool) 
         }
     });
 
+    Playback { frame, skip: Callback::from(move |()| reached.set((number, usize::MAX))) }
+}
+
+/// Says that a view has been shown, once it `is_played`. That waits while nobody can see the table,
+/// so the computers never play unwatched.
+#[hook]
+pub fn use_shown(view: &TableView, is_played: bool, is_held: bool) {
     let is_hidden = use_page_hidden();
     use_effect_with(is_hidden, |&is_hidden| {
         let lock = (!is_hidden).then(WakeLock::new);
         || drop(lock)
     });
-    // An online game goes on under a sheet, so its table keeps up.
-    let is_shown = frame.is_none() && !is_hidden && (!is_covered || view.online.is_some());
+    // An online game waits for no sheet and no voice, so its table keeps up.
+    let is_shown = is_played && !is_hidden && (!is_held || view.online.is_some());
     let answer = super::props::answer(view);
-    use_effect_with((number, is_shown), move |_| {
+    use_effect_with((view.number, is_shown), move |_| {
         if is_shown {
             answer.emit(TableIntent::Shown);
         }
     });
-
-    Playback { frame, skip: Callback::from(move |()| reached.set((number, usize::MAX))) }
 }
 
 #[hook]

@@ -4,13 +4,13 @@ use ludo_client::TableIntent;
 use ludo_core::Seat;
 use yew::prelude::*;
 
-use super::props::ViewProps;
-use crate::parts::{LevelPicker, SheetFrame, Token};
+use super::props::SheetProps;
+use crate::parts::{LevelPicker, SeatToggles, SheetFrame, Token};
 use crate::words::Cast;
 
 /// Passes a seat between a person and a computer.
 #[component]
-pub fn PlayersSheet(ViewProps { view }: &ViewProps) -> Html {
+pub fn PlayersSheet(SheetProps { view, settings }: &SheetProps) -> Html {
     let (cast, answer) = (Cast::new(view.rules, &view.players), super::props::answer(view));
     let seat = |seat: Seat| {
         html! {
@@ -19,6 +19,10 @@ pub fn PlayersSheet(ViewProps { view }: &ViewProps) -> Html {
                 <b>{ cast.name(seat) }</b>
                 <LevelPicker name={cast.name(seat)} level={cast.level(seat)}
                     onchange={answer.reform(move |level| TableIntent::HandOver(seat, level))} />
+                if let Some(person) = cast.players[seat].as_ref().filter(|player| player.level.is_none()) {
+                    <SeatToggles name={cast.name(seat)} device={*settings} own={person.settings}
+                        onchange={answer.reform(move |own| TableIntent::SetSeat(seat, own))} />
+                }
             </div>
         }
     };

@@ -3,19 +3,24 @@
 use ludo_client::view::{Happening, Pieces, TableView, Turn};
 use ludo_core::{AfterMove, AfterRoll, Board, Die, Seat};
 
-use crate::board::Hop;
+use crate::board::{Burst, Motion};
 use crate::words::{self, Cast};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub pieces: Pieces,
-    pub hop: Option<Hop>,
+    pub motions: Vec<Motion>,
+    pub burst: Option<Burst>,
+    /// How much of the view's log has been shown by now.
+    pub seen: usize,
     pub turn: Option<Playing>,
     /// The dice on show, and who rolled them.
     pub dice: Vec<Die>,
     pub roller: Option<Seat>,
     pub is_tumbling: bool,
     pub headline: String,
+    /// The headline tells of a capture, a piece home or a finish.
+    pub is_big_news: bool,
     pub detail: String,
     /// A word on the turn itself: the tries left, or whose pieces are moved.
     pub badge: Option<String>,
@@ -45,7 +50,7 @@ impl Scene {
         let last = view.log.last();
         let (headline, detail) = match &view.turn {
             _ if view.is_finishing => (t!("finishing"), String::new()),
-            Some(turn) => caption(turn, last, cast),
+            Some(turn) => caption(turn, &view.log, cast),
             None => (t!("table-over"), last.map(|last| cast.tell(last)).unwrap_or_default()),
         };
         let detail = hint(view, cast).unwrap_or(detail);
@@ -59,21 +64,44 @@ impl Scene {
         ];
         Self {
             pieces: view.pieces.clone(),
-            hop: None,
+            motions: Vec::new(),
+            burst: None,
+            seen: view.log.len(),
             turn,
             dice: dice.unwrap_or_default(),
             roller,
             is_tumbling: false,
             headline,
+            is_big_news: false,
             detail,
             badge: badges.into_iter().flatten().reduce(|a, b| format!("{a} · {b}")),
         }
     }
 
+    /// The pieces, with one that is still hopping counted where it came from.
+    pub fn landed_pieces(&self) -> Pieces {
+        let mut pieces = self.pieces.clone();
+        for motion in self.motions.iter().filter(|motion| !motion.is_retreat()) {
+            pieces[motion.seat][motion.piece.index()] = motion.path[0];
+        }
+        pieces
+    }
+
+    /// As it is told to another person at the same screen, who must not take "you" for themselves.
+    pub fn for_onlooker(&self, cast: &Cast, is_playing: bool) -> Self {
+        let headline = match self.turn {
+            Some(turn) if !is_playing => {
+                t!("turn-theirs", name = cast.clone().brief().name(turn.seat))
+            }
+            _ => self.headline.clone(),
+        };
+        Self { headline, detail: String::new(), badge: None, ..self.clone() }
+    }
+
     /// What a screen reader tells the person who has to act.
     pub fn prompt(view: &TableView, cast: &Cast) -> Option<String> {
         let turn = view.turn.as_ref().filter(|turn| !turn.is_automatic)?;
-        let (headline, detail) = caption(turn, view.log.last(), cast);
+        let (headline, detail) = caption(turn, &view.log, cast);
         let said =
             if turn.choices.is_empty() { headline } else { hint(view, cast).unwrap_or(detail) };
         Some(
@@ -91,7 +119,7 @@ fn hint(view: &TableView, cast: &Cast) -> Option<String> {
     Some(t!("hint-text", piece = hint.piece.index() + 1, reason = cast.reason(hint.reason)))
 }
 
-fn caption(turn: &Turn, last: Option<&Happening>, cast: &Cast) -> (String, String) {
+fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {
     let (name, is_person) = (cast.name(turn.seat), cast.here.contains(turn.seat));
     let dice = words::dice(&turn.dice);
     let rolled = if is_person && turn.dice.len() == 1 {
@@ -113,11 +141,16 @@ fn caption(turn: &Turn, last: Option<&Happening>, cast: &Cast) -> (String, Strin
         _ => return (rolled, t!("choose-piece")),
     }
 
+    let last = log.last();
+    // Of all that the others have done meanwhile, a capture is what a player must not miss.
+    let mut meanwhile = log.iter().rev().take_while(|other| other.seat() != turn.seat);
+    let capture = meanwhile
+        .find(|other| matches!(other, Happening::Moved { play, .. } if !play.captures.is_empty()));
     let own = last.filter(|last| last.seat() == turn.seat);
     let detail = match own {
         Some(Happening::Rolled { then: AfterRoll::ThrowGoesOn, .. }) => Some(t!("throw-goes-on")),
         Some(Happening::Rolled { then, .. }) if is_person => cast.why(*then, true),
-        _ => last.map(|last| cast.tell(last)),
+        _ => capture.filter(|_| is_person).or(last).map(|last| cast.tell(last)),
     };
     let is_again =
         own.is_some_and(|own| !matches!(own, Happening::Moved { then: AfterMove::Pass, .. }));

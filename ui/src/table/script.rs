@@ -1,12 +1,17 @@
 //! Turns what the engine has decided into frames to show, one after another.
 
+use ludo_client::Speed;
+use ludo_client::pace::{self, Beat, Pace};
 use ludo_client::view::{Happening, Play, TableView};
-use ludo_core::{AfterMove, AfterRoll, Die, Seat, Step};
+use ludo_core::{AfterMove, AfterRoll, Die, Piece, Seat, Step};
 
 use super::cue::Cue;
 use super::scene::{Playing, Scene};
-use crate::board::Hop;
+use crate::board::{Burst, Motion};
 use crate::words::{self, Cast};
+
+/// A table that has just opened is seen before it moves.
+const OPENING_MS: u32 = 650;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame {
@@ -21,61 +26,56 @@ pub struct Playlist {
     pub last_cue: Option<Cue>,
 }
 
-/// How long each thing takes, in milliseconds.
-#[derive(Clone, Copy)]
-struct Pace {
-    tumble: u32,
-    /// A roll that nobody is asked about, before its move.
-    read: u32,
-    /// A roll that cannot be played, with its reason.
-    read_why: u32,
-    hop: u32,
-    /// After a stop, and after a move.
-    rest: u32,
-    capture: u32,
-}
-
-const STEADY: Pace =
-    Pace { tumble: 420, read: 650, read_why: 1150, hop: 150, rest: 260, capture: 600 };
-const FAST: Pace = Pace { tumble: 160, read: 400, read_why: 500, hop: 70, rest: 110, capture: 360 };
-
 #[derive(Clone, Copy)]
 pub struct Style {
-    pub fast_computers: bool,
+    pub speed: Speed,
     pub reduced_motion: bool,
 }
 
 struct Script<'a> {
     cast: &'a Cast,
-    style: Style,
-    /// Online, more has happened than has been shown.
-    is_behind: bool,
-    pace: Pace,
+    reduced_motion: bool,
     scene: Scene,
     /// For the next frame.
     cue: Option<Cue>,
+    /// The time of a motion that was left out, which the still after it gets.
+    spare_ms: u32,
     frames: Vec<Frame>,
 }
 
-pub fn playlist(view: &TableView, cast: &Cast, style: Style) -> Playlist {
-    let scene = Scene { pieces: view.before.clone(), ..Scene::at_rest(view, cast) };
-    let is_behind = view.online.as_ref().is_some_and(|online| online.is_behind);
+pub fn playlist(view: &TableView, cast: &Cast, Style { speed, reduced_motion }: Style) -> Playlist {
+    let first = view.log.len() - view.fresh;
+    let scene = Scene { pieces: view.before.clone(), seen: first, ..Scene::at_rest(view, cast) };
     let mut script =
-        Script { cast, style, is_behind, pace: STEADY, scene, cue: None, frames: Vec::new() };
+        Script { cast, reduced_motion, scene, cue: None, spare_ms: 0, frames: Vec::new() };
     let is_automatic = view.turn.as_ref().is_some_and(|turn| turn.is_automatic);
     if view.fresh == 0 && is_automatic && view.online.is_none() {
-        // A table that has just opened is seen before it moves.
-        script.show(STEADY.read);
+        script.show(OPENING_MS);
     }
-    for (index, happening) in view.log.iter().enumerate().skip(view.log.len() - view.fresh) {
+    for (index, happening) in view.log.iter().enumerate().skip(first) {
+        let pace = match &view.online {
+            // More has happened in the room than has been shown.
+            Some(online) if online.is_behind => Pace::of(Speed::Fast, true),
+            _ => Pace::of(speed, cast.level(happening.seat()).is_some()),
+        };
         let is_asked = index + 1 == view.log.len() && !is_automatic;
+        let step_of = |seat: Seat, piece: Piece| script.scene.pieces[seat][piece.index()];
+        let beats = pace::beats(happening, view.rules.board(), step_of, pace, is_asked);
         script.begin(happening.seat());
-        match happening {
-            Happening::Rolled { seat, dice, then } => script.roll(*seat, dice, *then, is_asked),
-            Happening::Moved { seat, play, then } => script.play(*seat, play, *then),
-            other => {
-                (script.scene.headline, script.scene.detail) = (cast.tell(other), String::new());
-                script.show(script.pace.read_why);
+        for (beat, ms) in beats {
+            if !matches!(beat, Beat::Tumble | Beat::Hops(_)) {
+                script.scene.seen = index + 1;
+            }
+            match happening {
+                Happening::Rolled { seat, dice, then } => {
+                    script.roll(*seat, dice, *then, &beat, ms)
+                }
+                Happening::Moved { seat, play, then } => script.play(*seat, play, *then, beat, ms),
+                other => {
+                    (script.scene.headline, script.scene.detail) =
+                        (cast.tell(other), String::new());
+                    script.show(ms);
+                }
             }
         }
     }
@@ -90,164 +90,181 @@ pub fn playlist(view: &TableView, cast: &Cast, style: Style) -> Playlist {
 
 impl Script<'_> {
     fn show(&mut self, ms: u32) {
+        let ms = ms + std::mem::take(&mut self.spare_ms);
         self.frames.push(Frame { scene: self.scene.clone(), ms, cue: self.cue.take() });
+        self.scene.motions.clear();
+        (self.scene.burst, self.scene.is_tumbling) = (None, false);
     }
 
     fn begin(&mut self, seat: Seat) {
-        let is_computer = self.cast.level(seat).is_some();
-        self.pace =
-            if is_computer && self.style.fast_computers || self.is_behind { FAST } else { STEADY };
         let is_home = |step: &Step| self.cast.rules.board().is_home(*step);
         let partner =
             self.cast.rules.partner(seat).filter(|_| self.scene.pieces[seat].iter().all(is_home));
         let turn = Playing { seat, owner: partner.unwrap_or(seat) };
         (self.scene.turn, self.scene.roller, self.scene.badge) =
             (Some(turn), Some(seat), turn.badge(self.cast));
+        self.scene.is_big_news = false;
     }
 
-    fn roll(&mut self, seat: Seat, dice: &[Die], then: AfterRoll, is_asked: bool) {
-        let name = self.cast.name(seat);
-        (self.scene.dice, self.scene.detail) = (dice.into(), String::new());
-        self.cue = Some(Cue::Roll { is_own: self.cast.here.contains(seat) });
-        if !self.style.reduced_motion {
-            (self.scene.is_tumbling, self.scene.headline) = (true, t!("rolling", name = &name));
-            self.show(self.pace.tumble);
-            self.scene.is_tumbling = false;
+    fn roll(&mut self, seat: Seat, dice: &[Die], then: AfterRoll, beat: &Beat, ms: u32) {
+        let (name, is_own) = (self.cast.name(seat), self.cast.here.contains(seat));
+        self.scene.dice = dice.into();
+        if *beat == Beat::Tumble {
+            self.cue = Some(Cue::Roll { ms, is_six: dice.last() == Some(&Die::SIX), is_own });
+            if self.reduced_motion {
+                self.spare_ms += ms;
+                return;
+            }
+            (self.scene.headline, self.scene.detail) = (t!("rolling", name = name), String::new());
+            self.scene.is_tumbling = true;
+        } else {
+            self.scene.headline = t!("rolled", name = name, dice = words::dice(dice));
+            self.scene.detail = self.cast.why(then, is_own).unwrap_or_default();
         }
-        self.scene.headline = t!("rolled", name = name, dice = words::dice(dice));
-        let why = self.cast.why(then, self.cast.here.contains(seat));
-        self.scene.detail = why.clone().unwrap_or_default();
-        // While its own player is being asked, the roll stays on show anyway.
-        if !is_asked || matches!(then, AfterRoll::Pass(_)) {
-            self.show(if why.is_some() { self.pace.read_why } else { self.pace.read });
-        }
+        self.show(ms);
     }
 
-    fn play(&mut self, seat: Seat, play: &Play, then: AfterMove) {
-        let (board, pace, name) = (self.cast.rules.board(), self.pace, self.cast.name(seat));
+    fn play(&mut self, seat: Seat, play: &Play, then: AfterMove, beat: Beat, ms: u32) {
+        let (name, Play { owner, piece, .. }) = (self.cast.name(seat), play.clone());
+        let step = self.scene.pieces[owner][piece.index()];
+        match beat {
+            Beat::Hops(path) => return self.hop(seat, play, path, ms),
+            Beat::Stillness => {
+                self.scene.motions.push(Motion { seat: owner, piece, path: vec![step], ms })
+            }
+            Beat::Capture(victims) => {
+                self.send_back(&victims, ms);
+                let names = self
+                    .cast
+                    .seats()
+                    .filter(|seat| victims.iter().any(|(victim, _)| victim == seat));
+                let victims = words::list(names.map(|victim| self.cast.name(victim)));
+                self.announce(t!("moment-capture", name = name, victims = victims), Cue::Capture);
+                self.scene.burst = Some(Burst::Capture(owner, step));
+            }
+            Beat::Home => {
+                self.announce(t!("moment-home", name = name), Cue::Home);
+                self.scene.burst = Some(Burst::Home(owner, step));
+            }
+            Beat::Placed | Beat::LastPosition => {
+                let headline = match then {
+                    AfterMove::Placed(place) => {
+                        t!("told-placed", name = name, place = words::place(place))
+                    }
+                    _ => t!("table-over"),
+                };
+                self.announce(headline, Cue::Finish);
+            }
+            Beat::Rest | Beat::Tumble | Beat::Read | Beat::Told => {}
+        }
+        self.show(ms);
+    }
+
+    fn hop(&mut self, seat: Seat, play: &Play, path: Vec<Step>, ms: u32) {
+        let (name, is_own) = (self.cast.name(seat), self.cast.here.contains(seat));
         self.scene.dice.clone_from(&play.dice);
-        self.scene.headline = t!("rolled", name = &name, dice = words::dice(&play.dice));
+        self.scene.headline = t!("rolled", name = name, dice = words::dice(&play.dice));
         self.scene.detail =
             t!("piece-does", piece = play.piece.index() + 1, does = self.cast.offer(play));
+        self.scene.is_big_news = false;
+        self.scene.pieces[play.owner][play.piece.index()] = path[path.len() - 1];
+        if self.reduced_motion {
+            self.cue = Some(Cue::Hops { count: 1, ms: 0, is_own });
+            self.spare_ms += ms;
+            return;
+        }
+        let motion = Motion { seat: play.owner, piece: play.piece, path, ms };
+        self.cue = Some(Cue::Hops { count: motion.arcs(), ms, is_own });
+        self.scene.motions.push(motion);
+        self.show(ms);
+    }
 
-        for step in board.steps().filter(|&step| play.from < step && step <= play.to) {
-            self.scene.pieces[play.owner][play.piece.index()] = step;
-            if !self.style.reduced_motion {
-                self.cue = Some(Cue::Hop);
-                self.scene.hop = Some(Hop { seat: play.owner, piece: play.piece });
-                self.show(if step == Step::START { pace.hop * 2 } else { pace.hop });
-                self.scene.hop = None;
-            }
-            if play.stops.contains(&step) {
-                let mut ms = if self.style.reduced_motion { pace.read } else { pace.rest };
-                let comes_home =
-                    step == play.to && board.is_home(step) && !board.is_home(play.from);
-                self.cue = comes_home
-                    .then_some(Cue::Home)
-                    .or(self.style.reduced_motion.then_some(Cue::Hop));
-                for &(victim, piece) in &play.captures {
-                    let at = &mut self.scene.pieces[victim][piece.index()];
-                    if board.cell(victim, *at) == board.cell(play.owner, step) {
-                        (*at, ms, self.cue) =
-                            (Step::BASE, ms.max(pace.capture), Some(Cue::Capture));
-                    }
-                }
-                self.show(ms);
+    fn send_back(&mut self, victims: &[(Seat, Piece)], ms: u32) {
+        for &(seat, piece) in victims {
+            let from = std::mem::replace(&mut self.scene.pieces[seat][piece.index()], Step::BASE);
+            let mut path = vec![Step::BASE];
+            path.extend(
+                self.cast.rules.board().steps().filter(|&step| Step::BASE < step && step <= from),
+            );
+            path.reverse();
+            if !self.reduced_motion {
+                self.scene.motions.push(Motion { seat, piece, path, ms });
             }
         }
-        self.cue =
-            matches!(then, AfterMove::Placed(_) | AfterMove::GameOver).then_some(Cue::Finish);
-        match then {
-            AfterMove::Placed(place) => {
-                self.scene.headline = t!("told-placed", name = name, place = words::place(place));
-                self.show(STEADY.read_why);
-            }
-            AfterMove::GameOver => self.show(STEADY.read),
-            _ => {}
-        }
+    }
+
+    fn announce(&mut self, headline: String, cue: Cue) {
+        (self.scene.headline, self.scene.is_big_news, self.cue) = (headline, true, Some(cue));
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use ludo_client::runtime::FileStore;
-    use ludo_client::view::Screen;
-    use ludo_client::{Client, Host, Intent, Mode, Network, Place, TableIntent};
-    use ludo_core::{Level, Preset, Rules};
+    use ludo_core::Preset;
 
     use super::*;
-    use crate::table::announcer;
-
-    struct Seeded;
-
-    impl Host for Seeded {
-        fn random(&mut self) -> Option<[u8; 32]> {
-            Some([3; 32])
-        }
-
-        fn now(&self) -> u64 {
-            0
-        }
-    }
-
-    /// Every view of a game between two computers.
-    fn views(preset: Preset) -> Vec<TableView> {
-        let folder = tempfile::tempdir().unwrap();
-        let mut client =
-            Client::new(FileStore::new(folder.path().into()), Seeded, Network::App(None));
-        let mut screen_after = |intent| {
-            client.update(ludo_client::Event::Intent(intent));
-            client.view().map(|view| view.screen)
-        };
-        let Some(Screen::Setup(mut setup)) = screen_after(Intent::Open(Place::Setup(Mode::Couch)))
-        else {
-            panic!()
-        };
-        setup.plan.set_rules(Rules::new(preset));
-        (0..2).for_each(|index| setup.plan.set_level(index, Some(Level::Medium)));
-        let (mut intent, mut views) = (Intent::Start(setup.plan), Vec::new());
-        while let Some(Screen::Table(view)) = screen_after(intent) {
-            intent = Intent::AtTable { view: view.number, intent: TableIntent::Shown };
-            views.push(*view);
-        }
-        views
-    }
+    use crate::table::test_games::views;
 
     #[test]
-    fn a_screen_reader_at_its_usual_speed_keeps_up_with_the_computers() {
-        const WORDS_A_MINUTE: usize = 180;
-        let style = Style { fast_computers: false, reduced_motion: false };
-        for preset in [Preset::Classic, Preset::Quick, Preset::Duel] {
-            let (mut words, mut ms) = (0, 0);
-            for view in views(preset) {
-                let cast = Cast::at(&view);
-                words += announcer::news(&view, &cast).join(" ").split_whitespace().count();
-                ms +=
-                    playlist(&view, &cast, style).frames.iter().map(|frame| frame.ms).sum::<u32>();
-            }
-            let rate = words * 60_000 / ms as usize;
-            assert!((1..=WORDS_A_MINUTE).contains(&rate), "{preset:?} takes {rate} words a minute");
-        }
-    }
-
-    #[test]
-    fn every_animation_ends_on_the_engines_position_and_every_roll_can_be_read() {
+    fn every_animation_ends_on_the_engines_position_and_reduced_motion_keeps_its_time_and_meaning()
+    {
         for view in [Preset::Quick, Preset::Duel].into_iter().flat_map(views) {
-            for (fast_computers, reduced_motion) in [(false, false), (true, false), (true, true)] {
-                let cast = Cast::new(view.rules, &view.players);
-                let frames =
-                    playlist(&view, &cast, Style { fast_computers, reduced_motion }).frames;
-                assert_eq!(frames.last().unwrap().scene.pieces, view.pieces);
-
-                let is_still =
-                    |frame: &&Frame| !frame.scene.is_tumbling && frame.scene.hop.is_none();
-                assert!(!reduced_motion || frames.iter().all(|frame| is_still(&frame)));
-                if let Some(Happening::Rolled { dice, .. }) = view.log.last() {
-                    assert!(frames.iter().all(|frame| frame.scene.dice == *dice));
-                    let readable: u32 = frames.iter().filter(is_still).map(|frame| frame.ms).sum();
-                    assert!(readable >= if fast_computers { 400 } else { 650 });
+            let cast = Cast::new(view.rules, &view.players);
+            for speed in Speed::ALL {
+                let [moving, still] = [false, true].map(|reduced_motion| {
+                    playlist(&view, &cast, Style { speed, reduced_motion }).frames
+                });
+                for frames in [&moving, &still] {
+                    assert_eq!(frames.last().unwrap().scene.pieces, view.pieces);
+                    if let Some(Happening::Rolled { dice, .. }) = view.log.last() {
+                        assert!(frames.iter().all(|frame| frame.scene.dice == *dice));
+                        let read = frames.last().unwrap();
+                        assert!(
+                            !read.scene.is_tumbling && (speed != Speed::Relaxed || read.ms >= 650)
+                        );
+                    }
                 }
+
+                let holds_still = |scene: &Scene| {
+                    !scene.is_tumbling && scene.motions.iter().all(|motion| motion.path.len() == 1)
+                };
+                assert!(still.iter().all(|frame| holds_still(&frame.scene)));
+                let told = |frames: &[Frame]| {
+                    let news = frames.iter().filter(|frame| frame.scene.is_big_news);
+                    let news: Vec<_> = news
+                        .map(|frame| (frame.scene.headline.clone(), frame.scene.burst))
+                        .collect();
+                    (frames.iter().map(|frame| frame.ms).sum::<u32>(), news)
+                };
+                assert_eq!(told(&moving), told(&still));
             }
         }
+    }
+
+    #[test]
+    fn a_capture_is_a_stillness_and_then_a_race_back_that_names_both_players() {
+        let mut captures = 0;
+        for view in views(Preset::Classic) {
+            let Some(Happening::Moved { seat, play, .. }) = view.log.last() else { continue };
+            let Some(&(victim, piece)) = play.captures.first() else { continue };
+            let cast = Cast::at(&view);
+            let frames =
+                playlist(&view, &cast, Style { speed: Speed::Fast, reduced_motion: false }).frames;
+            let [_, stillness, impact] = &frames[..] else { panic!("{frames:?}") };
+            let from = view.before[victim][piece.index()];
+            assert_eq!(
+                (stillness.scene.pieces[victim][piece.index()], stillness.cue),
+                (from, None)
+            );
+            assert_eq!(
+                impact.scene.headline,
+                format!("{} captured {}!", cast.name(*seat), cast.name(victim))
+            );
+            let path: Vec<i64> =
+                impact.scene.motions[0].path.iter().map(|step| step.get().into()).collect();
+            assert_eq!(path, (-1..=from.get().into()).rev().collect::<Vec<i64>>());
+            captures += 1;
+        }
+        assert!(captures > 3);
     }
 }

@@ -10,9 +10,10 @@ use super::players::PlayersSheet;
 use super::position::PositionSheet;
 use super::props::SheetProps;
 use super::reactions::ReactSheet;
+use super::seal::SealSheet;
 use crate::navigation::{self, Sheet};
 use crate::online::{HandOver, Invite, closes_and};
-use crate::parts::{Confirm, Copyable, SheetFrame, use_sheet};
+use crate::parts::{Confirm, SheetFrame, use_sheet};
 use crate::words::Cast;
 
 /// Whichever of the table's sheets is open.
@@ -30,7 +31,7 @@ pub fn TableSheets(SheetProps { view, settings }: &SheetProps) -> Html {
         Some(Sheet::Menu) => html! { <Menu {view} settings={*settings} /> },
         Some(Sheet::Log) => html! { <Log {view} /> },
         Some(Sheet::Position) => html! { <PositionSheet {view} /> },
-        Some(Sheet::Players) => html! { <PlayersSheet {view} /> },
+        Some(Sheet::Players) => html! { <PlayersSheet {view} settings={*settings} /> },
         Some(Sheet::React) => html! { <ReactSheet /> },
         Some(Sheet::Draw) if view.online.is_some() => html! {
             <Confirm title={t!("draw-offer-ask")} text={t!("draw-offer-text")} yes={t!("draw-offer")} {no}
@@ -55,12 +56,7 @@ pub fn TableSheets(SheetProps { view, settings }: &SheetProps) -> Html {
                 { for view.online.iter().map(|online| html! { <Invite link={online.link.clone()} /> }) }
             </SheetFrame>
         },
-        Some(Sheet::Seal) => html! {
-            <SheetFrame title={t!("seal-title")}>
-                <p>{ t!("seal-text") }</p>
-                <Copyable label={t!("commitment")} text={view.commitment.to_string()} />
-            </SheetFrame>
-        },
+        Some(Sheet::Seal) => html! { <SealSheet {view} /> },
         Some(Sheet::NewRules) => html! {
             <Confirm title={t!("new-rules-ask")} text={if has_places { t!("new-rules-placed-text") } else { t!("new-rules-text") }} yes={t!("new-rules-yes")} {no}
                 onyes={navigation::goes(Place::Setup(Mode::Replace(view.id)))} />

@@ -1,52 +1,70 @@
 //! Whose turn it is, and what the dice show.
 
 use ludo_client::view::OnlineTable;
-use ludo_core::Die;
+use ludo_core::{Die, Seat};
 use yew::prelude::*;
 
 use super::clock::TurnClock;
 use super::scene::Scene;
-use crate::parts::{DieFace, Glyph, Icon};
+use crate::parts::{DieFace, Glyph, Icon, RollingDie};
 use crate::words::{self, Cast};
 
 /// In a longer throw, one six stands for them all.
 const MOST_DICE: usize = 4;
 
+/// The dice on show.
+#[derive(Clone, PartialEq)]
+pub struct Throw {
+    pub dice: Vec<Die>,
+    pub roller: Option<Seat>,
+    /// How long the last of them tumbles, while it does.
+    pub tumble_ms: Option<u32>,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub cast: Cast,
     pub scene: Scene,
-    pub frame_ms: u32,
+    pub throw: Throw,
     /// Set while a tap on the die rolls it.
     pub onroll: Option<Callback<()>>,
     /// Set while a hint can be asked for.
     pub onhint: Option<Callback<()>>,
     pub online: Option<OnlineTable>,
+    /// Another player's corner says the same to a screen reader.
+    pub is_echo: bool,
 }
 
 /// The dice, and two lines on what is happening.
 #[component]
-pub fn Status(Props { cast, scene, frame_ms, onroll, onhint, online }: &Props) -> Html {
-    let folded = (scene.dice.len() > MOST_DICE).then(|| scene.dice.len() - 1);
-    let shown = &scene.dice[folded.map_or(0, |sixes| sixes - 1)..];
+pub fn Status(Props { cast, scene, throw, onroll, onhint, online, is_echo }: &Props) -> Html {
+    let Throw { dice, roller, tumble_ms } = throw;
+    let folded = (dice.len() > MOST_DICE).then(|| dice.len() - 1);
+    let shown = &dice[folded.map_or(0, |sixes| sixes - 1)..];
     let face = |(index, &die): (usize, &Die)| {
-        html! { <DieFace die={Some(die)} is_tumbling={scene.is_tumbling && index + 1 == shown.len()} /> }
+        if tumble_ms.is_some() && index + 1 == shown.len() {
+            html! { <RollingDie die={Some(die)} /> }
+        } else {
+            html! { <DieFace die={Some(die)} /> }
+        }
     };
-    let label = match scene.roller {
-        Some(seat) => t!("rolled", name = cast.name(seat), dice = words::dice(&scene.dice)),
+    let label = match roller.filter(|_| !dice.is_empty()) {
+        Some(seat) => t!("rolled", name = cast.name(seat), dice = words::dice(dice)),
         None => t!("die-unrolled"),
     };
     let class = classes!(
         "status-dice",
         format!("of-{}", shown.len()),
-        scene.roller.map(|seat| cast.colour(seat).key()),
+        roller.map(|seat| cast.colour(seat).key()),
+        (tumble_ms.is_none() && dice.last() == Some(&Die::SIX)).then_some("six"),
         onroll.as_ref().map(|_| "rollable"),
         online.as_ref().filter(|online| online.is_rolling).map(|_| "shaken"),
     );
     html! {
-        <div class="status">
+        <div class="status" aria-hidden={is_echo.then_some("true")}>
             // The Roll button does the same for a keyboard and a screen reader.
-            <div {class} style={format!("--frame:{frame_ms}ms")} role="img" aria-label={label} onclick={onroll.as_ref().map(|onroll| onroll.reform(drop::<MouseEvent>))}>
+            <div {class} style={tumble_ms.map(|ms| format!("--frame:{ms}ms"))} role="img" aria-label={label}
+                onclick={onroll.as_ref().map(|onroll| onroll.reform(drop::<MouseEvent>))}>
                 if shown.is_empty() {
                     <DieFace die={None::<Die>} />
                 } else {
@@ -57,7 +75,7 @@ pub fn Status(Props { cast, scene, frame_ms, onroll, onhint, online }: &Props) -
                 }
             </div>
             <div class="status-words">
-                <h2>{ &scene.headline }</h2>
+                <h2 class={scene.is_big_news.then_some("big-news")}>{ &scene.headline }</h2>
                 <p>
                     if let Some(badge) = &scene.badge {
                         <b>{ badge }</b><span class="spoken">{ "." }</span>{ " " }

@@ -1,3 +1,3 @@
 <resources>
-    <color name="ground">#202634</color>
+    <color name="ground">#123236</color>
 </resources>

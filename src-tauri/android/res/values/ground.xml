@@ -1,3 +1,3 @@
 <resources>
-    <color name="ground">#faf1e4</color>
+    <color name="ground">#d9ebe3</color>
 </resources>

@@ -1,0 +1,99 @@
+//! A piece on the board. Each is an element of its own, so that it moves without a repaint.
+
+use ludo_core::{Piece, Seat, Step};
+use yew::prelude::*;
+
+use super::layout::Crop;
+use super::spots::Spot;
+use crate::colour::Colour;
+use crate::parts::shape;
+use crate::platform::animation::Animation;
+
+/// Quicker hops than this would only be a shiver, so the piece then takes several squares in one.
+const LEAST_ARC_MS: u32 = 65;
+
+/// A piece that is on its way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Motion {
+    pub seat: Seat,
+    pub piece: Piece,
+    /// From where it stood to where it stops. With one step, it holds still there.
+    pub path: Vec<Step>,
+    pub ms: u32,
+}
+
+impl Motion {
+    /// It has been captured, and races back to its base.
+    pub fn is_retreat(&self) -> bool {
+        self.path.last() == Some(&Step::BASE)
+    }
+
+    /// How many times it leaves the ground.
+    pub fn arcs(&self) -> u32 {
+        (self.path.len() as u32 - 1).min((self.ms / LEAST_ARC_MS).max(1))
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub spot: Spot,
+    pub colour: Colour,
+    pub frame: Crop,
+    /// With the transform for each step of its path.
+    pub motion: Option<(Motion, Vec<String>)>,
+    /// Its colour is at play, and lies over the others.
+    pub is_active: bool,
+    pub can_move: bool,
+    /// How far it is turned to face its player.
+    pub degrees: usize,
+}
+
+#[component]
+pub fn BoardPiece(props: &Props) -> Html {
+    let (element, Spot { piece, count, at, scale, .. }) = (use_node_ref(), props.spot);
+    use_effect_with(props.motion.clone(), {
+        let element = element.clone();
+        move |motion| {
+            let animation = motion.as_ref().and_then(|(motion, transforms)| {
+                let easing = if motion.is_retreat() { "cubic-bezier(.6,0,.5,1)" } else { "linear" };
+                Some(Animation::through(&element.cast()?, transforms, motion.ms, easing))
+            });
+            || drop(animation)
+        }
+    });
+
+    let motion = props.motion.as_ref().map(|(motion, _)| motion);
+    let (gait, layer) = match motion {
+        Some(motion) if motion.is_retreat() => ("moving retreating", 3),
+        Some(motion) if motion.arcs() > 0 => ("moving hopping", 4),
+        Some(_) => ("moving", 4),
+        None if props.can_move => ("movable", 2),
+        None => ("", usize::from(props.is_active)),
+    };
+    // Within a layer, the nearer piece lies over the farther.
+    let z_index = 1000 * layer + at.y as usize;
+    let mut style = format!("transform:{};z-index:{z_index}", props.frame.transform_to(at, scale));
+    if let Some(motion) = motion {
+        style += &format!(";--frame:{}ms;--arcs:{}", motion.ms, motion.arcs().max(1));
+    }
+    let is_crowded = props.spot.is_crowded;
+    let name = format!("{}-{}", props.colour.key(), piece.index() + 1);
+    html! {
+        <div ref={element} class={classes!("piece", gait, is_crowded.then_some("crowded"))} data-piece={name} {style}>
+            <div class="piece-shadow" />
+            <div class="piece-lift">
+                <svg viewBox="-20 -18 40 40">
+                    <g transform={format!("rotate({})", props.degrees)}>
+                        { shape(props.colour, Some(piece)) }
+                        if count > 1 {
+                            <g class="piece-count">
+                                <rect x="3" y="-27" width="25" height="18" rx="9" />
+                                <text x="15.5" y="-12.8">{ format!("×{count}") }</text>
+                            </g>
+                        }
+                    </g>
+                </svg>
+            </div>
+        </div>
+    }
+}

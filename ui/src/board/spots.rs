@@ -1,0 +1,163 @@
+//! Where each piece is drawn, when several share a square.
+
+use ludo_client::view::Pieces;
+use ludo_core::{Board, Piece, Rules, Seat, Step};
+
+use super::layout::{self, CELL, Point, Viewpoint};
+
+/// A piece is a little wider than its square, which makes it 25 px wide on a phone.
+pub const FULL_SIZE: f64 = 1.12;
+
+/// How near two pieces may be, for each unit of their scales, before one hides the other's number.
+const ELBOW_ROOM: f64 = 15.0;
+
+/// A piece, or a stack of one colour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spot {
+    pub seat: Seat,
+    /// Of a stack, the one with the lowest number.
+    pub piece: Piece,
+    pub step: Step,
+    pub count: usize,
+    pub at: Point,
+    pub scale: f64,
+    /// Another colour is on its square.
+    pub is_crowded: bool,
+}
+
+/// The colours on one square fan out. A `moving` piece keeps to the middle of its square, and
+/// leaves the others as they are.
+pub fn spots(
+    rules: Rules,
+    view: Viewpoint,
+    pieces: &Pieces,
+    moving: &[(Seat, Piece)],
+) -> Vec<Spot> {
+    let board = rules.board();
+    let (mut standing, mut others) = (Vec::<Spot>::new(), Vec::new());
+    for (seat, steps) in pieces.iter() {
+        for (piece, &step) in Piece::ALL.into_iter().zip(steps) {
+            let at = layout::stand(rules, view.drawn_seat(seat), piece, step);
+            let spot = Spot {
+                seat,
+                piece,
+                step,
+                count: 1,
+                at,
+                scale: scale_on(board, step),
+                is_crowded: false,
+            };
+            let stack = standing.iter_mut().find(|other| (other.seat, other.step) == (seat, step));
+            if step == Step::BASE || moving.contains(&(seat, piece)) {
+                others.push(spot);
+            } else if let Some(stack) = stack {
+                stack.count += 1;
+            } else {
+                standing.push(spot);
+            }
+        }
+    }
+
+    let squares: Vec<Point> = standing.iter().map(|spot| spot.at).collect();
+    for (index, spot) in standing.iter_mut().enumerate() {
+        let here = |squares: &[Point]| squares.iter().filter(|&&at| at == spot.at).count();
+        let (offset, scale) = fanned(here(&squares[..index]), here(&squares));
+        spot.is_crowded = scale < 1.0;
+        (spot.at, spot.scale) = (spot.at.plus(offset), spot.scale * scale);
+    }
+    make_room(&mut standing);
+    standing.append(&mut others);
+    // Always in one order, since a piece that is moved in the page loses its animation.
+    standing.sort_by_cached_key(|spot| (spot.seat, spot.piece.index()));
+    standing
+}
+
+pub fn scale_on(board: Board, step: Step) -> f64 {
+    match (board, step) {
+        (Board::Duel, _) => 0.92,
+        (_, Step::BASE) => 1.36,
+        _ => FULL_SIZE,
+    }
+}
+
+/// A crowd spills over its square's edges, since smaller pieces could not be read.
+fn fanned(index: usize, count: usize) -> ((f64, f64), f64) {
+    match count {
+        1 => ((0.0, 0.0), 1.0),
+        2 => ([(-0.28, -0.25), (0.28, 0.25)][index], 0.84),
+        3 => ([(-0.35, -0.3), (0.35, -0.3), (0.0, 0.32)][index], 0.78),
+        _ => ((0.68 * (index % 2) as f64 - 0.34, 0.68 * (index / 2) as f64 - 0.34), 0.76),
+    }
+}
+
+/// Where a crowd spills onto a neighbour, both give way.
+fn make_room(spots: &mut [Spot]) {
+    for _ in 0..60 {
+        let mut is_clear = true;
+        for (i, j) in (0..spots.len()).flat_map(|i| (0..i).map(move |j| (i, j))) {
+            let Ok([a, b]) = spots.get_disjoint_mut([i, j]) else { continue };
+            let (apart, needed) = (a.at.distance(b.at).max(0.1), ELBOW_ROOM * (a.scale + b.scale));
+            if apart < needed {
+                is_clear = false;
+                let share = (needed + 0.5 - apart) / apart / 2.0 / CELL;
+                let (x, y) = ((a.at.x - b.at.x + 0.05) * share, (a.at.y - b.at.y) * share);
+                (a.at, b.at) = (a.at.plus((x, y)), b.at.plus((-x, -y)));
+            }
+        }
+        if is_clear {
+            break;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ludo_core::BySeat;
+
+    use super::*;
+
+    const VIEW: Viewpoint = Viewpoint { board: Board::Cross, seat: Seat::Red };
+
+    #[test]
+    fn a_stack_of_one_colour_is_one_full_size_piece_with_a_count() {
+        let step = |step: i64| Step::try_from(step).unwrap();
+        let pieces = BySeat([vec![step(3), step(9), step(9), step(9)], vec![], vec![], vec![]]);
+        let drawn = |moving| {
+            let spots = spots(Rules::default(), VIEW, &pieces, moving);
+            spots
+                .iter()
+                .map(|spot| (spot.piece.index(), spot.count, spot.scale))
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(drawn(&[]), [(0, 1, FULL_SIZE), (1, 3, FULL_SIZE)]);
+        assert_eq!(
+            drawn(&[(Seat::Red, Piece::ALL[1])]),
+            [(0, 1, FULL_SIZE), (1, 1, FULL_SIZE), (2, 2, FULL_SIZE)]
+        );
+    }
+
+    #[test]
+    fn no_piece_hides_the_number_of_another_however_many_share_a_square() {
+        // One star for all; two crowds side by side; a crowd between two others; everyone home.
+        for steps in [[8, 47, 34, 21], [8, 47, 35, 22], [7, 47, 34, 22], [56; 4]] {
+            for count in 2..=16_usize {
+                let own = |seat: Seat| (count + 3 - seat.index()) / 4;
+                let pieces = BySeat::from_fn(|seat| {
+                    vec![steps[seat.index()].try_into().unwrap(); own(seat)]
+                });
+                let spots = spots(Rules::default(), VIEW, &pieces, &[]);
+                assert_eq!(spots.iter().map(|spot| spot.count).sum::<usize>(), count);
+                assert_eq!(spots.len(), count.min(4), "every colour shows");
+                for (index, a) in spots.iter().enumerate() {
+                    assert!(a.scale >= 0.85);
+                    for b in &spots[..index] {
+                        assert!(
+                            a.at.distance(b.at) >= ELBOW_ROOM * (a.scale + b.scale),
+                            "{a:?} and {b:?}"
+                        );
+                    }
+                }
+            }
+        }
+    }
+}

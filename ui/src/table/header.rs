@@ -1,0 +1,41 @@
+//! The bar at the top of the table.
+
+use yew::prelude::*;
+
+use crate::navigation::{self, Sheet};
+use crate::parts::{Glyph, Icon, IconButton};
+use crate::words;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub rules: ludo_core::Rules,
+    pub rules_name: Option<ludo_client::Name>,
+    pub is_saved: bool,
+    /// The player has a seat in a room.
+    pub can_react: bool,
+}
+
+#[component]
+pub fn Header(&Props { rules, ref rules_name, is_saved, can_react }: &Props) -> Html {
+    let title = match rules_name {
+        _ if !is_saved => t!("table-unsaved"),
+        Some(name) => words::typed(name),
+        None => t!("preset", preset = rules.preset().name()),
+    };
+    html! {
+        <header>
+            <h1 class="spoken">{ words::rules(rules) }</h1>
+            <IconButton glyph={Glyph::Back} label={t!("home")} onclick={|_| navigation::home()} />
+            <button class={classes!("seal", (!is_saved).then_some("unsaved"))} onclick={navigation::opens(Sheet::Seal)}>
+                <Icon glyph={if is_saved { Glyph::Lock } else { Glyph::Warning }} />
+                <span>{ t!("table-seal", preset = title) }</span>
+            </button>
+            if can_react {
+                <IconButton glyph={Glyph::Smile} label={t!("react")} onclick={navigation::opens(Sheet::React)} />
+            } else {
+                <IconButton glyph={Glyph::List} label={t!("log")} onclick={navigation::opens(Sheet::Log)} />
+            }
+            <IconButton glyph={Glyph::More} label={t!("menu")} onclick={navigation::opens(Sheet::Menu)} />
+        </header>
+    }
+}

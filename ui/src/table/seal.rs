@@ -1,0 +1,36 @@
+//! The sheet that tells how the dice are sealed, and how they have fallen so far.
+
+use ludo_client::view::Sixes;
+use yew::prelude::*;
+
+use super::props::ViewProps;
+use crate::parts::{Copyable, Glyph, Icon, SheetFrame, Token};
+use crate::words::Cast;
+
+#[component]
+pub fn SealSheet(ViewProps { view }: &ViewProps) -> Html {
+    let cast = Cast::new(view.rules, &view.players);
+    let line = |seat| {
+        let Sixes { sixes, rolls } = view.sixes[seat];
+        html! {
+            <li>
+                <Token colour={cast.colour(seat)} />
+                <span><b>{ cast.full_name(seat) }</b><small>{ t!("sixes-count", sixes = sixes, rolls = rolls) }</small></span>
+            </li>
+        }
+    };
+    html! {
+        <SheetFrame title={t!("seal-title")}>
+            <p>{ t!("seal-text") }</p>
+            <h3>{ t!("seal-sixes") }</h3>
+            <ul class="log card rows">{ for cast.seats().map(line) }</ul>
+            <details class="card rows">
+                <summary><b>{ t!("seal-show") }</b><Icon glyph={Glyph::Forward} /></summary>
+                <div class="stack seal-proof">
+                    <p>{ t!("seal-proof") }</p>
+                    <Copyable label={t!("commitment")} text={view.commitment.to_string()} />
+                </div>
+            </details>
+        </SheetFrame>
+    }
+}

@@ -1,0 +1,42 @@
+//! Whole games for the table's tests.
+
+use ludo_client::runtime::FileStore;
+use ludo_client::view::{Screen, TableView};
+use ludo_client::{Client, Host, Intent, Mode, Network, Place, TableIntent};
+use ludo_core::{Level, Preset, Rules};
+
+struct Seeded;
+
+impl Host for Seeded {
+    fn random(&mut self) -> Option<[u8; 32]> {
+        Some([3; 32])
+    }
+
+    fn now(&self) -> u64 {
+        0
+    }
+}
+
+/// Every view of a game between four computers, or as many as the rules seat.
+pub fn views(preset: Preset) -> Vec<TableView> {
+    let folder = tempfile::tempdir().unwrap();
+    let mut client = Client::new(FileStore::new(folder.path().into()), Seeded, Network::App(None));
+    let mut screen_after = |intent| {
+        client.update(ludo_client::Event::Intent(intent));
+        client.view().map(|view| view.screen)
+    };
+    let Some(Screen::Setup(mut setup)) = screen_after(Intent::Open(Place::Setup(Mode::Couch)))
+    else {
+        panic!()
+    };
+    setup.plan.set_rules(Rules::new(preset));
+    setup.plan.set_count(*preset.player_counts().iter().max().unwrap());
+    (0..setup.plan.entrants().len())
+        .for_each(|index| setup.plan.set_level(index, Some(Level::Medium)));
+    let (mut intent, mut views) = (Intent::Start(setup.plan), Vec::new());
+    while let Some(Screen::Table(view)) = screen_after(intent) {
+        intent = Intent::AtTable { view: view.number, intent: TableIntent::Shown };
+        views.push(*view);
+    }
+    views
+}
