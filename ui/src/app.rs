@@ -56,7 +56,7 @@ pub fn App() -> Html {
             html! { <online::Lobby {key} view={*lobby} notice={view.notice} /> }
         }
         Screen::Setup(setup) => {
-            html! { <screens::Setup {key} view={*setup} /> }
+            html! { <screens::Setup {key} view={*setup} settings={view.settings} /> }
         }
         Screen::Table(table) => {
             html! { <Table {key} view={Rc::from(table)} settings={view.settings} is_saved={view.is_saved} /> }

@@ -4,7 +4,7 @@ use ludo_api::Name;
 use ludo_client::view::OwnName;
 use yew::prelude::*;
 
-use crate::parts::NameField;
+use crate::parts::{Glyph, Icon, NameField, PicturePicker};
 use crate::words;
 
 /// The name that a player is about to sit down under.
@@ -31,6 +31,15 @@ pub fn use_own_name(own: &OwnName, taken: Vec<Name>) -> NameForm {
     let problem = is_taken.then(|| AttrValue::from(t!("name-taken")));
     NameForm {
         name: name.filter(|_| !is_taken),
-        field: html! { <NameField label={t!("your-name")} placeholder={t!("your-name-hint")} {typed} {problem} /> },
+        field: html! {
+            <>
+                <NameField label={t!("your-name")} placeholder={t!("your-name-hint")} typed={typed.clone()} {problem} />
+                <details class="own-picture">
+                    <summary>{ t!("pictures-or") }<Icon glyph={Glyph::Forward} /></summary>
+                    <PicturePicker name={(*typed).clone()} taken={taken.iter().map(Name::to_string).collect::<Vec<_>>()}
+                        onpick={move |picture| typed.set(picture)} />
+                </details>
+            </>
+        },
     }
 }

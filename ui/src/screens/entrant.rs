@@ -1,12 +1,15 @@
 //! One player's card in the set-up.
 
-use ludo_client::{Name, PlanError};
+use ludo_client::{Name, PlanError, Settings};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::plan_editor::Editor;
 use crate::colour::Colour;
-use crate::parts::{Glyph, Icon, LevelPicker, Token};
+use crate::navigation::{self, Sheet};
+use crate::parts::{
+    Glyph, Icon, IconButton, LevelPicker, PicturePicker, SeatToggles, SheetFrame, Token, use_sheet,
+};
 use crate::words;
 
 #[derive(PartialEq, Properties)]
@@ -14,11 +17,13 @@ pub struct Props {
     pub editor: Editor,
     pub index: usize,
     pub error: Option<PlanError>,
+    pub settings: Settings,
 }
 
 /// One player in the set-up: their colour, their name, and who they are.
 #[component]
-pub fn EntrantCard(&Props { ref editor, index, error }: &Props) -> Html {
+pub fn EntrantCard(&Props { ref editor, index, error, settings }: &Props) -> Html {
+    let sheet = use_sheet();
     let (rules, Some(entrant)) = (editor.0.rules(), editor.0.entrants().get(index)) else {
         return Html::default();
     };
@@ -34,6 +39,7 @@ pub fn EntrantCard(&Props { ref editor, index, error }: &Props) -> Html {
     let oninput = editor.on(move |plan, event: InputEvent| {
         plan.set_name(index, event.target_unchecked_into::<HtmlInputElement>().value());
     });
+    let others = editor.0.entrants().iter().filter(|other| other.seat != entrant.seat);
     html! {
         <div class="entrant card">
             <button class="entrant-colour" aria-label={t!("change-colour", colour = &name)}
@@ -44,13 +50,28 @@ pub fn EntrantCard(&Props { ref editor, index, error }: &Props) -> Html {
             <input type="text" dir="auto" autocomplete="off" autocapitalize="words" spellcheck="false"
                 aria-label={t!("name-of", colour = &name)} placeholder={name.clone()} value={entrant.name.clone()}
                 aria-invalid={problem.is_some().to_string()} {oninput} />
+            if entrant.level.is_none() {
+                <IconButton glyph={Glyph::Smile} label={t!("entrant-more", colour = &name)} onclick={navigation::opens(Sheet::Entrant(entrant.seat))} />
+            }
             if rules.partner(entrant.seat).is_some() {
                 <span class="entrant-team">{ t!("team", letter = words::team_letter(entrant.seat)) }</span>
             }
             if let Some(problem) = problem {
                 <p class="error" role="alert">{ problem }</p>
             }
-            <LevelPicker {name} level={entrant.level} onchange={editor.on(move |plan, level| plan.set_level(index, level))} />
+            <LevelPicker name={name.clone()} level={entrant.level} onchange={editor.on(move |plan, level| plan.set_level(index, level))} />
+            if sheet == Some(Sheet::Entrant(entrant.seat)) {
+                <SheetFrame title={Name::new(&entrant.name).map_or(name.clone(), |own| words::typed(&own))}>
+                    <h3>{ t!("pictures") }</h3>
+                    <PicturePicker name={entrant.name.clone()} taken={others.map(|other| other.name.clone()).collect::<Vec<_>>()}
+                        onpick={editor.on(move |plan, picture| plan.set_name(index, picture))} />
+                    <h3>{ t!("entrant-help") }</h3>
+                    <div class="card rows">
+                        <SeatToggles {name} device={settings} own={entrant.settings} onchange={editor.on(move |plan, own| plan.set_settings(index, own))} />
+                    </div>
+                    <button class="button primary" onclick={|_| navigation::close_sheet()}>{ t!("understood") }</button>
+                </SheetFrame>
+            }
         </div>
     }
 }

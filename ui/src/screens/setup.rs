@@ -1,23 +1,25 @@
 //! The set-up of a game on this device.
 
+use ludo_client::pace::usual_minutes;
 use ludo_client::view::SetupView;
-use ludo_client::{Intent, Mode, Name, Plan, PlanError};
+use ludo_client::{Intent, Mode, Name, Plan, PlanError, Player, Players, Settings};
 use yew::prelude::*;
 
 use super::RulesPicker;
 use super::entrant::EntrantCard;
 use super::plan_editor::Editor;
 use crate::colour::Colour;
-use crate::parts::{Page, Segmented};
+use crate::parts::{FlatToggle, Glyph, Icon, Page, Segmented};
 use crate::{bridge, words};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub view: SetupView,
+    pub settings: Settings,
 }
 
 #[component]
-pub fn Setup(Props { view }: &Props) -> Html {
+pub fn Setup(Props { view, settings }: &Props) -> Html {
     let plan = use_state(|| view.plan.clone());
     let (editor, rules) = (Editor(plan.clone()), plan.rules());
     let error =
@@ -28,15 +30,25 @@ pub fn Setup(Props { view }: &Props) -> Html {
     });
     let counts = rules.preset().player_counts();
 
+    let minutes = use_memo((rules, nameless(&plan), *settings), |(rules, players, settings)| {
+        usual_minutes(*rules, players, *settings)
+    });
+    let people = plan.entrants().iter().filter(|entrant| entrant.level.is_none()).count();
+
     let title = match view.mode {
         Mode::Computer => t!("against-computer"),
         Mode::Couch => t!("pass-phone"),
         Mode::Replace(_) => t!("new-rules"),
     };
     let footer = html! {
-        <button class="button primary" disabled={error.is_some()} onclick={bridge::sends(Intent::Start((*plan).clone()))}>
-            { t!("start") }
-        </button>
+        <div class="setup-start">
+            if let Some(minutes) = *minutes {
+                <p role="status"><Icon glyph={Glyph::Clock} />{ t!("setup-minutes", minutes = minutes) }</p>
+            }
+            <button class="button primary" disabled={error.is_some()} onclick={bridge::sends(Intent::Start((*plan).clone()))}>
+                { t!("start") }
+            </button>
+        </div>
     };
     html! {
         <Page {title} {footer}>
@@ -49,9 +61,22 @@ pub fn Setup(Props { view }: &Props) -> Html {
                         onchange={editor.on(Plan::set_count)} />
                 }
             </div>
-            { for (0..plan.entrants().len()).map(|index| html! { <EntrantCard editor={editor.clone()} {index} {error} /> }) }
+            { for (0..plan.entrants().len()).map(|index| html! { <EntrantCard editor={editor.clone()} {index} {error} settings={*settings} /> }) }
+            if people > 1 {
+                <FlatToggle settings={*settings} />
+            }
         </Page>
     }
+}
+
+/// Names do not change how long a game takes, so typing one plays no games.
+fn nameless(plan: &Plan) -> Players {
+    let mut players = Players::default();
+    for entrant in plan.entrants() {
+        players[entrant.seat] =
+            Some(Player { name: None, level: entrant.level, settings: entrant.settings });
+    }
+    players
 }
 
 /// The entrant who has typed the name of a colour that someone else goes by.
