@@ -2,15 +2,15 @@
 
 use ludo_api::Status;
 use ludo_client::view::{HomeView, OnlineGame, Pieces, RunningGame};
-use ludo_client::{Mode, Place};
+use ludo_client::{Intent, Mode, Place};
 use yew::prelude::*;
 
 use super::install::Install;
 use crate::board::BoardPicture;
 use crate::navigation::{Sheet, goes, opens};
-use crate::parts::{Glyph, Icon, use_sheet, use_title_focus};
-use crate::platform;
+use crate::parts::{Glyph, Icon, RowButton, SheetFrame, use_sheet, use_title_focus};
 use crate::words::{self, Cast};
+use crate::{bridge, platform};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -21,9 +21,13 @@ pub struct Props {
 pub fn Home(Props { view }: &Props) -> Html {
     let (title, sheet) = (use_title_focus(), use_sheet());
     let count = view.games.len() + view.rooms.len();
-    let way = |colour: &'static str, glyph, title: String, about: String, place| {
+    let way = |colour: &'static str,
+               glyph,
+               title: String,
+               about: String,
+               onclick: Callback<MouseEvent>| {
         html! {
-            <button class={classes!("button", "home-way", colour)} onclick={goes(place)}>
+            <button class={classes!("button", "home-way", colour)} {onclick}>
                 <span class="home-way-icon"><Icon {glyph} /></span>
                 <span><b>{ title }</b><small>{ about }</small></span>
             </button>
@@ -32,11 +36,12 @@ pub fn Home(Props { view }: &Props) -> Html {
     // Room is kept for what the server may turn out to offer, so nothing moves under a finger.
     let (keeps_room, offered) =
         (*use_state(|| view.offered.is_none()), view.offered.unwrap_or_default());
-    let more = |is_offered: bool, glyph, label: String, place| {
-        let class = classes!("button", (!is_offered).then_some("awaited"));
-        (is_offered || keeps_room).then(
-            || html! { <button {class} onclick={goes(place)}><Icon {glyph} />{ label }</button> },
-        )
+    let has_services = offered.public_tables || offered.league || offered.credits;
+    let more = |glyph, label: String, place| {
+        html! { <button class="button" onclick={goes(place)}><Icon {glyph} />{ label }</button> }
+    };
+    let service = |is_offered: bool, glyph, label: String, place| {
+        is_offered.then(|| html! { <RowButton {glyph} {label} onclick={goes(place)} /> })
     };
     let link = |glyph, label: String, place| {
         html! { <button class="home-link" onclick={goes(place)}><Icon {glyph} />{ label }</button> }
@@ -57,15 +62,18 @@ pub fn Home(Props { view }: &Props) -> Html {
                     { for view.games.iter().map(local) }
                     <h2>{ t!("new-game") }</h2>
                 }
-                { way("red", Glyph::Computer, t!("against-computer"), t!("against-computer-about"), Place::Setup(Mode::Computer)) }
-                { way("blue", Glyph::People, t!("pass-phone"), t!("pass-phone-about"), Place::Setup(Mode::Couch)) }
-                { way("green", Glyph::Globe, t!("friends-online"), t!("friends-online-about"), Place::NewRoom(ludo_api::Mode::Private)) }
+                { way("yellow", Glyph::Bolt, t!("quick-game"), t!("quick-game-about"), bridge::sends(Intent::QuickGame)) }
+                { way("red", Glyph::Computer, t!("against-computer"), t!("against-computer-about"), goes(Place::Setup(Mode::Computer))) }
+                { way("blue", Glyph::People, t!("pass-phone"), t!("pass-phone-about"), goes(Place::Setup(Mode::Couch))) }
+                { way("green", Glyph::Globe, t!("friends-online"), t!("friends-online-about"), goes(Place::NewRoom(ludo_api::Mode::Private))) }
                 <div class="home-more">
-                    { more(true, Glyph::Hash, t!("join-by-code"), Place::JoinByCode) }
-                    { more(true, Glyph::Computer, t!("online-practice"), Place::NewRoom(ludo_api::Mode::Practice)) }
-                    { more(offered.public_tables, Glyph::Search, t!("public-table"), Place::SEARCH) }
-                    { more(offered.league, Glyph::Podium, t!("league"), Place::League) }
-                    { more(offered.credits, Glyph::Ticket, t!("discounts"), Place::Discounts) }
+                    { more(Glyph::Hash, t!("join-by-code"), Place::JoinByCode) }
+                    { more(Glyph::Computer, t!("online-practice"), Place::NewRoom(ludo_api::Mode::Practice)) }
+                    if has_services || keeps_room {
+                        <button class={classes!("button", "home-services", (!has_services).then_some("awaited"))} onclick={opens(Sheet::Services)}>
+                            <Icon glyph={Glyph::Podium} />{ t!("services") }
+                        </button>
+                    }
                     if platform::browser::needs_install_help() {
                         <button class="button" onclick={opens(Sheet::Install)}><Icon glyph={Glyph::Phone} />{ t!("install") }</button>
                     }
@@ -77,6 +85,15 @@ pub fn Home(Props { view }: &Props) -> Html {
                     { link(Glyph::Sliders, t!("settings"), Place::Settings) }
                 </nav>
             </div>
+            if sheet == Some(Sheet::Services) {
+                <SheetFrame title={t!("services")}>
+                    <div class="card rows">
+                        { service(offered.public_tables, Glyph::Search, t!("public-table"), Place::SEARCH) }
+                        { service(offered.league, Glyph::Podium, t!("league"), Place::League) }
+                        { service(offered.credits, Glyph::Ticket, t!("discounts"), Place::Discounts) }
+                    </div>
+                </SheetFrame>
+            }
             if sheet == Some(Sheet::Install) {
                 <Install has_online_seat={!view.rooms.is_empty()} handover={view.handover.clone()} is_busy={view.is_busy} />
             }
