@@ -38,6 +38,12 @@ pub fn DiceCheck(Props { view }: &Props) -> Html {
     html! {
         <Page title={t!("dice-check")} {footer}>
             { verdict(view) }
+            <h2>{ t!("sixes-title") }</h2>
+            <div class="card figures">
+                { sixes(t!("sixes-people"), view.people) }
+                { sixes(t!("sixes-computers"), view.computers) }
+                <small>{ t!("sixes-text") }</small>
+            </div>
             if !view.faces.is_empty() {
                 <h2>{ t!("faces-title") }</h2>
                 <p class="muted">{ t!("faces-text") }</p>
@@ -47,12 +53,6 @@ pub fn DiceCheck(Props { view }: &Props) -> Html {
                 <h2>{ t!("wait-title") }</h2>
                 <p class="card">{ longest_wait(&cast, wait) }</p>
             }
-            <h2>{ t!("sixes-title") }</h2>
-            <div class="card figures">
-                { sixes(t!("sixes-people"), view.people) }
-                { sixes(t!("sixes-computers"), view.computers) }
-                <small>{ t!("sixes-text") }</small>
-            </div>
             <div class="card rows">
                 <RowButton glyph={Glyph::Lock} label={t!("raw-title")} onclick={navigation::opens(Sheet::RawDice)} />
                 <RowButton glyph={Glyph::Download} label={t!("save-record")} onclick={save} />
@@ -109,13 +109,10 @@ fn verdict(view: &DiceView) -> Html {
         Finding::WrongResult => t!("finding-wrong-result"),
     };
     html! {
-        <>
-            <section class={classes!("verdict", class)}>
-                <h2><Icon {glyph} />{ title }</h2>
-                <p>{ text }</p>
-            </section>
-            <small>{ t!("check-limits") }</small>
-        </>
+        <section class={classes!("verdict", class)}>
+            <h2><Icon {glyph} />{ title }</h2>
+            <p>{ text }</p>
+        </section>
     }
 }
 
@@ -155,6 +152,7 @@ fn raw(view: &DiceView, cast: &Cast) -> Html {
     });
     html! {
         <SheetFrame title={t!("raw-title")}>
+            <p>{ t!("check-limits") }</p>
             <Copyable label={t!("commitment")} text={view.commitment.to_string()} />
             { by_hand }
             <Copyable label={t!("record")} text={view.record.clone()} />
