@@ -1,37 +1,49 @@
 //! The chart of each side's chances through a game.
 
-use ludo_client::view::Moment;
-use ludo_core::Seat;
+use ludo_core::{BySeat, Seat};
 use yew::prelude::*;
 
-use super::props::FindingsProps;
 use crate::parts::{Token, shape};
 use crate::words::{self, Cast};
 
 const WIDTH: f32 = 330.0;
-const HEIGHT: f32 = 170.0;
 /// Room for a shape beside the chart's edge.
 const MARGIN: f32 = 20.0;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub cast: Cast,
+    /// From the opening to the win. With none yet, it keeps their room.
+    pub chances: Vec<BySeat<f32>>,
+    /// For the result, whose table of places is its key.
+    #[prop_or_default]
+    pub is_small: bool,
+}
+
 /// A band for each side, as thick as its chance of winning.
 #[component]
-pub fn Chart(FindingsProps { cast, review }: &FindingsProps) -> Html {
-    let moments = &review.moments[..=review.decided_at];
+pub fn Chart(Props { cast, chances: moments, is_small }: &Props) -> Html {
+    let height: f32 = if *is_small { 72.0 } else { 170.0 };
+    let view_box = format!("0 0 {WIDTH} {height}");
+    if moments.is_empty() {
+        return html! {
+            <figure class="card chart small"><h3>{ t!("chart-title") }</h3><svg viewBox={view_box} aria-hidden="true" /></figure>
+        };
+    }
     // A game in which nothing happened still needs two edges.
     let last = (moments.len() - 1).max(1);
     let columns =
         (0..=last).map(|at| (WIDTH * at as f32 / last as f32, &moments[at % moments.len()]));
     let sides = sides(cast);
-    let edge = |moment: &Moment, sides_above: usize| {
-        sides[..sides_above].iter().map(|side| moment.chances[side[0]]).sum::<f32>() * HEIGHT
-            / 100.0
+    let edge = |moment: &BySeat<f32>, sides_above: usize| {
+        sides[..sides_above].iter().map(|side| moment[side[0]]).sum::<f32>() * height / 100.0
     };
 
     // Each band reaches to the foot, and the next one covers the rest of it.
     let band = |(index, side): (usize, &Vec<Seat>)| {
         let top: String =
             columns.clone().map(|(x, at)| format!("L{x:.1} {:.1}", edge(at, index))).collect();
-        html! { <path class={classes!("band", cast.colour(side[0]).key())} d={format!("M0 {HEIGHT}{top}V{HEIGHT}z")} /> }
+        html! { <path class={classes!("band", cast.colour(side[0]).key())} d={format!("M0 {height}{top}V{height}z")} /> }
     };
     // A shape stands where its band stays thickest for as far as the shape is wide.
     let shapes = |(index, side): (usize, &Vec<Seat>)| {
@@ -39,14 +51,17 @@ pub fn Chart(FindingsProps { cast, review }: &FindingsProps) -> Html {
             let near = columns
                 .clone()
                 .filter(|(other, _)| (other - x).abs() <= MARGIN.max(WIDTH / last as f32));
-            near.fold((0.0_f32, HEIGHT), |(top, foot), (_, at)| {
+            near.fold((0.0_f32, height), |(top, foot), (_, at)| {
                 (top.max(edge(at, index)), foot.min(edge(at, index + 1)))
             })
         };
         let places = (3..=30).map(|tenth| 10.0 * tenth as f32).map(|x| (x, gap(x)));
         let room = |(_, (top, foot)): &(f32, (f32, f32))| foot - top;
         let (x, (top, foot)) = places.max_by(|a, b| room(a).total_cmp(&room(b)))?;
-        let y = ((top + foot) / 2.0).clamp(14.0, HEIGHT - 14.0);
+        if *is_small && foot - top < 4.0 {
+            return None;
+        }
+        let y = ((top + foot) / 2.0).clamp(14.0, height - 14.0);
         let placed = |(order, &seat): (usize, &Seat)| {
             let x = x + 26.0 * order as f32 - 13.0 * (side.len() - 1) as f32;
             html! { <g transform={format!("translate({x:.0} {y:.0}) scale(.45)")}><circle r="28" />{ shape(cast.colour(seat), None) }</g> }
@@ -57,7 +72,7 @@ pub fn Chart(FindingsProps { cast, review }: &FindingsProps) -> Html {
     // The last moment is the win itself.
     let undecided = &moments[..last];
     let story = |side: &Vec<Seat>| {
-        let chances = undecided.iter().map(|moment| moment.chances[side[0]]);
+        let chances = undecided.iter().map(|moment| moment[side[0]]);
         let (low, high) = chances.fold((100.0, 0.0), |(low, high), at| (at.min(low), at.max(high)));
         let names = words::list(side.iter().map(|&seat| cast.name(seat)));
         t!("chart-range", names = names, low = low.round(), high = high.round())
@@ -65,16 +80,21 @@ pub fn Chart(FindingsProps { cast, review }: &FindingsProps) -> Html {
     let label = sides.iter().map(story).collect::<Vec<_>>().join(" ");
     let key = |seat| html! { <li><Token colour={cast.colour(seat)} /><span>{ cast.name(seat) }</span></li> };
     html! {
-        <figure class="card chart">
-            <svg viewBox={format!("0 0 {WIDTH} {HEIGHT}")} role="img" aria-label={label}>
+        <figure class={classes!("card", "chart", is_small.then_some("small"))}>
+            if *is_small {
+                <h3>{ t!("chart-title") }</h3>
+            }
+            <svg viewBox={view_box} role="img" aria-label={label}>
                 { for sides.iter().enumerate().map(band) }
                 { for sides.iter().enumerate().filter_map(shapes) }
             </svg>
-            <figcaption>
-                <p class="chart-axis"><span>{ t!("chart-start") }</span><span>{ t!("chart-end") }</span></p>
-                <ul class="chart-key">{ for cast.seats().map(key) }</ul>
-                <small>{ t!("chart-text") }</small>
-            </figcaption>
+            if !is_small {
+                <figcaption>
+                    <p class="chart-axis"><span>{ t!("chart-start") }</span><span>{ t!("chart-end") }</span></p>
+                    <ul class="chart-key">{ for cast.seats().map(key) }</ul>
+                    <small>{ t!("chart-text") }</small>
+                </figcaption>
+            }
         </figure>
     }
 }

@@ -13,6 +13,7 @@ use ludo_client::view::{ReviewState, ReviewView};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+pub use self::chart::Chart;
 use self::props::FindingsProps;
 use self::replay::Replay;
 use crate::parts::{Glyph, Icon, Page};
@@ -66,7 +67,7 @@ fn Findings(FindingsProps { cast, review }: &FindingsProps) -> Html {
     html! {
         <>
             <h2>{ t!("chart-title") }</h2>
-            <chart::Chart cast={cast.clone()} review={review.clone()} />
+            <Chart cast={cast.clone()} chances={review.chances()} />
             <h2>{ t!("marks-title") }</h2>
             <ul class="card rows">{ for review.marks.iter().map(|&own| marks::line(cast, own)) }</ul>
             <small>{ t!("marks-text") }</small>

@@ -10,11 +10,13 @@ mod install;
 mod open_record;
 mod plan_editor;
 mod result;
+mod result_card;
 mod rules_picker;
 mod save_rules;
 mod scores;
 mod settings;
 mod setup;
+mod story;
 
 pub use dice_check::DiceCheck;
 pub use help::Help;

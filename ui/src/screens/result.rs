@@ -1,13 +1,16 @@
 //! The result of a game.
 
-use ludo_client::view::{EndedGame, Rematch, ResultView};
+use ludo_client::view::{Rematch, ResultChart, ResultView};
 use ludo_client::{Intent, OnlineIntent, Place};
 use ludo_core::Seat;
 use yew::prelude::*;
 
+use super::result_card::ShareSheet;
+use super::story::{self, AwardWords};
 use crate::bridge;
 use crate::navigation::{self, Sheet};
 use crate::parts::{Confirm, Glyph, Icon, IconButton, Page, Token, use_guard_for, use_sheet};
+use crate::review::Chart;
 use crate::words::{self, Cast};
 
 const CONFETTI: usize = 28;
@@ -17,17 +20,6 @@ pub struct Props {
     pub view: ResultView,
 }
 
-/// How a game ended, in a few words.
-pub fn outcome(game: &EndedGame) -> String {
-    let cast = Cast::new(game.rules, &game.players);
-    let winners: Vec<_> = game.winners().map(|seat| cast.name(seat)).collect();
-    match winners.len() {
-        0 if game.is_draw => t!("result-draw"),
-        0 => t!("result-given-up"),
-        count => t!("result-winners", count = count, names = words::list(winners)),
-    }
-}
-
 #[component]
 pub fn GameResult(Props { view }: &Props) -> Html {
     let (game, sheet) = (&view.game, use_sheet());
@@ -35,17 +27,30 @@ pub fn GameResult(Props { view }: &Props) -> Html {
     // Its buttons appear where the last move's button was, and the winner may still be tapping.
     let guard = use_guard_for(1500, ());
 
-    let place = |seat: Seat| game.places.and_then(|places| places[seat]);
-    let mut seats: Vec<Seat> = cast.seats().collect();
-    seats.sort_by_cached_key(|&seat| place(seat));
-    let line = |seat: Seat| {
+    let is_won = game.winners().next().is_some();
+    let own_outcome = story::own_outcome(view);
+    let have_you_lost = own_outcome.is_some() && game.winners().all(|seat| Some(seat) != view.you);
+    let has_confetti = !have_you_lost && game.winners().any(|seat| cast.level(seat).is_none());
+    let heroes: Vec<Seat> =
+        if have_you_lost { view.you.into_iter().collect() } else { game.winners().collect() };
+    let award = |AwardWords { seat, glyph, title, about }| {
+        html! {
+            <li class="card">
+                <span class="award-medal"><Icon {glyph} /></span>
+                <b>{ title }</b>
+                <span class="award-player"><Token colour={cast.colour(seat)} /><span>{ cast.name(seat) }</span></span>
+                <small>{ about }</small>
+            </li>
+        }
+    };
+    let line = |(seat, place): (Seat, Option<u8>)| {
         let about = [
             cast.level(seat).map(words::computer),
             Some(t!("pieces-home", count = view.pieces_home[seat])),
         ];
         html! {
             <tr>
-                if let Some(place) = place(seat) {
+                if let Some(place) = place {
                     <td class="result-place"><span class={format!("medal-{place}")}>{ words::place(place) }</span></td>
                 }
                 <th scope="row">
@@ -77,13 +82,25 @@ pub fn GameResult(Props { view }: &Props) -> Html {
         }
         Rematch::None => None,
     };
+    let chances = match &view.chart {
+        ResultChart::None => None,
+        ResultChart::Working => Some(Vec::new()),
+        ResultChart::Ready(chances) => Some(chances.clone()),
+    };
     let footer = html! {
         <>
-            if view.was_public {
-                <button class="button primary" aria-disabled={guard.aria()} onclick={guard.tap(navigation::goes(Place::SEARCH))}>{ t!("search-again") }</button>
-            } else if let Some((label, intent)) = rematch.clone() {
-                <button class="button primary" aria-disabled={guard.aria()} onclick={guard.tap(bridge::sends(intent))}>{ label }</button>
-            }
+            <div class="result-more">
+                if view.was_public {
+                    <button class="button primary" aria-disabled={guard.aria()} onclick={guard.tap(navigation::goes(Place::SEARCH))}>{ t!("search-again") }</button>
+                } else if let Some((label, intent)) = rematch.clone() {
+                    <button class="button primary" aria-disabled={guard.aria()} onclick={guard.tap(bridge::sends(intent))}>{ label }</button>
+                }
+                if is_won {
+                    <button class="button" aria-disabled={guard.aria()} onclick={guard.tap(navigation::opens(Sheet::ShareCard))}>
+                        <Icon glyph={Glyph::Share} />{ t!("result-share") }
+                    </button>
+                }
+            </div>
             <div class="result-more">
                 <button class="button" aria-disabled={guard.aria()} onclick={guard.tap(navigation::goes(Place::Review(id)))}>
                     <Icon glyph={Glyph::Chart} />{ t!("review") }
@@ -98,13 +115,18 @@ pub fn GameResult(Props { view }: &Props) -> Html {
         <Page title={words::named_rules(game.rules, game.rules_name.as_ref())} {action} {footer}>
             <div class="result">
                 <div class="result-hero">
-                    if game.winners().next().is_some() {
+                    if has_confetti {
                         <div class="confetti" aria-hidden="true">{ for (0..CONFETTI).map(scrap) }</div>
-                        <div class="result-winners">{ for game.winners().map(|seat| html! { <Token colour={cast.colour(seat)} /> }) }</div>
+                    }
+                    if is_won {
+                        <div class="result-winners">{ for heroes.into_iter().map(|seat| html! { <Token colour={cast.colour(seat)} /> }) }</div>
                     } else {
                         <div class="result-winners"><Icon glyph={if game.is_draw { Glyph::Equal } else { Glyph::Flag }} /></div>
                     }
-                    <h2>{ outcome(game) }</h2>
+                    <h2>{ own_outcome.unwrap_or_else(|| story::outcome(game)) }</h2>
+                    if have_you_lost {
+                        <p class="muted">{ story::outcome(game) }</p>
+                    }
                     if let Some(finding) = view.finding {
                         { super::dice_check::badge(finding) }
                     }
@@ -125,10 +147,19 @@ pub fn GameResult(Props { view }: &Props) -> Html {
                                 <th scope="col">{ t!("wins") }</th>
                             </tr>
                         </thead>
-                        <tbody>{ for seats.into_iter().map(line) }</tbody>
+                        <tbody>{ for story::ranking(game).into_iter().map(line) }</tbody>
                     </table>
                 </div>
             </div>
+            if !view.story.awards.is_empty() {
+                <ul class="awards">{ for view.story.awards.iter().map(|&own| award(story::award(own))) }</ul>
+            }
+            if let Some(chances) = chances {
+                <Chart cast={cast.clone()} {chances} is_small=true />
+            }
+            if sheet == Some(Sheet::ShareCard) {
+                <ShareSheet view={view.clone()} />
+            }
             if let Some((label, intent)) = rematch.filter(|_| view.was_public) {
                 <button class="button" onclick={bridge::sends(intent)}>{ t!("rematch-for-fun", rematch = label) }</button>
             }

@@ -4,7 +4,7 @@ use ludo_client::view::{Contender, DuelScore, EndedGame, Score, ScoresView};
 use ludo_client::{GameId, Place};
 use yew::prelude::*;
 
-use super::result::outcome;
+use super::story::outcome;
 use crate::colour::Colour;
 use crate::parts::{Glyph, Icon, Page};
 use crate::words::{self, Cast};
