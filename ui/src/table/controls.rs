@@ -30,6 +30,8 @@ pub struct Props {
 struct Control {
     class: Classes,
     content: Html,
+    /// For a button that may have no room for all its words.
+    label: Option<String>,
     intent: Option<TableIntent>,
 }
 
@@ -42,6 +44,7 @@ pub fn Controls(props: &Props) -> Html {
     let large = |class: &'static str, content: Html, intent| Control {
         class: classes!("large", class),
         content,
+        label: None,
         intent,
     };
     let controls = match &props.turn {
@@ -89,10 +92,10 @@ pub fn Controls(props: &Props) -> Html {
     });
 
     let count = controls.len();
-    let button = |(index, Control { class, content, intent }): (usize, Control)| {
+    let button = |(index, Control { class, content, label, intent }): (usize, Control)| {
         html! {
             <button key={index} ref={if index == 0 { first.clone() } else { NodeRef::default() }}
-                class={classes!("button", class)} aria-disabled={intent.map_or(Some("true"), |_| props.guard.aria())}
+                class={classes!("button", class)} aria-label={label} aria-disabled={intent.map_or(Some("true"), |_| props.guard.aria())}
                 onclick={intent.map(|intent| props.act.reform(move |_: MouseEvent| intent))}>
                 { content }
             </button>
@@ -110,10 +113,10 @@ fn offer(
     colour: Colour,
     hinted: Option<Piece>,
 ) -> Control {
+    let label = format!("{} · {title}. {about}", piece.index() + 1).trim_end().to_owned();
     let content = html! {
         <>
             <Token {colour} {piece} />
-            <span class="spoken">{ format!("{} · ", piece.index() + 1) }</span>
             <Icon {glyph} />
             <b>{ title }</b>
             if !about.is_empty() {
@@ -123,5 +126,5 @@ fn offer(
     };
     let class =
         classes!("offer", captures.then_some("gold"), (hinted == Some(piece)).then_some("hinted"));
-    Control { class, content, intent: Some(TableIntent::Move(piece)) }
+    Control { class, content, label: Some(label), intent: Some(TableIntent::Move(piece)) }
 }

@@ -24,7 +24,7 @@ pub fn SealSheet(ViewProps { view }: &ViewProps) -> Html {
             <p>{ t!("seal-text") }</p>
             <h3>{ t!("seal-sixes") }</h3>
             <ul class="log card rows">{ for cast.seats().map(line) }</ul>
-            <details class="card rows">
+            <details>
                 <summary><b>{ t!("seal-show") }</b><Icon glyph={Glyph::Forward} /></summary>
                 <div class="stack seal-proof">
                     <p>{ t!("seal-proof") }</p>
