@@ -72,13 +72,15 @@ test("a seat passes to a computer, and the settings apply at once", async ({ pho
 test("giving up shows the secret, whose commitment could be copied before", async ({ phone, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await phone.sitAt({ pieces: [BASE, null, BASE, null] });
-  await phone.tap(/dice sealed/, "Copy");
+  await phone.tap(/dice sealed/);
+  await page.getByText("See the seal").tap();
+  await phone.tap("Copy");
   await expect(phone.button("Copied")).toBeVisible();
   const commitment = await page.evaluate(() => navigator.clipboard.readText());
 
   await phone.tap("Close", "Menu", "Give up");
   await expect(phone.heading("Give up this game?")).toBeVisible();
-  await phone.tap("Give up", "Check the dice", "Raw values and the record");
+  await phone.tap("Give up", "Check the dice", "The proof, and its limits");
   await expect(page.getByRole("group", { name: "Commitment" })).toContainText(commitment);
   await expect(page.getByRole("group", { name: "Secret" })).toContainText(/[0-9a-f]{64}/);
 });
@@ -87,7 +89,7 @@ test("the chosen theme outlasts a reload", async ({ phone, page }) => {
   await page.goto("/#/settings");
   await phone.choose("Dark");
   await page.reload();
-  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(32, 38, 52)");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(18, 50, 54)");
 });
 
 test("a player cannot be named after a colour that someone else goes by", async ({ phone, page }) => {

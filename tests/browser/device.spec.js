@@ -4,31 +4,32 @@ import { expect, test } from "../support/browser.js";
 import { VERSION } from "../support/build-machine.js";
 import { BASE } from "../support/saves.js";
 
-/** Runs in the page: notes what is asked for, and lets the real thing happen. */
+/** Runs in the page: sounds what is asked for, and lets the real thing happen. */
 function listen() {
-  window.asked = { notes: 0, buzzes: [], locks: 0 };
-  const { start } = OscillatorNode.prototype;
-  OscillatorNode.prototype.start = function (when) {
-    [window.asked.notes, window.speaker] = [window.asked.notes + 1, this.context];
-    start.call(this, when);
+  window.asked = { sounds: 0, buzzes: [], locks: 0 };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function () {
+    [window.asked.sounds, window.speaker] = [window.asked.sounds + 1, this.context];
+    start.call(this);
   };
-  navigator.vibrate = (ms) => window.asked.buzzes.push(ms);
+  navigator.vibrate = (pattern) => window.asked.buzzes.push(pattern);
   navigator.wakeLock.request = async () => {
     window.asked.locks += 1;
     return { release: () => (window.asked.locks -= 1) };
   };
 }
 
+const [ROLL, HOP, CAPTURED, TURN] = [[10, 50, 10, 50, 25], [12], [140, 60, 60], [20, 90, 20]];
 const CAPTURE = { pieces: [[2, 56, 56, 56], null, [30, -1, -1, -1], null], levels: { 2: "easy" }, dice: { 0: [2, 1], 2: [1] } };
 
 test("a roll, a capture and the turn are heard and felt, until that is switched off", async ({ phone, page }) => {
   await page.addInitScript(listen);
   await phone.sitAt(CAPTURE);
   await phone.tap("Roll", "Move", "Roll", "Move");
-  await expect.poll(() => page.evaluate("asked.buzzes")).toEqual([20, 90, 20, 20]);
+  await expect.poll(() => page.evaluate("asked.buzzes")).toEqual([ROLL, HOP, CAPTURED, ROLL, HOP, TURN]);
   await expect.poll(() => page.evaluate("speaker.state"), "an idle table lets go of the speaker").toBe("suspended");
   const asked = await page.evaluate("asked");
-  expect(asked.notes).toBeGreaterThan(10);
+  expect(asked.sounds, "the rival's roll too, but not the first tap's, which opens the speaker").toBe(6);
 
   await phone.tap("Menu");
   for (const name of [/^Sound/, /^Vibration/]) await page.getByRole("switch", { name }).tap();
@@ -75,7 +76,7 @@ test("Settings shows the version in Cargo.toml", async ({ page }) => {
 test("the language is the device's first that Ludo has, and a choice outlasts a reload", async ({ phone, page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["qu-PE", "es-PE", "en"] }));
   await page.goto("/");
-  await expect(phone.button("Mis descuentos")).toBeVisible();
+  await expect(phone.button("Mesas públicas y liga")).toBeVisible();
   await page.goto("/#/settings");
   await phone.choose("Bahasa Melayu");
   await phone.sitAt(CAPTURE);

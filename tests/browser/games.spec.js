@@ -28,7 +28,7 @@ test("Classic against the computer, from Home to a checked record and a rematch"
   await phone.tap("Close");
 
   expect(await phone.playToTheEnd()).toBeGreaterThan(40);
-  await expect(phone.heading(/^(Ana|Yellow) wins!$/)).toBeVisible();
+  await expect(phone.heading(/^(You win!|2nd, \d+ squares? short)$/)).toBeVisible();
   await expect(page.getByText("1 game together")).toBeVisible();
 
   await phone.tap("Check the dice");
@@ -72,7 +72,7 @@ test("Teams, where a player who is home moves for the partner, to the end", asyn
   await expect(page.getByRole("group", { name: "Red" })).toContainText("partner of Siti");
   await phone.tap("Roll", "Move");
   await expect(phone.detail).toContainText("Moving for Siti");
-  await phone.tap("Roll", "1 · forward 2");
+  await phone.tap("Roll", "1 · Back piece. Forward 2");
   await expect(phone.detail).not.toContainText("Choose");
   await phone.playToTheEnd();
   await expect(phone.heading("Ana and Siti win!")).toBeVisible();

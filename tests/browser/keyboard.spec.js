@@ -21,7 +21,7 @@ test("a whole game is set up, played, followed and looked at by keyboard", async
   await expect(phone.heading("Ludo")).toBeFocused();
   await press("Against the computer");
   await reach("radio", "Classic");
-  for (const preset of ["League", "Teams", "Quick"]) {
+  for (const preset of ["Race", "Teams", "Quick"]) {
     await page.keyboard.press("ArrowRight");
     await expect(page.getByRole("radio", { name: preset })).toBeChecked();
   }
@@ -35,7 +35,7 @@ test("a whole game is set up, played, followed and looked at by keyboard", async
   await reach("button", "Roll");
 
   await page.getByRole("log").evaluate(listenToLog);
-  const [control, winner] = [page.getByRole("button", { name: /^(Roll|Move|\d · .+)$/, disabled: false }).first(), phone.heading(/wins!/)];
+  const [control, winner] = [page.getByRole("button", { name: /^(Roll|Move|\d · .+)$/, disabled: false }).first(), phone.heading(/^(You win!|[234]..(, .* short)?)$/)];
   for (;;) {
     await control.or(winner).waitFor();
     if (await winner.isVisible()) break;
@@ -45,7 +45,7 @@ test("a whole game is set up, played, followed and looked at by keyboard", async
   }
 
   const heard = (await page.evaluate("heard")).join("\n");
-  for (const words of [/Your turn, Red/, /Red rolled (\d)\. Piece \d: forward \1\nRed moved \1/, /Yellow moved \d/, /came home/]) {
+  for (const words of [/Your turn, Red/, /Red rolled (\d)\nRed moved \1/, /Yellow moved \d+\. Blue .*\. Your turn, Red/, /came home/]) {
     expect(heard).toMatch(words);
   }
   await press("Check the dice");

@@ -5,6 +5,7 @@ import { clippedText } from "../support/clipping.js";
 import { PostOffice } from "../support/mail.js";
 import { wordsOf } from "../support/words.js";
 
+const SERVICES = "Public tables and league";
 const NAMES = ["Ana", "Omar", "Siti", "<b>Rui</b>"];
 const STAFF_KEY = "the key behind the counter";
 
@@ -36,7 +37,7 @@ async function hasten(server, phones) {
     const action = moves.length > 0 ? { type: "move", piece: moves[0] } : { type: "roll" };
     room = await server.call(`${path}/actions`, { ...action, id: `${room.version}`, version: room.version }, tokens[turn]);
   }
-  await Promise.all(phones.map((phone) => phone.tap(/League · Online/)));
+  await Promise.all(phones.map((phone) => phone.tap(/Race · Online/)));
 }
 
 async function expectEarningsToFitInSpanish(phone) {
@@ -57,7 +58,7 @@ test("four browsers sign up, are matched and finish a table, and a credit become
     const phone = (phones[index] = await newPhone());
     await phone.page.emulateMedia({ colorScheme: index % 2 ? "dark" : "light", reducedMotion: "reduce" });
     await phone.page.goto("/");
-    await phone.tap("Public table");
+    await phone.tap(SERVICES, "Public table");
     await phone.askForCode(name, ` Player${index}@Example.org`);
     await phone.enterCode(() => post.codeFor(`player${index}@example.org`));
     await expect(phone.button("Find a table")).toBeVisible();
@@ -75,7 +76,7 @@ test("four browsers sign up, are matched and finish a table, and a credit become
 
   await omar.tap("Home", "Settings", "Account", "Sign out");
   await expect(omar.heading("Sign out in the middle of a public table?")).toBeVisible();
-  await omar.tap("Close", "Back", "Back", /League · Online/);
+  await omar.tap("Close", "Back", "Back", /Race · Online/);
 
   await hasten(server, phones);
   await Promise.all(phones.map((phone) => phone.playToTheEnd()));
@@ -86,7 +87,7 @@ test("four browsers sign up, are matched and finish a table, and a credit become
   }
   await expectEarningsToFitInSpanish(phones[2]);
   await look(async () => {});
-  await look((phone) => phone.tap("Back", "League").then(() => expect(phone.page.locator(".league-own")).toContainText("1 of 10")));
+  await look((phone) => phone.tap("Back", SERVICES, "League").then(() => expect(phone.page.locator(".league-own")).toContainText("1 of 10")));
   await expect(ana.page.locator(".league .you")).toContainText("Ana");
   await expect(ana.page.getByRole("rowheader", { name: "<b>Rui</b>" })).toBeVisible();
   await ana.tap("Last week");
@@ -95,7 +96,7 @@ test("four browsers sign up, are matched and finish a table, and a credit become
   await expect(ana.page.locator(".league .you")).toContainText("Ana");
 
   server.order("offers", "add", "--title", "A free coffee", "--price", "20", "--stock", "5", "--expires", "2999-01-01");
-  await look((phone) => phone.tap("Back", "My discounts", /A free coffee/, "Request it"));
+  await look((phone) => phone.tap("Back", SERVICES, "My discounts", /A free coffee/, "Request it"));
   await expect(ana.page.getByText("Not a discount until it is confirmed.")).toBeVisible();
   for (const line of server.order("requests", "list").trim().split("\n").slice(1)) server.order("requests", "confirm", line.slice(0, 8));
   await look((phone) => phone.tap(/Ready to use/));
@@ -140,6 +141,7 @@ test("a mail server that is down can be tried again, and an account can be expor
 test("with no mail server the sign-in says so, and Home hides what is switched off", async ({ phone, page, server }) => {
   await server.configure("league.enabled = false\ncredits.enabled = false");
   await page.goto("/");
+  await phone.tap(SERVICES);
   await expect(phone.button("Public table")).toBeVisible();
   await expect(phone.button(/^League|My discounts/)).toBeHidden();
   await phone.tap("Public table");

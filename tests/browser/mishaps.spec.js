@@ -1,6 +1,7 @@
 // Online games where something goes wrong.
 
 import { Phone, expect, test } from "../support/browser.js";
+import { BY_HAND } from "../support/saves.js";
 
 test.describe.configure({ timeout: 300_000 });
 
@@ -54,6 +55,7 @@ test("a lost answer, a double tap and two tabs on one seat each roll once", asyn
 
 test("with no signal the board stays, and nothing can be played until it is back", async ({ phone, page, context, newPhone, server }) => {
   const omar = await newPhone();
+  await phone.store("settings", JSON.stringify(BY_HAND));
   const { actions } = await twoPlay(phone, omar, server, "Quick");
   await context.setOffline(true);
   // This ends a poll that was already held, so that the next one fails.

@@ -47,7 +47,7 @@ test("after one visit to a static host's sub-path, a game against Hard is played
   await startAgainstHard(phone);
   await phone.playToTheEnd();
   await phone.tap("Review");
-  await expect(phone.page.locator(".chart")).toBeVisible();
+  await expect(phone.page.locator(".replay")).toBeVisible();
 });
 
 test("an update leaves a running page its files, and the next start has the new version and the game", async ({ phone, page, context, watch, host }) => {
@@ -99,7 +99,7 @@ test("a page that a host sends in place of Hard is not kept, and the next visit 
   await startAgainstHard(phone);
   await phone.letComputersFinish();
   await phone.tap("Review");
-  await expect(page.locator(".chart")).toBeVisible();
+  await expect(page.locator(".replay")).toBeVisible();
 });
 
 test("no answer of the API is cached, and a link with no network says so", async ({ phone, page, server }) => {

@@ -39,11 +39,11 @@ test("a translated table follows the game to its end", async ({ phone, page, con
   await expect(phone.headline).toHaveText("YOUR TURN, ANA");
   await phone.tap("ROLL");
   await expect(phone.headline).toHaveText("ANA, YOU ROLLED 4");
-  await expect(page.locator(".controls button")).toHaveText([/1 · TO A STAR$/, /2 · INTO THE LANE$/]);
+  await expect(page.locator(".controls button")).toHaveText(["1TO A STARTHEN 9 TO GO", "2INTO THE LANETHEN 2 TO GO"]);
   await page.locator(".controls button:not([aria-disabled])").first().tap();
   await expect(page.locator(".controls button")).toHaveText(["ROLL"]);
   await phone.playToTheEnd();
-  await expect(page.locator(".result h2")).toHaveText("ANA WINS!");
+  await expect(page.locator(".result h2")).toHaveText("YOU WIN!");
 });
 
 test("against three computers each move is said once, in order, and then whose turn it is", async ({ phone, page }) => {
@@ -75,11 +75,11 @@ for (const colorScheme of ["light", "dark"]) {
     await phone.tap("Roll", "Roll");
     await expect(phone.headline).toContainText("6+5");
     const middleOf = async (selector) => {
-      const { x, y, width, height } = await page.locator(selector).first().boundingBox();
+      const { x, y, width, height } = await page.locator(selector).last().boundingBox();
       return page.screenshot({ clip: { x: x + width / 2, y: y + height / 2, width: 1, height: 1 }, animations: "disabled" });
     };
     await expect(phone.button("Move")).toBeEnabled();
-    const look = async () => [await middleOf(".plate.black .shape-body"), await middleOf(".die .pip")];
+    const look = async () => [await middleOf(".plate.black .shape-body"), await middleOf(".status .pips")];
     const before = await look();
     await (await context.newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
     expect(await look()).toEqual(before);

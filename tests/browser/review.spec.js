@@ -49,7 +49,7 @@ test("a hint is offered only once it is turned on", async ({ phone, page }) => {
   await page.getByRole("switch", { name: /Hint button/ }).tap();
   await phone.tap("Close", "Hint");
   await expect(phone.detail).toHaveText("Hint: piece 2 captures green");
-  await expect(page.locator(".hinted")).toContainText("captures green");
+  await expect(page.locator(".hinted")).toHaveAccessibleName("2 · Capture. Sends green back");
 });
 
 test("Home does not load Hard, and a table says so while it cannot", async ({ phone, page, context }) => {

@@ -26,7 +26,7 @@ test("four browsers join by the link, finish a game, and meet again for a rematc
   await phone.start(4);
 
   for (const [seat, colour] of ["Red", "Green", "Yellow", "Blue"].entries()) {
-    await expect(plate(phones[seat], colour), "each has their own base at the bottom left").toHaveClass(/seat-0/);
+    await expect(plate(phones[seat], colour).locator(".."), "each has their own base at the bottom left").toHaveClass(/seat-0/);
     await expect(plate(phone, colour)).toContainText(["Ana", ...names][seat]);
     await expect(plate(phone, colour)).toBeInViewport({ ratio: 1 });
   }
@@ -147,7 +147,7 @@ test("online practice starts at once, waits on Home, and can be left", async ({ 
   await phone.tap("Start");
   await expect(page.getByText("Hard computer")).toHaveCount(3);
   await phone.tap("Menu", "How to play");
-  await expect(phone.heading("League")).toBeVisible();
+  await expect(phone.heading("Race")).toBeVisible();
 
   await phone.tap("Back", "Home", /Your turn/, "Menu", "Leave the game");
   await page.getByRole("dialog").getByRole("button", { name: "Leave the game" }).tap();

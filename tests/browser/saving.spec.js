@@ -11,7 +11,7 @@ test("a reload or a turn of the phone between a roll and its move keeps that die
   await page.reload();
   await expect(phone.headline).toHaveText("Ana, you rolled 4");
   await page.setViewportSize({ width: 740, height: 360 });
-  await phone.tap("1 · to a star");
+  await phone.tap(/^1 · To a star/);
   expect(await phone.actions()).toEqual([{ roll: 4 }, { move: 0 }]);
   await phone.letComputersFinish();
 });
@@ -21,7 +21,7 @@ test("two tabs show one game and keep each other's saves", async ({ phone, conte
   const other = new Phone(await context.newPage());
   await other.page.goto(`/#/game/${ID}`);
   await phone.tap("Roll");
-  await other.tap("2 · forward 4");
+  await other.tap(/^2 · Forward 4/);
   await expect(phone.headline).toHaveText("Your turn, Siti");
 
   await other.tap("Home", /Pass the phone/, "Start");
@@ -59,7 +59,7 @@ test("a full store is reported, play goes on, and it is saved once there is room
   });
   await phone.tap("Roll");
   await expect(phone.notice).toContainText("Storage is full");
-  await phone.tap("Dismiss", "1 · to a star");
+  await phone.tap("Dismiss", /^1 · To a star/);
   await expect(phone.button(/Not saved/)).toBeVisible();
 
   await page.evaluate(() => localStorage.removeItem("filler"));

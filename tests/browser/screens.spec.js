@@ -41,12 +41,29 @@ test("at twice the text size the board, the die and the buttons are in sight, an
   await expect(page.locator("html.large-text")).toBeAttached();
   await phone.tap("Roll");
   await expect(page.locator(".offer")).toHaveCount(4);
-  for (const part of await page.locator(".offer, .status-dice, .status-words, .felt").all()) {
+  for (const part of await page.locator(".offer, .status-dice, .status h2, .status p, .felt").all()) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
+  expect((await phone.die.boundingBox()).width).toBeGreaterThan(74);
   await page.locator(".seal").tap();
   await expect(page.locator("dialog[open]")).toBeVisible();
 });
+
+for (const [width, height] of [[320, 568], [390, 844], [844, 390], [1024, 768]]) {
+  test(`at twice the text size on ${width}×${height}, the board never shifts in a whole game`, async ({ phone, page }) => {
+    await page.setViewportSize({ width, height });
+    await phone.sitAt({ ...CROWDED, pieces: [[40, 44, 47, 50], [47, 50, 56, 56], [44, 44, 56, 56], [51, 56, 56, 56]] }, {});
+    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    await expect(page.locator(width < 544 ? "html.large-text" : "html")).toBeAttached();
+    await page.evaluate(() => {
+      window.boxes = new Set();
+      const look = () => document.querySelectorAll(".table .board").forEach((board) => window.boxes.add(JSON.stringify(board.getBoundingClientRect())));
+      new MutationObserver(look).observe(document.body, { subtree: true, childList: true, characterData: true });
+    });
+    await phone.playToTheEnd();
+    expect(await page.evaluate("[...boxes]")).toHaveLength(1);
+  });
+}
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing on any screen in the ${colorScheme} theme`, async ({ phone, page, server }) => {
@@ -80,6 +97,6 @@ test("nothing on Home moves when the server says what it offers", async ({ phone
   await page.goto("/");
   const before = await phone.button("Join by code").boundingBox();
   await (await asked).continue();
-  await expect(phone.button("My discounts")).toBeVisible();
+  await expect(phone.button("Public tables and league")).toBeVisible();
   expect(await phone.button("Join by code").boundingBox()).toEqual(before);
 });

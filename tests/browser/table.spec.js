@@ -20,8 +20,8 @@ test("each move has a ring, a marked square and a button that says what it does"
   await rollAndWait(phone);
   await expect(page.locator(".ring")).toHaveCount(2);
   await expect(page.locator(".landing")).toHaveCount(2);
-  await expect(phone.button("1 · to a star")).toBeVisible();
-  await phone.tap("2 · captures green");
+  await expect(phone.button("1 · To a star. Then 35 to go")).toBeVisible();
+  await phone.tap("2 · Capture. Sends green back");
   await phone.pass(2000);
   await expect(page.getByRole("log").locator("p")).toHaveText([
     "Your turn, Ana", "Ana rolled 4", "Choose a piece", "Ana captured green. Omar, your piece 1 is back in base", "Roll again, Ana",
@@ -33,12 +33,18 @@ test("the die that is shown is the die that is used, square by square", async ({
   await phone.pass(GUARD);
   await phone.die.tap();
   await phone.pass(TUMBLE + GUARD);
-  await expect(page.locator(".status .pip")).toHaveCount(3);
+  await expect(page.locator(".status .pips")).toHaveAttribute("d", /^(M\d+ \d+h0){3}$/);
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...args) {
+      window.path = args[0].transform.map((transform) => Number(transform.match(/,([\d.]+)%/)[1]));
+      return animate.apply(this, args);
+    };
+  });
   await phone.tap("Move");
-  for (const y of [500, 460, 420]) {
-    await expect(page.locator('[data-piece="red-1"]')).toHaveAttribute("style", new RegExp(`260.0px,${y}.0px`));
-    await phone.pass(150);
-  }
+  // A piece's transform counts in hundredths of a square.
+  await expect.poll(() => page.evaluate("window.path")).toEqual([1335, 1235, 1135, 1035]);
+  await expect(page.locator('[data-piece="red-1"]')).toHaveAttribute("style", /635.0%,1035.0%/);
   expect(await phone.actions()).toEqual([{ roll: 3 }, { move: 0 }]);
 });
 
@@ -68,8 +74,8 @@ test("a double tap neither moves a piece nor rolls for the next player", async (
 });
 
 test("a tap near a piece picks the nearest that can move, also in a crowd", async ({ phone }) => {
-  for (const [near, dy, move] of [["red-1", -30, 0], ["red-2", 0, 1], ["red-3", 0, 2]]) {
-    await phone.sitAt({ pieces: [[30, 8, 8, -1], [47, 47, -1, -1], [34, -1, -1, -1], null], dice: { 0: [2] } });
+  for (const [near, dy, move] of [["red-1", -30, 0], ["red-2", 0, 1], ["red-4", 0, 3]]) {
+    await phone.sitAt({ pieces: [[30, 8, 8, 9], [47, 47, -1, -1], [34, -1, -1, -1], null], dice: { 0: [2] } });
     await rollAndWait(phone);
     await phone.tapAt(phone.piece(near), 0, dy);
     expect(await phone.actions()).toEqual([{ roll: 2 }, { move }]);
@@ -125,7 +131,7 @@ test("the die has dark pips on white for every colour, in both themes", async ({
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
       await expect(phone.die.locator(".face")).toHaveCSS("fill", "rgb(255, 255, 255)");
-      await expect(phone.die.locator(".pip").first()).toHaveCSS("fill", "rgb(43, 32, 24)");
+      await expect(phone.die.locator(".pips")).toHaveCSS("stroke", "rgb(43, 32, 24)");
     }
   }
 });

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 
 import { Orca } from "../support/orca.js";
-import { BASE, die, ID, lateSave } from "../support/saves.js";
+import { BASE, BY_HAND, die, ID, lateSave } from "../support/saves.js";
 import { test as base, expect } from "../support/window.js";
 
 const test = base.extend({
@@ -28,6 +28,7 @@ test("Orca says each move of ten turns once and in order", async ({ orca, app })
     return !Object.values(dice).flat().includes(6) && ROLLS.every(isClear);
   };
   app.store(`game-${ID}`, lateSave({ pieces, levels: { 1: "easy", 2: "easy", 3: "easy" }, suits }));
+  app.store("settings", BY_HAND);
   await app.launch({ hasScreenReader: true });
   await expect.poll(() => orca.said()).toContain("Ludo heading 1");
   await app.evaluate(() => document.querySelector(".home-game").focus());

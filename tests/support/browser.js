@@ -3,7 +3,7 @@ import { test as base, expect } from "@playwright/test";
 
 import { hurry, playToTheEnd } from "./play.js";
 import { Server } from "./processes.js";
-import { ID, lateSave } from "./saves.js";
+import { BY_HAND, ID, lateSave } from "./saves.js";
 
 export { expect };
 
@@ -11,8 +11,8 @@ export { expect };
 export class Phone {
   constructor(page) {
     this.page = page;
-    this.headline = page.locator(".status h2");
-    this.detail = page.locator(".status p");
+    this.headline = page.locator(".status:not([aria-hidden]) h2");
+    this.detail = page.locator(".status:not([aria-hidden]) p");
     this.die = page.locator(".status-dice");
     this.notice = page.locator(".notice-bar");
   }
@@ -63,10 +63,12 @@ export class Phone {
     await this.page.evaluate(([key, text]) => localStorage.setItem(`ludo:${key}`, text), [key, text]);
   }
 
-  async sitAt(game) {
+  /** `settings` are for a device that has none yet. Those left out are a new player's. */
+  async sitAt(game, settings = BY_HAND) {
     await this.store(`game-${ID}`, JSON.stringify(lateSave(game)));
+    await this.page.evaluate((text) => (localStorage["ludo:settings"] ??= text), JSON.stringify({ save: 2, ...settings }));
     await this.page.goto(`/#/game/${ID}`);
-    await expect(this.headline).toBeVisible();
+    await expect(this.page.locator(".table")).toBeVisible();
   }
 
   /** The actions in the save of the game that is open. */

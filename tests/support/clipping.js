@@ -10,8 +10,10 @@ export function clippedText() {
     range.setStart(node, start);
     range.setEnd(node, end);
     // A line's box is taller than its letters.
-    return [...range.getClientRects()].filter(({ width }) => width > 1).map(({ left, right, top, bottom, height }) => (
-      { left, right, top: top + height / 4, bottom: bottom - height / 4 }));
+    const isSideways = node.parentElement.closest(".flat :is(.seat-1, .seat-3)");
+    return [...range.getClientRects()].filter(({ width }) => width > 1).map(({ left, right, top, bottom, width, height }) => (isSideways
+      ? { left: left + width / 4, right: right - width / 4, top, bottom }
+      : { left, right, top: top + height / 4, bottom: bottom - height / 4 }));
   };
 
   for (let node; (node = walker.nextNode()); ) {

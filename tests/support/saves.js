@@ -5,6 +5,8 @@ import { createHash, createHmac } from "node:crypto";
 
 export const ID = "0000000000000001";
 export const BASE = [-1, -1, -1, -1];
+/** Settings under which nothing moves without a tap, and each thing takes long enough to be looked at. */
+export const BY_HAND = { save: 2, speed: "relaxed", move_for_me: false };
 const NAMES = ["Ana", "Omar", "Siti", "Rui"];
 
 const sha256 = (bytes) => createHash("sha256").update(bytes).digest();

@@ -36,10 +36,14 @@ export async function tour(phone, server, language, look) {
   server.order("offers", "add", "--title", "Café", "--price", "20", "--stock", "5", "--expires", "2999-01-01");
   await page.addInitScript(() => (navigator.standalone = false));
 
-  await visit("", ".home-more button:nth-child(5):not(.awaited)");
+  await visit("", ".home-services:not(.awaited)");
+  await sheet("services");
   await sheet("install");
   await visit("scores", ".empty");
   await visit("new/computer", ".entrant");
+  await page.locator(".entrant .icon-button").tap();
+  await stop("a picture and help", "dialog");
+  await tap("close");
   await page.locator("summary").tap();
   await stop("house rules", ".toggle");
   await page.getByRole("switch").first().tap();
@@ -56,15 +60,17 @@ export async function tour(phone, server, language, look) {
   await tap("roll");
   await stop("four moves", ".offer");
   await page.locator(".seal").tap();
+  await page.locator("dialog summary").tap();
   await stop("seal", "dialog");
   await tap("close");
   for (const ids of [["log"], ["menu"], ["menu", "who-plays"], ["menu", "position"], ["menu", "give-up"]]) await sheet(...ids);
   await visit("", ".home-game");
   await page.goto(`/#/game/${ID}`);
   await tap("menu", "let-finish", "let-finish-yes");
-  await stop("result", ".result");
+  await stop("result", ".band");
+  await sheet("result-share");
   await tap("review");
-  await stop("review", ".chart");
+  await stop("review", ".replay");
   await tap("back", "check-dice");
   await stop("dice check", ".faces");
   await sheet("raw-title");

@@ -14,7 +14,7 @@ test("a whole game against the computer, saved in files and not in the WebView",
   await app.launch();
   await app.tap("Against the computer", "2", "Start");
   expect(await app.playToTheEnd()).toBeGreaterThan(40);
-  expect(await app.text(".result h2")).toMatch(/^(Red|Yellow) wins!$/);
+  expect(await app.text(".result h2")).toMatch(/^(You win!|2nd, \d+ squares? short)$/);
 
   const files = () => readdirSync(app.saves, { recursive: true }).filter((name) => name.includes("past-"));
   await expect.poll(files).toEqual([expect.stringMatching(/^past\/past-/)]);
@@ -31,7 +31,7 @@ test("a kill between a roll and its move resumes with that die", async ({ app })
   await app.launch();
   expect(await app.text(".status h2")).toBe("Ana, you rolled 4");
   await app.playToTheEnd();
-  expect(await app.text(".result h2")).toBe("Ana wins!");
+  expect(await app.text(".result h2")).toBe("You win!");
 });
 
 test("a record is saved through the system's dialog", async ({ app }) => {
