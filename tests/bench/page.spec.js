@@ -36,7 +36,7 @@ test("Lighthouse, as a phone", async ({ server }) => {
 
 test("from a tap to its first frame, with the CPU slowed four times", async ({ phone, page }) => {
   test.setTimeout(0);
-  await phone.sitAt({ pieces: [[5, 20, 30, -1], [9, 2, -1, -1], [4, 33, -1, -1], [21, 11, -1, -1]] });
+  await phone.sitAt({ pieces: [[5, 20, 30, -1], [9, 2, -1, -1], [4, 33, -1, -1], [21, 11, -1, -1]] }, { move_for_me: false });
   // As a player does, it comes to the table from Home.
   await phone.tap("Home", /Ana, Omar/);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -49,12 +49,43 @@ test("from a tap to its first frame, with the CPU slowed four times", async ({ p
       observer.observe(document.querySelector(".table"), { attributeFilter: ["data-view"] });
     }, true);
   });
-  for (let tap = 0; tap < 40; tap += 1) {
+  for (let tap = 0; tap < 100; tap += 1) {
     await page.locator(".controls button:not([aria-disabled])").first().tap();
     await page.waitForFunction((taps) => window.delays.length > taps, tap, { polling: 300 });
   }
   const delays = (await page.evaluate("delays")).map(Math.round);
-  console.log(`${delays.length} taps: median ${median(delays)} ms, slowest ${Math.max(...delays)} ms, ${delays.filter((ms) => ms >= 100).length} at 100 ms or more`);
+  console.log(`${delays.length} taps: median ${median(delays)} ms, 95th percentile ${delays.toSorted((a, b) => a - b)[94]} ms, slowest ${Math.max(...delays)} ms`);
+});
+
+test("frames dropped during a capture, with the CPU slowed four times", async ({ phone, page, browser }) => {
+  test.setTimeout(0);
+  await page.setViewportSize({ width: 390, height: 844 });
+  const tools = await page.context().newCDPSession(page);
+  const counts = { frames: 0, dropped: 0, late: 0 };
+  for (let capture = 0; capture < 10; capture += 1) {
+    await phone.sitAt({ pieces: [[5, 1, -1, -1], [48, 20, -1, -1], [4, 33, -1, -1], [11, 12, -1, -1]], dice: { 0: [4] } }, {});
+    await phone.tap("Roll");
+    await expect(phone.button(/Capture/)).toBeEnabled();
+    await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame", "blink.user_timing"] });
+    const isOver = page.evaluate(() => new Promise((resolve) => {
+      const mark = (name) => performance.getEntriesByName(name).length || performance.mark(name);
+      new MutationObserver(() => {
+        if (document.querySelector(".hopping")) mark("begins");
+        if (document.querySelector(".rolls:not(.waiting)")) resolve(mark("ends") && null);
+      }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
+    }));
+    await phone.tap(/Capture/);
+    await isOver;
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    await tools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    const [begins, ends] = ["begins", "ends"].map((mark) => traceEvents.find(({ name }) => name === mark).ts);
+    const dropped = traceEvents.filter(({ name, ts }) => name === "DroppedFrame" && begins <= ts && ts <= ends);
+    counts.frames += Math.round(((ends - begins) * 60) / 1e6);
+    counts.dropped += dropped.filter(({ args }) => !args.hasPartialUpdate).length;
+    counts.late += dropped.filter(({ args }) => args.hasPartialUpdate).length;
+  }
+  console.log(`Of ${counts.frames} frames, ${counts.dropped} were dropped, and ${counts.late} moved on without the page's newest change`);
 });
 
 test("the work of an idle table", async ({ phone, page }) => {

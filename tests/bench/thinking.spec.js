@@ -1,7 +1,7 @@
 // Measures, and asserts nothing about speed: npx playwright test --project bench --workers 1
 
 import { expect, test } from "../support/browser.js";
-import { BASE } from "../support/saves.js";
+import { BASE, ID } from "../support/saves.js";
 
 const GAMES = 5;
 
@@ -27,10 +27,12 @@ test("Hard's choices, and the review of four players", async ({ phone, page }) =
     choices.push(...(await page.evaluate("thoughts")));
 
     // A reload, so that the time includes starting the worker.
+    await phone.tap("Back");
+    await expect(page.locator(".home-screen")).toBeVisible();
     await page.reload();
-    await expect(phone.button("Review")).toBeEnabled();
+    await expect(page.locator(".home-screen")).toBeVisible();
     const tapped = performance.now();
-    await phone.tap("Review");
+    await page.goto(`/#/game/${ID}/review`);
     await page.waitForFunction(() => document.querySelector(".chart"));
     reviews.push(Math.round(performance.now() - tapped));
     await page.evaluate(() => localStorage.clear());
