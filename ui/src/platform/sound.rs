@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use js_sys::Promise;
@@ -22,15 +22,21 @@ const OPENING_MS: u32 = 150;
 thread_local! {
     /// With the timer that silences it.
     static SPEAKER: RefCell<Option<(AudioContext, Timeout)>> = const { RefCell::new(None) };
+    /// The sound of the tap that is opening the speaker.
+    static FIRST_SOUND: RefCell<Vec<f32>> = const { RefCell::new(Vec::new()) };
 }
 
 /// A browser allows sound only from a tap or a key onwards.
 pub fn wake_at_first_touch() -> [EventListener; 2] {
     ["click", "keyup"].map(|kind| {
-        EventListener::once(&document(), kind, |_| {
+        // Before the tap's own handlers, so that only a sound from before it is dropped.
+        let first = EventListenerOptions::run_in_capture_phase();
+        EventListener::once_with_options(&document(), kind, first, |_| {
+            FIRST_SOUND.take();
             let open = || {
                 let speaker = SPEAKER.take().map(|(speaker, _)| speaker);
                 speaker.or_else(|| AudioContext::new().ok()).into_iter().for_each(keep_open);
+                play(&FIRST_SOUND.take());
             };
             Timeout::new(OPENING_MS, open).forget();
         })
@@ -38,12 +44,14 @@ pub fn wake_at_first_touch() -> [EventListener; 2] {
 }
 
 pub fn play(samples: &[f32]) {
-    if let Some((speaker, _)) = SPEAKER.take() {
-        if let Err(error) = start(&speaker, samples) {
-            log::warn!("could not play a sound: {error:?}");
-        }
-        keep_open(speaker);
+    if samples.is_empty() {
+        return;
     }
+    let Some((speaker, _)) = SPEAKER.take() else { return FIRST_SOUND.set(samples.into()) };
+    if let Err(error) = start(&speaker, samples) {
+        log::warn!("could not play a sound: {error:?}");
+    }
+    keep_open(speaker);
 }
 
 fn keep_open(speaker: AudioContext) {
