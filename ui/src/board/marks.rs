@@ -45,16 +45,18 @@ pub fn stops(view: Viewpoint, play: &Play) -> Html {
     html! { <g class={classes!("marks", Colour::of(board, play.owner).key())}>{ for play.stops.iter().map(frame) }</g> }
 }
 
-/// Whose landing square it is: in its middle, or on its corner if a piece stands there.
+/// Whose landing square it is. Beside a piece that stands there, it would read as that piece's.
 pub fn number(view: Viewpoint, play: &Play, spots: &[Spot], facing: Seats) -> Html {
-    let square = view.centre(play.owner, play.to);
-    let is_taken = spots.iter().any(|spot| spot.at.distance(square) < CELL * 0.6);
-    let at =
-        if is_taken || view.board.is_star(play.to) { square.plus((0.5, -0.5)) } else { square };
+    let at = view.centre(play.owner, play.to);
+    if spots.iter().any(|spot| spot.at.distance(at) < CELL * 0.6) {
+        return Html::default();
+    }
     let degrees =
         if facing.contains(play.owner) { 90 * view.drawn_seat(play.owner).index() } else { 0 };
     html! {
         <g class={classes!("marks", "number", Colour::of(view.board, play.owner).key())} transform={at.translate()}>
+            // It hides an arrow or a star.
+            <circle r="15" />
             <text y="8" transform={format!("rotate({degrees})")}>{ play.piece.index() + 1 }</text>
         </g>
     }
