@@ -185,6 +185,7 @@ rolled = { $name } rolled { $dice }
 you-rolled = { $name }, you rolled { $dice }
 moment-capture = { $name } captured { $victims }!
 moment-home = { $name } has a piece home!
+moment-all-home = { $name } has every piece home!
 choose-piece = Choose a piece
 throw-goes-on = A six: the throw goes on
 tries-left = { $left ->

@@ -184,6 +184,7 @@ rolled = { $name } sacó { $dice }
 you-rolled = { $name }, sacaste { $dice }
 moment-capture = ¡{ $name } se comió a { $victims }!
 moment-home = ¡{ $name } llega a la meta!
+moment-all-home = ¡{ $name } tiene todas sus fichas en la meta!
 choose-piece = Elige una ficha
 throw-goes-on = ¡Seis! La serie sigue
 tries-left = { $left ->

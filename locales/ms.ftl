@@ -183,6 +183,7 @@ rolled = { $name } dapat { $dice }
 you-rolled = { $name }, anda dapat { $dice }
 moment-capture = { $name } makan { $victims }!
 moment-home = Buah { $name } sampai rumah!
+moment-all-home = Semua buah { $name } sudah sampai rumah!
 choose-piece = Pilih buah
 throw-goes-on = Enam! Terus baling
 tries-left = { $left ->

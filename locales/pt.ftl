@@ -184,6 +184,7 @@ rolled = { $name } tirou { $dice }
 you-rolled = { $name }, saiu { $dice }
 moment-capture = { $name } capturou { $victims }!
 moment-home = { $name } levou uma à chegada!
+moment-all-home = { $name } levou todas as peças à chegada!
 choose-piece = Escolha uma peça
 throw-goes-on = Seis! A série continua
 tries-left = { $left ->

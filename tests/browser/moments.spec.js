@@ -38,7 +38,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await expect(phone.headline).toHaveText("Green captured Ana!");
 
     await passUntil(phone, phone.button("Roll"));
-    await expect(phone.detail).toHaveText("Green rolled 2 and captured red");
+    await expect(phone.detail).toHaveText("Green captured red");
     await expect(page.getByRole("log").locator("p").last()).toHaveText(
       "Green captured red. Ana, your piece 1 is back in base. Yellow stayed. Blue moved 4. Your turn, Ana",
     );

@@ -1,6 +1,6 @@
 //! What the table shows at one moment.
 
-use ludo_client::view::{Happening, Pieces, TableView, Turn};
+use ludo_client::view::{Happening, Pieces, Play, TableView, Turn};
 use ludo_core::{AfterMove, AfterRoll, Board, Die, Seat};
 
 use crate::board::{Burst, Motion};
@@ -143,14 +143,16 @@ fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {
 
     let last = log.last();
     // Of all that the others have done meanwhile, a capture is what a player must not miss.
-    let mut meanwhile = log.iter().rev().take_while(|other| other.seat() != turn.seat);
-    let capture = meanwhile
-        .find(|other| matches!(other, Happening::Moved { play, .. } if !play.captures.is_empty()));
+    let capture = capture_since_turn_of(turn.seat, log).filter(|_| is_person);
     let own = last.filter(|last| last.seat() == turn.seat);
     let detail = match own {
         Some(Happening::Rolled { then: AfterRoll::ThrowGoesOn, .. }) => Some(t!("throw-goes-on")),
         Some(Happening::Rolled { then, .. }) if is_person => cast.why(*then, true),
-        _ => capture.filter(|_| is_person).or(last).map(|last| cast.tell(last)),
+        _ => match capture {
+            // Without its roll, as the die on show may be a later one.
+            Some((seat, play)) => Some(cast.say_move(seat, play)),
+            None => last.map(|last| cast.tell(last)),
+        },
     };
     let is_again =
         own.is_some_and(|own| !matches!(own, Happening::Moved { then: AfterMove::Pass, .. }));
@@ -161,4 +163,18 @@ fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {
     };
     let board = if cast.rules.board() == Board::Duel { "duel" } else { "cross" };
     (headline, detail.or(is_person.then(|| t!("first-roll", board = board))).unwrap_or_default())
+}
+
+/// The last capture of one of this seat's own pieces, or else the last of anyone's.
+fn capture_since_turn_of(seat: Seat, log: &[Happening]) -> Option<(Seat, &Play)> {
+    let mut last = None;
+    for happening in log.iter().rev().take_while(|other| other.seat() != seat) {
+        let Happening::Moved { seat: captor, play, .. } = happening else { continue };
+        if play.captures.iter().any(|&(victim, _)| victim == seat) {
+            return Some((*captor, play));
+        } else if !play.captures.is_empty() {
+            last = last.or(Some((*captor, play)));
+        }
+    }
+    last
 }

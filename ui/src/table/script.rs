@@ -143,7 +143,11 @@ impl Script<'_> {
                 self.scene.burst = Some(Burst::Capture(owner, step));
             }
             Beat::Home => {
-                self.announce(t!("moment-home", name = name), Cue::Home);
+                let headline = match then {
+                    AfterMove::Placed(_) => t!("moment-all-home", name = name),
+                    _ => t!("moment-home", name = name),
+                };
+                self.announce(headline, Cue::Home);
                 self.scene.burst = Some(Burst::Home(owner, step));
             }
             Beat::Placed | Beat::LastPosition => {
