@@ -5,7 +5,10 @@ import { BY_HAND } from "../support/saves.js";
 
 test.describe.configure({ timeout: 300_000 });
 
-test.beforeEach(({ phone }) => phone.hurry());
+test.beforeEach(async ({ phone }) => {
+  await phone.hurry();
+  await phone.store("settings", JSON.stringify(BY_HAND));
+});
 
 async function twoPlay(ana, omar, server, ...choices) {
   const link = await ana.host("Ana", ...choices);
@@ -55,7 +58,6 @@ test("a lost answer, a double tap and two tabs on one seat each roll once", asyn
 
 test("with no signal the board stays, and nothing can be played until it is back", async ({ phone, page, context, newPhone, server }) => {
   const omar = await newPhone();
-  await phone.store("settings", JSON.stringify(BY_HAND));
   const { actions } = await twoPlay(phone, omar, server, "Quick");
   await context.setOffline(true);
   // This ends a poll that was already held, so that the next one fails.

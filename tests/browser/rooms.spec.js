@@ -36,9 +36,9 @@ test("four browsers join by the link, finish a game, and meet again for a rematc
   await expectAccessible(phone);
 
   await Promise.all(phones.map((each) => each.playToTheEnd()));
-  const outcome = await phone.page.locator(".result h2").textContent();
+  const outcome = await phone.page.locator(".result-table tbody").textContent();
   for (const { page } of phones) {
-    await expect(page.locator(".result h2")).toHaveText(outcome);
+    await expect(page.locator(".result-table tbody")).toHaveText(outcome);
     await expect(page.getByText("Dice: Checked")).toBeVisible();
   }
 

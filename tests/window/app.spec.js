@@ -62,7 +62,7 @@ test("the app hosts a game that a browser joins by its link, and both check the 
   await app.tap("Start", "Start the game");
 
   await Promise.all([app.playToTheEnd(), phone.playToTheEnd()]);
-  expect(await app.text(".result h2")).toBe(await phone.page.locator(".result h2").textContent());
+  expect(await app.text(".result-table tbody")).toBe(await phone.page.locator(".result-table tbody").textContent());
   expect(await app.text(".badge")).toBe("Dice: Checked");
   await expect(phone.page.getByText("Dice: Checked")).toBeVisible();
   const fetched = await app.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
