@@ -22,12 +22,23 @@ pub struct NewRoom {
     #[serde(default = "default_turn_seconds")]
     #[cfg_attr(feature = "openapi", schema(minimum = 5, maximum = 600))]
     pub turn_seconds: Option<u32>,
+    /// In a slow room, the server plays each roll and each forced move. Off if left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub autoplay: Option<bool>,
     /// The computers' level in a practice room, `medium` if left out.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::schemas::Level>))]
     pub level: Option<Level>,
     /// Made up by the device. The same one again gives the same room.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::schemas::Id>))]
     pub id: Option<String>,
+}
+
+impl NewRoom {
+    /// With everything else left out.
+    pub fn new(mode: Mode) -> Self {
+        let turn_seconds = default_turn_seconds();
+        Self { mode, rules: None, seats: None, turn_seconds, autoplay: None, level: None, id: None }
+    }
 }
 
 fn default_turn_seconds() -> Option<u32> {

@@ -47,6 +47,9 @@ pub struct Room {
     pub offered: Vec<Seat>,
     /// Null in a slow room.
     pub turn_seconds: Option<u32>,
+    /// The server plays each roll and each forced move.
+    #[serde(default)]
+    pub autoplay: bool,
     #[cfg_attr(feature = "openapi", schema(value_type = String))]
     pub commitment: Commitment,
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>))]
@@ -60,6 +63,9 @@ pub struct Room {
     pub ms_left: Option<u64>,
     /// In a slow room, how long until the seat to play may be given to a computer.
     pub ms_until_stand_in: Option<u64>,
+    /// In a slow room, how long it has waited for the person who is to play.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ms_waited: Option<u64>,
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<Option<Occupant>>))]
     pub seats: BySeat<Option<Occupant>>,
     /// The position that the game started from. Null until then.

@@ -7,7 +7,7 @@ mod computers;
 mod results;
 mod seating;
 
-pub use computers::{STAND_IN, computer_seed, computers_finish, play_or_roll};
+pub use computers::{STAND_IN, computer_seed, computers_finish, has_choice, play_or_roll};
 pub use results::{credited_level, is_draw, may_draw};
 pub use seating::{
     TooFewPlayers, check_start, is_valid_seating, nth_seat, offered_seats, opening, rematch_seat,

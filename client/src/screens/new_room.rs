@@ -1,6 +1,6 @@
 //! The form that opens a room for friends or for practice.
 
-use ludo_api::{DEFAULT_TURN_SECONDS, Mode, NewRoom};
+use ludo_api::{Mode, NewRoom};
 
 use super::state::{Navigation, ScreenState};
 use crate::context::Context;
@@ -42,16 +42,8 @@ impl ScreenState for NewRoomScreen {
         let (mode, server) = (self.mode, profile::usual_server(cx));
         let last =
             cx.saves.get::<Profile>().last_rooms.items.into_iter().find(|last| last.mode == mode);
-        let turn_seconds = Some(DEFAULT_TURN_SECONDS);
         self.view = Some(NewRoomView {
-            room: last.unwrap_or(NewRoom {
-                mode,
-                rules: None,
-                seats: None,
-                turn_seconds,
-                level: None,
-                id: None,
-            }),
+            room: last.unwrap_or(NewRoom::new(mode)),
             name: Identity(cx).own_name(server.as_ref()),
             rule_sets: cx.saves.get::<RuleSets>().sets.items,
             has_server: server.is_some(),

@@ -37,6 +37,7 @@ impl Phone {
             rules: None,
             seats: None,
             turn_seconds,
+            autoplay: None,
             level: None,
             id: None,
         };

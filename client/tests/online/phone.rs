@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ludo_api::{DEFAULT_TURN_SECONDS, Mode, NewRoom, RoomAction};
+use ludo_api::{Mode, NewRoom, RoomAction};
 use ludo_client::view::*;
 use ludo_client::*;
 use ludo_core::{Preset, Rules};
@@ -117,16 +117,13 @@ pub fn does(action: RoomAction) -> OnlineIntent {
 }
 
 pub async fn lobby_of_two(server: &TestServer, preset: Preset) -> ([Phone; 2], String) {
-    let (mut ana, mut omar) = (Phone::new(Some(&server.url)), Phone::new(None));
     let rules = Some(Rules::new(preset));
-    let room = NewRoom {
-        mode: Mode::Private,
-        rules,
-        seats: None,
-        turn_seconds: Some(DEFAULT_TURN_SECONDS),
-        level: None,
-        id: None,
-    };
+    let room = NewRoom { rules, ..NewRoom::new(Mode::Private) };
+    lobby_of_two_with(server, room).await
+}
+
+pub async fn lobby_of_two_with(server: &TestServer, room: NewRoom) -> ([Phone; 2], String) {
+    let (mut ana, mut omar) = (Phone::new(Some(&server.url)), Phone::new(None));
     ana.client.handle(Intent::Open(Place::NewRoom(Mode::Private)));
     let link = ana.ask(OnlineIntent::Create(name("Ana"), room)).await.lobby().link.address;
     omar.ask(OnlineIntent::Follow(format!("Come! {link}.")))

@@ -16,6 +16,7 @@ mod manners;
 mod playing;
 mod queue;
 mod repeats;
+mod slow_rooms;
 mod surroundings;
 mod typing;
 mod upkeep;

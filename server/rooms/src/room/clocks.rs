@@ -1,4 +1,4 @@
-//! What happens as time passes: skipped turns, absence, the computers' moves.
+//! What happens as time passes: skipped turns, absence, the computers' moves, autoplay.
 
 use ludo_api::{Fault, Mode, Status};
 use ludo_core::{End, Game, Seat};
@@ -53,7 +53,11 @@ impl Room {
         }
 
         let Some(turn) = self.turn() else { return Ok(()) };
-        if is_due(self.computer_moves_at(timing)) {
+        if is_due(self.computer_moves_at(timing)) && self.is_persons_turn() {
+            self.play(now, |game| {
+                ludo_table::play_or_roll(game, game.position().movable().next())
+            })?;
+        } else if is_due(self.computer_moves_at(timing)) {
             self.play_for(turn, now)?;
         } else if is_due(self.clock_ends_at(timing)) {
             self.play(now, Game::skip)?;
@@ -109,13 +113,26 @@ impl Room {
     }
 
     pub(super) fn stand_in_at(&self) -> Option<u64> {
-        (self.state.turn_seconds.is_none() && self.is_persons_turn())
-            .then_some(self.state.clock_from + DAY_MS)
+        self.awaited().map(|_| self.state.clock_from + DAY_MS)
+    }
+
+    /// The person who has to come before a slow room can go on.
+    pub fn awaited(&self) -> Option<&Person> {
+        let waits =
+            self.state.turn_seconds.is_none() && self.is_persons_turn() && !self.is_forced();
+        self.state.seats[self.turn().filter(|_| waits)?].as_ref()?.person()
+    }
+
+    /// Whether autoplay takes the next action.
+    fn is_forced(&self) -> bool {
+        self.state.autoplay
+            && self.game.as_ref().is_some_and(|game| !ludo_table::has_choice(game.position()))
     }
 
     fn computer_moves_at(&self, timing: &Timing) -> Option<u64> {
-        let is_computers = self.turn().is_some() && !self.is_persons_turn() && !self.is_waiting();
-        is_computers.then_some(self.state.clock_from + timing.computer_ms)
+        let needs_nobody = !self.is_persons_turn() || self.is_forced();
+        (self.turn().is_some() && needs_nobody && !self.is_waiting())
+            .then_some(self.state.clock_from + timing.computer_ms)
     }
 
     /// The first moment at which this person has been out of touch for too long.

@@ -69,6 +69,12 @@ impl Room {
             Fault::BadField,
             format_args!("turn_seconds is from {least} to {most}, or null"),
         )?;
+        let autoplay = request.autoplay.unwrap_or(false);
+        ensure(
+            !autoplay || request.turn_seconds.is_none(),
+            Fault::BadField,
+            "autoplay is for a slow room, whose turn_seconds is null",
+        )?;
         let level = level_or_medium(request.level)?;
 
         let state = State {
@@ -76,6 +82,7 @@ impl Room {
             rules,
             offered: ludo_table::offered_seats(rules, count),
             turn_seconds: request.turn_seconds,
+            autoplay,
             secret: Secret::new(seed.secret),
             seats: BySeat::default(),
             salts: BTreeMap::new(),

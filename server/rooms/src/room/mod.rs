@@ -17,8 +17,8 @@ use std::sync::Arc;
 use ludo_api::{ActionRequest, Code, Event, Fault, Player, RoomAction, Status};
 use ludo_core::{Action, Dice, Game, Mismatch, Record, Salt, Seat, Setup};
 
-use self::state::{Absence, Person};
-pub use self::state::{SeatHolder, State};
+use self::state::Absence;
+pub use self::state::{Person, SeatHolder, State};
 pub use self::timing::{STEP_MS, Timing};
 use crate::refusal::{Refusal, ensure};
 

@@ -16,12 +16,10 @@ impl Room {
         now: u64,
     ) -> Result<Self, Refusal> {
         let request = NewRoom {
-            mode: Mode::Public,
             rules: Some(Rules::new(Preset::League)),
             seats: Some(4),
             turn_seconds: Some(TURN_SECONDS),
-            level: None,
-            id: None,
+            ..NewRoom::new(Mode::Public)
         };
         let mut room = Self::open_in(Series::default(), &request, first, seed, now)?;
         others.iter().try_for_each(|player| room.join(player, None, now))?;

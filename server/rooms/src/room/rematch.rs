@@ -58,6 +58,7 @@ impl Room {
             rules: Some(state.rules),
             seats: Some(state.offered.len()),
             turn_seconds: state.turn_seconds,
+            autoplay: Some(state.autoplay),
             level: computers.first().map(|&(_, level)| level),
             id: None,
         };

@@ -15,6 +15,8 @@ pub struct State {
     /// The seats of the lobby, in the order that they are given out.
     pub offered: Vec<Seat>,
     pub turn_seconds: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub autoplay: bool,
     pub secret: Secret,
     pub seats: BySeat<Option<SeatHolder>>,
     /// Everyone who has ever sat here, by id. A first salt stands, even if its player leaves.
