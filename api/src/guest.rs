@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Account, Name, Player, Room};
 
-/// Changes a player's name.
+/// A player's new name, or a companion's.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Naming {

@@ -93,6 +93,14 @@ pub struct Room {
     pub events: Vec<Event>,
 }
 
+impl Room {
+    /// Whether the caller plays this seat: their own, or a companion's.
+    pub fn is_yours(&self, seat: Seat) -> bool {
+        let with = self.seats[seat].as_ref().and_then(|occupant| occupant.with);
+        self.you == Some(with.unwrap_or(seat))
+    }
+}
+
 /// Whether a person or a computer has a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
@@ -123,6 +131,10 @@ pub struct Occupant {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<Vec<usize>>))]
     pub played_for: Vec<[usize; 2]>,
+    /// For a companion: the seat of the player whose device they share, and whose token acts for them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<u8>))]
+    pub with: Option<Seat>,
     /// In this run of rematches.
     pub wins: u32,
 }

@@ -4,6 +4,7 @@
 mod accounts;
 mod binary;
 mod clocks;
+mod companions;
 mod config;
 mod crashes;
 mod crowds;

@@ -9,7 +9,7 @@ use axum::extract::{Query, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use ludo_api::{
-    ActionRequest, Code, Failure, Fault, History, Joining, MAX_WAIT_SECONDS, NewRoom, Room,
+    ActionRequest, Code, Failure, Fault, History, Joining, MAX_WAIT_SECONDS, Naming, NewRoom, Room,
 };
 use ludo_core::Record;
 use serde::Deserialize;
@@ -99,6 +99,23 @@ pub async fn join(
     let Joining { salt } = body.parse()?;
     let room =
         service.execute_on(contact.cached.clone(), RoomCommand::Join(player.clone(), salt)).await?;
+    Ok(Json(service.view(&room, Some(&player), None)))
+}
+
+/// Take another seat, for someone who shares the caller's device
+#[utoipa::path(post, path = "/rooms/{code}/companions", security(("token" = [])), params(("code" = Code, Path)),
+    request_body = Naming,
+    responses((status = 200, description = "The room. The same name again takes no further seat", body = Room),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn add_companion(
+    State(service): State<Arc<RoomService>>,
+    Caller(player): Caller,
+    RoomCode(code): RoomCode,
+    body: Body,
+) -> Result<Json<Room>, Refusal> {
+    let contact = service.make_contact(code, Some(&player)).await?;
+    let command = RoomCommand::AddCompanion(player.id.clone(), body.parse::<Naming>()?.name);
+    let room = service.execute_on(contact.cached.clone(), command).await?;
     Ok(Json(service.view(&room, Some(&player), None)))
 }
 

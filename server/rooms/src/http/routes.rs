@@ -37,6 +37,7 @@ impl ApiRoutes {
                 routes!(rooms::create),
                 routes!(rooms::watch),
                 routes!(rooms::join),
+                routes!(rooms::add_companion),
                 routes!(rooms::act, rooms::history),
                 routes!(rooms::record),
             ],

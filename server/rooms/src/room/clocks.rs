@@ -137,12 +137,13 @@ impl Room {
 
     /// The first moment at which this person has been out of touch for too long.
     fn away_at(&self, person: &Person, timing: &Timing) -> Option<u64> {
-        let contacts = timing.contacts.iter().filter(|(id, _)| *id == person.id).map(|&(_, at)| at);
+        let contacts =
+            timing.contacts.iter().filter(|(id, _)| id == person.player()).map(|&(_, at)| at);
         let contacts = contacts.filter(|&at| at <= timing.now + STEP_MS);
         let last = contacts.fold(self.state.started_at.max(timing.awake_since), u64::max);
         // In a lobby it only decides who may start, which matters once there is someone else.
         let matters =
-            self.has_game() || self.state.mode == Mode::Private && self.state.people().count() > 1;
+            self.has_game() || self.state.mode == Mode::Private && self.state.players().count() > 1;
         (matters && self.state.turn_seconds.is_some() && person.absence.is_none())
             .then_some(last + timing.away_ms + 1)
     }

@@ -22,6 +22,8 @@ impl Room {
         state.salts.extend(salt);
         state.series.wins.extend(wins);
         state.series.seats.extend(seat);
+        let companions = state.series.companions.remove(guest).map(|those| (id(), those));
+        state.series.companions.extend(companions);
     }
 
     pub(super) fn rename(&mut self, player: &Player) {
@@ -30,10 +32,11 @@ impl Room {
 
     fn replace(&mut self, id: &str, with: &Player) {
         for holder in self.state.seats.0.iter_mut().flatten() {
-            if let SeatHolder::Person(person) | SeatHolder::Left(person) = holder
-                && person.id == id
-            {
+            let (SeatHolder::Person(person) | SeatHolder::Left(person)) = holder else { continue };
+            if person.id == id {
                 (person.id, person.name) = (with.id.clone(), with.name.clone());
+            } else if person.player() == id {
+                person.with = Some(with.id.clone());
             }
         }
     }

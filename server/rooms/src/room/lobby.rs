@@ -121,36 +121,9 @@ impl Room {
     ) -> Result<(), Refusal> {
         if self.state.seat_of(&player.id).is_none() {
             self.ensure_lobby()?;
-            let state = &mut self.state;
-            let usual = state.series.seats.get(&player.id);
-            let mut seats = usual.into_iter().chain(&state.offered).copied();
-            // In a rematch, a computer gives way to a friend who has come since.
-            let gives_way = |&seat: &Seat| {
-                state.mode == Mode::Private
-                    && matches!(state.seats[seat], Some(SeatHolder::Computer(_)))
-            };
-            let free = seats.clone().find(|&seat| state.seats[seat].is_none());
-            let free = free.or_else(|| seats.find(gives_way));
-            let is_welcome =
-                state.salts.len() < MOST_VISITORS || state.salts.contains_key(&player.id);
-            let seat = free
-                .filter(|_| is_welcome)
-                .ok_or_else(|| Refusal::new(Fault::RoomFull, "the room is full"))?;
-            state.empty_seat(seat);
-            state.seats[seat] = Some(SeatHolder::Person(Person {
-                id: player.id.clone(),
-                name: player.name.clone(),
-                joined_in: self.version,
-                absence: None,
-                missed: None,
-                skips: 0,
-                reactions: 0,
-                conduct: Conduct::default(),
-                played_for: Vec::new(),
-                has_gone: false,
-            }));
-            state.salts.entry(player.id.clone()).or_default();
-            state.changed_in = self.version;
+            self.sit_down(player, None)?;
+            self.state.salts.entry(player.id.clone()).or_default();
+            self.bring_companions(&player.id);
         }
         // Joining again is no error, so a salt that comes too late is only left out.
         let lacks_salt =
@@ -159,6 +132,41 @@ impl Room {
             (Some(seat), Some(salt)) if !salt.is_empty() => self.take_salt(seat, salt, now),
             _ => Ok(()),
         }
+    }
+
+    /// Takes the seat of the last game if it is free, and else the first free one.
+    pub(super) fn sit_down(&mut self, who: &Player, with: Option<&str>) -> Result<(), Refusal> {
+        let state = &mut self.state;
+        let usual = state.series.seats.get(&who.id);
+        let mut seats = usual.into_iter().chain(&state.offered).copied();
+        // In a rematch, a computer gives way to a friend who has come since.
+        let gives_way = |&seat: &Seat| {
+            state.mode == Mode::Private
+                && matches!(state.seats[seat], Some(SeatHolder::Computer(_)))
+        };
+        let free = seats.clone().find(|&seat| state.seats[seat].is_none());
+        let free = free.or_else(|| seats.find(gives_way));
+        let is_welcome =
+            state.salts.len() < MOST_VISITORS || state.salts.contains_key(with.unwrap_or(&who.id));
+        let seat = free
+            .filter(|_| is_welcome)
+            .ok_or_else(|| Refusal::new(Fault::RoomFull, "the room is full"))?;
+        state.empty_seat(seat);
+        state.seats[seat] = Some(SeatHolder::Person(Person {
+            id: who.id.clone(),
+            name: who.name.clone(),
+            with: with.map(Into::into),
+            joined_in: self.version,
+            absence: None,
+            missed: None,
+            skips: 0,
+            reactions: 0,
+            conduct: Conduct::default(),
+            played_for: Vec::new(),
+            has_gone: false,
+        }));
+        state.changed_in = self.version;
+        Ok(())
     }
 
     pub(super) fn take_salt(&mut self, seat: Seat, salt: Salt, now: u64) -> Result<(), Refusal> {
@@ -221,10 +229,15 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn remove(&mut self, host: Seat, seat: Seat) -> Result<(), Refusal> {
-        self.ensure_host(host)?;
+    /// The host may remove anyone else, and a player their own companion.
+    pub(super) fn remove(&mut self, asker: Seat, seat: Seat) -> Result<(), Refusal> {
+        if self.companion_of(seat) == Some(asker) {
+            self.ensure_lobby()?;
+        } else {
+            self.ensure_host(asker)?;
+        }
         ensure(
-            seat != host && self.state.seats[seat].is_some(),
+            seat != asker && self.state.seats[seat].is_some(),
             Fault::BadField,
             "no other player has that seat",
         )?;
@@ -232,7 +245,13 @@ impl Room {
         Ok(())
     }
 
+    /// A player's companions go with them.
     pub(super) fn vacate(&mut self, seat: Seat) {
+        for other in Seat::ALL {
+            if self.companion_of(other) == Some(seat) {
+                self.state.empty_seat(other);
+            }
+        }
         self.state.empty_seat(seat);
         self.state.changed_in = self.version;
     }
@@ -246,7 +265,7 @@ impl Room {
         }
     }
 
-    fn ensure_lobby(&self) -> Result<(), Refusal> {
+    pub(super) fn ensure_lobby(&self) -> Result<(), Refusal> {
         ensure(
             self.status() == Status::Lobby,
             Fault::Started,

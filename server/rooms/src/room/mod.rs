@@ -2,6 +2,7 @@
 //! nothing of HTTP or the database.
 
 mod clocks;
+mod companions;
 mod identity;
 mod lobby;
 mod play;
@@ -14,7 +15,7 @@ mod view;
 
 use std::sync::Arc;
 
-use ludo_api::{ActionRequest, Code, Event, Fault, Player, RoomAction, Status};
+use ludo_api::{ActionRequest, Code, Event, Fault, Name, Player, RoomAction, Status};
 use ludo_core::{Action, Dice, Game, Mismatch, Record, Salt, Seat, Setup};
 
 use self::state::Absence;
@@ -30,6 +31,8 @@ const REACTIONS_KEPT: usize = 10;
 #[derive(Clone)]
 pub enum RoomCommand {
     Join(Player, Option<Salt>),
+    /// For someone who shares this player's device.
+    AddCompanion(String, Name),
     /// With the id of the player who asks.
     Act(String, ActionRequest),
     /// This player has made contact.
@@ -127,23 +130,18 @@ impl Room {
         let (mut next, mut rematch) = (Self { version: self.version + 1, ..self.clone() }, None);
         match command {
             RoomCommand::Join(player, salt) => next.join(player, *salt, timing.now)?,
+            RoomCommand::AddCompanion(player, name) => next.add_companion(player, name)?,
             RoomCommand::Act(player, request) => {
                 rematch = next.act(player, request, timing, seed)?
             }
             RoomCommand::Contact(player) => {
-                if let Some(seat) =
-                    next.state.seat_of(player).filter(|_| self.is_waiting_for_contact(player))
-                {
+                for seat in self.out_of_touch(player) {
                     next.welcome_back(seat, timing.now);
                 }
             }
             RoomCommand::Reseat(guest, account) => next.reseat(guest, account),
             RoomCommand::Rename(player) => next.rename(player),
-            RoomCommand::Dismiss(player) => {
-                if let Some(seat) = next.state.seat_of(player) {
-                    next.leave(seat, timing.now)?;
-                }
-            }
+            RoomCommand::Dismiss(player) => next.leave_every_seat(player, timing.now)?,
             RoomCommand::RematchLeftLobby { code, has_started } => {
                 next.note_rematch(*code, *has_started)
             }
@@ -172,10 +170,17 @@ impl Room {
 
     /// Whether any contact from this player would bring them back.
     pub fn is_waiting_for_contact(&self, player: &str) -> bool {
-        let is_out_of_touch =
-            |person: &Person| matches!(person.absence, Some(Absence { needs_word: false, .. }));
-        self.status() != Status::Over
-            && self.state.people().any(|(_, person)| person.id == player && is_out_of_touch(person))
+        self.out_of_touch(player).next().is_some()
+    }
+
+    /// Those of the player's seats that contact would give back.
+    fn out_of_touch(&self, player: &str) -> impl Iterator<Item = Seat> {
+        let is_out_of_touch = move |(_, person): &(Seat, &Person)| {
+            self.status() != Status::Over
+                && person.player() == player
+                && matches!(person.absence, Some(Absence { needs_word: false, .. }))
+        };
+        self.state.people().filter(is_out_of_touch).map(|(seat, _)| seat)
     }
 
     /// It holds the secret, so there is none before the end.
@@ -205,6 +210,8 @@ impl Room {
             let is_current = (self.state.changed_in..self.version).contains(&seen);
             ensure(is_current, Fault::Stale, "the game or the seating has changed since")?;
         }
+        let seats = self.state.seats_of(player);
+        let playing = self.turn().filter(|&turn| seats.contains(turn)).unwrap_or(seat);
         match request.action {
             RoomAction::Salt { salt } => self.take_salt(seat, salt, now)?,
             RoomAction::Start { fill, level, opposite } => {
@@ -212,10 +219,10 @@ impl Room {
             }
             RoomAction::Swap { seats } => self.swap(seat, seats)?,
             RoomAction::Remove { seat: other } => self.remove(seat, other)?,
-            RoomAction::Leave => self.leave(seat, now)?,
-            RoomAction::Roll => self.take_turn(seat, None, now)?,
-            RoomAction::Move { piece } => self.take_turn(seat, Some(piece), now)?,
-            RoomAction::Back => self.welcome_back(seat, now),
+            RoomAction::Leave => self.leave_every_seat(player, now)?,
+            RoomAction::Roll => self.take_turn(playing, None, now)?,
+            RoomAction::Move { piece } => self.take_turn(playing, Some(piece), now)?,
+            RoomAction::Back => seats.iter().for_each(|seat| self.welcome_back(seat, now)),
             RoomAction::StandIn { seat: other } => self.stand_in(seat, other, timing)?,
             RoomAction::OfferDraw => self.offer_draw(seat)?,
             RoomAction::AnswerDraw { accept } => self.answer_draw(seat, accept, now)?,

@@ -96,7 +96,11 @@ impl Room {
         })
     }
 
-    pub(super) fn leave(&mut self, seat: Seat, now: u64) -> Result<(), Refusal> {
+    pub(super) fn leave_every_seat(&mut self, player: &str, now: u64) -> Result<(), Refusal> {
+        self.state.seats_of(player).iter().try_for_each(|seat| self.leave(seat, now))
+    }
+
+    fn leave(&mut self, seat: Seat, now: u64) -> Result<(), Refusal> {
         // A public table takes nobody in their place, so it is as if they left at the first roll.
         if self.state.mode == Mode::Public && self.status() == Status::Lobby {
             self.start(now)?;
@@ -119,7 +123,7 @@ impl Room {
 
     pub(super) fn offer_draw(&mut self, seat: Seat) -> Result<(), Refusal> {
         let may_draw = self.status() == Status::Playing
-            && ludo_table::may_draw(self.state.rules, self.state.people().count());
+            && ludo_table::may_draw(self.state.rules, self.state.players().count());
         ensure(
             may_draw,
             Fault::IllegalAction,

@@ -43,6 +43,10 @@ impl Room {
             match holder {
                 SeatHolder::Person(person) => {
                     series.seats.insert(person.id.clone(), next_seat(seat));
+                    if let Some(player) = person.with.clone() {
+                        let companion = Player { id: person.id.clone(), name: person.name.clone() };
+                        series.companions.entry(player).or_default().push(companion);
+                    }
                 }
                 SeatHolder::Computer(level) => {
                     computers.push((next_seat(seat), *level));

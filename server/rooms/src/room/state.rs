@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ludo_api::{Code, Mode, Name};
+use ludo_api::{Code, Mode, Name, Player};
 use ludo_core::{BySeat, End, Level, Places, Rules, Salt, Salts, Seat, Seats, Secret, Setup};
 use ludo_table::STAND_IN;
 use serde::{Deserialize, Serialize};
@@ -55,6 +55,9 @@ pub enum SeatHolder {
 pub struct Person {
     pub id: String,
     pub name: Name,
+    /// For a companion: the player whose device they share. A companion's own id is no player's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub with: Option<String>,
     /// The version in which they sat down. Whoever has sat longest is the host.
     pub joined_in: u64,
     pub absence: Option<Absence>,
@@ -105,6 +108,16 @@ pub struct Series {
     /// The room whose rematch this is.
     #[serde(default)]
     pub last_room: Option<Code>,
+    /// The companions who come along when a player joins, by that player's id.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub companions: BTreeMap<String, Vec<Player>>,
+}
+
+impl Person {
+    /// The id of the player whose token acts for this person.
+    pub fn player(&self) -> &str {
+        self.with.as_ref().unwrap_or(&self.id)
+    }
 }
 
 impl SeatHolder {
@@ -139,6 +152,19 @@ impl State {
         self.people().find(|(_, person)| person.id == player).map(|(seat, _)| seat)
     }
 
+    /// The player's own seat and those of their companions.
+    pub fn seats_of(&self, player: &str) -> Seats {
+        self.people()
+            .filter(|(_, person)| person.player() == player)
+            .map(|(seat, _)| seat)
+            .collect()
+    }
+
+    /// The people who are no companions.
+    pub fn players(&self) -> impl Iterator<Item = (Seat, &Person)> {
+        self.people().filter(|(_, person)| person.with.is_none())
+    }
+
     /// Whether the player has a seat, or has left one during the game.
     pub fn has_sat(&self, player: &str) -> bool {
         self.seats
@@ -148,7 +174,7 @@ impl State {
 
     /// Whoever has sat longest, of those who are there if any are. A public table has none.
     pub fn host(&self) -> Option<Seat> {
-        let first = self.people().min_by_key(|(_, person)| {
+        let first = self.players().min_by_key(|(_, person)| {
             (self.opening.is_none() && person.absence.is_some(), person.joined_in)
         });
         first.map(|(seat, _)| seat).filter(|_| self.mode != Mode::Public)

@@ -80,6 +80,7 @@ impl Room {
                 Some(person) if self.status() == Status::Over => person.played_for.clone(),
                 _ => Vec::new(),
             },
+            with: self.companion_of(seat),
             wins: self.wins_at(seat, holder),
         })
     }

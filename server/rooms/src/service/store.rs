@@ -34,7 +34,7 @@ fn status(room: &Room) -> &'static str {
 }
 
 fn members(room: &Room) -> impl Iterator<Item = &str> + Send {
-    room.state.people().map(|(_, person)| person.id.as_str())
+    room.state.players().map(|(_, person)| person.id.as_str())
 }
 
 /// Whether the author takes a seat here that the limit on open rooms forbids. The service has checked
