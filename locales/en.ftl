@@ -1120,3 +1120,6 @@ fault = { $fault ->
     [coupon_spent] This coupon is used or has expired.
    *[other] The server did not allow that.
 }
+push-turn = Your turn, { $name }
+push-over = The game is over. See who won!
+push-game = Ludo: { $names }

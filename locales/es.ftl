@@ -1119,3 +1119,6 @@ fault = { $fault ->
     [coupon_spent] Este cupón ya se usó o venció.
    *[other] El servidor no lo permitió.
 }
+push-turn = Te toca, { $name }
+push-over = La partida terminó. ¡Mira quién ganó!
+push-game = Ludo: { $names }

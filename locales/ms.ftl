@@ -1090,3 +1090,6 @@ fault = { $fault ->
     [coupon_spent] Kupon ini sudah digunakan atau luput.
    *[other] Pelayan tidak membenarkannya.
 }
+push-turn = Giliran anda, { $name }
+push-over = Permainan sudah tamat. Lihat siapa yang menang!
+push-game = Ludo: { $names }

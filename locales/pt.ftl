@@ -1115,3 +1115,6 @@ fault = { $fault ->
     [coupon_spent] Este cupom já foi usado ou expirou.
    *[other] O servidor não permitiu isso.
 }
+push-turn = Sua vez, { $name }
+push-over = O jogo terminou. Veja quem venceu!
+push-game = Ludo: { $names }

@@ -10,6 +10,7 @@ mod guest;
 mod league;
 mod name;
 mod player;
+mod push;
 mod requests;
 mod room;
 #[cfg(feature = "openapi")]
@@ -23,6 +24,7 @@ pub use guest::*;
 pub use league::*;
 pub use name::{Name, NameError};
 pub use player::Player;
+pub use push::*;
 pub use requests::*;
 pub use room::*;
 

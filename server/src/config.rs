@@ -35,7 +35,16 @@ pub struct Config {
     pub(crate) credits: Credits,
     pub(crate) staff: Staff,
     pub(crate) app: App,
+    pub(crate) push: Push,
     pub(crate) keep: Keep,
+}
+
+#[derive(Clone, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Push {
+    pub contact: Option<Url>,
+    #[serde(deserialize_with = "push_services")]
+    pub services: Vec<Url>,
 }
 
 #[derive(Clone, PartialEq, Deserialize)]
@@ -240,6 +249,14 @@ impl Config {
         terms.translated.retain(|_, texts| *texts != terms.texts);
         Ok(config)
     }
+}
+
+fn push_services<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Url>, D::Error> {
+    let read = |text: String| {
+        let url = Url::parse(&text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        url.ok_or_else(|| D::Error::custom("a push service is like https://push.example.org"))
+    };
+    Vec::<String>::deserialize(deserializer)?.into_iter().map(read).collect()
 }
 
 fn replace_texts(texts: &mut TermsTexts, terms: Option<String>, privacy: Option<String>) {

@@ -1,4 +1,4 @@
-//! What accounts, the league and the metrics add to the rooms.
+//! What accounts, the league, pushes and the metrics add to the rooms.
 
 use std::sync::Arc;
 
@@ -43,7 +43,10 @@ impl Hooks for ServerHooks {
         now: u64,
     ) -> BoxFuture<'a, sqlx::Result<()>> {
         let terms = &self.membership.settings.config.terms.version;
-        Box::pin(follow_table(connection, before, after, now, terms))
+        Box::pin(async move {
+            follow_table(connection, before, after, now, terms).await?;
+            crate::push::follow_room(connection, before, after, now).await
+        })
     }
 
     fn on_change(&self, room: &Room, actions: usize) {

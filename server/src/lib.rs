@@ -13,10 +13,12 @@ mod http;
 mod league;
 mod metrics;
 mod operator;
+mod push;
 mod queue;
 mod server;
 mod settings;
 mod shared_settings;
+mod tls_client;
 
 pub use config::Config;
 pub use http::serve;

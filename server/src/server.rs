@@ -16,6 +16,7 @@ use crate::discounts::DiscountService;
 use crate::hooks::ServerHooks;
 use crate::league::LeagueService;
 use crate::metrics::Metrics;
+use crate::push::PushService;
 use crate::queue::QueueService;
 use crate::shared_settings::SharedSettings;
 
@@ -33,6 +34,7 @@ pub struct Server {
     pub sweeper: Sweeper,
     pub accounts: AccountService,
     pub league: LeagueService,
+    pub push: PushService,
     pub(crate) queue: QueueService,
     pub(crate) discounts: DiscountService,
     pub(crate) hooks: Arc<ServerHooks>,
@@ -100,6 +102,7 @@ impl Server {
             sweeper: Sweeper(rooms.clone()),
             accounts: AccountService::new(rooms.clone(), membership.clone()),
             queue: QueueService::new(rooms.clone(), membership.clone(), queue_changed),
+            push: PushService::new(settings.clone(), rooms.clone())?,
             discounts: DiscountService::new(&database, membership),
             has_guessed_settings: false,
             server_lock: None,
@@ -114,6 +117,7 @@ impl Server {
     pub async fn run_background_jobs(&self) {
         tokio::join!(
             self.sweeper.run(),
+            self.push.run(),
             repeat("finish the sign-ins", || async {
                 self.accounts.finish_merges().await?;
                 sleep(MERGE_INTERVAL).await;

@@ -48,13 +48,13 @@ const ROOMS: Expiry = Expiry {
     table: "rooms",
     key: "code",
     is_old: OLD_ROOM,
-    dependents: (&["changes", "members", "former_members"], "room"),
+    dependents: (&["changes", "members", "former_members", "pushes"], "room"),
 };
 const GUESTS: Expiry = Expiry {
     table: "players",
     key: "id",
     is_old: OLD_GUEST,
-    dependents: (&["tokens", "handovers", "queue", "fixed_names"], "player"),
+    dependents: (&["tokens", "handovers", "queue", "fixed_names", "push_subscriptions"], "player"),
 };
 
 /// Tells how many rooms and how many guests it deleted.

@@ -116,6 +116,8 @@ impl AccountTransaction {
         receipt.keep(&mut self.0).await?;
         if guest != account {
             players::add_token(&mut self.0, account, &receipt.token(), now).await?;
+            crate::push::pass_subscriptions_on(&mut self.0, guest, account, &receipt.token())
+                .await?;
             let upsert = query(
                 "INSERT INTO merges (guest, account) VALUES ($1, $2) ON CONFLICT (guest) DO UPDATE SET account = $2",
             );
@@ -208,7 +210,7 @@ impl AccountStore {
         Ok((count as usize, last as u64))
     }
 
-    /// Ends a token, and any search or hand-over that it may have left open.
+    /// Ends a token, and any search, subscription or hand-over that it may have left open.
     pub async fn revoke(&self, player: &str, token: &str) -> Result<(), StoreError> {
         let mut transaction = self.database.lock("queue").await?;
         query("DELETE FROM queue WHERE token = $1")
@@ -216,6 +218,11 @@ impl AccountStore {
             .execute(&mut *transaction)
             .await?;
         query("DELETE FROM tokens WHERE hash = $1")
+            .bind(hash(token))
+            .execute(&mut *transaction)
+            .await?;
+        query("DELETE FROM push_subscriptions WHERE player = $1 AND token = $2")
+            .bind(player)
             .bind(hash(token))
             .execute(&mut *transaction)
             .await?;
@@ -302,6 +309,8 @@ impl AccountStore {
             "DELETE FROM queue WHERE player = $1",
             "DELETE FROM tokens WHERE player = $1",
             "DELETE FROM handovers WHERE player = $1",
+            "DELETE FROM push_subscriptions WHERE player = $1",
+            "DELETE FROM pushes WHERE player = $1",
             "DELETE FROM accounts WHERE player = $1",
             "UPDATE players SET name = '' WHERE id = $1",
         ] {

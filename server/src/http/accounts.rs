@@ -131,6 +131,7 @@ pub async fn export(
         "player": player, "email": account.email, "verified_at": account.verified_at, "terms": account.terms,
         "is_banned": account.is_banned, "walk_outs": server.accounts.store.walk_outs(&account.mark, 0).await?.0,
         "rooms": rooms, "ledger": ledger, "coupons": coupons.collect::<Vec<_>>(),
+        "push_subscriptions": server.push.store.endpoints_of(&player.id).await?,
     })))
 }
 

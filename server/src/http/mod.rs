@@ -4,6 +4,7 @@ mod accounts;
 mod app_links;
 mod discounts;
 mod league;
+mod push;
 mod queue;
 mod staff;
 mod web_app;
@@ -45,6 +46,8 @@ fn api(server: &Arc<Server>) -> ApiRoutes {
         routes!(discounts::discounts),
         routes!(discounts::request_offer),
         routes!(discounts::cancel_request),
+        routes!(push::key),
+        routes!(push::subscribe, push::unsubscribe),
         routes!(staff::check),
         routes!(staff::redeem),
     ];

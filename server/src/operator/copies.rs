@@ -8,7 +8,7 @@ use ludo_rooms::database::{Database, DatabaseLocation, create_privately};
 use sqlx::{Executor, query, query_as, query_scalar};
 
 /// Each after those that it refers to.
-const TABLES: [&str; 24] = [
+const TABLES: [&str; 26] = [
     "players",
     "tokens",
     "handovers",
@@ -33,6 +33,8 @@ const TABLES: [&str; 24] = [
     "settings",
     "standings",
     "totals",
+    "push_subscriptions",
+    "pushes",
 ];
 
 pub async fn back_up(database: &Database, file: &Path) -> Result<()> {

@@ -15,6 +15,7 @@ mod league;
 mod lobby;
 mod manners;
 mod playing;
+mod push;
 mod queue;
 mod repeats;
 mod slow_rooms;

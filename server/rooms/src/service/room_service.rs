@@ -1,8 +1,8 @@
 //! Carries out commands on rooms: it decides, stores, and only then tells.
 
 use std::net::IpAddr;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
 use ludo_api::{Code, Fault, NewRoom, Player, RoomAction, Status};
 use tokio::sync::{Notify, watch};
@@ -15,6 +15,7 @@ use crate::health::Health;
 use crate::hooks::Hooks;
 use crate::host::Host;
 use crate::limits::{AddressRate, Limits, MOST_OPEN_ROOMS};
+use crate::mutex::lock;
 use crate::players::PlayerStore;
 use crate::refusal::{Refusal, ensure};
 use crate::room::{Change, Room, RoomCommand, Seed, Timing};
@@ -31,6 +32,8 @@ pub struct RoomService {
     pub store: Arc<RoomStore>,
     pub cache: RoomCache,
     pub(crate) hooks: Arc<dyn Hooks>,
+    /// That of the settings, until a server on a phone moves to another network.
+    public_url: Mutex<String>,
     pub(super) clocks: ClockStore,
     /// Tells the sweeper that something is due before `next_sweep`.
     pub(super) sweeper_wakeup: Notify,
@@ -78,6 +81,7 @@ impl RoomService {
             sweeper_wakeup: Notify::new(),
             next_sweep: u64::MAX.into(),
             is_closing: watch::Sender::new(false),
+            public_url: Mutex::new(settings.public_url.clone()),
             settings,
             host,
             database,
@@ -85,6 +89,15 @@ impl RoomService {
             store,
             hooks,
         })
+    }
+
+    /// What links begin with.
+    pub fn public_url(&self) -> String {
+        lock(&self.public_url).clone()
+    }
+
+    pub fn set_public_url(&self, url: String) {
+        *lock(&self.public_url) = url;
     }
 
     /// A request to a room, which brings back a player who was out of touch.
@@ -104,6 +117,12 @@ impl RoomService {
             }
         }
         Ok(guard)
+    }
+
+    /// When this server last had a request to the room from the player. A held poll counts as now.
+    pub async fn last_contact(&self, code: Code, player: &str) -> Result<Option<u64>, Refusal> {
+        let contacts = self.cache.get(code).await?.presence.contacts(self.host.now());
+        Ok(contacts.into_iter().find(|(id, _)| id == player).map(|(_, at)| at))
     }
 
     pub(crate) async fn open_room(
@@ -269,7 +288,7 @@ impl RoomService {
         after: Option<u64>,
     ) -> ludo_api::Room {
         let viewer = viewer.map(|player| player.id.as_str());
-        room.view(viewer, after, &self.timing(Vec::new()), &self.settings.public_url)
+        room.view(viewer, after, &self.timing(Vec::new()), &self.public_url())
     }
 
     pub fn seed(&self) -> Seed {

@@ -1,0 +1,35 @@
+//! What a push says. `ui/notifications.js` shows it.
+
+use ludo_api::{Code, Status};
+use ludo_locales::Language;
+use ludo_rooms::room::Room;
+use serde::Serialize;
+
+/// The content of a push, before it is encrypted.
+#[derive(Serialize)]
+pub struct Message {
+    pub code: Code,
+    /// With the code, it tells a repeat from a new turn.
+    pub version: u64,
+    pub is_over: bool,
+    title: String,
+    body: String,
+}
+
+impl Message {
+    /// None if the room has nothing to call the player for any more.
+    pub fn of(room: &Room, player: &str, version: u64, language: Language) -> Option<Self> {
+        let is_over = room.status() == Status::Over;
+        let title = match room.awaited() {
+            Some(person) if person.player() == player => {
+                language.say("push-turn", &[("name", person.name.to_string().into())])
+            }
+            _ if is_over => language.say("push-over", &[]),
+            _ => return None,
+        };
+        let people = room.state.seats.present().filter_map(|(_, holder)| holder.person());
+        let names: Vec<String> = people.map(|person| person.name.to_string()).collect();
+        let body = language.say("push-game", &[("names", names.join(", ").into())]);
+        Some(Self { code: room.code, version, is_over, title, body })
+    }
+}
