@@ -1,8 +1,8 @@
 //! Turns what the engine has decided into frames to show, one after another.
 
-use ludo_client::Speed;
 use ludo_client::pace::{self, Beat, Pace};
 use ludo_client::view::{Happening, Play, TableView};
+use ludo_client::{Player, Speed};
 use ludo_core::{AfterMove, AfterRoll, Die, Piece, Seat, Step};
 
 use super::cue::Cue;
@@ -12,6 +12,9 @@ use crate::words::{self, Cast};
 
 /// A table that has just opened is seen before it moves.
 const OPENING_MS: u32 = 650;
+
+/// How long a player whose die rolls by itself is told that it is their turn.
+const HELPED_TURN_MS: u32 = 900;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame {
@@ -52,10 +55,18 @@ pub fn playlist(view: &TableView, cast: &Cast, Style { speed, reduced_motion }: 
     if view.fresh == 0 && is_automatic && view.online.is_none() {
         script.show(OPENING_MS);
     }
+    // A child whose die rolls by itself must still see that it was their turn.
+    let is_helped = |seat: Seat| {
+        let has_help = |player: &Player| player.settings.roll_for_me == Some(true);
+        speed != Speed::Fast
+            && cast.here.contains(seat)
+            && view.players[seat].as_ref().is_some_and(has_help)
+    };
     for (index, happening) in view.log.iter().enumerate().skip(first) {
         let pace = match &view.online {
             // More has happened in the room than has been shown.
             Some(online) if online.is_behind => Pace::of(Speed::Fast, true),
+            _ if is_helped(happening.seat()) => Pace::of(Speed::Relaxed, false),
             _ => Pace::of(speed, cast.level(happening.seat()).is_some()),
         };
         let is_asked = index + 1 == view.log.len() && !is_automatic;
@@ -85,6 +96,11 @@ pub fn playlist(view: &TableView, cast: &Cast, Style { speed, reduced_motion }: 
         .turn
         .as_ref()
         .is_some_and(|turn| cast.here.contains(turn.seat) && was_others(turn.seat));
+    if is_yours && is_automatic && view.turn.as_ref().is_some_and(|turn| is_helped(turn.seat)) {
+        (script.scene, script.cue) = (Scene::at_rest(view, cast), Some(Cue::YourTurn));
+        script.show(HELPED_TURN_MS);
+        return Playlist { frames: script.frames, last_cue: None };
+    }
     Playlist { frames: script.frames, last_cue: script.cue.or(is_yours.then_some(Cue::YourTurn)) }
 }
 
