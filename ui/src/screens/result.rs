@@ -1,7 +1,9 @@
 //! The result of a game.
 
+use std::cell::Cell;
+
 use ludo_client::view::{Rematch, ResultChart, ResultView};
-use ludo_client::{Intent, OnlineIntent, Place};
+use ludo_client::{GameId, Intent, OnlineIntent, Place};
 use ludo_core::Seat;
 use yew::prelude::*;
 
@@ -15,6 +17,10 @@ use crate::words::{self, Cast};
 
 const CONFETTI: usize = 28;
 
+thread_local! {
+    static LAST_SHOWN: Cell<Option<GameId>> = const { Cell::new(None) };
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub view: ResultView,
@@ -25,7 +31,8 @@ pub fn GameResult(Props { view }: &Props) -> Html {
     let (game, sheet) = (&view.game, use_sheet());
     let (cast, id) = (Cast::new(game.rules, &game.players), game.id);
     // Its buttons appear where the last move's button was, and the winner may still be tapping.
-    let guard = use_guard_for(1500, ());
+    let is_first_sight = *use_memo((), |()| LAST_SHOWN.replace(Some(id)) != Some(id));
+    let guard = use_guard_for(if is_first_sight { 1500 } else { 0 }, ());
 
     let is_won = game.winners().next().is_some();
     let own_outcome = story::own_outcome(view);
