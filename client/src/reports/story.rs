@@ -48,9 +48,9 @@ pub fn of(past: &PastGame) -> Option<Story> {
     Some(Story { squares_short: squares_short?, awards: awards.into_iter().flatten().collect() })
 }
 
-/// Keeps each seat's greatest distance behind anyone whom it was to beat.
+/// Keeps each seat's greatest distance behind anyone whom it was to beat. Third place is no comeback.
 fn note_deficits(deficits: &mut BySeat<u32>, travelled: BySeat<u32>, places: Places) {
-    for (seat, place) in places.present() {
+    for (seat, place) in places.present().filter(|(_, place)| **place <= 2) {
         for (beaten, _) in places.present().filter(|(_, other)| *other > place) {
             deficits[seat] = deficits[seat].max(travelled[beaten].saturating_sub(travelled[seat]));
         }
