@@ -116,6 +116,21 @@ jobs:
           name: app-${{ matrix.system }}
           path: target/packages
 
+  server:
+    needs: version
+    strategy:
+      matrix:
+        system: [ubuntu-22.04, ubuntu-22.04-arm]
+    runs-on: ${{ matrix.system }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/tools
+      - run: scripts/build && strip -o "ludo-server-linux-$(uname -m)" target/release/ludo-server
+      - uses: actions/upload-artifact@v4
+        with:
+          name: app-server-${{ matrix.system }}
+          path: ludo-server-linux-*
+
   windows:
     needs: web
     runs-on: windows-2022
@@ -134,7 +149,7 @@ jobs:
           path: target/release/bundle/nsis/*.exe
 
   publish:
-    needs: [android, ios, desktop, windows]
+    needs: [android, ios, desktop, server, windows]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -10,6 +10,7 @@ mod discounts;
 mod email;
 mod hooks;
 mod http;
+mod https;
 mod league;
 mod metrics;
 mod operator;
@@ -22,6 +23,7 @@ mod tls_client;
 
 pub use config::Config;
 pub use http::serve;
+pub use https::{Domain, Https};
 pub use ludo_rooms::database::DatabaseLocation;
 pub use ludo_rooms::http::listen;
 pub use ludo_rooms::{Host, RoomSettings, System};

@@ -1,32 +1,50 @@
 //! `ludo-server`: its flags, and its start and stop. With a command it only carries that out.
 
 use std::io::Write;
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use axum::http::Uri;
 use clap::builder::FalseyValueParser;
 use clap::{Parser, value_parser};
 use ipnet::IpNet;
-use ludo_server::{Command, Config, DatabaseLocation, RoomSettings, Server, Settings, System};
+use ludo_server::{
+    Command, Config, DatabaseLocation, Domain, Https, RoomSettings, Server, Settings, System,
+};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
+use rustls_acme::acme::LETS_ENCRYPT_PRODUCTION_DIRECTORY;
+
+mod listeners;
 
 /// With 10,000 polls held, glibc's took a sixth of the CPU.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
+const USUAL_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 7420);
 const CLIENT_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// Serves Ludo's online rooms and its web app.
 #[derive(Parser)]
 #[command(version)]
 struct Flags {
-    /// The address and port to listen on. Port 0 takes any free one.
-    #[arg(long, env = "LUDO_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:7420")]
-    listen: SocketAddr,
+    /// The address and port to listen on. Port 0 takes any free one. [default: 127.0.0.1:7420, or with --domain port 443]
+    #[arg(long, env = "LUDO_LISTEN", value_name = "ADDR")]
+    listen: Option<SocketAddr>,
+    /// Serve https under this name, on a certificate from Let's Encrypt, whose terms you accept by it.
+    #[arg(long, env = "LUDO_DOMAIN", value_name = "NAME")]
+    domain: Option<Domain>,
+    /// Where http is redirected to https. [default: port 80]
+    #[arg(long, env = "LUDO_LISTEN_HTTP", value_name = "ADDR", requires = "domain")]
+    listen_http: Option<SocketAddr>,
+    /// The directory of the authority that gives the certificate.
+    #[arg(long, env = "LUDO_ACME_DIRECTORY", value_name = "URL", default_value = LETS_ENCRYPT_PRODUCTION_DIRECTORY)]
+    acme_directory: String,
+    /// A PEM file with the root certificate of a private authority's own https.
+    #[arg(long, env = "LUDO_ACME_ROOT", value_name = "FILE", requires = "domain")]
+    acme_root: Option<PathBuf>,
     /// An SQLite file, or a postgres:// URL. [default: ludo-server/ludo.sqlite in your data folder]
     // It is parsed later, as clap would print a wrong one with its password.
     #[arg(
@@ -86,12 +104,14 @@ async fn main() -> Result<()> {
         (None, Some(folder)) => DatabaseLocation::Sqlite(folder.join("ludo.sqlite")),
         (None, None) => bail!("you have no data folder, so give --database"),
     };
+    let folder = match &database {
+        DatabaseLocation::Sqlite(file) => file.with_file_name(""),
+        DatabaseLocation::Postgres(_) => own_folder.unwrap_or_default(),
+    };
     let mut settings = Settings {
         config: flags.config.as_deref().map(Config::read).transpose()?.unwrap_or_default(),
-        outbox: match &database {
-            DatabaseLocation::Sqlite(file) => file.with_file_name("outbox"),
-            DatabaseLocation::Postgres(_) => own_folder.unwrap_or_default().join("outbox"),
-        },
+        outbox: folder.join("outbox"),
+        has_private_metrics: flags.domain.is_some(),
         database,
         rooms: RoomSettings {
             public_url: String::new(),
@@ -118,14 +138,27 @@ async fn main() -> Result<()> {
         tracing::warn!(%error, "could not raise the limit on open files");
     }
     let stop = stop_signal()?;
-    let listener = ludo_server::listen(flags.listen).with_context(|| {
-        format!("cannot listen on {}; choose another with --listen", flags.listen)
-    })?;
-    let address = reachable(listener.local_addr()?);
-    settings.rooms.public_url = flags.public_url.unwrap_or_else(|| format!("http://{address}"));
-    let mut welcome = format!("Ludo is at http://{address}");
-    if let (false, Ok(code)) = (address.ip().is_loopback(), QrCode::new(&settings.rooms.public_url))
-    {
+    let (listener, own_url, is_local, https) = match flags.domain {
+        Some(domain) => {
+            let listener = listeners::open(flags.listen, 443, "--listen")?;
+            let http_listener = listeners::open(flags.listen_http, 80, "--listen-http")?;
+            let url = match listener.local_addr()?.port() {
+                443 => format!("https://{domain}"),
+                port => format!("https://{domain}:{port}"),
+            };
+            let (root, folder) = (flags.acme_root.as_deref(), folder.join("certificates"));
+            let https = Https::new(domain, &flags.acme_directory, root, &folder)?;
+            (listener, url, false, Some((https, http_listener)))
+        }
+        None => {
+            let listener = listeners::open_at(flags.listen.unwrap_or(USUAL_ADDRESS), "--listen")?;
+            let address = listeners::reachable(listener.local_addr()?);
+            (listener, format!("http://{address}"), address.ip().is_loopback(), None)
+        }
+    };
+    let mut welcome = format!("Ludo is at {own_url}");
+    settings.rooms.public_url = flags.public_url.unwrap_or(own_url);
+    if let (false, Ok(code)) = (is_local, QrCode::new(&settings.rooms.public_url)) {
         // Light on dark, as most terminals are.
         let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
         welcome +=
@@ -141,8 +174,16 @@ async fn main() -> Result<()> {
     // A script may read the first line and close the pipe, which is no reason to stop.
     writeln!(std::io::stdout(), "{welcome}").ok();
 
+    let serving = async {
+        match https {
+            Some((https, http_listener)) => {
+                https.serve(server.clone(), listener, http_listener, stop).await
+            }
+            None => ludo_server::serve(server.clone(), listener, stop).await,
+        }
+    };
     tokio::select! {
-        () = ludo_server::serve(server.clone(), listener, stop) => Ok(()),
+        () = serving => Ok(()),
         () = server.run_background_jobs() => Ok(()),
     }
 }
@@ -154,25 +195,6 @@ fn is_broken_pipe(error: &anyhow::Error) -> bool {
         _ => error.downcast_ref::<std::io::Error>(),
     };
     io.is_some_and(|io| io.kind() == std::io::ErrorKind::BrokenPipe)
-}
-
-/// Where others find a server that listens here. For "everywhere" that is the home network.
-fn reachable(listen: SocketAddr) -> SocketAddr {
-    if !listen.ip().is_unspecified() {
-        return listen;
-    }
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let usable =
-        interfaces.iter().filter(|interface| interface.is_oper_up()).filter_map(|interface| {
-            match interface.ip() {
-                IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local() => Some(ip),
-                _ => None,
-            }
-        });
-    // Home routers hand out 192.168 and 10. Containers' bridges take 172.
-    let best = usable
-        .min_by_key(|ip| [192, 10].iter().position(|&first| first == ip.octets()[0]).unwrap_or(2));
-    SocketAddr::new(best.unwrap_or(std::net::Ipv4Addr::LOCALHOST).into(), listen.port())
 }
 
 /// Ctrl-C, or a service manager's request to stop.

@@ -15,6 +15,8 @@ pub struct Settings {
     pub outbox: PathBuf,
     pub rooms: RoomSettings,
     pub config: Config,
+    /// No proxy stands in front to hide `/metrics`, so it answers only on loopback.
+    pub has_private_metrics: bool,
 }
 
 impl Settings {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ludo_rooms::database::{Database, DatabaseLocation};
-use ludo_rooms::http::{ApiRoutes, listen, serve};
+use ludo_rooms::http::{ApiRoutes, Plain, Site, listen, serve};
 use ludo_rooms::{RoomService, RoomSettings, Sweeper, System};
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -39,7 +39,8 @@ async fn a_guest_plays_with_no_accounts_mail_or_league() {
     let rooms = RoomService::new(settings, Arc::new(database), Arc::new(System), Arc::new(()));
     Sweeper(rooms.clone()).wake_rooms().await.unwrap();
     let api = ApiRoutes::new(&rooms);
-    tokio::spawn(serve(rooms, api, axum::Router::new(), listener, std::future::pending()));
+    let site = Site::new(rooms, Some(api), axum::Router::new());
+    tokio::spawn(serve(site, listener, Plain, std::future::pending()));
 
     let guest = post(address, "/guests", "", json!({"name": "Ana"})).await;
     let token = guest["token"].as_str().unwrap();

@@ -13,12 +13,13 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::State;
+use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
-use axum::response::{IntoResponse, Redirect};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use ludo_rooms::Refusal;
-use ludo_rooms::http::ApiRoutes;
 use ludo_rooms::http::extract::{Address, RoomCode};
+use ludo_rooms::http::{ApiRoutes, Plain, Site, Transport};
 use ludo_rooms::limits::AddressRate;
 use tokio::net::TcpListener;
 use utoipa_axum::routes;
@@ -27,8 +28,18 @@ use crate::server::{Server, ServerState};
 
 /// Serves until `stop`, then answers the held polls and closes the database.
 pub async fn serve(server: Arc<Server>, listener: TcpListener, stop: impl Future<Output = ()>) {
-    let pages = pages().with_state(server.clone());
-    ludo_rooms::http::serve(server.rooms.clone(), api(&server), pages, listener, stop).await;
+    serve_over(server, listener, Plain, stop).await;
+}
+
+pub async fn serve_over(
+    server: Arc<Server>,
+    listener: TcpListener,
+    transport: impl Transport,
+    stop: impl Future<Output = ()>,
+) {
+    let site =
+        Site::new(server.rooms.clone(), Some(api(&server)), pages().with_state(server.clone()));
+    ludo_rooms::http::serve(site, listener, transport, stop).await;
     server.release_server_lock();
 }
 
@@ -74,7 +85,12 @@ async fn health(
     Ok("ok\n")
 }
 
-async fn metrics(State(server): ServerState) -> impl IntoResponse {
+async fn metrics(State(server): ServerState, Address(address): Address) -> Response {
+    if server.settings.has_private_metrics && !address.to_canonical().is_loopback() {
+        return (StatusCode::FORBIDDEN, "The metrics are shown only on the server itself.\n")
+            .into_response();
+    }
     let text = server.hooks.metrics.text(&server.rooms);
     ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
+        .into_response()
 }

@@ -1,19 +1,22 @@
 //! Accepts connections, and ends those of slow clients. axum's own loop has no deadlines.
 
+use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Router;
+use axum::body::Body;
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::{GracefulShutdown, Watcher};
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::task::JoinSet;
 use tokio_io_timeout::TimeoutStream;
 
-use super::ApiRoutes;
 use super::site::{MOST_HEAD_BYTES, Site};
 use crate::RoomService;
 
@@ -23,31 +26,52 @@ const BACKLOG: u32 = 8192;
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(5);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 
-pub fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
+pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
     socket.listen(BACKLOG)
 }
 
-/// Serves until `stop`, then answers the held polls and closes the database.
+/// What lies between TCP and HTTP.
+pub trait Transport: Clone + Send + Sync + 'static {
+    type Stream: AsyncRead + AsyncWrite + Send;
+
+    fn open(&self, stream: TcpStream) -> impl Future<Output = io::Result<Self::Stream>> + Send;
+}
+
+/// HTTP with no TLS.
+#[derive(Clone)]
+pub struct Plain;
+
+impl Transport for Plain {
+    type Stream = TcpStream;
+
+    async fn open(&self, stream: TcpStream) -> io::Result<TcpStream> {
+        Ok(stream)
+    }
+}
+
+/// Serves until `stop`, then answers the held polls and closes the database. Dropping it instead
+/// cuts every connection, and leaves the database open.
 pub async fn serve(
-    service: Arc<RoomService>,
-    api: ApiRoutes,
-    pages: Router,
+    site: Arc<Site>,
     listener: TcpListener,
+    transport: impl Transport,
     stop: impl Future<Output = ()>,
 ) {
-    let site = Arc::new(Site { service: service.clone(), api: api.into_router(), pages });
-    let (open, mut stop) = (GracefulShutdown::new(), pin!(stop));
+    let (open, mut stop, service) = (GracefulShutdown::new(), pin!(stop), &site.service);
+    let mut connections = JoinSet::new();
     loop {
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
+            Some(_) = connections.join_next() => continue,
             () = &mut stop => break,
         };
         match accepted {
             Ok((stream, peer)) => {
-                tokio::spawn(serve_connection(site.clone(), stream, peer.ip(), open.watcher()));
+                let (site, transport, peer) = (site.clone(), transport.clone(), peer.ip());
+                connections.spawn(serve_connection(site, transport, stream, peer, open.watcher()));
             }
             Err(error) => {
                 // Most likely there are no file descriptors left, until someone hangs up.
@@ -66,14 +90,26 @@ pub async fn serve(
     }
 }
 
-async fn serve_connection(site: Arc<Site>, stream: TcpStream, peer: IpAddr, watcher: Watcher) {
+async fn serve_connection(
+    site: Arc<Site>,
+    transport: impl Transport,
+    stream: TcpStream,
+    peer: IpAddr,
+    watcher: Watcher,
+) {
     let RoomService { settings, limits, .. } = &*site.service;
     let Some(_permit) = limits.connect(peer, settings.trusts(peer)) else { return };
     stream.set_nodelay(true).ok();
+    let opened = tokio::time::timeout(settings.client_timeout, transport.open(stream)).await;
+    let stream = match opened.unwrap_or_else(|elapsed| Err(elapsed.into())) {
+        Ok(stream) => stream,
+        Err(error) => return tracing::debug!(%error, "a handshake failed"),
+    };
     let mut stream = Box::pin(TimeoutStream::new(stream));
     stream.as_mut().set_write_timeout_pinned(Some(settings.client_timeout));
 
-    let handler = service_fn(|request| site.respond(peer, request));
+    let handler =
+        service_fn(|request: hyper::Request<Incoming>| site.respond(peer, request.map(Body::new)));
     // The wait for a head is also how long a connection may lie idle.
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())

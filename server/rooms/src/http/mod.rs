@@ -11,7 +11,8 @@ mod routes;
 mod site;
 mod status;
 
-pub use connections::{listen, serve};
+pub use connections::{Plain, Transport, listen, serve};
 pub use language::{AcceptLanguage, accepted};
 pub use routes::ApiRoutes;
+pub use site::Site;
 pub use status::Created;

@@ -5,32 +5,37 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::Router;
+use axum::body::Body;
 use axum::http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_LENGTH};
 use axum::http::{HeaderValue, Request};
 use axum::response::{IntoResponse, Response};
-use hyper::body::Incoming;
 use ludo_api::{Fault, PREFIX};
 use ludo_locales::Language;
 use tower_service::Service;
 
 use super::extract::Address;
-use super::language;
+use super::{ApiRoutes, language};
 use crate::{Refusal, RoomService, ensure};
 
 pub const MOST_HEAD_BYTES: usize = 64 * 1024;
 
 /// The API and the pages. It has no tower layers, as each of them allocates for every request.
 pub struct Site {
-    pub service: Arc<RoomService>,
-    pub api: Router,
-    pub pages: Router,
+    pub(super) service: Arc<RoomService>,
+    api: Option<Router>,
+    pages: Router,
 }
 
 impl Site {
+    /// With no `api`, the pages get every request.
+    pub fn new(service: Arc<RoomService>, api: Option<ApiRoutes>, pages: Router) -> Arc<Self> {
+        Arc::new(Self { service, api: api.map(ApiRoutes::into_router), pages })
+    }
+
     pub async fn respond(
         &self,
         peer: IpAddr,
-        mut request: Request<Incoming>,
+        mut request: Request<Body>,
     ) -> Result<Response, Infallible> {
         let address = self.service.settings.client_behind(peer, request.headers());
         request.extensions_mut().insert(Address(address));
@@ -38,12 +43,13 @@ impl Site {
             return Ok(refusal.into_response());
         }
         let rest = request.uri().path().strip_prefix(PREFIX);
-        if !rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/')) {
+        let is_for_api = rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
+        let Some(mut api) = self.api.clone().filter(|_| is_for_api) else {
             return self.pages.clone().call(request).await;
-        }
+        };
 
         let language = language::asked_for(request.headers());
-        let mut response = self.call_api(address, request).await.into_response();
+        let mut response = self.call_api(&mut api, address, request).await.into_response();
         if language != Language::default()
             && let Some(refusal) = response.extensions_mut().remove::<Refusal>()
         {
@@ -57,8 +63,9 @@ impl Site {
 
     async fn call_api(
         &self,
+        api: &mut Router,
         address: IpAddr,
-        request: Request<Incoming>,
+        request: Request<Body>,
     ) -> Result<Response, Refusal> {
         let service = &self.service;
         service
@@ -67,7 +74,7 @@ impl Site {
         if service.health.is_down() {
             return Err(Refusal::no_database());
         }
-        let (changes_nothing, work) = (request.method().is_safe(), self.api.clone().call(request));
+        let (changes_nothing, work) = (request.method().is_safe(), api.call(request));
         if changes_nothing {
             return Ok(service.health.unless_stuck(work).await?.into_response());
         }
