@@ -81,6 +81,12 @@ pub struct Room {
     /// The rematch can no longer be joined.
     #[serde(default)]
     pub has_rematch_started: bool,
+    /// The code of a private room's rematch, once that has started and can only be watched.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub next_game: Option<Code>,
+    /// The app of one of the players is the server.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_nearby: bool,
     /// Someone has walked out of this public table, so it earns nothing, and leaving costs nothing.
     #[serde(default)]
     pub is_spoilt: bool,

@@ -1,5 +1,7 @@
 //! Where a program that embeds the rooms adds to them.
 
+use std::net::IpAddr;
+
 use futures_util::future::BoxFuture;
 use ludo_api::Account;
 use sqlx::AnyConnection;
@@ -9,6 +11,21 @@ use crate::room::Room;
 
 /// Each method does nothing unless it is overridden, so `()` gives rooms for guests alone.
 pub trait Hooks: Send + Sync + 'static {
+    /// Whether the server is a player's app.
+    fn is_nearby(&self) -> bool {
+        false
+    }
+
+    /// Refuses an address that may not make a guest.
+    fn check_new_guest(&self, _from: IpAddr) -> BoxFuture<'_, Result<(), Refusal>> {
+        Box::pin(async { Ok(()) })
+    }
+
+    /// Refuses an address that may not open a room, not even a rematch.
+    fn check_new_room(&self, _from: IpAddr) -> Result<(), Refusal> {
+        Ok(())
+    }
+
     /// Refuses a player who may not take another seat.
     fn check_may_sit<'a>(&'a self, _player: &'a str) -> BoxFuture<'a, Result<(), Refusal>> {
         Box::pin(async { Ok(()) })

@@ -95,6 +95,23 @@ impl PlayerStore {
         Ok(update.execute(&self.database.writer).await?.rows_affected() > 0)
     }
 
+    /// Gives the player this token, and ends every other way of acting as them.
+    pub async fn replace_tokens(
+        &self,
+        player: &str,
+        token: &str,
+        now: u64,
+    ) -> Result<(), StoreError> {
+        let mut transaction = self.database.writer.begin().await?;
+        for delete in
+            ["DELETE FROM tokens WHERE player = $1", "DELETE FROM handovers WHERE player = $1"]
+        {
+            query(delete).bind(player).execute(&mut *transaction).await?;
+        }
+        add_token(&mut transaction, player, token, now).await?;
+        Ok(transaction.commit().await?)
+    }
+
     /// A player has one hand-over at a time, so a new one cancels the last.
     pub async fn offer_handover(
         &self,

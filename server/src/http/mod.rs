@@ -2,12 +2,12 @@
 
 mod accounts;
 mod app_links;
+mod bundle;
 mod discounts;
 mod league;
 mod push;
 mod queue;
 mod staff;
-mod web_app;
 
 use std::sync::Arc;
 
@@ -15,11 +15,11 @@ use axum::Router;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use ludo_rooms::Refusal;
-use ludo_rooms::http::extract::{Address, RoomCode};
-use ludo_rooms::http::{ApiRoutes, Plain, Site, Transport};
+use ludo_rooms::http::extract::Address;
+use ludo_rooms::http::{ApiRoutes, Plain, Site, Transport, web_app};
 use ludo_rooms::limits::AddressRate;
 use tokio::net::TcpListener;
 use utoipa_axum::routes;
@@ -37,8 +37,7 @@ pub async fn serve_over(
     transport: impl Transport,
     stop: impl Future<Output = ()>,
 ) {
-    let site =
-        Site::new(server.rooms.clone(), Some(api(&server)), pages().with_state(server.clone()));
+    let site = Site::new(server.rooms.clone(), Some(api(&server)), pages(&server));
     ludo_rooms::http::serve(site, listener, transport, stop).await;
     server.release_server_lock();
 }
@@ -65,15 +64,14 @@ fn api(server: &Arc<Server>) -> ApiRoutes {
     ApiRoutes::new(&server.rooms).with(server, routes)
 }
 
-fn pages() -> Router<Arc<Server>> {
+fn pages(server: &Arc<Server>) -> Router {
     Router::new()
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
         .merge(staff::pages())
         .merge(app_links::files())
-        .route("/j/{code}", get(web_app::serve_link))
-        .route("/j/{code}/", get(async |RoomCode(code)| Redirect::permanent(&format!("../{code}"))))
-        .fallback(get(web_app::serve))
+        .with_state(server.clone())
+        .merge(web_app(server.rooms.clone(), bundle::Embedded))
 }
 
 async fn health(

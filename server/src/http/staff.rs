@@ -12,11 +12,11 @@ use html_escape::encode_double_quoted_attribute;
 use ludo_api::{Code, Coupon, Failure, Fault, Redemption};
 use ludo_locales::Language;
 use ludo_rooms::http::AcceptLanguage;
+use ludo_rooms::http::POLICY;
 use ludo_rooms::http::extract::{Body, Token};
 use ludo_rooms::{Refusal, ensure};
 use sha2::{Digest, Sha256};
 
-use super::web_app::POLICY;
 use crate::server::{Server, ServerState};
 
 pub fn pages() -> Router<Arc<Server>> {

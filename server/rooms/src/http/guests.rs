@@ -27,6 +27,7 @@ pub async fn create(
     let receipt =
         Receipt::new(&*service.host, request_id.as_deref(), &["guest", &name.to_string()])?;
     service.limits.check(AddressRate::Identities, address)?;
+    service.hooks.check_new_guest(address).await?;
     let player = Player { id: service.host.random_id(), name };
     let token = service.players.add_guest(&player, &receipt, service.host.now()).await?;
     let session = session(&service, token).await?.ok_or_else(unauthorized)?;

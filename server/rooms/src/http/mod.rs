@@ -10,9 +10,11 @@ mod rooms;
 mod routes;
 mod site;
 mod status;
+mod web_app;
 
 pub use connections::{Plain, Transport, listen, serve};
 pub use language::{AcceptLanguage, accepted};
 pub use routes::ApiRoutes;
 pub use site::Site;
 pub use status::Created;
+pub use web_app::{Bundle, BundleFile, POLICY, web_app};

@@ -10,6 +10,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use ludo_api::{
     ActionRequest, Code, Failure, Fault, History, Joining, MAX_WAIT_SECONDS, Naming, NewRoom, Room,
+    RoomAction,
 };
 use ludo_core::Record;
 use serde::Deserialize;
@@ -126,6 +127,7 @@ pub async fn add_companion(
         (status = "default", description = "A refusal", body = Failure)))]
 pub async fn act(
     State(service): State<Arc<RoomService>>,
+    Address(address): Address,
     Caller(player): Caller,
     RoomCode(code): RoomCode,
     body: Body,
@@ -133,6 +135,9 @@ pub async fn act(
     let contact = service.make_contact(code, Some(&player)).await?;
     let request: ActionRequest = body.parse()?;
     check_id(&request.id)?;
+    if request.action == RoomAction::Rematch && contact.cached.room().state.rematch.is_none() {
+        service.hooks.check_new_room(address)?;
+    }
     let seen = request.version;
     match service
         .execute_on(contact.cached.clone(), RoomCommand::Act(player.id.clone(), request))

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::routing::get;
+use axum::routing::{MethodRouter, get};
 use axum::{Json, Router};
 use ludo_api::{Fault, PREFIX};
 use utoipa::OpenApi;
@@ -57,6 +57,12 @@ impl ApiRoutes {
             }
             self.documented = self.documented.routes((schemas, paths, handlers));
         }
+        self
+    }
+
+    /// Adds a route that the OpenAPI document leaves out.
+    pub fn with_undocumented(mut self, path: &str, handlers: MethodRouter) -> Self {
+        self.router = self.router.route(&format!("{PREFIX}{path}"), handlers);
         self
     }
 

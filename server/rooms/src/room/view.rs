@@ -43,6 +43,10 @@ impl Room {
             draw_offer: state.draw_offer,
             rematch: you.and(state.rematch),
             has_rematch_started: state.has_rematch_started,
+            next_game: state
+                .rematch
+                .filter(|_| state.has_rematch_started && state.mode == Mode::Private),
+            is_nearby: false,
             is_spoilt: self.is_spoilt(),
             ms_until_closed: (self.status() == Status::Lobby && state.mode == Mode::Private)
                 .then(|| until(self.lobby_ends_at(timing))),

@@ -131,6 +131,7 @@ impl RoomService {
         maker: &Player,
         address: IpAddr,
     ) -> Result<Arc<Room>, Refusal> {
+        self.hooks.check_new_room(address)?;
         let author = Author::new(&maker.id, request.id.as_deref());
         loop {
             if let Some(code) = self.store.room_made_by(&author).await? {
@@ -288,7 +289,8 @@ impl RoomService {
         after: Option<u64>,
     ) -> ludo_api::Room {
         let viewer = viewer.map(|player| player.id.as_str());
-        room.view(viewer, after, &self.timing(Vec::new()), &self.public_url())
+        let view = room.view(viewer, after, &self.timing(Vec::new()), &self.public_url());
+        ludo_api::Room { is_nearby: self.hooks.is_nearby(), ..view }
     }
 
     pub fn seed(&self) -> Seed {

@@ -1,5 +1,9 @@
-//! The web bundle. A release build holds it inside; a debug build reads it from `ui/`.
+//! Serves the web app, from whatever holds its files.
 
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use axum::Router;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::http::header::{
@@ -7,14 +11,15 @@ use axum::http::header::{
     REFERRER_POLICY, VARY, X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderMap, HeaderName, StatusCode, Uri};
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::routing::get;
 use headers::{ETag, HeaderMapExt, IfNoneMatch};
 use html_escape::encode_double_quoted_attribute;
 use ludo_api::Code;
-use ludo_rooms::http::{AcceptLanguage, accepted};
-use rust_embed::Embed;
 
-use crate::server::ServerState;
+use super::extract::RoomCode;
+use super::language::{AcceptLanguage, accepted};
+use crate::RoomService;
 
 /// Pieces are placed through their `style` attributes. Nothing else may be inline.
 pub const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
@@ -26,25 +31,55 @@ const SECURITY_HEADERS: [(HeaderName, &str); 3] = [
 ];
 const PAGE: &str = "index.html";
 
-#[derive(Embed)]
-#[folder = "../ui/dist"]
-#[allow_missing = true]
-struct Bundle;
+/// The web app's files.
+pub trait Bundle: Send + Sync + 'static {
+    fn file(&self, path: &str) -> Option<BundleFile>;
 
-/// The bundle's larger files, compressed. They lie apart, as the app has no use for them.
-#[derive(Embed)]
-#[folder = "../ui/packed"]
-#[allow_missing = true]
-struct Packed;
+    /// A compressed copy, whose path ends in `.br` or `.gz`.
+    fn packed(&self, _path: &str) -> Option<Cow<'static, [u8]>> {
+        None
+    }
+}
 
-pub async fn serve(uri: Uri, request: HeaderMap) -> Response {
+/// One of those files.
+pub struct BundleFile {
+    pub bytes: Cow<'static, [u8]>,
+    pub mime_type: String,
+    pub sha256: [u8; 32],
+}
+
+struct WebApp {
+    rooms: Arc<RoomService>,
+    bundle: Box<dyn Bundle>,
+}
+
+/// Rooms' links, and every path that no other route has.
+pub fn web_app(rooms: Arc<RoomService>, bundle: impl Bundle) -> Router {
+    Router::new()
+        .route("/j/{code}", get(serve_link))
+        .route("/j/{code}/", get(drop_the_slash))
+        .fallback(get(serve))
+        .with_state(Arc::new(WebApp { rooms, bundle: Box::new(bundle) }))
+}
+
+impl AsRef<RoomService> for WebApp {
+    fn as_ref(&self) -> &RoomService {
+        &self.rooms
+    }
+}
+
+async fn drop_the_slash(RoomCode(code): RoomCode) -> Redirect {
+    Redirect::permanent(&format!("../{code}"))
+}
+
+async fn serve(State(app): State<Arc<WebApp>>, uri: Uri, request: HeaderMap) -> Response {
     let path = Some(uri.path().trim_start_matches('/')).filter(|path| !path.is_empty());
     let path = path.unwrap_or(PAGE);
-    let Some(file) = Bundle::get(path) else { return missing() };
+    let Some(file) = app.bundle.file(path) else { return missing(&app) };
     // These names hold a hash of their contents.
     let is_hashed =
         path != "sw.js" && [".wasm", ".js", ".css", ".ftl"].iter().any(|end| path.ends_with(end));
-    let tag = format!("W/\"{}\"", hex::encode(&file.metadata.sha256_hash()[..8]));
+    let tag = format!("W/\"{}\"", hex::encode(&file.sha256[..8]));
     let caching = [
         (CACHE_CONTROL, if is_hashed { "public, max-age=31536000, immutable" } else { "no-cache" }),
         (ETAG, &tag),
@@ -57,26 +92,26 @@ pub async fn serve(uri: Uri, request: HeaderMap) -> Response {
     let codings = accepted(&request, ACCEPT_ENCODING);
     let packed = [("br", "br"), ("gzip", "gz")].into_iter().find_map(|(coding, end)| {
         codings.iter().find(|accepted| *accepted == coding)?;
-        Some(([(CONTENT_ENCODING, coding)], Packed::get(&format!("{path}.{end}"))?.data))
+        Some(([(CONTENT_ENCODING, coding)], app.bundle.packed(&format!("{path}.{end}"))?))
     });
     let (coding, packed) = packed.unzip();
-    let kind = [(CONTENT_TYPE, file.metadata.mimetype())];
-    (SECURITY_HEADERS, caching, kind, coding, packed.unwrap_or(file.data)).into_response()
+    let kind = [(CONTENT_TYPE, file.mime_type)];
+    (SECURITY_HEADERS, caching, kind, coding, packed.unwrap_or(file.bytes)).into_response()
 }
 
 /// A room's link is the app itself, one folder further down, with a preview for chats. That tells
 /// nothing about the room, since chats keep what they have fetched.
-pub async fn serve_link(
-    State(server): ServerState,
+async fn serve_link(
+    State(app): State<Arc<WebApp>>,
     AcceptLanguage(language): AcceptLanguage,
     code: Result<Path<Code>, PathRejection>,
 ) -> Response {
-    let Some(page) = Bundle::get(PAGE) else { return missing() };
+    let Some(page) = app.bundle.file(PAGE) else { return missing(&app) };
     let code = code.map(|Path(code)| code.grouped()).unwrap_or_default();
     let preview = [
         ("title", language.say("invite-message", &[])),
         ("description", format!("{} {code}", language.say("invite-code", &[]))),
-        ("image", format!("{}/icons/maskable-512.png", server.settings.rooms.public_url)),
+        ("image", format!("{}/icons/maskable-512.png", app.rooms.public_url())),
     ]
     .map(|(name, text)| {
         format!(
@@ -84,17 +119,17 @@ pub async fn serve_link(
             encode_double_quoted_attribute(&text)
         )
     });
-    let page = String::from_utf8_lossy(&page.data)
+    let page = String::from_utf8_lossy(&page.bytes)
         .replacen("<head>", "<head><base href=\"../\">", 1)
         .replacen("<title>", &(preview.concat() + "<title>"), 1);
     (SECURITY_HEADERS, [(CACHE_CONTROL, "no-cache")], Html(page)).into_response()
 }
 
-fn missing() -> Response {
-    if Bundle::get(PAGE).is_some() {
+fn missing(app: &WebApp) -> Response {
+    if app.bundle.file(PAGE).is_some() {
         (StatusCode::NOT_FOUND, "There is no such page.\n").into_response()
     } else {
-        let advice = Html(include_str!("../../../bundle/missing/index.html"));
+        let advice = Html(include_str!("../../../../bundle/missing/index.html"));
         (StatusCode::SERVICE_UNAVAILABLE, advice).into_response()
     }
 }

@@ -1,0 +1,72 @@
+//! What only an app that hosts has: its listener, and claims to seats from a new address.
+
+use ludo_core::Seat;
+use serde::{Deserialize, Serialize};
+
+use crate::{Name, Session};
+
+/// The owner wants to host, or to go on hosting.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct HostingRequest {
+    /// The app has been asleep, and the system may have closed its socket.
+    #[serde(default)]
+    pub has_slept: bool,
+}
+
+/// How hosting goes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hosting {
+    /// What links begin with.
+    pub address: Result<String, HostingFault>,
+    /// The oldest that waits for an answer.
+    pub claim: Option<WaitingClaim>,
+    /// No room has changed for a while.
+    pub is_idle: bool,
+}
+
+/// Why the app cannot listen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HostingFault {
+    NoNetwork,
+    PortInUse(u16),
+    NotAllowed,
+    Other,
+}
+
+/// Asks for a seat. The device sends it again and again until the host has answered.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ClaimRequest {
+    pub seat: Seat,
+    /// Random, and made up by the device. Whoever knows it is given the token.
+    pub request_id: String,
+}
+
+/// What has become of a claim.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(tag = "state", rename_all = "snake_case")]
+pub enum ClaimState {
+    /// Both devices show the number, so that the host knows whom they are answering.
+    Waiting {
+        number: u8,
+    },
+    Refused,
+    Granted {
+        session: Session,
+    },
+}
+
+/// A claim, as the host is shown it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WaitingClaim {
+    pub number: u8,
+    /// Of the player whose seat is asked for.
+    pub name: Name,
+}
+
+/// The host's answer to a claim.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ClaimAnswer {
+    pub number: u8,
+    pub accept: bool,
+}

@@ -1,0 +1,120 @@
+//! The routes beside those of the rooms: the owner's `/hosting`, and guests' claims.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::routing::post;
+use ludo_api::{ClaimAnswer, ClaimRequest, ClaimState, Fault, Hosting, HostingRequest, Player};
+use ludo_rooms::database::StoreError;
+use ludo_rooms::http::ApiRoutes;
+use ludo_rooms::http::extract::{Address, Body, RoomCode};
+use ludo_rooms::limits::REQUEST_ID_BYTES;
+use ludo_rooms::{Refusal, RoomService, Sweeper, ensure};
+use sqlx::{query, query_scalar};
+use tokio::sync::Mutex;
+
+use crate::claims::Claims;
+use crate::hooks::ensure_owner;
+use crate::listener::Listener;
+
+/// With no change in any room for this long, the app may stop hosting.
+const IDLE_MS: u64 = 15 * 60 * 1000;
+
+struct Shared {
+    rooms: Arc<RoomService>,
+    listener: Arc<Listener>,
+    claims: Mutex<Claims>,
+}
+
+impl AsRef<RoomService> for Shared {
+    fn as_ref(&self) -> &RoomService {
+        &self.rooms
+    }
+}
+
+pub fn api(rooms: &Arc<RoomService>, listener: Arc<Listener>) -> ApiRoutes {
+    let shared = Arc::new(Shared { rooms: rooms.clone(), listener, claims: Mutex::default() });
+    ApiRoutes::new(rooms)
+        .with_undocumented("/hosting", post(host).delete(stop).with_state(shared.clone()))
+        .with_undocumented("/hosting/answers", post(answer).with_state(shared.clone()))
+        .with_undocumented("/rooms/{code}/claims", post(claim).with_state(shared))
+}
+
+async fn host(
+    State(shared): State<Arc<Shared>>,
+    Address(from): Address,
+    body: Body,
+) -> Result<Json<Hosting>, Refusal> {
+    ensure_owner(from)?;
+    let HostingRequest { has_slept } = body.parse()?;
+    let (address, now) = (shared.listener.follow_network(has_slept).await, shared.rooms.host.now());
+    let changed = query_scalar("SELECT COUNT(*) FROM rooms WHERE updated_at > $1")
+        .bind(now as i64 - IDLE_MS as i64)
+        .fetch_one(&shared.rooms.database.readers);
+    let changed: i64 = changed.await.map_err(StoreError::from)?;
+    let claim = shared.claims.lock().await.first_waiting(now);
+    Ok(Json(Hosting { address, claim, is_idle: changed == 0 }))
+}
+
+async fn stop(
+    State(shared): State<Arc<Shared>>,
+    Address(from): Address,
+) -> Result<StatusCode, Refusal> {
+    ensure_owner(from)?;
+    shared.listener.stop().await;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// A claim that has gone, or has had its answer, needs none.
+async fn answer(
+    State(shared): State<Arc<Shared>>,
+    Address(from): Address,
+    body: Body,
+) -> Result<StatusCode, Refusal> {
+    ensure_owner(from)?;
+    let ClaimAnswer { number, accept } = body.parse()?;
+    let (RoomService { players, host, .. }, mut claims) =
+        (&*shared.rooms, shared.claims.lock().await);
+    let token = accept.then(|| host.random_id());
+    if let (Some(player), Some(token)) = (claims.player_of(number), &token) {
+        players.replace_tokens(&player.id, token, host.now()).await?;
+    }
+    claims.answer(number, token);
+    Ok(StatusCode::NO_CONTENT)
+}
+
+async fn claim(
+    State(shared): State<Arc<Shared>>,
+    RoomCode(code): RoomCode,
+    body: Body,
+) -> Result<Json<ClaimState>, Refusal> {
+    let (rooms, room) = (&shared.rooms, shared.rooms.cache.get(code).await?.room());
+    let ClaimRequest { seat, request_id } = body.parse()?;
+    let (least, most) = (REQUEST_ID_BYTES.start(), REQUEST_ID_BYTES.end());
+    ensure(
+        REQUEST_ID_BYTES.contains(&request_id.len()),
+        Fault::BadField,
+        format_args!("a request_id has {least} to {most} random bytes"),
+    )?;
+    let mut claims = shared.claims.lock().await;
+    if let Some(state) = claims.state_of(&request_id, rooms.host.now()) {
+        return Ok(Json(state));
+    }
+
+    let no_guest = || Refusal::new(Fault::IllegalAction, "no guest has that seat");
+    let (_, person) = room.state.players().find(|(own, _)| *own == seat).ok_or_else(no_guest)?;
+    // Only the owner makes rooms, and the owner's token never stops working.
+    let made = query("SELECT 1 FROM rooms WHERE maker = $1 LIMIT 1").bind(&person.id);
+    if made.fetch_optional(&rooms.database.readers).await.map_err(StoreError::from)?.is_some() {
+        return Err(no_guest());
+    }
+    let player = Player { id: person.id.clone(), name: person.name.clone() };
+    let state = claims.add(request_id, player, rooms.host.now())?;
+    // Nobody loses a turn to the clock while they wait for the host.
+    if let Err(error) = Sweeper(rooms.clone()).wake_rooms().await {
+        tracing::warn!(%error, "could not restart the clocks");
+    }
+    Ok(Json(state))
+}
