@@ -3,6 +3,7 @@
 use ludo_thinker::{Answer, Question, Topic};
 
 use crate::context::Context;
+use crate::online::hosting::Hosting;
 use crate::online::identity::Identity;
 use crate::online::pending_leaves::PendingLeaves;
 use crate::online::profile::{Guest, Profile};
@@ -24,6 +25,7 @@ pub struct Client {
     place: Place,
     screen: Box<dyn ScreenState>,
     leaves: PendingLeaves,
+    hosting: Hosting,
     transfers: Transfers,
     thinking: Thinking,
     /// The players that the device held after the last event.
@@ -49,6 +51,7 @@ impl Client {
             cx,
             place: Place::Home,
             leaves: PendingLeaves::default(),
+            hosting: Hosting::default(),
             transfers: Transfers::default(),
             thinking: Thinking::default(),
             rendered: None,
@@ -73,6 +76,7 @@ impl Client {
         self.think();
         let cx = &mut self.cx;
         self.leaves.advance(cx);
+        self.hosting.advance(self.screen.needs_hosting(), cx);
         self.transfers.advance(cx);
         cx.past_games.advance(&mut cx.saves, &mut *cx.host);
         self.guests = Identity(cx).guests();
@@ -104,6 +108,7 @@ impl Client {
             screen: self.screen.view(&self.cx)?,
             settings: self.cx.settings,
             notice: self.cx.notices.current(),
+            hosting: self.cx.hosting.clone(),
             is_saved: self.cx.saves.is_saved(),
         })
     }
@@ -115,6 +120,7 @@ impl Client {
             Event::Response(id, result) => {
                 cx.requests.finish(id);
                 self.leaves.receive(id, &result, cx);
+                self.hosting.receive(id, &result, cx);
                 return self.screen.receive(id, &result, cx);
             }
             Event::Archived(id, result) => {
@@ -130,8 +136,11 @@ impl Client {
     fn handle_intent(&mut self, intent: Intent) -> Option<Navigation> {
         let cx = &mut self.cx;
         match &intent {
-            Intent::Online(OnlineIntent::Wake) => self.leaves.wake(),
-            Intent::Online(OnlineIntent::Sleep) => {}
+            Intent::Online(OnlineIntent::Wake) => {
+                self.leaves.wake();
+                self.hosting.wake();
+            }
+            Intent::Online(OnlineIntent::Sleep | OnlineIntent::Subscribe(_)) => {}
             Intent::Online(_) => cx.notices.trouble = None,
             _ => {}
         }
@@ -165,6 +174,8 @@ impl Client {
             Intent::DownloadFailed => cx.notices.push(Notice::NotWritten),
             Intent::DismissNotice => cx.notices.dismiss(),
             Intent::Online(OnlineIntent::Follow(text)) => return screens::follow_link(text, cx),
+            Intent::Online(OnlineIntent::AnswerClaim(answer)) => self.hosting.answer(*answer, cx),
+            Intent::Online(OnlineIntent::StopHosting) => self.hosting.stop(cx),
             Intent::Online(OnlineIntent::SetServer(typed)) => match Server::parse(typed) {
                 None if !typed.trim().is_empty() => cx.notices.trouble = Some(Trouble::BadServer),
                 server => {

@@ -4,6 +4,7 @@ use crate::notices::Notices;
 use crate::online::requests::Requests;
 use crate::saves::past_games::PastGames;
 use crate::saves::save_store::SaveStore;
+use crate::view::HostingView;
 use crate::{Effect, Host, Network, Settings, Store};
 
 /// The part of the client that outlives a screen. Code calls it `cx`.
@@ -14,6 +15,8 @@ pub struct Context {
     pub past_games: PastGames,
     pub requests: Requests,
     pub notices: Notices,
+    /// None unless the app hosts.
+    pub hosting: Option<HostingView>,
     /// As they were saved when the current event began.
     pub settings: Settings,
     /// Those of the current event, but for requests and the archive, which list their own.
@@ -30,6 +33,7 @@ impl Context {
             past_games: PastGames::default(),
             requests: Requests::default(),
             notices: Notices::default(),
+            hosting: None,
             settings: Settings::default(),
             effects: Vec::new(),
             last_view_number: 0,

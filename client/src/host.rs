@@ -16,6 +16,10 @@ pub trait Host: Send {
     }
     /// A request is about to go to the home network, which a phone may have to ask leave for.
     fn will_call_home_network(&mut self) {}
+    /// False if the player has refused that, which keeps guests out too.
+    fn may_use_home_network(&mut self) -> bool {
+        true
+    }
 }
 
 /// The operating system's secure generator and its clock.

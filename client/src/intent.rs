@@ -1,6 +1,6 @@
 //! What the UI sends to the client.
 
-use ludo_api::{Code, League, NewRoom, RoomAction};
+use ludo_api::{ClaimAnswer, Code, League, NewRoom, PushSubscription, RoomAction};
 use ludo_core::{Level, Piece, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -45,9 +45,20 @@ pub enum Intent {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum OnlineIntent {
     Create(Name, NewRoom),
+    /// The server is out of reach, so these rules go to the form for a nearby room.
+    HostInstead(NewRoom),
+    /// Or to the set-up for passing the phone.
+    PassPhoneInstead(NewRoom),
     /// A code, a link, or a message with one in it.
     Follow(String),
     Join(Name),
+    AddCompanion(Name),
+    /// Asks a nearby host for this seat, or with none stops asking.
+    ClaimSeat(Option<Seat>),
+    AnswerClaim(ClaimAnswer),
+    StopHosting,
+    /// The browser's subscription, or none if the player has just ended it.
+    Subscribe(Option<PushSubscription>),
     /// `version` is that of the lobby that the player saw, where the action depends on it.
     Do {
         version: Option<u64>,

@@ -13,9 +13,13 @@ pub enum Place {
     /// The table while the game runs, and its result afterwards.
     Game(GameId),
     NewRoom(ludo_api::Mode),
+    /// The form for a room that this app hosts.
+    NewNearby,
     JoinByCode,
     /// The lobby, then the table, then the result.
     Room(Code),
+    /// The same with no controls, for a TV.
+    BigScreen(Code),
     DiceCheck(GameId),
     Review(GameId),
     /// The dice check of a record's file.

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// How much of a pasted message is searched for a link.
 const MOST_CHARACTERS: usize = 10_000;
+const OWN_SERVER: &str = "http://this-device.invalid";
 
 /// Which servers the app may talk to.
 #[derive(Clone, Debug)]
@@ -32,6 +33,15 @@ pub enum Reach {
 pub struct Server(String);
 
 impl Server {
+    /// The one inside the app. The runtime hands it its requests, so its name is never looked up.
+    pub fn own() -> Self {
+        Self(OWN_SERVER.into())
+    }
+
+    pub(crate) fn is_own(&self) -> bool {
+        self.0 == OWN_SERVER
+    }
+
     /// Without a scheme, an address on the home network gets `http`, and any other `https`.
     pub fn parse(typed: &str) -> Option<Self> {
         // A link is read from its last scheme, so one inside the path would name another server.

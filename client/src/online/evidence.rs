@@ -49,17 +49,18 @@ impl Evidence {
         }
 
         // A server that knows the players' salts must have nothing left to choose, so the start is
-        // noted as it ought to be: the usual opening, and no salt for a computer.
+        // noted as it ought to be: the usual opening, and no salt for a computer or a companion.
         let game = self.game.get_or_insert_with(|| {
             let mut usual =
                 Setup::opening(self.rules, room.seats.present().map(|(seat, _)| seat).collect());
             usual.turn = opening.turn;
-            let was_person = |seat: Seat| {
-                room.seats[seat].as_ref().is_some_and(|who| who.kind == Kind::Human || who.left)
+            let was_player = |seat: Seat| {
+                let who = room.seats[seat].as_ref().filter(|who| who.with.is_none());
+                who.is_some_and(|who| who.kind == Kind::Human || who.left)
             };
             let salts =
                 BySeat::from_fn(
-                    |seat| if was_person(seat) { room.salts[seat] } else { Salt::default() },
+                    |seat| if was_player(seat) { room.salts[seat] } else { Salt::default() },
                 );
             Record::new(self.rules, usual, self.commitment, salts)
         });
@@ -74,6 +75,11 @@ impl Evidence {
         if self.confirmed_for.as_deref() == Some(guest) {
             self.confirmed_for = Some(account.into());
         }
+    }
+
+    /// The seat will be held by a token that the device does not have yet.
+    pub fn forget_token(&mut self) {
+        self.confirmed_for = None;
     }
 
     pub fn actions(&self) -> &[Action] {

@@ -64,12 +64,17 @@ impl Identity<'_> {
             player: Some(player.id),
             merged_into: None,
         };
+        let saves = room_save::all(self.0).into_iter().filter(|(_, save)| save.home_line.is_some());
+        let seated: Vec<String> = saves.filter_map(|(_, save)| save.token).collect();
         self.0.saves.update(|profile: &mut Profile| {
-            profile.guests.items.retain(|old| old.token != token);
-            if profile.guests.items.len() >= MOST_GUESTS {
-                profile.guests.items.remove(0);
+            let guests = &mut profile.guests.items;
+            guests.retain(|old| old.token != token);
+            if guests.len() >= MOST_GUESTS {
+                // Each nearby host leaves a guest behind, which must not push out a seat or an account.
+                let is_spare = |old: &Guest| !old.is_account && !seated.contains(&old.token);
+                guests.remove(guests.iter().position(is_spare).unwrap_or(0));
             }
-            profile.guests.items.push(guest);
+            guests.push(guest);
         });
         self.drop_other_tokens_of(&token);
     }

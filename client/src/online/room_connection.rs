@@ -59,6 +59,8 @@ pub struct RoomConnection {
     pub received_at: u64,
     pub table: RoomTable,
     pub ending: Ending,
+    /// It goes on asking an ended room until the rematch has started.
+    pub awaits_next_game: bool,
     /// Why it has stopped for good.
     pub stopped: Option<RoomMessage>,
     reader: Reader,
@@ -80,14 +82,17 @@ impl RoomConnection {
             // If none of them sits here, it ends with the one that it began with.
             untried.insert(0, first);
         }
+        let save = room_save::load(code, cx).unwrap_or_else(|| RoomSave::new(server));
+        let seen_before = save.evidence.as_ref().map_or(0, |evidence| evidence.actions().len());
         Self {
             code,
-            save: room_save::load(code, cx).unwrap_or_else(|| RoomSave::new(server)),
+            save,
             token,
             untried,
             room: None,
             received_at: 0,
-            table: RoomTable::default(),
+            table: RoomTable { seen_before, ..RoomTable::default() },
+            awaits_next_game: false,
             ending: Ending {
                 awaits_earnings: is_account && (league || credits),
                 ..Ending::default()
@@ -148,8 +153,10 @@ impl RoomConnection {
         if self.stopped.is_some() || !self.reader.request.is_idle() && !can_give_way {
             return;
         }
-        let awaits_rematch =
-            |room: &Room| room.game.is_some() && room.you.is_some() && room.rematch.is_none();
+        let awaits_rematch = |room: &Room| {
+            room.game.is_some()
+                && (self.awaits_next_game || room.you.is_some() && room.rematch.is_none())
+        };
         if read == Read::Poll && self.is_over() && !self.room.as_ref().is_some_and(awaits_rematch) {
             return;
         }

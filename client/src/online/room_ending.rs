@@ -1,7 +1,7 @@
 //! What follows the end of a room's game: its record is checked, and it becomes a past game.
 
 use ludo_api::{Earnings, Kind, Room};
-use ludo_core::{End, Record};
+use ludo_core::{End, Record, Seat};
 use ludo_table::STAND_IN;
 
 use super::room_save::{self, RoomSave};
@@ -35,9 +35,12 @@ pub fn keep_game(
         // Another tab has just done it.
         return save;
     };
+    // On a device that several share, no one result is "yours".
+    let seat =
+        room.you.filter(|_| Seat::ALL.into_iter().filter(|&seat| room.is_yours(seat)).count() == 1);
     let info = GameInfo {
         room: Some((save.server.clone(), room.code)),
-        dealt: Some(DealtOnline { finding, was_watched: save.token.is_none(), seat: room.you }),
+        dealt: Some(DealtOnline { finding, was_watched: save.token.is_none(), seat }),
         ..game_info(room, cx.host.now())
     };
     // A record that does not even replay cannot be kept, so the game is kept as it was seen.

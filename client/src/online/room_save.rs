@@ -44,6 +44,12 @@ pub struct RoomSave {
     /// The player has been told that this public table earns nothing.
     #[serde(default)]
     pub knows_it_is_spoilt: bool,
+    /// Its server is a player's app, whose address may change.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_nearby: bool,
+    /// For a room of this app's own: the address at which its guests were last shown it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shown_at: Option<String>,
     /// The game among the past ones, once its record has been checked.
     pub past: Option<GameId>,
     /// None if the player has no seat there to go back to.
@@ -76,6 +82,8 @@ impl RoomSave {
             has_left: false,
             draw: OwnDraw::None,
             knows_it_is_spoilt: false,
+            is_nearby: false,
+            shown_at: None,
             past: None,
             home_line: None,
             updated_at: 0,
@@ -84,6 +92,7 @@ impl RoomSave {
 
     /// Takes in the room as this token was shown it, and the actions known so far.
     pub fn note(&mut self, room: &Room, token: Option<&str>, actions: &[Action]) {
+        self.is_nearby = room.is_nearby;
         if room.you.is_some() {
             self.token = token.map(Into::into);
         }
@@ -163,6 +172,20 @@ pub fn update(
     let mut save = before.clone().unwrap_or_else(|| RoomSave::new(server.clone()));
     change(&mut save);
     store(code, before, save, cx)
+}
+
+/// A nearby host has a new address. What was seen of the dice goes along, and the token does not.
+pub fn follow_host(code: Code, server: &Server, cx: &mut Context) {
+    let Some(before) = load(code, cx) else { return };
+    let mut save = RoomSave {
+        server: server.clone(),
+        token: None,
+        home_line: None,
+        leaving: None,
+        ..before.clone()
+    };
+    save.evidence.iter_mut().for_each(Evidence::forget_token);
+    store(code, Some(before), save, cx);
 }
 
 fn store(code: Code, before: Option<RoomSave>, mut save: RoomSave, cx: &mut Context) -> RoomSave {

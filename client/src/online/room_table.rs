@@ -14,6 +14,10 @@ pub struct RoomTable {
     pub shown: Option<ShownGame>,
     /// The number of the table's view.
     pub number: u64,
+    /// How many actions the device had seen before this visit.
+    pub seen_before: usize,
+    /// The first action that the screen jumped over, and the one after the last.
+    pub skipped: Option<[usize; 2]>,
     /// Each seat's latest reaction, with the version that brought it.
     pub reactions: BySeat<Option<(u64, Reaction)>>,
 }
@@ -58,8 +62,16 @@ impl RoomTable {
     pub fn show_more(&mut self, is_over: bool, cx: &mut Context) {
         let Some(confirmed) = &self.confirmed else { return };
         let has_changed = match &mut self.shown {
-            Some(shown) => shown.advance(confirmed) || self.number == 0,
+            Some(shown) => {
+                let (from, has_advanced) = (shown.upto, shown.advance(confirmed));
+                if shown.upto > from + 1 {
+                    let first = self.skipped.map_or(from, |[first, _]| first);
+                    self.skipped = Some([first, shown.upto]);
+                }
+                has_advanced || self.number == 0
+            }
             None => {
+                self.skipped = Some([self.seen_before, confirmed.events.len()]);
                 // A game that had ended before the player came has only its result to show.
                 self.shown.insert(ShownGame::at_end_of(confirmed)).is_shown = is_over;
                 true

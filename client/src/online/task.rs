@@ -15,6 +15,7 @@ use crate::view::Trouble;
 pub enum Task {
     Create(NewRoom),
     Join(Code, Joining),
+    AddCompanion(Code, Name),
     Act(Code, ActionRequest),
     OfferHandover {
         opens_app: bool,
@@ -56,6 +57,9 @@ impl Task {
         match self.clone() {
             Self::Create(room) => to("/rooms").sending(Post, &NewRoom { id: request_id, ..room }),
             Self::Join(code, body) => to(&format!("/rooms/{code}/join")).sending(Post, &body),
+            Self::AddCompanion(code, name) => {
+                to(&format!("/rooms/{code}/companions")).sending(Post, &Naming { name })
+            }
             Self::Act(code, body) => to(&format!("/rooms/{code}/actions")).sending(Post, &body),
             Self::OfferHandover { .. } => to("/handovers").sending(Post, &()),
             Self::Redeem(code) => {
@@ -85,7 +89,7 @@ impl Task {
 
     pub fn read_reply(&self, text: &str) -> Result<Reply, ReadError> {
         Ok(match self {
-            Self::Create(_) | Self::Join(..) | Self::Act(..) => {
+            Self::Create(_) | Self::Join(..) | Self::AddCompanion(..) | Self::Act(..) => {
                 Reply::Room(parse::<Room>(text)?.into())
             }
             Self::OfferHandover { .. } => Reply::Handover(parse::<Handover>(text)?.code),
@@ -116,6 +120,7 @@ impl Task {
         // The offer or the wait was over by the time that the answer came.
         | (Fault::IllegalAction, Some(RoomAction::AnswerDraw { .. } | RoomAction::StandIn { .. }))
         | (_, Some(RoomAction::Salt { .. })) => None,
+        (Fault::NotHost, None | Some(RoomAction::Rematch)) => Some(Trouble::OnlyHost),
         (Fault::RoomFull, _) => Some(Trouble::RoomFull),
         (Fault::Started, _) => Some(Trouble::Started),
         (Fault::TooManyRooms, _) => Some(Trouble::TooManyRooms),

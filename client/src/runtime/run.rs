@@ -37,11 +37,12 @@ pub enum Output {
 pub fn run(
     mut client: Client,
     archive: Archive,
+    mut http: HttpClient,
     mut output: impl FnMut(Output),
 ) -> (Intents, impl Future<Output = ()>) {
     let (sender, mut intents) = mpsc::unbounded();
     let running = async move {
-        let (mut http, thinker, mut handled) = (HttpClient::default(), Thinker::default(), 0);
+        let (thinker, mut handled) = (Thinker::default(), 0);
         let (mut responses, mut under_way) =
             (FuturesUnordered::new(), Vec::<(u64, AbortHandle)>::new());
         let (mut archived, mut to_archive) = (FuturesUnordered::new(), VecDeque::new());

@@ -4,7 +4,7 @@ use super::state::{Navigation, ScreenState};
 use crate::context::Context;
 use crate::online::{profile, room_save};
 use crate::view::{Screen, Trouble};
-use crate::{Effect, Invitation, Network};
+use crate::{Effect, Invitation, Network, Server};
 
 /// The form for a code.
 pub struct JoinScreen {
@@ -34,6 +34,13 @@ pub fn follow_link(text: &str, cx: &mut Context) -> Option<Navigation> {
         return None;
     }
     let Invitation { server, code, handover } = invitation;
+    let has_moved = |to: &&Server| {
+        room_save::load(code, cx)
+            .is_some_and(|save| save.is_nearby && !save.server.is_own() && save.server != **to)
+    };
+    if let Some(new) = server.as_ref().filter(has_moved) {
+        room_save::follow_host(code, new, cx);
+    }
     // One server may have two addresses, and the seat is held under the one that was used.
     let seated_at =
         room_save::load(code, cx).filter(|save| save.token.is_some()).map(|save| save.server);

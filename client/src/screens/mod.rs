@@ -53,6 +53,12 @@ fn open_place(place: Place, cx: &mut Context) -> Box<dyn ScreenState> {
         (Place::Settings, _) => Box::new(settings::SettingsScreen::new(cx)),
         (Place::JoinByCode, server) => Box::new(join::JoinScreen { has_server: server.is_some() }),
         (Place::Room(code), _) => room::open(code, None, false, cx),
+        (Place::BigScreen(code), _) => {
+            let mut screen = room::open(code, None, false, cx);
+            screen.stays_for(place, cx);
+            screen
+        }
+        (Place::NewNearby, _) => Box::new(new_room::NewRoomScreen::nearby()),
         (Place::Account, Some(server)) => Box::new(account::AccountScreen::new(server, None)),
         (Place::SEARCH, Some(server)) => Box::new(search::SearchScreen::new(server)),
         (Place::League, Some(server)) => Box::new(league::LeagueScreen::new(server)),

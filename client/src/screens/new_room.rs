@@ -1,4 +1,4 @@
-//! The form that opens a room for friends or for practice.
+//! The form that opens a room for friends, for practice, or on this app's own server.
 
 use ludo_api::{Mode, NewRoom};
 
@@ -9,43 +9,77 @@ use crate::online::operation::{Operation, Outcome};
 use crate::online::profile::{self, Profile};
 use crate::online::room_save;
 use crate::online::task::{Reply, Task};
-use crate::saves::preferences::RuleSets;
+use crate::saves::preferences::{LastChoices, RuleSets};
 use crate::view::{NewRoomView, Screen};
-use crate::{HttpResult, Intent, Name, Network, OnlineIntent, Place};
+use crate::{HttpResult, Intent, Name, Network, OnlineIntent, Place, Plan, Server};
+
+/// People in one room hurry each other, so the clock is only for someone who has wandered off.
+const NEARBY_TURN_SECONDS: u32 = 300;
 
 /// The form's first values, and the room that is being opened.
 pub struct NewRoomScreen {
     mode: Mode,
+    is_nearby: bool,
+    is_out_of_reach: bool,
     view: Option<NewRoomView>,
     operation: Option<Operation>,
 }
 
 impl NewRoomScreen {
     pub fn new(mode: Mode) -> Self {
-        Self { mode, view: None, operation: None }
+        Self { mode, is_nearby: false, is_out_of_reach: false, view: None, operation: None }
     }
 
-    fn create(&mut self, name: Name, room: NewRoom, cx: &mut Context) {
-        let Some(server) = profile::usual_server(cx) else { return };
+    pub fn nearby() -> Self {
+        Self { is_nearby: true, ..Self::new(Mode::Private) }
+    }
+
+    fn server(&self, cx: &mut Context) -> Option<Server> {
+        let is_app = matches!(cx.network, Network::App(_));
+        if self.is_nearby { is_app.then(Server::own) } else { profile::usual_server(cx) }
+    }
+
+    fn create(&mut self, name: Name, mut room: NewRoom, cx: &mut Context) {
+        let Some(server) = self.server(cx) else { return };
         Identity(cx).note_typed_name(&name);
-        cx.saves.update(|profile: &mut Profile| {
-            profile.last_rooms.items.retain(|last| last.mode != room.mode);
-            profile.last_rooms.items.push(room.clone());
-        });
+        remember(&room, cx);
+        if self.is_nearby {
+            room.turn_seconds = Some(NEARBY_TURN_SECONDS);
+        }
+        room.autoplay = room.turn_seconds.is_none().then(|| room.autoplay.unwrap_or(true));
         self.operation = Some(Operation::new(server, None, Some(name), Task::Create(room), cx));
     }
+}
+
+/// The next form starts with these choices.
+fn remember(room: &NewRoom, cx: &mut Context) {
+    cx.saves.update(|profile: &mut Profile| {
+        profile.last_rooms.items.retain(|last| last.mode != room.mode);
+        profile.last_rooms.items.push(room.clone());
+    });
+}
+
+fn prepare_couch(room: &NewRoom, cx: &mut Context) {
+    cx.saves.update(|last: &mut LastChoices| {
+        let plan = last.couch.get_or_insert_with(Plan::on_the_couch);
+        plan.set_rules(room.rules.unwrap_or_default());
+        plan.rules_name = None;
+        room.seats.into_iter().for_each(|count| plan.set_count(count));
+    });
 }
 
 impl ScreenState for NewRoomScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
         self.operation.iter_mut().for_each(|operation| operation.advance(cx));
-        let (mode, server) = (self.mode, profile::usual_server(cx));
+        let (mode, server) = (self.mode, self.server(cx));
         let last =
             cx.saves.get::<Profile>().last_rooms.items.into_iter().find(|last| last.mode == mode);
         self.view = Some(NewRoomView {
             room: last.unwrap_or(NewRoom::new(mode)),
             name: Identity(cx).own_name(server.as_ref()),
             rule_sets: cx.saves.get::<RuleSets>().sets.items,
+            is_nearby: self.is_nearby,
+            is_out_of_reach: self.is_out_of_reach,
             has_server: server.is_some(),
             is_on_static_host: matches!(cx.network, Network::Web(_))
                 && profile::offered(cx).is_some_and(|offered| offered.is_serverless),
@@ -61,6 +95,14 @@ impl ScreenState for NewRoomScreen {
     fn handle(&mut self, intent: Intent, cx: &mut Context) -> Option<Navigation> {
         match (intent, &mut self.operation) {
             (Intent::Online(OnlineIntent::Create(name, room)), None) => self.create(name, room, cx),
+            (Intent::Online(OnlineIntent::HostInstead(room)), _) => {
+                remember(&room, cx);
+                return Some(Navigation::To(Place::NewNearby));
+            }
+            (Intent::Online(OnlineIntent::PassPhoneInstead(room)), _) => {
+                prepare_couch(&room, cx);
+                return Some(Navigation::To(Place::Setup(crate::Mode::Couch)));
+            }
             (Intent::Online(OnlineIntent::Wake), Some(operation)) => operation.wake(),
             _ => {}
         }
@@ -70,6 +112,7 @@ impl ScreenState for NewRoomScreen {
     fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Navigation> {
         let outcome = self.operation.as_mut()?.receive(id, result, cx)?;
         let Operation { server, token, task, .. } = self.operation.take()?;
+        self.is_out_of_reach = matches!(outcome, Outcome::GaveUp);
         match outcome {
             Outcome::Done(Reply::Room(room)) => {
                 room_save::update(room.code, &server, cx, |save| {

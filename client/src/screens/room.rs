@@ -14,15 +14,18 @@ use super::state::{Navigation, ScreenState};
 use crate::context::Context;
 use crate::online::identity::Identity;
 use crate::online::operation::{Operation, Outcome};
+use crate::online::push::PushSetup;
 use crate::online::room_connection::RoomConnection;
 use crate::online::room_save::{self, OwnDraw};
+use crate::online::seat_claim::SeatClaim;
 use crate::online::task::{Reply, Task};
-use crate::online::{profile, request_ids, room_ending};
+use crate::online::{missed, profile, request_ids, room_ending, room_list};
 use crate::saves::past_games::Summaries;
 use crate::saves::preferences::RuleSets;
 use crate::view::{RoomMessage, Screen, Trouble};
 use crate::{
-    Effect, GameId, HttpResult, Intent, Name, OnlineIntent, Place, Request, Server, TableIntent,
+    Effect, GameId, HttpResult, Intent, Name, Network, OnlineIntent, Place, Request, Server,
+    TableIntent,
 };
 
 /// The state of a room's screens.
@@ -53,13 +56,19 @@ pub fn open(
         (None, None) => return Box::new(NoServerScreen::Room),
     };
     let token = Identity(cx).guest_for(&server, token.as_deref()).map(|guest| guest.token);
+    let others = room_list::saved_games(cx).into_iter().filter(|game| game.code != code);
+    let other_turns = others.filter(|game| game.turn == Some(game.you)).count();
     let mut screen = RoomScreen {
         connection: RoomConnection::new(code, server, token, cx),
         operations: Vec::new(),
         unconfirmed: None,
         joins_at_once,
         has_sent_salt: false,
-        view_data: ViewData { rule_sets: cx.saves.get::<RuleSets>(), ..ViewData::default() },
+        view_data: ViewData {
+            rule_sets: cx.saves.get::<RuleSets>(),
+            other_turns,
+            ..ViewData::default()
+        },
         help: None,
     };
     if let Some((server, secret)) = handover {
@@ -98,7 +107,17 @@ impl ScreenState for RoomScreen {
         if self.view_data.result.is_none() {
             self.view_data.result = self.result(cx);
         }
-        None
+        self.view_data.claim.iter_mut().for_each(|claim| claim.advance(cx));
+        self.advance_push(cx);
+        // A lobby always shows its address.
+        if self.status() == Some(Status::Lobby) || self.connection.save.shown_at.is_none() {
+            self.note_address_shown(cx);
+        }
+        self.next_game_to_show(cx)
+    }
+
+    fn needs_hosting(&self) -> bool {
+        self.connection.save.server.is_own() && self.connection.stopped.is_none()
     }
 
     fn view(&self, cx: &Context) -> Option<Screen> {
@@ -127,6 +146,13 @@ impl ScreenState for RoomScreen {
     }
 
     fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Navigation> {
+        self.view_data.push.iter_mut().for_each(|push| push.receive(id, result));
+        if let Some(session) =
+            self.view_data.claim.as_mut().and_then(|claim| claim.receive(id, result))
+        {
+            self.view_data.claim = None;
+            self.take_session(session, cx);
+        }
         let was_seated = self.status() == Some(Status::Lobby) && self.is_seated();
         if self.connection.receive(id, result, cx) == Some(Fault::Unauthorized)
             && let Some(token) = self.connection.token.take()
@@ -192,12 +218,14 @@ impl ScreenState for RoomScreen {
     fn stays_for(&mut self, place: Place, cx: &mut Context) -> bool {
         let game = self.connection.save.commitment().map(GameId::of);
         self.help = match (place, &self.connection.room) {
-            (Place::Room(code), _) if code == self.connection.code => None,
+            (Place::Room(code) | Place::BigScreen(code), _) if code == self.connection.code => None,
             (Place::Help(id), Some(room)) if id.is_some() && id == game => {
                 Some(HelpScreen::of_rules(room.rules))
             }
             _ => return false,
         };
+        self.view_data.is_big_screen = matches!(place, Place::BigScreen(_));
+        self.connection.awaits_next_game = self.view_data.is_big_screen;
         self.connection.table.come_to_rest(cx);
         true
     }
@@ -224,6 +252,36 @@ impl RoomScreen {
         Some(ShownResult::new(id, &past, &Summaries::new()))
     }
 
+    /// A browser that sits in a slow room can ask for "your turn".
+    fn advance_push(&mut self, cx: &mut Context) {
+        let RoomConnection { room, token, save, .. } = &self.connection;
+        let is_wanted = matches!(cx.network, Network::Web(_))
+            && room.as_ref().is_some_and(|room| room.you.is_some() && room.turn_seconds.is_none());
+        match token.as_ref().filter(|_| is_wanted) {
+            Some(token) => {
+                let new = || PushSetup::new(save.server.clone(), token.clone());
+                self.view_data.push.get_or_insert_with(new).advance(cx);
+            }
+            None => self.view_data.push = None,
+        }
+    }
+
+    fn note_address_shown(&mut self, cx: &mut Context) {
+        let address = room_view::hosted_at(cx).filter(|_| self.needs_hosting()).map(String::from);
+        if address.is_some() && address != self.connection.save.shown_at {
+            self.connection.update_save(cx, |save| save.shown_at = address);
+        }
+    }
+
+    /// A big screen goes on to the rematch by itself, once it has shown the result.
+    fn next_game_to_show(&self, cx: &mut Context) -> Option<Navigation> {
+        let RoomConnection { room, save, .. } = &self.connection;
+        let is_ready = self.view_data.is_big_screen && self.view_data.result.is_some();
+        let code = room.as_ref()?.next_game.filter(|_| is_ready)?;
+        room_save::update(code, &save.server, cx, |_| {});
+        Some(Navigation::To(Place::BigScreen(code)))
+    }
+
     fn is_seated(&self) -> bool {
         self.connection.room.as_ref().is_some_and(|room| room.you.is_some())
     }
@@ -233,6 +291,19 @@ impl RoomScreen {
             OnlineIntent::Join(name) if self.operations.is_empty() => {
                 Identity(cx).note_typed_name(&name);
                 self.join(Some(name), cx);
+            }
+            OnlineIntent::AddCompanion(name) => {
+                self.enqueue(Task::AddCompanion(self.connection.code, name), None, cx)
+            }
+            OnlineIntent::ClaimSeat(seat) => {
+                let RoomConnection { code, save, .. } = &self.connection;
+                self.view_data.claim =
+                    seat.map(|seat| SeatClaim::new(&save.server, *code, seat, cx));
+            }
+            OnlineIntent::Subscribe(subscription) => {
+                if let Some(push) = &mut self.view_data.push {
+                    push.subscribe(subscription);
+                }
             }
             OnlineIntent::Do { version, action } => self.act(action, version, cx),
             // The server says whether the rematch that the player saw is still there.
@@ -250,10 +321,14 @@ impl RoomScreen {
                 }
             }
             OnlineIntent::Understood => {
-                let missed = room_view::missed_actions(&self.connection);
+                let absence = missed::untold_absence(&self.connection);
+                let has_missed = missed::missed(&self.connection).is_some();
+                self.connection.table.skipped = None;
+                self.note_address_shown(cx);
                 // In the order in which the table's banner tells them.
-                self.connection.update_save(cx, |save| match missed {
+                self.connection.update_save(cx, |save| match absence {
                     Some([_, until]) => save.told_until = until,
+                    None if has_missed => {}
                     None if save.draw == OwnDraw::Declined => save.draw = OwnDraw::None,
                     None => save.knows_it_is_spoilt = true,
                 });
@@ -272,6 +347,7 @@ impl RoomScreen {
             (TableIntent::Shown, Some(shown)) => shown.is_shown = true,
             (TableIntent::Roll, _) if may_play => self.act(RoomAction::Roll, None, cx),
             (TableIntent::Move(piece), _) if may_play => {
+                self.connection.table.skipped = None;
                 self.act(RoomAction::Move { piece: piece.index() as i64 }, None, cx)
             }
             _ => {}
@@ -289,6 +365,7 @@ impl RoomScreen {
                 self.act(RoomAction::Salt { salt }, None, cx);
             }
         } else if self.connection.table.shown.as_ref().is_some_and(|shown| shown.is_shown)
+            && !self.view_data.is_big_screen
             && let Some(action) = room_view::automatic_action(&self.connection, cx.settings)
         {
             self.act(action, None, cx);
@@ -354,7 +431,7 @@ impl RoomScreen {
     }
 
     fn open_in_app(&self, cx: &mut Context) {
-        let invitation = room_view::invitation(&self.connection, &self.view_data);
+        let invitation = room_view::invitation(&self.connection, &self.view_data, cx);
         cx.effects.extend(invitation.and_then(|link| link.to_app_link()).map(Effect::OpenAddress));
     }
 

@@ -1,19 +1,22 @@
 //! What a room shows.
 
 use ludo_api::{Kind, Mode, Occupant, Room, RoomAction, Status};
-use ludo_core::{BySeat, Event, Landing, Seat};
+use ludo_core::{BySeat, Seat};
 
 use super::result::ShownResult;
 use crate::context::Context;
+use crate::online::missed::missed;
 use crate::online::operation::Operation;
+use crate::online::push::PushSetup;
 use crate::online::room_connection::RoomConnection;
 use crate::online::room_save::OwnDraw;
+use crate::online::seat_claim::SeatClaim;
 use crate::saves::preferences::RuleSets;
 use crate::view::{
-    self, Clock, Link, LobbyView, Missed, OnlineTable, OwnName, Reach, Rematch, ResultView,
+    self, Clock, Link, LobbyView, Nearby, OnlineTable, OwnName, Reach, Rematch, ResultView,
     RoomMessage, Screen, TableView, Turn,
 };
-use crate::{Invitation, Settings};
+use crate::{Invitation, Server, Settings};
 
 /// What the screen has gathered for its views, beside the room itself.
 #[derive(Default)]
@@ -24,6 +27,11 @@ pub struct ViewData {
     pub handover: Option<String>,
     /// The past game, once it has been read.
     pub result: Option<ShownResult>,
+    pub claim: Option<SeatClaim>,
+    pub push: Option<PushSetup>,
+    /// How many other rooms waited for this device when this one was opened.
+    pub other_turns: usize,
+    pub is_big_screen: bool,
 }
 
 pub fn screen(
@@ -39,10 +47,16 @@ pub fn screen(
         connection.problem().or(operation.and_then(|operation| operation.request.problem()));
     let waiting = Screen::RoomMessage(problem.map_or(RoomMessage::Opening, RoomMessage::Failed));
     let Some(room) = &connection.room else { return waiting };
-    let invitation = invitation(connection, view_data);
+    let invitation = invitation(connection, view_data, cx);
+    let is_awaited = room.status == Status::Playing
+        && room.game.as_ref().and_then(|game| game.turn).is_some_and(|turn| room.is_yours(turn))
+        && (!room.autoplay || room.ms_waited.is_some());
     let link = Link {
         code: room.code,
-        address: room.link.clone(),
+        address: match connection.save.server.is_own() {
+            true => hosted_at(cx).map(|address| format!("{address}/j/{}", room.code)),
+            false => Some(room.link.clone()),
+        },
         reach: invitation
             .as_ref()
             .and_then(|link| link.server.as_ref())
@@ -52,6 +66,10 @@ pub fn screen(
             .and_then(|link| link.to_web_link()),
         is_reconnecting: problem.is_some(),
         is_busy: operation.is_some(),
+        nearby: room.is_nearby.then(|| nearby(connection, room, view_data, cx)),
+        is_over_days: room.turn_seconds.is_none() && room.you.is_some(),
+        push: view_data.push.as_ref().and_then(|push| push.view.clone()),
+        turns_waiting: view_data.other_turns + usize::from(is_awaited),
     };
     match (room.status, &connection.table.shown, &connection.table.confirmed) {
         (Status::Lobby, ..) if room.mode != Mode::Private && room.you.is_some() => waiting,
@@ -73,15 +91,44 @@ pub fn screen(
                 None => {
                     let is_rolling = operation.and_then(|operation| operation.task.action())
                         == Some(RoomAction::Roll);
-                    let Some(table) = table(connection, link, is_rolling, cx) else {
+                    let Some(mut table) = table(connection, link, is_rolling, cx) else {
                         return waiting;
                     };
+                    if view_data.is_big_screen {
+                        show_as_to_a_watcher(&mut table);
+                    }
                     let rules_name = view_data.rule_sets.chosen(room.rules, None);
                     Screen::Table(Box::new(TableView { rules_name, ..table }))
                 }
             }
         }
         _ => waiting,
+    }
+}
+
+fn nearby(connection: &RoomConnection, room: &Room, view_data: &ViewData, cx: &Context) -> Nearby {
+    if connection.save.server.is_own() {
+        let addresses = connection.save.shown_at.as_deref().zip(hosted_at(cx));
+        return Nearby::Host { has_moved: addresses.is_some_and(|(before, now)| before != now) };
+    }
+    let mut claimable = Vec::new();
+    for (seat, occupant) in room.seats.present().filter(|_| room.you.is_none()) {
+        if occupant.kind == Kind::Human && occupant.with.is_none() && room.host != Some(seat) {
+            claimable.push((seat, occupant.name.clone()));
+        }
+    }
+    Nearby::Guest { claimable, claim: view_data.claim.as_ref().map(|claim| claim.view) }
+}
+
+/// Where this app listens now.
+pub fn hosted_at(cx: &Context) -> Option<&str> {
+    cx.hosting.as_ref()?.address.as_deref().ok()
+}
+
+fn show_as_to_a_watcher(table: &mut TableView) {
+    table.turn.iter_mut().for_each(|turn| turn.is_automatic = true);
+    if let Some(online) = &mut table.online {
+        (online.you, online.is_yours, online.minutes_waited) = (None, BySeat::default(), None);
     }
 }
 
@@ -106,17 +153,20 @@ fn table(
     let people =
         room.seats.present().filter(|(_, occupant)| occupant.kind == Kind::Human && !occupant.left);
     let clock = room.ms_left.zip(room.turn_seconds).filter(|_| shown.is_level_with(confirmed));
-    let is_others_turn = room.you.zip(turn.as_ref()).is_some_and(|(you, turn)| turn.seat != you);
-    let absence =
-        missed_actions(connection).and_then(|[from, until]| confirmed.events.get(from..until));
+    let is_others_turn =
+        room.you.is_some() && turn.as_ref().is_some_and(|turn| !room.is_yours(turn.seat));
+    let waited = room.ms_waited.filter(|_| is_others_turn && shown.is_level_with(confirmed));
+    let now = cx.host.steady_now();
 
     let online = OnlineTable {
         is_public: room.mode == Mode::Public,
         you: room.you,
+        is_yours: BySeat::from_fn(|seat| room.is_yours(seat)),
         away: by_seat(|occupant| occupant.away),
         left: by_seat(|occupant| occupant.left),
         clock: clock.map(|(ms, seconds)| Clock { ms_left: since(ms), seconds }),
         may_stand_in: is_others_turn && room.ms_until_stand_in.map(since) == Some(0),
+        minutes_waited: waited.map(|ms| (ms + now.saturating_sub(connection.received_at)) / 60_000),
         is_waiting: room.status == Status::Playing
             && room.mode != Mode::Public
             && people.clone().all(|(_, occupant)| occupant.away),
@@ -127,7 +177,7 @@ fn table(
         is_draw_declined: connection.save.draw == OwnDraw::Declined,
         is_spoilt: room.is_spoilt,
         knows_it_is_spoilt: connection.save.knows_it_is_spoilt,
-        missed: absence.zip(room.you).map(|(events, you)| missed(events, you)),
+        missed: missed(connection),
         link,
     };
     let events = &confirmed.events[..shown.upto];
@@ -136,7 +186,11 @@ fn table(
         turn: turn.map(|turn| Turn { is_automatic: !is_asked, ..turn }),
         fresh: shown.fresh,
         before: shown.before.clone(),
-        can_draw: room.you.is_some() && ludo_table::may_draw(room.rules, people.count()),
+        can_draw: room.you.is_some()
+            && ludo_table::may_draw(
+                room.rules,
+                people.filter(|(_, occupant)| occupant.with.is_none()).count(),
+            ),
         online: Some(online),
         ..TableView::of(table.number, connection.save.commitment()?, &shown.position, events)
     })
@@ -150,25 +204,11 @@ fn result(connection: &RoomConnection, room: &Room, kept: ResultView) -> ResultV
         wins: BySeat::from_fn(|seat| room.seats[seat].as_ref().map_or(0, |occupant| occupant.wins)),
         rematch: match (room.you, room.rematch) {
             (None, _) => Rematch::None,
+            (_, None) if room.is_nearby && !connection.save.server.is_own() => Rematch::AwaitsHost,
             (_, offer) => Rematch::Online { is_offered: offer.is_some() },
         },
         ..kept
     }
-}
-
-fn missed(events: &[Event], you: Seat) -> Missed {
-    let mut missed = Missed::default();
-    for event in events {
-        if let Event::Moved { seat, play, .. } = *event {
-            if seat == you {
-                missed.moves += 1;
-                missed.captured += play.captures().count();
-                missed.home += usize::from(play.landing == Landing::Home);
-            }
-            missed.lost += play.captures().filter(|&(victim, _)| victim == you).count();
-        }
-    }
-    missed
 }
 
 /// Whether the screen shows the server's latest position, and it is this player's turn there.
@@ -179,10 +219,12 @@ pub fn may_play(connection: &RoomConnection) -> bool {
         return false;
     };
     let is_present = |seat: Seat| room.seats[seat].as_ref().is_some_and(|occupant| !occupant.away);
+    let is_servers = room.autoplay && !ludo_table::has_choice(&shown.position);
     connection.is_current()
         && room.status == Status::Playing
         && shown.is_level_with(confirmed)
-        && room.you.is_some_and(|you| shown.position.turn() == Some(you) && is_present(you))
+        && shown.position.turn().is_some_and(|turn| room.is_yours(turn) && is_present(turn))
+        && !is_servers
 }
 
 /// What "roll for me" or "move for me" would do now.
@@ -196,15 +238,15 @@ pub fn automatic_action(connection: &RoomConnection, settings: Settings) -> Opti
     })
 }
 
-/// The actions of an absence that the player has not been told about.
-pub fn missed_actions(connection: &RoomConnection) -> Option<[usize; 2]> {
-    let room = connection.room.as_ref()?;
-    let missed = room.seats[room.you?].as_ref()?.missed;
-    missed.filter(|&[from, until]| until > from.max(connection.save.told_until))
-}
-
 /// The room's public link, with the hand-over if one was made.
-pub fn invitation(connection: &RoomConnection, view_data: &ViewData) -> Option<Invitation> {
-    let link = Invitation::find(&connection.room.as_ref()?.link)?;
-    Some(Invitation { handover: view_data.handover.clone(), ..link })
+pub fn invitation(
+    connection: &RoomConnection,
+    view_data: &ViewData,
+    cx: &Context,
+) -> Option<Invitation> {
+    let server = match connection.save.server.is_own() {
+        true => Some(Server::parse(hosted_at(cx)?)?),
+        false => Invitation::find(&connection.room.as_ref()?.link)?.server,
+    };
+    Some(Invitation { server, code: connection.code, handover: view_data.handover.clone() })
 }

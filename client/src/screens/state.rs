@@ -75,6 +75,11 @@ pub trait ScreenState: Send {
     /// Hard could not answer. If the screen keeps its question, the player is told and it is put again.
     fn hear_nothing(&mut self) {}
 
+    /// Whether it shows a room of the app's own server.
+    fn needs_hosting(&self) -> bool {
+        false
+    }
+
     /// Lets a screen go on for another place, and keep its state.
     fn stays_for(&mut self, _place: Place, _cx: &mut Context) -> bool {
         false

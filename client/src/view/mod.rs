@@ -3,6 +3,7 @@
 mod dice;
 mod help;
 mod home;
+mod nearby;
 mod notice;
 mod online;
 mod pieces;
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 pub use self::dice::*;
 pub use self::help::*;
 pub use self::home::*;
+pub use self::nearby::*;
 pub use self::notice::*;
 pub use self::online::*;
 pub use self::pieces::*;
@@ -37,6 +39,8 @@ pub struct View {
     pub settings: Settings,
     /// The oldest message that has not been dismissed.
     pub notice: Option<Notice>,
+    /// None unless the app hosts.
+    pub hosting: Option<HostingView>,
     /// False while the store refuses writes, and play goes on in memory.
     pub is_saved: bool,
 }

@@ -4,7 +4,7 @@ use ludo_api::{Code, Kind, Name, NewRoom, Occupant, Reaction, Room, Status};
 use ludo_core::{BySeat, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Pieces, Reach};
+use super::{Nearby, Pieces, Reach};
 use crate::{Player, Players, Problem, RuleSet, Server};
 
 /// Why something online did not happen.
@@ -24,6 +24,8 @@ pub enum Trouble {
     KeptSeat,
     SignedOut,
     Banned,
+    /// A nearby guest has tried to open a room.
+    OnlyHost,
     Refused,
 }
 
@@ -35,6 +37,7 @@ pub struct OnlineGame {
     pub rules: Rules,
     pub players: Players,
     pub pieces: Pieces,
+    /// Of a device's several seats, the one that is to play.
     pub you: Seat,
     pub turn: Option<Seat>,
     pub has_rematch: bool,
@@ -44,12 +47,16 @@ pub struct OnlineGame {
     /// The others for whom one is.
     #[serde(default)]
     pub others_away: Vec<Seat>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_nearby: bool,
 }
 
 impl OnlineGame {
     /// None where the player has no seat.
     pub(crate) fn of(room: &Room, has_rematch: bool) -> Option<Self> {
-        let (game, you) = (room.game.as_ref(), room.you?);
+        let game = room.game.as_ref();
+        let you =
+            game.and_then(|game| game.turn).filter(|&turn| room.is_yours(turn)).or(room.you)?;
         let is_away = |seat: Seat| {
             room.status == Status::Playing
                 && room.seats[seat].as_ref().is_some_and(|occupant| occupant.away)
@@ -64,10 +71,11 @@ impl OnlineGame {
             }),
             you,
             has_rematch,
+            is_nearby: room.is_nearby,
             is_away: is_away(you),
             others_away: Seat::ALL
                 .into_iter()
-                .filter(|&seat| seat != you && is_away(seat))
+                .filter(|&seat| !room.is_yours(seat) && is_away(seat))
                 .collect(),
             turn: game.and_then(|game| game.turn).filter(|_| room.status == Status::Playing),
         })
@@ -104,7 +112,10 @@ pub struct NewRoomView {
     pub room: NewRoom,
     pub name: OwnName,
     pub rule_sets: Vec<RuleSet>,
+    pub is_nearby: bool,
     pub has_server: bool,
+    /// The last try to open the room did not reach the server.
+    pub is_out_of_reach: bool,
     pub is_on_static_host: bool,
     pub is_busy: bool,
 }
@@ -132,13 +143,28 @@ pub enum RoomMessage {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Link {
     pub code: Code,
-    pub address: String,
+    /// None while this app is the host, and cannot listen.
+    pub address: Option<String>,
     pub reach: Reach,
     /// The link that moves this player to another device, once it has been asked for.
     pub handover: Option<String>,
     pub is_reconnecting: bool,
     /// Something that the player asked for is on its way.
     pub is_busy: bool,
+    pub nearby: Option<Nearby>,
+    /// The player has a seat in a slow room.
+    pub is_over_days: bool,
+    pub push: Option<PushView>,
+    /// How many rooms wait for this device, this one included.
+    pub turns_waiting: usize,
+}
+
+/// What a browser needs in order to ask for "your turn".
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PushView {
+    pub key: String,
+    /// The server does not send to this browser's push service.
+    pub is_refused: bool,
 }
 
 /// A room before its game.
@@ -179,11 +205,15 @@ pub struct OnlineTable {
     pub is_public: bool,
     /// None for someone who is watching.
     pub you: Option<Seat>,
+    /// That seat, and those of the player's companions.
+    pub is_yours: BySeat<bool>,
     pub away: BySeat<bool>,
     pub left: BySeat<bool>,
     pub clock: Option<Clock>,
     /// The seat to play has kept a slow room waiting for a day.
     pub may_stand_in: bool,
+    /// How long a slow room has waited for someone else.
+    pub minutes_waited: Option<u64>,
     /// Everyone is away.
     pub is_waiting: bool,
     /// More is waiting to be shown, so this view should be quick.
@@ -211,6 +241,8 @@ pub struct Clock {
 /// What became of a player's pieces while they were away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Missed {
+    /// Nobody played for them but autoplay, as they were only between visits to a slow room.
+    pub is_between_visits: bool,
     pub moves: usize,
     pub captured: usize,
     pub lost: usize,

@@ -87,8 +87,12 @@ pub enum ResultChart {
 /// The kind of rematch that a result offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rematch {
+    /// A nearby guest can join one only once the host has opened it.
+    AwaitsHost,
     Local,
-    Online { is_offered: bool },
+    Online {
+        is_offered: bool,
+    },
     None,
 }
 

@@ -35,7 +35,7 @@ async fn a_rematch_is_on_home_while_it_waits_and_after_it_has_closed_another_can
 async fn a_stand_in_shows_on_both_homes_and_its_moves_are_not_the_players() {
     let server = server_starting_at(json!([[40, 41, 56, 56], null, [40, 41, 56, 56], null])).await;
     let [mut ana, mut omar] = [Phone::new(Some(&server.url)), Phone::new(None)];
-    let link = ana.open_room("Ana", None).await.address;
+    let link = ana.open_room("Ana", None).await.address.unwrap();
     omar.ask(OnlineIntent::Follow(link)).await.ask(OnlineIntent::Join(name("Omar"))).await;
     ana.sync().await;
     let mut phones = [ana, omar];
@@ -121,7 +121,7 @@ async fn the_colour_that_a_lobby_shows_is_the_colour_played() {
 async fn two_of_one_name_have_a_row_each_and_this_devices_comes_first() {
     let server = server_starting_at(json!([[0, 56, 56, 56], null, [55, 56, 56, 56], null])).await;
     let [mut first, mut second] = [Phone::new(Some(&server.url)), Phone::new(None)];
-    let link = first.open_room("A", None).await.address;
+    let link = first.open_room("A", None).await.address.unwrap();
     second.ask(OnlineIntent::Follow(link)).await.ask(OnlineIntent::Join(name("a"))).await;
     first.sync().await;
     let mut phones = [first, second];

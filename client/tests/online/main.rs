@@ -10,3 +10,4 @@ mod phone;
 mod repeats;
 mod rooms;
 mod services;
+mod together;

@@ -125,7 +125,7 @@ pub async fn lobby_of_two(server: &TestServer, preset: Preset) -> ([Phone; 2], S
 pub async fn lobby_of_two_with(server: &TestServer, room: NewRoom) -> ([Phone; 2], String) {
     let (mut ana, mut omar) = (Phone::new(Some(&server.url)), Phone::new(None));
     ana.client.handle(Intent::Open(Place::NewRoom(Mode::Private)));
-    let link = ana.ask(OnlineIntent::Create(name("Ana"), room)).await.lobby().link.address;
+    let link = ana.ask(OnlineIntent::Create(name("Ana"), room)).await.lobby().link.address.unwrap();
     omar.ask(OnlineIntent::Follow(format!("Come! {link}.")))
         .await
         .ask(OnlineIntent::Join(name("Omar")))

@@ -6,7 +6,7 @@ mod local_storage;
 mod thinker;
 
 pub use self::archive::Archive;
-pub(super) use self::http::HttpClient;
+pub use self::http::HttpClient;
 pub use self::local_storage::BrowserStore;
 pub(super) use self::thinker::Thinker;
 

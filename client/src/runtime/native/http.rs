@@ -3,23 +3,42 @@
 use std::error::Error;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use ludo_core::Record;
 use reqwest::{Certificate, Client};
 
-use crate::{HttpResult, Outage, Request, Response};
+use crate::{HttpResult, Outage, Request, Response, Server};
 
-/// It is set up at the first request.
+/// The server inside the app.
+pub trait OwnServer: Send {
+    /// `path` is what follows the server's address.
+    fn send(&self, path: String, request: Request) -> BoxFuture<'static, HttpResult>;
+}
+
+/// Sends requests, but for those to [`Server::own`], which never leave the process.
 #[derive(Default)]
-pub struct HttpClient(Option<Client>);
+pub struct HttpClient {
+    /// It is set up at the first request.
+    client: Option<Client>,
+    own_server: Option<Box<dyn OwnServer>>,
+}
 
 impl HttpClient {
+    pub fn with(own_server: impl OwnServer + 'static) -> Self {
+        Self { client: None, own_server: Some(Box::new(own_server)) }
+    }
+
     /// Dropping the future cuts the request off.
-    pub fn send(&mut self, request: Request) -> impl Future<Output = HttpResult> + use<> {
-        let client = self.0.take().map_or_else(new_client, Ok);
-        if let Ok(client) = &client {
-            self.0 = Some(client.clone());
+    pub fn send(&mut self, request: Request) -> BoxFuture<'static, HttpResult> {
+        let own_path = request.url.strip_prefix(&Server::own().to_string());
+        if let (Some(server), Some(path)) = (&self.own_server, own_path) {
+            return server.send(path.into(), request);
         }
-        async move { send(client.map_err(outage)?, request).await }
+        let client = self.client.take().map_or_else(new_client, Ok);
+        if let Ok(client) = &client {
+            self.client = Some(client.clone());
+        }
+        Box::pin(async move { send(client.map_err(outage)?, request).await })
     }
 }
 
@@ -90,7 +109,6 @@ mod tests {
     use std::net::TcpListener;
 
     use super::*;
-    use crate::Server;
 
     async fn outage_at(url: String, deadline_ms: u64) -> Outage {
         let request = Request::get(&Server::parse(&url).unwrap(), None, "/features");

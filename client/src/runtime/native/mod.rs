@@ -10,7 +10,7 @@ use ludo_thinker::{Answer, Question};
 use tokio::task::spawn_blocking;
 
 pub use self::file_store::FileStore;
-pub(super) use self::http::HttpClient;
+pub use self::http::{HttpClient, OwnServer};
 use crate::{ArchiveRequest, ArchiveResult, StoreError};
 
 /// The folder of past games.

@@ -1,0 +1,41 @@
+//! What became of a player's pieces while they were not looking.
+
+use ludo_api::Room;
+use ludo_core::{Event, Landing};
+
+use super::room_connection::RoomConnection;
+use crate::view::Missed;
+
+/// The actions of an absence that the player has not been told about.
+pub fn untold_absence(connection: &RoomConnection) -> Option<[usize; 2]> {
+    let room = connection.room.as_ref()?;
+    let own = room.seats.present().filter(|&(seat, _)| room.is_yours(seat));
+    let missed = own.filter_map(|(_, occupant)| occupant.missed).max_by_key(|&[_, until]| until);
+    missed.filter(|&[from, until]| until > from.max(connection.save.told_until))
+}
+
+/// In such an absence, or else since the last visit to a slow room if there is anything to tell.
+pub fn missed(connection: &RoomConnection) -> Option<Missed> {
+    let (room, events) = (connection.room.as_ref()?, &connection.table.confirmed.as_ref()?.events);
+    if let Some([from, until]) = untold_absence(connection) {
+        return Some(count(events.get(from..until)?, room));
+    }
+    let [from, until] = connection.table.skipped.filter(|_| room.turn_seconds.is_none())?;
+    let missed = Missed { is_between_visits: true, ..count(events.get(from..until)?, room) };
+    (missed.lost > 0 || room.autoplay && missed.moves > 0).then_some(missed)
+}
+
+fn count(events: &[Event], room: &Room) -> Missed {
+    let mut missed = Missed::default();
+    for event in events {
+        if let Event::Moved { seat, play, .. } = *event {
+            if room.is_yours(seat) {
+                missed.moves += 1;
+                missed.captured += play.captures().count();
+                missed.home += usize::from(play.landing == Landing::Home);
+            }
+            missed.lost += play.captures().filter(|&(victim, _)| room.is_yours(victim)).count();
+        }
+    }
+    missed
+}

@@ -1,0 +1,50 @@
+//! Asks a nearby host for a seat that this device has no token for, until the host has answered.
+
+use ludo_api::{ClaimRequest, ClaimState, Code, Session};
+use ludo_core::Seat;
+
+use super::address::Server;
+use super::http::{HttpResult, Method, Request, RequestError};
+use super::pending_request::PendingRequest;
+use super::request_ids;
+use crate::context::Context;
+use crate::view::ClaimView;
+
+const EVERY_MS: u64 = 1000;
+
+/// One claim.
+pub struct SeatClaim {
+    ask: Request,
+    request: PendingRequest,
+    pub view: ClaimView,
+}
+
+impl SeatClaim {
+    pub fn new(server: &Server, code: Code, seat: Seat, cx: &mut Context) -> Self {
+        let body = ClaimRequest { seat, request_id: request_ids::new_id(cx) };
+        let ask = Request::get(server, None, &format!("/rooms/{code}/claims"))
+            .sending(Method::Post, &body);
+        Self { ask, request: PendingRequest::default(), view: ClaimView::Asking }
+    }
+
+    pub fn advance(&mut self, cx: &mut Context) {
+        if self.request.is_idle() && self.view != ClaimView::Refused {
+            self.request.send(self.ask.clone(), cx);
+        }
+    }
+
+    /// Gives the seat's player once the host has said yes.
+    pub fn receive(&mut self, id: u64, result: &HttpResult) -> Option<Session> {
+        if !self.request.awaits(id) {
+            return None;
+        }
+        self.view = match self.request.receive(result) {
+            Ok(ClaimState::Granted { session }) => return Some(session),
+            Ok(ClaimState::Waiting { number }) => ClaimView::Waiting(number),
+            Ok(ClaimState::Refused) | Err(RequestError::Refused(_)) => ClaimView::Refused,
+            Err(RequestError::Failed(_)) => ClaimView::Asking,
+        };
+        self.request.backoff.rest_at_least(EVERY_MS);
+        None
+    }
+}
