@@ -98,10 +98,12 @@ class MainActivity : TauriActivity() {
 
     @Keep
     fun askForLocalNetwork() {
-        if (Build.VERSION.SDK_INT >= 37 && checkSelfPermission(LOCAL_NETWORK) != PackageManager.PERMISSION_GRANTED) {
-            requestPermissions(arrayOf(LOCAL_NETWORK), 0)
-        }
+        if (!mayUseLocalNetwork()) requestPermissions(arrayOf(LOCAL_NETWORK), 0)
     }
+
+    @Keep
+    fun mayUseLocalNetwork(): Boolean =
+        Build.VERSION.SDK_INT < 37 || checkSelfPermission(LOCAL_NETWORK) == PackageManager.PERMISSION_GRANTED
 
     /** AppCompat reports the change to `onConfigurationChanged`. */
     @Keep

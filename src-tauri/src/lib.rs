@@ -5,16 +5,19 @@ mod desktop;
 mod links;
 #[cfg(target_os = "linux")]
 mod linux;
+mod nearby;
 #[cfg(mobile)]
 mod phone;
 
 use std::env::consts::OS;
 use std::sync::Mutex;
 
-use ludo_client::runtime::{self, Archive, FileStore, Intents, Output};
+use ludo_client::runtime::{self, Archive, FileStore, HttpClient, Intents, Output};
 use ludo_client::{Client, Intent, Network, Server};
 use tauri::ipc::Channel;
 use tauri::{AppHandle, Manager, State};
+
+use crate::nearby::LazyServer;
 
 /// The client of the page that is showing the app.
 type Connection = Mutex<Option<Intents>>;
@@ -35,12 +38,18 @@ fn connect(
         phone::system::AndroidDevice(app.get_webview_window("main").ok_or("there is no window")?);
     let archive = Archive(saves.join("past"));
     let client = Client::new(FileStore::new(saves), host, Network::App(usual_server()));
-    let (intents, running) = runtime::run(client, archive, move |output| {
+    let server = app.state::<LazyServer>().inner().clone();
+    let http = HttpClient::with(server.clone());
+    let (intents, running) = runtime::run(client, archive, http, move |output| {
         if let Err(error) = outputs.send(output) {
             log::warn!("could not reach the page: {error}");
         }
     });
-    tauri::async_runtime::spawn(running);
+    tauri::async_runtime::spawn(async move {
+        // The new client knows of no hosting, and starts it again if it opens a hosted room.
+        server.stop_listening().await;
+        running.await;
+    });
 
     connection.lock().map_err(error_text)?.replace(intents);
     links::connect(&app, links);
@@ -87,6 +96,7 @@ pub fn run() {
         .manage(Connection::default())
         .setup(|app| {
             links::listen(app.handle());
+            app.manage(LazyServer::new(app.handle().clone()));
             Ok(())
         })
         .invoke_handler(tauri::generate_handler![

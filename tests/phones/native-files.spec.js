@@ -18,11 +18,11 @@ function crates(target) {
 
 test("each method that Rust calls on the activity is kept, with the same signature", () => {
   const calls = read(ROOT, "src-tauri/src/phone/android.rs").matchAll(/call_method\(\s*activity,\s*"(\w+)",\s*"(.*?)"/g);
-  const kept = read(ROOT, "src-tauri/android/MainActivity.kt").matchAll(/@Keep\s+fun (\w+)\(([^)]*)\) \{/g);
-  const signature = (parameters) => `(${parameters.replace(/\s*\w+: String,?\s*/g, "Ljava/lang/String;")})V`;
+  const kept = read(ROOT, "src-tauri/android/MainActivity.kt").matchAll(/@Keep\s+fun (\w+)\(([^)]*)\)( \{|: Boolean)/g);
+  const signature = (parameters, result) => `(${parameters.replace(/\s*\w+: String,?\s*/g, "Ljava/lang/String;")})${result === " {" ? "V" : "Z"}`;
   const called = [...calls].map(([, name, types]) => name + types);
   expect(called).toContain("share(Ljava/lang/String;)V");
-  expect([...kept].map(([, name, parameters]) => name + signature(parameters)).sort()).toEqual(called.sort());
+  expect([...kept].map(([, name, parameters, result]) => name + signature(parameters, result)).sort()).toEqual(called.sort());
 });
 
 test("every native plugin is the Tauri project's, and exports what Xcode 27 needs to link it", () => {
@@ -49,11 +49,12 @@ test("Info.ios.plist has the app's link scheme, its languages, and a scene deleg
   expect(read(tao.folder, "src/platform_impl/ios/scene.rs")).toContain(`#[name = "${scene.UISceneDelegateClassName}"]`);
 });
 
-test("the privacy manifest gives a reason for reading files' times", () => {
+test("the privacy manifest gives a reason for reading files' times, and for SQLite's look at the disk", () => {
   expect(parse(read(ROOT, "src-tauri/ios/PrivacyInfo.xcprivacy"))).toEqual({
     NSPrivacyTracking: false,
     NSPrivacyAccessedAPITypes: [
       { NSPrivacyAccessedAPIType: "NSPrivacyAccessedAPICategoryFileTimestamp", NSPrivacyAccessedAPITypeReasons: ["C617.1"] },
+      { NSPrivacyAccessedAPIType: "NSPrivacyAccessedAPICategoryDiskSpace", NSPrivacyAccessedAPITypeReasons: ["E174.1"] },
     ],
   });
 });

@@ -1,6 +1,7 @@
 //! Android's own part. The methods that it calls on the activity are in `MainActivity.kt`.
 
 use std::io::Write;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use jni::JNIEnv;
 use jni::objects::JObject;
@@ -34,6 +35,20 @@ impl Host for AndroidDevice {
         if let Err(error) = asked {
             eprintln!("Could not ask for the home network: {error}");
         }
+    }
+
+    /// Java answers later, so this is its answer to the question before.
+    fn may_use_home_network(&mut self) -> bool {
+        static MAY: AtomicBool = AtomicBool::new(true);
+        let asked = call_java(&self.0, |java, activity, _| {
+            let may = java.call_method(activity, "mayUseLocalNetwork", "()Z", &[])?.z()?;
+            MAY.store(may, Ordering::Relaxed);
+            Ok(())
+        });
+        if let Err(error) = asked {
+            eprintln!("Could not look at the home network's permission: {error}");
+        }
+        MAY.load(Ordering::Relaxed)
     }
 }
 
