@@ -832,6 +832,66 @@ trouble-too-many-rooms = You are in too many open rooms. Finish or leave one fir
 trouble-handover-spent = That link has been used, or is too old. Make a new one on your other device.
 trouble-refused = The server did not allow that.
 
+## Playing nearby, on one phone, on a big screen and over days
+
+nearby = Play nearby
+nearby-about = On your Wi-Fi. No internet.
+nearby-text = This device hosts the game. Friends on the same Wi-Fi, or on its hotspot, scan a code and play in their browsers.
+nearby-needs-app = Only the installed app can host a game. A browser can join one.
+room-nearby = Nearby
+other-ways = Play without a server
+hosting = You are hosting a game nearby.
+hosting-stop = Stop hosting
+hosting-no-network = There is no network to host on. Join a Wi-Fi, or switch your hotspot on. The game is kept.
+hosting-port-in-use = Another program is using port { $port }. Close it, and hosting starts by itself. The game is kept.
+hosting-not-allowed = Ludo may not use the local network. Allow that in the device’s settings. The game is kept.
+hosting-failed = This device cannot host just now. Check its network and its free space. Ludo keeps trying.
+host-gone = The host is not answering. The game goes on when it is back, or when you scan its code again.
+host-moved = The address has changed. Friends must scan again.
+show-qr = Show the code
+invite-scan = Friends scan this with their camera.
+invite-keep-open = Keep Ludo on the screen: the game runs on this device.
+invite-not-yet = The code for your friends appears once this device is hosting.
+claim = Ask for my seat
+claim-text = Were you already playing here? Say who you are, and the host is asked to give you your seat back.
+claim-i-am = I am { $name }
+claim-waiting = Show this number to the host.
+claim-refused = The host did not give you that seat.
+claim-asked = Is the phone that shows { $number } really { $name }’s? It asks for that seat.
+claim-give = Give the seat
+claim-refuse = Refuse
+trouble-only-host = Here only the host’s app can open a room.
+rematch-awaits-host = The host can open a rematch.
+leave-host-text = A computer takes your place for good. The others can play on only while Ludo stays open on this device.
+leave-together-text = Everyone on this phone leaves. Computers take your seats, and you cannot have them back.
+companion-add = Add someone on this phone
+companion-text = They get a seat of their own, and you pass the phone between you.
+companion-name = Their name
+companion-yes = Add
+companion-here = On this phone
+companion-with = On { $name }’s phone
+big-screen = Use this as the big screen
+big-screen-scan = Scan to join
+big-screen-leave = Leave the big screen
+autoplay = Only call us for choices
+autoplay-about = Rolls and forced moves are played for everyone.
+slow-suggests-quick = This may take weeks. Switch to Quick
+missed-since = Since your last visit. Moves made for you: { $moves }. Captures: { $captured }. Pieces lost: { $lost }. Brought home: { $home }.
+alerts = Tell me when it’s my turn
+alerts-about = By a notification, in all your slow rooms.
+alerts-not-in-app = The installed app cannot notify you of your turn. Friends can nudge you, and the web app can notify.
+alerts-not-here = This browser cannot notify you of your turn. It needs an https address, and on an iPhone Ludo on the Home Screen.
+alerts-blocked = Notifications are blocked for this site. Allow them in the browser’s settings.
+alerts-failed = The browser did not set notifications up. Check your connection, and try again.
+alerts-refused = This server does not send to this browser’s notification service.
+title-turns = ({ $count }) Your turn · Ludo
+nudge = Nudge
+nudge-send = Send them this
+nudge-message = { $name }, it’s your turn in Ludo!
+waited-minutes = For { $count } min
+waited-hours = For { $count } h
+waited-days = For { $count } days
+
 ## The account
 
 account = Account

@@ -830,6 +830,66 @@ trouble-too-many-rooms = Estás en demasiadas salas abiertas. Primero termina o 
 trouble-handover-spent = Ese enlace ya se usó o venció. Crea uno nuevo en tu otro dispositivo.
 trouble-refused = El servidor no lo permitió.
 
+## Playing nearby, on one phone, on a big screen and over days
+
+nearby = Jugar cerca
+nearby-about = En tu wifi. Sin internet.
+nearby-text = Este dispositivo aloja la partida. Tus amigos, en el mismo wifi o en su punto de acceso, escanean un código y juegan en su navegador.
+nearby-needs-app = Solo la app instalada puede alojar una partida. Desde un navegador puedes unirte a una.
+room-nearby = Cerca
+other-ways = Jugar sin servidor
+hosting = Estás alojando una partida cercana.
+hosting-stop = Dejar de alojar
+hosting-no-network = No hay red en la que alojar. Conéctate a un wifi o activa tu punto de acceso. La partida se conserva.
+hosting-port-in-use = Otro programa usa el puerto { $port }. Ciérralo y se alojará automáticamente. La partida se conserva.
+hosting-not-allowed = Ludo no tiene permiso para usar la red local. Permítelo en los ajustes del dispositivo. La partida se conserva.
+hosting-failed = Este dispositivo no puede alojar ahora. Revisa su red y su espacio libre. Ludo sigue intentándolo.
+host-gone = El anfitrión no responde. La partida sigue cuando vuelva, o cuando escanees su código otra vez.
+host-moved = La dirección cambió. Tus amigos deben escanear otra vez.
+show-qr = Ver el código
+invite-scan = Tus amigos lo escanean con su cámara.
+invite-keep-open = Mantén Ludo en pantalla: la partida se ejecuta en este dispositivo.
+invite-not-yet = El código para tus amigos aparecerá cuando este dispositivo esté alojando.
+claim = Pedir mi lugar
+claim-text = ¿Ya estabas jugando aquí? Di quién eres y se le pedirá al anfitrión que te devuelva tu lugar.
+claim-i-am = Soy { $name }
+claim-waiting = Muestra este número al anfitrión.
+claim-refused = El anfitrión no te dio ese lugar.
+claim-asked = ¿El teléfono que muestra { $number } es de { $name }? Pide ese lugar.
+claim-give = Dar el lugar
+claim-refuse = Rechazar
+trouble-only-host = Aquí solo la app del anfitrión puede abrir una sala.
+rematch-awaits-host = El anfitrión puede abrir una revancha.
+leave-host-text = Una computadora ocupa tu lugar para siempre. Los demás solo pueden seguir mientras Ludo siga abierto en este dispositivo.
+leave-together-text = Se van todos los de este teléfono. Las computadoras ocupan sus lugares y no podrán recuperarlos.
+companion-add = Añadir a alguien en este teléfono
+companion-text = Tendrá su propio lugar, y se irán pasando el teléfono.
+companion-name = Su nombre
+companion-yes = Añadir
+companion-here = En este teléfono
+companion-with = En el teléfono de { $name }
+big-screen = Usar como pantalla grande
+big-screen-scan = Escanea para unirte
+big-screen-leave = Salir de la pantalla grande
+autoplay = Avisar solo para elegir
+autoplay-about = Las tiradas y las jugadas obligadas se hacen solas para todos.
+slow-suggests-quick = Puede durar semanas. Cambiar a Rápido
+missed-since = Desde tu última visita. Jugadas hechas por ti: { $moves }. Fichas comidas: { $captured }. Perdidas: { $lost }. En la meta: { $home }.
+alerts = Avisarme cuando me toque
+alerts-about = Con una notificación, en todas tus salas lentas.
+alerts-not-in-app = La app instalada no puede avisarte de tu turno. Tus amigos pueden darte un toque, y la app web sí puede avisar.
+alerts-not-here = Este navegador no puede avisarte de tu turno. Hace falta una dirección https y, en un iPhone, Ludo en la pantalla de inicio.
+alerts-blocked = Las notificaciones están bloqueadas para este sitio. Permítelas en los ajustes del navegador.
+alerts-failed = El navegador no activó las notificaciones. Revisa tu conexión e inténtalo de nuevo.
+alerts-refused = Este servidor no envía al servicio de notificaciones de este navegador.
+title-turns = ({ $count }) Te toca · Ludo
+nudge = Avisar
+nudge-send = Envíale esto
+nudge-message = ¡{ $name }, te toca en Ludo!
+waited-minutes = Hace { $count } min
+waited-hours = Hace { $count } h
+waited-days = Hace { $count } días
+
 ## The account
 
 account = Cuenta

@@ -808,6 +808,66 @@ trouble-too-many-rooms = Anda berada dalam terlalu banyak bilik. Habiskan atau t
 trouble-handover-spent = Pautan itu sudah digunakan atau luput. Buat yang baharu pada peranti anda yang lain.
 trouble-refused = Pelayan tidak membenarkannya.
 
+## Playing nearby, on one phone, on a big screen and over days
+
+nearby = Main berdekatan
+nearby-about = Di Wi-Fi anda. Tanpa internet.
+nearby-text = Peranti ini menjadi hos permainan. Rakan di Wi-Fi yang sama, atau di hotspotnya, mengimbas kod dan bermain dalam pelayar mereka.
+nearby-needs-app = Hanya aplikasi yang dipasang boleh menjadi hos. Pelayar boleh menyertai permainan.
+room-nearby = Berdekatan
+other-ways = Main tanpa pelayan
+hosting = Anda sedang menjadi hos permainan berdekatan.
+hosting-stop = Berhenti jadi hos
+hosting-no-network = Tiada rangkaian untuk menjadi hos. Sambung ke Wi-Fi, atau hidupkan hotspot anda. Permainan disimpan.
+hosting-port-in-use = Program lain sedang menggunakan port { $port }. Tutupnya, dan hos bermula sendiri. Permainan disimpan.
+hosting-not-allowed = Ludo tidak dibenarkan menggunakan rangkaian setempat. Benarkannya dalam tetapan peranti. Permainan disimpan.
+hosting-failed = Peranti ini tidak dapat menjadi hos sekarang. Semak rangkaian dan ruang kosongnya. Ludo terus mencuba.
+host-gone = Hos tidak menjawab. Permainan bersambung apabila ia kembali, atau apabila anda mengimbas kodnya semula.
+host-moved = Alamat sudah berubah. Rakan perlu mengimbas semula.
+show-qr = Tunjuk kod
+invite-scan = Rakan mengimbas ini dengan kamera mereka.
+invite-keep-open = Biarkan Ludo di skrin: permainan berjalan pada peranti ini.
+invite-not-yet = Kod untuk rakan anda muncul apabila peranti ini mula menjadi hos.
+claim = Minta tempat saya
+claim-text = Anda sudah bermain di sini tadi? Beritahu siapa anda, dan hos akan diminta memulangkan tempat anda.
+claim-i-am = Saya { $name }
+claim-waiting = Tunjukkan nombor ini kepada hos.
+claim-refused = Hos tidak memberikan tempat itu kepada anda.
+claim-asked = Adakah telefon yang menunjukkan { $number } milik { $name }? Ia meminta tempat itu.
+claim-give = Beri tempat
+claim-refuse = Tolak
+trouble-only-host = Di sini hanya aplikasi hos boleh membuka bilik.
+rematch-awaits-host = Hos boleh membuka perlawanan semula.
+leave-host-text = Komputer mengambil tempat anda untuk selamanya. Yang lain hanya boleh terus bermain selagi Ludo terbuka pada peranti ini.
+leave-together-text = Semua orang di telefon ini akan keluar. Komputer mengambil tempat anda, dan anda tidak boleh mendapatkannya semula.
+companion-add = Tambah seseorang di telefon ini
+companion-text = Dia mendapat tempat sendiri, dan anda bergilir menggunakan telefon.
+companion-name = Namanya
+companion-yes = Tambah
+companion-here = Di telefon ini
+companion-with = Di telefon { $name }
+big-screen = Jadikan ini skrin besar
+big-screen-scan = Imbas untuk sertai
+big-screen-leave = Keluar dari skrin besar
+autoplay = Panggil hanya untuk memilih
+autoplay-about = Balingan dan langkah terpaksa dimainkan untuk semua.
+slow-suggests-quick = Ini mungkin berminggu-minggu. Tukar ke Pantas
+missed-since = Sejak lawatan terakhir. Langkah untuk anda: { $moves }. Buah lawan dimakan: { $captured }. Buah anda dimakan: { $lost }. Sampai rumah: { $home }.
+alerts = Beritahu apabila giliran saya
+alerts-about = Melalui pemberitahuan, dalam semua bilik perlahan anda.
+alerts-not-in-app = Aplikasi yang dipasang tidak dapat memberitahu giliran anda. Rakan boleh mencuit anda, dan aplikasi web boleh memberitahu.
+alerts-not-here = Pelayar ini tidak dapat memberitahu giliran anda. Ia memerlukan alamat https, dan pada iPhone, Ludo di Skrin Utama.
+alerts-blocked = Pemberitahuan disekat untuk laman ini. Benarkannya dalam tetapan pelayar.
+alerts-failed = Pelayar tidak dapat menyediakan pemberitahuan. Semak sambungan anda, dan cuba lagi.
+alerts-refused = Pelayan ini tidak menghantar ke perkhidmatan pemberitahuan pelayar ini.
+title-turns = ({ $count }) Giliran anda · Ludo
+nudge = Cuit
+nudge-send = Hantar ini kepadanya
+nudge-message = { $name }, giliran anda dalam Ludo!
+waited-minutes = Sudah { $count } min
+waited-hours = Sudah { $count } jam
+waited-days = Sudah { $count } hari
+
 ## The account
 
 account = Akaun

@@ -826,6 +826,66 @@ trouble-too-many-rooms = Você está em salas demais. Primeiro, termine um jogo 
 trouble-handover-spent = Esse link já foi usado ou expirou. Crie um novo no outro aparelho.
 trouble-refused = O servidor não permitiu isso.
 
+## Playing nearby, on one phone, on a big screen and over days
+
+nearby = Jogar por perto
+nearby-about = No seu Wi-Fi. Sem internet.
+nearby-text = Este aparelho hospeda o jogo. Os amigos no mesmo Wi-Fi, ou no ponto de acesso dele, leem um código e jogam no navegador.
+nearby-needs-app = Só o app instalado pode hospedar um jogo. Pelo navegador dá para entrar em um.
+room-nearby = Por perto
+other-ways = Jogar sem servidor
+hosting = Você está hospedando um jogo por perto.
+hosting-stop = Parar de hospedar
+hosting-no-network = Não há rede para hospedar. Entre em um Wi-Fi ou ligue o ponto de acesso. O jogo fica guardado.
+hosting-port-in-use = Outro programa está usando a porta { $port }. Feche-o, e a hospedagem começa sozinha. O jogo fica guardado.
+hosting-not-allowed = O Ludo não pode usar a rede local. Permita isso nos ajustes do aparelho. O jogo fica guardado.
+hosting-failed = Este aparelho não consegue hospedar agora. Confira a rede e o espaço livre. O Ludo continua tentando.
+host-gone = O anfitrião não responde. O jogo continua quando ele voltar, ou quando você ler o código de novo.
+host-moved = O endereço mudou. Os amigos precisam ler o código de novo.
+show-qr = Ver o código
+invite-scan = Os amigos leem isto com a câmera.
+invite-keep-open = Mantenha o Ludo na tela: o jogo roda neste aparelho.
+invite-not-yet = O código para os amigos aparece quando este aparelho estiver hospedando.
+claim = Pedir meu lugar
+claim-text = Você já estava jogando aqui? Diga quem é, e o anfitrião recebe o pedido para devolver o seu lugar.
+claim-i-am = Sou { $name }
+claim-waiting = Mostre este número ao anfitrião.
+claim-refused = O anfitrião não deu esse lugar a você.
+claim-asked = O celular que mostra { $number } é de { $name }? Ele pede esse lugar.
+claim-give = Dar o lugar
+claim-refuse = Recusar
+trouble-only-host = Aqui só o app do anfitrião pode abrir uma sala.
+rematch-awaits-host = O anfitrião pode abrir uma revanche.
+leave-host-text = Um computador fica no seu lugar de vez. Os outros só podem continuar enquanto o Ludo ficar aberto neste aparelho.
+leave-together-text = Todos deste celular saem. Computadores ficam com os lugares, e vocês não podem recuperá-los.
+companion-add = Adicionar alguém neste celular
+companion-text = A pessoa ganha o próprio lugar, e vocês passam o celular entre si.
+companion-name = Nome da pessoa
+companion-yes = Adicionar
+companion-here = Neste celular
+companion-with = No celular de { $name }
+big-screen = Usar como telão
+big-screen-scan = Leia o código para entrar
+big-screen-leave = Sair do telão
+autoplay = Chamar só para escolher
+autoplay-about = Os lançamentos e as jogadas forçadas são feitos para todos.
+slow-suggests-quick = Pode levar semanas. Mudar para Rápido
+missed-since = Desde a sua última visita. Jogadas feitas por você: { $moves }. Capturas: { $captured }. Peças perdidas: { $lost }. Na chegada: { $home }.
+alerts = Avisar quando for a minha vez
+alerts-about = Por notificação, em todas as suas salas lentas.
+alerts-not-in-app = O app instalado não avisa da sua vez. Os amigos podem cutucar você, e o app web consegue avisar.
+alerts-not-here = Este navegador não avisa da sua vez. É preciso um endereço https e, no iPhone, o Ludo na Tela de Início.
+alerts-blocked = As notificações estão bloqueadas para este site. Permita-as nos ajustes do navegador.
+alerts-failed = O navegador não ativou as notificações. Confira a conexão e tente de novo.
+alerts-refused = Este servidor não envia para o serviço de notificações deste navegador.
+title-turns = ({ $count }) Sua vez · Ludo
+nudge = Cutucar
+nudge-send = Envie isto
+nudge-message = { $name }, é a sua vez no Ludo!
+waited-minutes = Há { $count } min
+waited-hours = Há { $count } h
+waited-days = Há { $count } dias
+
 ## The account
 
 account = Conta

@@ -57,7 +57,7 @@ in_every_language() {
 problems=$(in_every_language start-too-old)$(in_every_language start-failed)
 
 files=$(find . -type f ! -name '*.txt' ! -name 'app[._]*' | sed 's|^\./||' | LC_ALL=C sort)
-version=$(echo "$files" | xargs cat "$ui/service-worker.js" "$ui/finish-bundle.sh" | cksum | cut -d' ' -f1)
+version=$(echo "$files" | xargs cat "$ui/service-worker.js" "$ui/notifications.js" "$ui/finish-bundle.sh" | cksum | cut -d' ' -f1)
 tags=$(printf '<meta name="%s" content="%s">' version "$version" wasm "$wasm" script "$script" \
   thinker "$worker.js" words "$words")
 tags="$tags<script type=\"module\" src=\"$loader\"></script>"
@@ -67,7 +67,7 @@ mv page.html index.html
 {
   echo "const VERSION = \"$version\";"
   echo "const FILES = [$(echo "$files" | sed -e 's|^index.html$|./|' -e 's|.*|"&",|' | tr -d '\n')];"
-  cat "$ui/service-worker.js"
+  cat "$ui/service-worker.js" "$ui/notifications.js"
 } >sw.js
 
 # For the server. A static host compresses by itself.

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use ludo_client::View;
-use ludo_client::view::Screen;
+use ludo_client::view::{ResultView, Screen};
+use ludo_client::{Place, View};
 use yew::prelude::*;
 
 use crate::navigation::{self, Sheet};
-use crate::parts::{NoticeBar, gradients};
+use crate::parts::{BigScreen, NoticeBar, gradients};
 use crate::platform::sound;
 use crate::review::ReviewScreen;
 use crate::services::ServiceScreen;
@@ -33,6 +33,8 @@ pub fn App() -> Html {
         || drop(listeners)
     });
 
+    online::use_turn_alerts(view.as_ref().map(|view| &view.screen));
+
     // A sheet belongs to its screen, which can change under it when a game starts or ends.
     use_effect_with(view.as_ref().map(|view| std::mem::discriminant(&view.screen)), |screen| {
         if screen.is_some() {
@@ -44,7 +46,16 @@ pub fn App() -> Html {
     // The key gives each place its own state, and its own scroll position.
     let key = format!("{:?}", view.place);
     let is_table = matches!(view.screen, Screen::Table(_));
+    let is_big_screen = matches!(view.place, Place::BigScreen(_));
     let screen = match view.screen {
+        Screen::Lobby(lobby) if is_big_screen => html! { <online::BigLobby {key} view={*lobby} /> },
+        Screen::Table(table) if is_big_screen => html! {
+            <BigScreen {key}><Table view={Rc::from(table)} settings={view.settings} is_saved=true {is_big_screen} /></BigScreen>
+        },
+        Screen::Result(result) if is_big_screen => {
+            let view = ResultView { you: None, ..*result };
+            html! { <BigScreen {key}><main class="big-result"><screens::Standings {view} /></main></BigScreen> }
+        }
         Screen::Home(home) => html! { <screens::Home {key} view={home} /> },
         Screen::NewRoom(room) => html! { <online::NewRoomScreen {key} view={*room} /> },
         Screen::JoinByCode { has_server } => html! { <online::JoinByCode {key} {has_server} /> },
@@ -76,6 +87,7 @@ pub fn App() -> Html {
     html! {
         <ContextProvider<Option<Sheet>> context={*sheet}>
             <NoticeBar key={text::language().tag()} notice={view.notice} />
+            <online::HostingBar key="hosting" hosting={view.hosting} />
             <div key="screen" class={classes!("screen", is_table.then_some("has-table"))}>{ screen }</div>
             <div key="gradients">{ gradients() }</div>
         </ContextProvider<Option<Sheet>>>

@@ -135,7 +135,7 @@ mod direct {
     use std::cell::OnceCell;
 
     use gloo::events::EventListener;
-    use ludo_client::runtime::{self, Archive, BrowserStore, Intents, Output};
+    use ludo_client::runtime::{self, Archive, BrowserStore, HttpClient, Intents, Output};
     use ludo_client::{Client, Device, Intent, Network, Server};
 
     thread_local! {
@@ -150,7 +150,7 @@ mod direct {
         let client =
             Client::new(BrowserStore, Device, server.map_or(Network::App(None), Network::Web));
 
-        let (intents, running) = runtime::run(client, Archive, on_output);
+        let (intents, running) = runtime::run(client, Archive, HttpClient::default(), on_output);
         INTENTS.with(|cell| cell.set(intents).ok());
         yew::platform::spawn_local(async {
             crate::scheduler::yield_now().await;

@@ -39,6 +39,9 @@ pub enum Sheet {
     Seat(Seat),
     Leave,
     HandOver,
+    Companion,
+    Claim,
+    Nudge,
     Invite,
     React,
     Install,
@@ -75,10 +78,14 @@ enum Route {
     Friends,
     #[at("/new/practice")]
     Practice,
+    #[at("/new/nearby")]
+    Nearby,
     #[at("/join")]
     Join,
     #[at("/room/:code")]
     Room { code: Code },
+    #[at("/room/:code/screen")]
+    BigScreen { code: Code },
     #[at("/check")]
     Check,
     #[at("/check/review")]
@@ -123,8 +130,10 @@ routes! {
     [Route::GameHelp { id }] [Place::Help(Some(id))],
     [Route::Friends] [Place::NewRoom(ludo_api::Mode::Private)],
     [Route::Practice] [Place::NewRoom(ludo_api::Mode::Practice)],
+    [Route::Nearby] [Place::NewNearby],
     [Route::Join] [Place::JoinByCode],
     [Route::Room { code }] [Place::Room(code)],
+    [Route::BigScreen { code }] [Place::BigScreen(code)],
     [Route::Check] [Place::RecordCheck],
     [Route::CheckReview] [Place::RecordReview],
     [Route::Help] [Place::Help(None)],

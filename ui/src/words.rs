@@ -114,7 +114,7 @@ impl Cast {
     pub fn at(table: &TableView) -> Self {
         let cast = Self::new(table.rules, &table.players);
         let Some(online) = &table.online else { return cast };
-        let here = online.you.into_iter().filter(|&you| cast.here.contains(you)).collect();
+        let here = cast.here.iter().filter(|&seat| online.is_yours[seat]).collect();
         Self { here, viewpoint: online.you.unwrap_or(Seat::Red), ..cast }
     }
 

@@ -1,6 +1,6 @@
 //! A room's link, and the ways to pass it on.
 
-use ludo_client::view::{Link, Reach};
+use ludo_client::view::{Link, Nearby, Reach};
 use yew::prelude::*;
 
 use super::qr::Qr;
@@ -20,16 +20,26 @@ pub fn Invite(Props { link }: &Props) -> Html {
         Reach::ThisWifi => "wifi",
         Reach::Anyone => "anyone",
     };
-    let address = link.address.clone();
+    let Some(address) = link.address.clone() else {
+        return html! { <div class="card empty"><Icon glyph={Glyph::Wifi} /><p>{ t!("invite-not-yet") }</p></div> };
+    };
     html! {
         <section class="invite card">
-            <Qr link={link.address.clone()} />
+            <Qr link={address.clone()} />
             <div>
-                <small>{ t!("invite-code") }</small>
-                <b class="invite-code">{ link.code.grouped() }</b>
+                // A code alone does not say which phone hosts the room.
+                if link.nearby.is_some() {
+                    <b>{ t!("invite-scan") }</b>
+                } else {
+                    <small>{ t!("invite-code") }</small>
+                    <b class="invite-code">{ link.code.grouped() }</b>
+                }
                 <small>{ t!("invite-reach", reach = reach) }</small>
             </div>
-            <Copyable label={t!("link")} text={link.address.clone()} />
+            if matches!(link.nearby, Some(Nearby::Host { .. })) {
+                <small>{ t!("invite-keep-open") }</small>
+            }
+            <Copyable label={t!("link")} text={address.clone()} />
             if share::is_possible() {
                 <button class="button primary" onclick={move |_| share::link(&t!("invite-message"), &address)}>
                     <Icon glyph={Glyph::Share} />{ t!("invite-share") }

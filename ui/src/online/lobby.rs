@@ -3,13 +3,14 @@
 use js_sys::Date;
 use ludo_api::{Kind, RoomAction};
 use ludo_client::view::{LobbyView, Notice, Trouble};
-use ludo_client::{Intent, OnlineIntent};
+use ludo_client::{Intent, Name, OnlineIntent, Place};
 use ludo_core::{Level, Preset};
 use yew::prelude::*;
 
+use super::companion::CompanionSheet;
 use super::lobby_seats::LobbySeats;
-use super::own_name::{NameForm, use_own_name};
-use super::{HandOver, Invite, closes_and, level_picker};
+use super::own_name::{NameForm, use_name};
+use super::{ClaimSheet, HandOver, Invite, TurnAlerts, closes_and, level_picker, may_claim};
 use crate::bridge;
 use crate::navigation::{self, Sheet};
 use crate::parts::{Confirm, Glyph, Page, RowButton, Toggle, use_sheet};
@@ -27,8 +28,9 @@ pub struct Props {
 pub fn Lobby(Props { view, notice }: &Props) -> Html {
     let LobbyView { room, link, .. } = view;
     let (fill, level, sheet) = (use_state(|| false), use_state(|| Level::Medium), use_sheet());
-    let names = view.players.present().filter_map(|(_, player)| player.name.clone()).collect();
-    let NameForm { name, field } = use_own_name(&view.name, names);
+    let names: Vec<Name> =
+        view.players.present().filter_map(|(_, player)| player.name.clone()).collect();
+    let NameForm { name, field } = use_name(t!("your-name"), &view.name, names.clone());
 
     let cast = Cast::new(room.rules, &view.players);
     let host = room.host.map(|seat| cast.name(seat)).unwrap_or_default();
@@ -74,13 +76,16 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
         }
     });
     // The room of a rematch stays open for the others. Any other closes with its last person.
-    let would_close = people == 1 && room.games == 0;
+    let would_close =
+        room.seats.present().all(|(seat, who)| who.kind != Kind::Human || room.is_yours(seat))
+            && room.games == 0;
     let leave =
         if would_close { navigation::opens(Sheet::Leave) } else { bridge::does(RoomAction::Leave) };
     // If someone comes or goes under a question, it may have no answer any more.
     let is_moot = match sheet {
         Some(Sheet::Start) => !(is_host && can_start),
         Some(Sheet::Leave) => !would_close,
+        Some(Sheet::Companion) => !(is_seated && has_room),
         _ => false,
     };
     use_effect_with(is_moot, |&is_moot| is_moot.then(navigation::close_sheet).unwrap_or_default());
@@ -92,8 +97,17 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
             } else if has_room {
                 <form id="join" class="stack" onsubmit={join}>{ field }</form>
             }
+            if may_claim(link) {
+                <div class="card rows"><RowButton glyph={Glyph::Person} label={t!("claim")} onclick={navigation::opens(Sheet::Claim)} /></div>
+            }
             <h2>{ t!("lobby-seats") }</h2>
             <LobbySeats view={view.clone()} />
+            if is_seated && has_room {
+                <div class="card rows">
+                    <RowButton glyph={Glyph::People} label={t!("companion-add")} onclick={navigation::opens(Sheet::Companion)} />
+                </div>
+            }
+            <TurnAlerts link={link.clone()} />
             if is_host && free > 0 {
                 <div class="card lobby-fill">
                     <Toggle label={t!("lobby-fill")} about={if is_teams { t!("lobby-fill-teams") } else { t!("lobby-fill-about") }}
@@ -108,20 +122,28 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
                 <li><b>{ t!("preset", preset = room.rules.preset().name()) }</b>{ ". " }{ t!("preset-about", preset = room.rules.preset().name()) }</li>
                 { for words::house_rules(room.rules).into_iter().map(|rule| html! { <li>{ rule }</li> }) }
                 <li>{ t!("clock-about", seconds = room.turn_seconds.unwrap_or(0)) }</li>
+                if room.autoplay {
+                    <li>{ t!("autoplay-about") }</li>
+                }
                 if let Some(ms) = room.ms_until_closed {
                     <li>{ t!("lobby-closes", date = platform::when(Date::now() as u64 + ms)) }</li>
                 }
             </ul>
-            if is_seated || can_open_app() {
-                <div class="card rows">
-                    if can_open_app() {
-                        <RowButton glyph={Glyph::Die} label={t!("open-in-app")} onclick={bridge::sends(Intent::Online(OnlineIntent::OpenInApp))} />
-                    }
-                    if is_seated {
-                        <RowButton glyph={Glyph::Phone} label={t!("hand-over")} onclick={navigation::opens(Sheet::HandOver)} />
-                        <RowButton glyph={Glyph::Leave} label={t!("lobby-leave")} onclick={leave} />
-                    }
-                </div>
+            <div class="card rows">
+                <RowButton glyph={Glyph::Screen} label={t!("big-screen")} onclick={navigation::goes(Place::BigScreen(room.code))} />
+                if can_open_app() {
+                    <RowButton glyph={Glyph::Die} label={t!("open-in-app")} onclick={bridge::sends(Intent::Online(OnlineIntent::OpenInApp))} />
+                }
+                if is_seated {
+                    <RowButton glyph={Glyph::Phone} label={t!("hand-over")} onclick={navigation::opens(Sheet::HandOver)} />
+                    <RowButton glyph={Glyph::Leave} label={t!("lobby-leave")} onclick={leave} />
+                }
+            </div>
+            if sheet == Some(Sheet::Companion) {
+                <CompanionSheet taken={names} />
+            }
+            if sheet == Some(Sheet::Claim) {
+                <ClaimSheet link={link.clone()} />
             }
             { confirm }
             if sheet == Some(Sheet::Leave) {

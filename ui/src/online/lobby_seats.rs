@@ -16,11 +16,12 @@ pub struct Props {
     pub view: LobbyView,
 }
 
-/// Who sits where. The host can rearrange them.
+/// Who sits where. The host can rearrange them, and a player can remove their own companion.
 #[component]
 pub fn LobbySeats(Props { view }: &Props) -> Html {
     let (room, cast, sheet) = (&view.room, Cast::new(view.room.rules, &view.players), use_sheet());
     let is_host = room.you.is_some() && room.you == room.host;
+    let may_arrange = |seat: Seat| is_host || room.is_yours(seat) && room.you != Some(seat);
     let line = |&seat: &Seat| {
         let (occupant, colour) = (room.seats[seat].as_ref(), cast.colour(view.seat_at_start(seat)));
         let notes = [
@@ -28,6 +29,10 @@ pub fn LobbySeats(Props { view }: &Props) -> Html {
             cast.level(seat).map(words::computer),
             room.rules.partner(seat).map(|_| t!("team", letter = words::team_letter(seat))),
             (room.you == Some(seat)).then(|| t!("lobby-you")),
+            occupant.and_then(|occupant| occupant.with).map(|with| match room.you == Some(with) {
+                true => t!("companion-here"),
+                false => t!("companion-with", name = cast.name(with)),
+            }),
             (room.host == Some(seat)).then(|| t!("lobby-host")),
             occupant.filter(|occupant| occupant.away).map(|_| t!("lobby-away")),
             occupant
@@ -41,7 +46,7 @@ pub fn LobbySeats(Props { view }: &Props) -> Html {
                     <b>{ occupant.map_or_else(|| t!("lobby-free"), |_| cast.name(seat)) }</b>
                     <small>{ notes.into_iter().flatten().collect::<Vec<_>>().join(" · ") }</small>
                 </span>
-                if is_host && occupant.is_some() {
+                if may_arrange(seat) && occupant.is_some() {
                     <IconButton glyph={Glyph::More} label={t!("lobby-arrange", name = cast.name(seat))} onclick={navigation::opens(Sheet::Seat(seat))} />
                 }
             </li>
@@ -50,7 +55,9 @@ pub fn LobbySeats(Props { view }: &Props) -> Html {
 
     // The sheet is about one player, so it closes when they or the right to arrange them have gone.
     let arranged = match sheet {
-        Some(Sheet::Seat(seat)) => Some((seat, view.players[seat].clone().filter(|_| is_host))),
+        Some(Sheet::Seat(seat)) => {
+            Some((seat, view.players[seat].clone().filter(|_| may_arrange(seat))))
+        }
         _ => None,
     };
     let opened_for = use_memo(sheet, |_| arranged.clone());
@@ -83,7 +90,7 @@ pub fn LobbySeats(Props { view }: &Props) -> Html {
         html! {
             <SheetFrame title={cast.name(seat)}>
                 <div class="card rows">
-                    { for room.offered.iter().filter(|&&other| other != seat).filter_map(swap) }
+                    { for room.offered.iter().filter(|&&other| is_host && other != seat).filter_map(swap) }
                     if room.you != Some(seat) {
                         <RowButton glyph={Glyph::Leave} label={t!("lobby-remove")} onclick={does(RoomAction::Remove { seat })} />
                     }

@@ -6,10 +6,11 @@ use ludo_client::view::{NewRoomView, ServerSetting};
 use ludo_core::{Level, Preset, Rules};
 use yew::prelude::*;
 
-use super::own_name::{NameForm, use_own_name};
+use super::other_ways::OtherWays;
+use super::own_name::{NameForm, use_name};
 use super::{ServerField, level_picker};
 use crate::bridge;
-use crate::parts::{Glyph, Icon, Page, Segmented};
+use crate::parts::{Glyph, Icon, Page, RowButton, Segmented, Toggle};
 use crate::screens::RulesPicker;
 
 const CLOCKS: [Option<u32>; 4] = [Some(30), Some(90), Some(300), None];
@@ -24,15 +25,23 @@ pub struct Props {
 pub fn NewRoomScreen(Props { view }: &Props) -> Html {
     let room = use_state(|| view.room.clone());
     let (NameForm { name, field }, rules_name) =
-        (use_own_name(&view.name, Vec::new()), use_state(|| None));
+        (use_name(t!("your-name"), &view.name, Vec::new()), use_state(|| None));
     let is_practice = room.mode == Mode::Practice;
-    let title = if is_practice { t!("online-practice") } else { t!("friends-online") };
-    if view.is_on_static_host {
-        return html! { <Page {title}><div class="empty"><Icon glyph={Glyph::Globe} /><p>{ t!("static-host") }</p></div></Page> };
+    let title = if is_practice {
+        t!("online-practice")
+    } else if view.is_nearby {
+        t!("nearby")
+    } else {
+        t!("friends-online")
+    };
+    let other_ways = (!is_practice).then(|| html! { <OtherWays room={(*room).clone()} /> });
+    if view.is_on_static_host || view.is_nearby && !view.has_server {
+        let why = if view.is_nearby { t!("nearby-needs-app") } else { t!("static-host") };
+        return html! { <Page {title}><div class="empty"><Icon glyph={Glyph::Globe} /><p>{ why }</p></div>{ for other_ways }</Page> };
     }
     if !view.has_server {
         let setting = ServerSetting { chosen: None, usual: None };
-        return html! { <Page {title}><p>{ t!("no-server") }</p><ServerField {setting} /></Page> };
+        return html! { <Page {title}><p>{ t!("no-server") }</p><ServerField {setting} />{ for other_ways }</Page> };
     }
 
     let rules = room.rules.unwrap_or(Rules::new(if is_practice {
@@ -50,9 +59,12 @@ pub fn NewRoomScreen(Props { view }: &Props) -> Html {
         move |_| bridge::online(OnlineIntent::Create(name.clone(), room.clone()))
     });
     let footer = html! {
-        <button class="button primary" disabled={create.is_none()} onclick={create}>
-            { if view.is_busy { t!("please-wait") } else if is_practice { t!("start") } else { t!("open-room") } }
-        </button>
+        <>
+            { for other_ways.filter(|_| view.is_out_of_reach && !view.is_nearby) }
+            <button class="button primary" disabled={create.is_none()} onclick={create}>
+                { if view.is_busy { t!("please-wait") } else if is_practice { t!("start") } else { t!("open-room") } }
+            </button>
+        </>
     };
     let choose_rules = edit(&room, |room, rules| room.rules = Some(rules)).reform({
         let rules_name = rules_name.setter();
@@ -61,9 +73,11 @@ pub fn NewRoomScreen(Props { view }: &Props) -> Html {
             rules
         }
     });
-    let clocks = CLOCKS.map(|clock| (clock, t!("clock-choice", seconds = clock.unwrap_or(0))));
     html! {
         <Page {title} {footer}>
+            if view.is_nearby {
+                <p class="muted">{ t!("nearby-text") }</p>
+            }
             { field }
             <h2>{ t!("setup-game") }</h2>
             <RulesPicker {rules} name={(*rules_name).clone()} rule_sets={view.rule_sets.clone()} onchange={choose_rules} />
@@ -78,11 +92,32 @@ pub fn NewRoomScreen(Props { view }: &Props) -> Html {
                         onchange={edit(&room, |room, seats| room.seats = Some(seats))} />
                 </div>
             }
+            if !view.is_nearby {
+                { clock_choices(&room, rules) }
+            }
+        </Page>
+    }
+}
+
+fn clock_choices(room: &UseStateHandle<NewRoom>, rules: Rules) -> Html {
+    let clocks = CLOCKS.map(|clock| (clock, t!("clock-choice", seconds = clock.unwrap_or(0))));
+    let play_quick = edit(room, |room, _: MouseEvent| room.rules = Some(Rules::new(Preset::Quick)));
+    html! {
+        <>
             <h2>{ t!("room-clock") }</h2>
             <Segmented<Option<u32>> label={t!("room-clock")} options={clocks.to_vec()} chosen={room.turn_seconds}
-                onchange={edit(&room, |room, clock| room.turn_seconds = clock)} />
+                onchange={edit(room, |room, clock| room.turn_seconds = clock)} />
             <p class="muted setup-about">{ t!("clock-about", seconds = room.turn_seconds.unwrap_or(0)) }</p>
-        </Page>
+            if room.turn_seconds.is_none() {
+                <div class="card rows">
+                    <Toggle label={t!("autoplay")} about={t!("autoplay-about")} is_on={room.autoplay.unwrap_or(true)}
+                        onchange={edit(room, |room, is_on| room.autoplay = Some(is_on))} />
+                    if rules.pieces() > Rules::new(Preset::Quick).pieces() {
+                        <RowButton glyph={Glyph::Bolt} label={t!("slow-suggests-quick")} onclick={play_quick} />
+                    }
+                </div>
+            }
+        </>
     }
 }
 

@@ -16,7 +16,7 @@ pub struct NameForm {
 
 /// A guest types a name that none of `taken` has. An account has its own.
 #[hook]
-pub fn use_own_name(own: &OwnName, taken: Vec<Name>) -> NameForm {
+pub fn use_name(label: String, own: &OwnName, taken: Vec<Name>) -> NameForm {
     let typed = use_state(|| match own {
         OwnName::Typed(name) => name.as_ref().map(Name::to_string).unwrap_or_default(),
         OwnName::Account(_) => String::new(),
@@ -33,7 +33,7 @@ pub fn use_own_name(own: &OwnName, taken: Vec<Name>) -> NameForm {
         name: name.filter(|_| !is_taken),
         field: html! {
             <>
-                <NameField label={t!("your-name")} placeholder={t!("your-name-hint")} typed={typed.clone()} {problem} />
+                <NameField {label} placeholder={t!("your-name-hint")} typed={typed.clone()} {problem} />
                 <details class="own-picture">
                     <summary>{ t!("pictures-or") }<Icon glyph={Glyph::Forward} /></summary>
                     <PicturePicker name={(*typed).clone()} taken={taken.iter().map(Name::to_string).collect::<Vec<_>>()}

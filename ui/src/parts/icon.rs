@@ -5,6 +5,7 @@ use yew::prelude::*;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Glyph {
     Back,
+    Bell,
     Bolt,
     Book,
     Bulb,
@@ -39,6 +40,7 @@ pub enum Glyph {
     Person,
     Phone,
     Podium,
+    Screen,
     Search,
     Share,
     Sliders,
@@ -49,6 +51,7 @@ pub enum Glyph {
     Trash,
     Trophy,
     Warning,
+    Wifi,
 }
 
 impl Glyph {
@@ -56,6 +59,7 @@ impl Glyph {
     fn path(self) -> &'static str {
         match self {
             Self::Back => "M15 5l-7 7 7 7",
+            Self::Bell => "M4.5 17c2-2 1.5-4 1.5-7a6 6 0 0112 0c0 3-.5 5 1.5 7zM10 20.5h4",
             Self::Bolt => "M13.5 3L5 13.5h6L10 21l9-11h-6z",
             Self::Book => {
                 "M12 7c-2-2-5-2-8.5-2v13c3.5 0 6.5 0 8.5 2 2-2 5-2 8.5-2V5C17 5 14 5 12 7v13"
@@ -102,6 +106,10 @@ impl Glyph {
             }
             Self::Person => "M16 8a4 4 0 11-8 0 4 4 0 018 0M4.5 20c1-7 14-7 15 0",
             Self::Podium => "M9 20V6h6v14M9 11H3v9h18v-6h-6",
+            Self::Screen => "M3 5h18v12H3zM8 20.5h8",
+            Self::Wifi => {
+                "M2.5 9.5a14 14 0 0119 0M5.5 13a9.5 9.5 0 0113 0M8.8 16.3a5 5 0 016.4 0M12 19.5v.1"
+            }
             Self::Search => "M17 10.5a6.5 6.5 0 11-13 0 6.5 6.5 0 0113 0M15.5 15.5l5 5",
             Self::Ticket => "M3 6h18v4a2 2 0 000 4v4H3v-4a2 2 0 000-4zM14 9.5v.1M14 14.5v.1",
             Self::Share => "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",

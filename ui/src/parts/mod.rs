@@ -1,5 +1,6 @@
 //! Small components that several screens share.
 
+mod big_screen;
 mod button;
 mod confirm;
 mod copyable;
@@ -20,6 +21,7 @@ mod sheet;
 mod toggle;
 mod token;
 
+pub use big_screen::BigScreen;
 pub use button::{IconButton, RowButton};
 pub use confirm::Confirm;
 pub use copyable::Copyable;

@@ -71,6 +71,7 @@ fn text(notice: Notice) -> String {
         Notice::Online(Trouble::NotACode) => t!("trouble-not-a-code"),
         Notice::Online(Trouble::NeedsLink) => t!("trouble-needs-link"),
         Notice::Online(Trouble::BadServer) => t!("trouble-bad-server"),
+        Notice::Online(Trouble::OnlyHost) => t!("trouble-only-host"),
         Notice::Online(Trouble::RoomFull) => t!("trouble-room-full"),
         Notice::Online(Trouble::Started) => t!("trouble-started"),
         Notice::Online(Trouble::SeatsChanged) => t!("trouble-seats-changed"),

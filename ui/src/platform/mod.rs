@@ -4,9 +4,11 @@ pub mod animation;
 pub mod browser;
 pub mod clipboard;
 pub mod files;
+pub mod push;
 pub mod share;
 pub mod sound;
 pub mod speech;
+pub mod turn_badge;
 pub mod vibration;
 pub mod wake_lock;
 

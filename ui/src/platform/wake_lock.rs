@@ -1,6 +1,6 @@
 //! Keeps the screen on during a game.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo::events::EventListener;
@@ -24,6 +24,11 @@ extern "C" {
     fn released(this: &Sentinel) -> bool;
 }
 
+thread_local! {
+    /// The table and the hosting each hold one, and the shell has only one switch.
+    static SHELL_LOCKS: Cell<usize> = const { Cell::new(0) };
+}
+
 /// Keeps the screen on until it is dropped. A browser also lets go when its page is hidden.
 pub enum WakeLock {
     Shell,
@@ -42,7 +47,7 @@ impl Drop for Granted {
 impl WakeLock {
     pub fn new() -> Self {
         if bridge::is_phone() {
-            tell_shell(true);
+            tell_shell(SHELL_LOCKS.get() + 1);
             return Self::Shell;
         }
         let held = Rc::default();
@@ -57,13 +62,14 @@ impl WakeLock {
 impl Drop for WakeLock {
     fn drop(&mut self) {
         if matches!(self, Self::Shell) {
-            tell_shell(false);
+            tell_shell(SHELL_LOCKS.get() - 1);
         }
     }
 }
 
-fn tell_shell(is_on: bool) {
-    bridge::order("keep_awake", serde_json::json!({ "isOn": is_on }));
+fn tell_shell(locks: usize) {
+    SHELL_LOCKS.set(locks);
+    bridge::order("keep_awake", serde_json::json!({ "isOn": locks > 0 }));
 }
 
 /// A refusal needs no answer: the screen sleeps as it usually does, and the next tap asks again.

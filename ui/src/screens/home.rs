@@ -66,6 +66,9 @@ pub fn Home(Props { view }: &Props) -> Html {
                 { way("red", Glyph::Computer, t!("against-computer"), t!("against-computer-about"), goes(Place::Setup(Mode::Computer))) }
                 { way("blue", Glyph::People, t!("pass-phone"), t!("pass-phone-about"), goes(Place::Setup(Mode::Couch))) }
                 { way("green", Glyph::Globe, t!("friends-online"), t!("friends-online-about"), goes(Place::NewRoom(ludo_api::Mode::Private))) }
+                if bridge::is_app() {
+                    { way("violet", Glyph::Wifi, t!("nearby"), t!("nearby-about"), goes(Place::NewNearby)) }
+                }
                 <div class="home-more">
                     { more(Glyph::Hash, t!("join-by-code"), Place::JoinByCode) }
                     { more(Glyph::Computer, t!("online-practice"), Place::NewRoom(ludo_api::Mode::Practice)) }
@@ -121,6 +124,7 @@ fn online(game: &OnlineGame) -> Html {
     };
     let note = match game.others_away.first() {
         Some(&seat) => t!("room-stand-in", name = cast.name(seat)),
+        None if game.is_nearby => format!("{} · {}", preset(&cast), t!("room-nearby")),
         None => format!("{} · {}", preset(&cast), t!("room-online")),
     };
     card(&cast, &game.pieces, state, note, Place::Room(game.code))

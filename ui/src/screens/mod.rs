@@ -16,6 +16,7 @@ mod save_rules;
 mod scores;
 mod settings;
 mod setup;
+mod standings;
 mod story;
 
 pub use dice_check::DiceCheck;
@@ -27,3 +28,4 @@ pub use rules_picker::RulesPicker;
 pub use scores::Scores;
 pub use settings::SettingsScreen;
 pub use setup::Setup;
+pub use standings::Standings;

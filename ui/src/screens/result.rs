@@ -4,18 +4,16 @@ use std::cell::Cell;
 
 use ludo_client::view::{Rematch, ResultChart, ResultView};
 use ludo_client::{GameId, Intent, OnlineIntent, Place};
-use ludo_core::Seat;
 use yew::prelude::*;
 
 use super::result_card::ShareSheet;
+use super::standings::Standings;
 use super::story::{self, AwardWords};
 use crate::bridge;
 use crate::navigation::{self, Sheet};
 use crate::parts::{Confirm, Glyph, Icon, IconButton, Page, Token, use_guard_for, use_sheet};
 use crate::review::Chart;
 use crate::words::{self, Cast};
-
-const CONFETTI: usize = 28;
 
 thread_local! {
     static LAST_SHOWN: Cell<Option<GameId>> = const { Cell::new(None) };
@@ -35,11 +33,6 @@ pub fn GameResult(Props { view }: &Props) -> Html {
     let guard = use_guard_for(if is_first_sight { 1500 } else { 0 }, ());
 
     let is_won = game.winners().next().is_some();
-    let own_outcome = story::own_outcome(view);
-    let have_you_lost = own_outcome.is_some() && game.winners().all(|seat| Some(seat) != view.you);
-    let has_confetti = !have_you_lost && game.winners().any(|seat| cast.level(seat).is_none());
-    let heroes: Vec<Seat> =
-        if have_you_lost { view.you.into_iter().collect() } else { game.winners().collect() };
     let award = |AwardWords { seat, glyph, title, about }| {
         html! {
             <li class="card">
@@ -50,30 +43,6 @@ pub fn GameResult(Props { view }: &Props) -> Html {
             </li>
         }
     };
-    let line = |(seat, place): (Seat, Option<u8>)| {
-        let about = [
-            cast.level(seat).map(words::computer),
-            Some(t!("pieces-home", count = view.pieces_home[seat])),
-        ];
-        html! {
-            <tr>
-                if let Some(place) = place {
-                    <td class="result-place"><span class={format!("medal-{place}")}>{ words::place(place) }</span></td>
-                }
-                <th scope="row">
-                    <span class="result-player">
-                        <Token colour={cast.colour(seat)} />
-                        <span>
-                            <b>{ cast.name(seat) }</b>
-                            <small>{ about.into_iter().flatten().collect::<Vec<_>>().join(" · ") }</small>
-                        </span>
-                    </span>
-                </th>
-                <td class="result-wins">{ view.wins[seat] }</td>
-            </tr>
-        }
-    };
-
     let forget = move |()| {
         navigation::leave_screen();
         bridge::send(Intent::Forget(id));
@@ -87,7 +56,7 @@ pub fn GameResult(Props { view }: &Props) -> Html {
         Rematch::Online { is_offered: true } => {
             Some((t!("rematch-join"), Intent::Online(OnlineIntent::Rematch)))
         }
-        Rematch::None => None,
+        Rematch::None | Rematch::AwaitsHost => None,
     };
     let chances = match &view.chart {
         ResultChart::None => None,
@@ -101,6 +70,8 @@ pub fn GameResult(Props { view }: &Props) -> Html {
                     <button class="button primary" aria-disabled={guard.aria()} onclick={guard.tap(navigation::goes(Place::SEARCH))}>{ t!("search-again") }</button>
                 } else if let Some((label, intent)) = rematch.clone() {
                     <button class="button primary" aria-disabled={guard.aria()} onclick={guard.tap(bridge::sends(intent))}>{ label }</button>
+                } else if view.rematch == Rematch::AwaitsHost {
+                    <p class="lobby-note" role="status">{ t!("rematch-awaits-host") }</p>
                 }
                 if is_won {
                     <button class="button" aria-disabled={guard.aria()} onclick={guard.tap(navigation::opens(Sheet::ShareCard))}>
@@ -120,44 +91,7 @@ pub fn GameResult(Props { view }: &Props) -> Html {
     };
     html! {
         <Page title={words::named_rules(game.rules, game.rules_name.as_ref())} {action} {footer}>
-            <div class="result">
-                <div class="result-hero">
-                    if has_confetti {
-                        <div class="confetti" aria-hidden="true">{ for (0..CONFETTI).map(scrap) }</div>
-                    }
-                    if is_won {
-                        <div class="result-winners">{ for heroes.into_iter().map(|seat| html! { <Token colour={cast.colour(seat)} /> }) }</div>
-                    } else {
-                        <div class="result-winners"><Icon glyph={if game.is_draw { Glyph::Equal } else { Glyph::Flag }} /></div>
-                    }
-                    <h2>{ own_outcome.unwrap_or_else(|| story::outcome(game)) }</h2>
-                    if have_you_lost {
-                        <p class="muted">{ story::outcome(game) }</p>
-                    }
-                    if let Some(finding) = view.finding {
-                        { super::dice_check::badge(finding) }
-                    }
-                    if view.was_settled {
-                        <small>{ t!("result-settled") }</small>
-                    }
-                </div>
-                if let Some(earnings) = view.earnings {
-                    { crate::services::earned(earnings) }
-                }
-                <div class="card">
-                    <table class="result-table">
-                        <thead>
-                            <tr>
-                                <th scope="col" colspan={if game.places.is_some() { "2" } else { "1" }}>
-                                    { t!("games-together", count = view.games_together) }
-                                </th>
-                                <th scope="col">{ t!("wins") }</th>
-                            </tr>
-                        </thead>
-                        <tbody>{ for story::ranking(game).into_iter().map(line) }</tbody>
-                    </table>
-                </div>
-            </div>
+            <Standings view={view.clone()} />
             if !view.story.awards.is_empty() {
                 <ul class="awards">{ for view.story.awards.iter().map(|&own| award(story::award(own))) }</ul>
             }
@@ -176,16 +110,4 @@ pub fn GameResult(Props { view }: &Props) -> Html {
             }
         </Page>
     }
-}
-
-/// Strides that share no factor with their ranges scatter the scraps evenly.
-fn scrap(index: usize) -> Html {
-    let colour = ["red", "green", "yellow", "blue"][index % 4];
-    let style = format!(
-        "left:{}%;--delay:{}ms;--spin:{}deg",
-        index * 37 % 100,
-        index * 271 % 900,
-        240 + index * 97 % 500
-    );
-    html! { <i class={colour} {style} /> }
 }

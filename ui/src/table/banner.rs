@@ -1,20 +1,37 @@
 //! What an online table has to tell, above the board.
 
+use std::rc::Rc;
+
 use ludo_api::RoomAction;
-use ludo_client::view::{Missed, OnlineTable, TableView};
+use ludo_client::view::{Missed, Nearby, OnlineTable, TableView};
 use ludo_client::{Intent, OnlineIntent};
 use yew::prelude::*;
 
-use super::props::ViewProps;
 use crate::bridge;
+use crate::navigation::{Sheet, opens};
+use crate::online::may_claim;
 use crate::words::Cast;
 
 type Answers = Vec<(String, Callback<MouseEvent>)>;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub view: Rc<TableView>,
+    pub is_big_screen: bool,
+}
+
 /// What an online table has to say or ask beside the game. Only the most pressing thing is shown.
 #[component]
-pub fn Banner(ViewProps { view }: &ViewProps) -> Html {
-    let message = view.online.as_ref().and_then(|online| message(view, online));
+pub fn Banner(Props { view, is_big_screen }: &Props) -> Html {
+    let message = view.online.as_ref().and_then(|online| match online.link.nearby {
+        Some(Nearby::Guest { .. }) if online.link.is_reconnecting => {
+            Some((t!("host-gone"), Vec::new()))
+        }
+        _ if *is_big_screen => {
+            online.link.is_reconnecting.then(|| (t!("reconnecting"), Vec::new()))
+        }
+        _ => message(view, online),
+    });
     html! {
         <div class="banner" aria-live="polite">
             if let Some((text, answers)) = message {
@@ -29,20 +46,30 @@ pub fn Banner(ViewProps { view }: &ViewProps) -> Html {
 
 fn message(view: &TableView, online: &OnlineTable) -> Option<(String, Answers)> {
     let cast = Cast::at(view).brief();
-    let Some(you) = online.you else { return Some((t!("watching"), Vec::new())) };
+    let Some(you) = online.you else {
+        let claim = may_claim(&online.link).then(|| (t!("claim"), opens(Sheet::Claim)));
+        return Some((t!("watching"), Vec::from_iter(claim)));
+    };
     let answer = |accept| bridge::does(RoomAction::AnswerDraw { accept });
     let understood =
         || vec![(t!("understood"), bridge::sends(Intent::Online(OnlineIntent::Understood)))];
     let playing = view.turn.as_ref().map(|turn| turn.seat);
     Some(match (online.draw_offer, online.missed, playing) {
-        _ if online.away[you] => {
+        _ if online.link.nearby == Some(Nearby::Host { has_moved: true }) => {
+            (t!("host-moved"), [vec![(t!("show-qr"), opens(Sheet::Invite))], understood()].concat())
+        }
+        _ if cast.seats().any(|seat| online.is_yours[seat] && online.away[seat]) => {
             (t!("you-are-away"), vec![(t!("im-back"), bridge::does(RoomAction::Back))])
         }
         (Some(seat), ..) if seat != you => (
             t!("draw-asked", name = cast.name(seat)),
             vec![(t!("draw-accept"), answer(true)), (t!("draw-decline"), answer(false))],
         ),
-        (_, Some(Missed { moves, captured, lost, home }), _) => (
+        (_, Some(Missed { is_between_visits: true, moves, captured, lost, home }), _) => (
+            t!("missed-since", moves = moves, captured = captured, lost = lost, home = home),
+            [vec![(t!("log"), opens(Sheet::Log))], understood()].concat(),
+        ),
+        (_, Some(Missed { moves, captured, lost, home, .. }), _) => (
             t!("missed", moves = moves, captured = captured, lost = lost, home = home),
             understood(),
         ),

@@ -1,10 +1,12 @@
 //! The table's menu.
 
+use ludo_client::view::TableView;
 use ludo_client::{Intent, OnlineIntent, Place};
 use yew::prelude::*;
 
 use super::props::SheetProps;
 use crate::navigation::{Sheet, goes, opens};
+use crate::online::TurnAlerts;
 use crate::parts::{FlatToggle, Glyph, PlaySettings, RowButton, SenseSettings, SheetFrame};
 use crate::words::Cast;
 use crate::{bridge, platform, words};
@@ -18,6 +20,7 @@ pub fn Menu(SheetProps { view, settings }: &SheetProps) -> Html {
     };
     html! {
         <SheetFrame title={words::named_rules(view.rules, view.rules_name.as_ref())}>
+            { for view.online.iter().map(|online| html! { <TurnAlerts link={online.link.clone()} /> }) }
             <PlaySettings settings={*settings} />
             if is_local && Cast::at(view).here.iter().count() > 1 {
                 <FlatToggle settings={*settings} />
@@ -34,7 +37,10 @@ pub fn Menu(SheetProps { view, settings }: &SheetProps) -> Html {
                 { row(view.can_draw, Glyph::Equal, if is_local { t!("draw") } else { t!("draw-offer") }, Sheet::Draw) }
                 { row(is_local, Glyph::Fast, t!("let-finish"), Sheet::LetComputersFinish) }
                 { row(is_local, Glyph::Flag, t!("give-up"), Sheet::GiveUp) }
-                { row(!is_local, Glyph::Share, t!("invite-watchers"), Sheet::Invite) }
+                { row(!is_local, Glyph::Share, invite_title(view), Sheet::Invite) }
+                if let Some(online) = &view.online {
+                    <RowButton glyph={Glyph::Screen} label={t!("big-screen")} onclick={goes(Place::BigScreen(online.link.code))} />
+                }
                 { row(is_seated, Glyph::Phone, t!("hand-over"), Sheet::HandOver) }
                 if !is_local && platform::browser::can_open_app() {
                     <RowButton glyph={Glyph::Die} label={t!("open-in-app")} onclick={bridge::sends(Intent::Online(OnlineIntent::OpenInApp))} />
@@ -43,4 +49,10 @@ pub fn Menu(SheetProps { view, settings }: &SheetProps) -> Html {
             </div>
         </SheetFrame>
     }
+}
+
+/// A nearby game's code is also the way back for someone who has lost it.
+pub fn invite_title(view: &TableView) -> String {
+    let is_nearby = view.online.as_ref().is_some_and(|online| online.link.nearby.is_some());
+    if is_nearby { t!("show-qr") } else { t!("invite-watchers") }
 }

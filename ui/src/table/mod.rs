@@ -10,6 +10,7 @@ mod keys;
 mod log;
 mod menu;
 mod news;
+mod nudge;
 mod offers;
 mod plate;
 mod playback;
@@ -47,7 +48,7 @@ use self::sheets::TableSheets;
 use self::status::{Status, Throw};
 use crate::board::{BoardPicture, Viewpoint};
 use crate::parts::{use_guard, use_media, use_sheet};
-use crate::words::Cast;
+use crate::words::{self, Cast};
 
 /// How many of the last turns are shown in place of the buttons, and beside a wide board.
 const TURNS_UNDER: usize = 3;
@@ -58,10 +59,12 @@ pub struct Props {
     pub view: Rc<TableView>,
     pub settings: Settings,
     pub is_saved: bool,
+    #[prop_or_default]
+    pub is_big_screen: bool,
 }
 
 #[component]
-pub fn Table(Props { view, settings, is_saved }: &Props) -> Html {
+pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html {
     let (cast, is_covered, online) = (Cast::at(view), use_sheet().is_some(), view.online.as_ref());
     let playback = use_playback(view, *settings);
     let is_wide =
@@ -139,9 +142,13 @@ pub fn Table(Props { view, settings, is_saved }: &Props) -> Html {
     html! {
         <main class={classes!("table", is_flat.then_some("flat"), settings.big_pieces.then_some("big-pieces"))}
             data-view={view.number.to_string()}>
-            <Header rules={view.rules} rules_name={view.rules_name.clone()} is_saved={*is_saved}
-                can_react={online.is_some_and(|online| online.you.is_some())} />
-            <Banner view={view.clone()} />
+            if *is_big_screen {
+                <h1 class="spoken">{ words::rules(view.rules) }</h1>
+            } else {
+                <Header rules={view.rules} rules_name={view.rules_name.clone()} is_saved={*is_saved}
+                    can_react={online.is_some_and(|online| online.you.is_some())} />
+            }
+            <Banner view={view.clone()} is_big_screen={*is_big_screen} />
             <>{ for cast.seats().map(corner) }</>
             <div class="table-board">
                 <BoardPicture rules={view.rules} pieces={scene.pieces.clone()} motions={scene.motions.clone()} burst={scene.burst}
@@ -156,7 +163,9 @@ pub fn Table(Props { view, settings, is_saved }: &Props) -> Html {
                     <Recent view={view.clone()} seen={scene.seen} most={TURNS_BESIDE} />
                 }
                 { status(throw.clone(), false) }
-                { controls() }
+                if !is_big_screen {
+                    { controls() }
+                }
             }
             <div class={classes!("table-skip", can_skip.then_some("ready"))} hidden={!is_playing} onclick={skip.reform(drop::<MouseEvent>)} />
             { announcer.log }

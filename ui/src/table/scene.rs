@@ -3,6 +3,7 @@
 use ludo_client::view::{Happening, Pieces, Play, TableView, Turn};
 use ludo_core::{AfterMove, AfterRoll, Board, Die, Seat};
 
+use super::nudge;
 use crate::board::{Burst, Motion};
 use crate::words::{self, Cast};
 
@@ -61,6 +62,7 @@ impl Scene {
         let badges = [
             turn.and_then(|turn| turn.badge(cast)),
             tries.map(|left| t!("tries-left", left = left)),
+            view.online.as_ref().and_then(|online| nudge::waited(online.minutes_waited?)),
         ];
         Self {
             pieces: view.pieces.clone(),

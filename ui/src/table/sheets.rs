@@ -1,18 +1,20 @@
 //! Picks the table's open sheet.
 
 use ludo_api::RoomAction;
+use ludo_client::view::Nearby;
 use ludo_client::{Mode, Place, TableIntent};
 use yew::prelude::*;
 
 use super::log::Log;
-use super::menu::Menu;
+use super::menu::{Menu, invite_title};
+use super::nudge::NudgeSheet;
 use super::players::PlayersSheet;
 use super::position::PositionSheet;
 use super::props::SheetProps;
 use super::reactions::ReactSheet;
 use super::seal::SealSheet;
 use crate::navigation::{self, Sheet};
-use crate::online::{HandOver, Invite, closes_and};
+use crate::online::{ClaimSheet, HandOver, Invite, closes_and};
 use crate::parts::{Confirm, SheetFrame, use_sheet};
 use crate::words::Cast;
 
@@ -39,6 +41,8 @@ pub fn TableSheets(SheetProps { view, settings }: &SheetProps) -> Html {
         },
         Some(Sheet::Leave) => {
             let text = match &view.online {
+                Some(online) if matches!(online.link.nearby, Some(Nearby::Host { .. })) => t!("leave-host-text"),
+                Some(online) if online.is_yours.iter().filter(|(_, is_yours)| **is_yours).count() > 1 => t!("leave-together-text"),
                 Some(online) if online.you.is_some_and(|you| view.places[you].is_some()) => t!("leave-placed-text"),
                 Some(online) if online.is_spoilt => t!("leave-spoilt-text"),
                 Some(online) if online.is_public => t!("leave-public-text"),
@@ -51,8 +55,13 @@ pub fn TableSheets(SheetProps { view, settings }: &SheetProps) -> Html {
             .iter()
             .map(|online| html! { <HandOver address={online.link.handover.clone()} is_busy={online.link.is_busy} /> })
             .collect(),
+        Some(Sheet::Claim) => view.online.iter().map(|online| html! { <ClaimSheet link={online.link.clone()} /> }).collect(),
+        Some(Sheet::Nudge) => match (&view.online, &view.turn) {
+            (Some(online), Some(turn)) => html! { <NudgeSheet link={online.link.clone()} name={Cast::at(&view).name(turn.seat)} /> },
+            _ => Html::default(),
+        },
         Some(Sheet::Invite) => html! {
-            <SheetFrame title={t!("invite-watchers")}>
+            <SheetFrame title={invite_title(&view)}>
                 { for view.online.iter().map(|online| html! { <Invite link={online.link.clone()} /> }) }
             </SheetFrame>
         },

@@ -5,6 +5,7 @@ use ludo_core::{Die, Seat};
 use yew::prelude::*;
 
 use super::clock::TurnClock;
+use super::nudge::NudgeButton;
 use super::scene::Scene;
 use crate::parts::{DieFace, Glyph, Icon, RollingDie};
 use crate::words::{self, Cast};
@@ -85,6 +86,9 @@ pub fn Status(Props { cast, scene, throw, onroll, onhint, online, is_echo }: &Pr
             </div>
             if let Some(onhint) = onhint {
                 <button class="status-hint" onclick={onhint.reform(drop::<MouseEvent>)}><Icon glyph={Glyph::Bulb} />{ t!("hint") }</button>
+            }
+            if let Some((online, turn)) = online.as_ref().filter(|online| online.minutes_waited.is_some()).zip(scene.turn) {
+                <NudgeButton link={online.link.clone()} name={cast.name(turn.seat)} />
             }
             if let Some(clock) = online.as_ref().filter(|online| !online.link.is_reconnecting).and_then(|online| online.clock) {
                 <TurnClock {clock} />

@@ -1,0 +1,46 @@
+//! A lobby on a big screen: the way in, and who has come.
+
+use ludo_api::Kind;
+use ludo_client::view::LobbyView;
+use ludo_core::Seat;
+use yew::prelude::*;
+
+use super::Qr;
+use crate::parts::{BigScreen, Token};
+use crate::words::{self, Cast};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub view: LobbyView,
+}
+
+#[component]
+pub fn BigLobby(Props { view }: &Props) -> Html {
+    let (room, cast) = (&view.room, Cast::new(view.room.rules, &view.players));
+    let people = room.seats.present().filter(|(_, occupant)| occupant.kind == Kind::Human).count();
+    let address = view.link.address.clone().filter(|_| people < room.offered.len());
+    let seat = |&seat: &Seat| {
+        let is_free = room.seats[seat].is_none();
+        html! {
+            <li class={classes!("lobby-seat", is_free.then_some("free"))}>
+                <Token colour={cast.colour(view.seat_at_start(seat))} />
+                <b>{ if is_free { t!("lobby-free") } else { cast.name(seat) } }</b>
+            </li>
+        }
+    };
+    let host = room.host.map(|seat| cast.name(seat)).unwrap_or_default();
+    html! {
+        <BigScreen>
+            <main class="big-lobby">
+                if let Some(address) = address.clone() {
+                    <div><Qr link={address.clone()} /><code>{ address }</code></div>
+                }
+                <div class="stack">
+                    <h1>{ if address.is_some() { t!("big-screen-scan") } else { t!("lobby-waiting", host = host) } }</h1>
+                    <p class="muted">{ format!("{} · {}", words::rules(room.rules), room.code.grouped()) }</p>
+                    <ul class="card rows" aria-live="polite">{ for room.offered.iter().map(seat) }</ul>
+                </div>
+            </main>
+        </BigScreen>
+    }
+}
