@@ -17,7 +17,9 @@ use super::Domain;
 use crate::tls_client;
 
 /// Let's Encrypt allows five failed checks of a name in an hour.
-const RETRY: Duration = Duration::from_secs(15 * 60);
+const MINUTES_AFTER_A_FAILED_CHECK: u64 = 15;
+/// Any other failure may be a passing one.
+const MINUTES_AFTER_OTHERS: u64 = 2;
 
 /// The certificate of one name.
 pub struct Certificate {
@@ -64,11 +66,15 @@ impl Certificate {
                 Ok(EventOk::DeployedNewCert) => tracing::info!("got a certificate for {domain}"),
                 Ok(EventOk::CertCacheStore | EventOk::AccountCacheStore) => {}
                 Err(EventError::Order(error)) => {
-                    let (cause, minutes) = (explain(&error, &domain), RETRY.as_secs() / 60);
+                    let cause = explain(&error, &domain);
+                    let minutes = match error {
+                        OrderError::Acme(_) => MINUTES_AFTER_OTHERS,
+                        _ => MINUTES_AFTER_A_FAILED_CHECK,
+                    };
                     tracing::error!(
                         "could not get a certificate for {domain}. {cause} The next try is in {minutes} minutes, or at a restart"
                     );
-                    tokio::time::sleep(RETRY).await;
+                    tokio::time::sleep(Duration::from_secs(minutes * 60)).await;
                 }
                 Err(error) => {
                     tracing::error!(%error, "could not read or save the certificate for {domain}")
