@@ -9,7 +9,7 @@ runs:
         node-version: 22
     - uses: actions/cache@v4
       with:
-        key: ludo-${{ github.job }}-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/toolchain.sh') }}
+        key: ludo-${{ github.job }}-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('Cargo.lock', 'scripts/toolchain.sh') }}
         path: |
           ~/.cache/ludo
           ~/.cargo/registry
