@@ -179,7 +179,9 @@ can_run_postgres() {
 
 can_run_servers() {
   PATH=$PATH:/usr/sbin
-  can_run_node && can_run_postgres && { { has nginx && has openssl; } || system_packages "the proxy's test" nginx openssl; }
+  can_drive_browser && can_run_postgres && {
+    { has nginx && has openssl && has pebble; } || system_packages "the tests of the proxy and of https" nginx openssl pebble
+  }
 }
 
 can_trace() {

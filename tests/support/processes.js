@@ -32,19 +32,22 @@ export class Server {
   /** What it has written to its log. */
   log = "";
 
+  /** For its first start. 0 is any free one. */
+  port = 0;
+
   constructor(database) {
     this.database = database ?? join(this.folder, "ludo.sqlite");
   }
 
   /** `wrapper` is a command to run it under. A second start takes the same port and database. */
   async start(flags = [], wrapper = []) {
-    const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const listen = `127.0.0.1:${this.url ? new URL(this.url).port : this.port}`;
     const own = ["--listen", listen, "--database", this.database, "--computer-delay-ms", "0"];
     const [command, ...args] = [...wrapper, binary("ludo-server"), ...own, ...flags];
     this.child = spawn(command, args, { stdio: ["ignore", "pipe", "pipe"], env: { ...process.env, XDG_DATA_HOME: this.folder } });
     this.child.stderr.on("data", (text) => (this.log += text));
     for await (const line of createInterface({ input: this.child.stdout })) {
-      this.url = line.match(/http:\S+/)[0];
+      this.url = line.match(/https?:\S+/)[0];
       return this;
     }
     throw new Error(`the server stopped before it gave its address: ${this.log}`);
