@@ -16,5 +16,10 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: { executablePath: process.env.CHROME },
   },
-  projects: ["browser", "disk", "operations", "window", "phones", "slow", "bench", "openapi"].map((name) => ({ name, testDir: name })),
+  projects: ["browser", "disk", "operations", "window", "phones", "slow", "bench", "openapi"].map((name) => ({
+    name,
+    testDir: name,
+    // The windows share one screen and one pointer.
+    workers: name === "window" ? 1 : undefined,
+  })),
 });

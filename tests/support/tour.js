@@ -101,8 +101,15 @@ export async function tour(phone, server, language, look) {
 
   await visit("new/practice", ".segmented");
   await visit("new/friends", ".segmented");
+  await page.getByRole("radio").last().tap();
+  await stop("a slow room's form", ".stack > .rows .toggle");
+  await page.getByRole("radio").nth(-3).tap();
   await tap("open-room");
   await stop("lobby", ".invite");
+  await sheet("companion-add");
+  await tap("big-screen");
+  await stop("big lobby", ".big-lobby");
+  await tap("big-screen-leave");
   await sheet("hand-over");
   await sheet("lobby-leave");
   const lobby = page.url();
@@ -120,6 +127,9 @@ export async function tour(phone, server, language, look) {
   await tap("start-yes");
   await stop("online table", ".controls .rolls:not(.waiting)");
   for (const ids of [["react"], ["menu"], ["menu", "leave"]]) await sheet(...ids);
+  await tap("menu", "big-screen");
+  await stop("big table", ".big-screen .table");
+  await tap("big-screen-leave");
 
   const { token } = await server.call("/guests", { name: "Omar" });
   const { code } = await server.call("/rooms", { mode: "private", rules: { preset: "duel" }, turn_seconds: null }, token);
@@ -134,6 +144,8 @@ export async function tour(phone, server, language, look) {
   await expect.poll(async () => (await omar("start")).status).toBe("playing");
   await omar("offer_draw");
   await stop("a draw offer", ".banner button");
+  await sheet("nudge");
+  await sheet("menu");
 
   await page.goto("/staff");
   await stop("staff", "form");

@@ -20,9 +20,9 @@ class App {
     writeFileSync(join(this.saves, `${key}.json`), JSON.stringify(value));
   }
 
-  /** `server` is the usual one, and `link` what the system would start the app with. */
-  launch({ server = "", link, hasScreenReader = false } = {}) {
-    this.hasScreenReader = hasScreenReader;
+  /** `server` is the usual one, `link` what the system would start the app with, and `nearby` where it would host. */
+  launch({ server = "", link, nearby = "127.0.0.1:0", hasScreenReader = false } = {}) {
+    Object.assign(this, { nearby, hasScreenReader });
     return this.drive([binary("ludo"), ...(link ? [link] : [])], server);
   }
 
@@ -35,7 +35,7 @@ class App {
   async drive(command, server, page) {
     this.url = `http://127.0.0.1:${await freePort()}`;
     const env = { ...process.env, LANGUAGE: "en", TAURI_WEBVIEW_AUTOMATION: "true", GSETTINGS_BACKEND: "memory" };
-    env.LUDO_SERVER = server;
+    Object.assign(env, { LUDO_SERVER: server, LUDO_NEARBY: this.nearby });
     if (!this.hasScreenReader) env.NO_AT_BRIDGE = "1";
     for (const kind of ["DATA", "CACHE", "CONFIG"]) env[`XDG_${kind}_HOME`] = this.home;
     this.driver = spawn("WebKitWebDriver", [`--port=${new URL(this.url).port}`], { env, cwd: this.home, stdio: "ignore" });

@@ -6,9 +6,6 @@ import { binary } from "../support/processes.js";
 import { BASE, ID, lateSave } from "../support/saves.js";
 import { expect, test } from "../support/window.js";
 
-// The windows share one screen and one pointer.
-test.describe.configure({ mode: "default" });
-
 test("a whole game against the computer, saved in files and not in the WebView", async ({ app }) => {
   test.setTimeout(480_000);
   await app.launch();
@@ -50,7 +47,7 @@ test("a record is saved through the system's dialog", async ({ app }) => {
   }).toPass();
 });
 
-test("the app hosts a game that a browser joins by its link, and both check the dice", async ({ app, phone, server }) => {
+test("the app opens a room that a browser joins by its link, and both check the dice", async ({ app, phone, server }) => {
   test.setTimeout(300_000);
   await phone.hurry();
   await app.launch({ server: server.url });
