@@ -39,8 +39,10 @@ impl PushService {
             (StatusCode::from_u16(*status.lock().unwrap()).unwrap(), [("location", "/elsewhere")])
         };
         tokio::spawn(axum::serve(listener, axum::Router::new().fallback(take)).into_future());
-        let server = TestServer::with_league(&format!("push.services = ['{}']", service.url)).await;
-        (service, server)
+        let folder = Arc::new(tempfile::tempdir().unwrap());
+        let config = format!("push.services = ['{}']", service.url);
+        std::fs::write(folder.path().join("ludo.toml"), config).unwrap();
+        (service, TestServer::open_in(folder, Script::default()).await)
     }
 
     fn subscription(&self, name: &str) -> Value {
@@ -162,4 +164,18 @@ async fn the_key_outlasts_a_restart() {
     assert_eq!(URL_SAFE_NO_PAD.decode(key["key"].as_str().unwrap()).unwrap().len(), 65);
     let _server = server.restart(0, &mut caller).await;
     assert_eq!(caller[0].get("/push/key").await.ok(), key);
+}
+
+#[tokio::test]
+async fn a_database_of_version_4_opens_whole() {
+    let server = crate::binary::open_copy(include_bytes!("../data/database-4.sqlite")).await;
+    server.set_clock("2026-12-29 12:01");
+    let mut omar = server.stranger();
+    omar.token = Some("4adf19a00b2e6d8320662206b02a078c".into());
+    assert_eq!(omar.get("/rooms/G07E3J5W").await.ok()["ms_waited"], 60 * SECOND);
+    assert_eq!(
+        omar.get("/push/key").await.ok()["key"],
+        "BKccKk5z5D3PxaxjI8z3GMmG-odS4ZDQ7JP25kyGt6BndHKRR0ojvyLmih9BKBxeeH8eQbp86W4rTZeNq7rpWYU"
+    );
+    assert_eq!([server.count("pushes").await, server.count("push_subscriptions").await], [1, 1]);
 }
