@@ -37,7 +37,7 @@ impl Phone {
             rules: None,
             seats: None,
             turn_seconds,
-            autoplay: None,
+            autoplay: Some(false),
             level: None,
             id: None,
         };
@@ -214,7 +214,10 @@ async fn a_link_finds_the_seat_of_whichever_player_the_device_holds() {
     let handover = phone.handover_link().await;
     tablet.follow(&handover).await.ask(OnlineIntent::AnswerHandOver(true)).await;
     let later = phone.open_room("Ana", None).await;
-    assert_eq!(tablet.follow(&later.address.unwrap()).await.lobby().room.you, Some(ludo_core::Seat::Red));
+    assert_eq!(
+        tablet.follow(&later.address.unwrap()).await.lobby().room.you,
+        Some(ludo_core::Seat::Red)
+    );
 }
 
 #[tokio::test]

@@ -28,7 +28,10 @@ async fn a_visitor_to_a_slow_room_is_told_once_what_was_played_for_them() {
         if ana.sync().await.table().online.as_ref().unwrap().minutes_waited.is_some() {
             let mut omar = visit().await;
             let online = omar.table().online.clone().unwrap();
-            assert!(omar.table().turn.as_ref().unwrap().choices.len() > 1 && online.link.turns_waiting == 1);
+            assert!(
+                omar.table().turn.as_ref().unwrap().choices.len() > 1
+                    && online.link.turns_waiting == 1
+            );
             if online.missed.is_some_and(|missed| missed.is_between_visits && missed.moves > 0) {
                 break omar;
             }
@@ -71,7 +74,10 @@ async fn a_token_does_not_follow_a_nearby_host_to_another_address() {
     assert!(request.url.starts_with("http://localhost") && request.token.is_none());
 
     let claimable = vec![(Seat::Green, name("Omar"))];
-    assert_eq!(omar.sync().await.lobby().link.nearby, Some(Nearby::Guest { claimable, claim: None }));
+    assert_eq!(
+        omar.sync().await.lobby().link.nearby,
+        Some(Nearby::Guest { claimable, claim: None })
+    );
     omar.client.handle(Intent::Open(Place::Home));
     assert_eq!(omar.ask(OnlineIntent::Follow(link)).await.lobby().room.you, Some(Seat::Green));
 }

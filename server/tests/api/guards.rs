@@ -137,11 +137,15 @@ async fn the_openapi_document_describes_every_route_and_every_field_of_a_room() 
         keys(&document["paths"]),
         "/account /account/codes /account/session /account/terms /coupons/{code} /coupons/{code}/redeem \
          /discounts /discounts/requests /discounts/requests/{id} /features /guests /handovers /handovers/redeem /leagues/{league} \
-         /me /queue /rooms /rooms/{code} /rooms/{code}/actions /rooms/{code}/earnings /rooms/{code}/join \
-         /rooms/{code}/record /terms"
+         /me /push/key /push/subscriptions /queue /rooms /rooms/{code} /rooms/{code}/actions \
+         /rooms/{code}/companions /rooms/{code}/earnings /rooms/{code}/join /rooms/{code}/record /terms"
     );
     let schemas = &document["components"]["schemas"];
-    assert_eq!(keys(&schemas["Room"]["properties"]), keys(&room));
+    let mut fields = room.clone();
+    for left_out_here in ["is_nearby", "ms_waited", "next_game"] {
+        fields[left_out_here] = json!(null);
+    }
+    assert_eq!(keys(&schemas["Room"]["properties"]), keys(&fields));
     assert_eq!(schemas["Level"]["enum"], json!(["easy", "medium", "hard"]));
     let after = &document["paths"]["/rooms/{code}"]["get"]["parameters"][1];
     assert_eq!(after["schema"]["format"], "uint64", "{after}");

@@ -30,7 +30,11 @@ async fn with_autoplay_a_person_is_awaited_only_for_choices() {
         if !has_gone_on {
             assert_eq!(room["ms_waited"], SECOND);
             let turn = room["game"]["turn"].as_u64().unwrap() as usize;
-            room = guests[turn].act(next_action(&room)).await.ok();
+            // Taking the pieces in turn keeps several in play.
+            let (mut action, moves) =
+                (next_action(&room), room["game"]["moves"].as_array().unwrap());
+            action["piece"] = moves[chosen % moves.len()].clone();
+            room = guests[turn].act(action).await.ok();
             chosen += 1;
         }
     }
