@@ -147,8 +147,9 @@ impl DatabaseLocation {
         let first = tokio::time::timeout(CONNECT_TIMEOUT, AnyConnection::connect(&url)).await;
         let mut first = first.context("it does not answer")??;
         first.execute(settings).await?;
+        // With `run`, the compiler cannot see that this future is `Send`, which the app needs.
         sqlx::migrate!("../migrations")
-            .run(&mut first)
+            .run_direct(&mut first)
             .await
             .context("it may come from a newer version of the server")?;
 
