@@ -26,10 +26,11 @@ test("two on one phone and one on another finish a game under a big screen, whic
   await expect(tv.page.getByRole("button")).toHaveAccessibleName("Leave the big screen");
   expect((await tv.page.locator(".felt").boundingBox()).height).toBeGreaterThan(720 * 0.9);
   await Promise.all([phone.playToTheEnd(), omar.playToTheEnd()]);
-  for (const device of [phone, omar, tv]) {
-    await expect(device.page.getByText("Dice: Checked")).toBeVisible();
+  for (const device of [phone, omar]) await expect(device.page.getByText("Dice: Checked")).toBeVisible();
+  for (const device of [omar, tv]) {
     await expect(device.page.locator(".result-table tbody")).toHaveText(await page.locator(".result-table tbody").textContent());
   }
+  await expect(tv.page.getByText("Dice:")).toBeHidden();
   await expect(omar.page.locator(".result h2")).toHaveText(/^(Ana|Omar|Lea) wins!$/);
 
   await phone.tap("Rematch");
