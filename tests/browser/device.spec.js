@@ -25,11 +25,13 @@ const CAPTURE = { pieces: [[2, 56, 56, 56], null, [30, -1, -1, -1], null], level
 test("a roll, a capture and the turn are heard and felt, until that is switched off", async ({ phone, page }) => {
   await page.addInitScript(listen);
   await phone.sitAt(CAPTURE);
-  await phone.tap("Roll", "Move", "Roll", "Move");
+  await phone.tap("Roll");
+  await expect.poll(() => page.evaluate("asked.sounds"), "the tap that opens the speaker is heard too").toBe(1);
+  await phone.tap("Move", "Roll", "Move");
   await expect.poll(() => page.evaluate("asked.buzzes")).toEqual([ROLL, HOP, CAPTURED, ROLL, HOP, TURN]);
   await expect.poll(() => page.evaluate("speaker.state"), "an idle table lets go of the speaker").toBe("suspended");
   const asked = await page.evaluate("asked");
-  expect(asked.sounds, "the rival's roll too, but not the first tap's, which opens the speaker").toBe(6);
+  expect(asked.sounds, "the rival's roll too").toBe(7);
 
   await phone.tap("Menu");
   for (const name of [/^Sound/, /^Vibration/]) await page.getByRole("switch", { name }).tap();

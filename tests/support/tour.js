@@ -102,7 +102,7 @@ export async function tour(phone, server, language, look) {
   await visit("new/practice", ".segmented");
   await visit("new/friends", ".segmented");
   await page.getByRole("radio").last().tap();
-  await stop("a slow room's form", ".stack > .rows .toggle");
+  await stop("a slow room's form", ".toggle:visible");
   await page.getByRole("radio").nth(-3).tap();
   await tap("open-room");
   await stop("lobby", ".invite");
