@@ -7,8 +7,9 @@ use ludo_rooms::Refusal;
 const MOST_WAITING: usize = 8;
 /// With those that have been answered. It is below the count of two-digit numbers.
 const MOST_CLAIMS: usize = 60;
-/// A claim that waits is dropped this long after it was last asked about, and an answered one this long.
-const WAITING_MS: u64 = 10_000;
+/// A claim that waits is dropped this long after it was last asked about, so that the host is not
+/// asked about a guest who has gone. An answered one is kept longer.
+const WAITING_MS: u64 = 5000;
 const ANSWERED_MS: u64 = 2 * 60 * 1000;
 
 struct Claim {

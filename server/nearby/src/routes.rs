@@ -11,7 +11,7 @@ use ludo_rooms::database::StoreError;
 use ludo_rooms::http::ApiRoutes;
 use ludo_rooms::http::extract::{Address, Body, RoomCode};
 use ludo_rooms::limits::REQUEST_ID_BYTES;
-use ludo_rooms::{Refusal, RoomService, Sweeper, ensure};
+use ludo_rooms::{Refusal, RoomService, ensure};
 use sqlx::{query, query_scalar};
 use tokio::sync::Mutex;
 
@@ -111,10 +111,5 @@ async fn claim(
         return Err(no_guest());
     }
     let player = Player { id: person.id.clone(), name: person.name.clone() };
-    let state = claims.add(request_id, player, rooms.host.now())?;
-    // Nobody loses a turn to the clock while they wait for the host.
-    if let Err(error) = Sweeper(rooms.clone()).wake_rooms().await {
-        tracing::warn!(%error, "could not restart the clocks");
-    }
-    Ok(Json(state))
+    Ok(Json(claims.add(request_id, player, rooms.host.now())?))
 }

@@ -146,6 +146,16 @@ async fn few_claims_wait_and_one_that_is_given_up_goes() {
         claim(&ana, 1, &id.to_string()).await.ok();
     }
     claim(&ana, 1, "x").await.is(429, "rate_limited");
-    owner.script.now.fetch_add(10 * SECOND, Relaxed);
+    owner.script.now.fetch_add(5 * SECOND, Relaxed);
     assert_eq!(owner.post("/hosting", json!({})).await["claim"], Value::Null);
+}
+
+#[tokio::test]
+async fn a_claim_leaves_the_turns_clock_as_the_open_pages_know_it() {
+    let (owner, ana) = Owner::with_guest().await;
+    let start = json!({"type": "start", "id": "start", "version": ana.see().await["version"]});
+    let whole = owner.post(&format!("/rooms/{}/actions", ana.code), start).await["ms_left"].clone();
+    owner.script.now.fetch_add(10 * SECOND, Relaxed);
+    claim(&ana, 1, "again").await.ok();
+    assert_eq!(ana.see().await["ms_left"], whole.as_u64().unwrap() - 10 * SECOND);
 }
