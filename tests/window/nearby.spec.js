@@ -70,8 +70,9 @@ test("two browsers finish a game through two kills of the host, one of which cha
   await app.tap("Show the code");
   const moved = await linkOf(app);
   expect(moved).toBe(link.replace(first, second));
-  await app.tap("Close", "OK");
+  // The claim takes the code's sheet away.
   await claim(app, stranger, moved, "Omar", "Refuse");
+  await app.tap("OK");
   await expect(stranger.page.getByText("The host did not give you that seat.")).toBeVisible();
   for (const [phone, name] of [[omar, "Omar"], [siti, "Siti"]]) {
     await claim(app, phone, moved, name, "Give the seat");
@@ -107,6 +108,13 @@ test("with its port in use or no network the room waits, and hosting stops when 
   const [link, omar] = [await linkOf(app), await newPhone()];
   expect(await app.text(".hosting-bar")).toBeNull();
   await omar.join(link, "Omar");
+  await app.kill();
+  await expect(omar.page.getByText("The host is not answering")).toBeVisible();
+  await app.launch({ nearby: `127.0.0.2:${port}` });
+  await expect.poll(() => app.text(".lobby-note")).toContain("The address has changed");
+  await app.kill();
+  await app.launch({ nearby: `127.0.0.1:${port}` });
+  await expect(omar.page.getByText("Waiting for Ana")).toBeVisible();
   await omar.tap("Back", /Friends online/, "Open the room");
   await expect(omar.notice).toContainText("only the host’s app can open a room");
 

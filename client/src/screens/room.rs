@@ -109,8 +109,11 @@ impl ScreenState for RoomScreen {
         }
         self.view_data.claim.iter_mut().for_each(|claim| claim.advance(cx));
         self.advance_push(cx);
-        // A lobby always shows its address.
-        if self.status() == Some(Status::Lobby) || self.connection.save.shown_at.is_none() {
+        // An empty lobby always shows its address, and nobody has come by an earlier one.
+        let room = self.connection.room.as_ref().filter(|room| room.status == Status::Lobby);
+        let is_alone =
+            room.is_some_and(|room| room.seats.present().all(|(seat, _)| room.is_yours(seat)));
+        if is_alone || self.connection.save.shown_at.is_none() {
             self.note_address_shown(cx);
         }
         self.next_game_to_show(cx)

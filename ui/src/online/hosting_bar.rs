@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::parts::{Glyph, Icon, use_guard};
 use crate::platform::wake_lock::WakeLock;
-use crate::{bridge, words};
+use crate::{bridge, navigation, words};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -20,6 +20,13 @@ pub fn HostingBar(Props { hosting }: &Props) -> Html {
     use_effect_with(hosting.is_some(), |&is_hosting| {
         let lock = is_hosting.then(WakeLock::new);
         || drop(lock)
+    });
+    // A guest asks just after scanning the code, whose sheet would cover the question.
+    let asking = hosting.as_ref().and_then(|hosting| Some(hosting.claim.as_ref()?.number));
+    use_effect_with(asking, |asking| {
+        if asking.is_some() {
+            navigation::close_sheet();
+        }
     });
     // The next claim takes the place of the last, under the same finger.
     let guard = use_guard(hosting.as_ref().map(|hosting| hosting.claim.clone()));

@@ -1,8 +1,9 @@
 //! A room before its game starts.
 
+use gloo::utils::document_element;
 use js_sys::Date;
 use ludo_api::{Kind, RoomAction};
-use ludo_client::view::{LobbyView, Notice, Trouble};
+use ludo_client::view::{LobbyView, Nearby, Notice, Trouble};
 use ludo_client::{Intent, Name, OnlineIntent, Place};
 use ludo_core::{Level, Preset};
 use yew::prelude::*;
@@ -16,6 +17,9 @@ use crate::navigation::{self, Sheet};
 use crate::parts::{Confirm, Glyph, Page, RowButton, Toggle, use_sheet};
 use crate::platform::{self, browser::can_open_app};
 use crate::words::{self, Cast};
+
+/// From this many pixels, a visitor is offered the big screen first.
+const TV_WIDTH: i32 = 900;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -52,7 +56,14 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
     });
     let note = |text: String| html! { <p class="lobby-note" role="status">{ text }</p> };
     let footer = match (is_seated, is_host) {
+        _ if link.is_reconnecting && matches!(link.nearby, Some(Nearby::Guest { .. })) => {
+            note(t!("host-gone"))
+        }
         _ if link.is_reconnecting => note(t!("reconnecting")),
+        _ if link.nearby == Some(Nearby::Host { has_moved: true }) => {
+            let onclick = bridge::sends(Intent::Online(OnlineIntent::Understood));
+            html! { <>{ note(t!("host-moved")) }<button class="button" {onclick}>{ t!("understood") }</button></> }
+        }
         (false, _) if !has_room => note(t!("lobby-full")),
         (false, _) => {
             html! { <button class="button primary" form="join" disabled={join.is_none()}>{ t!("lobby-join") }</button> }
@@ -90,8 +101,15 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
     };
     use_effect_with(is_moot, |&is_moot| is_moot.then(navigation::close_sheet).unwrap_or_default());
 
+    let big_screen = html! {
+        <RowButton glyph={Glyph::Screen} label={t!("big-screen")} onclick={navigation::goes(Place::BigScreen(room.code))} />
+    };
+    let may_be_tv = !is_seated && document_element().client_width() >= TV_WIDTH;
     html! {
         <Page title={if is_seated || room.host.is_none() { t!("lobby") } else { t!("lobby-invited", host = host) }} {footer}>
+            if may_be_tv {
+                <div class="card rows">{ big_screen.clone() }</div>
+            }
             if is_seated {
                 <Invite link={link.clone()} />
             } else if has_room {
@@ -129,8 +147,10 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
                     <li>{ t!("lobby-closes", date = platform::when(Date::now() as u64 + ms)) }</li>
                 }
             </ul>
-            <div class="card rows">
-                <RowButton glyph={Glyph::Screen} label={t!("big-screen")} onclick={navigation::goes(Place::BigScreen(room.code))} />
+            <div class="card rows lobby-more">
+                if !may_be_tv {
+                    { big_screen }
+                }
                 if can_open_app() {
                     <RowButton glyph={Glyph::Die} label={t!("open-in-app")} onclick={bridge::sends(Intent::Online(OnlineIntent::OpenInApp))} />
                 }
