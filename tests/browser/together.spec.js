@@ -11,6 +11,7 @@ test("two on one phone and one on another finish a game under a big screen, whic
   const link = await phone.host("Ana", "Quick", "3");
   await tv.page.setViewportSize({ width: 1280, height: 720 });
   await tv.page.goto(link);
+  await expect(tv.button("Use this as the big screen")).toBeInViewport();
   await tv.tap("Use this as the big screen");
   await expect(tv.page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
   await omar.join(link, "Omar");
@@ -32,6 +33,7 @@ test("two on one phone and one on another finish a game under a big screen, whic
   }
   await expect(tv.page.getByText("Dice:")).toBeHidden();
   await expect(omar.page.locator(".result h2")).toHaveText(/^(Ana|Omar|Lea) wins!$/);
+  await tv.expectAccessible();
 
   await phone.tap("Rematch");
   await omar.tap(/rematch/);
@@ -39,6 +41,7 @@ test("two on one phone and one on another finish a game under a big screen, whic
   await expect(tv.page.locator(".plate")).toHaveCount(3);
   await tv.tap("Leave the big screen");
   await expect(tv.page.locator("html.big-screen")).toHaveCount(0);
+  await expect(tv.page.getByText("You are watching."), "the rematch, and not the first game's result").toBeVisible();
 });
 
 test("with the server out of reach, the same rules go to the couch", async ({ phone, page, server }) => {

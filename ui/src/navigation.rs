@@ -156,6 +156,8 @@ thread_local! {
     static ON_SHEET: RefCell<Callback<Option<Sheet>>> = RefCell::default();
     /// The place that the client was last asked for, or last showed.
     static PLACE: RefCell<Option<Place>> = const { RefCell::new(None) };
+    /// The place that a tap last led to, which has the screen of that tap under it.
+    static TAPPED_TO: RefCell<Option<Place>> = const { RefCell::new(None) };
 }
 
 pub fn start(on_sheet: Callback<Option<Sheet>>) {
@@ -202,6 +204,7 @@ pub fn follow(place: Place) {
 
 pub fn go(place: Place) {
     if PLACE.replace(Some(place)) != Some(place) {
+        TAPPED_TO.set(Some(place));
         advance(place, None);
         bridge::send(Intent::Open(place));
     }
@@ -234,6 +237,17 @@ pub fn close_sheet() {
 pub fn leave_screen() {
     if let Some(Entry { depth, sheet: Some(_) }) = entry() {
         history().go_with_delta(-depth.min(2)).ok();
+    }
+}
+
+/// Leads to the room that is shown. After a rematch, that is not the one it was entered from.
+pub fn leave_big_screen() {
+    match address() {
+        place @ Place::BigScreen(code) if TAPPED_TO.take() != Some(place) => {
+            follow(Place::Room(code));
+            bridge::send(Intent::Open(Place::Room(code)));
+        }
+        _ => back(),
     }
 }
 

@@ -26,7 +26,7 @@ pub fn BigScreen(Props { children }: &Props) -> Html {
     html! {
         <>
             <nav class="big-screen-exit">
-                <IconButton glyph={Glyph::Close} label={t!("big-screen-leave")} onclick={|_| navigation::back()} />
+                <IconButton glyph={Glyph::Close} label={t!("big-screen-leave")} onclick={|_| navigation::leave_big_screen()} />
             </nav>
             { children.clone() }
         </>
