@@ -686,6 +686,7 @@ clock-choice = { $seconds ->
 }
 clock-about = { $seconds ->
     [0] A slow room has no clock, for a game over days.
+    [300] After 5 minutes a turn is skipped.
    *[other] After { $seconds } seconds a turn is skipped.
 }
 open-room = Open the room
@@ -719,7 +720,7 @@ lobby-fill-about = Otherwise the empty colours take no part.
 lobby-fill-teams = Teams needs all four seats.
 lobby-waiting = Waiting for { $host } to start
 lobby-needs = { $teams ->
-    [yes] Teams needs at least two people, and four players in all.
+    [yes] Teams is for four, of whom two or more are people. Wait for friends, or fill the seats with computers.
    *[no] Wait for a friend, or fill the seats with computers.
 }
 lobby-full = The room is full. Stay here to watch the game.
@@ -730,7 +731,7 @@ lobby-move = Move to { $colour }
 lobby-remove = Remove from the room
 lobby-leave = Leave the room
 lobby-leave-ask = Close the room?
-lobby-leave-text = You are the only one here, so the room closes and its link stops working. To wait for your friends, just go Home.
+lobby-leave-text = Nobody else has come, so the room closes and its link stops working. To wait for your friends, just go Home.
 lobby-leave-no = Keep it open
 lobby-away = Away
 lobby-closes = If nothing happens here, the room closes on { $date }.
@@ -771,7 +772,7 @@ missed = While you were away, a computer made { $moves ->
     [0] no move
     [one] 1 move
    *[other] { $moves } moves
-} for you. Captures: { $captured }. Pieces lost: { $lost }. Brought home: { $home }.
+} for you.
 understood = OK
 stand-in-text = { $name } has not played for a day.
 stand-in = Let a computer play
@@ -840,7 +841,7 @@ nearby-text = This device hosts the game. Friends on the same Wi-Fi, or on its h
 nearby-needs-app = Only the installed app can host a game. A browser can join one.
 room-nearby = Nearby
 other-ways = Play without a server
-hosting = You are hosting a game nearby.
+hosting = You are hosting a game nearby. If you stop, your friends wait until you open it again.
 hosting-stop = Stop hosting
 hosting-no-network = There is no network to host on. Join a Wi-Fi, or switch your hotspot on. The game is kept.
 hosting-port-in-use = Another program is using port { $port }. Close it, and hosting starts by itself. The game is kept.
@@ -855,7 +856,7 @@ invite-not-yet = The code for your friends appears once this device is hosting.
 claim = Ask for my seat
 claim-text = Were you already playing here? Say who you are, and the host is asked to give you your seat back.
 claim-i-am = I am { $name }
-claim-waiting = Show this number to the host.
+claim-waiting = Show this number to the host, and keep it on the screen.
 claim-refused = The host did not give you that seat.
 claim-asked = Is the phone that shows { $number } really { $name }’s? It asks for that seat.
 claim-give = Give the seat
@@ -872,11 +873,27 @@ companion-here = On this phone
 companion-with = On { $name }’s phone
 big-screen = Use this as the big screen
 big-screen-scan = Scan to join
+big-screen-next = A rematch shows here as soon as it starts.
 big-screen-leave = Leave the big screen
 autoplay = Only call us for choices
 autoplay-about = Rolls and forced moves are played for everyone.
 slow-suggests-quick = This may take weeks. Switch to Quick
-missed-since = Since your last visit. Moves made for you: { $moves }. Captures: { $captured }. Pieces lost: { $lost }. Brought home: { $home }.
+missed-since = { $moves ->
+    [one] 1 move was
+   *[other] { $moves } moves were
+} made for you since your last visit.
+missed-captured = You captured { $count ->
+    [one] a piece
+   *[other] { $count } pieces
+}.
+missed-lost = You lost { $count ->
+    [one] a piece
+   *[other] { $count } pieces
+}.
+missed-home = { $count ->
+    [one] A piece
+   *[other] { $count } pieces
+} got home.
 alerts = Tell me when it’s my turn
 alerts-about = By a notification, in all your slow rooms.
 alerts-not-in-app = The installed app cannot notify you of your turn. Friends can nudge you, and the web app can notify.
@@ -888,9 +905,9 @@ title-turns = ({ $count }) Your turn · Ludo
 nudge = Nudge
 nudge-send = Send them this
 nudge-message = { $name }, it’s your turn in Ludo!
-waited-minutes = For { $count } min
-waited-hours = For { $count } h
-waited-days = For { $count } days
+waited-minutes = Waiting { $count } min
+waited-hours = Waiting { $count } h
+waited-days = Waiting { $count } days
 
 ## The account
 

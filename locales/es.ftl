@@ -684,6 +684,7 @@ clock-choice = { $seconds ->
 }
 clock-about = { $seconds ->
     [0] Una sala lenta no tiene reloj: la partida puede durar días.
+    [300] A los 5 minutos se pierde el turno.
    *[other] A los { $seconds } segundos se pierde el turno.
 }
 open-room = Abrir la sala
@@ -717,7 +718,7 @@ lobby-fill-about = Si no, los colores libres no juegan.
 lobby-fill-teams = En Equipos se usan los cuatro lugares.
 lobby-waiting = Esperando a que { $host } empiece
 lobby-needs = { $teams ->
-    [yes] En Equipos juegan cuatro, y al menos dos deben ser personas.
+    [yes] En Equipos juegan cuatro, y al menos dos son personas. Espera a alguien o completa con computadoras.
    *[no] Espera a alguien o completa con computadoras.
 }
 lobby-full = La sala está llena. Quédate para ver la partida.
@@ -769,7 +770,7 @@ missed = Mientras no estabas, la computadora { $moves ->
     [0] no hizo jugadas
     [one] hizo 1 jugada
    *[other] hizo { $moves } jugadas
-} por ti. Fichas que comió: { $captured }. Que perdió: { $lost }. Que llevó a la meta: { $home }.
+} por ti.
 understood = OK
 stand-in-text = { $name } lleva un día sin jugar.
 stand-in = Que juegue la computadora
@@ -838,7 +839,7 @@ nearby-text = Este dispositivo aloja la partida. Tus amigos, en el mismo wifi o 
 nearby-needs-app = Solo la app instalada puede alojar una partida. Desde un navegador puedes unirte a una.
 room-nearby = Cerca
 other-ways = Jugar sin servidor
-hosting = Estás alojando una partida cercana.
+hosting = Estás alojando una partida cercana. Si paras, tus amigos esperan hasta que vuelvas a abrirla.
 hosting-stop = Dejar de alojar
 hosting-no-network = No hay red en la que alojar. Conéctate a un wifi o activa tu punto de acceso. La partida se conserva.
 hosting-port-in-use = Otro programa usa el puerto { $port }. Ciérralo y se alojará automáticamente. La partida se conserva.
@@ -853,7 +854,7 @@ invite-not-yet = El código para tus amigos aparecerá cuando este dispositivo e
 claim = Pedir mi lugar
 claim-text = ¿Ya estabas jugando aquí? Di quién eres y se le pedirá al anfitrión que te devuelva tu lugar.
 claim-i-am = Soy { $name }
-claim-waiting = Muestra este número al anfitrión.
+claim-waiting = Muestra este número al anfitrión y déjalo en pantalla.
 claim-refused = El anfitrión no te dio ese lugar.
 claim-asked = ¿El teléfono que muestra { $number } es de { $name }? Pide ese lugar.
 claim-give = Dar el lugar
@@ -870,11 +871,27 @@ companion-here = En este teléfono
 companion-with = En el teléfono de { $name }
 big-screen = Usar como pantalla grande
 big-screen-scan = Escanea para unirte
+big-screen-next = La revancha se verá aquí en cuanto empiece.
 big-screen-leave = Salir de la pantalla grande
 autoplay = Avisar solo para elegir
 autoplay-about = Las tiradas y las jugadas obligadas se hacen solas para todos.
 slow-suggests-quick = Puede durar semanas. Cambiar a Rápido
-missed-since = Desde tu última visita. Jugadas hechas por ti: { $moves }. Fichas comidas: { $captured }. Perdidas: { $lost }. En la meta: { $home }.
+missed-since = Desde tu última visita se { $moves ->
+    [one] hizo 1 jugada
+   *[other] hicieron { $moves } jugadas
+} por ti.
+missed-captured = Comiste { $count ->
+    [one] una ficha
+   *[other] { $count } fichas
+}.
+missed-lost = Perdiste { $count ->
+    [one] una ficha
+   *[other] { $count } fichas
+}.
+missed-home = { $count ->
+    [one] Una ficha llegó
+   *[other] { $count } fichas llegaron
+} a la meta.
 alerts = Avisarme cuando me toque
 alerts-about = Con una notificación, en todas tus salas lentas.
 alerts-not-in-app = La app instalada no puede avisarte de tu turno. Tus amigos pueden darte un toque, y la app web sí puede avisar.

@@ -667,6 +667,7 @@ clock-choice = { $seconds ->
 }
 clock-about = { $seconds ->
     [0] Bilik santai tiada had masa. Boleh main berhari-hari.
+    [300] Selepas 5 minit, giliran dilangkau.
    *[other] Selepas { $seconds } saat, giliran dilangkau.
 }
 open-room = Buka bilik
@@ -699,7 +700,7 @@ lobby-fill-about = Jika tidak, warna kosong tidak ikut main.
 lobby-fill-teams = Pasukan perlu cukup empat pemain.
 lobby-waiting = Menunggu { $host } mulakan
 lobby-needs = { $teams ->
-    [yes] Pasukan perlu empat pemain, sekurang-kurangnya dua bukan komputer.
+    [yes] Pasukan perlu empat pemain, sekurang-kurangnya dua bukan komputer. Tunggu rakan, atau isi tempat dengan komputer.
    *[no] Tunggu rakan, atau isi tempat dengan komputer.
 }
 lobby-full = Bilik sudah penuh. Tunggu di sini untuk menonton.
@@ -748,7 +749,7 @@ im-back = Saya kembali
 missed = Semasa anda tiada, komputer { $moves ->
     [0] tidak membuat langkah
    *[other] membuat { $moves } langkah
-} untuk anda. Buah lawan dimakan: { $captured }. Buah anda dimakan: { $lost }. Sampai rumah: { $home }.
+} untuk anda.
 understood = OK
 stand-in-text = { $name } sudah sehari tidak main.
 stand-in = Biar komputer main
@@ -816,7 +817,7 @@ nearby-text = Peranti ini menjadi hos permainan. Rakan di Wi-Fi yang sama, atau 
 nearby-needs-app = Hanya aplikasi yang dipasang boleh menjadi hos. Pelayar boleh menyertai permainan.
 room-nearby = Berdekatan
 other-ways = Main tanpa pelayan
-hosting = Anda sedang menjadi hos permainan berdekatan.
+hosting = Anda sedang menjadi hos permainan berdekatan. Jika berhenti, rakan menunggu sehingga anda membukanya semula.
 hosting-stop = Berhenti jadi hos
 hosting-no-network = Tiada rangkaian untuk menjadi hos. Sambung ke Wi-Fi, atau hidupkan hotspot anda. Permainan disimpan.
 hosting-port-in-use = Program lain sedang menggunakan port { $port }. Tutupnya, dan hos bermula sendiri. Permainan disimpan.
@@ -831,7 +832,7 @@ invite-not-yet = Kod untuk rakan anda muncul apabila peranti ini mula menjadi ho
 claim = Minta tempat saya
 claim-text = Anda sudah bermain di sini tadi? Beritahu siapa anda, dan hos akan diminta memulangkan tempat anda.
 claim-i-am = Saya { $name }
-claim-waiting = Tunjukkan nombor ini kepada hos.
+claim-waiting = Tunjukkan nombor ini kepada hos, dan biarkan ia di skrin.
 claim-refused = Hos tidak memberikan tempat itu kepada anda.
 claim-asked = Adakah telefon yang menunjukkan { $number } milik { $name }? Ia meminta tempat itu.
 claim-give = Beri tempat
@@ -848,11 +849,15 @@ companion-here = Di telefon ini
 companion-with = Di telefon { $name }
 big-screen = Jadikan ini skrin besar
 big-screen-scan = Imbas untuk sertai
+big-screen-next = Permainan seterusnya dipaparkan di sini sebaik sahaja bermula.
 big-screen-leave = Keluar dari skrin besar
 autoplay = Panggil hanya untuk memilih
 autoplay-about = Balingan dan langkah terpaksa dimainkan untuk semua.
 slow-suggests-quick = Ini mungkin berminggu-minggu. Tukar ke Pantas
-missed-since = Sejak lawatan terakhir. Langkah untuk anda: { $moves }. Buah lawan dimakan: { $captured }. Buah anda dimakan: { $lost }. Sampai rumah: { $home }.
+missed-since = Sejak lawatan terakhir, { $moves } langkah dibuat untuk anda.
+missed-captured = Anda makan { $count } buah lawan.
+missed-lost = { $count } buah anda dimakan.
+missed-home = { $count } buah sampai rumah.
 alerts = Beritahu apabila giliran saya
 alerts-about = Melalui pemberitahuan, dalam semua bilik perlahan anda.
 alerts-not-in-app = Aplikasi yang dipasang tidak dapat memberitahu giliran anda. Rakan boleh mencuit anda, dan aplikasi web boleh memberitahu.

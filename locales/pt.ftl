@@ -680,6 +680,7 @@ clock-choice = { $seconds ->
 }
 clock-about = { $seconds ->
     [0] Uma sala lenta não tem relógio: o jogo pode durar dias.
+    [300] Após 5 minutos, perde-se a vez.
    *[other] Após { $seconds } segundos, perde-se a vez.
 }
 open-room = Abrir a sala
@@ -713,7 +714,7 @@ lobby-fill-about = Senão, as cores livres não jogam.
 lobby-fill-teams = Em Duplas, usam-se os quatro lugares.
 lobby-waiting = Falta { $host } começar
 lobby-needs = { $teams ->
-    [yes] Em Duplas jogam quatro, com pelo menos duas pessoas.
+    [yes] Em Duplas jogam quatro, com pelo menos duas pessoas. Espere alguém ou complete com computadores.
    *[no] Espere alguém ou complete com computadores.
 }
 lobby-full = A sala está cheia. Fique para ver o jogo.
@@ -765,7 +766,7 @@ missed = Na sua ausência, o computador { $moves ->
     [0] não fez jogadas
     [1] fez 1 jogada
    *[other] fez { $moves } jogadas
-} por você. Capturas: { $captured }. Peças perdidas: { $lost }. Levadas à chegada: { $home }.
+} por você.
 understood = OK
 stand-in-text = { $name } não joga há um dia.
 stand-in = Deixar o computador jogar
@@ -834,7 +835,7 @@ nearby-text = Este aparelho hospeda o jogo. Os amigos no mesmo Wi-Fi, ou no pont
 nearby-needs-app = Só o app instalado pode hospedar um jogo. Pelo navegador dá para entrar em um.
 room-nearby = Por perto
 other-ways = Jogar sem servidor
-hosting = Você está hospedando um jogo por perto.
+hosting = Você está hospedando um jogo por perto. Se parar, os amigos esperam até você abri-lo de novo.
 hosting-stop = Parar de hospedar
 hosting-no-network = Não há rede para hospedar. Entre em um Wi-Fi ou ligue o ponto de acesso. O jogo fica guardado.
 hosting-port-in-use = Outro programa está usando a porta { $port }. Feche-o, e a hospedagem começa sozinha. O jogo fica guardado.
@@ -849,7 +850,7 @@ invite-not-yet = O código para os amigos aparece quando este aparelho estiver h
 claim = Pedir meu lugar
 claim-text = Você já estava jogando aqui? Diga quem é, e o anfitrião recebe o pedido para devolver o seu lugar.
 claim-i-am = Sou { $name }
-claim-waiting = Mostre este número ao anfitrião.
+claim-waiting = Mostre este número ao anfitrião e deixe-o na tela.
 claim-refused = O anfitrião não deu esse lugar a você.
 claim-asked = O celular que mostra { $number } é de { $name }? Ele pede esse lugar.
 claim-give = Dar o lugar
@@ -866,11 +867,27 @@ companion-here = Neste celular
 companion-with = No celular de { $name }
 big-screen = Usar como telão
 big-screen-scan = Leia o código para entrar
+big-screen-next = A revanche aparece aqui assim que começar.
 big-screen-leave = Sair do telão
 autoplay = Chamar só para escolher
 autoplay-about = Os lançamentos e as jogadas forçadas são feitos para todos.
 slow-suggests-quick = Pode levar semanas. Mudar para Rápido
-missed-since = Desde a sua última visita. Jogadas feitas por você: { $moves }. Capturas: { $captured }. Peças perdidas: { $lost }. Na chegada: { $home }.
+missed-since = Desde a sua última visita, { $moves ->
+    [1] 1 jogada foi feita
+   *[other] { $moves } jogadas foram feitas
+} por você.
+missed-captured = Você capturou { $count ->
+    [1] uma peça
+   *[other] { $count } peças
+}.
+missed-lost = Você perdeu { $count ->
+    [1] uma peça
+   *[other] { $count } peças
+}.
+missed-home = { $count ->
+    [1] Uma peça foi
+   *[other] { $count } peças foram
+} à chegada.
 alerts = Avisar quando for a minha vez
 alerts-about = Por notificação, em todas as suas salas lentas.
 alerts-not-in-app = O app instalado não avisa da sua vez. Os amigos podem cutucar você, e o app web consegue avisar.

@@ -54,7 +54,7 @@ test("whoever waits sees for how long and can nudge, and the title tells of a tu
   await expect(page).toHaveTitle("Ludo");
   await page.route("**/rooms/*", async (route) => route.fulfill({ json: { ...(await (await route.fetch()).json()), ms_waited: 3.5 * 3_600_000 } }), { times: 1 });
   await page.reload();
-  await expect(phone.detail).toContainText("For 3 h");
+  await expect(phone.detail).toContainText("Waiting 3 h");
 
   await room.play();
   await expect(page).toHaveTitle("(1) Your turn · Ludo");

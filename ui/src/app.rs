@@ -54,7 +54,7 @@ pub fn App() -> Html {
         },
         Screen::Result(result) if is_big_screen => {
             let view = ResultView { you: None, ..*result };
-            html! { <BigScreen {key}><main class="big-result"><screens::Standings {view} /></main></BigScreen> }
+            html! { <BigScreen {key}><main class="big-result"><screens::Standings {view} /><p class="muted">{ t!("big-screen-next") }</p></main></BigScreen> }
         }
         Screen::Home(home) => html! { <screens::Home {key} view={home} /> },
         Screen::NewRoom(room) => html! { <online::NewRoomScreen {key} view={*room} /> },

@@ -65,14 +65,10 @@ fn message(view: &TableView, online: &OnlineTable) -> Option<(String, Answers)> 
             t!("draw-asked", name = cast.name(seat)),
             vec![(t!("draw-accept"), answer(true)), (t!("draw-decline"), answer(false))],
         ),
-        (_, Some(Missed { is_between_visits: true, moves, captured, lost, home }), _) => (
-            t!("missed-since", moves = moves, captured = captured, lost = lost, home = home),
-            [vec![(t!("log"), opens(Sheet::Log))], understood()].concat(),
-        ),
-        (_, Some(Missed { moves, captured, lost, home, .. }), _) => (
-            t!("missed", moves = moves, captured = captured, lost = lost, home = home),
-            understood(),
-        ),
+        (_, Some(missed), _) if missed.is_between_visits => {
+            (tell(missed), [vec![(t!("log"), opens(Sheet::Log))], understood()].concat())
+        }
+        (_, Some(missed), _) => (tell(missed), understood()),
         _ if online.is_draw_declined => (t!("draw-declined"), understood()),
         _ if online.is_spoilt && !online.knows_it_is_spoilt => (t!("table-spoilt"), understood()),
         (.., Some(seat)) if online.may_stand_in => (
@@ -82,4 +78,24 @@ fn message(view: &TableView, online: &OnlineTable) -> Option<(String, Answers)> 
         (Some(_), ..) => (t!("draw-offered"), Vec::new()),
         _ => return None,
     })
+}
+
+/// What did not happen is left out.
+fn tell(Missed { is_between_visits, moves, captured, lost, home }: Missed) -> String {
+    let mut sentences = Vec::new();
+    if !is_between_visits {
+        sentences.push(t!("missed", moves = moves));
+    } else if moves > 0 {
+        sentences.push(t!("missed-since", moves = moves));
+    }
+    if captured > 0 {
+        sentences.push(t!("missed-captured", count = captured));
+    }
+    if lost > 0 {
+        sentences.push(t!("missed-lost", count = lost));
+    }
+    if home > 0 {
+        sentences.push(t!("missed-home", count = home));
+    }
+    sentences.join(" ")
 }
