@@ -28,6 +28,7 @@ function generate(server) {
     for word; do shift; case $word in build) set -- "$@" check ;; --release) ;; *) set -- "$@" "$word" ;; esac; done
     export RUSTC=${real("rustc")} CC_aarch64_linux_android=clang AR_aarch64_linux_android=llvm-ar
     export CFLAGS_aarch64_linux_android="-nostdlibinc -DRING_CORE_NOSTDLIBINC=1"
+    export LIBSQLITE3_SYS_USE_PKG_CONFIG=1 SQLITE3_LIB_DIR=/nowhere
     exec ${real("cargo")} "$@"`);
   const env = { ...process.env, PATH: `${tools.bin}:${process.env.PATH}`, ANDROID_HOME: join(tools.folder, "sdk"), NDK_HOME: "", LUDO_SERVER: server };
   const { stderr } = spawnSync("scripts/android", { cwd: ROOT, env, encoding: "utf8" });
