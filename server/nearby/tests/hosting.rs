@@ -156,6 +156,7 @@ async fn a_claim_leaves_the_turns_clock_as_the_open_pages_know_it() {
     let start = json!({"type": "start", "id": "start", "version": ana.see().await["version"]});
     let whole = owner.post(&format!("/rooms/{}/actions", ana.code), start).await["ms_left"].clone();
     owner.script.now.fetch_add(10 * SECOND, Relaxed);
-    claim(&ana, 1, "again").await.ok();
+    // Two players sit opposite each other once the game has started.
+    claim(&ana, 2, "again").await.ok();
     assert_eq!(ana.see().await["ms_left"], whole.as_u64().unwrap() - 10 * SECOND);
 }
