@@ -78,14 +78,18 @@ pub fn Controls(props: &Props) -> Html {
         }
     };
 
+    // A screen reader that met the button under the opening guard would call it unavailable.
+    let has_opened = use_mut_ref(|| false);
+    *has_opened.borrow_mut() |= !props.guard.is_up;
+    let may_focus = *has_opened.borrow() && !props.is_covered;
     // The focus comes here after a sheet, and when the button that had it has gone.
-    use_effect_with((props.is_covered, controls.len(), props.hinted), {
+    use_effect_with((may_focus, controls.len(), props.hinted), {
         let first = first.clone();
-        move |&(is_covered, ..)| {
+        move |&(may_focus, ..)| {
             let focus = gloo::utils::document().active_element();
             let is_lost = focus
                 .is_none_or(|focus| focus.matches("body, :not(:focus-visible)").unwrap_or(true));
-            if !is_covered && is_lost {
+            if may_focus && is_lost {
                 first.cast::<HtmlElement>().map(|first| first.focus());
             }
         }
