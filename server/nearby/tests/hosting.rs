@@ -157,6 +157,6 @@ async fn a_claim_leaves_the_turns_clock_as_the_open_pages_know_it() {
     let whole = owner.post(&format!("/rooms/{}/actions", ana.code), start).await["ms_left"].clone();
     owner.script.now.fetch_add(10 * SECOND, Relaxed);
     // Two players sit opposite each other once the game has started.
-    claim(&ana, 2, "again").await.ok();
+    claim(&ana, 2, "a").await.ok();
     assert_eq!(ana.see().await["ms_left"], whole.as_u64().unwrap() - 10 * SECOND);
 }
