@@ -1,7 +1,7 @@
 // The real app in its real window, driven through WebKit's WebDriver.
 
 import { execSync, spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -53,7 +53,10 @@ class App {
 
   async kill() {
     if (this.driver) {
-      process.kill(Number(readFileSync(join(this.home, "pid"), "utf8")), "SIGKILL");
+      const pid = Number(readFileSync(join(this.home, "pid"), "utf8"));
+      process.kill(pid, "SIGKILL");
+      // Until it has gone it keeps its name on the bus, and the next app would hand over to it.
+      await expect.poll(() => existsSync(`/proc/${pid}`), { intervals: [20] }).toBe(false);
       await stop(this.driver);
       this.driver = null;
     }
