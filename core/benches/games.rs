@@ -2,7 +2,7 @@
 
 use divan::counter::ItemsCount;
 use divan::{AllocProfiler, Bencher};
-use ludo_core::{Action, Computer, Die, Level, Position, Preset, Rules, Seats};
+use ludo_core::engine::{Action, Computer, Die, Level, Position, Preset, Rules, Seats};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -18,7 +18,7 @@ fn main() {
 
 #[divan::bench(args = Preset::ALL, sample_count = 50)]
 fn random_games(bencher: Bencher, preset: &Preset) {
-    let seats = Seats::for_players(*preset.player_counts().last().unwrap()).unwrap();
+    let seats = Seats::for_players(if *preset == Preset::Duel { 2 } else { 4 }).unwrap();
     let opening = Position::opening(Rules::new(*preset), seats).unwrap();
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut computer = Computer::new(Level::Random, 2);
@@ -28,8 +28,8 @@ fn random_games(bencher: Bencher, preset: &Preset) {
             let mut position = divan::black_box(opening);
             while position.turn().is_some() {
                 position.apply(Action::Roll(Die::ALL[dice.random_range(0..6)])).unwrap();
-                if let Some(piece) = computer.choose(&position) {
-                    position.apply(Action::Move(piece)).unwrap();
+                if let Some(play) = computer.choose(&position) {
+                    position.apply(play.action()).unwrap();
                 }
             }
             divan::black_box(position);

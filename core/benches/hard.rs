@@ -2,8 +2,8 @@
 
 use divan::Bencher;
 use divan::counter::ItemsCount;
-use ludo_core::lab::{after, choices, net_for};
-use ludo_core::{Action, Computer, Die, Level, Position, Preset, Rules, Seats};
+use ludo_core::engine::{Action, Computer, Die, Level, Move, Position, Rules, Seats};
+use ludo_core::lab::{Hard, choices};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -16,10 +16,10 @@ fn game() -> Vec<Position> {
         (Xoshiro256PlusPlus::seed_from_u64(1), Computer::new(Level::Medium, 1));
     let next = |position: &Position| {
         let roll = Action::Roll(Die::ALL[dice.random_range(0..6)]);
-        Some(after(position, computer.choose(position).map_or(roll, Action::Move)))
+        Some(position.after(computer.choose(position).map_or(roll, Move::action)))
             .filter(|next| next.turn().is_some())
     };
-    std::iter::successors(Position::opening(Rules::default(), Seats::ALL).ok(), next).collect()
+    std::iter::successors(Position::opening(Rules::default(), Seats::first(4)).ok(), next).collect()
 }
 
 fn each<T>(bencher: Bencher, positions: &[Position], work: impl Fn(&Position) -> T) {
@@ -29,12 +29,12 @@ fn each<T>(bencher: Bencher, positions: &[Position], work: impl Fn(&Position) ->
 
 #[divan::bench]
 fn vector_net(bencher: Bencher) {
-    each(bencher, &game(), |position| net_for(Preset::Classic).scores(position));
+    each(bencher, &game(), |position| Hard::built_in(position).0.scores(position));
 }
 
 #[divan::bench(sample_count = 20)]
 fn plain_net(bencher: Bencher) {
-    each(bencher, &game(), |position| net_for(Preset::Classic).plain_scores(position));
+    each(bencher, &game(), |position| Hard::built_in(position).0.plain_scores(position));
 }
 
 #[divan::bench(sample_count = 20)]

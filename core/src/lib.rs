@@ -1,11 +1,11 @@
-//! The game of Ludo: five presets and their house rules, dice that anyone can check, records,
+//! The game of Ludo: seven presets for two to six players, house rules, dice that anyone can check, records,
 //! computer players and reviews. There is no I/O or clock in here, and no global state but
 //! Hard's tables, which are made on first use and never change.
 //!
 //! Two computers play a game with sealed dice, and the record is checked afterwards:
 //!
 //! ```
-//! use ludo_core::{
+//! use ludo_core::engine::{
 //!     Computer, Dice, Game, Level, Preset, Record, Rules, Seats, Secret, Setup, Switch, Verdict,
 //!     Witness,
 //! };
@@ -21,7 +21,7 @@
 //! let mut computer = Computer::new(Level::Medium, 1);
 //! while !game.is_over() {
 //!     match computer.choose(game.position()) {
-//!         Some(piece) => game.play(piece)?,
+//!         Some(play) => game.play(play)?,
 //!         None => game.roll()?,
 //!     };
 //! }
@@ -31,13 +31,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! To bring your own dice, or to search ahead, use [`Position`]: a small `Copy` value whose
+//! To bring your own dice, or to search ahead, use [`Position`](engine::Position): a small `Copy` value whose
 //! actions never allocate.
 //!
 //! ```
-//! use ludo_core::{Action, Die, Piece, Position, Rules, Seat, Seats, Step};
+//! use ludo_core::engine::{Action, Die, Piece, Position, Rules, Seat, Seats, Step};
 //!
-//! let mut position = Position::opening(Rules::default(), Seats::ALL)?;
+//! let mut position = Position::opening(Rules::default(), Seats::for_players(6)?)?;
 //! position.apply(Action::Roll(Die::SIX))?;
 //! assert_eq!(position.moves().count(), 4);
 //!
@@ -47,57 +47,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Setup`] and [`Record`] hold whatever a file or a request said. They become a [`Position`]
-//! and a [`Game`] only by passing validation, so those two are never invalid.
+//! [`Setup`](engine::Setup) and [`Record`](engine::Record) hold whatever a file or a request said.
+//! They become a [`Position`](engine::Position) and a [`Game`](engine::Game) only by passing
+//! validation, so those two are never invalid.
+//!
+//! Use the names in [`engine`]. Those at the crate's root are the first release's. They run on the
+//! same engine and will go on working, but hold only four seats, five presets and nine switches.
 
 #![warn(missing_docs)]
 
-mod action;
-mod board;
-mod check;
-mod computer;
-mod dice;
-mod die;
-mod event;
-mod game;
-#[expect(missing_docs, reason = "only `lab` shows it, and that is no part of the API")]
-mod hard;
-mod hint;
-mod mismatch;
-mod piece;
-mod position;
-mod position_error;
-mod record;
-mod review;
-mod rules;
-mod seat;
-mod setup;
+pub mod engine;
+mod four_seats;
 
-pub use action::{Action, IllegalAction};
-pub use board::{Board, Cell, Square};
-pub use check::{Gap, Verdict, Witness};
-pub use computer::{Computer, Level, UnknownLevel};
-pub use dice::{Commitment, Dice, HexError, Salt, Salts, Secret};
-pub use die::{Die, Throw};
-pub use event::{AfterMove, AfterRoll, Event, Landing, Move, Unplayable};
-pub use game::Game;
-pub use hint::{Hint, Reason};
-pub use mismatch::Mismatch;
-pub use piece::{OutOfRange, Piece, Step};
-pub use position::{Phase, Places, Position};
-pub use position_error::PositionError;
-pub use record::{End, Record, RecordError, Replay};
-pub use review::{Appraisal, winning_chances};
-pub use rules::{Finish, Preset, Rules, RulesError, Switch};
-pub use seat::{BySeat, Seat, Seats};
-pub use setup::Setup;
+pub use four_seats::*;
 
-/// The inside of Hard, for training and benchmarks. Any release may change it.
+/// The inside of Hard, for training, benchmarks and the app's worker. Any release may change it.
 #[doc(hidden)]
 pub mod lab {
-    pub use crate::hard::inputs::{INPUTS, inputs};
-    pub use crate::hard::net::{CEILING, HEAD, HEAD_LIMIT, Net, ONE, ROWS, WIDTH};
-    pub use crate::hard::net_for;
-    pub use crate::hard::outlook::{Outlook, stake};
-    pub use crate::hard::search::{Search, after, choices};
+    pub use crate::engine::hard::inputs::inputs;
+    pub use crate::engine::hard::kind::NetKind;
+    pub use crate::engine::hard::net::{CEILING, HEAD, HEAD_LIMIT, Net, ONE, WIDTH, rows};
+    pub use crate::engine::hard::outlook::{Outlook, PerSeat, stake};
+    pub use crate::engine::hard::search::{Search, choices};
+    pub use crate::engine::hard::{Hard, weights};
 }

@@ -1,0 +1,176 @@
+//! A position with its sealed dice and its history.
+
+use crate::engine::{
+    Action, BySeat, Commitment, Dice, End, Event, IllegalAction, Mismatch, Move, Phase, Piece,
+    Position, PositionError, Record, Rules, Secret, Setup,
+};
+
+/// A game as its dealer holds it: the position, the sealed dice, and all that has happened.
+///
+/// Nobody can choose a die here. Give players [`position`](Self::position), not the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    opening: Setup,
+    position: Position,
+    dice: Dice,
+    rolls: BySeat<u32>,
+    events: Vec<Event>,
+    is_abandoned: bool,
+}
+
+impl Game {
+    /// Starts a game. It keeps one salt for each arm of the board, and takes a missing one as empty.
+    ///
+    /// # Errors
+    /// If the set-up is not a position under these rules.
+    pub fn new(rules: Rules, opening: &Setup, dice: Dice) -> Result<Self, PositionError> {
+        Ok(Self {
+            position: Position::new(rules, opening)?,
+            opening: opening.clone(),
+            dice: dice.for_arms(opening.pieces.arms()),
+            rolls: BySeat::default(),
+            events: Vec::new(),
+            is_abandoned: false,
+        })
+    }
+
+    /// Takes up a game, running or ended, from its record and its secret.
+    ///
+    /// # Errors
+    /// The first thing in the record that the rules or the secret contradict.
+    pub fn resume(record: &Record, secret: Secret) -> Result<Self, Mismatch> {
+        if secret.commitment() != record.commitment {
+            return Err(Mismatch::Secret);
+        }
+        record.check_salts()?;
+        let mut game = Self::new(record.rules, &record.position, Dice::new(secret, record.salts))?;
+        for (at, &action) in record.actions.iter().enumerate() {
+            let event = match action {
+                Action::Roll(_) => game.roll(),
+                _ => game.apply(action),
+            };
+            let event = event.map_err(|why| Mismatch::Action { at, why })?;
+            if let (Action::Roll(recorded), Action::Roll(sealed)) = (action, event.action())
+                && recorded != sealed
+            {
+                return Err(Mismatch::Die { at, seat: event.seat(), recorded, sealed });
+            }
+        }
+        record.check_ending(&game.position)?;
+        game.is_abandoned = record.end == Some(End::Abandoned);
+        Ok(game)
+    }
+
+    /// The position now.
+    pub const fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Where the game began.
+    pub const fn opening(&self) -> &Setup {
+        &self.opening
+    }
+
+    /// What each action did, oldest first.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// The seal on the dice.
+    pub fn commitment(&self) -> Commitment {
+        self.dice.commitment()
+    }
+
+    /// All the dice, future ones too. This is for the dealer's own storage.
+    pub const fn dice(&self) -> &Dice {
+        &self.dice
+    }
+
+    /// How the game ended, if it has.
+    pub fn end(&self) -> Option<End> {
+        match self.position.phase() {
+            Phase::Over => Some(End::Finished),
+            _ => self.is_abandoned.then_some(End::Abandoned),
+        }
+    }
+
+    /// Whether the game was finished or abandoned.
+    pub fn is_over(&self) -> bool {
+        self.end().is_some()
+    }
+
+    /// Rolls the next sealed die of the seat whose turn it is.
+    ///
+    /// # Errors
+    /// If no roll is due. No die is used up then.
+    pub fn roll(&mut self) -> Result<Event, IllegalAction> {
+        let seat = self.position.turn().ok_or(IllegalAction::GameOver)?;
+        let event = self.apply(Action::Roll(self.dice.die(seat, self.rolls[seat])))?;
+        self.rolls[seat] += 1;
+        Ok(event)
+    }
+
+    /// Makes one of the position's [moves](Position::moves).
+    ///
+    /// # Errors
+    /// If it is not one of those.
+    pub fn play(&mut self, play: Move) -> Result<Event, IllegalAction> {
+        if !self.is_abandoned && self.position.move_of(play.piece)? != play {
+            return Err(IllegalAction::CannotMove(play.piece));
+        }
+        self.move_piece(play.piece)
+    }
+
+    /// Makes the move of this piece, as a record or a request names it.
+    ///
+    /// # Errors
+    /// If no move is due, or this piece cannot make it.
+    pub fn move_piece(&mut self, piece: Piece) -> Result<Event, IllegalAction> {
+        self.apply(Action::Move(piece))
+    }
+
+    /// Skips the turn, and drops any dice not yet played.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn skip(&mut self) -> Result<Event, IllegalAction> {
+        self.apply(Action::Skip)
+    }
+
+    /// Ends a Duel in an agreed draw.
+    ///
+    /// # Errors
+    /// If the game is over, or is not a Duel.
+    pub fn draw(&mut self) -> Result<Event, IllegalAction> {
+        self.apply(Action::Draw)
+    }
+
+    /// Gives the game up, with no places. A game that is over stays as it ended.
+    pub fn abandon(&mut self) {
+        self.is_abandoned |= !self.is_over();
+    }
+
+    /// The record so far. It holds the secret only once the game is over.
+    pub fn record(&self) -> Record {
+        Record {
+            format: Record::format_for(self.position.rules(), self.opening.pieces.arms()),
+            rules: self.position.rules(),
+            position: self.opening.clone(),
+            actions: self.events.iter().map(|event| event.action()).collect(),
+            end: self.end(),
+            places: self.position.places(),
+            commitment: self.commitment(),
+            secret: self.is_over().then(|| self.dice.secret()),
+            salts: self.dice.salts(),
+        }
+    }
+
+    fn apply(&mut self, action: Action) -> Result<Event, IllegalAction> {
+        if self.is_abandoned {
+            return Err(IllegalAction::GameOver);
+        }
+        let event = self.position.apply(action)?;
+        self.events.push(event);
+        Ok(event)
+    }
+}

@@ -1,0 +1,57 @@
+//! Hard: a net trained by self-play judges positions, and a search looks ahead over the dice.
+
+pub mod inputs;
+pub mod kind;
+pub mod layout;
+pub mod net;
+pub mod outlook;
+mod race;
+pub mod search;
+
+use std::sync::OnceLock;
+
+use kind::NetKind;
+use net::Net;
+use outlook::Outlook;
+use search::{Judge, Search};
+
+use crate::engine::{Piece, Position};
+
+/// The committed file of weights.
+pub fn weights(kind: NetKind) -> &'static [u8] {
+    match kind {
+        NetKind::FreeForAll => include_bytes!("../../../weights/free-for-all.bin"),
+        NetKind::Teams => include_bytes!("../../../weights/teams.bin"),
+        NetKind::Duel => include_bytes!("../../../weights/duel.bin"),
+        NetKind::HouseRules => include_bytes!("../../../weights/house-rules.bin"),
+        NetKind::FiveAndSix => include_bytes!("../../../weights/five-and-six.bin"),
+        NetKind::Parchis => include_bytes!("../../../weights/parchis.bin"),
+        NetKind::German => include_bytes!("../../../weights/german.bin"),
+    }
+}
+
+/// A net, and the table where the game has become a race.
+#[derive(Clone, Copy)]
+pub struct Hard<'a>(pub &'a Net);
+
+impl Hard<'static> {
+    /// With the built-in net for this game. A program that never calls this is linked without weights.
+    pub fn built_in(position: &Position) -> Self {
+        static NETS: [OnceLock<Net>; NetKind::ALL.len()] = [const { OnceLock::new() }; _];
+        let kind = NetKind::of(position);
+        let read = || Net::new(kind, weights(kind)).expect("the committed weights fit their net");
+        Self(NETS[kind as usize].get_or_init(read))
+    }
+}
+
+impl Hard<'_> {
+    pub(crate) fn choose(self, position: &Position) -> Option<Piece> {
+        Search::new(&self, position).choose(position)
+    }
+}
+
+impl Judge for Hard<'_> {
+    fn outlook(&self, position: &Position) -> Outlook {
+        race::outlook(position).unwrap_or_else(|| self.0.outlook(position))
+    }
+}

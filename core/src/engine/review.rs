@@ -1,0 +1,111 @@
+//! What the dice did, and what the players did, as Hard sees it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::hard::Hard;
+use crate::engine::hard::outlook::stake;
+use crate::engine::hard::search::{DEPTH, Search, choices};
+use crate::engine::{Action, BySeat, Die, Hint, IllegalAction, Piece, Position, Seat};
+
+/// Each seat's chance of winning, from 0 to 1, if everyone plays as Hard does from here on.
+///
+/// Partners have the same chance. After an agreed draw, each side has a half.
+pub fn winning_chances(position: &Position) -> BySeat<f32> {
+    Hard::built_in(position).winning_chances(position)
+}
+
+fn is_won(position: &Position) -> bool {
+    position.turn().is_none() || stake(position) > 1
+}
+
+/// What one action did to the winning chance of the player who took it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Appraisal {
+    /// A roll: the chance after it, less the mean over the six faces.
+    Luck(f32),
+    /// A choice, and Hard would have made the same.
+    Best,
+    /// A choice that Hard would have made differently.
+    #[non_exhaustive]
+    Slip {
+        /// Hard's move.
+        best: Hint,
+        /// The chance that was given up, at Hard's full depth. It is never below 0.
+        cost: f32,
+    },
+    /// There was nothing to choose, or the game was already won.
+    Neither,
+}
+
+impl Appraisal {
+    /// Appraises an action. A choice takes about as long as Hard takes over it.
+    ///
+    /// ```
+    /// use ludo_core::engine::{Action, Appraisal, Die, Position, Rules, Seats};
+    ///
+    /// let opening = Position::opening(Rules::default(), Seats::first(4))?;
+    /// let six = Appraisal::of(&opening, Action::Roll(Die::SIX))?;
+    /// assert!(matches!(six, Appraisal::Luck(luck) if luck > 0.0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the action is not legal here.
+    pub fn of(position: &Position, action: Action) -> Result<Self, IllegalAction> {
+        Hard::built_in(position).appraise(position, action)
+    }
+}
+
+impl Hard<'_> {
+    /// Like [`winning_chances`], with this net.
+    pub fn winning_chances(self, position: &Position) -> BySeat<f32> {
+        let arms = position.board().arms();
+        if !is_won(position) {
+            let outlook = Search::new(&self, position).after_roll(position, 0);
+            return BySeat::from_fn(arms, |seat| outlook.win[seat.index()]);
+        }
+        let is_first = |seat| position.place(seat) == Some(1);
+        let is_shared = |seat| {
+            position
+                .seats()
+                .iter()
+                .any(|other| is_first(other) && position.rules().are_rivals(seat, other))
+        };
+        BySeat::from_fn(arms, |seat| {
+            f32::from(is_first(seat)) * if is_shared(seat) { 0.5 } else { 1.0 }
+        })
+    }
+
+    /// Like [`Appraisal::of`], with this net.
+    pub fn appraise(self, position: &Position, action: Action) -> Result<Appraisal, IllegalAction> {
+        let seat = { *position }.apply(action)?.seat();
+        Ok(match action {
+            _ if is_won(position) => Appraisal::Neither,
+            Action::Roll(die) => {
+                let chances = Die::ALL
+                    .map(|face| self.winning_chances(&position.after(Action::Roll(face)))[seat]);
+                Appraisal::Luck(
+                    chances[usize::from(die.get() - 1)] - chances.iter().sum::<f32>() / 6.0,
+                )
+            }
+            Action::Move(piece) => self.appraise_move(position, seat, piece),
+            _ => Appraisal::Neither,
+        })
+    }
+
+    fn appraise_move(self, position: &Position, seat: Seat, played: Piece) -> Appraisal {
+        let has_choice = choices(position).count() > 1;
+        let Some(best) = has_choice.then(|| self.hint(position)).flatten() else {
+            return Appraisal::Neither;
+        };
+        let from = |piece| position.move_of(piece).map(|play| play.from);
+        if from(played) == from(best.piece) {
+            return Appraisal::Best;
+        }
+        let mut search = Search::new(&self, position);
+        let mut chance = |piece| search.line(position, piece, DEPTH).outlook.win[seat.index()];
+        Appraisal::Slip { best, cost: (chance(best.piece) - chance(played)).max(0.0) }
+    }
+}
