@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use ludo_core::{Record, Verdict, Witness, winning_chances};
+use ludo_core::engine::{Record, Verdict, Witness, winning_chances};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(record) = Record::from_json(bytes) else { return };
@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match record.replay() {
         Ok(replay) => {
             let chances = winning_chances(&replay.position);
-            assert!(ludo_core::Seat::ALL.iter().all(|&seat| (0.0..=1.0).contains(&chances[seat])));
+            assert!(chances.as_slice().iter().all(|chance| (0.0..=1.0).contains(chance)));
         }
         Err(_) => assert!(matches!(verdict, Verdict::Mismatch(_))),
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use ludo_core::*;
+use ludo_core::engine::*;
 
 const HOME: [i8; 4] = [56; 4];
 const BASE: [i8; 4] = [-1; 4];
@@ -11,17 +11,19 @@ const BASE: [i8; 4] = [-1; 4];
 fn position(rules: Rules, pieces: [&[i8]; 4]) -> Position {
     let steps =
         |steps: &[i8]| steps.iter().map(|&step| i64::from(step).try_into().unwrap()).collect();
-    let mut setup =
-        Setup::new(BySeat(pieces.map(|own| (!own.is_empty()).then(|| steps(own)))), Seat::Red);
+    let mut setup = Setup::new(
+        BySeat::from(pieces.map(|own| (!own.is_empty()).then(|| steps(own)))),
+        Seat::Red,
+    );
     if rules.preset() == Preset::Classic {
         setup.finished =
-            Seat::ALL.into_iter().filter(|seat| pieces[seat.index()] == HOME).collect();
+            Seats::first(4).iter().filter(|seat| pieces[seat.index()] == HOME).collect();
     }
     Position::new(rules, &setup).unwrap()
 }
 
 fn hint(rules: Rules, pieces: [&[i8]; 4], die: usize) -> (usize, Reason) {
-    let rolled = lab::after(&position(rules, pieces), Action::Roll(Die::ALL[die - 1]));
+    let rolled = position(rules, pieces).after(Action::Roll(Die::ALL[die - 1]));
     Hint::of(&rolled).map(|hint| (hint.piece.index(), hint.reason)).unwrap()
 }
 
@@ -33,7 +35,7 @@ fn played_out(position: &Position, rolls: u8, known: &mut HashMap<(Position, u8)
     if let Some(&chance) = known.get(&(*position, rolls)) {
         return chance;
     }
-    let mut next = |action, rolls| played_out(&lab::after(position, action), rolls, known);
+    let mut next = |action, rolls| played_out(&position.after(action), rolls, known);
     let chance = match position.phase() {
         Phase::Roll => {
             Die::ALL.map(|die| next(Action::Roll(die), rolls - 1)).iter().sum::<f32>() / 6.0
@@ -59,13 +61,26 @@ fn a_race_is_worked_out_under_every_switch_that_matters() {
         (0..3_u8).zip(&switches).fold(classic, set)
     });
     let each_alone =
-        Switch::ALL.iter().map(|&switch| classic.with(switch, !classic.has(switch)).unwrap());
-    for rules in mixes.chain(each_alone) {
+        Switch::ALL.iter().flat_map(|&switch| classic.with(switch, !classic.has(switch)));
+    // Pieces that may not stack block each other, so there the net judges.
+    for rules in mixes.chain(each_alone).filter(|rules| !rules.has(Switch::NoStacking)) {
         let race = position(rules, [&[44, 55, 56, 56], &[53, 56, 56, 56], &[], &[]]);
         let (table, truth) =
             (winning_chances(&race)[Seat::Red], played_out(&race, 50, &mut HashMap::new()));
         assert!((table - truth).abs() < 0.001, "{table} and {truth} under {rules:?}");
     }
+}
+
+#[test]
+fn a_race_is_the_same_on_a_larger_board() {
+    let chance = |pieces| {
+        let setup =
+            serde_json::from_value(serde_json::json!({"pieces": pieces, "turn": 0})).unwrap();
+        winning_chances(&Position::new(Rules::default(), &setup).unwrap())[Seat::Red]
+    };
+    let on_six =
+        chance(vec![Some([74, 81, 82, 82]), None, None, None, None, Some([79, 82, 82, 82])]);
+    assert_eq!(on_six, chance(vec![Some([48, 55, 56, 56]), None, None, Some([53, 56, 56, 56])]));
 }
 
 #[test]
@@ -98,6 +113,6 @@ fn a_hint_names_what_its_move_does() {
 #[test]
 fn a_draw_leaves_half_a_chance_each_and_an_illegal_action_has_no_appraisal() {
     let duel = Position::opening(Rules::new(Preset::Duel), Seats::for_players(2).unwrap()).unwrap();
-    assert_eq!(winning_chances(&lab::after(&duel, Action::Draw)).0, [0.5, 0.0, 0.5, 0.0]);
+    assert_eq!(winning_chances(&duel.after(Action::Draw)).as_slice(), [0.5, 0.0, 0.5, 0.0]);
     assert_eq!(Appraisal::of(&duel, Action::Move(Piece::ALL[0])), Err(IllegalAction::MustRoll));
 }

@@ -1,6 +1,6 @@
 //! The rules. Those of the first release are tested in `released/`, which is never edited.
 
-use ludo_core::*;
+use ludo_core::engine::*;
 use serde_json::{from_value, json};
 
 /// Red stands on these steps, against yellow in base. It rolls these dice, and moves its first
@@ -27,14 +27,15 @@ fn a_one_after_two_sixes_is_played_and_ends_the_turn_even_where_it_releases() {
 #[test]
 fn hard_plays_a_game_to_its_end_with_any_switch_turned_over() {
     for &switch in Switch::ALL {
-        let rules = Rules::default().with(switch, !Rules::default().has(switch)).unwrap();
+        let plain = Rules::new(*Preset::ALL.iter().find(|preset| preset.takes(switch)).unwrap());
+        let rules = plain.with(switch, !plain.has(switch)).unwrap();
         let setup = Setup::opening(rules, Seats::for_players(2).unwrap());
         let dice = Dice::new(Secret::new([7; 32]), Default::default());
         let (mut game, mut hard) =
             (Game::new(rules, &setup, dice).unwrap(), Computer::new(Level::Hard, 1));
         while !game.is_over() && game.events().len() < 10_000 {
             match hard.choose(game.position()) {
-                Some(piece) => game.play(piece).unwrap(),
+                Some(play) => game.play(play).unwrap(),
                 None => game.roll().unwrap(),
             };
         }

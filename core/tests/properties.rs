@@ -1,0 +1,244 @@
+//! What holds in every game, on every board and under every mix of options.
+
+use ludo_core::engine::*;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+/// Far beyond the longest game that any rules give.
+const MOST_ACTIONS: usize = 400_000;
+
+/// An option that the preset does not take is left out.
+fn any_rules() -> impl Strategy<Value = Rules> {
+    let switches = prop::collection::vec(any::<bool>(), Switch::ALL.len());
+    let options = prop::option::weighted(0.8, (switches, 2..=4usize, select(Finish::ALL)));
+    (select(Preset::ALL), options).prop_map(|(preset, options)| {
+        let mut rules = Rules::new(preset);
+        let Some((switches, pieces, finish)) = options else { return rules };
+        for (&switch, on) in Switch::ALL.iter().zip(switches) {
+            rules = rules.with(switch, on).unwrap_or(rules);
+        }
+        rules = rules.with_pieces(pieces).unwrap_or(rules);
+        rules.with_finish(finish).unwrap_or(rules)
+    })
+}
+
+fn any_opening() -> impl Strategy<Value = (Rules, Setup)> {
+    let seats: Vec<Seat> = Seats::first(6).iter().collect();
+    (any_rules(), prop::sample::subsequence(seats, 2..=6)).prop_map(|(rules, seats)| {
+        let free = Setup::opening(rules, seats.iter().copied().collect());
+        let counts = rules.preset().player_counts();
+        let usual = Seats::for_players(seats.len().clamp(counts[0], counts[counts.len() - 1]));
+        (
+            rules,
+            if Position::new(rules, &free).is_ok() {
+                free
+            } else {
+                Setup::opening(rules, usual.unwrap())
+            },
+        )
+    })
+}
+
+/// Plays a random game with a skipped turn now and then, and shows each step to `inspect`.
+fn play(
+    (rules, setup): &(Rules, Setup),
+    seed: u64,
+    mut inspect: impl FnMut(&Position, Event, &Position),
+) -> Position {
+    let mut position = Position::new(*rules, setup).unwrap();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut computer = Computer::new(Level::Random, rng.random());
+    for _ in 0..MOST_ACTIONS {
+        if position.phase() == Phase::Over {
+            return position;
+        }
+        let action = match computer.choose(&position) {
+            _ if rng.random_ratio(1, 100) => Action::Skip,
+            Some(play) => play.action(),
+            None => Action::Roll(Die::ALL[rng.random_range(0..6)]),
+        };
+        let before = position;
+        let event = position.apply(action).unwrap();
+        assert_eq!((event.action(), Some(event.seat())), (action, before.turn()));
+        inspect(&before, event, &position);
+    }
+    panic!("the game did not end: {position:?}");
+}
+
+fn every_piece(position: &Position) -> impl Iterator<Item = (Seat, Piece, Step)> {
+    let of_seat =
+        |seat| Piece::ALL.into_iter().zip(position.pieces(seat)).map(move |(p, &s)| (seat, p, s));
+    position.seats().iter().flat_map(of_seat)
+}
+
+/// The seat of each piece on the square of `owner`'s step, worked out the slow way.
+fn standing_on(position: &Position, owner: Seat, at: Step) -> Vec<(Seat, Piece)> {
+    let square = position.board().square(owner, at);
+    let is_there = |&(seat, _, step): &(Seat, Piece, Step)| match square {
+        Some(_) => position.board().square(seat, step) == square,
+        None => (seat, step) == (owner, at),
+    };
+    every_piece(position).filter(is_there).map(|(seat, piece, _)| (seat, piece)).collect()
+}
+
+fn is_pair(there: &[(Seat, Piece)], seat: Seat) -> bool {
+    there.iter().filter(|(other, _)| *other == seat).count() > 1
+}
+
+fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(2),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+proptest! {
+    #![proptest_config(config(300))]
+
+    #[test]
+    fn no_piece_moves_untold_or_leaves_its_way(table in any_opening(), seed: u64) {
+        play(&table, seed, |before, event, after| {
+            for (seat, piece, step) in every_piece(after) {
+                let expected = match event {
+                    Event::Moved { play, .. } if (play.owner, play.piece) == (seat, piece) => play.to,
+                    Event::Moved { play, .. } if play.captures().any(|hit| hit == (seat, piece)) => Step::BASE,
+                    Event::Rolled { seat: roller, sent_back: Some((lost, _)), .. } if (roller, lost) == (seat, piece) => Step::BASE,
+                    _ => before.pieces(seat)[piece.index()],
+                };
+                assert_eq!(step, expected);
+                assert!(step <= after.board().last_step());
+                assert!(!after.needs_capture(seat) || step <= after.board().last_on_track());
+            }
+            let Event::Moved { play, .. } = event else { return };
+            let pips = play.throw.map(|throw| throw.dice().map(Die::get).sum::<u8>());
+            assert_eq!(play.hops().last(), Some(play.to));
+            assert!(play.from == Step::BASE || Some(play.hops().count() as u8) == before.count().or(pips));
+        });
+    }
+
+    #[test]
+    fn a_move_captures_what_it_must_and_passes_no_barrier(table in any_opening(), seed: u64) {
+        let rules = table.0;
+        play(&table, seed, |before, event, after| {
+            let Event::Moved { play, .. } = event else { return };
+            let (board, is_parchis) = (before.board(), rules.family() == Family::Parchis);
+            let is_open = |step| board.is_on_track(step) && !rules.is_safe(board, step);
+            let mut victims = Vec::new();
+            for stop in play.stops().filter(|&stop| is_open(stop)) {
+                let there = standing_on(before, play.owner, stop);
+                let is_lost = |(seat, _): &&(Seat, Piece)| {
+                    rules.are_rivals(play.owner, *seat) && !(rules.has(Switch::SafePairs) && is_pair(&there, *seat))
+                };
+                victims.extend(there.iter().filter(is_lost));
+                assert!(!rules.has(Switch::NoStacking) || there.iter().all(|(seat, _)| *seat != play.owner));
+            }
+            victims.sort();
+            if is_parchis && play.from == Step::BASE {
+                assert_eq!(play.captures().count(), standing_on(before, play.owner, play.to).len() / 2);
+            } else {
+                assert!(play.captures().eq(victims), "{play:?}");
+            }
+            assert!(play.is_capture() || !rules.has(Switch::MustCapture) || !before.moves().any(Move::is_capture));
+
+            for step in play.hops().filter(|&step| rules.pairs_block() && !board.is_home(step)) {
+                let there = standing_on(before, play.owner, step);
+                let blocks = |seat| is_parchis || is_open(step) && rules.are_rivals(play.owner, seat);
+                assert!(!there.iter().any(|&(seat, _)| is_pair(&there, seat) && blocks(seat)), "{play:?}");
+            }
+            let most = match rules.family() {
+                Family::Duel | Family::German => 1,
+                Family::Parchis if !board.is_home(play.to) => 2,
+                _ => usize::MAX,
+            };
+            assert!(standing_on(after, play.owner, play.to).len() <= most);
+        });
+    }
+
+    #[test]
+    fn a_running_game_has_a_legal_action_and_a_refused_one_changes_nothing(table in any_opening(), seed: u64) {
+        play(&table, seed, |_, _, position| {
+            let mut legal = Vec::new();
+            for action in Piece::ALL.map(Action::Move).into_iter().chain([Action::Roll(Die::ONE)]) {
+                let mut tried = *position;
+                match tried.apply(action) {
+                    Ok(_) => legal.push(action),
+                    Err(_) => assert_eq!(tried, *position),
+                }
+            }
+            let expected = match position.phase() {
+                Phase::Roll => vec![Action::Roll(Die::ONE)],
+                _ => position.moves().map(Move::action).collect(),
+            };
+            assert_eq!(legal, expected);
+            assert_eq!(legal.is_empty(), position.phase() == Phase::Over);
+        });
+    }
+
+    #[test]
+    fn games_end_with_a_winner_and_a_place_for_everyone(table in any_opening(), seed: u64) {
+        let last = play(&table, seed, |_, _, _| {});
+        let (places, rules) = (last.places().unwrap(), table.0);
+        let needed = if rules.finish() == Finish::FirstPiece && !rules.has_teams() { 1 } else { rules.pieces() };
+        prop_assert_eq!(places.arms(), table.1.pieces.arms());
+        prop_assert_eq!(places.present().map(|(seat, _)| seat).collect::<Seats>(), table.1.seats());
+        prop_assert!(places.present().any(|(_, &place)| place == 1));
+        for (seat, &place) in places.present() {
+            prop_assert!(place > 1 || last.pieces_home(seat) == needed);
+        }
+    }
+
+    #[test]
+    fn playing_and_choosing_never_allocate(table in any_opening(), seed: u64) {
+        play(&table, seed, |before, event, _| {
+            let counted = allocation_counter::measure(|| {
+                std::hint::black_box({ *before }.apply(event.action())).unwrap();
+                std::hint::black_box(Computer::new(Level::Medium, 0).choose(before));
+            });
+            assert_eq!(counted.count_total, 0);
+        });
+    }
+}
+
+proptest! {
+    #![proptest_config(config(60))]
+
+    #[test]
+    fn a_record_replays_and_has_format_1_only_if_the_first_types_read_it(table in any_opening(), secret: [u8; 32], level in select(&Level::ALL[..3])) {
+        let mut game = Game::new(table.0, &table.1, Dice::new(Secret::new(secret), Salts::default())).unwrap();
+        let mut computer = Computer::new(level, 0);
+        while !game.is_over() {
+            prop_assert!(game.events().len() < MOST_ACTIONS);
+            match computer.choose(game.position()) {
+                Some(play) => game.play(play).unwrap(),
+                None => game.roll().unwrap(),
+            };
+        }
+        let json = game.record().to_json();
+        let record: Record = json.parse().unwrap();
+        prop_assert_eq!(record.check(&Witness::of(game.commitment())), Verdict::Checked);
+        prop_assert_eq!(Game::resume(&record, record.secret.unwrap()).unwrap(), game);
+        match json.replace("\"format\":2", "\"format\":1").parse::<ludo_core::Record>() {
+            Ok(first) => prop_assert_eq!(first.to_json(), json),
+            Err(_) => prop_assert_eq!(json.parse::<ludo_core::Record>(), Err(ludo_core::RecordError::Newer(2))),
+        }
+    }
+
+    #[test]
+    fn hard_chooses_a_legal_move_and_its_chances_add_up(table in any_opening(), seed: u64) {
+        let mut actions = 0;
+        play(&table, seed, |before, _, _| {
+            actions += 1;
+            if actions % 20 == 0 {
+                assert_eq!(Computer::new(Level::Hard, 1).choose(before).is_some(), before.phase() == Phase::Move);
+                let whole = if table.0.has_teams() { 2.0 } else { 1.0 };
+                let chances = winning_chances(before);
+                assert!((chances.as_slice().iter().sum::<f32>() - whole).abs() < 1e-3, "{chances:?} in {before:?}");
+            }
+        });
+    }
+}
