@@ -1,6 +1,6 @@
 //! What only an app that hosts has: its listener, and claims to seats from a new address.
 
-use ludo_core::Seat;
+use ludo_core::engine::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::{Name, Session};

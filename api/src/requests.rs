@@ -1,6 +1,6 @@
 //! What a device asks of a room.
 
-use ludo_core::{Level, Rules, Salt, Seat};
+use ludo_core::engine::{Level, Rules, Salt, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::{Mode, Reaction};
@@ -15,8 +15,8 @@ pub struct NewRoom {
     /// Classic if left out, or League for practice.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::schemas::Rules>))]
     pub rules: Option<Rules>,
-    /// How many may play. If left out, as many as the rules take.
-    #[cfg_attr(feature = "openapi", schema(minimum = 2, maximum = 4))]
+    /// How many may play. If left out, 4, or 2 in a duel.
+    #[cfg_attr(feature = "openapi", schema(minimum = 2, maximum = 6))]
     pub seats: Option<usize>,
     /// 90 if left out. Null makes a slow room, with no clock and no absence.
     #[serde(default = "default_turn_seconds")]
@@ -86,7 +86,8 @@ pub enum RoomAction {
         /// `medium` if left out.
         #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::schemas::Level>))]
         level: Option<Level>,
-        /// Whether two people sit opposite even with `fill`, as they do without. Teams ignores it.
+        /// Whether people take the seats with `fill` that they would without: two sit opposite, and
+        /// a room of five or six closes its gaps. Teams ignores it.
         #[serde(default)]
         opposite: bool,
     },

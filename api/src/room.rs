@@ -1,8 +1,8 @@
 //! A room, as a device is shown it.
 
-use ludo_core::{
-    Action, BySeat, Commitment, Die, Level, Phase, Piece, Places, Position, Rules, Salts, Seat,
-    Setup, Step, Throw,
+use ludo_core::engine::{
+    Action, BySeat, Commitment, Die, Family, Level, Phase, Piece, Places, Position, Rules, Salts,
+    Seat, Setup, Step, Throw,
 };
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -162,18 +162,30 @@ pub struct GameState {
     pub moves: Vec<Piece>,
     #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<Option<u8>>>))]
     pub places: Option<Places>,
+    /// In Parchís alone: how far the move that is due goes, or null.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "present")]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<u8>))]
+    pub count: Option<Option<u8>>,
+}
+
+/// Tells a null from a field that is not there.
+fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<u8>>, D::Error> {
+    Option::deserialize(deserializer).map(Some)
 }
 
 impl GameState {
     pub fn of(position: &Position) -> Self {
         let is_seated = |seat| position.seats().contains(seat);
         Self {
-            pieces: BySeat::from_fn(|seat| is_seated(seat).then(|| position.pieces(seat).to_vec())),
+            pieces: BySeat::from_fn(position.board().arms(), |seat| {
+                is_seated(seat).then(|| position.pieces(seat).to_vec())
+            }),
             turn: position.turn(),
             phase: position.phase(),
             dice: position.throw().into_iter().flat_map(Throw::dice).collect(),
             moves: position.movable().collect(),
             places: position.places(),
+            count: (position.rules().family() == Family::Parchis).then(|| position.count()),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The OpenAPI shapes of types that write their own JSON.
 
-use ludo_core::{Finish, Preset, Switch};
+use ludo_core::engine::{Finish, Preset, Switch};
 use utoipa::openapi::RefOr;
 use utoipa::openapi::schema::{ObjectBuilder, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
@@ -29,7 +29,7 @@ fn one_of(names: impl Iterator<Item = &'static str>) -> ObjectBuilder {
 impl PartialSchema for Rules {
     fn schema() -> RefOr<Schema> {
         let rules = of(Type::Object)
-            .description(Some("A preset, and the options that differ from it. Duel takes none."))
+            .description(Some("A preset, and the options that differ from it. Each preset takes only its own, and Duel none."))
             .property("preset", one_of(Preset::ALL.iter().map(|preset| preset.name())))
             .required("preset")
             .property("pieces", between(2, 4))
@@ -64,8 +64,9 @@ impl PartialSchema for Id {
 
 impl PartialSchema for Level {
     fn schema() -> RefOr<Schema> {
-        let opponents =
-            ludo_core::Level::ALL.iter().filter(|&&level| level != ludo_core::Level::Random);
+        let opponents = ludo_core::engine::Level::ALL
+            .iter()
+            .filter(|&&level| level != ludo_core::engine::Level::Random);
         one_of(opponents.map(|level| level.name())).into()
     }
 }
@@ -81,7 +82,7 @@ impl PartialSchema for Salt {
 
 impl PartialSchema for Seat {
     fn schema() -> RefOr<Schema> {
-        between(0, 3).into()
+        between(0, 5).into()
     }
 }
 

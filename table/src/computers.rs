@@ -1,6 +1,6 @@
 //! When a computer plays, and how.
 
-use ludo_core::{Event, Game, IllegalAction, Level, Phase, Piece, Position, Seats};
+use ludo_core::engine::{Event, Game, IllegalAction, Level, Move, Phase, Position, Seats};
 
 /// The computer that plays a person's seat while they cannot.
 pub const STAND_IN: Level = Level::Medium;
@@ -11,10 +11,10 @@ pub fn computer_seed(started_at: u64, game: &Game) -> u64 {
     started_at.wrapping_add(game.events().len() as u64)
 }
 
-/// A computer's turn: it moves the piece that it chose, and with no move due it rolls.
-pub fn play_or_roll(game: &mut Game, choice: Option<Piece>) -> Result<Event, IllegalAction> {
+/// A computer's turn: it makes the move that it chose, and with no move due it rolls.
+pub fn play_or_roll(game: &mut Game, choice: Option<Move>) -> Result<Event, IllegalAction> {
     match choice {
-        Some(piece) => game.play(piece),
+        Some(play) => game.play(play),
         None => game.roll(),
     }
 }

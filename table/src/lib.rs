@@ -10,6 +10,6 @@ mod seating;
 pub use computers::{STAND_IN, computer_seed, computers_finish, has_choice, play_or_roll};
 pub use results::{credited_level, is_draw, may_draw};
 pub use seating::{
-    TooFewPlayers, check_start, is_valid_seating, nth_seat, offered_seats, opening, rematch_seat,
-    swap_to_sit_opposite,
+    TooFewPlayers, check_start, is_valid_seating, nth_seat, offered_seats, opening, opposite,
+    rematch_seat, swaps_at_start, usual_count,
 };

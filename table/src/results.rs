@@ -1,10 +1,10 @@
 //! Draws, and whose a result is.
 
-use ludo_core::{Board, Event, Level, Rules};
+use ludo_core::engine::{Event, Level, Rules};
 
 /// Whether a draw can be agreed at a table with this many people.
 pub fn may_draw(rules: Rules, people: usize) -> bool {
-    rules.board() == Board::Duel && people == 2
+    rules.allows_draw() && people == 2
 }
 
 /// Whether a game ended in a draw. Both players then have first place, and neither has won.
