@@ -3,7 +3,9 @@
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use ludo_core::{Action, BySeat, Computer, Die, Level, Position, Rules, Seats, winning_chances};
+use ludo_core::engine::{
+    Action, BySeat, Computer, Die, Level, Move, Position, Rules, Seats, winning_chances,
+};
 use rand::RngExt;
 use rayon::prelude::*;
 
@@ -15,7 +17,7 @@ const STEEPNESSES: [f64; 12] = [1., 2., 3., 4., 6., 8., 11., 15., 20., 28., 40.,
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A preset's name, or rules as JSON. The table is as full as they allow.
+    /// A preset's name, or rules as JSON. Four play, or two in a duel.
     #[arg(long, default_value = "classic", value_parser = series::parse_rules)]
     rules: Rules,
     /// How many games to play, up to 1,000,000,000.
@@ -36,7 +38,13 @@ struct Tally {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
-    let players = args.rules.preset().player_counts().last().context("nobody can play this")?;
+    let players = args
+        .rules
+        .preset()
+        .player_counts()
+        .iter()
+        .rfind(|&&count| count <= 4)
+        .context("nobody can play this")?;
     let opening = Position::opening(args.rules, Seats::for_players(*players)?)?;
     let progress = series::progress(args.games, "games");
     let tally = (0..args.games)
@@ -63,14 +71,15 @@ fn play(mut position: Position, seed: u64, number: u64) -> Result<Tally> {
     let mut dice = series::chance(Purpose::Match, seed, number);
     let (mut hard, mut seen) = (Computer::new(Level::Hard, 0), Vec::new());
     while position.seats().iter().all(|seat| position.place(seat).is_none()) {
-        let action = hard.choose(&position).map(Action::Move).unwrap_or_else(|| {
+        let action = hard.choose(&position).map(Move::action).unwrap_or_else(|| {
             seen.push(position);
             Action::Roll(Die::ALL[dice.random_range(0..6)])
         });
         position.apply(action)?;
     }
-    let (mut tally, won) =
-        (Tally::default(), BySeat::from_fn(|seat| f64::from(position.place(seat) == Some(1))));
+    let won =
+        BySeat::from_fn(position.board().arms(), |seat| f64::from(position.place(seat) == Some(1)));
+    let mut tally = Tally::default();
     seen.iter().for_each(|position| tally.add(position, won));
     Ok(tally)
 }
@@ -86,18 +95,21 @@ impl Tally {
             self.squared_error += (chance - won[seat]).powi(2);
         }
 
-        let whole_way = f64::from(rules.board().last_step().progress()) * rules.pieces() as f64;
-        let share = BySeat::from_fn(|seat| {
+        let whole_way = f64::from(position.board().last_step().progress()) * rules.pieces() as f64;
+        let share = BySeat::from_fn(position.board().arms(), |seat| {
             let partner = rules.partner(seat).unwrap_or(seat);
             f64::from(position.progress(seat) + position.progress(partner)) / 2.0 / whole_way
         });
         let errors = STEEPNESSES.map(|steepness| {
-            let odds = BySeat::from_fn(|seat| (steepness * share[seat]).exp());
+            let odds = share.map(|share| (steepness * share).exp());
             let sides = seats.iter().filter(|&seat| rules.partner(seat).is_none_or(|p| seat < p));
             let total: f64 = sides.map(|seat| odds[seat]).sum();
             seats.iter().map(|seat| (odds[seat] / total - won[seat]).powi(2)).sum()
         });
-        add_to(&mut self.yardstick_errors[tenth(share.0.into_iter().fold(0.0, f64::max))], &errors);
+        add_to(
+            &mut self.yardstick_errors[tenth(share.as_slice().iter().copied().fold(0.0, f64::max))],
+            &errors,
+        );
     }
 
     fn plus(mut self, other: &Self) -> Self {

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use ludo_core::Record;
+use ludo_core::engine::Record;
 
 use crate::protocol::{self, Response};
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use ludo_api::GameState;
-use ludo_core::{Action, Computer, Level, Piece, Position, Rules, Seats, Setup};
+use ludo_core::engine::{Action, Computer, Level, Piece, Position, Rules, Seats, Setup};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -67,9 +67,9 @@ impl Request {
             "choose" => {
                 let level: Level = self.required("level", Fault::InvalidRequest)?;
                 let seed = self.optional("seed", Fault::InvalidRequest)?.unwrap_or(default_seed);
-                let piece = Computer::new(level, seed).choose(&self.play()?);
+                let play = Computer::new(level, seed).choose(&self.play()?);
                 let no_move = || Fault::InvalidRequest.because("there is no move to choose here");
-                Ok(Response::Choice { piece: piece.ok_or_else(no_move)? })
+                Ok(Response::Choice { piece: play.ok_or_else(no_move)?.piece })
             }
             op => Err(Fault::InvalidRequest.because(format!("op is play or choose, not {op:?}"))),
         }

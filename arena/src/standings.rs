@@ -2,13 +2,14 @@
 
 use std::{array, fmt, ops};
 
-use ludo_core::{Board, Level, Rules, Seat};
+use ludo_core::engine::{Family, Level, Rules, Seat};
+use ludo_core::lab::PerSeat;
 use serde::Serialize;
 
 #[derive(Clone, Copy, Default)]
 pub struct Wins {
-    pub by_player: [u64; 4],
-    pub by_seat: [u64; 4],
+    pub by_player: PerSeat<u64>,
+    pub by_seat: PerSeat<u64>,
 }
 
 impl ops::Add for Wins {
@@ -105,9 +106,9 @@ impl fmt::Display for Standings {
             writeln!(f, "{number} {:<6} {}", row.level, row.share)?;
         }
         writeln!(f, "{}", heading("seat"))?;
-        let colours = match self.rules.board() {
-            Board::Duel => ["white", "", "black", ""],
-            _ => ["red", "green", "yellow", "blue"],
+        let colours: &[&str] = match self.rules.family() {
+            Family::Duel => &["white", "", "black"],
+            _ => &["red", "green", "yellow", "blue", "purple", "orange"],
         };
         for row in &self.seats {
             writeln!(f, "{:<8} {}", colours[row.seat.index()], row.share)?;

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use ludo_core::{Action, Computer, Die, Level, Position, Rules, Seat, Seats};
+use ludo_core::engine::{Action, Computer, Die, Level, Position, Rules, Seat, Seats};
 use rand::RngExt;
 use rayon::prelude::*;
 
@@ -12,9 +12,9 @@ use crate::standings::{Standings, Wins};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Two to four players, clockwise: random, easy, medium or hard. In teams, the first and
+    /// Two to six players, in the order of play: random, easy, medium or hard. In teams, the first and
     /// the third are partners.
-    #[arg(required = true, num_args = 2..=4, value_name = "LEVEL")]
+    #[arg(required = true, num_args = 2..=6, value_name = "LEVEL")]
     players: Vec<Level>,
     /// A preset's name, or rules as JSON: '{"preset":"classic","blockades":true}'.
     #[arg(long, default_value = "classic", value_parser = series::parse_rules)]
@@ -60,12 +60,12 @@ fn play(args: &Args, mut position: Position, seats: &[Seat], number: u64) -> Res
         let order = seats.iter().position(|&other| other == seat).unwrap_or(0);
         (order + turns) % seats.len()
     };
-    let mut computers =
-        Seat::ALL.map(|seat| Computer::new(args.players[player_at(seat)], dice.random()));
+    let new_computer = |seat| Computer::new(args.players[player_at(seat)], dice.random());
+    let mut computers: Vec<Computer> = position.board().seats().iter().map(new_computer).collect();
 
     while let Some(seat) = position.turn() {
         position.apply(match computers[seat.index()].choose(&position) {
-            Some(piece) => Action::Move(piece),
+            Some(play) => play.action(),
             None => Action::Roll(Die::ALL[dice.random_range(0..6)]),
         })?;
     }

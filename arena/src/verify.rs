@@ -5,7 +5,7 @@ use std::io::{Read, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use ludo_core::{Action, Commitment, Gap, HexError, Record, Verdict, Witness};
+use ludo_core::engine::{Action, Commitment, Gap, HexError, Record, Verdict, Witness};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -48,11 +48,12 @@ fn request(changes: Value) -> Value {
 #[test]
 fn every_rule_case_gets_its_answer() {
     let mut engine = Engine::start();
-    let cases: Vec<Value> = include_str!("data/rules.jsonl")
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect();
-    assert_eq!(cases.len(), 51);
+    let cases: Vec<Value> =
+        concat!(include_str!("data/rules.jsonl"), include_str!("data/more-rules.jsonl"))
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect();
+    assert_eq!(cases.len(), 51 + 68);
     for case in cases {
         let mut answer = engine.ask(&case["request"]);
         answer.as_object_mut().unwrap().remove("message");
@@ -67,7 +68,12 @@ fn a_bad_request_gets_its_cause_and_the_engine_goes_on() {
     let duel = |pieces: Value| json!({"rules": {"preset": "duel"}, "position": {"pieces": pieces, "turn": 0}});
     let rules = [
         (json!({"rules": {"preset": "classic", "one_release": true}}), "\"one_release\""),
-        (json!({"rules": {"preset": "parchis"}}), "not \"parchis\""),
+        (json!({"rules": {"preset": "pachisi"}}), "not \"pachisi\""),
+        (
+            json!({"rules": {"preset": "parchis", "blockades": true}}),
+            "parchis does not take the option blockades",
+        ),
+        (json!({"rules": {"preset": "german", "finish": "first_piece"}}), "one that german takes"),
         (json!({"rules": {}}), "preset must be one of"),
         (json!({"rules": {"preset": "classic", "pieces": 5}}), "2, 3 or 4"),
         (json!({"rules": {"preset": "classic", "blockades": "yes"}}), "true or false"),
@@ -77,11 +83,21 @@ fn a_bad_request_gets_its_cause_and_the_engine_goes_on() {
     let positions = [
         (json!({"rules": {"preset": "teams"}, "players": 3}), "teams needs all 4 seats"),
         (json!({"rules": {"preset": "duel"}, "players": 4}), "seats 0 and 2"),
-        (json!({"players": 5}), "not 5"),
+        (json!({"players": 7}), "2 to 6 players, not 7"),
+        (json!({"players": 5, "rules": {"preset": "parchis"}}), "parchis has 4 seats, not 5"),
+        (
+            json!({"rules": {"preset": "parchis"}, "position": {"pieces": [[3, 3, 3, -1], null, [-1, -1, -1, -1], null], "turn": 0}}),
+            "a third piece",
+        ),
+        (
+            json!({"position": {"pieces": [[-2, -1, -1, -1], null, [-1, -1, -1, -1], null], "turn": 0}}),
+            "needs the option capture_to_go_home",
+        ),
         (at(json!([base, null, null, null]), 0), "not 1"),
         (at(json!([base, base]), 0), "length 4"),
         (at(json!([base, [0], null, null]), 0), "seat 1 has 1 pieces"),
-        (at(json!([base, [57, 0, 0, 0], null, null]), 0), "57 is not a step"),
+        (at(json!([base, [57, 0, 0, 0], null, null]), 0), "step 57, past the end"),
+        (at(json!([base, [83, 0, 0, 0], null, null]), 0), "83 is not a step"),
         (at(json!([base, base, null, null]), 2), "turn of seat 2"),
         (at(json!([base, base, home, null]), 0), "finished must list"),
         (at(json!([base, home, null, null]), 0), "already over"),

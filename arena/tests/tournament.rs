@@ -4,6 +4,8 @@ use std::process::{Command, Output};
 
 use serde_json::Value;
 
+const INDIAN: &str = r#"{"preset":"classic","capture_to_go_home":true,"safe_pairs":true}"#;
+
 fn run(args: &str, cores: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ludo-arena"));
     command.arg("match").args(args.split(' ')).env("RAYON_NUM_THREADS", cores).output().unwrap()
@@ -23,6 +25,10 @@ fn each_level_beats_the_one_below_in_every_preset() {
             ("quick", format!("{strong} {weak} {weak} {weak}"), 0.25),
             ("teams", format!("{strong} {weak} {strong} {weak}"), 0.5),
             ("duel", format!("{strong} {weak}"), 0.5),
+            ("quick", format!("{strong} {weak} {weak} {weak} {weak} {weak}"), 1.0 / 6.0),
+            ("parchis", format!("{strong} {weak} {weak} {weak}"), 0.25),
+            ("german", format!("{strong} {weak} {weak} {weak}"), 0.25),
+            (INDIAN, format!("{strong} {weak} {weak} {weak}"), 0.25),
         ] {
             let first =
                 &standings(&format!("{players} --rules {rules} --games 8000"))["players"][0];
@@ -31,7 +37,7 @@ fn each_level_beats_the_one_below_in_every_preset() {
     }
 }
 
-/// Each of the three nets plays, so weights that are broken or swapped fail here.
+/// Each of the nets plays, so weights that are broken or swapped fail here.
 #[test]
 fn hard_beats_medium_in_every_preset() {
     for (args, even) in [
@@ -40,6 +46,10 @@ fn hard_beats_medium_in_every_preset() {
         ("hard medium --rules quick --games 3000", 0.5),
         ("hard medium hard medium --rules teams --games 80", 0.5),
         ("hard medium --rules duel --games 600", 0.5),
+        ("hard medium medium medium medium medium --games 60", 1.0 / 6.0),
+        ("hard medium --rules parchis --games 150", 0.5),
+        ("hard medium --rules german --games 1200", 0.5),
+        (&format!("hard medium --rules {INDIAN} --games 150"), 0.5),
         (
             r#"hard medium --rules {"preset":"classic","blockades":true,"safe_squares":false} --games 200"#,
             0.5,
@@ -54,6 +64,11 @@ fn hard_beats_medium_in_every_preset() {
 fn medium_is_the_baseline_that_it_is_said_to_be() {
     let medium = &standings("medium random random random --games 40000")["players"][0];
     assert!((0.77..0.79).contains(&medium["rate"].as_f64().unwrap()), "{medium}");
+    for (preset, least) in [("parchis", 0.76), ("german", 0.51)] {
+        let args = format!("medium random random random --rules {preset} --games 4000");
+        let medium = &standings(&args)["players"][0];
+        assert!(medium["low"].as_f64().unwrap() > least, "{preset}: {medium}");
+    }
 }
 
 #[test]
@@ -79,6 +94,7 @@ fn the_seed_alone_fixes_the_result() {
 fn bad_arguments_are_refused_with_their_cause() {
     for (args, cause) in [
         ("hard easy easy --rules teams", "teams needs all 4 seats"),
+        ("hard easy easy easy easy --rules parchis", "parchis has 4 seats, not 5"),
         ("hard expert", "a level is random, easy, medium or hard"),
         (r#"hard easy --rules {"preset":"classic","undo":true}"#, "no option named \"undo\""),
         ("hard easy --games 0", "--games"),

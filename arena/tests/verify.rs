@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use ludo_core::Secret;
+use ludo_core::engine::Secret;
 use serde_json::{Value, json};
 
 const RECORD: &str = include_str!("../../core/tests/data/record-1.json");

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result};
 use ludo_api::{Code, Session};
-use ludo_core::Action;
+use ludo_core::engine::Action;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::time::Instant;

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::{fs, iter};
 
 use anyhow::{Context, Result, ensure};
+use ludo_core::lab::NetKind;
 use serde::{Deserialize, Serialize};
 
 use super::learner::Learner;
@@ -32,7 +33,7 @@ pub fn save(path: &Path, run: Run, learner: &Learner) -> Result<()> {
 }
 
 /// The state of an earlier run with the same seed and length, if there is one.
-pub fn load(path: &Path, wanted: Run) -> Result<Option<(Run, Learner)>> {
+pub fn load(path: &Path, wanted: Run, kind: NetKind) -> Result<Option<(Run, Learner)>> {
     let name = path.display();
     let bytes = match fs::read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
@@ -41,7 +42,7 @@ pub fn load(path: &Path, wanted: Run) -> Result<Option<(Run, Learner)>> {
     let parse = || {
         let (line, state) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n')? + 1);
         let run = serde_json::from_slice::<Run>(line).ok().filter(|run| run.format == FORMAT)?;
-        Some((run, Learner::from_state(state)?))
+        Some((run, Learner::from_state(kind, state)?))
     };
     let (run, learner) = parse().with_context(|| {
         format!("{name} is damaged, or from another version: delete it to start again")

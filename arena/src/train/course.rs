@@ -1,68 +1,98 @@
-//! The three nets, and the games that each one trains on.
+//! The games that each net trains on.
 
 use anyhow::Result;
-use ludo_core::{Finish, Position, Preset, Rules, Seat, Seats, Switch};
+use ludo_core::engine::{Family, Finish, Position, Preset, Rules, Seats, Switch};
+use ludo_core::lab::NetKind;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum Course {
-    /// Classic, League and Quick, for two to four players.
-    FreeForAll,
-    Teams,
-    Duel,
+/// The options that the first three nets know.
+const BASIC_SWITCHES: &[Switch] = Switch::ALL.split_at(9).0;
+const BASIC_FINISHES: &[Finish] = Finish::ALL.split_at(3).0;
+/// The others that Ludo takes.
+const FURTHER_SWITCHES: [Switch; 4] =
+    [Switch::MustCapture, Switch::NoStacking, Switch::SafePairs, Switch::CaptureToGoHome];
+
+/// How many games the committed weights were trained on.
+pub fn games(net: NetKind) -> u64 {
+    match net {
+        NetKind::FreeForAll => 409_600,
+        NetKind::Teams | NetKind::Parchis => 102_400,
+        NetKind::Duel => 204_800,
+        NetKind::HouseRules | NetKind::German => 64_000,
+        NetKind::FiveAndSix => 25_600,
+    }
 }
 
-impl Course {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::FreeForAll => "free-for-all",
-            Self::Teams => "teams",
-            Self::Duel => "duel",
-        }
-    }
+/// The built-in net that this one starts from, in place of random weights.
+pub fn teacher(net: NetKind) -> Option<NetKind> {
+    (net == NetKind::HouseRules).then_some(NetKind::FreeForAll)
+}
 
-    /// How many games the committed weights were trained on.
-    pub fn games(self) -> u64 {
-        match self {
-            Self::FreeForAll => 409_600,
-            Self::Teams => 102_400,
-            Self::Duel => 204_800,
-        }
+/// Mostly the presets as they come, with enough house rules to learn each of them.
+pub fn opening(net: NetKind, chance: &mut impl Rng) -> Result<Position> {
+    let (preset, players) = table(net, chance);
+    let mut rules = Rules::new(preset);
+    if preset != Preset::Duel && chance.random_bool(0.2) {
+        rules = house_rules(rules, chance)?;
     }
+    if net == NetKind::HouseRules || net == NetKind::FiveAndSix && chance.random_bool(0.3) {
+        rules = further_rules(rules, chance)?;
+    }
+    // The net sees every table from each seat, so only two players have another way to sit.
+    let seats = match players {
+        2 if preset != Preset::Duel && chance.random_bool(0.1) => Seats::first(2),
+        _ => Seats::for_players(players)?,
+    };
+    Ok(Position::opening(rules, seats)?)
+}
 
-    /// Mostly the presets as they come, with enough house rules to learn each of them.
-    pub fn opening(self, chance: &mut impl Rng) -> Result<Position> {
-        let (preset, players) = match (self, chance.random_range(0..20)) {
-            (Self::Teams, _) => (Preset::Teams, 4),
-            (Self::Duel, _) => (Preset::Duel, 2),
-            (_, 0..9) => (Preset::Classic, 4),
-            (_, 9..14) => (Preset::Classic, *[2, 2, 3].choose(chance).unwrap_or(&2)),
-            (_, 14..17) => (Preset::League, chance.random_range(2..=6).min(4)),
+/// A preset, and how many play it.
+fn table(net: NetKind, chance: &mut impl Rng) -> (Preset, usize) {
+    let twentieth = chance.random_range(0..20);
+    match net {
+        NetKind::Teams => (Preset::Teams, 4),
+        NetKind::HouseRules if twentieth < 2 => (Preset::Teams, 4),
+        NetKind::Duel => (Preset::Duel, 2),
+        NetKind::Parchis => (Preset::Parchis, chance.random_range(1..=6).clamp(2, 4)),
+        NetKind::German => (Preset::German, chance.random_range(2..=6).min(4)),
+        NetKind::FiveAndSix => match twentieth {
+            0..10 => (Preset::Classic, chance.random_range(5..=7).min(6)),
+            10..14 => (Preset::League, chance.random_range(5..=6)),
+            _ => (Preset::Quick, chance.random_range(5..=6)),
+        },
+        NetKind::FreeForAll | NetKind::HouseRules => match twentieth {
+            0..9 => (Preset::Classic, 4),
+            9..14 => (Preset::Classic, *[2, 2, 3].choose(chance).unwrap_or(&2)),
+            14..17 => (Preset::League, chance.random_range(2..=6).min(4)),
             _ => (Preset::Quick, chance.random_range(2..=5).min(4)),
-        };
-        let mut rules = Rules::new(preset);
-        if preset != Preset::Duel && chance.random_bool(0.2) {
-            rules = house_rules(rules, chance)?;
-        }
-        // The net sees every table from each seat, so only two players have another way to sit.
-        let seats = match players {
-            2 if preset != Preset::Duel && chance.random_bool(0.1) => {
-                Seat::ALL.into_iter().take(2).collect()
-            }
-            _ => Seats::for_players(players)?,
-        };
-        Ok(Position::opening(rules, seats)?)
+        },
     }
 }
 
 fn house_rules(mut rules: Rules, chance: &mut impl Rng) -> Result<Rules> {
-    for &switch in Switch::ALL {
+    let preset = rules.preset();
+    let (switches, finishes) = match rules.family() {
+        Family::Ludo => (BASIC_SWITCHES, BASIC_FINISHES),
+        _ => (Switch::ALL, preset.finishes()),
+    };
+    for &switch in switches.iter().filter(|&&switch| preset.takes(switch)) {
         rules = rules.with(switch, rules.has(switch) != chance.random_bool(0.25))?;
     }
     if chance.random_bool(0.3) {
         rules = rules.with_pieces(chance.random_range(2..=4))?;
     }
-    let finish = Finish::ALL.iter().choose(chance).filter(|_| chance.random_bool(0.3));
+    let finish = finishes.iter().choose(chance).filter(|_| chance.random_bool(0.3));
     Ok(rules.with_finish(finish.copied().unwrap_or(rules.finish()))?)
+}
+
+/// Often the Indian set, and else any mix.
+fn further_rules(mut rules: Rules, chance: &mut impl Rng) -> Result<Rules> {
+    if chance.random_bool(0.4) {
+        return Ok(rules.with(Switch::CaptureToGoHome, true)?.with(Switch::SafePairs, true)?);
+    }
+    for switch in FURTHER_SWITCHES {
+        rules = rules.with(switch, chance.random_bool(0.35))?;
+    }
+    Ok(if chance.random_bool(0.2) { rules.with_finish(Finish::FirstPiece)? } else { rules })
 }

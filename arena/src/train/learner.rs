@@ -5,17 +5,19 @@ use std::array;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x16};
-use ludo_core::BySeat;
-use ludo_core::lab::{CEILING, HEAD, HEAD_LIMIT, INPUTS, Net, ONE, Outlook, ROWS, WIDTH, inputs};
+use ludo_core::engine::Seat;
+use ludo_core::lab::{
+    CEILING, HEAD, HEAD_LIMIT, Net, NetKind, ONE, Outlook, PerSeat, WIDTH, inputs, rows, weights,
+};
 use rand::{Rng, RngExt};
 
+use super::course;
 use super::self_play::Lesson;
 
 const BATCH: usize = 256;
 /// How much the score for places counts beside the one for winning.
 const PLACES: f32 = 0.25;
 const WEIGHT_DECAY: f32 = 0.01;
-const LAST: usize = ROWS - 1;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -24,17 +26,22 @@ struct Row([f32; WIDTH]);
 const ZEROS: Row = Row([0.0; WIDTH]);
 
 pub struct Learner {
+    kind: NetKind,
     weights: Vec<Row>,
     means: Vec<Row>,
     squares: Vec<Row>,
 }
 
 impl Learner {
-    pub fn new(chance: &mut impl Rng) -> Self {
+    pub fn new(kind: NetKind, chance: &mut impl Rng) -> Self {
+        let count = rows(kind);
         let mut row = |spread: f32| Row(array::from_fn(|_| chance.random_range(-spread..spread)));
-        let weights = (0..ROWS).map(|at| row(if at < LAST { 0.1 } else { 0.3 })).collect();
+        let weights = match course::teacher(kind) {
+            Some(teacher) => weights_from(teacher, count),
+            None => (1..=count).map(|number| row(if number < count { 0.1 } else { 0.3 })).collect(),
+        };
         // Squares that start high make the first steps small.
-        Self { weights, means: vec![ZEROS; ROWS], squares: vec![Row([1.0; WIDTH]); ROWS] }
+        Self { kind, weights, means: vec![ZEROS; count], squares: vec![Row([1.0; WIDTH]); count] }
     }
 
     /// Learns each lesson once. Returns the mean squared error of its chances.
@@ -44,7 +51,7 @@ impl Learner {
 
     #[inline(always)]
     fn learn_with(&mut self, simd: impl Simd, lessons: &[Lesson], rate: f32) -> f32 {
-        let (mut slopes, mut error) = (vec![ZEROS; ROWS], 0.0);
+        let (mut slopes, mut error) = (vec![ZEROS; rows(self.kind)], 0.0);
         for batch in lessons.chunks(BATCH) {
             for lesson in batch {
                 error += self.add_slopes(simd, lesson, &mut slopes);
@@ -61,11 +68,15 @@ impl Learner {
         Lesson { position, target }: &Lesson,
         slopes: &mut [Row],
     ) -> f32 {
-        let active = inputs(position);
-        let seats = position.seats().iter().filter(|&seat| position.place(seat).is_none());
-        let (last, _) = self.weights[LAST].0.as_chunks::<HEAD>();
-        let (mut firsts, mut heads) = (BySeat([ZEROS; 4]), BySeat([[0.0; HEAD]; 4]));
-        let mut scores = BySeat([[0.0; 2]; 4]);
+        let layout = self.kind.layout();
+        let (active, first_head, last_row) =
+            (inputs(&layout, position), layout.inputs, rows(self.kind) - 1);
+        let seats =
+            position.seats().iter().filter(|&seat| position.place(seat).is_none()).map(Seat::index);
+        let (last, _) = self.weights[last_row].0.as_chunks::<HEAD>();
+        let mut firsts: PerSeat<Row> = [ZEROS; _];
+        let mut heads: PerSeat<[f32; HEAD]> = Default::default();
+        let mut scores: PerSeat<[f32; 2]> = Default::default();
         for seat in seats.clone() {
             let mut first = ZEROS;
             for &input in active[seat].as_slice() {
@@ -73,7 +84,8 @@ impl Learner {
             }
             first.0.iter_mut().for_each(|unit| *unit = unit.clamp(0.0, CEILING));
             for unit in 0..HEAD {
-                let head = (first.dot(simd, &self.weights[INPUTS + unit]) + last[0][unit]).max(0.0);
+                let head =
+                    (first.dot(simd, &self.weights[first_head + unit]) + last[0][unit]).max(0.0);
                 heads[seat][unit] = head;
                 scores[seat][0] += head * last[1][unit];
                 scores[seat][1] += head * last[2][unit];
@@ -82,18 +94,18 @@ impl Learner {
         }
 
         let miss = Outlook::from_scores(position, &scores).plus(-1.0, *target);
-        let has_places = position.rules().partner(ludo_core::Seat::Red).is_none();
+        let has_places = !position.rules().has_teams();
         for seat in seats.clone() {
             let win = miss.win[seat];
             let place = if has_places { PLACES * miss.beaten[seat] } else { 0.0 };
             let mut back = ZEROS;
             for unit in (0..HEAD).filter(|&unit| heads[seat][unit] > 0.0) {
                 let slope = win * last[1][unit] + place * last[2][unit];
-                slopes[LAST].0[unit] += slope;
-                slopes[LAST].0[HEAD + unit] += win * heads[seat][unit];
-                slopes[LAST].0[2 * HEAD + unit] += place * heads[seat][unit];
-                slopes[INPUTS + unit].add(slope, &firsts[seat]);
-                back.add(slope, &self.weights[INPUTS + unit]);
+                slopes[last_row].0[unit] += slope;
+                slopes[last_row].0[HEAD + unit] += win * heads[seat][unit];
+                slopes[last_row].0[2 * HEAD + unit] += place * heads[seat][unit];
+                slopes[first_head + unit].add(slope, &firsts[seat]);
+                back.add(slope, &self.weights[first_head + unit]);
             }
             for (slope, &unit) in back.0.iter_mut().zip(&firsts[seat].0) {
                 *slope = if (unit > 0.0) & (unit < CEILING) { *slope } else { 0.0 };
@@ -107,8 +119,9 @@ impl Learner {
 
     #[inline(always)]
     fn step(&mut self, slopes: &mut [Row], rate: f32) {
+        let head_rows = self.kind.layout().inputs..rows(self.kind) - 1;
         for (row, slopes) in slopes.iter_mut().enumerate() {
-            let limit = if (INPUTS..LAST).contains(&row) { HEAD_LIMIT } else { 2.0 * CEILING };
+            let limit = if head_rows.contains(&row) { HEAD_LIMIT } else { 2.0 * CEILING };
             let weights = &mut self.weights[row].0;
             let (means, squares) = (&mut self.means[row].0, &mut self.squares[row].0);
             for unit in 0..WIDTH {
@@ -130,7 +143,7 @@ impl Learner {
     }
 
     pub fn net(&self) -> Net {
-        Net::new(self.rounded().as_slice().try_into().expect("a learner has a net's rows"))
+        Net::new(self.kind, &self.rounded()).expect("a learner has a net's rows")
     }
 
     /// All that is needed to go on exactly as if there had been no stop.
@@ -139,13 +152,24 @@ impl Learner {
         rows.flat_map(|row| row.0).flat_map(f32::to_le_bytes)
     }
 
-    pub fn from_state(bytes: &[u8]) -> Option<Self> {
+    pub fn from_state(kind: NetKind, bytes: &[u8]) -> Option<Self> {
+        let count = rows(kind);
         let numbers: Vec<_> = bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
         let rows: Vec<_> = numbers.as_chunks().0.iter().copied().map(Row).collect();
-        let part = |index: usize| rows[index * ROWS..][..ROWS].to_vec();
-        let is_whole = bytes.len() == 3 * ROWS * WIDTH * 4;
-        is_whole.then(|| Self { weights: part(0), means: part(1), squares: part(2) })
+        let part = |index: usize| rows[index * count..][..count].to_vec();
+        let is_whole = bytes.len() == 3 * count * WIDTH * 4;
+        is_whole.then(|| Self { kind, weights: part(0), means: part(1), squares: part(2) })
     }
+}
+
+/// A built-in net's weights, with zeros for the inputs that it lacks.
+fn weights_from(teacher: NetKind, row_count: usize) -> Vec<Row> {
+    let weight = |&bytes: &[u8; 2]| f32::from(i16::from_le_bytes(bytes)) / ONE;
+    let numbers: Vec<f32> = weights(teacher).as_chunks().0.iter().map(weight).collect();
+    let mut known: Vec<Row> = numbers.as_chunks().0.iter().copied().map(Row).collect();
+    let end = teacher.layout().inputs;
+    known.splice(end..end, vec![ZEROS; row_count - rows(teacher)]);
+    known
 }
 
 impl Row {

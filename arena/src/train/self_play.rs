@@ -1,7 +1,7 @@
 //! Games of the net against itself, and what each of their positions should have been judged as.
 
-use ludo_core::lab::{Net, Outlook, Search, after, choices, stake};
-use ludo_core::{Action, Die, Phase, Position};
+use ludo_core::engine::{Action, Die, Phase, Position};
+use ludo_core::lab::{Net, Outlook, Search, choices, stake};
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
@@ -43,23 +43,25 @@ pub fn play(net: &Net, mut position: Position, chance: &mut impl Rng) -> Vec<Les
     steps.into_iter().rev().map(pass_back).collect()
 }
 
-/// Also tells whether the move was not the one that the net prefers.
+/// Plays a throw and any bonuses. Also tells whether a move was not the one that the net prefers.
 fn throw_and_move(
     search: &mut Search<Net>,
     mut position: Position,
     chance: &mut impl Rng,
 ) -> (Position, bool) {
     loop {
-        position = after(&position, Action::Roll(Die::ALL[chance.random_range(0..6)]));
+        position = position.after(Action::Roll(Die::ALL[chance.random_range(0..6)]));
         if position.phase() != Phase::Roll || position.throw().is_none() {
             break;
         }
     }
-    let Some(best) = search.at_first_sight(&position) else { return (position, false) };
-    let experiment =
-        chance.random_bool(CURIOSITY).then(|| choices(&position).choose(chance)).flatten();
-    match experiment {
-        Some(piece) if piece != best.piece => (after(&position, Action::Move(piece)), true),
-        _ => (best.after, false),
+    let mut has_strayed = false;
+    while let Some(best) = search.at_first_sight(&position) {
+        let experiment =
+            chance.random_bool(CURIOSITY).then(|| choices(&position).choose(chance)).flatten();
+        let piece = experiment.unwrap_or(best.piece);
+        has_strayed |= piece != best.piece;
+        position = position.after(Action::Move(piece));
     }
+    (position, has_strayed)
 }
