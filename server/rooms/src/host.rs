@@ -16,7 +16,7 @@ pub trait Host: Send + Sync + 'static {
         None
     }
     /// A position for new rooms to start from, in place of the usual one.
-    fn opening(&self) -> Option<ludo_core::Setup> {
+    fn opening(&self) -> Option<ludo_core::engine::Setup> {
         None
     }
 }

@@ -69,8 +69,8 @@ impl From<tokio::task::JoinError> for Refusal {
     }
 }
 
-impl From<ludo_core::IllegalAction> for Refusal {
-    fn from(why: ludo_core::IllegalAction) -> Self {
+impl From<ludo_core::engine::IllegalAction> for Refusal {
+    fn from(why: ludo_core::engine::IllegalAction) -> Self {
         Self::new(Fault::IllegalAction, why)
     }
 }

@@ -1,7 +1,7 @@
 //! Whether a table counts, by all that can be told from the table alone.
 
 use ludo_api::Ineligible::{self, *};
-use ludo_core::{Verdict, Witness};
+use ludo_core::engine::{Verdict, Witness};
 use ludo_rooms::room::{Room, SeatHolder};
 
 use super::table_store::{AccountStatus, PendingTable};

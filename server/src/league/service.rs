@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ludo_api::{Earnings, Ineligible};
-use ludo_core::Action;
+use ludo_core::engine::Action;
 use ludo_rooms::RoomService;
 use ludo_rooms::database::StoreError;
 use ludo_rooms::room::Room;
@@ -115,7 +115,7 @@ impl LeagueService {
 
 fn performance(room: &Room, player: &str, ended_at: u64) -> Result<Performance, Ineligible> {
     let seat = room.state.seat_of(player).ok_or(Ineligible::InvalidRecord)?;
-    let is_own_roll = |event: &&ludo_core::Event| {
+    let is_own_roll = |event: &&ludo_core::engine::Event| {
         event.seat() == seat && matches!(event.action(), Action::Roll(_))
     };
     Ok(Performance {

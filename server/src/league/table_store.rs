@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ludo_api::{Code, Earnings, Mode, Player, Status};
-use ludo_core::Commitment;
+use ludo_core::engine::Commitment;
 use ludo_rooms::database::columns::{code, json};
 use ludo_rooms::database::{Database, StoreError};
 use ludo_rooms::room::{Room, SeatHolder};

@@ -48,7 +48,7 @@ impl Guest {
 
     pub async fn many<const N: usize>(url: &str) -> [Self; N] {
         let mut guests = [(); N].map(|()| Self::stranger(url));
-        for (guest, name) in guests.iter_mut().zip(["Ana", "Omar", "Siti", "Rui", "Eva"]) {
+        for (guest, name) in guests.iter_mut().zip(["Ana", "Omar", "Siti", "Rui", "Eva", "Noor"]) {
             let session = guest.post("/guests", json!({ "name": name })).await.ok();
             guest.token = session["token"].as_str().map(Into::into);
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
 use clap::Parser;
-use ludo_core::{BySeat, Dice, Salt, Seat};
+use ludo_core::engine::{BySeat, Dice, Salt, Seat, Seats};
 use ludo_server::Server;
 use serde_json::{Value, json};
 
@@ -96,11 +96,11 @@ impl TestServer {
             serde_json::from_value(self.stored_state(&four[0].code).await["secret"].take())
                 .unwrap();
         let gives_the_game = |salt: &Salt| {
-            let dice = Dice::new(secret, BySeat([*salt; 4]));
+            let dice = Dice::new(secret, BySeat::from([*salt; 4]));
             let is_idle =
                 |seat, n| !matches!((seat, dice.die(seat, n).get()), (_, 6) | (Seat::Red, 1));
             dice.die(Seat::Red, rolls - 1).get() == 1
-                && Seat::ALL.into_iter().all(|seat| (0..rolls - 1).all(|n| is_idle(seat, n)))
+                && Seats::first(4).iter().all(|seat| (0..rolls - 1).all(|n| is_idle(seat, n)))
         };
         let salt =
             (1_u128..).map(|number| Salt::new(number.to_le_bytes())).find(gives_the_game).unwrap();

@@ -15,7 +15,7 @@ pub struct Script {
     /// With one, the server notices when `now` is moved without it.
     pub steady: Option<Arc<AtomicU64>>,
     draws: Arc<AtomicU64>,
-    pub opening: Option<ludo_core::Setup>,
+    pub opening: Option<ludo_core::engine::Setup>,
 }
 
 impl Host for Script {
@@ -31,7 +31,7 @@ impl Host for Script {
         self.steady.as_ref().map(|steady| steady.load(Relaxed))
     }
 
-    fn opening(&self) -> Option<ludo_core::Setup> {
+    fn opening(&self) -> Option<ludo_core::engine::Setup> {
         self.opening.clone()
     }
 }

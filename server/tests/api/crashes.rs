@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use futures_util::future::join_all;
-use ludo_core::{Record, Verdict, Witness};
+use ludo_core::engine::{Record, Verdict, Witness};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use reqwest::Method;

@@ -3,6 +3,7 @@
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
+use ludo_core::engine::Seat;
 use ludo_test_server::*;
 
 fn amounts(earnings: &Value) -> [u64; 3] {
@@ -55,8 +56,8 @@ async fn a_whole_game_gives_points_by_place_and_twenty_credits_each() {
 #[tokio::test]
 async fn a_shared_place_earns_its_points_and_equal_totals_share_a_rank() {
     let mut server = TestServer::with_league("").await;
-    let pieces = &mut server.script.opening.as_mut().unwrap().pieces.0;
-    pieces[2] = pieces[1].clone();
+    let pieces = &mut server.script.opening.as_mut().unwrap().pieces;
+    pieces[Seat::Yellow] = pieces[Seat::Green].clone();
     let server = server.restart(0, &mut []).await;
     let mut four = server.members::<4>().await;
     server.table(&mut four).await;

@@ -14,6 +14,7 @@ mod guards;
 mod league;
 mod lobby;
 mod manners;
+mod more_games;
 mod playing;
 mod push;
 mod queue;

@@ -1,4 +1,4 @@
-use ludo_core::{Record, Verdict, Witness};
+use ludo_core::engine::{Record, Verdict, Witness};
 use serde_json::{Value, json};
 
 use ludo_test_server::*;

@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use clap::Parser;
 use ludo_server::{Host, Server};
-use ludo_test_server::{ApiResponse, Guest, WEDNESDAY, in_lima, settings_in};
+use ludo_test_server::{ApiResponse, Guest, TestServer, WEDNESDAY, in_lima, settings_in};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -47,7 +47,7 @@ impl Host for Recording {
         self.now.load(Relaxed)
     }
 
-    fn opening(&self) -> Option<ludo_core::Setup> {
+    fn opening(&self) -> Option<ludo_core::engine::Setup> {
         let pieces = [[55, 56, 56, 56]; 4];
         let setup = serde_json::from_value(json!({"pieces": pieces, "turn": 0})).unwrap();
         self.is_matching.load(Relaxed).then_some(setup)
@@ -147,4 +147,26 @@ async fn the_released_client_gets_answers_that_it_can_read() {
             tokens.insert(recorded.into(), answer["token"].as_str().unwrap().into());
         }
     }
+}
+
+#[tokio::test]
+async fn a_seat_in_a_newer_game_leaves_the_rest_readable() {
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<2>().await;
+    // The last starts with two players, on the usual board.
+    for (fields, fill) in [
+        (json!({"seats": 6}), true),
+        (json!({"rules": {"preset": "parchis"}}), false),
+        (json!({"seats": 5}), false),
+    ] {
+        let newer = ludo_test_server::start(&mut guests, fields, fill).await;
+        assert!(read::<wire::Room>(&newer).is_err());
+    }
+    let ordinary = ludo_test_server::start(&mut guests, json!({}), true).await;
+    read::<wire::Room>(&ordinary).unwrap();
+
+    let me = guests[0].get("/me").await.ok();
+    read::<wire::Me>(&me).unwrap();
+    assert_eq!(me["rooms"][0]["code"], ordinary["code"]);
+    assert_eq!(me["newer_rooms"].as_array().unwrap().len(), 3);
 }

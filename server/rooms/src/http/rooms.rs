@@ -12,7 +12,7 @@ use ludo_api::{
     ActionRequest, Code, Failure, Fault, History, Joining, MAX_WAIT_SECONDS, Naming, NewRoom, Room,
     RoomAction,
 };
-use ludo_core::Record;
+use ludo_core::engine::Record;
 use serde::Deserialize;
 
 use super::extract::{Address, Body, Caller, RoomCode, Viewer, check_id};

@@ -1,7 +1,7 @@
 //! What happens as time passes: skipped turns, absence, the computers' moves, autoplay.
 
 use ludo_api::{Fault, Mode, Status};
-use ludo_core::{End, Game, Seat};
+use ludo_core::engine::{End, Game, Seat};
 
 use super::state::{Absence, Person};
 use super::{Room, STEP_MS, Timing};
@@ -55,7 +55,8 @@ impl Room {
         let Some(turn) = self.turn() else { return Ok(()) };
         if is_due(self.computer_moves_at(timing)) && self.is_persons_turn() {
             self.play(now, |game| {
-                ludo_table::play_or_roll(game, game.position().movable().next())
+                let only = game.position().moves().next();
+                ludo_table::play_or_roll(game, only)
             })?;
         } else if is_due(self.computer_moves_at(timing)) {
             self.play_for(turn, now)?;

@@ -1,7 +1,7 @@
 //! Companions: people who have a seat of their own, and play it on another player's device.
 
 use ludo_api::{Fault, Mode, Name, Player};
-use ludo_core::Seat;
+use ludo_core::engine::Seat;
 
 use super::Room;
 use crate::refusal::{Refusal, ensure};

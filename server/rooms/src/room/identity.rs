@@ -31,8 +31,12 @@ impl Room {
     }
 
     fn replace(&mut self, id: &str, with: &Player) {
-        for holder in self.state.seats.0.iter_mut().flatten() {
-            let (SeatHolder::Person(person) | SeatHolder::Left(person)) = holder else { continue };
+        for seat in self.state.taken().iter() {
+            let Some(SeatHolder::Person(person) | SeatHolder::Left(person)) =
+                &mut self.state.seats[seat]
+            else {
+                continue;
+            };
             if person.id == id {
                 (person.id, person.name) = (with.id.clone(), with.name.clone());
             } else if person.player() == id {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use ludo_api::{Code, Fault, Mode, NewRoom, Player, Status};
-use ludo_core::{BySeat, Level, Preset, Rules, Salt, Seat, Secret};
+use ludo_core::engine::{BySeat, Level, Preset, Rules, Salt, Seat, Secret};
 use ludo_table::TooFewPlayers;
 
 use super::state::{Conduct, Person, SeatHolder, Series, State};
@@ -53,7 +53,8 @@ impl Room {
             Preset::Classic
         }));
         let counts = rules.preset().player_counts();
-        let count = request.seats.or(counts.last().copied()).filter(|count| counts.contains(count));
+        let count = Some(request.seats.unwrap_or(ludo_table::usual_count(rules.preset())))
+            .filter(|count| counts.contains(count));
         let bad_count = || {
             Refusal::bad_field(format!(
                 "seats must be one of {counts:?} for {}",
@@ -84,7 +85,7 @@ impl Room {
             turn_seconds: request.turn_seconds,
             autoplay,
             secret: Secret::new(seed.secret),
-            seats: BySeat::default(),
+            seats: BySeat::from_fn(count, |_| None),
             salts: BTreeMap::new(),
             opening: None,
             end: None,
@@ -192,7 +193,7 @@ impl Room {
         self.ensure_host(seat)?;
         let level = level_or_medium(level)?;
         if opposite {
-            self.seat_two_opposite();
+            self.take_starting_seats();
         }
         if fill {
             self.fill(level);
@@ -207,13 +208,17 @@ impl Room {
     }
 
     pub(super) fn start(&mut self, now: u64) -> Result<(), Refusal> {
-        self.seat_two_opposite();
+        self.take_starting_seats();
+        self.state.seats =
+            BySeat::from_fn(self.state.taken().arms(), |seat| self.state.seats[seat].take());
         self.begin(now)
     }
 
-    fn seat_two_opposite(&mut self) {
+    fn take_starting_seats(&mut self) {
         let taken: Vec<Seat> = self.state.taken().iter().collect();
-        if let Some([from, to]) = ludo_table::swap_to_sit_opposite(self.state.rules, &taken) {
+        for [from, to] in
+            ludo_table::swaps_at_start(self.state.rules, self.state.seats.arms(), &taken)
+        {
             self.state.swap_seats(from, to);
         }
     }
@@ -247,7 +252,7 @@ impl Room {
 
     /// A player's companions go with them.
     pub(super) fn vacate(&mut self, seat: Seat) {
-        for other in Seat::ALL {
+        for other in self.state.taken().iter() {
             if self.companion_of(other) == Some(seat) {
                 self.state.empty_seat(other);
             }

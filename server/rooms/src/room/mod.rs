@@ -16,7 +16,7 @@ mod view;
 use std::sync::Arc;
 
 use ludo_api::{ActionRequest, Code, Event, Fault, Name, Player, RoomAction, Status};
-use ludo_core::{Action, Dice, Game, Mismatch, Record, Salt, Seat, Setup};
+use ludo_core::engine::{Action, Dice, Game, Mismatch, Record, Salt, Seat, Setup};
 
 use self::state::Absence;
 pub use self::state::{Person, SeatHolder, State};
@@ -109,7 +109,7 @@ impl Room {
         for action in events.iter().filter_map(|event| event.action) {
             let event = match action {
                 Action::Roll(_) => game.roll(),
-                Action::Move(piece) => game.play(piece),
+                Action::Move(piece) => game.move_piece(piece),
                 _ => game.skip(),
             };
             event.ok().filter(|event| event.action() == action)?;
@@ -234,7 +234,7 @@ impl Room {
 
     fn begin(&mut self, now: u64) -> Result<(), Refusal> {
         // Whoever was out of touch in the lobby has a whole period to come back in.
-        for seat in Seat::ALL {
+        for seat in self.state.taken().iter() {
             if let Some(person) = self.person(seat) {
                 person.absence = None;
             }

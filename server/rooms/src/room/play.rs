@@ -1,7 +1,7 @@
 //! Turns, leaving, draws, reactions, and the end.
 
 use ludo_api::{Event, Fault, Mode, Reaction, Status};
-use ludo_core::{Computer, End, Game, IllegalAction, Level, Phase, Piece, Seat};
+use ludo_core::engine::{Computer, End, Game, IllegalAction, Level, Phase, Piece, Seat};
 use ludo_table::STAND_IN;
 
 use super::Room;
@@ -29,7 +29,7 @@ impl Room {
     pub(super) fn play(
         &mut self,
         now: u64,
-        action: impl FnOnce(&mut Game) -> Result<ludo_core::Event, IllegalAction>,
+        action: impl FnOnce(&mut Game) -> Result<ludo_core::engine::Event, IllegalAction>,
     ) -> Result<(), Refusal> {
         let index = Some(self.actions_so_far());
         let not_started = || Refusal::new(Fault::NotStarted, "the game has not started");
@@ -63,7 +63,7 @@ impl Room {
             .map_err(|why| Refusal::new(Fault::IllegalAction, why))?;
         self.welcome_back(seat, now);
         self.play(now, |game| match piece {
-            Some(piece) => game.play(piece),
+            Some(piece) => game.move_piece(piece),
             None => game.roll(),
         })?;
         // Rolling and then letting the clock run out is still a skipped turn.
@@ -178,7 +178,7 @@ impl Room {
 
         let people = self.state.people().map(|(seat, _)| seat).collect();
         let has_left = |&seat: &Seat| matches!(self.state.seats[seat], Some(SeatHolder::Left(_)));
-        let leavers = Seat::ALL.into_iter().filter(has_left).collect();
+        let leavers = self.state.taken().iter().filter(has_left).collect();
         if ludo_table::computers_finish(&position, people, leavers) {
             while let Some(seat) = self.turn() {
                 self.play_for(seat, self.state.clock_from)?;

@@ -1,7 +1,7 @@
 //! What only a public table has: its four strangers, and their walk-outs.
 
 use ludo_api::{Mode, NewRoom, Player, Status};
-use ludo_core::{Preset, Rules};
+use ludo_core::engine::{Preset, Rules};
 
 use super::state::{SeatHolder, Series};
 use super::{Room, Seed};

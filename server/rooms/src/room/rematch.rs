@@ -1,7 +1,7 @@
 //! The next room.
 
 use ludo_api::{Code, Fault, Mode, NewRoom, Player, Status};
-use ludo_core::Seat;
+use ludo_core::engine::{Board, Seat};
 
 use super::series::computer_key;
 use super::state::{SeatHolder, Series};
@@ -24,7 +24,8 @@ impl Room {
 
         let next_seat = |seat: Seat| {
             // The second of two was moved opposite at the start, and will be again.
-            let in_lobby = if state.offered.contains(&seat) { seat } else { seat.clockwise(3) };
+            let in_lobby =
+                if state.offered.contains(&seat) { seat } else { Board::Cross.seat_after(seat, 3) };
             ludo_table::rematch_seat(state.rules, in_lobby)
         };
         let mut series = Series {

@@ -1,6 +1,6 @@
 //! The running score of a run of rematches, and whose each win is.
 
-use ludo_core::Seat;
+use ludo_core::engine::Seat;
 use ludo_table::STAND_IN;
 
 use super::Room;
@@ -63,7 +63,7 @@ impl Room {
 impl State {
     /// The only way that seats are exchanged, so that a computer takes its wins along.
     pub fn swap_seats(&mut self, a: Seat, b: Seat) {
-        self.seats.0.swap(a.index(), b.index());
+        self.seats.swap(a, b);
         let wins = &mut self.series.wins;
         let moved = [(a, b), (b, a)]
             .map(|(from, to)| Some((computer_key(to), wins.remove(&computer_key(from))?)));

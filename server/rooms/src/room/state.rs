@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use ludo_api::{Code, Mode, Name, Player};
-use ludo_core::{BySeat, End, Level, Places, Rules, Salt, Salts, Seat, Seats, Secret, Setup};
+use ludo_core::engine::{
+    BySeat, End, Level, Places, Rules, Salt, Salts, Seat, Seats, Secret, Setup,
+};
 use ludo_table::STAND_IN;
 use serde::{Deserialize, Serialize};
 
@@ -181,7 +183,7 @@ impl State {
     }
 
     pub fn salts(&self) -> Salts {
-        BySeat::from_fn(|seat| match &self.seats[seat] {
+        BySeat::from_fn(self.seats.arms(), |seat| match &self.seats[seat] {
             Some(SeatHolder::Person(person) | SeatHolder::Left(person)) => {
                 self.salts.get(&person.id).copied().unwrap_or_default()
             }

@@ -1,7 +1,7 @@
 //! What a room shows of itself. Neither the secret nor a player's id is part of it.
 
 use ludo_api::{GameState, Kind, Mode, Name, Occupant, Status};
-use ludo_core::{Action, BySeat, Level, Seat};
+use ludo_core::engine::{Action, BySeat, Level, Seat};
 
 use super::state::SeatHolder;
 use super::{Room, Timing};
@@ -37,7 +37,7 @@ impl Room {
             ms_left: self.clock_ends_at(timing).map(until),
             ms_until_stand_in: self.stand_in_at().map(until),
             ms_waited: self.awaited().map(|_| timing.now.saturating_sub(state.clock_from)),
-            seats: BySeat::from_fn(|seat| self.occupant(seat)),
+            seats: BySeat::from_fn(state.seats.arms(), |seat| self.occupant(seat)),
             opening: state.opening.clone(),
             game: self.game.as_ref().map(|game| GameState::of(game.position())),
             draw_offer: state.draw_offer,
@@ -59,7 +59,7 @@ impl Room {
         self.history().iter().map(|event| event.action()).collect()
     }
 
-    pub fn history(&self) -> &[ludo_core::Event] {
+    pub fn history(&self) -> &[ludo_core::engine::Event] {
         self.game.as_ref().map_or(&[], |game| game.events())
     }
 
