@@ -7,9 +7,13 @@ RUSTFLAGS="-C target-feature=+simd128" cargo build --quiet --locked --profile wo
   --target wasm32-unknown-unknown --package ludo-thinker --features worker
 builds=${CARGO_TARGET_DIR:-$PWD/../target}/wasm32-unknown-unknown
 built=$builds/worker/thinker.wasm
-worker=thinker-$(cat "$built" worker.js | cksum | cut -d' ' -f1)
+worker=thinker-$(cat "$built" worker.js ../core/weights/*.bin | cksum | cut -d' ' -f1)
 wasm-bindgen --target no-modules --no-typescript --out-dir "$TRUNK_STAGING_DIR" --out-name "$worker" "$built"
 cat worker.js >>"$TRUNK_STAGING_DIR/$worker.js"
+# The worker fetches the net of the game in hand, and the service worker keeps them all.
+for net in ../core/weights/*.bin; do
+  cp "$net" "$TRUNK_STAGING_DIR/$worker-$(basename "$net")"
+done
 
 # The app's page, which a browser never fetches. See `is_app` in src/bridge.rs.
 cargo build --quiet --locked --profile web --target wasm32-unknown-unknown --package ludo-ui --features app
@@ -73,7 +77,7 @@ mv page.html index.html
 # For the server. A static host compresses by itself.
 rm -rf "$ui/packed"
 mkdir "$ui/packed"
-for file in ./*-*.js ./*-*.wasm ./*.css ./*.ftl; do
+for file in ./*-*.js ./*-*.wasm ./*.css ./*.ftl ./*.bin; do
   gzip -9 -n <"$file" >"$ui/packed/$file.gz"
   if command -v brotli >/dev/null; then brotli <"$file" >"$ui/packed/$file.br"; fi
 done

@@ -5,7 +5,7 @@ const HOME = registration.scope;
 // Apps under other paths of a static host share its caches.
 const OURS = `ludo ${HOME} `;
 const CACHE = OURS + VERSION;
-const isHashed = (file) => /\.(wasm|js|css|ftl)$/.test(file);
+const isHashed = (file) => /\.(wasm|js|css|ftl|bin)$/.test(file);
 
 /**
  * A host in the middle of an update may send the page of another version. And some hosts answer for

@@ -1,27 +1,31 @@
 //! Plays seeded games with Hard, and prints each real choice as a line of JSON: the question, and
 //! the answer on this processor. `tests/slow/processors.spec.js` compares them between processors.
 
-use ludo_core::{Action, Die, Position, Preset, Rules, Seat, Seats, Setup};
+use ludo_core::engine::{Action, Die, Position, Preset, Rules, Seats, Setup, Switch};
 use ludo_thinker::{Answer, Question, Topic};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-const CHOICES_PER_PRESET: usize = 300;
+const CHOICES_PER_TABLE: usize = 300;
 
 fn main() {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
-    for &preset in Preset::ALL {
+    let presets = Preset::ALL
+        .iter()
+        .map(|&preset| (Rules::new(preset), if preset == Preset::Duel { 2 } else { 4 }));
+    let house_rules =
+        Rules::default().with(Switch::CaptureToGoHome, true).expect("Classic takes it");
+    for (rules, players) in presets.chain([(house_rules, 4), (Rules::default(), 6)]) {
         let mut choices = 0;
-        while choices < CHOICES_PER_PRESET {
-            choices += play(Rules::new(preset), &mut dice);
+        while choices < CHOICES_PER_TABLE {
+            choices += play(rules, players, &mut dice);
         }
     }
 }
 
 /// Gives the number of choices that it printed.
-fn play(rules: Rules, dice: &mut Xoshiro256PlusPlus) -> usize {
-    let is_duel = rules.preset() == Preset::Duel;
-    let seats = if is_duel { [Seat::Red, Seat::Yellow].into_iter().collect() } else { Seats::ALL };
+fn play(rules: Rules, players: usize, dice: &mut Xoshiro256PlusPlus) -> usize {
+    let seats = Seats::for_players(players).expect("two to six can play");
     let opening = Setup::opening(rules, seats);
     let mut position = Position::new(rules, &opening).expect("the seats suit the rules");
     let mut question = Question { rules, opening, actions: Vec::new(), topic: Topic::Move };

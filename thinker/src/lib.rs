@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use ludo_core::{Action, Appraisal, BySeat, Die, Hint, Position, Rules, Setup, winning_chances};
+use ludo_core::engine::{Action, Appraisal, BySeat, Die, Hint, Position, Rules, Setup};
+use ludo_core::lab::Hard;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,9 +42,18 @@ pub struct Note {
 }
 
 impl Question {
+    pub fn first_position(&self) -> Option<Position> {
+        Position::new(self.rules, &self.opening).ok()
+    }
+
     /// None if the actions break the rules, or no move is due where one is asked for.
     pub fn answer(&self) -> Option<Answer> {
-        let mut position = Position::new(self.rules, &self.opening).ok()?;
+        self.answer_by(Hard::built_in(&self.first_position()?))
+    }
+
+    /// The same, with a net that was fetched for this game.
+    pub fn answer_by(&self, hard: Hard) -> Option<Answer> {
+        let mut position = self.first_position()?;
         let mut positions = vec![position];
         for &action in &self.actions {
             position.apply(action).ok()?;
@@ -52,18 +62,18 @@ impl Question {
         let note = |at: usize| {
             let position = positions.get(at)?;
             let next_action = match self.actions.get(at) {
-                Some(&action) => Appraisal::of(position, action).ok()?,
+                Some(&action) => hard.appraise(position, action).ok()?,
                 None => Appraisal::Neither,
             };
-            Some(Note { chances: winning_chances(position), next_action })
+            Some(Note { chances: hard.winning_chances(position), next_action })
         };
         match &self.topic {
-            Topic::Move => Hint::of(&position).map(Answer::Move),
+            Topic::Move => hard.hint(&position).map(Answer::Move),
             Topic::Review(range) => {
                 range.clone().map(note).collect::<Option<_>>().map(Answer::Review)
             }
             Topic::Rehearsal => {
-                rehearse(position);
+                rehearse(hard, position);
                 Some(Answer::Ready)
             }
         }
@@ -72,18 +82,19 @@ impl Question {
 
 /// A browser optimises only the code that it has seen run, and the race table is made at its
 /// first use.
-fn rehearse(mut position: Position) {
+fn rehearse(hard: Hard, mut position: Position) {
     const ACTIONS: usize = 100;
-    let (rules, seats) = (position.rules(), position.seats());
-    let near_home = rules.board().steps().filter(|&step| !rules.board().is_home(step)).last();
+    let (rules, board, seats) = (position.rules(), position.board(), position.seats());
+    let near_home = board.steps().filter(|&step| !board.is_home(step)).last();
     let pieces =
         |seat| near_home.filter(|_| seats.contains(seat)).map(|step| vec![step; rules.pieces()]);
-    let race = position.turn().map(|turn| Setup::new(BySeat::from_fn(pieces), turn));
+    let race = position.turn().map(|turn| Setup::new(BySeat::from_fn(board.arms(), pieces), turn));
     if let Some(Ok(race)) = race.map(|race| Position::new(rules, &race)) {
-        std::hint::black_box(winning_chances(&race));
+        std::hint::black_box(hard.winning_chances(&race));
     }
-    for &die in [5, 2, 5, 0, 3].map(|face| Die::ALL[face]).iter().cycle().take(ACTIONS) {
-        let action = Hint::of(&position).map_or(Action::Roll(die), |hint| Action::Move(hint.piece));
+    for &die in [5, 4, 5, 0, 3].map(|face| Die::ALL[face]).iter().cycle().take(ACTIONS) {
+        let action =
+            hard.hint(&position).map_or(Action::Roll(die), |hint| Action::Move(hint.piece));
         position.apply(action).ok();
     }
 }
