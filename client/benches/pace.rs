@@ -2,7 +2,7 @@
 
 use ludo_client::pace::{Timing, usual_minutes};
 use ludo_client::{Player, Players, Settings, Speed};
-use ludo_core::{Level, Preset, Rules, Seat};
+use ludo_core::engine::{Level, Preset, Rules, Seat};
 
 const GAMES: u64 = 200;
 
@@ -12,7 +12,7 @@ fn median(mut values: Vec<u32>) -> u32 {
 }
 
 fn main() {
-    let players = Players::from_fn(|seat| {
+    let players = Players::from_fn(4, |seat| {
         Some(Player { level: (seat != Seat::Red).then_some(Level::Medium), ..Player::default() })
     });
     for preset in [Preset::Classic, Preset::Quick] {

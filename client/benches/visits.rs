@@ -1,13 +1,15 @@
 //! How often a player of a slow room has to come, with autoplay and without.
 
-use ludo_core::{Computer, Dice, Game, Level, Preset, Rules, Salts, Seat, Secret, Setup};
+use ludo_core::engine::{
+    Computer, Dice, Game, Level, Preset, Rules, Salts, Seat, Seats, Secret, Setup,
+};
 
 const GAMES: u16 = 1000;
 
 /// Red's visits, by hand and with autoplay. A visit lasts until the room waits for someone else.
 fn visits(rules: Rules, number: u16) -> [u32; 2] {
     let secret = Secret::new(std::array::from_fn(|i| number.to_le_bytes()[i % 2]));
-    let opening = Setup::opening(rules, Seat::ALL.into_iter().collect());
+    let opening = Setup::opening(rules, Seats::first(4));
     let mut game = Game::new(rules, &opening, Dice::new(secret, Salts::default())).unwrap();
     let mut medium = Computer::new(Level::Medium, number.into());
     let (mut visits, mut last_awaited) = ([0; 2], [None; 2]);

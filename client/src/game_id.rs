@@ -4,7 +4,7 @@ use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
-use ludo_core::Commitment;
+use ludo_core::engine::Commitment;
 use serde::{Deserialize, Serialize};
 
 /// It is in the game's address and in the key of its save.

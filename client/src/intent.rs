@@ -1,7 +1,7 @@
 //! What the UI sends to the client.
 
 use ludo_api::{ClaimAnswer, Code, League, NewRoom, PushSubscription, RoomAction};
-use ludo_core::{Level, Piece, Rules, Seat};
+use ludo_core::engine::{Level, Piece, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::{GameId, Name, Place, Plan, SeatSettings, Setting};

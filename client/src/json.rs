@@ -1,6 +1,6 @@
 //! Reading JSON that may be damaged, or may come from a later version of Ludo.
 
-use ludo_core::{Record, Rules};
+use ludo_core::engine::{Record, Rules};
 use serde::de::DeserializeOwned;
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -34,7 +34,7 @@ fn is_from_the_future(value: &Value) -> bool {
             serde_json::from_str::<Rules>(&value.to_string()).is_err()
         }
         Value::Object(fields) => {
-            value["format"].as_u64() > Some(Record::FORMAT.into())
+            value["format"].as_u64() > Some(Record::NEWEST_FORMAT.into())
                 || fields.values().any(is_from_the_future)
         }
         _ => false,
@@ -57,6 +57,11 @@ pub struct List<T> {
 }
 
 impl<T> List<T> {
+    pub fn append(&mut self, mut other: Self) {
+        self.items.append(&mut other.items);
+        self.unread.append(&mut other.unread);
+    }
+
     pub fn first_error(&self) -> Option<&ReadError> {
         self.unread.first().map(|(_, error)| error)
     }

@@ -1,6 +1,6 @@
 //! Who sits at a table.
 
-use ludo_core::{BySeat, Level};
+use ludo_core::engine::{BySeat, Level};
 use serde::{Deserialize, Serialize};
 
 use crate::{Name, SeatSettings};

@@ -1,6 +1,6 @@
 //! Starting a game on this device.
 
-use ludo_core::{Dice, Game, Rules, Salts, Seat, Secret};
+use ludo_core::engine::{Dice, Game, Rules, Salts, Seat, Secret};
 
 use super::local_game::LocalGame;
 use crate::context::Context;

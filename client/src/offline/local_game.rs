@@ -1,6 +1,6 @@
 //! A game that this device deals, with its players.
 
-use ludo_core::{Computer, Game, IllegalAction, Level, Seat, Seats};
+use ludo_core::engine::{Computer, Game, IllegalAction, Level, Seat, Seats};
 use ludo_table::STAND_IN;
 use ludo_thinker::{Question, Topic};
 
@@ -29,14 +29,14 @@ impl LocalGame {
     pub fn act_for(&mut self, seat: Seat) -> Result<bool, IllegalAction> {
         let position = self.game.position();
         let seed = ludo_table::computer_seed(self.info.started_at, &self.game);
-        let piece = match Computer::instant(self.level(seat).unwrap_or(STAND_IN), seed) {
+        let choice = match Computer::instant(self.level(seat).unwrap_or(STAND_IN), seed) {
             Some(mut computer) => computer.choose(position),
             None if Turn::of(position).is_some_and(|turn| turn.choices.len() > 1) => {
                 return Ok(false);
             }
-            None => position.movable().next(),
+            None => position.moves().next(),
         };
-        ludo_table::play_or_roll(&mut self.game, piece)?;
+        ludo_table::play_or_roll(&mut self.game, choice)?;
         Ok(true)
     }
 

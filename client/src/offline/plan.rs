@@ -1,7 +1,8 @@
 //! Setting a game up.
 
-use ludo_core::{Board, Level, Preset, Rules, Seat};
-use serde::{Deserialize, Serialize};
+use ludo_core::engine::{Board, Family, Level, Preset, Rules, Seat, Seats};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{Name, NameError, Player, Players, SeatSettings};
 
@@ -17,7 +18,16 @@ pub struct Plan {
     #[serde(default)]
     free_count: Option<usize>,
     /// Those past `count` wait, so that a name is still there after going from four to two and back.
-    entrants: [Entrant; 4],
+    #[serde(deserialize_with = "four_to_six")]
+    entrants: Vec<Entrant>,
+}
+
+fn four_to_six<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Entrant>, D::Error> {
+    let entrants = Vec::deserialize(deserializer)?;
+    match entrants.len() {
+        4..=6 => Ok(entrants),
+        other => Err(D::Error::invalid_length(other, &"4 to 6 entrants")),
+    }
 }
 
 /// One player, as the set-up screen has them.
@@ -79,12 +89,13 @@ impl Plan {
             rules_name: None,
             count: 4,
             free_count: None,
-            entrants: Seat::ALL.map(entrant),
+            entrants: Seats::first(4).iter().map(entrant).collect(),
         }
     }
 
     pub(crate) fn of_game(rules: Rules, players: &Players) -> Self {
         let mut plan = Self { rules, count: players.present().count(), ..Self::of_four([None; 4]) };
+        plan.make_room_for(plan.count);
         for (entrant, (seat, player)) in plan.entrants.iter_mut().zip(players.present()) {
             let name = player.name.as_ref().map(Name::to_string).unwrap_or_default();
             *entrant = Entrant { seat, name, level: player.level, settings: player.settings };
@@ -97,12 +108,33 @@ impl Plan {
     }
 
     pub fn entrants(&self) -> &[Entrant] {
-        &self.entrants[..self.count.min(4)]
+        &self.entrants[..self.count.min(self.entrants.len())]
+    }
+
+    pub fn board(&self) -> Board {
+        self.rules.board(self.count)
+    }
+
+    /// A further player is a person or a computer, like the one before.
+    fn make_room_for(&mut self, count: usize) {
+        for seat in Seats::first(count).iter().skip(self.entrants.len()) {
+            let level = self.entrants.last().and_then(|last| last.level);
+            self.entrants.push(Entrant {
+                seat,
+                name: String::new(),
+                level,
+                settings: SeatSettings::default(),
+            });
+        }
     }
 
     pub fn set_rules(&mut self, rules: Rules) {
-        let changes_board = rules.board() != self.rules.board();
-        if self.rules.preset().player_counts().len() > 1 {
+        let changes_board =
+            (rules.family() == Family::Duel) != (self.rules.family() == Family::Duel);
+        let counts = self.rules.preset().player_counts();
+        // A family of six that looks at a game for four is still six.
+        let is_held_down = counts.last() == Some(&self.count) && self.free_count > Some(self.count);
+        if counts.len() > 1 && !is_held_down {
             self.free_count = Some(self.count);
         }
         self.rules = rules;
@@ -111,16 +143,17 @@ impl Plan {
         }
         let count = match rules.preset().player_counts() {
             &[only] => only,
-            _ => self.free_count.unwrap_or(self.count),
+            counts => self.free_count.unwrap_or(self.count).min(counts[counts.len() - 1]),
         };
         if changes_board || count != self.count {
             self.set_count(count);
         }
     }
 
-    /// Seats that many players, clockwise from the first. Two sit opposite.
+    /// Seats that many players, in turn from the first. Two sit opposite.
     pub fn set_count(&mut self, count: usize) {
         if self.rules.preset().player_counts().contains(&count) {
+            self.make_room_for(count);
             let first = self.entrants[0].seat;
             for (index, entrant) in self.entrants.iter_mut().enumerate() {
                 entrant.seat = ludo_table::nth_seat(first, index, count);
@@ -144,10 +177,10 @@ impl Plan {
     /// Gives an entrant the next colour. Whoever had it gets theirs, and two stay opposite.
     pub fn next_colour(&mut self, index: usize) {
         let old = self.entrants[index].seat;
-        let new = if self.rules.board() == Board::Duel { old.opposite() } else { old.clockwise(1) };
+        let new = self.board().seat_after(old, if self.board() == Board::Duel { 2 } else { 1 });
         for entrant in &mut self.entrants {
             if self.count == 2 {
-                entrant.seat = new.opposite();
+                entrant.seat = ludo_table::opposite(new);
             } else if entrant.seat == new {
                 entrant.seat = old;
             }
@@ -211,7 +244,7 @@ mod tests {
                 0 => {
                     plan.set_rules(Rules::new(Preset::ALL[rng.random_range(0..Preset::ALL.len())]))
                 }
-                1 => plan.set_count(rng.random_range(0..6)),
+                1 => plan.set_count(rng.random_range(0..8)),
                 _ => plan.next_colour(rng.random_range(0..plan.count)),
             }
             assert!(plan.players().is_ok(), "{plan:?}");
@@ -226,6 +259,19 @@ mod tests {
             }
             assert_eq!(plan.entrants().len(), count);
         }
+    }
+
+    #[test]
+    fn six_are_still_six_after_a_look_at_games_for_four() {
+        let mut plan = Plan::against_computers();
+        plan.set_count(6);
+        for preset in [Preset::Parchis, Preset::German, Preset::Teams] {
+            plan.set_rules(Rules::new(preset));
+            assert_eq!(seats(&plan), [0, 1, 2, 3]);
+        }
+        plan.set_rules(Rules::new(Preset::Quick));
+        assert_eq!(seats(&plan), [0, 1, 2, 3, 4, 5]);
+        assert_eq!(plan.entrants()[5].level, Some(Level::Medium));
     }
 
     #[test]

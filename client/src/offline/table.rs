@@ -1,6 +1,6 @@
 //! The local game that is on the screen.
 
-use ludo_core::{Hint, IllegalAction, Level};
+use ludo_core::engine::{Hint, IllegalAction, Level};
 use ludo_thinker::Question;
 
 use super::local_game::LocalGame;
@@ -88,7 +88,7 @@ impl Table {
             (self.local.game.position().rules(), self.local.game.position().seats());
         seats.iter().any(|seat| self.local.level(seat) == Some(Level::Hard)).then(|| Question {
             rules,
-            opening: ludo_core::Setup::opening(rules, seats),
+            opening: ludo_core::engine::Setup::opening(rules, seats),
             actions: Vec::new(),
             topic: ludo_thinker::Topic::Rehearsal,
         })
@@ -108,7 +108,7 @@ impl Table {
                 return Outcome::Unchanged;
             }
         };
-        let outcome = next.game.play(best.piece).and_then(|_| match is_finishing {
+        let outcome = next.game.move_piece(best.piece).and_then(|_| match is_finishing {
             true => self.finish(&mut next),
             false => Ok(Outcome::Changed),
         });
@@ -186,7 +186,7 @@ impl Table {
             }
             (Hint, _) if self.offers_hint(settings) => return Ok(self.await_answer(Wait::Hint)),
             (Roll, Some(turn)) if is_person(&turn) => drop(next.game.roll()?),
-            (Move(piece), Some(turn)) if is_person(&turn) => drop(next.game.play(piece)?),
+            (Move(piece), Some(turn)) if is_person(&turn) => drop(next.game.move_piece(piece)?),
             (Shown, Some(turn)) if turn.is_automatic => {
                 if !next.act_for(turn.seat)? {
                     return Ok(self.await_answer(Wait::Turn));

@@ -262,7 +262,8 @@ impl AccountGate {
         !self.is_asleep && self.operation.is_none() && self.features().is_some()
     }
 
-    fn take_me(&mut self, Me { player, rooms, account }: Me, cx: &mut Context) {
+    fn take_me(&mut self, mut me: Me, cx: &mut Context) {
+        let (rooms, Me { player, account, .. }) = (me.take_rooms(), me);
         if let Some(guest) = &self.guest {
             Identity(cx).note_player(&guest.token, &player, account.is_some());
         }

@@ -1,7 +1,7 @@
 //! The device's copy of a room's game.
 
 use ludo_api::{GameState, Room};
-use ludo_core::{Action, Event, Position, Record};
+use ludo_core::engine::{Action, Event, Position, Record};
 
 /// The confirmed actions, played again by the engine, which tells what each of them did.
 pub struct ConfirmedGame {

@@ -1,7 +1,7 @@
 //! All that a device saw of a room's dice, to hold the server's record against.
 
 use ludo_api::{Kind, Room, Status};
-use ludo_core::{Action, BySeat, Commitment, Record, Rules, Salt, Seat, Setup, Witness};
+use ludo_core::engine::{Action, BySeat, Commitment, Record, Rules, Salt, Seat, Setup, Witness};
 use serde::{Deserialize, Serialize};
 
 use crate::view::Finding;
@@ -58,10 +58,9 @@ impl Evidence {
                 let who = room.seats[seat].as_ref().filter(|who| who.with.is_none());
                 who.is_some_and(|who| who.kind == Kind::Human || who.left)
             };
-            let salts =
-                BySeat::from_fn(
-                    |seat| if was_player(seat) { room.salts[seat] } else { Salt::default() },
-                );
+            let salts = BySeat::from_fn(room.seats.arms(), |seat| {
+                if was_player(seat) { room.salts[seat] } else { Salt::default() }
+            });
             Record::new(self.rules, usual, self.commitment, salts)
         });
         match game.actions.iter().zip(actions).position(|(first, now)| first != now) {

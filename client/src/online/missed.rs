@@ -1,7 +1,7 @@
 //! What became of a player's pieces while they were not looking.
 
 use ludo_api::Room;
-use ludo_core::{Event, Landing};
+use ludo_core::engine::{Event, Landing};
 
 use super::room_connection::RoomConnection;
 use crate::view::Missed;

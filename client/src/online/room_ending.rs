@@ -1,7 +1,7 @@
 //! What follows the end of a room's game: its record is checked, and it becomes a past game.
 
 use ludo_api::{Earnings, Kind, Room};
-use ludo_core::{End, Record, Seat};
+use ludo_core::engine::{End, Record};
 use ludo_table::STAND_IN;
 
 use super::room_save::{self, RoomSave};
@@ -36,8 +36,9 @@ pub fn keep_game(
         return save;
     };
     // On a device that several share, no one result is "yours".
-    let seat =
-        room.you.filter(|_| Seat::ALL.into_iter().filter(|&seat| room.is_yours(seat)).count() == 1);
+    let seat = room
+        .you
+        .filter(|_| room.seats.present().filter(|&(seat, _)| room.is_yours(seat)).count() == 1);
     let info = GameInfo {
         room: Some((save.server.clone(), room.code)),
         dealt: Some(DealtOnline { finding, was_watched: save.token.is_none(), seat }),

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use ludo_api::{Code, Room, Status};
-use ludo_core::{Action, Commitment};
+use ludo_core::engine::{Action, Commitment};
 use serde::{Deserialize, Serialize};
 
 use super::address::Server;

@@ -1,7 +1,7 @@
 //! A room's game on this device: what the server has confirmed, and what has been shown of it.
 
 use ludo_api::{Reaction, Room};
-use ludo_core::{Action, BySeat};
+use ludo_core::engine::{Action, BySeat};
 
 use super::confirmed_game::ConfirmedGame;
 use super::shown_game::ShownGame;

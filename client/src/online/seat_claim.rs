@@ -1,7 +1,7 @@
 //! Asks a nearby host for a seat that this device has no token for, until the host has answered.
 
 use ludo_api::{ClaimRequest, ClaimState, Code, Session};
-use ludo_core::Seat;
+use ludo_core::engine::Seat;
 
 use super::address::Server;
 use super::http::{HttpResult, Method, Request, RequestError};

@@ -1,6 +1,6 @@
 //! How far into a room's game the screen has come.
 
-use ludo_core::Position;
+use ludo_core::engine::Position;
 
 use super::confirmed_game::ConfirmedGame;
 use crate::view::{self, Pieces};

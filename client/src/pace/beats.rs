@@ -1,12 +1,14 @@
 //! Splits a roll or a move into the things that are shown one after another.
 
-use ludo_core::{AfterMove, AfterRoll, Board, Piece, Seat, Step};
+use ludo_core::engine::{AfterMove, AfterRoll, Board, Piece, Seat, Step};
 
 use super::Pace;
 use crate::view::{Happening, Play};
 
 /// A piece needs this long to come out of its base, which is several squares away.
 const LEAST_COMING_OUT_MS: u32 = 170;
+/// A count of 10 or 20 hurries after this many squares.
+const MOST_SLOW_HOPS: usize = 7;
 const STILLNESS_MS: u32 = 130;
 const PLACED_MS: u32 = 1150;
 const LAST_POSITION_MS: u32 = 1800;
@@ -24,6 +26,8 @@ pub enum Beat {
     /// It has landed on its victims, and nothing moves.
     Stillness,
     Capture(Vec<(Seat, Piece)>),
+    /// A third six costs the player this piece.
+    SentBack(Piece),
     Home,
     /// Its player has finished, and the others play on.
     Placed,
@@ -42,7 +46,7 @@ pub fn beats(
     is_asked: bool,
 ) -> Vec<(Beat, u32)> {
     match happening {
-        Happening::Rolled { then, .. } => {
+        Happening::Rolled { then, sent_back, .. } => {
             let mut beats = vec![(Beat::Tumble, pace.tumble)];
             match then {
                 AfterRoll::Pass(_) => beats.push((Beat::Read, pace.read_why)),
@@ -50,6 +54,7 @@ pub fn beats(
                 AfterRoll::RollAgain(_) => beats.push((Beat::Read, pace.read_why)),
                 _ => beats.push((Beat::Read, pace.read)),
             }
+            beats.extend(sent_back.map(|piece| (Beat::SentBack(piece), pace.capture)));
             beats
         }
         Happening::Moved { play, then, .. } => {
@@ -71,19 +76,23 @@ fn of_play(
     step_of: impl Fn(Seat, Piece) -> Step,
     pace: Pace,
 ) -> Vec<(Beat, u32)> {
-    let (mut beats, mut from) = (Vec::new(), play.from);
+    let (mut beats, mut from, mut ahead) = (Vec::new(), play.from, &play.path[..]);
     for &stop in &play.stops {
-        let mut path = vec![from];
-        path.extend(board.steps().filter(|&step| from < step && step <= stop));
+        let hops = ahead.iter().position(|&step| step == stop).map_or(0, |at| at + 1);
+        let path = [&[from], &ahead[..hops]].concat();
+        ahead = &ahead[hops..];
         let ms = match from {
             Step::BASE => LEAST_COMING_OUT_MS.max(2 * pace.hop),
-            _ => (path.len() as u32 - 1) * pace.hop,
+            _ => {
+                hops.min(MOST_SLOW_HOPS) as u32 * pace.hop
+                    + hops.saturating_sub(MOST_SLOW_HOPS) as u32 * pace.hop / 2
+            }
         };
         beats.push((Beat::Hops(path), ms));
 
         let mut victims = play.captures.clone();
         victims.retain(|&(seat, piece)| {
-            board.cell(seat, step_of(seat, piece)) == board.cell(play.owner, stop)
+            board.square(seat, step_of(seat, piece)) == board.square(play.owner, stop)
         });
         if !victims.is_empty() {
             beats.extend([(Beat::Stillness, STILLNESS_MS), (Beat::Capture(victims), pace.capture)]);

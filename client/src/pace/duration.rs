@@ -1,6 +1,6 @@
 //! How long a game lasts, from games that are played out unseen.
 
-use ludo_core::{Action, Computer, Die, Level, Position, Rules, Seat, Seats};
+use ludo_core::engine::{Action, Computer, Die, Level, Position, Rules, Seat, Seats};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -50,14 +50,15 @@ impl Timing {
         {
             let before = position;
             let action = match medium.choose(&position) {
-                Some(piece) => Action::Move(piece),
+                Some(play) => play.action(),
                 None => Action::Roll(Die::ALL[dice.random_range(0..6)]),
             };
             let happening = Happening::of(position.apply(action).ok()?)?;
             let (pace, asked) =
                 (Pace::of(settings.speed, !people.contains(seat)), question(&position));
-            let step_of = |seat, piece: ludo_core::Piece| before.pieces(seat)[piece.index()];
-            let beats = beats(&happening, rules.board(), step_of, pace, asked.is_some());
+            let step_of =
+                |seat, piece: ludo_core::engine::Piece| before.pieces(seat)[piece.index()];
+            let beats = beats(&happening, position.board(), step_of, pace, asked.is_some());
             let ms: u32 = beats.iter().map(|(_, ms)| ms).sum();
 
             timing.ms += ms;

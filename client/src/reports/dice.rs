@@ -1,6 +1,6 @@
 //! Checks a game's dice, and counts its faces and sixes.
 
-use ludo_core::{BySeat, Dice, Die, Event, Record, RecordError, Witness};
+use ludo_core::engine::{BySeat, Dice, Die, Event, Record, RecordError, Witness};
 
 use super::odds;
 use crate::Players;

@@ -1,17 +1,19 @@
 //! The pictures of How to play. The engine plays each scene, so none can contradict the rules.
 
-use ludo_core::{Action, Board, BySeat, Die, Position, Preset, Rules, Seat, Setup, Step, Switch};
+use ludo_core::engine::{Action, BySeat, Die, Family, Position, Rules, Seat, Setup, Step, Switch};
 
 use crate::view::{self, Lesson, Topic};
 
 /// A topic, the pieces out of base for each seat, and red's dice.
 type Scene = (Topic, [&'static [i64]; 4], &'static [i64]);
 
-const CROSS: [Scene; 6] = [
+const LUDO: [Scene; 8] = [
     (Topic::ComingOut, [&[], &[], &[], &[]], &[6]),
     (Topic::Capturing, [&[2], &[45], &[], &[]], &[4]),
     (Topic::Stars, [&[5], &[47], &[], &[]], &[3]),
     (Topic::Blockades, [&[3], &[45, 45], &[], &[]], &[4]),
+    (Topic::SafePairs, [&[2], &[45, 45], &[], &[]], &[4]),
+    (Topic::GoingRound, [&[48], &[], &[], &[]], &[5]),
     (Topic::Partners, [&[2], &[], &[32], &[]], &[4]),
     (Topic::Home, [&[52], &[], &[], &[]], &[4]),
 ];
@@ -23,11 +25,34 @@ const DUEL: [Scene; 4] = [
     (Topic::DuelHome, [&[38, 43, 42, 40], &[], &[], &[]], &[3]),
 ];
 
+const PARCHIS: [Scene; 5] = [
+    (Topic::ParchisComingOut, [&[], &[], &[], &[]], &[5]),
+    (Topic::ParchisCounting, [&[1], &[56], &[], &[]], &[4]),
+    (Topic::ParchisSafe, [&[4], &[58], &[], &[]], &[3]),
+    (Topic::ParchisBarriers, [&[6], &[60, 60], &[], &[]], &[4]),
+    (Topic::Home, [&[67], &[], &[], &[]], &[4]),
+];
+
+const GERMAN: [Scene; 4] = [
+    (Topic::ComingOut, [&[], &[], &[], &[]], &[6]),
+    (Topic::GermanStart, [&[0], &[], &[], &[]], &[3]),
+    (Topic::GermanCapturing, [&[2], &[36], &[], &[]], &[4]),
+    (Topic::GermanGoal, [&[38, 43, 42], &[], &[], &[]], &[3]),
+];
+
 pub fn lessons(rules: Rules) -> Vec<Lesson> {
-    let scenes: &[Scene] = if rules.board() == Board::Duel { &DUEL } else { &CROSS };
+    let scenes: &[Scene] = match rules.family() {
+        Family::Duel => &DUEL,
+        Family::Parchis => &PARCHIS,
+        Family::German => &GERMAN,
+        _ => &LUDO,
+    };
     let applies = |scene: &&Scene| match scene.0 {
         Topic::Blockades => rules.has(Switch::Blockades),
-        Topic::Partners => rules.preset() == Preset::Teams,
+        // A blockade's picture already shows that a pair is safe.
+        Topic::SafePairs => rules.has(Switch::SafePairs) && !rules.has(Switch::Blockades),
+        Topic::GoingRound => rules.has(Switch::CaptureToGoHome),
+        Topic::Partners => rules.has_teams(),
         _ => true,
     };
     scenes.iter().filter(applies).filter_map(|scene| play_scene(rules, scene)).collect()
@@ -36,10 +61,12 @@ pub fn lessons(rules: Rules) -> Vec<Lesson> {
 fn play_scene(rules: Rules, &(topic, out, dice): &Scene) -> Option<Lesson> {
     let steps = |seat: Seat| {
         let out = out[seat.index()].iter().filter_map(|&step| Step::try_from(step).ok());
-        let is_seated = rules.board() == Board::Cross || [Seat::WHITE, Seat::BLACK].contains(&seat);
+        let is_seated =
+            rules.family() != Family::Duel || [Seat::WHITE, Seat::BLACK].contains(&seat);
         is_seated.then(|| out.chain(std::iter::repeat(Step::BASE)).take(rules.pieces()).collect())
     };
-    let mut position = Position::new(rules, &Setup::new(BySeat::from_fn(steps), Seat::Red)).ok()?;
+    let mut position =
+        Position::new(rules, &Setup::new(BySeat::from_fn(4, steps), Seat::Red)).ok()?;
     let dice: Vec<Die> = dice.iter().filter_map(|&die| die.try_into().ok()).collect();
     for &die in &dice {
         position.apply(Action::Roll(die)).ok()?;
@@ -50,6 +77,8 @@ fn play_scene(rules: Rules, &(topic, out, dice): &Scene) -> Option<Lesson> {
 
 #[cfg(test)]
 mod tests {
+    use ludo_core::engine::Preset;
+
     use super::*;
 
     /// For each lesson, how many pieces its move captures, or none if it cannot be made.
@@ -78,6 +107,29 @@ mod tests {
         assert_eq!(
             outcomes(Rules::default().with(Switch::SafeSquares, false).unwrap()),
             [(ComingOut, Some(0)), (Capturing, Some(1)), (Stars, Some(1)), (Home, Some(0))]
+        );
+        assert_eq!(
+            outcomes(crate::RuleSet::indian())[3..5],
+            [(SafePairs, Some(0)), (GoingRound, Some(0))]
+        );
+        assert_eq!(
+            outcomes(Rules::new(Preset::Parchis)),
+            [
+                (ParchisComingOut, Some(0)),
+                (ParchisCounting, Some(1)),
+                (ParchisSafe, Some(0)),
+                (ParchisBarriers, None),
+                (Home, Some(0))
+            ]
+        );
+        assert_eq!(
+            outcomes(Rules::new(Preset::German)),
+            [
+                (ComingOut, Some(0)),
+                (GermanStart, Some(0)),
+                (GermanCapturing, Some(1)),
+                (GermanGoal, Some(0))
+            ]
         );
         assert_eq!(
             outcomes(Rules::new(Preset::Duel)),

@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
-use ludo_core::{AfterRoll, Appraisal, BySeat, Event, Position};
+use ludo_core::engine::{AfterRoll, Appraisal, BySeat, Event, Position};
 use ludo_thinker::{Answer, Note, Question, Topic};
 
 use crate::Players;
 use crate::saves::games::PastGame;
 use crate::view::{self, Happening, Marks, Moment, Review, ReviewState, ReviewView, Slip};
 
-/// A game of four has about 750.
+/// A game of four has about 750, and one of six about 2,500.
 pub const MAX_REVIEWED_ACTIONS: usize = 10_000;
 /// Between two parts the progress is shown, and the player can leave.
 const PARTS: usize = 10;
@@ -70,22 +70,18 @@ impl Reviewer {
         let moment = |position: &Position, at: usize, happening| Moment {
             happening,
             pieces: view::pieces_of(position),
-            chances: BySeat(self.notes[at].chances.0.map(|chance| 100.0 * chance)),
+            chances: self.notes[at].chances.map(|chance| 100.0 * chance),
         };
         let mut moments = vec![moment(&position, 0, None)];
-        let mut marks = BySeat::from_fn(|seat| Marks {
-            seat,
-            luck: 0.0,
-            choices: 0,
-            best_choices: 0,
-            lost: 0.0,
+        let mut marks = BySeat::from_fn(position.board().arms(), |seat| {
+            Some(Marks { seat, luck: 0.0, choices: 0, best_choices: 0, lost: 0.0 })
         });
         let (mut slips, mut decided_at) = (Vec::new(), None);
         let has_people = players.present().any(|(_, player)| player.level.is_none());
 
         for (at, &event) in replay.events.iter().enumerate() {
             let seat = event.seat();
-            let (level, marks) = (players[seat].as_ref()?.level, &mut marks[seat]);
+            let (level, marks) = (players[seat].as_ref()?.level, marks[seat].as_mut()?);
             // A move that was made for a player says nothing of their skill.
             let is_own = info.level_at(seat, at) == level
                 && (level.is_some() || info.settled_from.is_none_or(|from| at < from));
@@ -131,7 +127,7 @@ impl Reviewer {
         Some(Review {
             decided_at: decided_at.unwrap_or(moments.len() - 1),
             moments,
-            marks: position.seats().iter().map(|seat| marks[seat]).collect(),
+            marks: position.seats().iter().filter_map(|seat| marks[seat]).collect(),
             slips,
         })
     }

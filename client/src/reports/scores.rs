@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use ludo_core::{Board, BySeat, Seat};
+use ludo_core::engine::{Board, BySeat, Family, Seat};
 
 use super::story;
 use crate::GameId;
@@ -32,7 +32,7 @@ pub fn scores(summaries: &Summaries) -> ScoresView {
             score.games += 1;
             score.wins += u32::from(won);
         }
-        if game.rules.board() == Board::Duel {
+        if game.rules.family() == Family::Duel {
             match game.winners().next() {
                 Some(Seat::WHITE) => duel.white += 1,
                 Some(_) => duel.black += 1,
@@ -76,7 +76,9 @@ pub fn result(id: GameId, past: &PastGame, summaries: &Summaries) -> ResultView 
         },
         story: is_won.then(|| story::of(past)).flatten().unwrap_or_default(),
         chart: if is_won { ResultChart::Working } else { ResultChart::None },
-        pieces_home: BySeat::from_fn(|seat| past.replay.position.pieces_home(seat)),
+        pieces_home: BySeat::from_fn(past.replay.position.board().arms(), |seat| {
+            past.replay.position.pieces_home(seat)
+        }),
         was_settled: past.info.settled_from.is_some(),
         games_together,
         wins,
@@ -117,7 +119,7 @@ fn counted(summaries: &Summaries) -> impl Iterator<Item = (&EndedGame, Contender
 fn contenders(game: &EndedGame, own_seat: Option<Seat>) -> Contenders {
     let people = game.players.present().filter(|(_, player)| player.level.is_none()).count();
     let (mut contenders, mut names) = (Contenders::default(), Vec::new());
-    for seat in own_seat.into_iter().chain(Seat::ALL) {
+    for seat in own_seat.into_iter().chain(game.players.present().map(|(seat, _)| seat)) {
         let (Some(player), None) = (game.players[seat].clone(), &contenders[seat]) else {
             continue;
         };
@@ -131,7 +133,11 @@ fn contenders(game: &EndedGame, own_seat: Option<Seat>) -> Contenders {
                 }
             }
             (None, None) if people == 1 => Contender::You,
-            (None, None) => Contender::Colour(game.rules.board(), seat),
+            // Red is the same contender on every board that has a red.
+            (None, None) if game.rules.family() == Family::Duel => {
+                Contender::Colour(Board::Duel, seat)
+            }
+            (None, None) => Contender::Colour(Board::Cross, seat),
         });
     }
     contenders

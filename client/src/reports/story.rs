@@ -1,6 +1,6 @@
 //! What a result tells beside the places: how close it was, and the awards.
 
-use ludo_core::{BySeat, Event, Places, Position, Seat};
+use ludo_core::engine::{BySeat, Event, Family, Places, Position, Seat};
 
 use crate::saves::games::PastGame;
 use crate::view::{self, Award, Sixes, Story};
@@ -21,18 +21,19 @@ pub fn of(past: &PastGame) -> Option<Story> {
         let Event::Moved { seat, play, .. } = *event else { continue };
         captures[seat] += play.captures().count() as u32;
         let pieces = view::pieces_of(&position);
-        let travelled = BySeat::from_fn(|seat| view::side_travelled(rules, &pieces, seat));
+        let travelled =
+            BySeat::from_fn(pieces.arms(), |seat| view::side_travelled(rules, &pieces, seat));
         note_deficits(&mut deficits, travelled, places);
         if let Some(winner) = position.seats().iter().find(|&seat| position.place(seat) == Some(1))
         {
-            squares_short.get_or_insert(BySeat(
-                travelled.0.map(|own| travelled[winner].saturating_sub(own)),
-            ));
+            squares_short
+                .get_or_insert(travelled.map(|&own| travelled[winner].saturating_sub(own)));
         }
     }
     // Partners come back together, and the first of them stands for both.
-    for seat in Seat::ALL
-        .into_iter()
+    for seat in position
+        .seats()
+        .iter()
         .filter(|&seat| rules.partner(seat).is_some_and(|partner| partner < seat))
     {
         deficits[seat] = 0;
@@ -43,7 +44,8 @@ pub fn of(past: &PastGame) -> Option<Story> {
             .map(|(seat, captures)| Award::MostCaptures { seat, captures }),
         only_most(deficits, LEAST_COMEBACK)
             .map(|(seat, squares)| Award::Comeback { seat, squares }),
-        unluckiest(Sixes::by_seat(events)),
+        // In Parchís it is a five that brings a piece out.
+        unluckiest(Sixes::by_seat(events)).filter(|_| rules.family() != Family::Parchis),
     ];
     Some(Story { squares_short: squares_short?, awards: awards.into_iter().flatten().collect() })
 }
@@ -82,14 +84,14 @@ mod tests {
 
     #[test]
     fn a_tie_or_a_small_count_earns_no_award() {
-        assert_eq!(only_most(BySeat([1, 4, 3, 0]), 2), Some((Seat::Green, 4)));
-        assert_eq!(only_most(BySeat([4, 4, 3, 0]), 2), None);
-        assert_eq!(only_most(BySeat([1, 0, 0, 0]), 2), None);
+        assert_eq!(only_most(BySeat::from([1, 4, 3, 0]), 2), Some((Seat::Green, 4)));
+        assert_eq!(only_most(BySeat::from([4, 4, 3, 0]), 2), None);
+        assert_eq!(only_most(BySeat::from([1, 0, 0, 0]), 2), None);
     }
 
     #[test]
     fn the_unluckiest_has_the_smallest_share_of_sixes_and_less_than_is_fair() {
-        let seat = |counts: [(u32, u32); 4]| match unluckiest(BySeat(
+        let seat = |counts: [(u32, u32); 4]| match unluckiest(BySeat::from(
             counts.map(|(sixes, rolls)| Sixes { sixes, rolls }),
         ))? {
             Award::Unluckiest { seat, .. } => Some(seat),

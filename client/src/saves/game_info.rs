@@ -1,7 +1,7 @@
 //! What a saved game has beside its record.
 
 use ludo_api::Code;
-use ludo_core::{BySeat, Event, Level, Record, Seat};
+use ludo_core::engine::{BySeat, Event, Level, Record, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::view::Finding;
@@ -98,6 +98,8 @@ impl GameInfo {
     }
 
     fn players_by(&self, level: impl Fn(Seat) -> Option<Level>) -> Players {
-        BySeat::from_fn(|seat| Some(Player { level: level(seat), ..self.players[seat].clone()? }))
+        BySeat::from_fn(self.players.arms(), |seat| {
+            Some(Player { level: level(seat), ..self.players[seat].clone()? })
+        })
     }
 }

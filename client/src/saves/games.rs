@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use ludo_core::{Game, Record, RecordError, Replay, Secret, Witness};
+use ludo_core::engine::{Game, Record, RecordError, Replay, Secret, Witness};
 use serde::{Deserialize, Serialize};
 
 use super::format::Format;
@@ -74,7 +74,10 @@ pub(crate) fn read_file(text: &str) -> Result<(Record, GameInfo), RecordError> {
         Ok(info) if info.fits(&record) => info,
         _ => {
             let nameless = |seat| record.position.pieces[seat].as_ref().map(|_| Player::default());
-            GameInfo { players: Players::from_fn(nameless), ..GameInfo::default() }
+            GameInfo {
+                players: Players::from_fn(record.position.pieces.arms(), nameless),
+                ..GameInfo::default()
+            }
         }
     };
     // Anybody can write a file, so its word on the dice and on earnings counts for nothing.

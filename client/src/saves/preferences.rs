@@ -1,7 +1,7 @@
 //! The small things that are remembered. Each has a key of its own, and is read again before it
 //! is changed, so that one tab never undoes another's choice.
 
-use ludo_core::Rules;
+use ludo_core::engine::Rules;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 

@@ -1,7 +1,7 @@
 //! The little that the scores need of a past game. It is kept beside the game, so that thousands
 //! of records need not be replayed, and it can always be made again from the game.
 
-use ludo_core::{Die, Event, Seat};
+use ludo_core::engine::{Die, Event, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::format::Format;

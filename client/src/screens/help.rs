@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use ludo_core::Rules;
+use ludo_core::engine::Rules;
 
 use super::state::{Navigation, ScreenState};
 use crate::context::Context;

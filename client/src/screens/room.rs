@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use ludo_api::{ActionRequest, Code, Fault, Joining, Room, RoomAction, Session, Status};
-use ludo_core::Salt;
+use ludo_core::engine::Salt;
 use ludo_thinker::{Answer, Question};
 
 use super::help::HelpScreen;

@@ -1,7 +1,7 @@
 //! What a room shows.
 
 use ludo_api::{Kind, Mode, Occupant, Room, RoomAction, Status};
-use ludo_core::{BySeat, Seat};
+use ludo_core::engine::{BySeat, Seat};
 
 use super::result::ShownResult;
 use crate::context::Context;
@@ -148,7 +148,7 @@ fn table(
     let since =
         |ms: u64| ms.saturating_sub(cx.host.steady_now().saturating_sub(connection.received_at));
     let by_seat = |is_so: fn(&Occupant) -> bool| {
-        BySeat::from_fn(|seat| room.seats[seat].as_ref().is_some_and(is_so))
+        BySeat::from_fn(room.seats.arms(), |seat| room.seats[seat].as_ref().is_some_and(is_so))
     };
     let people =
         room.seats.present().filter(|(_, occupant)| occupant.kind == Kind::Human && !occupant.left);
@@ -161,7 +161,7 @@ fn table(
     let online = OnlineTable {
         is_public: room.mode == Mode::Public,
         you: room.you,
-        is_yours: BySeat::from_fn(|seat| room.is_yours(seat)),
+        is_yours: BySeat::from_fn(room.seats.arms(), |seat| room.is_yours(seat)),
         away: by_seat(|occupant| occupant.away),
         left: by_seat(|occupant| occupant.left),
         clock: clock.map(|(ms, seconds)| Clock { ms_left: since(ms), seconds }),
@@ -201,7 +201,9 @@ fn result(connection: &RoomConnection, room: &Room, kept: ResultView) -> ResultV
         earnings: connection.ending.earnings.or(kept.earnings),
         was_public: room.mode == Mode::Public && room.you.is_some(),
         games_together: room.games,
-        wins: BySeat::from_fn(|seat| room.seats[seat].as_ref().map_or(0, |occupant| occupant.wins)),
+        wins: BySeat::from_fn(room.seats.arms(), |seat| {
+            room.seats[seat].as_ref().map_or(0, |occupant| occupant.wins)
+        }),
         rematch: match (room.you, room.rematch) {
             (None, _) => Rematch::None,
             (_, None) if room.is_nearby && !connection.save.server.is_own() => Rematch::AwaitsHost,

@@ -1,6 +1,6 @@
 //! The dice check.
 
-use ludo_core::{
+use ludo_core::engine::{
     BySeat, Commitment, Die, Event, Gap, Mismatch, RecordError, Rules, Seat, Secret, Verdict,
 };
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,6 @@
 //! How to play.
 
-use ludo_core::{Die, Rules};
+use ludo_core::engine::{Die, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::{Pieces, Play};
@@ -31,10 +31,19 @@ pub enum Topic {
     Capturing,
     Stars,
     Blockades,
+    SafePairs,
+    GoingRound,
     Partners,
     Home,
     DuelThrow,
     DuelCapturing,
     DuelOwnPieces,
     DuelHome,
+    ParchisComingOut,
+    ParchisCounting,
+    ParchisSafe,
+    ParchisBarriers,
+    GermanCapturing,
+    GermanStart,
+    GermanGoal,
 }

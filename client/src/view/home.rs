@@ -1,6 +1,6 @@
 //! Home.
 
-use ludo_core::{Rules, Seat};
+use ludo_core::engine::{Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Offered, OnlineGame, Pieces};

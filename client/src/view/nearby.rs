@@ -1,7 +1,7 @@
 //! Playing nearby, for the host and for a guest.
 
 use ludo_api::{HostingFault, WaitingClaim};
-use ludo_core::Seat;
+use ludo_core::engine::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::Name;

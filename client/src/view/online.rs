@@ -1,7 +1,7 @@
 //! Rooms, and the ways into one.
 
 use ludo_api::{Code, Kind, Name, NewRoom, Occupant, Reaction, Room, Status};
-use ludo_core::{BySeat, Rules, Seat};
+use ludo_core::engine::{BySeat, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Nearby, Pieces, Reach};
@@ -66,15 +66,17 @@ impl OnlineGame {
             status: room.status,
             rules: room.rules,
             players: players_at_rest(room),
-            pieces: BySeat::from_fn(|seat| {
+            pieces: BySeat::from_fn(room.seats.arms(), |seat| {
                 game.and_then(|game| game.pieces[seat].clone()).unwrap_or_default()
             }),
             you,
             has_rematch,
             is_nearby: room.is_nearby,
             is_away: is_away(you),
-            others_away: Seat::ALL
-                .into_iter()
+            others_away: room
+                .seats
+                .present()
+                .map(|(seat, _)| seat)
                 .filter(|&seat| !room.is_yours(seat) && is_away(seat))
                 .collect(),
             turn: game.and_then(|game| game.turn).filter(|_| room.status == Status::Playing),
@@ -93,7 +95,7 @@ pub(crate) fn players_at_rest(room: &Room) -> Players {
 }
 
 fn players_by(room: &Room, shows_level: fn(&Occupant) -> bool) -> Players {
-    BySeat::from_fn(|seat| {
+    BySeat::from_fn(room.seats.arms(), |seat| {
         let occupant = room.seats[seat].as_ref()?;
         // As offline, a computer goes by its colour, since three may have one level.
         let has_name = occupant.kind == Kind::Human || occupant.left;
@@ -177,15 +179,19 @@ pub struct LobbyView {
 }
 
 impl LobbyView {
-    /// The seat, and so the colour, that this one would be if the game started now. Two sit opposite.
+    /// The seat, and so the colour, that this one would be if the game started now. Two sit opposite,
+    /// and a lobby of five or six closes its gaps.
     pub fn seat_at_start(&self, seat: Seat) -> Seat {
+        let (rules, arms) = (self.room.rules, self.room.seats.arms());
         let taken: Vec<Seat> = self.room.seats.present().map(|(seat, _)| seat).collect();
         let seats = if self.room.offered.len() == 2 { &self.room.offered } else { &taken };
-        match ludo_table::swap_to_sit_opposite(self.room.rules, seats) {
-            Some([from, to]) if seat == from => to,
-            Some([from, to]) if seat == to => from,
-            _ => seat,
+        let mut moved = seat;
+        for [a, b] in ludo_table::swaps_at_start(rules, arms, seats) {
+            if moved == a || moved == b {
+                moved = if moved == a { b } else { a };
+            }
         }
+        moved
     }
 }
 

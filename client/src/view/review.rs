@@ -1,6 +1,6 @@
 //! The review. Chances here are in points, of which a sure win has 100.
 
-use ludo_core::{BySeat, Reason, Rules, Seat};
+use ludo_core::engine::{BySeat, Reason, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Happening, Pieces, Play};

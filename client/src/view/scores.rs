@@ -1,6 +1,6 @@
 //! A game's result, and the scores.
 
-use ludo_core::{Board, BySeat, Level, Places, Rules, Seat};
+use ludo_core::engine::{Board, BySeat, Level, Places, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Finding, Sixes};
@@ -22,7 +22,7 @@ pub struct EndedGame {
 impl EndedGame {
     pub fn winners(&self) -> impl Iterator<Item = Seat> {
         let won = |&seat: &Seat| !self.is_draw && self.places.is_some_and(|p| p[seat] == Some(1));
-        Seat::ALL.into_iter().filter(won)
+        self.players.present().map(|(seat, _)| seat).filter(won)
     }
 }
 

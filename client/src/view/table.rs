@@ -1,6 +1,6 @@
 //! The table, local or online.
 
-use ludo_core::{
+use ludo_core::engine::{
     AfterMove, AfterRoll, BySeat, Commitment, Die, Event, Hint, Landing, Move, Piece, Places,
     Position, Rules, Seat, Step, Throw,
 };
@@ -19,6 +19,8 @@ pub struct TableView {
     pub commitment: Commitment,
     pub players: Players,
     pub pieces: Pieces,
+    /// The seats that must capture before they can go home.
+    pub shut_out: Vec<Seat>,
     /// The places earned so far.
     pub places: Places,
     /// None when nobody has anything more to do, and the result follows.
@@ -60,7 +62,12 @@ impl TableView {
             commitment,
             players: Players::default(),
             pieces: pieces_of(position),
-            places: Places::from_fn(|seat| position.place(seat)),
+            shut_out: position
+                .seats()
+                .iter()
+                .filter(|&seat| position.needs_capture(seat))
+                .collect(),
+            places: Places::from_fn(position.board().arms(), |seat| position.place(seat)),
             turn: None,
             log: recent.iter().copied().filter_map(Happening::of).collect(),
             fresh: 0,
@@ -84,7 +91,11 @@ pub struct Turn {
     pub owner: Seat,
     /// Rolled and not yet played.
     pub dice: Vec<Die>,
+    /// In Parchís, how far the move that is due goes. With no dice it is a bonus.
+    pub count: Option<u8>,
     pub tries_left: Option<u8>,
+    /// The pieces cannot go home until one has captured.
+    pub needs_capture: bool,
     /// Empty when a roll is due.
     pub choices: Vec<Choice>,
     /// Nobody at this screen is asked: a computer, a setting or someone far away will act.
@@ -120,7 +131,9 @@ impl Turn {
             seat: position.turn()?,
             owner: position.owner_to_move()?,
             dice: position.throw().into_iter().flat_map(Throw::dice).collect(),
+            count: position.count(),
             tries_left: position.tries_left(),
+            needs_capture: position.needs_capture(position.owner_to_move()?),
             choices,
             is_automatic: false,
         })
@@ -134,11 +147,24 @@ pub struct Play {
     pub piece: Piece,
     pub from: Step,
     pub to: Step,
+    /// None for a bonus.
     pub dice: Vec<Die>,
+    /// Every step that it touches after `from`.
+    pub path: Vec<Step>,
     /// One for each die, the last being `to`.
     pub stops: Vec<Step>,
     pub landing: Landing,
     pub captures: Vec<(Seat, Piece)>,
+    /// How far it lets the player move next.
+    pub bonus: Option<u8>,
+    pub goes_round_again: bool,
+}
+
+impl Play {
+    /// How far it goes. Coming out counts as one.
+    pub fn squares(&self) -> usize {
+        self.path.len()
+    }
 }
 
 impl From<Move> for Play {
@@ -148,10 +174,13 @@ impl From<Move> for Play {
             piece: play.piece,
             from: play.from,
             to: play.to,
-            dice: play.throw.dice().collect(),
+            dice: play.throw.into_iter().flat_map(Throw::dice).collect(),
+            path: play.hops().collect(),
             stops: play.stops().collect(),
             landing: play.landing,
             captures: play.captures().collect(),
+            bonus: play.bonus(),
+            goes_round_again: play.goes_round_again(),
         }
     }
 }
@@ -164,6 +193,8 @@ pub enum Happening {
         seat: Seat,
         dice: Vec<Die>,
         then: AfterRoll,
+        /// The piece that a third six has sent back.
+        sent_back: Option<Piece>,
     },
     Moved {
         seat: Seat,
@@ -177,9 +208,12 @@ pub enum Happening {
 impl Happening {
     pub(crate) fn of(event: Event) -> Option<Self> {
         Some(match event {
-            Event::Rolled { seat, throw, then, .. } => {
-                Self::Rolled { seat, dice: throw.dice().collect(), then }
-            }
+            Event::Rolled { seat, throw, then, sent_back, .. } => Self::Rolled {
+                seat,
+                dice: throw.dice().collect(),
+                then,
+                sent_back: sent_back.map(|(piece, _)| piece),
+            },
             Event::Moved { seat, play, then, .. } => Self::Moved { seat, play: play.into(), then },
             Event::Skipped(seat) => Self::Skipped(seat),
             Event::Drawn(seat) => Self::Drawn(seat),

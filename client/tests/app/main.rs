@@ -3,6 +3,7 @@
 mod archiving;
 #[path = "../driver/mod.rs"]
 mod driver;
+mod more_games;
 mod moving;
 mod newer;
 mod phone;

@@ -2,7 +2,7 @@
 
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::{Preset, Rules};
+use ludo_core::engine::{Preset, Rules};
 use serde_json::{Value, json};
 
 use crate::phone::*;

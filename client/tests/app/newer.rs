@@ -2,7 +2,7 @@
 
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::{Level, Preset, Rules};
+use ludo_core::engine::{Level, Preset, Rules};
 
 use crate::phone::*;
 

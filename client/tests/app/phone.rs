@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::{Level, Preset, Rules, Seat, Secret};
+use ludo_core::engine::{Level, Preset, Rules, Seat, Secret};
 use serde_json::{Value, json};
 
 use crate::driver::Driver;
@@ -119,7 +119,7 @@ impl Phone {
         dice: &[(Seat, &[u8])],
     ) -> Self {
         let gives_dice = |secret: &Secret| {
-            let sealed = ludo_core::Dice::new(*secret, Default::default());
+            let sealed = ludo_core::engine::Dice::new(*secret, Default::default());
             dice.iter().all(|&(seat, run)| {
                 (0..).zip(run).all(|(n, &die)| sealed.die(seat, n).get() == die)
             })

@@ -1,7 +1,7 @@
 use ludo_client::TableIntent::*;
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::{AfterRoll, Landing, Level, Piece, Preset, Rules, Seat, Unplayable};
+use ludo_core::engine::{AfterRoll, Landing, Level, Piece, Preset, Rules, Seat, Unplayable};
 use serde_json::{Value, json};
 
 use crate::phone::*;
@@ -16,7 +16,14 @@ fn classic() -> Value {
 fn every_preset_is_played_to_its_result_by_people_and_computers() {
     for &preset in Preset::ALL {
         for &count in preset.player_counts() {
-            let players = [("Ana", PERSON), ("", EASY), ("", PERSON), ("", Some(Level::Hard))];
+            let players = [
+                ("Ana", PERSON),
+                ("", EASY),
+                ("", PERSON),
+                ("", Some(Level::Hard)),
+                ("", EASY),
+                ("Rui", PERSON),
+            ];
             let result = Phone::new().start(preset, &players[..count]).finish();
             assert_eq!(result.game.places.unwrap().present().count(), count, "{preset:?}");
         }

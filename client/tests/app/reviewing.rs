@@ -2,7 +2,7 @@
 
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::{Piece, Preset, Reason, Seat};
+use ludo_core::engine::{Piece, Preset, Reason, Seat};
 use serde_json::{Value, json};
 
 use crate::phone::*;
@@ -20,7 +20,7 @@ fn review(phone: &mut Phone, place: Place) -> Review {
 #[test]
 fn hard_loses_nothing_and_the_chart_ends_with_the_winner_in_every_preset() {
     for &preset in Preset::ALL {
-        let players = [("", HARD), ("", EASY), ("", HARD), ("", EASY)];
+        let players = [("", HARD), ("", EASY), ("", HARD), ("", EASY), ("", EASY), ("", EASY)];
         let mut phone = Phone::new();
         phone.start(preset, &players[..*preset.player_counts().last().unwrap()]);
         let game = phone.tap(TableIntent::LetComputersFinish).result().game;
@@ -29,9 +29,9 @@ fn hard_loses_nothing_and_the_chart_ends_with_the_winner_in_every_preset() {
         let [hard, easy, ..] = review.marks[..] else { panic!() };
         assert_eq!((hard.lost, hard.skill_grade()), (0.0, Some(Skill::Perfect)), "{preset:?}");
         assert!(easy.lost > 0.0 && easy.best_choices < easy.choices, "{preset:?}");
-        let sides = if preset == Preset::Teams { 2 } else { 4 };
+        let sides = if preset == Preset::Teams { 2 } else { review.moments[0].chances.arms() };
         for moment in &review.moments {
-            assert!((moment.chances.0[..sides].iter().sum::<f32>() - 100.0).abs() < 0.1);
+            assert!((moment.chances.as_slice()[..sides].iter().sum::<f32>() - 100.0).abs() < 0.1);
         }
         let [before, after] = [1, 0].map(|back| review.moments[review.decided_at - back].chances);
         assert!(game.winners().all(|seat| before[seat] < 100.0 && after[seat] == 100.0));
@@ -84,13 +84,13 @@ fn a_record_that_is_empty_endless_or_illegal_is_dealt_with() {
     assert_eq!(review(&mut phone, Place::Review(id)).marks[0].skill_grade(), None);
 
     let mut record: Value = phone.open(Place::DiceCheck(id)).dice_check().record.parse().unwrap();
-    let mut open = |actions: Vec<ludo_core::Action>| {
+    let mut open = |actions: Vec<ludo_core::engine::Action>| {
         record["actions"] = json!(actions);
         let file = Intent::CheckRecord(record.to_string());
         phone.open(Place::RecordReview).send(file).view.screen.clone()
     };
-    let endless = open(vec![ludo_core::Action::Skip; MAX_REVIEWED_ACTIONS + 1]);
+    let endless = open(vec![ludo_core::engine::Action::Skip; MAX_REVIEWED_ACTIONS + 1]);
     assert!(matches!(endless, Screen::Review(view) if view.state == ReviewState::TooLong));
-    let illegal = open(vec![ludo_core::Action::Draw]);
+    let illegal = open(vec![ludo_core::engine::Action::Draw]);
     assert!(matches!(illegal, Screen::DiceCheck(check) if !check.has_review));
 }

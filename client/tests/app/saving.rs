@@ -1,7 +1,7 @@
 use ludo_client::TableIntent::*;
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::{Level, Preset, Rules, Seat, Switch};
+use ludo_core::engine::{Level, Preset, Rules, Seat, Switch};
 
 use crate::driver::Driver;
 use crate::phone::*;

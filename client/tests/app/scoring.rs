@@ -1,7 +1,7 @@
 use ludo_client::TableIntent::*;
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::{Level, Preset, Seat};
+use ludo_core::engine::{Level, Preset, Seat};
 use serde_json::json;
 
 use crate::phone::*;
@@ -60,7 +60,7 @@ fn the_running_score_follows_these_players_across_colours() {
     }
     let result =
         phone.start(Preset::Quick, &[("Rui", PERSON), ("Ana", PERSON)]).tap(GiveUp).result();
-    assert_eq!((result.games_together, result.wins.0), (3, [3 - ana_wins, 0, ana_wins, 0]));
+    assert_eq!((result.games_together, result.wins), (3, [3 - ana_wins, 0, ana_wins, 0].into()));
 }
 
 #[test]
@@ -172,7 +172,8 @@ fn a_computer_on_both_sides_wins_only_what_the_person_loses() {
 fn a_rematch_has_the_players_and_the_named_rules_of_the_start() {
     let (mut phone, ours) = (Phone::new(), Name::new("Ours").unwrap());
     for name in ["Ours", "Theirs"] {
-        phone.send(Intent::SaveRules(Name::new(name).unwrap(), ludo_core::Rules::default()));
+        phone
+            .send(Intent::SaveRules(Name::new(name).unwrap(), ludo_core::engine::Rules::default()));
     }
     let mut plan = phone.plan(Mode::Couch);
     plan.rules_name = Some(ours.clone());

@@ -2,7 +2,7 @@
 
 use ludo_client::pace::{Timing, usual_minutes};
 use ludo_client::*;
-use ludo_core::{Level, Preset, Rules, Seat};
+use ludo_core::engine::{Level, Preset, Rules, Seat};
 
 use crate::phone::*;
 
@@ -87,7 +87,7 @@ fn the_quick_game_keeps_the_name_and_the_level_of_the_last_set_up_and_does_not_c
 
 #[test]
 fn the_time_that_is_told_follows_the_speed_and_allows_for_the_player() {
-    let players = Players::from_fn(|seat| {
+    let players = Players::from_fn(4, |seat| {
         Some(Player { level: (seat != Seat::Red).then_some(Level::Medium), ..Player::default() })
     });
     let [relaxed, brisk, fast] = Speed::ALL.map(|speed| {

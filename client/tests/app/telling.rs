@@ -1,7 +1,7 @@
 //! The story that a result tells.
 
 use ludo_client::view::*;
-use ludo_core::{BySeat, Die, Preset, Seat};
+use ludo_core::engine::{BySeat, Die, Preset, Seat};
 
 use crate::phone::*;
 
@@ -20,7 +20,7 @@ fn every_award_is_true_of_the_game_that_was_watched() {
                 Some(Happening::Rolled { seat, dice, .. }) => rolls[*seat].extend(dice),
                 _ => {}
             }
-            travelled.push(BySeat::from_fn(|seat| squares_travelled(&table.pieces[seat])));
+            travelled.push(BySeat::from_fn(4, |seat| squares_travelled(&table.pieces[seat])));
             phone.step();
         }
 

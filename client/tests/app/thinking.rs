@@ -2,13 +2,13 @@
 
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::{Piece, Reason, Seat};
+use ludo_core::engine::{Piece, Reason, Seat};
 use serde_json::json;
 
 use crate::phone::*;
 
 /// Red has rolled a 3, and its second piece can capture green's runner.
-fn red_can_capture(red: Option<ludo_core::Level>) -> Phone {
+fn red_can_capture(red: Option<ludo_core::engine::Level>) -> Phone {
     let pieces = json!([[30, 2, 56, 56], [44, 56, 56, 56], null, null]);
     let levels = [red, PERSON, None, None];
     let mut phone =
@@ -57,7 +57,7 @@ fn a_failure_is_told_once_and_tried_again_until_it_works() {
 fn the_computers_finish_as_they_would_have_played_and_a_kill_half_way_loses_nothing() {
     let start = || {
         let mut phone = Phone::new();
-        phone.start(ludo_core::Preset::Quick, &[("", HARD), ("", EASY), ("", HARD)]);
+        phone.start(ludo_core::engine::Preset::Quick, &[("", HARD), ("", EASY), ("", HARD)]);
         phone
     };
     let (mut watched, mut hurried) = (start(), start());
@@ -69,7 +69,7 @@ fn the_computers_finish_as_they_would_have_played_and_a_kill_half_way_loses_noth
     let actions = |phone: &mut Phone| {
         let id = phone.finish().game.id;
         let record = phone.open(Place::DiceCheck(id)).dice_check().record;
-        ludo_core::Record::from_json(record.as_bytes()).unwrap().actions
+        ludo_core::engine::Record::from_json(record.as_bytes()).unwrap().actions
     };
     assert_eq!(actions(&mut hurried), actions(&mut watched));
 }

@@ -2,7 +2,7 @@
 
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::{Preset, Rules};
+use ludo_core::engine::{Preset, Rules};
 use serde_json::{Value, json};
 
 use crate::phone::*;
@@ -87,5 +87,8 @@ fn a_file_on_the_wrong_screen_opens_or_is_pointed_on_and_a_record_keeps_its_name
         notice,
         Some(Notice::Imported(Imported { games: 1, rule_sets: 0, left_out: 0, has_newer: false }))
     );
-    assert_eq!(phone.scores().past[0].players.0[0].as_ref().unwrap().name, Name::new("Ana").ok());
+    assert_eq!(
+        phone.scores().past[0].players.as_slice()[0].as_ref().unwrap().name,
+        Name::new("Ana").ok()
+    );
 }

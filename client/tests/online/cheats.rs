@@ -2,7 +2,7 @@
 
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::{Dice, Game, Preset, Record, Secret};
+use ludo_core::engine::{Dice, Game, Preset, Record, Secret};
 use serde_json::{Value, json};
 
 use crate::phone::*;

@@ -3,7 +3,7 @@
 use ludo_api::RoomAction;
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::{Preset, Seat};
+use ludo_core::engine::{Preset, Seat};
 use serde_json::json;
 
 use crate::phone::*;
@@ -57,7 +57,7 @@ async fn a_stand_in_shows_on_both_homes_and_its_moves_are_not_the_players() {
         [Seat::Red, Seat::Yellow].map(|seat| result.game.players[seat].as_ref().unwrap().level);
     assert_eq!(
         levels,
-        [Some(ludo_core::Level::Medium), None],
+        [Some(ludo_core::engine::Level::Medium), None],
         "as the scores and the review count them"
     );
 }

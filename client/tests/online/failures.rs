@@ -2,7 +2,7 @@
 
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::{Preset, Seat};
+use ludo_core::engine::{Preset, Seat};
 use ludo_test_server::*;
 use serde_json::{Value, json};
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ludo_api::{Code, Mode, NewRoom};
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::Preset;
+use ludo_core::engine::Preset;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
@@ -198,10 +198,10 @@ async fn anothers_hand_over_is_asked_about_and_takes_no_seat_away() {
     for agrees in [false, true] {
         assert_eq!(ana.follow(&link).await.view.screen, Screen::RoomMessage(RoomMessage::HandOver));
         let lobby = ana.ask(OnlineIntent::AnswerHandOver(agrees)).await.lobby();
-        assert_eq!(lobby.room.you, Some(ludo_core::Seat::Red));
+        assert_eq!(lobby.room.you, Some(ludo_core::engine::Seat::Red));
         assert_eq!(ana.view.notice, agrees.then_some(Notice::Online(Trouble::KeptSeat)));
     }
-    assert_eq!(ana.follow(&elsewhere).await.lobby().room.you, Some(ludo_core::Seat::Green));
+    assert_eq!(ana.follow(&elsewhere).await.lobby().room.you, Some(ludo_core::engine::Seat::Green));
     assert_eq!(ana.home().await.len(), 2);
 }
 
@@ -216,7 +216,7 @@ async fn a_link_finds_the_seat_of_whichever_player_the_device_holds() {
     let later = phone.open_room("Ana", None).await;
     assert_eq!(
         tablet.follow(&later.address.unwrap()).await.lobby().room.you,
-        Some(ludo_core::Seat::Red)
+        Some(ludo_core::engine::Seat::Red)
     );
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use ludo_api::{Mode, NewRoom, RoomAction};
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::{Preset, Rules};
+use ludo_core::engine::{Preset, Rules};
 use serde_json::Value;
 use tempfile::TempDir;
 

@@ -3,7 +3,7 @@
 use ludo_api::RoomAction;
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::Preset;
+use ludo_core::engine::Preset;
 use ludo_test_server::*;
 
 use crate::phone::*;
@@ -76,7 +76,7 @@ async fn a_game_that_was_left_with_no_signal_is_left_once_the_network_is_back() 
 
     Phone::with(omar.folder, None).settle(Intent::Open(Place::Scores)).await;
     assert_eq!(
-        ana.sync().await.table().online.as_ref().unwrap().left.0,
+        ana.sync().await.table().online.as_ref().unwrap().left.as_slice(),
         [false, false, true, false]
     );
 }

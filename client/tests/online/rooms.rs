@@ -3,7 +3,7 @@
 use ludo_api::RoomAction;
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::{Preset, Seat};
+use ludo_core::engine::{Preset, Seat};
 
 use crate::driver::Driver;
 use crate::phone::*;

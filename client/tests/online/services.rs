@@ -86,9 +86,9 @@ async fn a_sign_in_outlives_a_kill_and_says_what_went_wrong() {
 #[tokio::test]
 async fn a_second_device_has_the_rooms_of_both_until_it_signs_out() {
     let server = TestServer::open().await;
-    let ([mut first, _], _) = lobby_of_two(&server, ludo_core::Preset::Duel).await;
+    let ([mut first, _], _) = lobby_of_two(&server, ludo_core::engine::Preset::Duel).await;
     first.settle(Intent::Open(Place::Account)).await.sign_in(&server, "ana@example.org").await;
-    let ([mut second, _], _) = lobby_of_two(&server, ludo_core::Preset::Quick).await;
+    let ([mut second, _], _) = lobby_of_two(&server, ludo_core::engine::Preset::Quick).await;
     let own = second.view.place;
     server.pass(30 * SECOND).await;
     second.settle(Intent::Open(Place::Account)).await.sign_in(&server, "ana@example.org").await;

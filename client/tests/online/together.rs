@@ -3,7 +3,7 @@
 use ludo_api::{Mode, NewRoom};
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::{Preset, Seat};
+use ludo_core::engine::{Preset, Seat};
 use serde_json::json;
 
 use crate::phone::*;

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;
 
-use ludo_core::Record;
+use ludo_core::engine::Record;
 use tempfile::NamedTempFile;
 
 use crate::{Store, StoreError};

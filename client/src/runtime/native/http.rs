@@ -4,7 +4,7 @@ use std::error::Error;
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
-use ludo_core::Record;
+use ludo_core::engine::Record;
 use reqwest::{Certificate, Client};
 
 use crate::{HttpResult, Outage, Request, Response, Server};
