@@ -1,6 +1,6 @@
 //! The colour of each seat on each board.
 
-use ludo_core::{Board, Seat};
+use ludo_core::engine::{Board, Seat};
 
 /// How a seat looks. Each has its own shape too, so colour is never the only sign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +9,8 @@ pub enum Colour {
     Green,
     Yellow,
     Blue,
+    Purple,
+    Orange,
     White,
     Black,
 }
@@ -22,6 +24,8 @@ impl Colour {
             (_, Seat::Green) => Self::Green,
             (_, Seat::Yellow) => Self::Yellow,
             (_, Seat::Blue) => Self::Blue,
+            (_, Seat::Purple) => Self::Purple,
+            _ => Self::Orange,
         }
     }
 
@@ -32,6 +36,8 @@ impl Colour {
             Self::Green => "green",
             Self::Yellow => "yellow",
             Self::Blue => "blue",
+            Self::Purple => "purple",
+            Self::Orange => "orange",
             Self::White => "white",
             Self::Black => "black",
         }

@@ -1,6 +1,6 @@
 //! The impact of a capture, and the burst of a piece that comes home.
 
-use ludo_core::{Seat, Step};
+use ludo_core::engine::{Seat, Step};
 use yew::prelude::*;
 
 use super::layout::{Crop, Viewpoint};

@@ -1,148 +1,190 @@
-//! What never moves: the squares, the bases, the lanes and home.
+//! What never moves: the frame, the squares, the lanes and home.
 
-use ludo_core::{Board, Piece, Rules, Seat, Step};
+use ludo_core::engine::{Board, Rules, Seat, Seats, Step};
 use yew::prelude::*;
 
-use super::layout::{self, CELL, Crop, Point, Viewpoint};
+use super::bases::{base, compass};
+use super::drawing::{STAR, disc, polygon, tile};
+use super::layout::{self, CELL, Crop, Field, Point, Viewpoint};
 use crate::colour::Colour;
 
-pub const STAR: &str =
-    "M0-12l3.6 7.6 8.3 1.1-6.1 5.7 1.6 8.3L0 6.7l-7.4 4 1.6-8.3-6.1-5.7 8.3-1.1z";
 const ARROW: &str = "M-8 4l8-8 8 8";
+const ORIGIN: Point = Point { x: 0.0, y: 0.0 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub rules: Rules,
-    /// By the corner that each seat is drawn in.
-    pub seated: [bool; 4],
+    pub seated: Seats,
     pub view: Viewpoint,
+    /// It is too small for numbers.
+    #[prop_or_default]
+    pub is_thumbnail: bool,
 }
 
 #[component]
-pub fn Ground(&Props { rules, seated, view }: &Props) -> Html {
-    let (board, whole) = (rules.board(), Crop::whole(rules.board()));
-    let quarter = |seat: Seat| {
-        let is_side = board == Board::Cross || [Seat::WHITE, Seat::BLACK].contains(&seat);
+pub fn Ground(&Props { rules, seated, view, is_thumbnail }: &Props) -> Html {
+    let (board, whole, shape) = (view.board, Crop::whole(view.board), view.shape());
+    let arm = |seat: Seat| {
+        let is_side = board != Board::Duel || [Seat::WHITE, Seat::BLACK].contains(&seat);
         html! {
-            <g class={classes!(Colour::of(board, view.true_seat(seat)).key(), (!seated[seat.index()]).then_some("vacant"))}>
-                { track(rules, seat, is_side) }
+            <g class={classes!(Colour::of(board, seat).key(), (!seated.contains(seat)).then_some("vacant"))}>
+                { track(rules, view, seat, is_side) }
                 if is_side {
-                    { base(rules, seat) }
-                    { lane(board, seat) }
+                    { base(rules, view, seat) }
+                    { lane(view, seat) }
                 } else {
-                    { compass(board, seat) }
+                    { compass(view, seat) }
                 }
             </g>
         }
     };
+    let look = match board {
+        Board::Duel => Some("duel"),
+        Board::German => Some("german"),
+        Board::Parchis => Some("parchis"),
+        _ => None,
+    };
+    let felt = 2.0 * shape.reach * CELL + 6.0;
+    let [outer, inner] =
+        if shape.is_round { [whole.width / 2.0, felt / 2.0] } else { [30.0, 19.0] };
     html! {
-        <g class={classes!("ground", (board == Board::Duel).then_some("duel"))}>
-            { tile("frame-side", whole.centre().plus((0.0, 0.2)), whole.width, 30.0) }
-            <g fill="url(#wood)">{ tile("frame", whole.centre(), whole.width, 30.0) }</g>
-            { tile("felt", whole.centre(), f64::from(board.size()) * CELL + 6.0, 19.0) }
-            { for Seat::ALL.map(quarter) }
-            if board == Board::Duel {
+        <g class={classes!("ground", look)}>
+            { tile("frame-side", whole.centre().plus((0.0, 0.2)), whole.width, outer) }
+            <g fill="url(#wood)">{ tile("frame", whole.centre(), whole.width, outer) }</g>
+            { tile("felt", whole.centre(), felt, inner) }
+            if board == Board::German {
+                { polygon("line", track_steps(board).map(|step| view.centre(Seat::Red, step))) }
+            }
+            { for board.seats().iter().map(arm) }
+            if board == Board::Duel && !is_thumbnail {
                 { coordinates(view) }
+            } else if board == Board::Parchis && !is_thumbnail {
+                { numbers(view) }
             }
         </g>
     }
 }
 
-/// A rounded square about a point.
-pub fn tile(class: &'static str, at: Point, side: f64, radius: f64) -> Html {
-    let [x, y, side, rx] =
-        [at.x - side / 2.0, at.y - side / 2.0, side, radius].map(|n| n.to_string());
-    html! { <rect {class} {x} {y} width={side.clone()} height={side} {rx} /> }
+fn track_steps(board: Board) -> impl Iterator<Item = Step> {
+    board.steps().filter(move |&step| board.is_on_track(step))
 }
 
-fn disc(class: &'static str, at: Point, radius: f64) -> Html {
-    html! { <circle {class} cx={at.x.to_string()} cy={at.y.to_string()} r={radius.to_string()} /> }
+/// The steps from a start to the next one.
+fn first_arm(board: Board) -> impl Iterator<Item = Step> {
+    board.steps().take(usize::from(board.track_length()) / board.arms())
+}
+
+/// A square's outline, about its own middle.
+fn square(class: &'static str, board: Board, field: Field) -> Html {
+    match board {
+        Board::German => disc(class, ORIGIN, 16.5),
+        Board::Parchis if field.is_mitred(board) => {
+            let corners = [(-28.5, -18.5), (9.4, -18.5), (46.4, 18.5), (-28.5, 18.5)];
+            polygon(
+                class,
+                corners.into_iter().map(|(x, y)| Point { x: -x * f64::from(field.column), y }),
+            )
+        }
+        Board::Parchis => {
+            html! { <rect {class} x="-38.5" y="-18.5" width="77" height="37" rx="4" /> }
+        }
+        _ => tile(class, ORIGIN, CELL - 3.0, 7.0),
+    }
 }
 
 /// The track from this seat's start to the next one's.
-fn track(rules: Rules, seat: Seat, has_start: bool) -> Html {
-    let board = rules.board();
-    let next_start = board.square(seat.clockwise(1), Step::START);
-    let steps = board.steps().take_while(|&step| board.square(seat, step) != next_start);
-    let square = |step| {
-        let at = layout::centre(board, seat, step);
+fn track(rules: Rules, view: Viewpoint, seat: Seat, has_start: bool) -> Html {
+    let board = view.board;
+    let draw = |step| {
         let is_start = has_start && step == Step::START;
-        html! {
-            <>
-                { tile(if is_start { "start" } else { "square" }, at, CELL - 3.0, 7.0) }
-                if is_start {
-                    <path class="arrow" d={ARROW} transform={format!("{} rotate({})", at.translate(), 90 * seat.index())} />
-                } else if board.is_star(step) && rules.is_safe(step) {
-                    <path class="star" d={STAR} transform={at.translate()} />
-                }
-            </>
-        }
-    };
-    steps.map(square).collect()
-}
-
-fn base(rules: Rules, seat: Seat) -> Html {
-    let (board, is_duel) = (rules.board(), rules.board() == Board::Duel);
-    let at = layout::centre(board, seat, Step::BASE);
-    let (side, nest) = if is_duel { (3.7 * CELL, 17.0) } else { (5.9 * CELL, 25.0) };
-    let yard = layout::yard_radius(board) * CELL;
-    let nests = Piece::ALL[..rules.pieces()]
-        .iter()
-        .map(|&piece| disc("nest", layout::nest(rules, seat, piece), nest));
-    html! {
-        <>
-            { tile("base", at, side, 16.0) }
-            <g fill="url(#gloss)">{ tile("", at, side, 16.0) }</g>
-            { disc("yard-wall", at.plus((0.0, -0.06)), yard + 2.0) }
-            { disc("yard", at, yard) }
-            { for nests }
-        </>
-    }
-}
-
-fn lane(board: Board, seat: Seat) -> Html {
-    let square = |(index, step): (usize, Step)| {
-        let at = layout::centre(board, seat, step);
-        match board {
-            Board::Duel => disc("goal", at, 17.5),
-            _ if board.is_home(step) => {
-                let corners = [(0.0, 0.1), (1.33, 1.43), (-1.33, 1.43)].map(|offset| {
-                    let Point { x, y } = layout::turned(board, seat, offset);
-                    format!("{x},{y}")
-                });
-                html! { <polygon class="home" points={corners.join(" ")} /> }
-            }
-            _ => html! {
-                <>
-                    { tile("square", at, CELL - 3.0, 7.0) }
-                    <g opacity={format!("{:.2}", 0.42 + 0.13 * index as f64)}>{ tile("lane", at, CELL - 3.0, 7.0) }</g>
-                </>
+        let is_star = board.is_star(step) && rules.is_safe(board, step);
+        let (class, field) = (
+            if is_start {
+                "start"
+            } else if is_star {
+                "square safe"
+            } else {
+                "square"
             },
+            Field::of(board, seat, step),
+        );
+        html! {
+            <g transform={view.onto(seat, step)}>
+                { square(class, board, field) }
+                if is_start {
+                    <path class="arrow" d={ARROW} />
+                } else if is_star && board == Board::Parchis {
+                    { disc("refuge", ORIGIN, 9.5) }
+                } else if is_star {
+                    <path class="star" d={STAR} transform={format!("rotate({})", -view.degrees(field.arm))} />
+                }
+            </g>
         }
     };
-    board.steps().filter(|&step| !board.is_on_track(step)).enumerate().map(square).collect()
+    first_arm(board).map(draw).collect()
 }
 
-/// In Duel's empty corners, the way that the pieces go round.
-fn compass(board: Board, seat: Seat) -> Html {
-    let at = layout::centre(board, seat, Step::BASE);
-    html! {
-        <g class="compass" transform={format!("{} rotate({})", at.translate(), 90 * (seat.index() - 1))}>
-            <path d="M-42 40A82 82 0 0140-42M27-55l14 13-14 13" />
-            <path class="star" d={STAR} transform="translate(16 16) scale(1.5)" />
-        </g>
-    }
+fn lane(view: Viewpoint, seat: Seat) -> Html {
+    let (board, shape) = (view.board, view.shape());
+    let length = f64::from(board.last_step().get() - board.last_on_track().get() - 2);
+    let draw = |(index, step): (usize, Step)| {
+        let field = Field::of(board, seat, step);
+        if !layout::has_one_home(board) {
+            return disc(
+                "goal",
+                view.middle_of(field),
+                if board == Board::Duel { 17.5 } else { 15.0 },
+            );
+        }
+        if board.is_home(step) {
+            let (half, foot) =
+                (if board == Board::Parchis { 1.83 } else { 1.33 }, shape.hub - 0.07);
+            let corners = [(0.0, 0.1), (half, foot), (-half, foot)];
+            return polygon("home", corners.into_iter().map(|corner| view.on_arm(seat, corner)));
+        }
+        html! {
+            <g transform={view.onto(seat, step)}>
+                { square("square", board, field) }
+                <g opacity={format!("{:.2}", 0.42 + 0.52 * index as f64 / length)}>{ square("lane", board, field) }</g>
+            </g>
+        }
+    };
+    board.steps().filter(|&step| !board.is_on_track(step)).enumerate().map(draw).collect()
 }
 
-fn coordinates(Viewpoint { board, seat }: Viewpoint) -> Html {
-    let far = f64::from(board.size()) * CELL;
-    let label = |x: f64, y: f64, text: String| html! { <text x={x.to_string()} y={y.to_string()}>{ text }</text> };
-    let labels = (0..board.size()).flat_map(|index| {
+fn label(class: Option<&'static str>, at: Point, text: String) -> Html {
+    html! { <text {class} transform={at.translate()}>{ text }</text> }
+}
+
+/// Parchís's, each at its square's outer end, where a piece does not hide it.
+fn numbers(view: Viewpoint) -> Html {
+    let number = |(seat, step): (Seat, Step)| {
+        let field = Field::of(view.board, seat, step);
+        let across = match field.column {
+            0 => 0.62,
+            column if field.row == 0 => 1.5 * f64::from(column),
+            column => 2.58 * f64::from(column),
+        };
+        let at = view.on_arm(field.arm, (across, view.shape().hub + f64::from(field.row) + 0.5));
+        let on_start = (step == Step::START).then(|| Colour::of(view.board, seat).key());
+        label(on_start, at.plus((0.0, 0.17)), layout::number(view.board, seat, step).to_string())
+    };
+    let squares = view
+        .board
+        .seats()
+        .iter()
+        .flat_map(|seat| first_arm(view.board).map(move |step| (seat, step)));
+    html! { <g class="numbers">{ for squares.map(number) }</g> }
+}
+
+fn coordinates(view: Viewpoint) -> Html {
+    let (size, far) = (layout::GRID, f64::from(layout::GRID) * CELL);
+    let labels = (0..size).flat_map(|index| {
         let middle = (f64::from(index) + 0.5) * CELL;
-        let middle = if seat == Seat::BLACK { far - middle } else { middle };
+        let middle = if view.seat == Seat::BLACK { far - middle } else { middle };
         [
-            label(middle, far + 15.5, char::from(b'A' + index).into()),
-            label(-11.5, middle + 4.0, (board.size() - index).to_string()),
+            label(None, Point { x: middle, y: far + 15.5 }, char::from(b'A' + index).into()),
+            label(None, Point { x: -11.5, y: middle + 4.0 }, (size - index).to_string()),
         ]
     });
     html! { <g class="coordinates">{ for labels }</g> }

@@ -1,6 +1,8 @@
 //! Where things lie in the board's picture. The squares themselves come from the game.
 
-use ludo_core::{Board, Piece, Rules, Seat, Step};
+use ludo_core::engine::{Board, Piece, Rules, Seat, Step};
+
+use super::shape::Shape;
 
 /// The side of a square, in the picture's units.
 pub const CELL: f64 = 40.0;
@@ -22,7 +24,7 @@ impl Point {
     }
 
     pub fn translate(self) -> String {
-        format!("translate({} {})", self.x, self.y)
+        format!("translate({:.1} {:.1})", self.x, self.y)
     }
 }
 
@@ -36,23 +38,24 @@ pub struct Crop {
 }
 
 impl Crop {
-    /// The board with its rim, which in Duel carries the squares' names.
+    /// The board with its rim.
     pub fn whole(board: Board) -> Self {
-        let rim = if board == Board::Duel { 20.0 } else { 14.0 };
-        let side = f64::from(board.size()) * CELL + 2.0 * rim;
-        Self { x: -rim, y: -rim, width: side, height: side }
+        let Shape { reach, rim, .. } = Shape::of(board);
+        let side = 2.0 * (reach + rim) * CELL;
+        Self { x: -rim * CELL, y: -rim * CELL, width: side, height: side }
     }
 
     /// The smallest part of the board, four wide by three high, that shows these steps of a
     /// piece.
     pub fn around(
         rules: Rules,
+        board: Board,
         seat: Seat,
         piece: Piece,
         steps: impl Iterator<Item = Step>,
     ) -> Self {
-        let board = rules.board();
-        let points: Vec<Point> = steps.map(|step| stand(rules, seat, piece, step)).collect();
+        let view = Viewpoint { board, seat: Seat::Red };
+        let points: Vec<Point> = steps.map(|step| view.stand(rules, seat, piece, step)).collect();
         let span = |along: fn(&Point) -> f64| {
             let (low, high) = points
                 .iter()
@@ -84,6 +87,46 @@ impl Crop {
     }
 }
 
+/// A square of an arm.
+#[derive(Clone, Copy)]
+pub struct Field {
+    /// The seat whose lane the arm holds.
+    pub arm: Seat,
+    /// The column on which pieces come in is −1, the lane 0, and the column out 1.
+    pub column: i8,
+    /// From the arm's foot. A home in the middle is −1.
+    pub row: i8,
+}
+
+impl Field {
+    /// For any step but the base.
+    pub fn of(board: Board, seat: Seat, step: Step) -> Self {
+        let shape = Shape::of(board);
+        let (tip, start) = (shape.rows as i8 - 1, shape.start_row as i8);
+        let Some(square) = board.square(seat, step) else {
+            return Self {
+                arm: seat,
+                column: 0,
+                row: tip - (step.get() - board.last_on_track().get()),
+            };
+        };
+        let per_arm = board.track_length() / board.arms() as u8;
+        let arm = board.seat_after(Seat::Red, usize::from(square.get() / per_arm));
+        let (along, next) = ((square.get() % per_arm) as i8, board.seat_after(arm, 1));
+        match along - start - 1 + i8::from(shape.shares_corners) {
+            _ if along <= start => Self { arm, column: -1, row: start - along },
+            out if out <= tip => Self { arm: next, column: 1, row: out },
+            out if out == tip + 1 => Self { arm: next, column: 0, row: tip },
+            out => Self { arm: next, column: -1, row: 2 * tip + 2 - out },
+        }
+    }
+
+    /// In Parchís, the side squares at an arm's foot are cut off along the board's diagonals.
+    pub fn is_mitred(self, board: Board) -> bool {
+        board == Board::Parchis && self.row == 0 && self.column != 0
+    }
+}
+
 /// The board as it lies in front of one seat.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Viewpoint {
@@ -92,58 +135,156 @@ pub struct Viewpoint {
 }
 
 impl Viewpoint {
-    /// The seat in whose usual corner this one is drawn.
-    pub fn drawn_seat(self, seat: Seat) -> Seat {
-        seat.clockwise(4 - self.seat.index())
+    pub fn shape(self) -> &'static Shape {
+        Shape::of(self.board)
     }
 
-    pub fn true_seat(self, drawn: Seat) -> Seat {
-        drawn.clockwise(self.seat.index())
+    /// How many bases lie clockwise between the viewer's and this seat's.
+    pub fn corner(self, seat: Seat) -> usize {
+        let arms = self.board.arms();
+        let later = (seat.index() + arms - self.seat.index() % arms) % arms;
+        if self.shape().is_anticlockwise { (arms - later) % arms } else { later }
     }
 
+    /// How far a seat's arm is turned clockwise from pointing down.
+    pub fn degrees(self, arm: Seat) -> f64 {
+        self.shape().degrees + 360.0 * self.corner(arm) as f64 / self.board.arms() as f64
+    }
+
+    /// A point that is given in squares from the middle, across and along an arm.
+    pub fn on_arm(self, arm: Seat, (across, along): (f64, f64)) -> Point {
+        let across = if self.shape().is_anticlockwise { -across } else { across };
+        let (sin, cos) = sin_cos(self.degrees(arm));
+        Crop::whole(self.board)
+            .centre()
+            .plus((across * cos - along * sin, across * sin + along * cos))
+    }
+
+    pub fn middle_of(self, field: Field) -> Point {
+        let shape = self.shape();
+        let width = if field.is_mitred(self.board) { 1.75 } else { shape.column_width };
+        self.on_arm(
+            field.arm,
+            (f64::from(field.column) * width, shape.hub + f64::from(field.row) + 0.5),
+        )
+    }
+
+    /// The middle of a step's square, or of the base.
     pub fn centre(self, seat: Seat, step: Step) -> Point {
-        centre(self.board, self.drawn_seat(seat), step)
-    }
-}
-
-/// A point given for seat 0, in squares from the board's middle, as it lies for `seat`.
-pub fn turned(board: Board, seat: Seat, offset: (f64, f64)) -> Point {
-    Crop::whole(board).centre().plus((0..seat.index()).fold(offset, |(x, y), _| (-y, x)))
-}
-
-/// The middle of a step's square, or of the base.
-pub fn centre(board: Board, seat: Seat, step: Step) -> Point {
-    match board.cell(seat, step) {
-        Some(cell) => {
-            Point { x: (f64::from(cell.x) + 0.5) * CELL, y: (f64::from(cell.y) + 0.5) * CELL }
+        if step != Step::BASE {
+            return self.middle_of(Field::of(self.board, seat, step));
         }
-        None if board == Board::Duel => turned(board, seat, (-3.5, 3.5)),
-        None => turned(board, seat, (-4.5, 4.5)),
+        let (sin, cos) = sin_cos(180.0 / self.board.arms() as f64);
+        self.on_arm(seat, (-self.shape().base * sin, self.shape().base * cos))
+    }
+
+    /// The transform that puts something on a step's square, turned as the square is.
+    pub fn onto(self, seat: Seat, step: Step) -> String {
+        let field = Field::of(self.board, seat, step);
+        format!("{} rotate({})", self.middle_of(field).translate(), self.degrees(field.arm))
+    }
+
+    /// A piece's own place in the base.
+    pub fn nest(self, rules: Rules, seat: Seat, piece: Piece) -> Point {
+        let (x, y) = match rules.pieces() {
+            2 => [(-1.0, 0.0), (1.0, 0.0)][piece.index() % 2],
+            3 => [(-1.0, -0.9), (1.0, -0.9), (0.0, 0.9)][piece.index() % 3],
+            _ => [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)][piece.index()],
+        };
+        let gap = self.shape().nest_gap;
+        self.centre(seat, Step::BASE).plus((x * gap, y * gap))
+    }
+
+    /// Where a piece stands on a step when it is alone there.
+    pub fn stand(self, rules: Rules, seat: Seat, piece: Piece, step: Step) -> Point {
+        match step {
+            Step::BASE => self.nest(rules, seat, piece),
+            _ if has_one_home(self.board) && self.board.is_home(step) => {
+                self.on_arm(seat, (0.0, self.shape().hub * 0.613))
+            }
+            _ => self.centre(seat, step),
+        }
     }
 }
 
-/// A piece's own place in the base.
-pub fn nest(rules: Rules, seat: Seat, piece: Piece) -> Point {
-    let gap = if rules.board() == Board::Duel { 0.6 } else { 0.88 };
-    let (x, y) = match rules.pieces() {
-        2 => [(-1.0, 0.0), (1.0, 0.0)][piece.index() % 2],
-        3 => [(-1.0, -0.9), (1.0, -0.9), (0.0, 0.9)][piece.index() % 3],
-        _ => [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)][piece.index()],
-    };
-    centre(rules.board(), seat, Step::BASE).plus((x * gap, y * gap))
+/// Whether home is one place in the middle, and not a square for each piece.
+pub fn has_one_home(board: Board) -> bool {
+    !Shape::of(board).shares_corners
 }
 
-/// The radius of the round yard in which a seat's pieces wait, in squares.
-pub fn yard_radius(board: Board) -> f64 {
-    if board == Board::Duel { 1.55 } else { 2.25 }
+pub fn sin_cos(degrees: f64) -> (f64, f64) {
+    degrees.to_radians().sin_cos()
 }
 
-/// Where a piece stands on a step when it is alone there.
-pub fn stand(rules: Rules, seat: Seat, piece: Piece, step: Step) -> Point {
-    let board = rules.board();
-    match step {
-        Step::BASE => nest(rules, seat, piece),
-        _ if board == Board::Cross && board.is_home(step) => turned(board, seat, (0.0, 0.92)),
-        _ => centre(board, seat, step),
+/// A track square's number, from 1 on red's start. On a Spanish board that start is 39. Off the
+/// track it is 0.
+pub fn number(board: Board, seat: Seat, step: Step) -> u8 {
+    let first = if board == Board::Parchis { 38 } else { 0 };
+    board.square(seat, step).map_or(0, |square| (square.get() + first) % board.track_length() + 1)
+}
+
+/// The squares along each side of Duel's board.
+pub const GRID: u8 = 11;
+
+/// A Duel square's name, as on a chess board.
+pub fn grid_name(seat: Seat, step: Step) -> String {
+    let at = Viewpoint { board: Board::Duel, seat: Seat::WHITE }.centre(seat, step);
+    format!("{}{}", char::from(b'A' + (at.x / CELL) as u8), GRID - (at.y / CELL) as u8)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const BOARDS: [Board; 6] =
+        [Board::Cross, Board::FiveArms, Board::SixArms, Board::Parchis, Board::German, Board::Duel];
+
+    #[test]
+    fn each_step_lies_beside_the_last_and_no_two_squares_overlap() {
+        for board in BOARDS {
+            let view = Viewpoint { board, seat: Seat::Yellow };
+            let mut squares: Vec<Point> = Vec::new();
+            for seat in board.seats().iter() {
+                let way: Vec<Point> = board.steps().map(|step| view.centre(seat, step)).collect();
+                assert!(
+                    way.windows(2).all(|pair| pair[0].distance(pair[1]) < 2.01 * CELL),
+                    "{board:?}"
+                );
+                squares
+                    .extend(way.into_iter().filter(|at| !squares.contains(at)).collect::<Vec<_>>());
+            }
+            let own = (board.last_step().get() - board.last_on_track().get()) as usize;
+            assert_eq!(squares.len(), usize::from(board.track_length()) + own * board.arms());
+            for (index, a) in squares.iter().enumerate() {
+                assert!(squares[..index].iter().all(|&b| a.distance(b) > 0.98 * CELL), "{board:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_squares_have_the_names_that_their_players_know() {
+        let starts: Vec<u8> = Board::Parchis
+            .seats()
+            .iter()
+            .map(|seat| number(Board::Parchis, seat, Step::START))
+            .collect();
+        assert_eq!(starts, [39, 56, 5, 22]);
+        assert_eq!(
+            [Seat::WHITE, Seat::BLACK].map(|seat| grid_name(seat, Step::START)),
+            ["E1", "G11"]
+        );
+    }
+
+    #[test]
+    fn parchis_runs_anticlockwise_from_the_viewers_corner() {
+        let view = Viewpoint { board: Board::Parchis, seat: Seat::Red };
+        let middle = Crop::whole(Board::Parchis).centre();
+        let side = |seat| {
+            (view.centre(seat, Step::BASE).x > middle.x, view.centre(seat, Step::BASE).y > middle.y)
+        };
+        assert_eq!(
+            [Seat::Red, Seat::Green, Seat::Yellow].map(side),
+            [(false, true), (true, true), (true, false)]
+        );
     }
 }

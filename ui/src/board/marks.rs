@@ -1,25 +1,24 @@
 //! Shows where a move would go.
 
 use ludo_client::view::Play;
-use ludo_core::{Seat, Seats, Step};
+use ludo_core::engine::{Seat, Step};
 use yew::prelude::*;
 
-use super::ground::tile;
-use super::layout::{CELL, Viewpoint};
+use super::drawing::tile;
+use super::layout::{CELL, Point, Viewpoint};
 use super::spots::Spot;
 use crate::colour::Colour;
 
 /// A dot on each square that the piece would pass.
 pub fn way(view: Viewpoint, play: &Play) -> Html {
     let board = view.board;
-    let is_passed =
-        |step: &Step| play.from < *step && *step < play.to && !play.stops.contains(step);
     // A dot would spoil an arrow or a star.
     let is_plain = |&step: &Step| {
         let is_start = |seat| board.square(seat, Step::START) == board.square(play.owner, step);
-        !board.is_star(step) && !Seat::ALL.into_iter().any(is_start)
+        !board.is_star(step) && !board.seats().iter().any(is_start)
     };
-    let passed = board.steps().filter(is_passed).filter(is_plain);
+    let passed =
+        play.path.iter().copied().filter(|step| !play.stops.contains(step)).filter(is_plain);
     let dot = |step| tile("dot", view.centre(play.owner, step), 8.0, 4.0);
     html! { <g class={classes!("marks", Colour::of(board, play.owner).key())}>{ for passed.map(dot) }</g> }
 }
@@ -34,30 +33,55 @@ pub fn ring(spot: &Spot) -> Html {
 pub fn stops(view: Viewpoint, play: &Play) -> Html {
     let board = view.board;
     let frame = |&step: &Step| {
-        let at = view.centre(play.owner, step);
+        let at = Point { x: 0.0, y: 0.0 };
         html! {
-            <>
+            <g transform={view.onto(play.owner, step)}>
                 { tile("halo", at, CELL + 3.0, 10.0) }
                 { tile(if step == play.to { "landing" } else { "stop" }, at, CELL + 3.0, 10.0) }
-            </>
+            </g>
         }
     };
     html! { <g class={classes!("marks", Colour::of(board, play.owner).key())}>{ for play.stops.iter().map(frame) }</g> }
 }
 
 /// Whose landing square it is. Beside a piece that stands there, it would read as that piece's.
-pub fn number(view: Viewpoint, play: &Play, spots: &[Spot], facing: Seats) -> Html {
+pub fn number(view: Viewpoint, play: &Play, spots: &[Spot], degrees: usize) -> Html {
     let at = view.centre(play.owner, play.to);
     if spots.iter().any(|spot| spot.at.distance(at) < CELL * 0.6) {
         return Html::default();
     }
-    let degrees =
-        if facing.contains(play.owner) { 90 * view.drawn_seat(play.owner).index() } else { 0 };
     html! {
         <g class={classes!("marks", "number", Colour::of(view.board, play.owner).key())} transform={at.translate()}>
             // It hides an arrow or a star.
             <circle r="15" />
             <text y="8" transform={format!("rotate({degrees})")}>{ play.piece.index() + 1 }</text>
+        </g>
+    }
+}
+
+/// A bar under each two pieces that close a Parchís square.
+pub fn barriers(view: Viewpoint, spots: &[Spot]) -> Html {
+    let is_paired = |spot: &&Spot| {
+        let is_fellow = |other: &Spot| {
+            other.is_crowded
+                && other.piece < spot.piece
+                && (other.seat, other.step) == (spot.seat, spot.step)
+        };
+        spot.is_crowded && spots.iter().any(is_fellow)
+    };
+    let bar = |spot: &Spot| {
+        html! { <path class={classes!("barrier", Colour::of(view.board, spot.seat).key())} d="M-24 0H24" transform={view.onto(spot.seat, spot.step)} /> }
+    };
+    spots.iter().filter(is_paired).map(bar).collect()
+}
+
+/// A padlock on the lane of a colour that has yet to capture.
+pub fn lock(view: Viewpoint, seat: Seat) -> Html {
+    let first = view.board.steps().find(|&step| !view.board.is_on_track(step));
+    html! {
+        <g class="lock" transform={first.map(|step| view.centre(seat, step).translate())}>
+            <path d="M-7-2v-5a7 7 0 0114 0v5" />
+            <rect x="-12" y="-3" width="24" height="18" rx="4" />
         </g>
     }
 }

@@ -1,26 +1,31 @@
 //! The board: SVG for what lies flat, and an element for each thing that moves.
 
+mod bases;
 mod burst;
+mod drawing;
 mod ground;
-mod layout;
+pub mod layout;
 mod marks;
 mod piece;
+mod shape;
 mod spots;
+mod thumbnail;
 mod traces;
 
 use ludo_client::view::{Choice, Pieces};
-use ludo_core::{Piece, Rules, Seat, Seats, Step};
+use ludo_core::engine::{BySeat, Piece, Rules, Seat, Seats, Step};
 use web_sys::Element;
 use yew::prelude::*;
 
 pub use self::burst::Burst;
+pub use self::drawing::STAR;
 use self::ground::Ground;
-pub use self::ground::STAR;
 use self::layout::{CELL, Point};
 pub use self::layout::{Crop, Viewpoint};
 use self::piece::BoardPiece;
 pub use self::piece::Motion;
 use self::spots::Spot;
+pub use self::thumbnail::thumbnail;
 pub use self::traces::Trace;
 use crate::colour::Colour;
 
@@ -50,12 +55,15 @@ pub struct Props {
     pub burst: Option<Burst>,
     #[prop_or_default]
     pub traces: Vec<Trace>,
-    /// The seat that is drawn at the bottom left.
+    /// The seat whose base is drawn at the bottom, on the left where there are two.
     #[prop_or(Seat::Red)]
     pub viewpoint: Seat,
-    /// The seats whose pieces are turned to their own side of the board.
+    /// By how many degrees each seat's pieces are turned, to face their player.
     #[prop_or_default]
-    pub facing: Seats,
+    pub facing: BySeat<usize>,
+    /// The seats whose lanes are locked.
+    #[prop_or_default]
+    pub shut_out: Vec<Seat>,
     /// The part to show, if not the whole.
     #[prop_or_default]
     pub crop: Option<Crop>,
@@ -71,9 +79,9 @@ pub struct Props {
 
 #[component]
 pub fn BoardPicture(props: &Props) -> Html {
-    let (element, rules, board) = (use_node_ref(), props.rules, props.rules.board());
+    let (element, rules, board) =
+        (use_node_ref(), props.rules, props.rules.board(props.pieces.arms()));
     let frame = props.crop.unwrap_or(Crop::whole(board));
-    // A board looks the same from every side, so turning it is seating everyone a few places on.
     let view = Viewpoint { board, seat: props.viewpoint };
     let moving: Vec<_> = props.motions.iter().map(|motion| (motion.seat, motion.piece)).collect();
     let spots = spots::spots(rules, view, &props.pieces, &moving);
@@ -92,7 +100,7 @@ pub fn BoardPicture(props: &Props) -> Html {
         movable: spots.iter().filter(can_move).map(|spot| (spot.at, spot.piece)).collect(),
         landings: marked.clone().map(landing).collect(),
         base: props.lit.map(|seat| view.centre(seat, Step::BASE)),
-        base_reach: layout::yard_radius(board) * 1.6,
+        base_reach: view.shape().yard_radius * 1.6,
     };
     let onclick = {
         let (element, onpick, onbase) =
@@ -110,12 +118,9 @@ pub fn BoardPicture(props: &Props) -> Html {
     };
 
     let piece = |spot: &Spot| {
-        let (Spot { seat, piece, .. }, drawn) = (*spot, view.drawn_seat(spot.seat));
+        let Spot { seat, piece, .. } = *spot;
         let transform = |&step: &Step| {
-            frame.transform_to(
-                layout::stand(rules, drawn, piece, step),
-                spots::scale_on(board, step),
-            )
+            frame.transform_to(view.stand(rules, seat, piece, step), spots::scale_on(board, step))
         };
         let motion =
             props.motions.iter().find(|motion| (motion.seat, motion.piece) == (seat, piece));
@@ -123,28 +128,33 @@ pub fn BoardPicture(props: &Props) -> Html {
             <BoardPiece key={4 * seat.index() + piece.index()} spot={*spot} colour={Colour::of(board, seat)} {frame}
                 motion={motion.map(|motion| (motion.clone(), motion.path.iter().map(transform).collect::<Vec<_>>()))}
                 is_active={props.active == Some(seat)} can_move={can_move(&spot)}
-                degrees={if props.facing.contains(seat) { 90 * drawn.index() } else { 0 }} />
+                degrees={props.facing[seat]} />
         }
     };
     let light = |seat: Seat| {
         let place = frame.transform_to(view.centre(seat, Step::BASE), 1.0);
-        let style = format!("transform:{place};--reach:{}", layout::yard_radius(board));
+        let style = format!("transform:{place};--reach:{}", view.shape().yard_radius);
         html! { <div class={classes!("base-light", (props.lit == Some(seat)).then_some("lit"))} {style} /> }
     };
-    let seated = Seat::ALL
-        .map(|drawn| !props.pieces[view.true_seat(drawn)].is_empty() || props.crop.is_some());
-    let (captures, trails): (Vec<Trace>, Vec<Trace>) =
+    let seated = board
+        .seats()
+        .iter()
+        .filter(|&seat| !props.pieces[seat].is_empty() || props.crop.is_some())
+        .collect::<Seats>();
+    let (captures, trails): (Vec<&Trace>, Vec<&Trace>) =
         props.traces.iter().partition(|trace| matches!(trace, Trace::Capture { .. }));
     let draw = |trace| traces::trace(trace, rules, view);
     let size = CELL / frame.width * 100.0;
     html! {
-        <div ref={element} class={classes!("board", props.crop.map(|_| "cropped"))}
+        <div ref={element} class={classes!("board", props.crop.map(|_| "cropped"), view.shape().is_round.then_some("round"))}
             style={format!("aspect-ratio:{}/{};--square-size:{size:.4}%", frame.width, frame.height)}
             role={props.label.as_ref().map(|_| "img")} aria-label={props.label.clone()}
             aria-hidden={props.label.is_none().then_some("true")} {onclick}>
             <svg class="board-ground" viewBox={frame.view_box()}><Ground {rules} {seated} {view} /></svg>
-            <>{ for Seat::ALL.map(light) }</>
+            <>{ for board.seats().iter().map(light) }</>
             <svg viewBox={frame.view_box()}>
+                <g>{ for props.shut_out.iter().map(|&seat| marks::lock(view, seat)) }</g>
+                <g>{ marks::barriers(view, &spots) }</g>
                 <g>{ for trails.into_iter().map(draw) }</g>
                 <g>{ for marked.clone().map(|choice| marks::way(view, &choice.play)) }</g>
                 <g>{ for marked.clone().map(|choice| marks::stops(view, &choice.play)) }</g>
@@ -154,7 +164,7 @@ pub fn BoardPicture(props: &Props) -> Html {
             <>{ for spots.iter().map(piece) }</>
             if props.choices.len() > 1 {
                 <svg class="board-numbers" viewBox={frame.view_box()}>
-                    { for marked.clone().map(|choice| marks::number(view, &choice.play, &spots, props.facing)) }
+                    { for marked.clone().map(|choice| marks::number(view, &choice.play, &spots, props.facing[choice.play.owner])) }
                 </svg>
             }
             { props.burst.map(|burst| burst::burst(burst, view, frame)) }

@@ -1,6 +1,6 @@
 //! A piece on the board. Each is an element of its own, so that it moves without a repaint.
 
-use ludo_core::{Piece, Seat, Step};
+use ludo_core::engine::{Piece, Seat, Step};
 use yew::prelude::*;
 
 use super::layout::Crop;

@@ -1,12 +1,10 @@
 //! Where each piece is drawn, when several share a square.
 
 use ludo_client::view::Pieces;
-use ludo_core::{Board, Piece, Rules, Seat, Step};
+use ludo_core::engine::{Board, Piece, Rules, Seat, Step};
 
-use super::layout::{self, CELL, Point, Viewpoint};
-
-/// A piece is a little wider than its square, which makes it 25 px wide on a phone.
-pub const FULL_SIZE: f64 = 1.12;
+use super::layout::{CELL, Field, Point, Viewpoint, sin_cos};
+use super::shape::Shape;
 
 /// How near two pieces may be, for each unit of their scales, before one hides the other's number.
 const ELBOW_ROOM: f64 = 15.0;
@@ -33,11 +31,11 @@ pub fn spots(
     pieces: &Pieces,
     moving: &[(Seat, Piece)],
 ) -> Vec<Spot> {
-    let board = rules.board();
+    let board = view.board;
     let (mut standing, mut others) = (Vec::<Spot>::new(), Vec::new());
     for (seat, steps) in pieces.iter() {
         for (piece, &step) in Piece::ALL.into_iter().zip(steps) {
-            let at = layout::stand(rules, view.drawn_seat(seat), piece, step);
+            let at = view.stand(rules, seat, piece, step);
             let spot = Spot {
                 seat,
                 piece,
@@ -47,7 +45,9 @@ pub fn spots(
                 scale: scale_on(board, step),
                 is_crowded: false,
             };
-            let stack = standing.iter_mut().find(|other| (other.seat, other.step) == (seat, step));
+            let stack = standing
+                .iter_mut()
+                .find(|other| (other.seat, other.step) == (seat, step) && !is_wide(board, step));
             if step == Step::BASE || moving.contains(&(seat, piece)) {
                 others.push(spot);
             } else if let Some(stack) = stack {
@@ -61,7 +61,10 @@ pub fn spots(
     let squares: Vec<Point> = standing.iter().map(|spot| spot.at).collect();
     for (index, spot) in standing.iter_mut().enumerate() {
         let here = |squares: &[Point]| squares.iter().filter(|&&at| at == spot.at).count();
-        let (offset, scale) = fanned(here(&squares[..index]), here(&squares));
+        let (offset, scale) = match (here(&squares[..index]), here(&squares)) {
+            (order, 2) if is_wide(board, spot.step) => side_by_side(view, spot, order),
+            (order, count) => fanned(order, count),
+        };
         spot.is_crowded = scale < 1.0;
         (spot.at, spot.scale) = (spot.at.plus(offset), spot.scale * scale);
     }
@@ -73,11 +76,18 @@ pub fn spots(
 }
 
 pub fn scale_on(board: Board, step: Step) -> f64 {
-    match (board, step) {
-        (Board::Duel, _) => 0.92,
-        (_, Step::BASE) => 1.36,
-        _ => FULL_SIZE,
-    }
+    Shape::of(board).scales[usize::from(step == Step::BASE)]
+}
+
+/// Whether the square has room for two pieces, as in Parchís.
+fn is_wide(board: Board, step: Step) -> bool {
+    board == Board::Parchis && !board.is_home(step)
+}
+
+fn side_by_side(view: Viewpoint, spot: &Spot, order: usize) -> ((f64, f64), f64) {
+    let (sin, cos) = sin_cos(view.degrees(Field::of(view.board, spot.seat, spot.step).arm));
+    let across = if order == 0 { -0.56 } else { 0.56 };
+    ((across * cos, across * sin), 0.9)
 }
 
 /// A crowd spills over its square's edges, since smaller pieces could not be read.
@@ -86,7 +96,8 @@ fn fanned(index: usize, count: usize) -> ((f64, f64), f64) {
         1 => ((0.0, 0.0), 1.0),
         2 => ([(-0.28, -0.25), (0.28, 0.25)][index], 0.84),
         3 => ([(-0.35, -0.3), (0.35, -0.3), (0.0, 0.32)][index], 0.78),
-        _ => ((0.68 * (index % 2) as f64 - 0.34, 0.68 * (index / 2) as f64 - 0.34), 0.76),
+        4 => ((0.68 * (index % 2) as f64 - 0.34, 0.68 * (index / 2) as f64 - 0.34), 0.76),
+        _ => ((0.7 * (index % 3) as f64 - 0.7, 0.7 * (index / 3) as f64 - 0.35), 0.76),
     }
 }
 
@@ -112,16 +123,18 @@ fn make_room(spots: &mut [Spot]) {
 
 #[cfg(test)]
 mod tests {
-    use ludo_core::BySeat;
+    use ludo_core::engine::BySeat;
 
     use super::*;
 
+    const FULL_SIZE: f64 = 1.12;
     const VIEW: Viewpoint = Viewpoint { board: Board::Cross, seat: Seat::Red };
 
     #[test]
     fn a_stack_of_one_colour_is_one_full_size_piece_with_a_count() {
         let step = |step: i64| Step::try_from(step).unwrap();
-        let pieces = BySeat([vec![step(3), step(9), step(9), step(9)], vec![], vec![], vec![]]);
+        let pieces =
+            BySeat::from([vec![step(3), step(9), step(9), step(9)], vec![], vec![], vec![]]);
         let drawn = |moving| {
             let spots = spots(Rules::default(), VIEW, &pieces, moving);
             spots
@@ -142,7 +155,7 @@ mod tests {
         for steps in [[8, 47, 34, 21], [8, 47, 35, 22], [7, 47, 34, 22], [56; 4]] {
             for count in 2..=16_usize {
                 let own = |seat: Seat| (count + 3 - seat.index()) / 4;
-                let pieces = BySeat::from_fn(|seat| {
+                let pieces = BySeat::from_fn(4, |seat| {
                     vec![steps[seat.index()].try_into().unwrap(); own(seat)]
                 });
                 let spots = spots(Rules::default(), VIEW, &pieces, &[]);

@@ -1,32 +1,32 @@
 //! What the last moves have left on the board.
 
-use ludo_core::{Piece, Rules, Seat, Step};
+use ludo_core::engine::{Piece, Rules, Seat, Step};
 use yew::prelude::*;
 
-use super::layout::{self, Viewpoint};
+use super::layout::Viewpoint;
 use crate::colour::Colour;
 use crate::parts::outline;
 
 const STARBURST: &str =
     "M0-23l6 10 11-4-3 11 10 6-11 5 4 12-12-4-5 10-5-10-12 4 4-12-11-5 10-6-3-11 11 4z";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trace {
     /// The way that a piece came.
-    Trail { seat: Seat, piece: Piece, from: Step, to: Step },
+    Trail { seat: Seat, piece: Piece, from: Step, path: Vec<Step> },
     /// A piece of `victim`'s was captured on this step of `captor`'s.
     Capture { victim: Seat, captor: Seat, step: Step },
 }
 
-pub fn trace(trace: Trace, rules: Rules, view: Viewpoint) -> Html {
+pub fn trace(trace: &Trace, rules: Rules, view: Viewpoint) -> Html {
     let key = |seat| Colour::of(view.board, seat).key();
-    match trace {
-        Trace::Trail { seat, piece, from, to } => {
-            let point = |step| layout::stand(rules, view.drawn_seat(seat), piece, step);
+    match *trace {
+        Trace::Trail { seat, piece, from, ref path } => {
+            let point = |step| view.stand(rules, seat, piece, step);
             let start = point(from);
-            let mut d = format!("M{} {}", start.x, start.y);
-            for at in view.board.steps().filter(|&step| from < step && step <= to).map(point) {
-                d += &format!("L{} {}", at.x, at.y);
+            let mut d = format!("M{:.1} {:.1}", start.x, start.y);
+            for at in path.iter().copied().map(point) {
+                d += &format!("L{:.1} {:.1}", at.x, at.y);
             }
             html! {
                 <g class={classes!("trail", key(seat))}>

@@ -1,6 +1,6 @@
 //! A piece's shape and colour, on the board and off it.
 
-use ludo_core::Piece;
+use ludo_core::engine::Piece;
 use yew::prelude::*;
 
 use crate::colour::Colour;
@@ -12,6 +12,12 @@ pub fn outline(colour: Colour) -> &'static str {
         Colour::Green => "M-3-18.5q3-5 6 0l16 28q2.5 5-3 5h-32q-5.5 0-3-5z",
         Colour::Yellow | Colour::Black => "M-11-16h22q5 0 5 5v22q0 5-5 5h-22q-5 0-5-5v-22q0-5 5-5z",
         Colour::Blue => "M-3-18.5q3-3 6 0L18.5-3q3 3 0 6L3 18.5q-3 3-6 0L-18.5 3q-3-3 0-6z",
+        Colour::Purple => {
+            "M-6.5-19h13q2.5 0 2.5 2.5V-9h7.5q2.5 0 2.5 2.5v13q0 2.5-2.5 2.5H9v7.5q0 2.5-2.5 2.5h-13q-2.5 0-2.5-2.5V9h-7.5q-2.5 0-2.5-2.5v-13q0-2.5 2.5-2.5H-9v-7.5q0-2.5 2.5-2.5z"
+        }
+        Colour::Orange => {
+            "M0-11.5C5-21 19-18 19-5.5 19 4 10 11 0 19-10 11-19 4-19-5.5-19-18-5-21 0-11.5z"
+        }
     }
 }
 
