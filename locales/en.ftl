@@ -27,6 +27,8 @@ colour-name = { $colour ->
     [blue] Blue
     [white] White
     [black] Black
+    [purple] Purple
+    [orange] Orange
 }
 colour = { $colour ->
    *[red] red
@@ -35,6 +37,8 @@ colour = { $colour ->
     [blue] blue
     [white] white
     [black] black
+    [purple] purple
+    [orange] orange
 }
 level = { $level ->
    *[person] Person
@@ -49,7 +53,7 @@ place = { $place ->
     [1] 1st
     [2] 2nd
     [3] 3rd
-   *[4] 4th
+   *[other] { $place }th
 }
 pieces-home = { $count } home
 team = Team { $letter }
@@ -69,7 +73,7 @@ quick-game-about = One tap, a few minutes
 against-computer = Against the computer
 against-computer-about = Easy, Medium or Hard
 pass-phone = Pass the phone
-pass-phone-about = Two to four people, one screen
+pass-phone-about = Two to six people, one screen
 services = Public tables and league
 
 ## Set-up
@@ -93,6 +97,8 @@ preset = { $preset ->
     [teams] Teams
     [quick] Quick
     [duel] Duel
+    [parchis] Parchís
+    [german] German
 }
 preset-changed = { $preset } with house rules
 preset-about = { $preset ->
@@ -101,7 +107,12 @@ preset-about = { $preset ->
     [teams] Red and yellow against green and blue.
     [quick] Two pieces each, with one already out.
     [duel] White against black, with no safe squares.
+    [parchis] Spain’s game: barriers, and 20 for a capture.
+    [german] One piece to a square, and nowhere is safe.
 }
+indian = Indian
+indian-about = Capture before you go home. Pairs are safe.
+many-suggests-quick = Five or six take long. Play Quick instead
 house-rules = House rules
 house-rules-changes = { $count ->
     [0] None changed
@@ -118,6 +129,11 @@ switch = { $switch ->
     [blockades] Blockades
     [three_tries] Three tries
     [head_start] Head start
+    [must_capture] Must capture
+    [no_stacking] No stacking
+    [safe_pairs] Safe pairs
+    [capture_to_go_home] Capture to go home
+    [goal_jumping] Jumping at home
 }
 # Each is a whole sentence, since How to play may show it without its label.
 switch-about = { $switch ->
@@ -130,6 +146,11 @@ switch-about = { $switch ->
     [blockades] Two pieces together stop rivals.
     [three_tries] Three rolls when no piece is out.
     [head_start] One piece begins on the start.
+    [must_capture] A player who can capture must.
+    [no_stacking] On the track, your pieces share only safe squares.
+    [safe_pairs] Two pieces together cannot be captured.
+    [capture_to_go_home] Your lane opens only once you have captured.
+    [goal_jumping] Pieces may pass each other on the home squares.
 }
 switch-set = { $name }: { $state ->
    *[on] on
@@ -143,17 +164,19 @@ finish = { $finish ->
    *[places] Play for every place
     [first_by_progress] First home, then by distance
     [first_by_home] First home, then by pieces home
+    [first_piece] First piece home wins
 }
 finish-about = { $finish ->
    *[places] Play goes on until one player is left. Places go in the order of finishing.
     [first_by_progress] The first player with every piece home ends the game. The others rank by how far their pieces have come.
     [first_by_home] The first player with every piece home ends the game. The others rank by pieces home, then by how far they have come.
+    [first_piece] The first piece home wins the game. The others rank by how far their pieces have come.
 }
 save-rules = Save these rules
 save-rules-text = Next time you can choose them by name. Saving under a name that you have used replaces those rules.
 save-rules-name = Name for these rules
 save-rules-example = Our rules
-save-rules-taken = One of the five games has this name.
+save-rules-taken = One of the app’s own games has this name.
 delete-rules = Delete “{ $name }”
 delete-rules-ask = Delete “{ $name }”?
 delete-rules-text = Games that use these rules keep them.
@@ -186,6 +209,11 @@ you-rolled = { $name }, you rolled { $dice }
 moment-capture = { $name } captured { $victims }!
 moment-home = { $name } has a piece home!
 moment-all-home = { $name } has every piece home!
+moment-sent-back = { $name } loses a piece!
+counts = { $name } counts { $count }
+bonus-earned = That counts { $count }
+bonus-lost = No piece can count { $count }
+six-counts-seven = The 6 counts 7
 choose-piece = Choose a piece
 throw-goes-on = A six: the throw goes on
 tries-left = { $left ->
@@ -222,6 +250,8 @@ move-offer = { $kind ->
     [start] to a safe start
     [into-lane] into the lane
     [along-lane] up the lane
+    [safe] to a safe square
+    [round] goes round again
    *[forward] forward { $squares }
 }
 choice-title = { $kind ->
@@ -233,6 +263,8 @@ choice-title = { $kind ->
     [start] To safety
     [into-lane] Into the lane
     [along-lane] Up the lane
+    [safe] To safety
+    [round] Round again
    *[forward] Forward { $squares }
 }
 choice-rank = { $rank ->
@@ -244,6 +276,7 @@ choice-rank = { $rank ->
    *[front] Front piece
 }
 choice-left = Then { $left } to go
+choice-locked = Lane still locked
 choice-victims = Sends { $victims } back
 why-yours = { $why ->
    *[six] You need a 6 to come out
@@ -253,6 +286,9 @@ why-yours = { $why ->
     [blockade] A blockade is in the way
     [own-piece] Your own piece is in the way
     [too-far] That goes past your last square
+    [five] You need a 5 to come out
+    [barrier] A barrier or a full square is in the way
+    [way-shut] Other pieces are in the way
 }
 why-theirs = { $why ->
    *[six] Needs a 6 to come out
@@ -262,6 +298,9 @@ why-theirs = { $why ->
     [blockade] A blockade is in the way
     [own-piece] Their own piece is in the way
     [too-far] That goes past the last square
+    [five] Needs a 5 to come out
+    [barrier] A barrier or a full square is in the way
+    [way-shut] Other pieces are in the way
 }
 told-unplayable = { $name } rolled { $dice }. { $why }
 told-move = { $name } rolled { $dice } and { $kind ->
@@ -273,10 +312,13 @@ told-move = { $name } rolled { $dice } and { $kind ->
     [star] reached a star
     [start] reached a safe start
     [into-lane] entered the lane
+    [safe] reached a safe square
+    [round] went round again
    *[forward] moved piece{"\u00A0"}{ $piece }
 }
 told-for-partner = { $told }, for { $partner }
 told-placed = { $name } finishes { $place }!
+told-sent-back = { $name } rolled a third 6, and piece { $piece } went back
 told-skipped = { $name } missed the turn
 told-draw = A draw is agreed
 # A screen reader says these while the game goes on, so they are as short as can be.
@@ -301,7 +343,9 @@ said-lost = { $name }, your piece { $piece } is back in base
 log = Last turns
 log-empty = Nobody has rolled yet.
 position = Describe the position
-position-key = The squares are numbered clockwise from 1 to 52. Red starts on 1, green on 14, yellow on 27 and blue on 40.
+position-key = The squares are numbered from 1 to { $last }, in the direction of play. The starts are: { $starts }.
+position-start = { $colour } on { $number }
+needs-capture = Must capture before going home.
 whereabouts = { $kind ->
     [base] in base
     [home] home
@@ -309,6 +353,8 @@ whereabouts = { $kind ->
     [safe] safe on square { $number }, { $left } from home
     [duel] on { $square }
     [duel-home] home on { $square }
+    [goal] home, on square { $number } of 4
+    [corner] on square { $number }, just before its start
    *[track] on square { $number }, { $left } from home
 }
 seal-title = The dice are sealed
@@ -584,6 +630,8 @@ help-questions = Questions
 rule-goal = { $preset ->
     [duel] White starts. Take your four pieces clockwise round the board and onto your four home squares before your rival does.
     [teams] You play with the player opposite. Take your { $pieces } pieces each clockwise round the board and up your lanes to the middle.
+    [parchis] Take your { $pieces } pieces anticlockwise round the numbered squares, and up your own lane to the middle.
+    [german] Take your { $pieces } pieces clockwise round the board, and onto your own home squares.
    *[other] Take your { $pieces } pieces clockwise round the board, and up your own lane to the middle.
 }
 rule-head-start = Everyone’s first piece begins on the start.
@@ -608,6 +656,12 @@ rule-three-tries = With every piece in base or home, you have up to three rolls 
 rule-no-blockades = Your own pieces may share a square. They do not block anyone.
 rule-duel-tries = Until you have placed your first piece, you have up to three throws a turn. After that you have one.
 rule-duel-pass = If no piece can play the whole throw, your turn passes. Nothing earns an extra turn.
+rule-parchis-six = A 6 rolls again, and counts 7 once your base is empty. With a 6 you must open a barrier of yours if you can.
+rule-parchis-third-six = A third 6 in a row ends your turn, and sends the piece that you moved last back to base, unless it is in its lane or home.
+rule-parchis-bonus = A piece home counts 10. A count of 10 or 20 is played whole by one piece, or it is lost.
+rule-german-six = Every 6 rolls again, even one that you cannot use.
+rule-german-tries = With no piece on the track, and none that could go further at home, you have three rolls to find a 6.
+rule-no-goal-jumping = No piece passes another on the home squares.
 rule-end-duel = The side with all four pieces on its home squares wins. Two people may agree a draw.
 rule-end-teams = The team with all its pieces home wins. Once yours are home, you keep your turn and move your partner’s.
 lesson-out = Coming out
@@ -636,11 +690,27 @@ lesson-duel-capture-text = Every stop on a rival piece sends it back to base. No
 lesson-own = Your own pieces
 lesson-own-text = You may pass your own pieces, but never stop on one.
 lesson-duel-home-text = Fill your four round squares, where your rival cannot follow. No stop may go past the last one.
+lesson-many = Five and six players
+lesson-many-text = The board grows an arm for each player. The rules are the same, but the way round is longer.
+lesson-pairs-text = Two pieces of one colour on a square cannot be captured. Rivals may pass them, or land beside them.
+lesson-round-text = Until you have captured, your lane is locked and your pieces go round again. One capture opens it for them all.
+lesson-parchis-out-text = A 5 must bring a piece out if it can. If two colours fill your start, it captures a rival there.
+lesson-counting = Capture and count 20
+lesson-counting-text = Land on a lone rival to send it back to base. Then move any one piece that is out 20 squares.
+lesson-parchis-safe-text = The starts and the squares with a ring are safe, so two colours can share one. No square holds more than two pieces.
+lesson-barriers = Barriers
+lesson-barriers-text = Two pieces of one colour close their square. Nobody lands there or passes, not even their owner.
+lesson-start = Clear the start
+lesson-start-text = While a piece waits in base, a 6 must bring it out, and a piece on your start must move on if it can.
+lesson-german-capture-text = Land on a rival to send it back to base, even from its start. You never land on a piece of your own.
+lesson-goal-text = Each piece needs a home square of its own. Pieces there can still move on, but never past the last one.
 tip-out = Bring pieces out early: more pieces give you more to choose from.
 tip-behind = Count the six squares behind you. A rival there can reach you.
+tip-counts = Watch the seven squares behind you, and remember that a count of 10 or 20 reaches further.
 tip-safe = Rest on safe squares.
 tip-capture = Capture when you can, far-travelled pieces above all.
 tip-together = Do not race one piece alone.
+tip-starts = Keep off your rivals’ starts, and hurry your front piece home.
 tip-lane = Spend small numbers in the lane when nothing else is worth doing.
 ask-dice = Are the dice fair?
 answer-dice = Before each game every player’s dice are shuffled and sealed, like a deck of cards. Afterwards, Check the dice opens the seal and tests every roll. Closing the app never changes a die.
@@ -715,6 +785,7 @@ lobby-score = { $count ->
     [one] 1 win
    *[other] { $count } wins
 }
+lobby-shrinks = With fewer players the board is smaller. Colours may change until the game starts.
 lobby-fill = Fill empty seats with computers
 lobby-fill-about = Otherwise the empty colours take no part.
 lobby-fill-teams = Teams needs all four seats.

@@ -27,6 +27,8 @@ colour-name = { $colour ->
     [blue] Azul
     [white] Blanco
     [black] Negro
+    [purple] Morado
+    [orange] Naranja
 }
 colour = { $colour ->
    *[red] rojo
@@ -35,6 +37,8 @@ colour = { $colour ->
     [blue] azul
     [white] blanco
     [black] negro
+    [purple] morado
+    [orange] naranja
 }
 level = { $level ->
    *[person] Persona
@@ -49,7 +53,7 @@ place = { $place ->
     [1] 1.º
     [2] 2.º
     [3] 3.º
-   *[4] 4.º
+   *[other] { $place }.º
 }
 pieces-home = { $count } en la meta
 team = Equipo { $letter }
@@ -69,7 +73,7 @@ quick-game-about = Un toque, pocos minutos
 against-computer = Contra la computadora
 against-computer-about = Fácil, Medio o Difícil
 pass-phone = Pasa el celular
-pass-phone-about = De 2 a 4 personas, una pantalla
+pass-phone-about = De 2 a 6 personas, una pantalla
 services = Mesas públicas y liga
 
 ## Set-up
@@ -93,6 +97,8 @@ preset = { $preset ->
     [teams] Equipos
     [quick] Rápido
     [duel] Duelo
+    [parchis] Parchís
+    [german] Alemán
 }
 preset-changed = { $preset } a tu manera
 preset-about = { $preset ->
@@ -101,7 +107,12 @@ preset-about = { $preset ->
     [teams] Rojo y amarillo contra verde y azul.
     [quick] Dos fichas por color, una ya afuera.
     [duel] Blanco contra negro, sin casillas seguras.
+    [parchis] El de España: barreras, y quien come cuenta 20.
+    [german] Una ficha por casilla, y ninguna es segura.
 }
+indian = Indio
+indian-about = Hay que comer para llegar. Las parejas están a salvo.
+many-suggests-quick = Con cinco o seis se alarga. Mejor jugar Rápido
 house-rules = Reglas de la casa
 house-rules-changes = { $count ->
     [0] Sin cambios
@@ -118,6 +129,11 @@ switch = { $switch ->
     [blockades] Barreras
     [three_tries] Tres intentos
     [head_start] Ventaja inicial
+    [must_capture] Comer es obligatorio
+    [no_stacking] Sin apilar
+    [safe_pairs] Parejas a salvo
+    [capture_to_go_home] Comer para llegar
+    [goal_jumping] Saltar en la meta
 }
 switch-about = { $switch ->
    *[one_releases] Con un 1 también sale una ficha.
@@ -129,6 +145,11 @@ switch-about = { $switch ->
     [blockades] Dos fichas juntas cierran el paso.
     [three_tries] Tres tiros si no hay fichas afuera.
     [head_start] Una ficha empieza en la salida.
+    [must_capture] Quien puede comer tiene que hacerlo.
+    [no_stacking] En el recorrido, tus fichas solo comparten casillas seguras.
+    [safe_pairs] Dos fichas juntas no se pueden comer.
+    [capture_to_go_home] Tu pasillo se abre solo cuando ya comiste.
+    [goal_jumping] Las fichas pueden pasarse en las casillas de meta.
 }
 switch-set = { $name }: { $state ->
    *[on] sí
@@ -142,17 +163,19 @@ finish = { $finish ->
    *[places] Jugar por cada puesto
     [first_by_progress] Al ganar alguien, por distancia
     [first_by_home] Al ganar alguien, por fichas en meta
+    [first_piece] Gana la primera ficha en llegar
 }
 finish-about = { $finish ->
    *[places] Se juega hasta que quede un solo color. Los puestos van por orden de llegada.
     [first_by_progress] Termina cuando alguien lleva todas sus fichas a la meta. El resto se ordena por cuánto avanzó.
     [first_by_home] Termina cuando alguien lleva todas sus fichas a la meta. El resto se ordena por fichas en la meta, y luego por cuánto avanzó.
+    [first_piece] La primera ficha que llega a la meta gana la partida. Los demás se ordenan por lo que avanzaron sus fichas.
 }
 save-rules = Guardar estas reglas
 save-rules-text = La próxima vez podrás elegirlas por su nombre. Si repites un nombre, se reemplazan esas reglas.
 save-rules-name = Nombre de estas reglas
 save-rules-example = Nuestras reglas
-save-rules-taken = Uno de los cinco juegos ya se llama así.
+save-rules-taken = Uno de los juegos de la app ya se llama así.
 delete-rules = Borrar “{ $name }”
 delete-rules-ask = ¿Borrar “{ $name }”?
 delete-rules-text = Las partidas que usan estas reglas las conservan.
@@ -185,6 +208,11 @@ you-rolled = { $name }, sacaste { $dice }
 moment-capture = ¡{ $name } se comió a { $victims }!
 moment-home = ¡{ $name } llega a la meta!
 moment-all-home = ¡{ $name } tiene todas sus fichas en la meta!
+moment-sent-back = ¡{ $name } pierde una ficha!
+counts = { $name } cuenta { $count }
+bonus-earned = Cuenta { $count }
+bonus-lost = Ninguna ficha puede contar { $count }
+six-counts-seven = El 6 cuenta 7
 choose-piece = Elige una ficha
 throw-goes-on = ¡Seis! La serie sigue
 tries-left = { $left ->
@@ -221,6 +249,8 @@ move-offer = { $kind ->
     [start] a salida segura
     [into-lane] entra al pasillo
     [along-lane] por el pasillo
+    [safe] a un seguro
+    [round] da otra vuelta
    *[forward] avanza { $squares }
 }
 choice-title = { $kind ->
@@ -232,6 +262,8 @@ choice-title = { $kind ->
     [start] A salvo
     [into-lane] Al pasillo
     [along-lane] Por el pasillo
+    [safe] A un seguro
+    [round] Otra vuelta
    *[forward] Avanzar { $squares }
 }
 choice-rank = { $rank ->
@@ -243,6 +275,7 @@ choice-rank = { $rank ->
    *[front] La de delante
 }
 choice-left = Quedarán { $left }
+choice-locked = Pasillo aún cerrado
 choice-victims = Come { $victims }
 why-yours = { $why ->
    *[six] Necesitas un 6 para salir
@@ -252,6 +285,9 @@ why-yours = { $why ->
     [blockade] Una barrera cierra el paso
     [own-piece] Tu propia ficha estorba
     [too-far] Te pasas de tu última casilla
+    [five] Necesitas un 5 para salir
+    [barrier] Estorba una barrera o una casilla llena
+    [way-shut] Otras fichas estorban
 }
 why-theirs = { $why ->
    *[six] Necesita un 6 para salir
@@ -261,6 +297,9 @@ why-theirs = { $why ->
     [blockade] Una barrera cierra el paso
     [own-piece] Su propia ficha estorba
     [too-far] Se pasa de la última casilla
+    [five] Necesita un 5 para salir
+    [barrier] Estorba una barrera o una casilla llena
+    [way-shut] Otras fichas estorban
 }
 told-unplayable = { $name } sacó { $dice }. { $why }
 told-move = { $name } sacó { $dice } y { $kind ->
@@ -272,10 +311,13 @@ told-move = { $name } sacó { $dice } y { $kind ->
     [star] llegó a una estrella
     [start] llegó a una salida segura
     [into-lane] entró al pasillo
+    [safe] llegó a un seguro
+    [round] empezó otra vuelta
    *[forward] movió la ficha{"\u00A0"}{ $piece }
 }
 told-for-partner = { $told }, por { $partner }
 told-placed = ¡{ $name } queda en el puesto { $place }!
+told-sent-back = { $name } sacó el tercer 6, y la ficha { $piece } volvió a la base
 told-skipped = { $name } perdió el turno
 told-draw = Acordaron un empate
 said-no-move = { $name } sacó { $dice }, no mueve
@@ -299,7 +341,9 @@ said-lost = { $name }, tu ficha { $piece } volvió a la base
 log = Últimos turnos
 log-empty = Nadie ha lanzado aún.
 position = Describir la posición
-position-key = Las casillas van del 1 al 52, en el sentido del reloj. El rojo sale en la 1, el verde en la 14, el amarillo en la 27 y el azul en la 40.
+position-key = Las casillas van del 1 al { $last }, en el sentido del juego. Las salidas son: { $starts }.
+position-start = { $colour } en la { $number }
+needs-capture = Tiene que comer antes de ir a la meta.
 whereabouts = { $kind ->
     [base] en la base
     [home] en la meta
@@ -307,6 +351,8 @@ whereabouts = { $kind ->
     [safe] a salvo en la casilla { $number }, a { $left } de la meta
     [duel] en { $square }
     [duel-home] en la meta, en { $square }
+    [goal] en la meta, en la casilla { $number } de 4
+    [corner] en la casilla { $number }, justo antes de su salida
    *[track] en la casilla { $number }, a { $left } de la meta
 }
 seal-title = Los dados están sellados
@@ -582,6 +628,8 @@ help-questions = Preguntas
 rule-goal = { $preset ->
     [duel] Empieza el blanco. Da la vuelta al tablero en el sentido del reloj y lleva tus cuatro fichas a tus cuatro casillas de meta antes que tu rival.
     [teams] Juegas con quien tienes enfrente. Cada quien da la vuelta al tablero con sus { $pieces } fichas, en el sentido del reloj, y sube por su pasillo hasta el centro.
+    [parchis] Da la vuelta al tablero con tus { $pieces } fichas, siguiendo los números, y sube por tu pasillo hasta el centro.
+    [german] Da la vuelta al tablero con tus { $pieces } fichas, en el sentido del reloj, y llévalas a tus casillas de meta.
    *[other] Da la vuelta al tablero con tus { $pieces } fichas, en el sentido del reloj, y sube por tu pasillo hasta el centro.
 }
 rule-head-start = La primera ficha de cada color empieza en la salida.
@@ -606,6 +654,12 @@ rule-three-tries = Con todas tus fichas en la base o en la meta, tienes hasta tr
 rule-no-blockades = Tus fichas pueden compartir casilla. No le cierran el paso a nadie.
 rule-duel-tries = Hasta que salga tu primera ficha, tienes hasta tres series de tiros por turno. Después, solo una.
 rule-duel-pass = Si ninguna ficha puede jugar toda la serie, pasas. Nada da un turno extra.
+rule-parchis-six = El 6 da otro tiro, y cuenta 7 si no te quedan fichas en la base. Con un 6 tienes que abrir tu barrera si puedes.
+rule-parchis-third-six = El tercer 6 seguido termina tu turno y manda a la base la última ficha que moviste, salvo que esté en el pasillo o en la meta.
+rule-parchis-bonus = Llegar a la meta cuenta 10. Los 10 o los 20 los cuenta enteros una sola ficha, o se pierden.
+rule-german-six = Todo 6 da otro tiro, aunque no puedas usarlo.
+rule-german-tries = Sin fichas en el recorrido, y si ninguna puede avanzar en la meta, tienes tres tiros para sacar un 6.
+rule-no-goal-jumping = Ninguna ficha pasa a otra en las casillas de meta.
 rule-end-duel = Gana quien ponga sus cuatro fichas en sus casillas de meta. Dos personas pueden acordar un empate.
 rule-end-teams = Gana el equipo con todas sus fichas en la meta. Cuando lleguen las tuyas, conservas tu turno y mueves las de tu pareja.
 lesson-out = Salir
@@ -634,11 +688,27 @@ lesson-duel-capture-text = Cada parada sobre una ficha rival la manda a su base.
 lesson-own = Tus propias fichas
 lesson-own-text = Puedes pasar a tus fichas, pero nunca parar sobre una.
 lesson-duel-home-text = Llena tus cuatro casillas redondas, donde tu rival no puede entrar. No puedes pasarte de la última.
+lesson-many = Cinco y seis jugadores
+lesson-many-text = El tablero tiene un brazo por jugador. Las reglas son las mismas, pero la vuelta es más larga.
+lesson-pairs-text = Dos fichas del mismo color en una casilla no se pueden comer. Los rivales pueden pasarlas o caer a su lado.
+lesson-round-text = Mientras no comas, tu pasillo está cerrado y tus fichas dan otra vuelta. Comer una vez lo abre para todas.
+lesson-parchis-out-text = Con un 5 tienes que sacar ficha si puedes. Si dos colores llenan tu salida, te comes a un rival.
+lesson-counting = Comer y contar 20
+lesson-counting-text = Cae sobre una ficha rival sola para mandarla a la base. Luego cuenta 20 con cualquier ficha que esté fuera.
+lesson-parchis-safe-text = Las salidas y las casillas con círculo son seguros, así que caben dos colores. En ninguna casilla caben más de dos fichas.
+lesson-barriers = Barreras
+lesson-barriers-text = Dos fichas del mismo color cierran su casilla. Nadie cae ahí ni pasa, ni siquiera su dueño.
+lesson-start = Despejar la salida
+lesson-start-text = Mientras quede una ficha en la base, un 6 tiene que sacarla, y la ficha que esté en tu salida tiene que avanzar si puede.
+lesson-german-capture-text = Cae sobre una ficha rival para mandarla a la base, incluso en su salida. Nunca caes sobre una tuya.
+lesson-goal-text = Cada ficha necesita su propia casilla de meta. Ahí todavía pueden avanzar, pero nunca pasar de la última.
 tip-out = Saca tus fichas pronto: con más fichas tienes más opciones.
 tip-behind = Cuenta seis casillas hacia atrás. Un rival que esté ahí puede alcanzarte.
+tip-counts = Vigila las siete casillas de atrás, y recuerda que contar 10 o 20 llega más lejos.
 tip-safe = Descansa en las casillas seguras.
 tip-capture = Come fichas cuando puedas, sobre todo las más avanzadas.
 tip-together = No corras con una sola ficha.
+tip-starts = Evita las salidas de tus rivales, y lleva pronto a la meta tu ficha más adelantada.
 tip-lane = Usa los números bajos en el pasillo si no hay nada mejor que hacer.
 ask-dice = ¿Los dados son justos?
 answer-dice = Antes de cada partida, los dados de todos se barajan y se sellan, como un mazo de cartas. Al final, Verificar los dados abre el sello y comprueba cada tiro. Cerrar la app nunca cambia un dado.
@@ -713,6 +783,7 @@ lobby-score = { $count ->
     [one] 1 victoria
    *[other] { $count } victorias
 }
+lobby-shrinks = Con menos jugadores el tablero es más pequeño. Los colores pueden cambiar hasta que empiece la partida.
 lobby-fill = Completar con computadoras
 lobby-fill-about = Si no, los colores libres no juegan.
 lobby-fill-teams = En Equipos se usan los cuatro lugares.

@@ -27,6 +27,8 @@ colour-name = { $colour ->
     [blue] Biru
     [white] Putih
     [black] Hitam
+    [purple] Ungu
+    [orange] Jingga
 }
 colour = { $colour ->
    *[red] merah
@@ -35,6 +37,8 @@ colour = { $colour ->
     [blue] biru
     [white] putih
     [black] hitam
+    [purple] ungu
+    [orange] jingga
 }
 level = { $level ->
    *[person] Orang
@@ -49,7 +53,7 @@ place = { $place ->
     [1] No. 1
     [2] No. 2
     [3] No. 3
-   *[4] No. 4
+   *[other] No. { $place }
 }
 pieces-home = { $count } di rumah
 team = Pasukan { $letter }
@@ -69,7 +73,7 @@ quick-game-about = Satu ketikan, beberapa minit
 against-computer = Lawan komputer
 against-computer-about = Mudah, Sederhana atau Sukar
 pass-phone = Kongsi telefon
-pass-phone-about = 2 hingga 4 orang, satu skrin
+pass-phone-about = 2 hingga 6 orang, satu skrin
 services = Meja awam dan liga
 
 ## Set-up
@@ -93,6 +97,8 @@ preset = { $preset ->
     [teams] Pasukan
     [quick] Pantas
     [duel] Duel
+    [parchis] Parchís
+    [german] Jerman
 }
 preset-changed = { $preset } cara sendiri
 preset-about = { $preset ->
@@ -101,7 +107,12 @@ preset-about = { $preset ->
     [teams] Merah dan kuning lawan hijau dan biru.
     [quick] Dua buah seorang, satu sudah keluar.
     [duel] Putih lawan hitam, tanpa petak selamat.
+    [parchis] Permainan Sepanyol: sekatan, dan 20 jika makan.
+    [german] Satu buah sepetak, dan tiada petak selamat.
 }
+indian = India
+indian-about = Makan dahulu sebelum pulang. Buah berpasangan selamat.
+many-suggests-quick = Lima atau enam orang ambil masa. Main Pantas sahaja
 house-rules = Peraturan sendiri
 house-rules-changes = { $count ->
     [0] Tiada perubahan
@@ -117,6 +128,11 @@ switch = { $switch ->
     [blockades] Sekatan
     [three_tries] Tiga cubaan
     [head_start] Mula di luar
+    [must_capture] Wajib makan
+    [no_stacking] Tiada tindihan
+    [safe_pairs] Pasangan selamat
+    [capture_to_go_home] Makan sebelum pulang
+    [goal_jumping] Langkau di rumah
 }
 switch-about = { $switch ->
    *[one_releases] Dapat 1 pun buah boleh keluar.
@@ -128,6 +144,11 @@ switch-about = { $switch ->
     [blockades] Dua buah sepetak menyekat lawan.
     [three_tries] Tiga balingan jika tiada buah di luar.
     [head_start] Satu buah sedia di petak mula.
+    [must_capture] Pemain yang boleh makan mesti makan.
+    [no_stacking] Di laluan, buah anda hanya boleh berkongsi petak selamat.
+    [safe_pairs] Dua buah sepetak tidak boleh dimakan.
+    [capture_to_go_home] Lorong anda terbuka hanya selepas anda makan.
+    [goal_jumping] Buah boleh saling melepasi di petak rumah.
 }
 switch-set = { $name }: { $state ->
    *[on] ya
@@ -141,17 +162,19 @@ finish = { $finish ->
    *[places] Main hingga tempat terakhir
     [first_by_progress] Pemenang, kemudian ikut jarak
     [first_by_home] Pemenang, kemudian ikut buah di rumah
+    [first_piece] Buah pertama sampai menang
 }
 finish-about = { $finish ->
    *[places] Main hingga tinggal seorang. Kedudukan ikut siapa habis dahulu.
     [first_by_progress] Tamat apabila semua buah seorang pemain sampai rumah. Yang lain disusun ikut jarak buah mereka.
     [first_by_home] Tamat apabila semua buah seorang pemain sampai rumah. Yang lain disusun ikut buah di rumah, kemudian ikut jarak.
+    [first_piece] Buah pertama yang sampai rumah memenangi permainan. Yang lain disusun ikut jarak buah mereka.
 }
 save-rules = Simpan peraturan ini
 save-rules-text = Lain kali, pilih sahaja namanya. Jika nama itu sudah digunakan, peraturan lamanya akan diganti.
 save-rules-name = Nama peraturan ini
 save-rules-example = Peraturan kami
-save-rules-taken = Ini nama salah satu daripada lima permainan.
+save-rules-taken = Ini nama salah satu permainan sedia ada.
 delete-rules = Padam “{ $name }”
 delete-rules-ask = Padam “{ $name }”?
 delete-rules-text = Permainan yang menggunakan peraturan ini tidak berubah.
@@ -184,6 +207,11 @@ you-rolled = { $name }, anda dapat { $dice }
 moment-capture = { $name } makan { $victims }!
 moment-home = Buah { $name } sampai rumah!
 moment-all-home = Semua buah { $name } sudah sampai rumah!
+moment-sent-back = { $name } hilang satu buah!
+counts = { $name } kira { $count }
+bonus-earned = Dapat kira { $count }
+bonus-lost = Tiada buah dapat kira { $count }
+six-counts-seven = 6 dikira 7
 choose-piece = Pilih buah
 throw-goes-on = Enam! Terus baling
 tries-left = { $left ->
@@ -220,6 +248,8 @@ move-offer = { $kind ->
     [start] ke petak selamat
     [into-lane] masuk lorong
     [along-lane] maju di lorong
+    [safe] ke petak selamat
+    [round] pusing sekali lagi
    *[forward] maju { $squares }
 }
 choice-title = { $kind ->
@@ -231,6 +261,8 @@ choice-title = { $kind ->
     [start] Petak selamat
     [into-lane] Masuk lorong
     [along-lane] Maju di lorong
+    [safe] Ke petak selamat
+    [round] Pusing lagi
    *[forward] Maju { $squares }
 }
 choice-rank = { $rank ->
@@ -242,6 +274,7 @@ choice-rank = { $rank ->
    *[front] Buah depan
 }
 choice-left = Tinggal { $left } lagi
+choice-locked = Lorong masih berkunci
 choice-victims = Makan { $victims }
 why-yours = { $why ->
    *[six] Anda perlu 6 untuk keluar
@@ -251,6 +284,9 @@ why-yours = { $why ->
     [blockade] Ada sekatan di depan
     [own-piece] Buah anda menghalang
     [too-far] Terlebih petak terakhir anda
+    [five] Anda perlu 5 untuk keluar
+    [barrier] Ada sekatan atau petak penuh
+    [way-shut] Buah lain menghalang
 }
 why-theirs = { $why ->
    *[six] Perlu 6 untuk keluar
@@ -260,6 +296,9 @@ why-theirs = { $why ->
     [blockade] Ada sekatan di depan
     [own-piece] Buah sendiri menghalang
     [too-far] Terlebih petak terakhir
+    [five] Perlu 5 untuk keluar
+    [barrier] Ada sekatan atau petak penuh
+    [way-shut] Buah lain menghalang
 }
 told-unplayable = { $name } dapat { $dice }. { $why }
 told-move = { $name } dapat { $dice } dan { $kind ->
@@ -271,10 +310,13 @@ told-move = { $name } dapat { $dice } dan { $kind ->
     [star] tiba di bintang
     [start] tiba di petak mula yang selamat
     [into-lane] masuk lorong
+    [safe] sampai ke petak selamat
+    [round] berpusing sekali lagi
    *[forward] gerakkan buah{"\u00A0"}{ $piece }
 }
 told-for-partner = { $told }, untuk { $partner }
 told-placed = { $name } dapat tempat { $place }!
+told-sent-back = { $name } dapat 6 kali ketiga, dan buah { $piece } balik ke pangkalan
 told-skipped = { $name } terlepas giliran
 told-draw = Setuju untuk seri
 said-no-move = { $name } dapat { $dice }, tiada langkah
@@ -298,7 +340,9 @@ said-lost = { $name }, buah { $piece } anda balik ke pangkalan
 log = Giliran lepas
 log-empty = Belum ada yang membaling.
 position = Terangkan kedudukan buah
-position-key = Petak bernombor 1 hingga 52 ikut arah jam. Merah mula di 1, hijau di 14, kuning di 27 dan biru di 40.
+position-key = Petak bernombor 1 hingga { $last }, ikut arah permainan. Petak mula: { $starts }.
+position-start = { $colour } di { $number }
+needs-capture = Mesti makan sebelum pulang ke rumah.
 whereabouts = { $kind ->
     [base] di pangkalan
     [home] di rumah
@@ -306,6 +350,8 @@ whereabouts = { $kind ->
     [safe] selamat di petak { $number }, { $left } lagi ke rumah
     [duel] di { $square }
     [duel-home] di rumah, petak { $square }
+    [goal] di rumah, di petak { $number } daripada 4
+    [corner] di petak { $number }, betul-betul sebelum petak mulanya
    *[track] di petak { $number }, { $left } lagi ke rumah
 }
 seal-title = Dadu sudah dimeterai
@@ -565,6 +611,8 @@ help-questions = Soalan
 rule-goal = { $preset ->
     [duel] Putih mula dahulu. Bawa empat buah anda keliling papan ikut arah jam ke empat petak rumah anda sebelum lawan.
     [teams] Anda sepasukan dengan pemain di hadapan anda. Bawa { $pieces } buah masing-masing keliling papan ikut arah jam, kemudian melalui lorong sendiri ke tengah.
+    [parchis] Bawa { $pieces } buah anda keliling petak bernombor lawan arah jam, kemudian melalui lorong anda ke tengah.
+    [german] Bawa { $pieces } buah anda keliling papan ikut arah jam ke petak rumah anda.
    *[other] Bawa { $pieces } buah anda keliling papan ikut arah jam, kemudian melalui lorong anda ke tengah.
 }
 rule-head-start = Buah pertama setiap pemain sudah ada di petak mula.
@@ -589,6 +637,12 @@ rule-three-tries = Jika semua buah di pangkalan atau di rumah, anda boleh baling
 rule-no-blockades = Buah anda boleh berkongsi petak, dan tidak menyekat sesiapa.
 rule-duel-tries = Selagi buah pertama belum keluar, anda ada hingga tiga siri balingan setiap giliran. Selepas itu, satu sahaja.
 rule-duel-pass = Jika tiada buah boleh menghabiskan seluruh siri, giliran anda berlalu. Tiada giliran tambahan.
+rule-parchis-six = Dapat 6, baling lagi, dan ia dikira 7 apabila pangkalan anda kosong. Dengan 6 anda mesti membuka sekatan anda jika boleh.
+rule-parchis-third-six = 6 yang ketiga berturut-turut menamatkan giliran anda, dan buah yang terakhir digerakkan balik ke pangkalan, kecuali jika ia di lorong atau di rumah.
+rule-parchis-bonus = Buah sampai rumah dapat kira 10. Kiraan 10 atau 20 mesti dihabiskan oleh satu buah, atau ia hangus.
+rule-german-six = Setiap 6 baling lagi, walaupun tidak dapat digunakan.
+rule-german-tries = Jika tiada buah di laluan, dan tiada yang boleh maju lagi di rumah, anda ada tiga balingan untuk mendapat 6.
+rule-no-goal-jumping = Buah tidak boleh melepasi buah lain di petak rumah.
 rule-end-duel = Pihak yang keempat-empat buahnya di petak rumah menang. Dua orang boleh bersetuju untuk seri.
 rule-end-teams = Pasukan yang semua buahnya sampai rumah menang. Selepas semua buah anda sampai, guna giliran anda untuk menggerakkan buah rakan.
 lesson-out = Keluar
@@ -617,11 +671,27 @@ lesson-duel-capture-text = Setiap kali berhenti di atas buah lawan, buah itu pul
 lesson-own = Buah sendiri
 lesson-own-text = Anda boleh melepasi buah sendiri, tetapi tidak boleh berhenti di atasnya.
 lesson-duel-home-text = Penuhkan empat petak bulat anda. Lawan tidak boleh masuk. Anda tidak boleh melepasi petak terakhir.
+lesson-many = Lima dan enam pemain
+lesson-many-text = Papan mempunyai satu lengan bagi setiap pemain. Peraturannya sama, tetapi pusingannya lebih jauh.
+lesson-pairs-text = Dua buah sewarna dalam satu petak tidak boleh dimakan. Lawan boleh melepasinya atau berhenti di sebelahnya.
+lesson-round-text = Selagi anda belum makan, lorong anda berkunci dan buah anda berpusing lagi. Sekali makan, ia terbuka untuk semua buah anda.
+lesson-parchis-out-text = Dapat 5, anda mesti keluarkan buah jika boleh. Jika dua warna memenuhi petak mula anda, satu buah lawan dimakan.
+lesson-counting = Makan dan kira 20
+lesson-counting-text = Berhenti di atas buah lawan yang bersendirian untuk menghantarnya balik. Kemudian gerakkan mana-mana satu buah yang sudah keluar sejauh 20 petak.
+lesson-parchis-safe-text = Petak mula dan petak bulatan selamat, jadi dua warna boleh berkongsi. Satu petak muat dua buah sahaja.
+lesson-barriers = Sekatan
+lesson-barriers-text = Dua buah sewarna menutup petaknya. Tiada siapa boleh berhenti atau lalu, termasuk pemiliknya.
+lesson-start = Kosongkan petak mula
+lesson-start-text = Selagi ada buah di pangkalan, 6 mesti mengeluarkannya, dan buah di petak mula anda mesti bergerak jika boleh.
+lesson-german-capture-text = Berhenti di atas buah lawan untuk menghantarnya balik, walaupun di petak mulanya. Anda tidak boleh berhenti di atas buah sendiri.
+lesson-goal-text = Setiap buah perlu petak rumahnya sendiri. Buah di situ masih boleh maju, tetapi tidak melebihi petak terakhir.
 tip-out = Keluarkan buah awal: lebih banyak buah, lebih banyak pilihan.
 tip-behind = Kira enam petak di belakang anda. Lawan di situ boleh makan buah anda.
+tip-counts = Awasi tujuh petak di belakang anda, dan ingat bahawa kiraan 10 atau 20 sampai lebih jauh.
 tip-safe = Berehat di petak selamat.
 tip-capture = Makan buah lawan jika boleh, terutama yang sudah jauh.
 tip-together = Jangan pecut dengan satu buah sahaja.
+tip-starts = Jauhi petak mula lawan, dan segerakan buah terdepan anda ke rumah.
 tip-lane = Guna nombor kecil di lorong jika tiada langkah yang lebih baik.
 ask-dice = Adakah dadunya adil?
 answer-dice = Sebelum setiap permainan, dadu semua pemain dikocok dan dimeterai, seperti satu set daun terup. Selepas tamat, Semak dadu membuka meterai itu dan menguji setiap balingan. Menutup aplikasi tidak akan mengubah dadu.
@@ -695,6 +765,7 @@ lobby-rules = Peraturan
 lobby-score = { $count ->
    *[other] { $count } kali menang
 }
+lobby-shrinks = Dengan kurang pemain, papan lebih kecil. Warna boleh berubah sehingga permainan bermula.
 lobby-fill = Isi tempat kosong dengan komputer
 lobby-fill-about = Jika tidak, warna kosong tidak ikut main.
 lobby-fill-teams = Pasukan perlu cukup empat pemain.

@@ -27,6 +27,8 @@ colour-name = { $colour ->
     [blue] Azul
     [white] Branco
     [black] Preto
+    [purple] Roxo
+    [orange] Laranja
 }
 colour = { $colour ->
    *[red] vermelho
@@ -35,6 +37,8 @@ colour = { $colour ->
     [blue] azul
     [white] branco
     [black] preto
+    [purple] roxo
+    [orange] laranja
 }
 level = { $level ->
    *[person] Pessoa
@@ -49,7 +53,7 @@ place = { $place ->
     [1] 1º
     [2] 2º
     [3] 3º
-   *[4] 4º
+   *[other] { $place }º
 }
 pieces-home = { $count } na chegada
 team = Dupla { $letter }
@@ -69,7 +73,7 @@ quick-game-about = Um toque, poucos minutos
 against-computer = Contra o computador
 against-computer-about = Fácil, Médio ou Difícil
 pass-phone = Passe o telefone
-pass-phone-about = De 2 a 4 pessoas, um aparelho
+pass-phone-about = De 2 a 6 pessoas, um aparelho
 services = Mesas públicas e liga
 
 ## Set-up
@@ -93,6 +97,8 @@ preset = { $preset ->
     [teams] Duplas
     [quick] Rápido
     [duel] Duelo
+    [parchis] Parchís
+    [german] Alemão
 }
 preset-changed = { $preset } à sua moda
 preset-about = { $preset ->
@@ -101,7 +107,12 @@ preset-about = { $preset ->
     [teams] Vermelho e amarelo contra verde e azul.
     [quick] Duas peças por cor, uma já fora.
     [duel] Branco contra preto, sem casas seguras.
+    [parchis] O jogo da Espanha: barreiras, e 20 por captura.
+    [german] Uma peça por casa, e nenhuma é segura.
 }
+indian = Indiano
+indian-about = Capture antes de chegar. Os pares ficam seguros.
+many-suggests-quick = Com cinco ou seis demora. Prefira o Rápido
 house-rules = Regras próprias
 house-rules-changes = { $count ->
     [0] Sem mudanças
@@ -118,6 +129,11 @@ switch = { $switch ->
     [blockades] Barreiras
     [three_tries] Três tentativas
     [head_start] Vantagem inicial
+    [must_capture] Captura obrigatória
+    [no_stacking] Sem empilhar
+    [safe_pairs] Pares seguros
+    [capture_to_go_home] Capturar para chegar
+    [goal_jumping] Pular na chegada
 }
 switch-about = { $switch ->
    *[one_releases] O 1 também tira uma peça da base.
@@ -129,6 +145,11 @@ switch-about = { $switch ->
     [blockades] Duas peças juntas barram os rivais.
     [three_tries] Sem peças fora, lance até três vezes.
     [head_start] Uma peça começa na saída.
+    [must_capture] Quem pode capturar tem de capturar.
+    [no_stacking] No percurso, suas peças só dividem casas seguras.
+    [safe_pairs] Duas peças juntas não podem ser capturadas.
+    [capture_to_go_home] Sua reta final só abre depois de uma captura.
+    [goal_jumping] As peças podem se ultrapassar nas casas de chegada.
 }
 switch-set = { $name }: { $state ->
    *[on] sim
@@ -142,17 +163,19 @@ finish = { $finish ->
    *[places] Jogar até o último lugar
     [first_by_progress] Alguém vence, depois por distância
     [first_by_home] Alguém vence, depois por chegadas
+    [first_piece] Vence a primeira peça a chegar
 }
 finish-about = { $finish ->
    *[places] O jogo continua até sobrar uma só cor. Os lugares seguem a ordem de chegada.
     [first_by_progress] O jogo acaba quando alguém leva todas as peças à chegada. Para os outros, conta quanto as peças andaram.
     [first_by_home] O jogo acaba quando alguém leva todas as peças à chegada. Para os outros, contam as peças na chegada e, depois, quanto andaram.
+    [first_piece] A primeira peça a chegar vence o jogo. Os outros ficam na ordem do quanto suas peças andaram.
 }
 save-rules = Guardar estas regras
 save-rules-text = Da próxima vez, é só escolher pelo nome. Se repetir um nome, as regras antigas são substituídas.
 save-rules-name = Nome destas regras
 save-rules-example = Nossas regras
-save-rules-taken = Um dos cinco jogos já tem este nome.
+save-rules-taken = Um dos jogos do app já tem este nome.
 delete-rules = Apagar “{ $name }”
 delete-rules-ask = Apagar “{ $name }”?
 delete-rules-text = Os jogos que usam estas regras continuam com elas.
@@ -185,6 +208,11 @@ you-rolled = { $name }, saiu { $dice }
 moment-capture = { $name } capturou { $victims }!
 moment-home = { $name } levou uma à chegada!
 moment-all-home = { $name } levou todas as peças à chegada!
+moment-sent-back = { $name } perde uma peça!
+counts = { $name } conta { $count }
+bonus-earned = Vale { $count } casas
+bonus-lost = Nenhuma peça pode andar { $count }
+six-counts-seven = O 6 vale 7
 choose-piece = Escolha uma peça
 throw-goes-on = Seis! A série continua
 tries-left = { $left ->
@@ -221,6 +249,8 @@ move-offer = { $kind ->
     [start] à saída segura
     [into-lane] entra na reta
     [along-lane] sobe a reta
+    [safe] à casa segura
+    [round] dá outra volta
    *[forward] avança { $squares }
 }
 choice-title = { $kind ->
@@ -232,6 +262,8 @@ choice-title = { $kind ->
     [start] A salvo
     [into-lane] Entrar na reta
     [along-lane] Subir a reta
+    [safe] Casa segura
+    [round] Outra volta
    *[forward] Avançar { $squares }
 }
 choice-rank = { $rank ->
@@ -243,6 +275,7 @@ choice-rank = { $rank ->
    *[front] A da frente
 }
 choice-left = Faltarão { $left }
+choice-locked = Reta ainda trancada
 choice-victims = Captura { $victims }
 why-yours = { $why ->
    *[six] Você precisa de 6 para sair
@@ -252,6 +285,9 @@ why-yours = { $why ->
     [blockade] Há uma barreira no caminho
     [own-piece] Sua peça está no caminho
     [too-far] Passa da sua última casa
+    [five] Você precisa de 5 para sair
+    [barrier] Há uma barreira ou uma casa cheia
+    [way-shut] Há outras peças no caminho
 }
 why-theirs = { $why ->
    *[six] Precisa de 6 para sair
@@ -261,6 +297,9 @@ why-theirs = { $why ->
     [blockade] Há uma barreira no caminho
     [own-piece] A própria peça está no caminho
     [too-far] Passa da última casa
+    [five] Precisa de 5 para sair
+    [barrier] Há uma barreira ou uma casa cheia
+    [way-shut] Há outras peças no caminho
 }
 told-unplayable = { $name } tirou { $dice }. { $why }
 told-move = { $name } tirou { $dice } e { $kind ->
@@ -272,10 +311,13 @@ told-move = { $name } tirou { $dice } e { $kind ->
     [star] parou numa estrela
     [start] parou numa saída segura
     [into-lane] entrou na reta final
+    [safe] chegou a uma casa segura
+    [round] começou outra volta
    *[forward] moveu a peça{"\u00A0"}{ $piece }
 }
 told-for-partner = { $told }, por { $partner }
 told-placed = { $name } termina em { $place } lugar!
+told-sent-back = { $name } tirou o terceiro 6, e a peça { $piece } voltou à base
 told-skipped = { $name } perdeu a vez
 told-draw = Empate combinado
 said-no-move = { $name } tirou { $dice }, sem jogada
@@ -299,7 +341,9 @@ said-lost = { $name }, sua peça { $piece } voltou para a base
 log = Últimas jogadas
 log-empty = Ninguém lançou ainda.
 position = Descrever a posição
-position-key = As casas vão de 1 a 52, no sentido do relógio. O vermelho sai na 1, o verde na 14, o amarelo na 27 e o azul na 40.
+position-key = As casas vão de 1 a { $last }, no sentido do jogo. As saídas são: { $starts }.
+position-start = { $colour } na { $number }
+needs-capture = Precisa capturar antes de ir à chegada.
 whereabouts = { $kind ->
     [base] na base
     [home] na chegada
@@ -307,6 +351,8 @@ whereabouts = { $kind ->
     [safe] a salvo na casa { $number }, a { $left } da chegada
     [duel] em { $square }
     [duel-home] na chegada, em { $square }
+    [goal] na chegada, na casa { $number } de 4
+    [corner] na casa { $number }, logo antes da sua saída
    *[track] na casa { $number }, a { $left } da chegada
 }
 seal-title = Os dados estão selados
@@ -578,6 +624,8 @@ help-questions = Perguntas
 rule-goal = { $preset ->
     [duel] O branco começa. Dê a volta no tabuleiro, no sentido do relógio, e leve suas quatro peças às suas quatro casas de chegada antes do outro lado.
     [teams] Você joga com quem está à sua frente. Cada pessoa dá a volta no tabuleiro com suas { $pieces } peças, no sentido do relógio, e sobe a sua reta final até o centro.
+    [parchis] Dê a volta no tabuleiro com suas { $pieces } peças, seguindo os números, e suba a sua reta final até o centro.
+    [german] Dê a volta no tabuleiro com suas { $pieces } peças, no sentido do relógio, e leve-as às suas casas de chegada.
    *[other] Dê a volta no tabuleiro com suas { $pieces } peças, no sentido do relógio, e suba a sua reta final até o centro.
 }
 rule-head-start = A primeira peça de cada cor começa na saída.
@@ -602,6 +650,12 @@ rule-three-tries = Com todas as peças na base ou na chegada, você pode lançar
 rule-no-blockades = Suas peças podem ficar na mesma casa. Elas não barram ninguém.
 rule-duel-tries = Até sair a sua primeira peça, você tem até três séries de lançamentos por vez. Depois, só uma.
 rule-duel-pass = Se nenhuma peça puder jogar a série inteira, você passa a vez. Nada dá uma vez extra.
+rule-parchis-six = O 6 lança de novo, e vale 7 quando sua base está vazia. Com um 6 você tem de abrir sua barreira, se puder.
+rule-parchis-third-six = O terceiro 6 seguido encerra sua vez e manda à base a última peça que você moveu, a não ser que esteja na reta final ou na chegada.
+rule-parchis-bonus = Uma peça na chegada vale 10 casas. As 10 ou as 20 são andadas inteiras por uma só peça, ou se perdem.
+rule-german-six = Todo 6 lança de novo, mesmo que você não possa usá-lo.
+rule-german-tries = Sem peças no percurso, e se nenhuma pode avançar na chegada, você tem três lances para tirar um 6.
+rule-no-goal-jumping = Nenhuma peça ultrapassa outra nas casas de chegada.
 rule-end-duel = Vence quem puser as quatro peças nas suas casas de chegada. Duas pessoas podem combinar um empate.
 rule-end-teams = Vence a dupla com todas as peças na chegada. Quando as suas chegarem, você continua a jogar, com as peças do seu par.
 lesson-out = Sair da base
@@ -630,11 +684,27 @@ lesson-duel-capture-text = Sempre que você para numa peça rival, ela volta à 
 lesson-own = As suas peças
 lesson-own-text = Você pode passar pelas suas peças, mas nunca parar numa delas.
 lesson-duel-home-text = Ocupe suas quatro casas redondas, onde o outro lado não entra. Não vale passar da última.
+lesson-many = Cinco e seis jogadores
+lesson-many-text = O tabuleiro ganha um braço por jogador. As regras são as mesmas, mas a volta é mais longa.
+lesson-pairs-text = Duas peças da mesma cor numa casa não podem ser capturadas. Os rivais podem passar ou parar ao lado.
+lesson-round-text = Até você capturar, sua reta final fica trancada e suas peças dão outra volta. Uma captura a abre para todas.
+lesson-parchis-out-text = Com um 5 você tem de tirar uma peça da base, se puder. Se duas cores ocupam sua saída, ela captura um rival ali.
+lesson-counting = Capturar e andar 20
+lesson-counting-text = Pare sobre um rival sozinho para mandá-lo à base. Depois ande 20 casas com qualquer peça que esteja fora.
+lesson-parchis-safe-text = As saídas e as casas com círculo são seguras, então duas cores podem dividi-las. Nenhuma casa aceita mais de duas peças.
+lesson-barriers = Barreiras
+lesson-barriers-text = Duas peças da mesma cor fecham a casa. Ninguém para ali nem passa, nem mesmo o dono.
+lesson-start = Liberar a saída
+lesson-start-text = Enquanto houver peça na base, um 6 tem de tirá-la, e a peça na sua saída tem de avançar, se puder.
+lesson-german-capture-text = Pare sobre um rival para mandá-lo à base, mesmo na saída dele. Você nunca para sobre uma peça sua.
+lesson-goal-text = Cada peça precisa da sua própria casa de chegada. Ali elas ainda podem avançar, mas nunca além da última.
 tip-out = Saia cedo com as peças: mais peças, mais opções.
 tip-behind = Conte seis casas para trás. Um rival ali pode alcançar você.
+tip-counts = Vigie as sete casas atrás de você, e lembre que andar 10 ou 20 alcança mais longe.
 tip-safe = Descanse nas casas seguras.
 tip-capture = Capture quando puder, sobretudo as peças que já andaram muito.
 tip-together = Não corra com uma peça só.
+tip-starts = Evite as saídas dos rivais, e leve logo sua peça da frente à chegada.
 tip-lane = Gaste os números baixos na reta final quando não houver nada melhor.
 ask-dice = Os dados são justos?
 answer-dice = Antes de cada jogo, os dados de todos são embaralhados e selados, como um baralho. No fim, Conferir os dados abre o selo e testa cada lançamento. Fechar o Ludo nunca muda um dado.
@@ -709,6 +779,7 @@ lobby-score = { $count ->
     [1] 1 vitória
    *[other] { $count } vitórias
 }
+lobby-shrinks = Com menos jogadores o tabuleiro é menor. As cores podem mudar até o jogo começar.
 lobby-fill = Completar com computadores
 lobby-fill-about = Senão, as cores livres não jogam.
 lobby-fill-teams = Em Duplas, usam-se os quatro lugares.

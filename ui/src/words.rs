@@ -1,12 +1,13 @@
 //! The game's nouns and doings, put into words.
 
 use ludo_client::view::{Happening, Play, TableView};
-use ludo_client::{Name, Players};
-use ludo_core::{
-    AfterMove, AfterRoll, Board, Cell, Die, Landing, Level, Reason, Rules, Seat, Seats, Step,
-    Switch, Unplayable,
+use ludo_client::{Name, Players, RuleSet};
+use ludo_core::engine::{
+    AfterMove, AfterRoll, Board, Die, Landing, Level, Reason, Rules, Seat, Seats, Step, Switch,
+    Unplayable,
 };
 
+use crate::board::layout;
 use crate::colour::Colour;
 
 /// Keeps a right-to-left name from turning the sentence around it.
@@ -40,10 +41,29 @@ pub fn percent(part: u32, whole: u32) -> String {
     t!("percent", value = (f64::from(part) * 100.0 / f64::from(whole.max(1))).round())
 }
 
-/// The preset's name, and whether it has been changed.
+/// The name of the game, whatever its house rules.
+pub fn game(rules: Rules) -> String {
+    match RuleSet::plain(rules) == RuleSet::indian() {
+        true => t!("indian"),
+        false => t!("preset", preset = rules.preset().name()),
+    }
+}
+
+/// What that game is like.
+pub fn about_game(rules: Rules) -> String {
+    match RuleSet::plain(rules) == RuleSet::indian() {
+        true => t!("indian-about"),
+        false => t!("preset-about", preset = rules.preset().name()),
+    }
+}
+
+/// The game's name, and whether it has been changed.
 pub fn rules(rules: Rules) -> String {
-    let preset = t!("preset", preset = rules.preset().name());
-    if rules == Rules::new(rules.preset()) { preset } else { t!("preset-changed", preset = preset) }
+    if rules == RuleSet::plain(rules) {
+        game(rules)
+    } else {
+        t!("preset-changed", preset = game(rules))
+    }
 }
 
 /// The family's name for the rules, if they have one.
@@ -53,7 +73,7 @@ pub fn named_rules(played: Rules, name: Option<&Name>) -> String {
 
 /// Each option that differs from the preset, in a few words.
 pub fn house_rules(rules: Rules) -> Vec<String> {
-    let plain = Rules::new(rules.preset());
+    let plain = RuleSet::plain(rules);
     let changed = Switch::ALL.iter().filter(|&&switch| rules.has(switch) != plain.has(switch));
     let switches = changed.map(|&switch| {
         t!("switch-set", name = t!("switch", switch = switch.name()), state = on(rules, switch))
@@ -82,20 +102,15 @@ pub fn dice(dice: &[Die]) -> String {
     dice.iter().map(Die::to_string).collect::<Vec<_>>().join("+")
 }
 
-/// A Duel square's name, as on a chess board.
-pub fn square(seat: Seat, step: Step) -> String {
-    let name = |Cell { x, y }| format!("{}{}", char::from(b'A' + x), Board::Duel.size() - y);
-    Board::Duel.cell(seat, step).map(name).unwrap_or_default()
-}
-
 /// Who plays one game, and under which rules: all that its sentences need.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cast {
     pub rules: Rules,
+    pub board: Board,
     pub players: Players,
     /// The seats of the people at this screen, who are spoken to as "you".
     pub here: Seats,
-    /// The seat that is drawn at the bottom left.
+    /// The seat whose base is drawn at the bottom.
     pub viewpoint: Seat,
     /// Whether long names are cut to their first word, to leave room for a sentence.
     is_brief: bool,
@@ -108,11 +123,21 @@ impl Cast {
             .filter(|(_, player)| player.level.is_none())
             .map(|(seat, _)| seat)
             .collect();
-        Self { rules, players: players.clone(), here, viewpoint: Seat::Red, is_brief: false }
+        Self {
+            rules,
+            board: rules.board(players.arms()),
+            players: players.clone(),
+            here,
+            viewpoint: Seat::Red,
+            is_brief: false,
+        }
     }
 
     pub fn at(table: &TableView) -> Self {
-        let cast = Self::new(table.rules, &table.players);
+        let cast = Self {
+            board: table.rules.board(table.pieces.arms()),
+            ..Self::new(table.rules, &table.players)
+        };
         let Some(online) = &table.online else { return cast };
         let here = cast.here.iter().filter(|&seat| online.is_yours[seat]).collect();
         Self { here, viewpoint: online.you.unwrap_or(Seat::Red), ..cast }
@@ -133,7 +158,7 @@ impl Cast {
     }
 
     pub fn colour(&self, seat: Seat) -> Colour {
-        Colour::of(self.rules.board(), seat)
+        Colour::of(self.board, seat)
     }
 
     pub fn level(&self, seat: Seat) -> Option<Level> {
@@ -168,7 +193,7 @@ impl Cast {
             "move-offer",
             kind = self.kind(play),
             victims = self.victims(play),
-            squares = play.to.get() - play.from.get(),
+            squares = play.squares(),
         )
     }
 
@@ -195,12 +220,18 @@ impl Cast {
     pub fn tell(&self, happening: &Happening) -> String {
         let name = self.name(happening.seat());
         match happening {
+            Happening::Rolled { sent_back: Some(piece), .. } => {
+                t!("told-sent-back", name = name, piece = piece.index() + 1)
+            }
             Happening::Rolled { dice: thrown, then, .. } => match self.why(*then, false) {
                 Some(why) => t!("told-unplayable", name = name, dice = dice(thrown), why = why),
                 None => t!("rolled", name = name, dice = dice(thrown)),
             },
             Happening::Moved { then: AfterMove::Placed(at), .. } => {
                 t!("told-placed", name = name, place = place(*at))
+            }
+            Happening::Moved { seat, play, .. } if play.dice.is_empty() => {
+                self.say_move(*seat, play)
             }
             Happening::Moved { seat, play, .. } => {
                 let told = t!(
@@ -210,7 +241,7 @@ impl Cast {
                     kind = self.kind(play),
                     victims = self.victims(play),
                     piece = play.piece.index() + 1,
-                    square = square(play.owner, play.to),
+                    square = self.square(play.owner, play.to),
                 );
                 self.with_partner(told, *seat, play)
             }
@@ -226,8 +257,8 @@ impl Cast {
             name = self.name(seat),
             kind = self.kind(play),
             victims = self.victims(play),
-            squares = play.to.get() - play.from.get(),
-            square = square(play.owner, play.to),
+            squares = play.squares(),
+            square = self.square(play.owner, play.to),
         );
         self.with_partner(said, seat, play)
     }
@@ -243,14 +274,20 @@ impl Cast {
     /// Why a roll cannot be played, said to its player or else about them.
     pub fn why(&self, then: AfterRoll, to_player: bool) -> Option<String> {
         let (AfterRoll::Pass(why) | AfterRoll::RollAgain(why)) = then else { return None };
-        let is_duel = self.rules.board() == Board::Duel;
+        let (is_parchis, has_goal) =
+            (self.board == Board::Parchis, !layout::has_one_home(self.board));
+        let [blockades, no_stacking] =
+            [Switch::Blockades, Switch::NoStacking].map(|switch| self.rules.has(switch));
         let (why, most) = match why {
             Unplayable::ThirdSix => ("third-six", 0),
             Unplayable::NeedsRelease if self.rules.has(Switch::OneReleases) => ("one-or-six", 0),
+            Unplayable::NeedsRelease if is_parchis => ("five", 0),
             Unplayable::NeedsRelease => ("six", 0),
-            Unplayable::Overshoots(_) if is_duel => ("too-far", 0),
+            Unplayable::Overshoots(_) if has_goal => ("too-far", 0),
             Unplayable::Overshoots(most) => ("exactly", most),
-            _ if is_duel => ("own-piece", 0),
+            _ if is_parchis => ("barrier", 0),
+            _ if blockades && no_stacking => ("way-shut", 0),
+            _ if has_goal || no_stacking => ("own-piece", 0),
             _ => ("blockade", 0),
         };
         Some(if to_player {
@@ -262,34 +299,74 @@ impl Cast {
 
     /// Where a piece stands, for someone who cannot see the board.
     pub fn whereabouts(&self, seat: Seat, step: Step) -> String {
-        let board = self.rules.board();
+        let board = self.board;
         let kind = match step {
             Step::BASE => "base",
             _ if board == Board::Duel && board.is_home(step) => "duel-home",
             _ if board == Board::Duel => "duel",
+            _ if board == Board::German && board.is_home(step) => "goal",
             _ if board.is_home(step) => "home",
+            Step::CORNER => "corner",
             _ if !board.is_on_track(step) => "lane",
-            _ if self.rules.is_safe(step) => "safe",
+            _ if self.rules.is_safe(board, step) => "safe",
             _ => "track",
         };
         t!(
             "whereabouts",
             kind = kind,
-            left = board.last_step().get() - step.get(),
-            number = board.square(seat, step).map_or(0, |square| square.get() + 1),
-            square = square(seat, step),
+            left = self.squares_left(step),
+            number = if kind == "goal" {
+                (step.get() - board.last_on_track().get()) as u8
+            } else {
+                layout::number(board, seat, step)
+            },
+            square = self.square(seat, step),
         )
+    }
+
+    /// Only Duel's squares have names.
+    fn square(&self, seat: Seat, step: Step) -> String {
+        if self.board == Board::Duel { layout::grid_name(seat, step) } else { String::new() }
+    }
+
+    /// How far a piece on the track or in its lane has yet to go.
+    pub fn squares_left(&self, step: Step) -> i8 {
+        // Duel's words count to its last square.
+        let first_home =
+            self.board.steps().find(|&step| self.board.is_home(step) && self.board != Board::Duel);
+        (first_home.unwrap_or(self.board.last_step()).get() - step.get().max(-1)).max(0)
+    }
+
+    /// What a Parchís move has earned, or lost for want of a piece to play it.
+    pub fn bonus(&self, play: &Play, then: AfterMove) -> Option<String> {
+        match (play.bonus?, then) {
+            (count, AfterMove::Bonus(_)) => Some(t!("bonus-earned", count = count)),
+            (count, AfterMove::Pass | AfterMove::RollAgain) => {
+                Some(t!("bonus-lost", count = count))
+            }
+            _ => None,
+        }
+    }
+
+    /// What led to a move: "Rui rolled 3", or "Rui counts 20".
+    pub fn cause(&self, seat: Seat, play: &Play) -> String {
+        match play.dice[..] {
+            [] => t!("counts", name = self.name(seat), count = play.squares()),
+            _ => t!("rolled", name = self.name(seat), dice = dice(&play.dice)),
+        }
     }
 
     /// The sort of move, as a selector.
     pub fn kind(&self, play: &Play) -> &'static str {
-        let board = self.rules.board();
+        let board = self.board;
         match play.landing {
             _ if !play.captures.is_empty() => "capture",
             Landing::Home if !board.is_home(play.from) => "home",
             _ if board == Board::Duel && play.from == Step::BASE => "out-to",
             _ if board == Board::Duel => "to",
             _ if play.from == Step::BASE => "out",
+            _ if play.goes_round_again => "round",
+            Landing::Star if board == Board::Parchis => "safe",
             Landing::Star => "star",
             Landing::Start => "start",
             Landing::Lane if board.is_on_track(play.from) => "into-lane",
@@ -300,7 +377,7 @@ impl Cast {
 
     pub fn victims(&self, play: &Play) -> String {
         let count = |seat| play.captures.iter().filter(|(victim, _)| *victim == seat).count();
-        let seats = Seat::ALL.into_iter().filter(|&seat| count(seat) > 0);
+        let seats = self.board.seats().iter().filter(|&seat| count(seat) > 0);
         list(seats.map(|seat| {
             t!(
                 "victims",
@@ -315,7 +392,7 @@ impl Cast {
 mod tests {
     use std::collections::BTreeSet;
 
-    use ludo_core::{Finish, Preset};
+    use ludo_core::engine::{Finish, Preset};
 
     fn are_distinct(texts: impl ExactSizeIterator<Item = String>) -> bool {
         texts.len() == texts.collect::<BTreeSet<_>>().len()
@@ -324,7 +401,7 @@ mod tests {
     // A selector with no variant of its own would quietly show the default's words.
     #[test]
     fn every_preset_and_option_has_words_of_its_own() {
-        let (presets, switches) = (Preset::ALL.iter(), ludo_core::Switch::ALL.iter());
+        let (presets, switches) = (Preset::ALL.iter(), ludo_core::engine::Switch::ALL.iter());
         assert!(are_distinct(presets.clone().map(|p| t!("preset", preset = p.name()))));
         assert!(are_distinct(presets.map(|p| t!("preset-about", preset = p.name()))));
         assert!(are_distinct(switches.clone().map(|s| t!("switch", switch = s.name()))));

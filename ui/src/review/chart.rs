@@ -1,6 +1,6 @@
 //! The chart of each side's chances through a game.
 
-use ludo_core::{BySeat, Seat};
+use ludo_core::engine::{BySeat, Seat};
 use yew::prelude::*;
 
 use crate::parts::{Token, shape};

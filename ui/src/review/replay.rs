@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ludo_client::view::{Happening, Review};
-use ludo_core::Seat;
+use ludo_core::engine::Seat;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

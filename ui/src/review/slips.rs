@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::board::{BoardPicture, Crop};
 use crate::parts::{DieFace, Glyph, RowButton, Token};
-use crate::words::{self, Cast};
+use crate::words::Cast;
 
 /// How many squares behind a piece its picture shows. A chaser would stand there.
 const BEHIND: i8 = 3;
@@ -18,9 +18,12 @@ pub fn choice(play: &Play) -> Choice {
 pub fn card(cast: &Cast, review: &Review, slip: &Slip, onshow: &Callback<usize>) -> Html {
     let (rules, moment) = (cast.rules, slip.moment);
     let picture = |class: &'static str, title: String, play: &Play, does: String| {
-        let way = (play.from.get() - BEHIND)..=play.to.get();
-        let steps = rules.board().steps().filter(|step| way.contains(&step.get()));
-        let crop = Crop::around(rules, play.owner, play.piece, steps.chain([play.from]));
+        let behind = cast
+            .board
+            .steps()
+            .filter(|step| (1..=BEHIND).contains(&(play.from.get() - step.get())));
+        let steps = behind.chain([play.from]).chain(play.path.iter().copied());
+        let crop = Crop::around(rules, cast.board, play.owner, play.piece, steps);
         html! {
             <figure {class}>
                 <BoardPicture {rules} pieces={review.moments[moment].pieces.clone()} choices={vec![choice(play)]}
@@ -37,7 +40,7 @@ pub fn card(cast: &Cast, review: &Review, slip: &Slip, onshow: &Callback<usize>)
             <header>
                 <Token colour={cast.colour(slip.seat)} />
                 <div>
-                    <h3>{ t!("rolled", name = cast.clone().brief().name(slip.seat), dice = words::dice(&slip.played.dice)) }</h3>
+                    <h3>{ cast.clone().brief().cause(slip.seat, &slip.played) }</h3>
                     <small>{ t!("slip-cost", points = slip.cost.round()) }</small>
                 </div>
                 if let [die] = slip.played.dice[..] {

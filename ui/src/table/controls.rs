@@ -2,7 +2,7 @@
 
 use ludo_client::TableIntent;
 use ludo_client::view::{OnlineTable, Turn};
-use ludo_core::{Piece, Seat};
+use ludo_core::engine::{Piece, Seat};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -56,8 +56,8 @@ pub fn Controls(props: &Props) -> Html {
                     html! { <><Icon glyph={offers::glyph(cast, &only.play)} />{ t!("move") }</> };
                 vec![large(class, content, Some(TableIntent::Move(only.play.piece)))]
             }
-            choices => {
-                let offers = offers::offers(cast, choices).into_iter();
+            _ => {
+                let offers = offers::offers(cast, turn).into_iter();
                 offers.map(|own| offer(own, cast.colour(turn.owner), props.hinted)).collect()
             }
         },

@@ -8,7 +8,7 @@ use crate::words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub rules: ludo_core::Rules,
+    pub rules: ludo_core::engine::Rules,
     pub rules_name: Option<ludo_client::Name>,
     pub is_saved: bool,
     /// The player has a seat in a room.
@@ -20,7 +20,7 @@ pub fn Header(&Props { rules, ref rules_name, is_saved, can_react }: &Props) -> 
     let title = match rules_name {
         _ if !is_saved => t!("table-unsaved"),
         Some(name) => words::typed(name),
-        None => t!("preset", preset = rules.preset().name()),
+        None => words::game(rules),
     };
     html! {
         <header>

@@ -3,7 +3,7 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, document_element};
 use ludo_client::TableIntent;
-use ludo_core::Piece;
+use ludo_core::engine::Piece;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ludo_client::view::{Happening, TableView};
-use ludo_core::AfterRoll;
+use ludo_core::engine::AfterRoll;
 use yew::prelude::*;
 
 use super::props::ViewProps;
@@ -68,7 +68,7 @@ struct LineProps {
 #[component]
 fn RecentLine(LineProps { cast, happening }: &LineProps) -> Html {
     let text = match happening {
-        Happening::Rolled { seat, dice, .. } => {
+        Happening::Rolled { seat, dice, sent_back: None, .. } => {
             t!("said-no-move", name = cast.name(*seat), dice = crate::words::dice(dice))
         }
         Happening::Moved { seat, play, .. } => cast.say_move(*seat, play),

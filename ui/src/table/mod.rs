@@ -23,6 +23,7 @@ mod scene;
 mod script;
 mod seal;
 mod sheets;
+mod sides;
 mod status;
 mod synthesis;
 #[cfg(test)]
@@ -32,7 +33,7 @@ use std::rc::Rc;
 
 use ludo_client::view::TableView;
 use ludo_client::{Settings, TableIntent};
-use ludo_core::{Seat, Seats};
+use ludo_core::engine::{BySeat, Seat};
 use yew::prelude::*;
 
 use self::announcer::use_announcer;
@@ -45,6 +46,7 @@ use self::playback::{use_playback, use_shown};
 use self::props::answer;
 use self::scene::Scene;
 use self::sheets::TableSheets;
+use self::sides::Side;
 use self::status::{Status, Throw};
 use crate::board::{BoardPicture, Viewpoint};
 use crate::parts::{use_guard, use_media, use_sheet};
@@ -69,6 +71,7 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
     let playback = use_playback(view, *settings);
     let is_wide =
         use_media("(orientation: landscape) and (min-width: 480px) and (min-height: 380px)");
+    let is_landscape = use_media("(orientation: landscape)");
     let is_playing = playback.frame.is_some();
     let announcer = use_announcer(view, *settings, is_playing);
     use_shown(view, !is_playing, is_covered || announcer.is_speaking);
@@ -114,21 +117,27 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
     let throw = Throw {
         dice: scene.dice.clone(),
         roller: scene.roller,
+        count: scene.count,
         tumble_ms: scene.is_tumbling.then_some(frame_ms),
     };
     let landed = scene.landed_pieces();
+    let viewpoint = Viewpoint { board: cast.board, seat: cast.viewpoint };
+    let plate = |seat: Seat| {
+        html! {
+            <Plate cast={cast.clone()} {seat} standing={Standing::of(seat, view.rules, &landed, view.places)}
+                die={recap::last_dice(log, seat).last().copied()} online={view.online.clone()}
+                turn={scene.turn.filter(|turn| turn.seat == seat || turn.owner == seat)} />
+        }
+    };
     let corner = |seat: Seat| {
-        let drawn = Viewpoint { board: view.rules.board(), seat: cast.viewpoint }.drawn_seat(seat);
         let (own_dice, has_turn) = (recap::last_dice(log, seat), playing == Some(seat));
         let own_throw = match scene.roller {
             Some(roller) if roller == seat => throw.clone(),
-            _ => Throw { dice: own_dice.into(), roller: Some(seat), tumble_ms: None },
+            _ => Throw { dice: own_dice.into(), roller: Some(seat), count: None, tumble_ms: None },
         };
         html! {
-            <div class={classes!("corner", format!("seat-{}", drawn.index()), has_turn.then_some("has-turn"))}>
-                <Plate cast={cast.clone()} {seat} standing={Standing::of(seat, view.rules, &landed, view.places)}
-                    die={own_dice.last().copied()} turn={scene.turn.filter(|turn| has_turn || turn.owner == seat)}
-                    online={view.online.clone()} />
+            <div class={classes!("corner", format!("seat-{}", viewpoint.corner(seat)), has_turn.then_some("has-turn"))}>
+                { plate(seat) }
                 if is_flat && cast.here.contains(seat) {
                     { status(own_throw, !has_turn) }
                     if has_turn {
@@ -138,9 +147,35 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
             </div>
         }
     };
+    let sides = (cast.board.arms() > 4).then(|| sides::sides(viewpoint, is_flat, is_landscape));
+    let side = |side: &Side| {
+        let has_turn = playing.is_some_and(|seat| side.seats.contains(&seat));
+        html! {
+            <div class={classes!("table-side", side.class, has_turn.then_some("has-turn"))} style={format!("--turn:{}deg", side.degrees)}>
+                <div class="table-side-plates">{ for side.seats.iter().copied().filter(|&seat| view.players[seat].is_some()).map(plate) }</div>
+                if is_flat {
+                    { status(throw.clone(), !has_turn) }
+                    if has_turn {
+                        { controls() }
+                    }
+                }
+            </div>
+        }
+    };
+    let facing = BySeat::from_fn(cast.board.arms(), |seat| match &sides {
+        _ if !is_flat || !cast.here.contains(seat) => 0,
+        Some([far, near]) => {
+            if far.seats.contains(&seat) {
+                far.degrees
+            } else {
+                near.degrees
+            }
+        }
+        None => 90 * viewpoint.corner(seat),
+    });
 
     html! {
-        <main class={classes!("table", is_flat.then_some("flat"), settings.big_pieces.then_some("big-pieces"))}
+        <main class={classes!("table", sides.as_ref().map(|_| "many"), is_flat.then_some("flat"), settings.big_pieces.then_some("big-pieces"))}
             data-view={view.number.to_string()}>
             if *is_big_screen {
                 <h1 class="spoken">{ words::rules(view.rules) }</h1>
@@ -149,11 +184,15 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
                     can_react={online.is_some_and(|online| online.you.is_some())} />
             }
             <Banner view={view.clone()} is_big_screen={*is_big_screen} />
-            <>{ for cast.seats().map(corner) }</>
+            if let Some(sides) = &sides {
+                { for sides.iter().map(side) }
+            } else {
+                { for cast.seats().map(corner) }
+            }
             <div class="table-board">
                 <BoardPicture rules={view.rules} pieces={scene.pieces.clone()} motions={scene.motions.clone()} burst={scene.burst}
                     traces={recap::traces(log, &cast, playing)} viewpoint={cast.viewpoint}
-                    facing={if is_flat { cast.here } else { Seats::default() }}
+                    {facing} shut_out={view.shut_out.clone()}
                     active={scene.turn.map(|turn| turn.owner)} lit={playing} label={t!("board")}
                     choices={turn.as_ref().map(|turn| turn.choices.clone()).unwrap_or_default()}
                     {hinted} onpick={act.reform(TableIntent::Move)} onbase={onroll.clone().unwrap_or_default()} />

@@ -1,7 +1,7 @@
 //! What has happened, in so few words that a voice keeps up with the game.
 
 use ludo_client::view::{Happening, Play};
-use ludo_core::{AfterMove, AfterRoll, Landing, Seat};
+use ludo_core::engine::{AfterMove, AfterRoll, Landing, Seat};
 
 use crate::words::{self, Cast};
 
@@ -34,10 +34,8 @@ impl News {
             let mut squares = 0;
             for happening in turn {
                 match happening {
-                    Happening::Rolled { .. } => {}
-                    Happening::Moved { play, .. } if is_plain(play) => {
-                        squares += play.to.get() - play.from.get()
-                    }
+                    Happening::Rolled { sent_back: None, .. } => {}
+                    Happening::Moved { play, .. } if is_plain(play) => squares += play.squares(),
                     _ => lines.extend(in_full(happening, cast)),
                 }
             }
@@ -50,13 +48,17 @@ impl News {
 }
 
 fn is_plain(play: &Play) -> bool {
-    play.captures.is_empty() && play.landing != Landing::Home && play.from != ludo_core::Step::BASE
+    play.captures.is_empty()
+        && play.landing != Landing::Home
+        && play.from != ludo_core::engine::Step::BASE
 }
 
 fn in_full(happening: &Happening, cast: &Cast) -> Vec<String> {
     let (name, is_here) = (cast.name(happening.seat()), cast.here.contains(happening.seat()));
     match happening {
-        Happening::Rolled { .. } if is_here => vec![cast.tell(happening)],
+        Happening::Rolled { sent_back, .. } if is_here || sent_back.is_some() => {
+            vec![cast.tell(happening)]
+        }
         // The move's own line follows.
         Happening::Rolled { then: AfterRoll::Move | AfterRoll::ThrowGoesOn, .. } => Vec::new(),
         Happening::Rolled { dice, .. } => {
@@ -67,6 +69,9 @@ fn in_full(happening: &Happening, cast: &Cast) -> Vec<String> {
             let is_here = |(victim, _): &&(Seat, _)| cast.here.contains(*victim);
             for &(victim, piece) in play.captures.iter().filter(is_here) {
                 lines.push(t!("said-lost", name = cast.name(victim), piece = piece.index() + 1));
+            }
+            if !matches!(then, AfterMove::Bonus(_)) {
+                lines.extend(cast.bonus(play, *then));
             }
             if matches!(then, AfterMove::Placed(_)) {
                 lines.push(cast.tell(happening));
@@ -80,7 +85,7 @@ fn in_full(happening: &Happening, cast: &Cast) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use ludo_client::Speed;
-    use ludo_core::Preset;
+    use ludo_core::engine::Preset;
 
     use super::*;
     use crate::table::script::{Style, playlist};

@@ -1,7 +1,7 @@
 //! What the button for each move says. No two of one choice say the same.
 
-use ludo_client::view::{Choice, Play};
-use ludo_core::{Piece, Step};
+use ludo_client::view::{Play, Turn};
+use ludo_core::engine::{Piece, Step};
 
 use crate::parts::Glyph;
 use crate::words::Cast;
@@ -15,21 +15,21 @@ pub struct Offer {
     pub captures: bool,
 }
 
-pub fn offers(cast: &Cast, choices: &[Choice]) -> Vec<Offer> {
-    let plays: Vec<&Play> = choices.iter().map(|choice| &choice.play).collect();
-    let title = |play: &Play| {
-        t!("choice-title", kind = cast.kind(play), squares = play.to.get() - play.from.get())
-    };
+pub fn offers(cast: &Cast, turn: &Turn) -> Vec<Offer> {
+    let plays: Vec<&Play> = turn.choices.iter().map(|choice| &choice.play).collect();
+    let title = |play: &Play| t!("choice-title", kind = cast.kind(play), squares = play.squares());
     let offer = |play: &&Play| {
         let captures = !play.captures.is_empty();
-        let left = cast.rules.board().last_step().get() - play.to.get();
-        let (mut own, mut about) = (title(play), t!("choice-left", left = left));
+        let left = cast.squares_left(play.to);
+        let mut own = title(play);
+        let mut about =
+            if turn.needs_capture { t!("choice-locked") } else { t!("choice-left", left = left) };
         if plays.iter().filter(|other| title(other) == own).count() > 1 {
             about = std::mem::replace(&mut own, t!("choice-rank", rank = rank(play, &plays)));
         }
         if captures {
             about = t!("choice-victims", victims = cast.victims(play));
-        } else if cast.rules.board().is_home(play.to) && own == title(play) {
+        } else if cast.board.is_home(play.to) && own == title(play) {
             about.clear();
         }
         Offer { piece: play.piece, glyph: glyph(cast, play), title: own, about, captures }
@@ -42,7 +42,7 @@ pub fn glyph(cast: &Cast, play: &Play) -> Glyph {
         "capture" => Glyph::Burst,
         "home" => Glyph::House,
         "out" | "out-to" => Glyph::Out,
-        "star" | "start" => Glyph::Star,
+        "star" | "start" | "safe" => Glyph::Star,
         "into-lane" | "along-lane" => Glyph::Lane,
         _ => Glyph::Onward,
     }
@@ -50,9 +50,9 @@ pub fn glyph(cast: &Cast, play: &Play) -> Glyph {
 
 /// Where a piece stands among those that can move.
 fn rank(play: &Play, plays: &[&Play]) -> &'static str {
-    let ahead = plays.iter().filter(|other| other.from > play.from).count();
-    let behind =
-        plays.iter().filter(|other| Step::BASE < other.from && other.from < play.from).count();
+    let out = plays.iter().filter(|other| other.from != Step::BASE);
+    let ahead = out.clone().filter(|other| other.from > play.from).count();
+    let behind = out.filter(|other| other.from < play.from).count();
     match (ahead, behind) {
         _ if play.from == Step::BASE => "base",
         (0, _) => "front",
@@ -67,7 +67,7 @@ fn rank(play: &Play, plays: &[&Play]) -> &'static str {
 mod tests {
     use std::collections::BTreeSet;
 
-    use ludo_core::Preset;
+    use ludo_core::engine::Preset;
 
     use super::*;
     use crate::table::test_games::views;
@@ -75,9 +75,9 @@ mod tests {
     #[test]
     fn no_two_buttons_of_a_choice_have_the_same_title() {
         let mut sizes = BTreeSet::new();
-        for view in [Preset::Classic, Preset::Teams, Preset::Duel].into_iter().flat_map(views) {
+        for view in Preset::ALL.iter().copied().flat_map(views) {
             let Some(turn) = &view.turn else { continue };
-            let offers = offers(&Cast::at(&view), &turn.choices);
+            let offers = offers(&Cast::at(&view), turn);
             let titles: BTreeSet<_> = offers.iter().map(|offer| &offer.title).collect();
             assert_eq!(titles.len(), turn.choices.len(), "{titles:?}");
             sizes.insert(titles.len());

@@ -3,7 +3,7 @@
 use ludo_client::view::{
     OnlineTable, Pieces, side_travelled, squares_to_finish, squares_travelled,
 };
-use ludo_core::{Die, Places, Rules, Seat};
+use ludo_core::engine::{Die, Places, Rules, Seat};
 use yew::prelude::*;
 
 use super::reactions::Bubble;
@@ -23,14 +23,16 @@ pub struct Standing {
 
 impl Standing {
     pub fn of(seat: Seat, rules: Rules, pieces: &Pieces, places: Places) -> Self {
-        let home = pieces[seat].iter().filter(|&&step| rules.board().is_home(step)).count();
-        let mut rivals = Seat::ALL
-            .into_iter()
+        let board = rules.board(pieces.arms());
+        let home = pieces[seat].iter().filter(|&&step| board.is_home(step)).count();
+        let mut rivals = board
+            .seats()
+            .iter()
             .filter(|&other| other != seat && Some(other) != rules.partner(seat));
         let travelled = |seat| side_travelled(rules, pieces, seat);
         Self {
             home,
-            percent: squares_travelled(&pieces[seat]) * 100 / squares_to_finish(rules),
+            percent: squares_travelled(&pieces[seat]) * 100 / squares_to_finish(rules, board),
             place: places[seat].filter(|_| home == rules.pieces()),
             leads: rivals.all(|rival| travelled(rival) < travelled(seat)),
         }
@@ -60,6 +62,8 @@ pub fn Plate(props: &Props) -> Html {
         (Some(place), _) => words::place(place),
         (_, Some(_)) if online.is_some_and(|online| online.away[seat]) => t!("seat-away"),
         (_, Some(_)) if online.is_some_and(|online| online.left[seat]) => t!("seat-left"),
+        // Three plates in a row have room for one word.
+        (_, Some(level)) if cast.board.arms() > 4 => words::level(Some(level)),
         (_, Some(level)) => words::computer(level),
         _ if cast.only_person() == Some(seat) => t!("lobby-you"),
         _ => t!("pieces-home", count = home),

@@ -1,7 +1,7 @@
 //! The sheet that hands a seat to a person or a computer.
 
 use ludo_client::TableIntent;
-use ludo_core::Seat;
+use ludo_core::engine::Seat;
 use yew::prelude::*;
 
 use super::props::SheetProps;

@@ -1,16 +1,24 @@
 //! The sheet that describes the position in words.
 
-use ludo_core::{Piece, Seat, Step};
+use ludo_core::engine::{Board, Piece, Seat, Step};
 use yew::prelude::*;
 
 use super::props::ViewProps;
+use crate::board::layout;
 use crate::parts::{SheetFrame, Token};
-use crate::words::Cast;
+use crate::words::{self, Cast};
 
 /// The whole position in words.
 #[component]
 pub fn PositionSheet(ViewProps { view }: &ViewProps) -> Html {
-    let cast = Cast::new(view.rules, &view.players);
+    let cast = Cast::at(view);
+    let start = |seat: Seat| {
+        t!(
+            "position-start",
+            colour = t!("colour", colour = cast.colour(seat).key()),
+            number = layout::number(cast.board, seat, Step::START)
+        )
+    };
     let side = |seat: Seat| {
         let line = |(piece, &step): (Piece, &Step)| {
             let text =
@@ -20,14 +28,17 @@ pub fn PositionSheet(ViewProps { view }: &ViewProps) -> Html {
         html! {
             <>
                 <h3>{ cast.full_name(seat) }</h3>
+                if view.shut_out.contains(&seat) {
+                    <p class="muted">{ t!("needs-capture") }</p>
+                }
                 <ul class="log card rows">{ for Piece::ALL.into_iter().zip(&view.pieces[seat]).map(line) }</ul>
             </>
         }
     };
     html! {
         <SheetFrame title={t!("position")}>
-            if view.rules.board() == ludo_core::Board::Cross {
-                <p class="muted">{ t!("position-key") }</p>
+            if cast.board != Board::Duel {
+                <p class="muted">{ t!("position-key", last = cast.board.track_length(), starts = words::list(cast.seats().map(start))) }</p>
             }
             { for cast.seats().map(side) }
         </SheetFrame>

@@ -1,7 +1,7 @@
 //! What stays on show of the last turns, so that speed hides nothing.
 
 use ludo_client::view::{Happening, Play};
-use ludo_core::{Die, Piece, Seat, Step};
+use ludo_core::engine::{Die, Piece, Seat, Step};
 
 use crate::board::Trace;
 use crate::words::Cast;
@@ -30,7 +30,7 @@ pub fn traces(log: &[Happening], cast: &Cast, playing: Option<Seat>) -> Vec<Trac
                 seat: play.owner,
                 piece: play.piece,
                 from: play.from,
-                to: play.to,
+                path: play.path.clone(),
             });
         }
         for &(victim, piece) in &play.captures {
@@ -52,7 +52,7 @@ fn capture_step(
     if let [only] = play.stops[..] {
         return Some(only);
     }
-    let board = cast.rules.board();
+    let board = cast.board;
     let stood = before.iter().rev().find_map(|happening| match happening {
         Happening::Moved { play, .. } if (play.owner, play.piece) == (victim, piece) => {
             Some(play.to)
@@ -62,5 +62,5 @@ fn capture_step(
     play.stops
         .iter()
         .copied()
-        .find(|&stop| board.cell(play.owner, stop) == board.cell(victim, stood))
+        .find(|&stop| board.square(play.owner, stop) == board.square(victim, stood))
 }

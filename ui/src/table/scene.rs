@@ -1,7 +1,7 @@
 //! What the table shows at one moment.
 
 use ludo_client::view::{Happening, Pieces, Play, TableView, Turn};
-use ludo_core::{AfterMove, AfterRoll, Board, Die, Seat};
+use ludo_core::engine::{AfterMove, AfterRoll, Board, Die, Seat};
 
 use super::nudge;
 use crate::board::{Burst, Motion};
@@ -18,6 +18,8 @@ pub struct Scene {
     /// The dice on show, and who rolled them.
     pub dice: Vec<Die>,
     pub roller: Option<Seat>,
+    /// A bonus that is being counted, which is shown in place of the dice.
+    pub count: Option<u8>,
     pub is_tumbling: bool,
     pub headline: String,
     /// The headline tells of a capture, a piece home or a finish.
@@ -61,6 +63,7 @@ impl Scene {
         let tries = tries.and_then(|turn| turn.tries_left);
         let badges = [
             turn.and_then(|turn| turn.badge(cast)),
+            view.turn.as_ref().filter(|turn| turn.count == Some(7)).map(|_| t!("six-counts-seven")),
             tries.map(|left| t!("tries-left", left = left)),
             view.online.as_ref().and_then(|online| nudge::waited(online.minutes_waited?)),
         ];
@@ -72,6 +75,11 @@ impl Scene {
             turn,
             dice: dice.unwrap_or_default(),
             roller,
+            count: view
+                .turn
+                .as_ref()
+                .filter(|turn| turn.dice.is_empty())
+                .and_then(|turn| turn.count),
             is_tumbling: false,
             headline,
             is_big_news: false,
@@ -104,8 +112,12 @@ impl Scene {
     pub fn prompt(view: &TableView, cast: &Cast) -> Option<String> {
         let turn = view.turn.as_ref().filter(|turn| !turn.is_automatic)?;
         let (headline, detail) = caption(turn, &view.log, cast);
-        let said =
-            if turn.choices.is_empty() { headline } else { hint(view, cast).unwrap_or(detail) };
+        let said = match (turn.choices.is_empty(), turn.dice.is_empty()) {
+            (true, _) => headline,
+            // No roll has told of a bonus.
+            (false, true) => format!("{headline}. {}", hint(view, cast).unwrap_or(detail)),
+            (false, false) => hint(view, cast).unwrap_or(detail),
+        };
         Some(
             [said]
                 .into_iter()
@@ -124,7 +136,9 @@ fn hint(view: &TableView, cast: &Cast) -> Option<String> {
 fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {
     let (name, is_person) = (cast.name(turn.seat), cast.here.contains(turn.seat));
     let dice = words::dice(&turn.dice);
-    let rolled = if is_person && turn.dice.len() == 1 {
+    let rolled = if let (Some(count), []) = (turn.count, &turn.dice[..]) {
+        t!("counts", name = &name, count = count)
+    } else if is_person && turn.dice.len() == 1 {
         t!("you-rolled", name = &name, dice = dice)
     } else {
         t!("rolled", name = &name, dice = dice)
@@ -163,7 +177,7 @@ fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {
         (true, true) => t!("turn-again", name = name),
         (false, _) => t!("turn-theirs", name = name),
     };
-    let board = if cast.rules.board() == Board::Duel { "duel" } else { "cross" };
+    let board = if cast.board == Board::Duel { "duel" } else { "cross" };
     (headline, detail.or(is_person.then(|| t!("first-roll", board = board))).unwrap_or_default())
 }
 

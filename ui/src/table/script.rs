@@ -3,7 +3,7 @@
 use ludo_client::pace::{self, Beat, Pace};
 use ludo_client::view::{Happening, Play, TableView};
 use ludo_client::{Player, Speed};
-use ludo_core::{AfterMove, AfterRoll, Die, Piece, Seat, Step};
+use ludo_core::engine::{AfterMove, AfterRoll, Die, Piece, Seat, Step};
 
 use super::cue::Cue;
 use super::scene::{Playing, Scene};
@@ -71,14 +71,14 @@ pub fn playlist(view: &TableView, cast: &Cast, Style { speed, reduced_motion }: 
         };
         let is_asked = index + 1 == view.log.len() && !is_automatic;
         let step_of = |seat: Seat, piece: Piece| script.scene.pieces[seat][piece.index()];
-        let beats = pace::beats(happening, view.rules.board(), step_of, pace, is_asked);
+        let beats = pace::beats(happening, cast.board, step_of, pace, is_asked);
         script.begin(happening.seat());
         for (beat, ms) in beats {
             if !matches!(beat, Beat::Tumble | Beat::Hops(_)) {
                 script.scene.seen = index + 1;
             }
             match happening {
-                Happening::Rolled { seat, dice, then } => {
+                Happening::Rolled { seat, dice, then, .. } => {
                     script.roll(*seat, dice, *then, &beat, ms)
                 }
                 Happening::Moved { seat, play, then } => script.play(*seat, play, *then, beat, ms),
@@ -113,7 +113,7 @@ impl Script<'_> {
     }
 
     fn begin(&mut self, seat: Seat) {
-        let is_home = |step: &Step| self.cast.rules.board().is_home(*step);
+        let is_home = |step: &Step| self.cast.board.is_home(*step);
         let partner =
             self.cast.rules.partner(seat).filter(|_| self.scene.pieces[seat].iter().all(is_home));
         let turn = Playing { seat, owner: partner.unwrap_or(seat) };
@@ -124,8 +124,12 @@ impl Script<'_> {
 
     fn roll(&mut self, seat: Seat, dice: &[Die], then: AfterRoll, beat: &Beat, ms: u32) {
         let (name, is_own) = (self.cast.name(seat), self.cast.here.contains(seat));
-        self.scene.dice = dice.into();
-        if *beat == Beat::Tumble {
+        (self.scene.dice, self.scene.count) = (dice.into(), None);
+        if let Beat::SentBack(piece) = *beat {
+            self.scene.burst = Some(Burst::Capture(seat, self.scene.pieces[seat][piece.index()]));
+            self.send_back(&[(seat, piece)], ms);
+            self.announce(t!("moment-sent-back", name = name), Cue::Capture);
+        } else if *beat == Beat::Tumble {
             self.cue = Some(Cue::Roll { ms, is_six: dice.last() == Some(&Die::SIX), is_own });
             if self.reduced_motion {
                 self.spare_ms += ms;
@@ -143,6 +147,9 @@ impl Script<'_> {
     fn play(&mut self, seat: Seat, play: &Play, then: AfterMove, beat: Beat, ms: u32) {
         let (name, Play { owner, piece, .. }) = (self.cast.name(seat), play.clone());
         let step = self.scene.pieces[owner][piece.index()];
+        if let (Beat::Capture(_) | Beat::Home, Some(bonus)) = (&beat, self.cast.bonus(play, then)) {
+            self.scene.detail = bonus;
+        }
         match beat {
             Beat::Hops(path) => return self.hop(seat, play, path, ms),
             Beat::Stillness => {
@@ -175,15 +182,16 @@ impl Script<'_> {
                 };
                 self.announce(headline, Cue::Finish);
             }
-            Beat::Rest | Beat::Tumble | Beat::Read | Beat::Told => {}
+            Beat::Rest | Beat::Tumble | Beat::Read | Beat::SentBack(_) | Beat::Told => {}
         }
         self.show(ms);
     }
 
     fn hop(&mut self, seat: Seat, play: &Play, path: Vec<Step>, ms: u32) {
-        let (name, is_own) = (self.cast.name(seat), self.cast.here.contains(seat));
+        let is_own = self.cast.here.contains(seat);
         self.scene.dice.clone_from(&play.dice);
-        self.scene.headline = t!("rolled", name = name, dice = words::dice(&play.dice));
+        self.scene.count = play.dice.is_empty().then(|| play.squares() as u8);
+        self.scene.headline = self.cast.cause(seat, play);
         self.scene.detail =
             t!("piece-does", piece = play.piece.index() + 1, does = self.cast.offer(play));
         self.scene.is_big_news = false;
@@ -203,9 +211,7 @@ impl Script<'_> {
         for &(seat, piece) in victims {
             let from = std::mem::replace(&mut self.scene.pieces[seat][piece.index()], Step::BASE);
             let mut path = vec![Step::BASE];
-            path.extend(
-                self.cast.rules.board().steps().filter(|&step| Step::BASE < step && step <= from),
-            );
+            path.extend(self.cast.board.steps().filter(|&step| step < from).chain([from]));
             path.reverse();
             if !self.reduced_motion {
                 self.scene.motions.push(Motion { seat, piece, path, ms });
@@ -220,7 +226,7 @@ impl Script<'_> {
 
 #[cfg(test)]
 mod tests {
-    use ludo_core::Preset;
+    use ludo_core::engine::Preset;
 
     use super::*;
     use crate::table::test_games::views;
@@ -228,7 +234,10 @@ mod tests {
     #[test]
     fn every_animation_ends_on_the_engines_position_and_reduced_motion_keeps_its_time_and_meaning()
     {
-        for view in [Preset::Quick, Preset::Duel].into_iter().flat_map(views) {
+        for view in [Preset::Quick, Preset::Duel, Preset::Parchis, Preset::German]
+            .into_iter()
+            .flat_map(views)
+        {
             let cast = Cast::new(view.rules, &view.players);
             for speed in Speed::ALL {
                 let [moving, still] = [false, true].map(|reduced_motion| {

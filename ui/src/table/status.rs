@@ -1,7 +1,7 @@
 //! Whose turn it is, and what the dice show.
 
 use ludo_client::view::OnlineTable;
-use ludo_core::{Die, Seat};
+use ludo_core::engine::{Die, Seat};
 use yew::prelude::*;
 
 use super::clock::TurnClock;
@@ -18,6 +18,8 @@ const MOST_DICE: usize = 4;
 pub struct Throw {
     pub dice: Vec<Die>,
     pub roller: Option<Seat>,
+    /// A bonus, in place of the dice.
+    pub count: Option<u8>,
     /// How long the last of them tumbles, while it does.
     pub tumble_ms: Option<u32>,
 }
@@ -39,7 +41,8 @@ pub struct Props {
 /// The dice, and two lines on what is happening.
 #[component]
 pub fn Status(Props { cast, scene, throw, onroll, onhint, online, is_echo }: &Props) -> Html {
-    let Throw { dice, roller, tumble_ms } = throw;
+    let Throw { dice, roller, count, tumble_ms } = throw;
+    let dice: &[Die] = if count.is_some() { &[] } else { dice };
     let folded = (dice.len() > MOST_DICE).then(|| dice.len() - 1);
     let shown = &dice[folded.map_or(0, |sixes| sixes - 1)..];
     let face = |(index, &die): (usize, &Die)| {
@@ -49,9 +52,12 @@ pub fn Status(Props { cast, scene, throw, onroll, onhint, online, is_echo }: &Pr
             html! { <DieFace die={Some(die)} /> }
         }
     };
-    let label = match roller.filter(|_| !dice.is_empty()) {
-        Some(seat) => t!("rolled", name = cast.name(seat), dice = words::dice(dice)),
-        None => t!("die-unrolled"),
+    let label = match (*roller, *count) {
+        (Some(seat), Some(count)) => t!("counts", name = cast.name(seat), count = count),
+        (Some(seat), None) if !dice.is_empty() => {
+            t!("rolled", name = cast.name(seat), dice = words::dice(dice))
+        }
+        _ => t!("die-unrolled"),
     };
     let class = classes!(
         "status-dice",
@@ -66,7 +72,9 @@ pub fn Status(Props { cast, scene, throw, onroll, onhint, online, is_echo }: &Pr
             // The Roll button does the same for a keyboard and a screen reader.
             <div {class} style={tumble_ms.map(|ms| format!("--frame:{ms}ms"))} role="img" aria-label={label}
                 onclick={onroll.as_ref().map(|onroll| onroll.reform(drop::<MouseEvent>))}>
-                if shown.is_empty() {
+                if let Some(count) = count {
+                    <span class="status-count">{ format!("+{count}") }</span>
+                } else if shown.is_empty() {
                     <DieFace die={None::<Die>} />
                 } else {
                     { for shown.iter().enumerate().map(face) }

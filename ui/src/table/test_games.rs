@@ -3,7 +3,7 @@
 use ludo_client::runtime::FileStore;
 use ludo_client::view::{Screen, TableView};
 use ludo_client::{Client, Host, Intent, Mode, Network, Place, TableIntent};
-use ludo_core::{Level, Preset, Rules};
+use ludo_core::engine::{Level, Preset, Rules};
 
 struct Seeded;
 
