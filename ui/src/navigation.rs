@@ -8,7 +8,7 @@ use gloo::events::EventListener;
 use gloo::utils::{history, window};
 use ludo_api::Code;
 use ludo_client::{GameId, Intent, Mode, OnlineIntent, Place};
-use ludo_core::Seat;
+use ludo_core::engine::Seat;
 use serde::{Deserialize, Serialize};
 use yew::Callback;
 use yew_router::Routable;

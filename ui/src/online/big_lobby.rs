@@ -2,7 +2,7 @@
 
 use ludo_api::Kind;
 use ludo_client::view::LobbyView;
-use ludo_core::Seat;
+use ludo_core::engine::Seat;
 use yew::prelude::*;
 
 use super::Qr;

@@ -5,7 +5,7 @@ use js_sys::Date;
 use ludo_api::{Kind, RoomAction};
 use ludo_client::view::{LobbyView, Nearby, Notice, Trouble};
 use ludo_client::{Intent, Name, OnlineIntent, Place};
-use ludo_core::{Level, Preset};
+use ludo_core::engine::{Level, Preset};
 use yew::prelude::*;
 
 use super::companion::CompanionSheet;
@@ -120,6 +120,9 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
             }
             <h2>{ t!("lobby-seats") }</h2>
             <LobbySeats view={view.clone()} />
+            if room.offered.len() > 4 && free > 0 {
+                <p class="muted">{ t!("lobby-shrinks") }</p>
+            }
             if is_seated && has_room {
                 <div class="card rows">
                     <RowButton glyph={Glyph::People} label={t!("companion-add")} onclick={navigation::opens(Sheet::Companion)} />
@@ -137,7 +140,7 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
             }
             <h2>{ t!("lobby-rules") }</h2>
             <ul class="card help-points">
-                <li><b>{ t!("preset", preset = room.rules.preset().name()) }</b>{ ". " }{ t!("preset-about", preset = room.rules.preset().name()) }</li>
+                <li><b>{ words::game(room.rules) }</b>{ ". " }{ words::about_game(room.rules) }</li>
                 { for words::house_rules(room.rules).into_iter().map(|rule| html! { <li>{ rule }</li> }) }
                 <li>{ t!("clock-about", seconds = room.turn_seconds.unwrap_or(0)) }</li>
                 if room.autoplay {

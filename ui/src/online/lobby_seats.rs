@@ -3,7 +3,7 @@
 use ludo_api::RoomAction;
 use ludo_client::OnlineIntent;
 use ludo_client::view::LobbyView;
-use ludo_core::Seat;
+use ludo_core::engine::Seat;
 use yew::prelude::*;
 
 use crate::bridge;
@@ -21,6 +21,10 @@ pub struct Props {
 pub fn LobbySeats(Props { view }: &Props) -> Html {
     let (room, cast, sheet) = (&view.room, Cast::new(view.room.rules, &view.players), use_sheet());
     let is_host = room.you.is_some() && room.you == room.host;
+    let (is_large, mut seats) = (room.offered.len() > 4, room.offered.clone());
+    if is_large {
+        seats.sort_by_cached_key(|&seat| view.seat_at_start(seat));
+    }
     let may_arrange = |seat: Seat| is_host || room.is_yours(seat) && room.you != Some(seat);
     let line = |&seat: &Seat| {
         let (occupant, colour) = (room.seats[seat].as_ref(), cast.colour(view.seat_at_start(seat)));
@@ -75,10 +79,12 @@ pub fn LobbySeats(Props { view }: &Props) -> Html {
     let arrange = |seat: Seat| {
         let swap = |&other: &Seat| {
             let mut after = view.clone();
-            after.room.seats.0.swap(seat.index(), other.index());
+            after.room.seats.swap(seat, other);
             let new = after.seat_at_start(other);
             let label = match room.seats[other] {
                 Some(_) => t!("lobby-swap", name = cast.name(other)),
+                // A larger lobby closes its gaps, so a free seat there is no place to move to.
+                None if is_large => return None,
                 // The second of two is seated opposite the first, wherever they are put.
                 None if new == view.seat_at_start(seat) => return None,
                 None => t!("lobby-move", colour = words::colour(cast.colour(new))),
@@ -100,7 +106,7 @@ pub fn LobbySeats(Props { view }: &Props) -> Html {
     };
     html! {
         <>
-            <ul class="card rows" aria-live="polite">{ for room.offered.iter().map(line) }</ul>
+            <ul class="card rows" aria-live="polite">{ for seats.iter().map(line) }</ul>
             if let Some(Sheet::Seat(seat)) = sheet {
                 { arrange(seat) }
             }

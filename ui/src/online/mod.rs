@@ -26,7 +26,7 @@ pub use join_by_code::JoinByCode;
 pub use lobby::Lobby;
 use ludo_api::RoomAction;
 use ludo_client::OnlineIntent;
-use ludo_core::Level;
+use ludo_core::engine::Level;
 pub use new_room::NewRoomScreen;
 pub use qr::Qr;
 pub use room_message::RoomMessageScreen;

@@ -3,7 +3,7 @@
 use ludo_api::{Mode, NewRoom};
 use ludo_client::OnlineIntent;
 use ludo_client::view::{NewRoomView, ServerSetting};
-use ludo_core::{Level, Preset, Rules};
+use ludo_core::engine::{Level, Preset, Rules};
 use yew::prelude::*;
 
 use super::other_ways::OtherWays;
@@ -11,7 +11,7 @@ use super::own_name::{NameForm, use_name};
 use super::{ServerField, level_picker};
 use crate::bridge;
 use crate::parts::{Glyph, Icon, Page, RowButton, Segmented, Toggle};
-use crate::screens::RulesPicker;
+use crate::screens::{RulesPicker, suggests_quick};
 
 const CLOCKS: [Option<u32>; 4] = [Some(30), Some(90), Some(300), None];
 
@@ -53,7 +53,7 @@ pub fn NewRoomScreen(Props { view }: &Props) -> Html {
     let seats = room
         .seats
         .filter(|seats| counts.contains(seats) && !is_practice)
-        .unwrap_or(counts[counts.len() - 1]);
+        .unwrap_or(ludo_table::usual_count(rules.preset()));
     let create = name.filter(|_| !view.is_busy).map(|name| {
         let room = NewRoom { rules: Some(rules), seats: Some(seats), ..(*room).clone() };
         move |_| bridge::online(OnlineIntent::Create(name.clone(), room.clone()))
@@ -80,7 +80,7 @@ pub fn NewRoomScreen(Props { view }: &Props) -> Html {
             }
             { field }
             <h2>{ t!("setup-game") }</h2>
-            <RulesPicker {rules} name={(*rules_name).clone()} rule_sets={view.rule_sets.clone()} onchange={choose_rules} />
+            <RulesPicker {rules} players={seats} name={(*rules_name).clone()} rule_sets={view.rule_sets.clone()} onchange={choose_rules} />
             if is_practice {
                 <h2>{ t!("room-level") }</h2>
                 { level_picker(room.level.unwrap_or(Level::Medium), edit(&room, |room, level| room.level = Some(level))) }
@@ -91,6 +91,12 @@ pub fn NewRoomScreen(Props { view }: &Props) -> Html {
                         options={counts.iter().map(|&count| (count, count.to_string())).collect::<Vec<_>>()}
                         onchange={edit(&room, |room, seats| room.seats = Some(seats))} />
                 </div>
+                if suggests_quick(rules, seats) && room.turn_seconds.is_some() {
+                    <div class="card rows">
+                        <RowButton glyph={Glyph::Bolt} label={t!("many-suggests-quick")}
+                            onclick={edit(&room, |room, _: MouseEvent| room.rules = Some(Rules::new(Preset::Quick)))} />
+                    </div>
+                }
             }
             if !view.is_nearby {
                 { clock_choices(&room, rules) }

@@ -1,6 +1,6 @@
 //! A die, lying still or tumbling.
 
-use ludo_core::Die;
+use ludo_core::engine::Die;
 use yew::prelude::*;
 
 /// Each face's pips on a grid of three by three, in reading order.

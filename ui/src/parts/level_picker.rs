@@ -1,6 +1,6 @@
 //! The choice of a person or a computer's level.
 
-use ludo_core::Level;
+use ludo_core::engine::Level;
 use yew::prelude::*;
 
 use super::Segmented;

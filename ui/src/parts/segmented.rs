@@ -10,7 +10,10 @@ pub struct Props<T: PartialEq> {
     pub options: Vec<(T, String)>,
     pub chosen: T,
     pub onchange: Callback<T>,
-    /// `chips` wraps the options, and `column` stacks them.
+    /// One for each option, or none.
+    #[prop_or_default]
+    pub pictures: Vec<Html>,
+    /// `chips` wraps the options, `column` stacks them, and `cards` has room for pictures.
     #[prop_or("bar")]
     pub look: &'static str,
 }
@@ -21,19 +24,19 @@ pub fn Segmented<T: Clone + PartialEq + 'static>(props: &Props<T>) -> Html {
     static GROUPS: AtomicUsize = AtomicUsize::new(0);
     let group = use_memo((), |()| format!("choice-{}", GROUPS.fetch_add(1, Ordering::Relaxed)));
 
-    let option = |(value, text): &(T, String)| {
+    let option = |(index, (value, text)): (usize, &(T, String))| {
         let (checked, value) = (*value == props.chosen, value.clone());
         let onchange = props.onchange.reform(move |_: Event| value.clone());
         html! {
             <label>
                 <input type="radio" name={group.to_string()} {checked} {onchange} />
-                <span>{ text }</span>
+                <span>{ props.pictures.get(index).cloned() }{ text }</span>
             </label>
         }
     };
     html! {
         <div class={classes!("segmented", props.look)} role="radiogroup" aria-label={&props.label}>
-            { for props.options.iter().map(option) }
+            { for props.options.iter().enumerate().map(option) }
         </div>
     }
 }

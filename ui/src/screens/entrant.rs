@@ -27,7 +27,7 @@ pub fn EntrantCard(&Props { ref editor, index, error, settings }: &Props) -> Htm
     let (rules, Some(entrant)) = (editor.0.rules(), editor.0.entrants().get(index)) else {
         return Html::default();
     };
-    let colour = Colour::of(rules.board(), entrant.seat);
+    let colour = Colour::of(editor.0.board(), entrant.seat);
     let name = words::colour(colour);
     let problem = match error {
         Some(PlanError::NameTooLong(at)) if at == index => {

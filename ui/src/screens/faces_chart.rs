@@ -1,7 +1,7 @@
 //! The chart of how often each face fell.
 
 use ludo_client::view::Faces;
-use ludo_core::Die;
+use ludo_core::engine::Die;
 use yew::prelude::*;
 
 use crate::parts::{DieFace, Token};

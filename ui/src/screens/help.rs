@@ -1,18 +1,19 @@
 //! How to play.
 
-use ludo_client::Intent;
 use ludo_client::view::{Choice, HelpView, Lesson, Topic};
-use ludo_core::{Board, BySeat, Piece, Preset, Rules, Seat, Step, Switch};
+use ludo_client::{Intent, RuleSet};
+use ludo_core::engine::{BySeat, Family, Piece, Preset, Rules, Seat, Step, Switch};
 use yew::prelude::*;
 
-use crate::board::{BoardPicture, Crop};
+use super::rules_picker::ready_made;
+use crate::board::{BoardPicture, Crop, thumbnail};
 use crate::bridge;
 use crate::parts::{DieFace, Glyph, Icon, Page, Segmented};
 use crate::words::{self, on};
 
 /// The switches that have a line or a picture of their own here. Any other is told of in the words
 /// of its toggle.
-const EXPLAINED: [Switch; 9] = [
+const EXPLAINED: [Switch; 11] = [
     Switch::OneReleases,
     Switch::CaptureBonus,
     Switch::HomeBonus,
@@ -22,6 +23,8 @@ const EXPLAINED: [Switch; 9] = [
     Switch::Blockades,
     Switch::ThreeTries,
     Switch::HeadStart,
+    Switch::SafePairs,
+    Switch::CaptureToGoHome,
 ];
 
 #[derive(PartialEq, Properties)]
@@ -31,23 +34,22 @@ pub struct Props {
 
 #[component]
 pub fn Help(Props { view }: &Props) -> Html {
-    let (rules, is_duel) = (view.rules, view.rules.board() == Board::Duel);
+    let (rules, family) = (view.rules, view.rules.family());
     let tips = [
-        Some(t!("tip-out")),
-        Some(t!("tip-behind")),
+        // Elsewhere a piece has to come out.
+        matches!(family, Family::Ludo | Family::Duel).then(|| t!("tip-out")),
+        Some(if family == Family::Parchis { t!("tip-counts") } else { t!("tip-behind") }),
         rules.has(Switch::SafeSquares).then(|| t!("tip-safe")),
         Some(t!("tip-capture")),
-        Some(t!("tip-together")),
-        (!is_duel).then(|| t!("tip-lane")),
+        Some(if family == Family::German { t!("tip-starts") } else { t!("tip-together") }),
+        matches!(family, Family::Ludo | Family::Parchis).then(|| t!("tip-lane")),
     ];
     // The game's own house rules stand in for their preset.
-    let game = |&preset: &Preset| {
-        if preset == view.own_rules.preset() { view.own_rules } else { Rules::new(preset) }
+    let option = |game: Rules| {
+        let is_own = game == RuleSet::plain(view.own_rules);
+        (if is_own { view.own_rules } else { game }, words::rules(game))
     };
-    let options: Vec<_> = Preset::ALL
-        .iter()
-        .map(|preset| (game(preset), t!("preset", preset = preset.name())))
-        .collect();
+    let options: Vec<_> = ready_made().map(option).collect();
     let question = |ask: String, answer: String| {
         html! { <details><summary><b>{ ask }</b><Icon glyph={Glyph::Forward} /></summary><p>{ answer }</p></details> }
     };
@@ -58,6 +60,12 @@ pub fn Help(Props { view }: &Props) -> Html {
             <h2>{ words::rules(rules) }</h2>
             <p>{ t!("rule-goal", preset = rules.preset().name(), pieces = rules.pieces()) }</p>
             { for view.lessons.iter().map(|lesson| picture(rules, lesson)) }
+            if rules.preset().player_counts().contains(&6) {
+                <section class="lesson card">
+                    <div class="lesson-board">{ thumbnail(rules, 6) }</div>
+                    <div><h3>{ t!("lesson-many") }</h3><p>{ t!("lesson-many-text") }</p></div>
+                </section>
+            }
             <h2>{ t!("help-turns") }</h2>
             { points(turns(rules)) }
             <h2>{ t!("help-end") }</h2>
@@ -81,25 +89,41 @@ fn points(lines: impl IntoIterator<Item = Option<String>>) -> Html {
 }
 
 fn turns(rules: Rules) -> Vec<Option<String>> {
-    if rules.board() == Board::Duel {
-        return vec![Some(t!("rule-duel-tries")), Some(t!("rule-duel-pass"))];
-    }
     let mut lines = vec![
         rules.has(Switch::HeadStart).then(|| t!("rule-head-start")),
         Some(t!("rule-must-move")),
-        Some(t!("rule-six", forfeit = on(rules, Switch::ThreeSixesForfeit))),
-        Some(t!("rule-unplayable-six", again = on(rules, Switch::UnplayableSixRollsAgain))),
-        Some(t!("rule-capture-bonus", bonus = on(rules, Switch::CaptureBonus))),
-        Some(t!("rule-home-bonus", bonus = on(rules, Switch::HomeBonus))),
-        rules.has(Switch::ThreeTries).then(|| t!("rule-three-tries")),
-        (!rules.has(Switch::Blockades)).then(|| t!("rule-no-blockades")),
     ];
+    match rules.family() {
+        Family::Duel => return vec![Some(t!("rule-duel-tries")), Some(t!("rule-duel-pass"))],
+        Family::Parchis => lines.extend(
+            [t!("rule-parchis-six"), t!("rule-parchis-third-six"), t!("rule-parchis-bonus")]
+                .map(Some),
+        ),
+        Family::German => lines.extend([
+            Some(t!("rule-german-six")),
+            rules.has(Switch::ThreeTries).then(|| t!("rule-german-tries")),
+            (!rules.has(Switch::GoalJumping)).then(|| t!("rule-no-goal-jumping")),
+        ]),
+        _ => lines.extend(ludo_turns(rules)),
+    }
     for &switch in Switch::ALL {
         if rules.has(switch) && !EXPLAINED.contains(&switch) {
             lines.push(Some(t!("switch-about", switch = switch.name())));
         }
     }
     lines
+}
+
+fn ludo_turns(rules: Rules) -> [Option<String>; 6] {
+    let shares_freely = !rules.has(Switch::Blockades) && !rules.has(Switch::NoStacking);
+    [
+        Some(t!("rule-six", forfeit = on(rules, Switch::ThreeSixesForfeit))),
+        Some(t!("rule-unplayable-six", again = on(rules, Switch::UnplayableSixRollsAgain))),
+        Some(t!("rule-capture-bonus", bonus = on(rules, Switch::CaptureBonus))),
+        Some(t!("rule-home-bonus", bonus = on(rules, Switch::HomeBonus))),
+        rules.has(Switch::ThreeTries).then(|| t!("rule-three-tries")),
+        shares_freely.then(|| t!("rule-no-blockades")),
+    ]
 }
 
 fn ending(rules: Rules) -> String {
@@ -124,6 +148,15 @@ fn picture(rules: Rules, lesson: &Lesson) -> Html {
             t!("lesson-blockade"),
             t!("lesson-blockade-text", safe = on(rules, Switch::SafeSquares)),
         ),
+        Topic::SafePairs => (t!("switch", switch = "safe_pairs"), t!("lesson-pairs-text")),
+        Topic::GoingRound => (t!("switch", switch = "capture_to_go_home"), t!("lesson-round-text")),
+        Topic::ParchisComingOut => (t!("lesson-out"), t!("lesson-parchis-out-text")),
+        Topic::ParchisCounting => (t!("lesson-counting"), t!("lesson-counting-text")),
+        Topic::ParchisSafe => (t!("lesson-safe"), t!("lesson-parchis-safe-text")),
+        Topic::ParchisBarriers => (t!("lesson-barriers"), t!("lesson-barriers-text")),
+        Topic::GermanStart => (t!("lesson-start"), t!("lesson-start-text")),
+        Topic::GermanCapturing => (t!("lesson-capture"), t!("lesson-german-capture-text")),
+        Topic::GermanGoal => (t!("lesson-home"), t!("lesson-goal-text")),
         Topic::Partners => (t!("lesson-partners"), t!("lesson-partners-text")),
         Topic::Home => (t!("lesson-home"), t!("lesson-home-text")),
         Topic::DuelThrow => (t!("lesson-throw"), t!("lesson-throw-text")),
@@ -131,14 +164,16 @@ fn picture(rules: Rules, lesson: &Lesson) -> Html {
         Topic::DuelOwnPieces => (t!("lesson-own"), t!("lesson-own-text")),
         Topic::DuelHome => (t!("lesson-home"), t!("lesson-duel-home-text")),
     };
-    let (board, from) = (rules.board(), lesson.pieces[Seat::Red][0]);
+    let (board, from) = (rules.board(lesson.pieces.arms()), lesson.pieces[Seat::Red][0]);
     let reach = lesson.dice.iter().map(|die| usize::from(die.get())).sum();
-    let way = board
-        .steps()
-        .filter(|&step| step > from && lesson.play.as_ref().is_none_or(|play| step <= play.to));
-    let crop = Crop::around(rules, Seat::Red, Piece::ALL[0], way.take(reach).chain([from]));
+    let way = match &lesson.play {
+        Some(play) => play.path.clone(),
+        None => board.steps().filter(|&step| step > from).take(reach).collect(),
+    };
+    let crop = Crop::around(rules, board, Seat::Red, Piece::ALL[0], way.into_iter().chain([from]));
+    let shut_out = Vec::from_iter((lesson.topic == Topic::GoingRound).then_some(Seat::Red));
     // Pieces that only wait in base would be cut in half by the picture's edge.
-    let pieces = BySeat::from_fn(|seat| {
+    let pieces = BySeat::from_fn(board.arms(), |seat| {
         let is_shown = |&(index, &step): &(usize, &Step)| {
             step != Step::BASE || (seat, index) == (Seat::Red, 0)
         };
@@ -157,7 +192,7 @@ fn picture(rules: Rules, lesson: &Lesson) -> Html {
     html! {
         <section class="lesson card">
             <div class="lesson-picture">
-                <BoardPicture {rules} {pieces} {choices} {crop} />
+                <BoardPicture {rules} {pieces} {choices} {crop} {shut_out} />
             </div>
             <div>
                 <h3><span>{ title }</span>{ for lesson.dice.iter().map(|&die| html! { <DieFace die={Some(die)} /> }) }</h3>

@@ -131,7 +131,7 @@ fn online(game: &OnlineGame) -> Html {
 }
 
 fn preset(cast: &Cast) -> String {
-    t!("preset", preset = cast.rules.preset().name())
+    words::game(cast.rules)
 }
 
 fn card(cast: &Cast, pieces: &Pieces, state: Html, note: String, place: Place) -> Html {

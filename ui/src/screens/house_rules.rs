@@ -1,7 +1,7 @@
 //! The house rules in a set-up.
 
-use ludo_client::Name;
-use ludo_core::{Finish, Preset, Rules, Switch};
+use ludo_client::{Name, RuleSet};
+use ludo_core::engine::{Finish, Rules, Switch};
 use yew::prelude::*;
 
 use crate::navigation::{self, Sheet};
@@ -19,7 +19,7 @@ pub struct Props {
 /// Every option, folded away.
 #[component]
 pub fn HouseRules(&Props { rules, ref saved_as, ref onchange }: &Props) -> Html {
-    let plain = Rules::new(rules.preset());
+    let plain = RuleSet::plain(rules);
     let changes = words::house_rules(rules).len();
     let toggle = |&switch: &Switch| {
         html! {
@@ -27,22 +27,26 @@ pub fn HouseRules(&Props { rules, ref saved_as, ref onchange }: &Props) -> Html 
                 is_on={rules.has(switch)} onchange={onchange.reform(move |on| rules.with(switch, on).unwrap_or(rules))} />
         }
     };
-    let finishes: Vec<_> =
-        Finish::ALL.iter().map(|&finish| (finish, t!("finish", finish = finish.name()))).collect();
+    let finishes: Vec<_> = rules
+        .preset()
+        .finishes()
+        .iter()
+        .map(|&finish| (finish, t!("finish", finish = finish.name())))
+        .collect();
     html! {
         <details class="house-rules card rows">
             <summary>
                 <span><b>{ t!("house-rules") }</b><small>{ t!("house-rules-changes", count = changes) }</small></span>
                 <Icon glyph={Glyph::Forward} />
             </summary>
-            { for Switch::ALL.iter().map(toggle) }
+            { for Switch::ALL.iter().filter(|&&switch| rules.preset().takes(switch)).map(toggle) }
             <div class="house-rule">
                 <span><b>{ t!("pieces") }</b><small>{ t!("pieces-about") }</small></span>
                 <Segmented<usize> label={t!("pieces")} chosen={rules.pieces()}
                     options={[2, 3, 4].map(|count: usize| (count, count.to_string())).to_vec()}
                     onchange={onchange.reform(move |count| rules.with_pieces(count).unwrap_or(rules))} />
             </div>
-            if rules.preset() != Preset::Teams {
+            if !rules.has_teams() {
                 <div class="house-rule">
                     <span><b>{ t!("finish-title") }</b><small>{ t!("finish-about", finish = rules.finish().name()) }</small></span>
                     <Segmented<Finish> look="column" label={t!("finish-title")} chosen={rules.finish()} options={finishes}

@@ -2,7 +2,7 @@
 
 use ludo_client::view::{EndedGame, FileFault};
 use ludo_client::{Intent, Place};
-use ludo_core::Record;
+use ludo_core::engine::Record;
 use yew::prelude::*;
 
 use crate::parts::{Glyph, Icon, Page, use_file_picker};

@@ -98,15 +98,16 @@ fn draw(canvas: &HtmlCanvasElement, view: &ResultView) -> Result<(), JsValue> {
     pen.write(&t!("tagline"), (middle, 1020.0), 34, PALE, width)?;
 
     let ranking = story::ranking(game);
-    let top = 680.0 - LINE * 1.1 * ranking.len() as f64 / 2.0;
+    let pitch = (LINE * 1.1).min(480.0 / ranking.len() as f64);
+    let (top, height) = (680.0 - pitch * ranking.len() as f64 / 2.0, (pitch - 4.0).min(LINE));
     pen.0.set_text_align("left");
     for (index, (seat, place)) in ranking.into_iter().enumerate() {
-        let y = top + LINE * 1.1 * (index as f64 + 0.3);
+        let y = top + pitch * (index as f64 + 0.3);
         let awards = view.story.awards.iter().map(|&award| story::award(award));
         let titles: Vec<_> =
             awards.filter(|award| award.seat == seat).map(|award| award.title).collect();
         pen.0.set_fill_style_str("rgba(0,16,18,.4)");
-        pen.0.fill_rect(MARGIN, y - LINE / 2.0, width, LINE);
+        pen.0.fill_rect(MARGIN, y - height / 2.0, width, height);
         pen.write(
             &place.map(words::place).unwrap_or_default(),
             (MARGIN + 26.0, y + 15.0),
@@ -151,6 +152,8 @@ impl Pen {
             Colour::Green => ("#1b8150", "#0f5534"),
             Colour::Yellow => ("#f7bd2e", "#96680a"),
             Colour::Blue => ("#2767d4", "#17418c"),
+            Colour::Purple => ("#7b3fc4", "#4b2082"),
+            Colour::Orange => ("#f5862b", "#9c4608"),
             Colour::White => ("#f1e8d4", "#6b5a3e"),
             Colour::Black => ("#2a2420", "#0d0906"),
         };

@@ -1,18 +1,21 @@
 //! The choice of a preset or of named rules.
 
 use ludo_client::{Intent, Name, RuleSet};
-use ludo_core::{Board, Preset, Rules};
+use ludo_core::engine::{Finish, Preset, Rules, Switch};
 use yew::prelude::*;
 
 use super::house_rules::HouseRules;
 use super::save_rules::SaveRules;
+use crate::board::thumbnail;
 use crate::navigation::{self, Sheet};
-use crate::parts::{Confirm, Segmented, use_sheet};
+use crate::parts::{Confirm, Glyph, Icon, Segmented, use_sheet};
 use crate::{bridge, words};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub rules: Rules,
+    /// How many play, which the pictures' boards show.
+    pub players: usize,
     /// The family's set that they were chosen as.
     pub name: Option<Name>,
     pub rule_sets: Vec<RuleSet>,
@@ -21,25 +24,22 @@ pub struct Props {
 
 /// The presets, the family's own sets, and the house rules.
 #[component]
-pub fn RulesPicker(&Props { rules, ref name, ref rule_sets, ref onchange }: &Props) -> Html {
-    let (sheet, plain) = (use_sheet(), Rules::new(rules.preset()));
+pub fn RulesPicker(
+    &Props { rules, players, ref name, ref rule_sets, ref onchange }: &Props,
+) -> Html {
+    let (sheet, plain) = (use_sheet(), RuleSet::plain(rules));
     // A family's own set is chosen like a preset. Unnamed changes leave their preset lit.
     let own = RuleSet::chosen(rule_sets, rules, name.as_ref());
-    let presets = Preset::ALL
-        .iter()
-        .map(|&preset| ((Rules::new(preset), None), t!("preset", preset = preset.name())));
-    let (games, names): (Vec<_>, Vec<_>) = presets
-        .chain(
-            rule_sets
-                .iter()
-                .map(|set| ((set.rules, Some(set.name.clone())), words::typed(&set.name))),
-        )
-        .unzip();
+    let mut games: Vec<(Rules, Option<Name>)> = ready_made().map(|rules| (rules, None)).collect();
+    games.extend(rule_sets.iter().map(|set| (set.rules, Some(set.name.clone()))));
     let lit = own.map_or((plain, None), |set| (set.rules, Some(set.name.clone())));
     let chosen = games.iter().position(|game| *game == lit).unwrap_or(0);
+    let names = games.iter().map(|(rules, name)| words::named_rules(*rules, name.as_ref()));
+    let options: Vec<(usize, String)> = names.enumerate().collect();
+    let pictures: Vec<Html> = games.iter().map(|&(rules, _)| picture(rules, players)).collect();
     let about = match own {
         Some(_) => format!("{}: {}", words::rules(plain), words::house_rules(rules).join(" · ")),
-        None => t!("preset-about", preset = rules.preset().name()),
+        None => words::about_game(rules),
     };
     let delete = |set: &RuleSet| {
         let (name, shown) = (set.name.clone(), words::typed(&set.name));
@@ -54,10 +54,10 @@ pub fn RulesPicker(&Props { rules, ref name, ref rule_sets, ref onchange }: &Pro
     };
     html! {
         <>
-            <Segmented<usize> look="chips" label={t!("setup-game")} options={names.into_iter().enumerate().collect::<Vec<_>>()}
+            <Segmented<usize> look="cards" label={t!("setup-game")} {options} {pictures}
                 {chosen} onchange={onchange.reform(move |index: usize| games[index].clone())} />
             <p class="muted setup-about">{ about }</p>
-            if rules.board() != Board::Duel {
+            if !rules.preset().finishes().is_empty() {
                 <HouseRules {rules} saved_as={own.map(|set| set.name.clone())} onchange={onchange.reform(|rules| (rules, None))} />
             }
             if sheet == Some(Sheet::SaveRules) {
@@ -65,5 +65,38 @@ pub fn RulesPicker(&Props { rules, ref name, ref rule_sets, ref onchange }: &Pro
             }
             { own.filter(|_| sheet == Some(Sheet::DeleteRules)).map(delete) }
         </>
+    }
+}
+
+/// The presets, and the Indian set beside the others of its board.
+pub fn ready_made() -> impl Iterator<Item = Rules> {
+    let (ludo, others) = Preset::ALL.split_at(4);
+    let plain = |&preset: &Preset| Rules::new(preset);
+    ludo.iter().map(plain).chain([RuleSet::indian()]).chain(others.iter().map(plain))
+}
+
+/// Five or six need about a thousand rolls or more, with four pieces each.
+pub fn suggests_quick(rules: Rules, players: usize) -> bool {
+    players > 4
+        && rules.finish() != Finish::FirstPiece
+        && rules.pieces() > Rules::new(Preset::Quick).pieces()
+}
+
+/// The board, with a sign for what sets the game apart from Classic.
+fn picture(rules: Rules, players: usize) -> Html {
+    let sign = match rules.preset() {
+        _ if rules.has(Switch::CaptureToGoHome) => Some(Glyph::Burst),
+        Preset::League => Some(Glyph::Flag),
+        Preset::Teams => Some(Glyph::People),
+        Preset::Quick => Some(Glyph::Bolt),
+        _ => None,
+    };
+    html! {
+        <i class="game-picture">
+            { thumbnail(rules, players) }
+            if let Some(glyph) = sign {
+                <Icon {glyph} />
+            }
+        </i>
     }
 }

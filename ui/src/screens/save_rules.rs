@@ -1,7 +1,7 @@
 //! The sheet that names a set of rules.
 
 use ludo_client::{Intent, Name};
-use ludo_core::{Preset, Rules};
+use ludo_core::engine::{Preset, Rules};
 use yew::prelude::*;
 
 use crate::parts::{NameField, SheetFrame};
@@ -18,9 +18,8 @@ pub struct Props {
 pub fn SaveRules(&Props { rules, ref onsave }: &Props) -> Html {
     let typed = use_state(String::new);
     let is_presets = |name: &Name| {
-        Preset::ALL
-            .iter()
-            .any(|preset| t!("preset", preset = preset.name()).to_lowercase() == name.key())
+        let presets = Preset::ALL.iter().map(|preset| t!("preset", preset = preset.name()));
+        presets.chain([t!("indian")]).any(|taken| taken.to_lowercase() == name.key())
     };
     let problem =
         Name::new(&typed).ok().filter(is_presets).map(|_| AttrValue::from(t!("save-rules-taken")));

@@ -3,13 +3,14 @@
 use ludo_client::pace::usual_minutes;
 use ludo_client::view::SetupView;
 use ludo_client::{Intent, Mode, Name, Plan, PlanError, Player, Players, Settings};
+use ludo_core::engine::{Preset, Rules};
 use yew::prelude::*;
 
-use super::RulesPicker;
 use super::entrant::EntrantCard;
 use super::plan_editor::Editor;
+use super::{RulesPicker, suggests_quick};
 use crate::colour::Colour;
-use crate::parts::{FlatToggle, Glyph, Icon, Page, Segmented};
+use crate::parts::{FlatToggle, Glyph, Icon, Page, RowButton, Segmented};
 use crate::{bridge, words};
 
 #[derive(PartialEq, Properties)]
@@ -52,7 +53,7 @@ pub fn Setup(Props { view, settings }: &Props) -> Html {
     };
     html! {
         <Page {title} {footer}>
-            <RulesPicker {rules} name={plan.rules_name.clone()} rule_sets={view.rule_sets.clone()} onchange={choose_rules} />
+            <RulesPicker {rules} players={plan.entrants().len()} name={plan.rules_name.clone()} rule_sets={view.rule_sets.clone()} onchange={choose_rules.clone()} />
             <div class="setup-players">
                 <h2>{ t!("setup-players") }</h2>
                 if counts.len() > 1 {
@@ -61,7 +62,14 @@ pub fn Setup(Props { view, settings }: &Props) -> Html {
                         onchange={editor.on(Plan::set_count)} />
                 }
             </div>
-            { for (0..plan.entrants().len()).map(|index| html! { <EntrantCard editor={editor.clone()} {index} {error} settings={*settings} /> }) }
+            if suggests_quick(rules, plan.entrants().len()) {
+                <div class="card rows">
+                    <RowButton glyph={Glyph::Bolt} label={t!("many-suggests-quick")}
+                        onclick={choose_rules.reform(|_| (Rules::new(Preset::Quick), None))} />
+                </div>
+            }
+            // A list of its own, so that another count leaves the rest of the page as it is.
+            <>{ for (0..plan.entrants().len()).map(|index| html! { <EntrantCard editor={editor.clone()} {index} {error} settings={*settings} /> }) }</>
             if people > 1 {
                 <FlatToggle settings={*settings} />
             }
@@ -83,7 +91,7 @@ fn nameless(plan: &Plan) -> Players {
 fn named_as_another_colour(plan: &Plan) -> Option<usize> {
     let mut colours = Vec::new();
     for entrant in plan.entrants().iter().filter(|entrant| Name::new(&entrant.name).is_err()) {
-        colours.push(words::colour(Colour::of(plan.rules().board(), entrant.seat)).to_lowercase());
+        colours.push(words::colour(Colour::of(plan.board(), entrant.seat)).to_lowercase());
     }
     plan.entrants().iter().position(|entrant| {
         Name::new(&entrant.name).is_ok_and(|name| colours.contains(&name.key()))

@@ -1,7 +1,7 @@
 //! Who has won a game, and everyone's place.
 
 use ludo_client::view::ResultView;
-use ludo_core::Seat;
+use ludo_core::engine::Seat;
 use yew::prelude::*;
 
 use super::story;

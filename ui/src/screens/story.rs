@@ -1,7 +1,7 @@
 //! A game's ending, in words.
 
 use ludo_client::view::{Award, EndedGame, ResultView};
-use ludo_core::Seat;
+use ludo_core::engine::Seat;
 
 use crate::parts::Glyph;
 use crate::words::{self, Cast};
