@@ -5,39 +5,50 @@ import { BASE, ID } from "../support/saves.js";
 
 const GAMES = 5;
 
-/** Runs in the page: notes how long the worker takes over each question, once it has started. */
+/** Runs in the page: notes how long the worker takes over each choice, once it has started. */
 function timeTheWorker() {
   const post = Worker.prototype.postMessage;
   window.thoughts = [];
   Worker.prototype.postMessage = function (question) {
     const asked = performance.now();
-    if (!question.includes("Rehearsal")) this.addEventListener("message", () => window.thoughts.push(performance.now() - asked), { once: true });
+    if (JSON.parse(question).topic === "Move") this.addEventListener("message", () => window.thoughts.push(performance.now() - asked), { once: true });
     post.call(this, question);
   };
 }
 
-test("Hard's choices, and the review of four players", async ({ phone, page }) => {
-  test.setTimeout(0);
-  await page.addInitScript(timeTheWorker);
-  const [choices, reviews] = [[], []];
-  for (let game = 0; game < GAMES; game += 1) {
-    const levels = { 1: "hard", 2: "hard", 3: "hard" };
-    await phone.sitAt({ pieces: [BASE, BASE, BASE, BASE], levels, dice: { 0: [1 + game] } });
-    await phone.letComputersFinish();
-    choices.push(...(await page.evaluate("thoughts")));
+const TABLES = [
+  ["Classic", 1, { preset: "classic" }, 4],
+  ["Classic for six", 2, { preset: "classic" }, 6],
+  ["Indian", 2, { preset: "classic", capture_to_go_home: true, safe_pairs: true }, 4],
+  ["Parchís", 2, { preset: "parchis" }, 4],
+  ["German", 2, { preset: "german" }, 4],
+];
 
-    // A reload, so that the time includes starting the worker.
-    await phone.tap("Back");
-    await expect(page.locator(".home-screen")).toBeVisible();
-    await page.reload();
-    await expect(page.locator(".home-screen")).toBeVisible();
-    const tapped = performance.now();
-    await page.goto(`/#/game/${ID}/review`);
-    await page.waitForFunction(() => document.querySelector(".chart"));
-    reviews.push(Math.round(performance.now() - tapped));
-    await page.evaluate(() => localStorage.clear());
-  }
-  choices.sort((a, b) => a - b);
-  const [median, slowest] = [choices[choices.length >> 1], choices.at(-1)].map((ms) => ms.toFixed(1));
-  console.log(`${choices.length} choices: median ${median} ms, slowest ${slowest} ms. Reviews: ${reviews.join(", ")} ms.`);
-});
+for (const [name, format, rules, players] of TABLES) {
+  test(`Hard's choices, and the review: ${name}`, async ({ phone, page }) => {
+    test.setTimeout(0);
+    const pieces = Array(players).fill(BASE);
+    await page.addInitScript(timeTheWorker);
+    const [choices, reviews] = [[], []];
+    for (let game = 0; game < GAMES; game += 1) {
+      const levels = Object.fromEntries(pieces.map((_, seat) => [seat, seat > 0 ? "hard" : null]));
+      await phone.sitAt({ format, rules, pieces, levels, dice: { 0: [1 + game] } });
+      await phone.letComputersFinish();
+      choices.push(...(await page.evaluate("thoughts")));
+
+      // A reload, so that the time includes starting the worker.
+      await phone.tap("Back");
+      await expect(page.locator(".home-screen")).toBeVisible();
+      await page.reload();
+      await expect(page.locator(".home-screen")).toBeVisible();
+      const tapped = performance.now();
+      await page.goto(`/#/game/${ID}/review`);
+      await page.waitForFunction(() => document.querySelector(".chart"));
+      reviews.push(Math.round(performance.now() - tapped));
+      await page.evaluate(() => localStorage.clear());
+    }
+    choices.sort((a, b) => a - b);
+    const [median, slowest] = [choices[choices.length >> 1], choices.at(-1)].map((ms) => ms.toFixed(1));
+    console.log(`${name}, ${choices.length} choices: median ${median} ms, slowest ${slowest} ms. Reviews: ${reviews.join(", ")} ms.`);
+  });
+}

@@ -16,9 +16,9 @@ async function visit(page, url) {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
-async function startAgainstHard(phone) {
+async function startAgainstHard(phone, game = "Quick") {
   await phone.tap(/Against the computer/);
-  for (const choice of ["Quick", "2"]) await phone.choose(choice);
+  for (const choice of [game, "2"]) await phone.choose(choice);
   await phone.page.getByRole("radio", { name: "Hard" }).last().tap();
   await phone.tap("Start");
   await expect(phone.page.getByText("Hard computer")).toBeVisible();
@@ -48,6 +48,11 @@ test("after one visit to a static host's sub-path, a game against Hard is played
   await phone.playToTheEnd();
   await phone.tap("Review");
   await expect(phone.page.locator(".replay")).toBeVisible();
+
+  // This needs another net, which nobody has asked for yet.
+  await phone.page.goto(host.url);
+  await startAgainstHard(phone, "Parchís");
+  await phone.letComputersFinish();
 });
 
 test("an update leaves a running page its files, and the next start has the new version and the game", async ({ phone, page, context, watch, host }) => {

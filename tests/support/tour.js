@@ -77,6 +77,14 @@ export async function tour(phone, server, language, look) {
   await visit("scores", ".past-game");
   await visit("check", ".past-game");
 
+  const crowd = [[8, 9, 47, -1], [73, 2, 82, 82], [60, 60, 82, 82], [47, 80, 82, 82], [34, -1, -1, -1], [21, 5, -1, -1]];
+  await phone.sitAt({ format: 2, pieces: crowd, names: [null, null, "Siti"], levels: { 1: "medium", 5: "medium" } });
+  await stop("table for six", ".table-side .plate");
+  await phone.sitAt({ format: 2, rules: { preset: "parchis" }, pieces: [[1, 30, 12, 12], [56, 7, -1, -1], null, null], dice: { 0: [4] } });
+  await tap("roll");
+  await page.locator(".offer.gold").tap();
+  await stop("counting 20", ".status-count");
+
   await visit("join", ".field");
   await visit("room/7K3M9QXA", ".empty");
   await visit("league", ".empty");
