@@ -28,7 +28,7 @@ fn random_games(bencher: Bencher, preset: &Preset) {
             let mut position = divan::black_box(opening);
             while position.turn().is_some() {
                 position.apply(Action::Roll(Die::ALL[dice.random_range(0..6)])).unwrap();
-                if let Some(play) = computer.choose(&position) {
+                while let Some(play) = computer.choose(&position) {
                     position.apply(play.action()).unwrap();
                 }
             }
