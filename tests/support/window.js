@@ -87,7 +87,7 @@ class App {
       const words = (button) => button.getAttribute("aria-label") ?? (button.querySelector("b") ?? button).textContent;
       const ready = [...document.querySelectorAll("button:not([aria-disabled], :disabled), label")];
       const button = ready.findLast((button) => words(button).startsWith(name));
-      if (!button || document.querySelector("dialog")?.getAnimations().length) return null;
+      if (!button || document.querySelector(".settling") || document.querySelector("dialog")?.getAnimations().length) return null;
       button.scrollIntoView({ block: "nearest" });
       const box = button.getBoundingClientRect();
       return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };

@@ -120,6 +120,7 @@ test("with its port in use or no network the room waits, and hosting stops when 
 
   await app.tap("Back", "Stop hosting");
   await expect(() => expect(fetch(link)).rejects.toThrow()).toPass();
+  await expect.poll(() => app.text(".hosting-bar")).toBeNull();
   await app.tap("Ana and Omar");
   await expect(async () => expect((await fetch(link)).status).toBe(200)).toPass();
 });
