@@ -6,6 +6,7 @@ mod text;
 mod app;
 mod board;
 mod bridge;
+mod cast;
 mod colour;
 mod navigation;
 mod online;

@@ -6,8 +6,9 @@ use ludo_core::engine::Seat;
 use yew::prelude::*;
 
 use super::Qr;
+use crate::cast::Cast;
 use crate::parts::{BigScreen, Token};
-use crate::words::{self, Cast};
+use crate::words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

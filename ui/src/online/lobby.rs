@@ -13,10 +13,11 @@ use super::lobby_seats::LobbySeats;
 use super::own_name::{NameForm, use_name};
 use super::{ClaimSheet, HandOver, Invite, TurnAlerts, closes_and, level_picker, may_claim};
 use crate::bridge;
+use crate::cast::Cast;
 use crate::navigation::{self, Sheet};
 use crate::parts::{Confirm, Glyph, Page, RowButton, Toggle, use_sheet};
 use crate::platform::{self, browser::can_open_app};
-use crate::words::{self, Cast};
+use crate::words;
 
 /// From this many pixels, a visitor is offered the big screen first.
 const TV_WIDTH: i32 = 900;

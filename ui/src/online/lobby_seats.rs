@@ -7,9 +7,10 @@ use ludo_core::engine::Seat;
 use yew::prelude::*;
 
 use crate::bridge;
+use crate::cast::Cast;
 use crate::navigation::{self, Sheet};
 use crate::parts::{Glyph, IconButton, RowButton, SheetFrame, Token, use_sheet};
-use crate::words::{self, Cast};
+use crate::words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

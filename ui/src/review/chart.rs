@@ -3,8 +3,9 @@
 use ludo_core::engine::{BySeat, Seat};
 use yew::prelude::*;
 
+use crate::cast::Cast;
 use crate::parts::{Token, shape};
-use crate::words::{self, Cast};
+use crate::words;
 
 const WIDTH: f32 = 330.0;
 /// Room for a shape beside the chart's edge.

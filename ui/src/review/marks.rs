@@ -3,8 +3,9 @@
 use ludo_client::view::{Luck, Marks, Skill};
 use yew::prelude::*;
 
+use crate::cast::Cast;
 use crate::parts::{Glyph, Icon, Token};
-use crate::words::{self, Cast};
+use crate::words;
 
 /// One player's luck and skill.
 pub fn line(cast: &Cast, marks: Marks) -> Html {

@@ -16,8 +16,8 @@ use yew::prelude::*;
 pub use self::chart::Chart;
 use self::props::FindingsProps;
 use self::replay::Replay;
+use crate::cast::Cast;
 use crate::parts::{Glyph, Icon, Page};
-use crate::words::Cast;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

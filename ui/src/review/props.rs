@@ -5,7 +5,7 @@ use std::rc::Rc;
 use ludo_client::view::Review;
 use yew::prelude::*;
 
-use crate::words::Cast;
+use crate::cast::Cast;
 
 #[derive(PartialEq, Properties)]
 pub struct FindingsProps {

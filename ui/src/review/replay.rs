@@ -9,8 +9,8 @@ use yew::prelude::*;
 
 use super::{chart, slips};
 use crate::board::BoardPicture;
+use crate::cast::Cast;
 use crate::parts::{Glyph, IconButton, Token};
-use crate::words::Cast;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -4,8 +4,8 @@ use ludo_client::view::{Choice, Play, Review, Slip};
 use yew::prelude::*;
 
 use crate::board::{BoardPicture, Crop};
+use crate::cast::Cast;
 use crate::parts::{DieFace, Glyph, RowButton, Token};
-use crate::words::Cast;
 
 /// How many squares behind a piece its picture shows. A chaser would stand there.
 const BEHIND: i8 = 3;

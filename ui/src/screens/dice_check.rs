@@ -6,10 +6,11 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::faces_chart::FacesChart;
+use crate::cast::Cast;
 use crate::navigation::{self, Sheet};
 use crate::parts::{Copyable, Glyph, Icon, Page, RowButton, SheetFrame, use_sheet};
 use crate::platform::files;
-use crate::words::{self, Cast};
+use crate::words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -4,8 +4,8 @@ use ludo_client::view::Faces;
 use ludo_core::engine::Die;
 use yew::prelude::*;
 
+use crate::cast::Cast;
 use crate::parts::{DieFace, Token};
-use crate::words::Cast;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -7,10 +7,10 @@ use yew::prelude::*;
 
 use super::install::Install;
 use crate::board::BoardPicture;
+use crate::cast::Cast;
 use crate::navigation::{Sheet, goes, opens};
 use crate::parts::{Glyph, Icon, RowButton, SheetFrame, use_sheet, use_title_focus};
-use crate::words::{self, Cast};
-use crate::{bridge, platform};
+use crate::{bridge, platform, words};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

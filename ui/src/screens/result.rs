@@ -10,10 +10,11 @@ use super::result_card::ShareSheet;
 use super::standings::Standings;
 use super::story::{self, AwardWords};
 use crate::bridge;
+use crate::cast::Cast;
 use crate::navigation::{self, Sheet};
 use crate::parts::{Confirm, Glyph, Icon, IconButton, Page, Token, use_guard_for, use_sheet};
 use crate::review::Chart;
-use crate::words::{self, Cast};
+use crate::words;
 
 thread_local! {
     static LAST_SHOWN: Cell<Option<GameId>> = const { Cell::new(None) };

@@ -9,10 +9,11 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::story;
+use crate::cast::Cast;
 use crate::colour::Colour;
 use crate::parts::{Glyph, Icon, SheetFrame, outline};
 use crate::platform::share;
-use crate::words::{self, Cast};
+use crate::words;
 
 const SIDE: f64 = 1080.0;
 const MARGIN: f64 = 90.0;

@@ -5,10 +5,10 @@ use ludo_client::{GameId, Place};
 use yew::prelude::*;
 
 use super::story::outcome;
+use crate::cast::Cast;
 use crate::colour::Colour;
 use crate::parts::{Glyph, Icon, Page};
-use crate::words::{self, Cast};
-use crate::{navigation, platform};
+use crate::{navigation, platform, words};
 
 /// How many more past games each tap shows.
 const PAGE: usize = 20;

@@ -5,8 +5,9 @@ use ludo_core::engine::Seat;
 use yew::prelude::*;
 
 use super::story;
+use crate::cast::Cast;
 use crate::parts::{Glyph, Icon, Token};
-use crate::words::{self, Cast};
+use crate::words;
 
 const CONFETTI: usize = 28;
 

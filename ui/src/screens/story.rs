@@ -3,8 +3,9 @@
 use ludo_client::view::{Award, EndedGame, ResultView};
 use ludo_core::engine::Seat;
 
+use crate::cast::Cast;
 use crate::parts::Glyph;
-use crate::words::{self, Cast};
+use crate::words;
 
 /// How a game ended, in a few words.
 pub fn outcome(game: &EndedGame) -> String {

@@ -8,8 +8,8 @@ use yew::prelude::*;
 
 use super::news::News;
 use super::scene::Scene;
+use crate::cast::Cast;
 use crate::platform::speech;
-use crate::words::Cast;
 
 /// Older lines have been read out by the time that they are dropped.
 const MOST_LINES: usize = 12;

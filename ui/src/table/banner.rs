@@ -8,9 +8,9 @@ use ludo_client::{Intent, OnlineIntent};
 use yew::prelude::*;
 
 use crate::bridge;
+use crate::cast::Cast;
 use crate::navigation::{Sheet, opens};
 use crate::online::may_claim;
-use crate::words::Cast;
 
 type Answers = Vec<(String, Callback<MouseEvent>)>;
 

@@ -7,9 +7,9 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::offers::{self, Offer};
+use crate::cast::Cast;
 use crate::colour::Colour;
 use crate::parts::{Guard, Icon, Token};
-use crate::words::Cast;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

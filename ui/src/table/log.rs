@@ -7,8 +7,8 @@ use ludo_core::engine::AfterRoll;
 use yew::prelude::*;
 
 use super::props::ViewProps;
+use crate::cast::Cast;
 use crate::parts::{SheetFrame, Token};
-use crate::words::Cast;
 
 /// A move's line names its dice, so its roll needs none.
 fn has_own_line(happening: &Happening) -> bool {

@@ -5,10 +5,10 @@ use ludo_client::{Intent, OnlineIntent, Place};
 use yew::prelude::*;
 
 use super::props::SheetProps;
+use crate::cast::Cast;
 use crate::navigation::{Sheet, goes, opens};
 use crate::online::TurnAlerts;
 use crate::parts::{FlatToggle, Glyph, PlaySettings, RowButton, SenseSettings, SheetFrame};
-use crate::words::Cast;
 use crate::{bridge, platform, words};
 
 #[component]

@@ -49,8 +49,9 @@ use self::sheets::TableSheets;
 use self::sides::Side;
 use self::status::{Status, Throw};
 use crate::board::{BoardPicture, Viewpoint};
+use crate::cast::Cast;
 use crate::parts::{use_guard, use_media, use_sheet};
-use crate::words::{self, Cast};
+use crate::words;
 
 /// How many of the last turns are shown in place of the buttons, and beside a wide board.
 const TURNS_UNDER: usize = 3;

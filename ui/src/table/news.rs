@@ -3,7 +3,8 @@
 use ludo_client::view::{Happening, Play};
 use ludo_core::engine::{AfterMove, AfterRoll, Landing, Seat};
 
-use crate::words::{self, Cast};
+use crate::cast::Cast;
+use crate::words;
 
 /// Turns happenings into sentences. At the faster speeds it holds the rivals' turns back, and tells
 /// them as one summary.

@@ -3,8 +3,8 @@
 use ludo_client::view::{Play, Turn};
 use ludo_core::engine::{Piece, Step};
 
+use crate::cast::Cast;
 use crate::parts::Glyph;
-use crate::words::Cast;
 
 pub struct Offer {
     pub piece: Piece,

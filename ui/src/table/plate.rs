@@ -8,8 +8,9 @@ use yew::prelude::*;
 
 use super::reactions::Bubble;
 use super::scene::Playing;
+use crate::cast::Cast;
 use crate::parts::{DieFace, Glyph, Icon, Token};
-use crate::words::{self, Cast};
+use crate::words;
 
 /// How a player is doing.
 #[derive(Clone, Copy, PartialEq)]

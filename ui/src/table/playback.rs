@@ -10,8 +10,8 @@ use ludo_client::{Settings, TableIntent};
 use yew::prelude::*;
 
 use super::script::{self, Frame, Style};
+use crate::cast::Cast;
 use crate::platform::{self, wake_lock::WakeLock};
-use crate::words::Cast;
 
 pub struct Playback {
     /// None once the view has been shown to its end.

@@ -5,8 +5,8 @@ use ludo_core::engine::Seat;
 use yew::prelude::*;
 
 use super::props::SheetProps;
+use crate::cast::Cast;
 use crate::parts::{LevelPicker, SeatToggles, SheetFrame, Token};
-use crate::words::Cast;
 
 /// Passes a seat between a person and a computer.
 #[component]

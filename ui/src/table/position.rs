@@ -5,8 +5,9 @@ use yew::prelude::*;
 
 use super::props::ViewProps;
 use crate::board::layout;
+use crate::cast::Cast;
 use crate::parts::{SheetFrame, Token};
-use crate::words::{self, Cast};
+use crate::words;
 
 /// The whole position in words.
 #[component]

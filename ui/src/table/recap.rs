@@ -4,7 +4,7 @@ use ludo_client::view::{Happening, Play};
 use ludo_core::engine::{Die, Piece, Seat, Step};
 
 use crate::board::Trace;
-use crate::words::Cast;
+use crate::cast::Cast;
 
 pub fn last_dice(log: &[Happening], of: Seat) -> &[Die] {
     let dice = log.iter().rev().find_map(|happening| match happening {

@@ -5,7 +5,8 @@ use ludo_core::engine::{AfterMove, AfterRoll, Board, Die, Seat};
 
 use super::nudge;
 use crate::board::{Burst, Motion};
-use crate::words::{self, Cast};
+use crate::cast::Cast;
+use crate::words;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {

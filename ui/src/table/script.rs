@@ -8,7 +8,8 @@ use ludo_core::engine::{AfterMove, AfterRoll, Die, Piece, Seat, Step};
 use super::cue::Cue;
 use super::scene::{Playing, Scene};
 use crate::board::{Burst, Motion};
-use crate::words::{self, Cast};
+use crate::cast::Cast;
+use crate::words;
 
 /// A table that has just opened is seen before it moves.
 const OPENING_MS: u32 = 650;

@@ -4,8 +4,8 @@ use ludo_client::view::Sixes;
 use yew::prelude::*;
 
 use super::props::ViewProps;
+use crate::cast::Cast;
 use crate::parts::{Copyable, Glyph, Icon, SheetFrame, Token};
-use crate::words::Cast;
 
 #[component]
 pub fn SealSheet(ViewProps { view }: &ViewProps) -> Html {

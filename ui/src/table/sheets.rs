@@ -13,10 +13,10 @@ use super::position::PositionSheet;
 use super::props::SheetProps;
 use super::reactions::ReactSheet;
 use super::seal::SealSheet;
+use crate::cast::Cast;
 use crate::navigation::{self, Sheet};
 use crate::online::{ClaimSheet, HandOver, Invite, closes_and};
 use crate::parts::{Confirm, SheetFrame, use_sheet};
-use crate::words::Cast;
 
 /// Whichever of the table's sheets is open.
 #[component]

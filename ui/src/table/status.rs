@@ -7,8 +7,9 @@ use yew::prelude::*;
 use super::clock::TurnClock;
 use super::nudge::NudgeButton;
 use super::scene::Scene;
+use crate::cast::Cast;
 use crate::parts::{DieFace, Glyph, Icon, RollingDie};
-use crate::words::{self, Cast};
+use crate::words;
 
 /// In a longer throw, one six stands for them all.
 const MOST_DICE: usize = 4;
