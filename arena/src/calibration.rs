@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use ludo_core::engine::{
     Action, BySeat, Computer, Die, Level, Move, Position, Rules, Seats, winning_chances,
 };
@@ -38,14 +38,8 @@ struct Tally {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
-    let players = args
-        .rules
-        .preset()
-        .player_counts()
-        .iter()
-        .rfind(|&&count| count <= 4)
-        .context("nobody can play this")?;
-    let opening = Position::opening(args.rules, Seats::for_players(*players)?)?;
+    let players = ludo_table::usual_count(args.rules.preset());
+    let opening = Position::opening(args.rules, Seats::for_players(players)?)?;
     let progress = series::progress(args.games, "games");
     let tally = (0..args.games)
         .into_par_iter()

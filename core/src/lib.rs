@@ -70,4 +70,5 @@ pub mod lab {
     pub use crate::engine::hard::outlook::{Outlook, PerSeat, stake};
     pub use crate::engine::hard::search::{Search, choices};
     pub use crate::engine::hard::{Hard, weights};
+    pub use crate::engine::rules::json::Vocabulary;
 }

@@ -2,14 +2,11 @@
 
 use anyhow::Result;
 use ludo_core::engine::{Family, Finish, Position, Preset, Rules, Seats, Switch};
-use ludo_core::lab::NetKind;
+use ludo_core::lab::{NetKind, Vocabulary};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
 
-/// The options that the first three nets know.
-const BASIC_SWITCHES: &[Switch] = Switch::ALL.split_at(9).0;
-const BASIC_FINISHES: &[Finish] = Finish::ALL.split_at(3).0;
-/// The others that Ludo takes.
+/// Those that Ludo takes and the first three nets do not know.
 const FURTHER_SWITCHES: [Switch; 4] =
     [Switch::MustCapture, Switch::NoStacking, Switch::SafePairs, Switch::CaptureToGoHome];
 
@@ -73,7 +70,7 @@ fn table(net: NetKind, chance: &mut impl Rng) -> (Preset, usize) {
 fn house_rules(mut rules: Rules, chance: &mut impl Rng) -> Result<Rules> {
     let preset = rules.preset();
     let (switches, finishes) = match rules.family() {
-        Family::Ludo => (BASIC_SWITCHES, BASIC_FINISHES),
+        Family::Ludo => (Vocabulary::FIRST.switches, Vocabulary::FIRST.finishes),
         _ => (Switch::ALL, preset.finishes()),
     };
     for &switch in switches.iter().filter(|&&switch| preset.takes(switch)) {

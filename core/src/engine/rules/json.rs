@@ -8,16 +8,18 @@ use serde_json::{Map, Value};
 use super::{Finish, Preset, Rules, RulesError, Switch};
 
 /// The presets and options that a reader knows.
-pub(crate) struct Vocabulary {
+pub struct Vocabulary {
     presets: &'static [Preset],
+    /// In the order of [`Switch::ALL`].
     pub switches: &'static [Switch],
+    /// In the order of [`Finish::ALL`].
     pub finishes: &'static [Finish],
 }
 
 impl Vocabulary {
     const ALL: Self = Self { presets: Preset::ALL, switches: Switch::ALL, finishes: Finish::ALL };
     /// That of format 1. The lists only ever grow at their ends.
-    pub(crate) const FIRST: Self = Self {
+    pub const FIRST: Self = Self {
         presets: Preset::ALL.split_at(5).0,
         switches: Switch::ALL.split_at(9).0,
         finishes: Finish::ALL.split_at(3).0,
