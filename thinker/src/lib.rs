@@ -48,12 +48,12 @@ impl Question {
 
     /// None if the actions break the rules, or no move is due where one is asked for.
     pub fn answer(&self) -> Option<Answer> {
-        self.answer_by(Hard::built_in(&self.first_position()?))
+        let opening = self.first_position()?;
+        self.answer_by(Hard::built_in(&opening), opening)
     }
 
-    /// The same, with a net that was fetched for this game.
-    pub fn answer_by(&self, hard: Hard) -> Option<Answer> {
-        let mut position = self.first_position()?;
+    /// The same, with a net that was fetched for this game, from its first position.
+    pub fn answer_by(&self, hard: Hard, mut position: Position) -> Option<Answer> {
         let mut positions = vec![position];
         for &action in &self.actions {
             position.apply(action).ok()?;

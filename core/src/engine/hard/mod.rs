@@ -34,13 +34,27 @@ pub fn weights(kind: NetKind) -> &'static [u8] {
 #[derive(Clone, Copy)]
 pub struct Hard<'a>(pub &'a Net);
 
+/// Each is read once, from the built-in weights or from those that a browser has fetched.
+static NETS: [OnceLock<Net>; NetKind::ALL.len()] = [const { OnceLock::new() }; _];
+
 impl Hard<'static> {
     /// With the built-in net for this game. A program that never calls this is linked without weights.
     pub fn built_in(position: &Position) -> Self {
-        static NETS: [OnceLock<Net>; NetKind::ALL.len()] = [const { OnceLock::new() }; _];
         let kind = NetKind::of(position);
         let read = || Net::new(kind, weights(kind)).expect("the committed weights fit their net");
         Self(NETS[kind as usize].get_or_init(read))
+    }
+
+    /// None until a net of this kind has been read.
+    pub fn loaded(kind: NetKind) -> Option<Self> {
+        NETS[kind as usize].get().map(Self)
+    }
+
+    /// Reads a net from its file. One of the wrong length is left out.
+    pub fn load(kind: NetKind, weights: &[u8]) {
+        if let Some(net) = Net::new(kind, weights) {
+            NETS[kind as usize].get_or_init(|| net);
+        }
     }
 }
 
