@@ -245,9 +245,12 @@ impl Cast {
     /// How far a piece on the track or in its lane has yet to go.
     pub fn squares_left(&self, step: Step) -> i8 {
         // Duel's words count to its last square.
-        let first_home =
-            self.board.steps().find(|&step| self.board.is_home(step) && self.board != Board::Duel);
-        (first_home.unwrap_or(self.board.last_step()).get() - step.get().max(-1)).max(0)
+        let end = if self.board == Board::Duel {
+            self.board.last_step()
+        } else {
+            self.board.first_at_home()
+        };
+        (end.get() - step.get().max(-1)).max(0)
     }
 
     /// What a Parchís move has earned, or lost for want of a piece to play it.

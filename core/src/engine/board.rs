@@ -170,6 +170,12 @@ impl Board {
         Step(self.shape().last_on_track)
     }
 
+    /// The first step that counts as home.
+    #[inline]
+    pub const fn first_at_home(self) -> Step {
+        Step(self.shape().first_at_home)
+    }
+
     /// The step that no piece may go past.
     #[inline]
     pub const fn last_step(self) -> Step {

@@ -10,10 +10,8 @@ pub fn base(rules: Rules, view: Viewpoint, seat: Seat) -> Html {
     let (at, shape) = (view.centre(seat, Step::BASE), view.shape());
     let outline = |class| match view.board {
         _ if shape.is_round => wedge(class, view, seat),
-        Board::German => disc(class, at, 1.62 * CELL),
-        Board::Duel => tile(class, at, 3.7 * CELL, 16.0),
-        Board::Parchis => tile(class, at, 6.9 * CELL, 16.0),
-        _ => tile(class, at, 5.9 * CELL, 16.0),
+        Board::German => disc(class, at, shape.base_width / 2.0 * CELL),
+        _ => tile(class, at, shape.base_width * CELL, 16.0),
     };
     let nest = |&piece: &Piece| disc("nest", view.nest(rules, seat, piece), 18.4 * shape.scales[1]);
     html! {

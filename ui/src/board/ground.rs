@@ -130,15 +130,10 @@ fn lane(view: Viewpoint, seat: Seat) -> Html {
     let draw = |(index, step): (usize, Step)| {
         let field = Field::of(board, seat, step);
         if !layout::has_one_home(board) {
-            return disc(
-                "goal",
-                view.middle_of(field),
-                if board == Board::Duel { 17.5 } else { 15.0 },
-            );
+            return disc("goal", view.middle_of(field), shape.home_radius * CELL);
         }
         if board.is_home(step) {
-            let (half, foot) =
-                (if board == Board::Parchis { 1.83 } else { 1.33 }, shape.hub - 0.07);
+            let (half, foot) = (shape.home_radius, shape.hub - 0.07);
             let corners = [(0.0, 0.1), (half, foot), (-half, foot)];
             return polygon("home", corners.into_iter().map(|corner| view.on_arm(seat, corner)));
         }

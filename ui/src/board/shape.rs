@@ -16,7 +16,11 @@ pub struct Shape {
     pub rim: f64,
     /// From the middle to a base's.
     pub base: f64,
+    /// How wide a base is, where it is not a wedge of a round board.
+    pub base_width: f64,
     pub yard_radius: f64,
+    /// Half the width of a home: of its triangle's foot, or of each of its round squares.
+    pub home_radius: f64,
     /// From a base's middle to each of its nests, along and across.
     pub nest_gap: f64,
     /// A piece's size on a square and in its base.
@@ -39,7 +43,9 @@ const CROSS: Shape = Shape {
     reach: 7.5,
     rim: 0.35,
     base: 4.5 * DIAGONAL,
+    base_width: 5.9,
     yard_radius: 2.25,
+    home_radius: 1.33,
     nest_gap: 0.88,
     scales: [1.12, 1.36],
     degrees: 0.0,
@@ -79,7 +85,9 @@ const PARCHIS: Shape = Shape {
     column_width: 2.0,
     reach: 10.0,
     base: 6.5 * DIAGONAL,
+    base_width: 6.9,
     yard_radius: 2.6,
+    home_radius: 1.83,
     nest_gap: 1.05,
     scales: [1.28, 1.6],
     degrees: 90.0,
@@ -93,15 +101,24 @@ const GERMAN: Shape = Shape {
     shares_corners: true,
     reach: 5.5,
     base: 3.7 * DIAGONAL,
+    base_width: 3.24,
     yard_radius: 1.4,
+    home_radius: 0.375,
     nest_gap: 0.55,
     scales: [0.92, 0.92],
     ..CROSS
 };
 
 /// Its rim carries the squares' names.
-const DUEL: Shape =
-    Shape { rim: 0.5, base: 3.5 * DIAGONAL, yard_radius: 1.55, nest_gap: 0.6, ..GERMAN };
+const DUEL: Shape = Shape {
+    rim: 0.5,
+    base: 3.5 * DIAGONAL,
+    base_width: 3.7,
+    yard_radius: 1.55,
+    home_radius: 0.4375,
+    nest_gap: 0.6,
+    ..GERMAN
+};
 
 impl Shape {
     pub fn of(board: Board) -> &'static Self {
