@@ -42,7 +42,11 @@ pub fn TurnClock(&Props { clock }: &Props) -> Html {
             <circle r="21" />
             <circle class="clock-hand" r="21" pathLength={clock.seconds.to_string()} transform="rotate(-90)"
                 stroke-dasharray={format!("{seconds} 1000")} />
-            <text y="6">{ seconds }</text>
+            if seconds < 100.0 {
+                <text y="6">{ seconds }</text>
+            } else {
+                <text class="minutes" y="5">{ format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60) }</text>
+            }
         </svg>
     }
 }
