@@ -1,8 +1,10 @@
 //! A room before its game starts.
 
+use std::cell::Cell;
+
 use gloo::utils::document_element;
 use js_sys::Date;
-use ludo_api::{Kind, RoomAction};
+use ludo_api::{Code, Kind, RoomAction};
 use ludo_client::view::{LobbyView, Nearby, Notice, Trouble};
 use ludo_client::{Intent, Name, OnlineIntent, Place};
 use ludo_core::engine::{Level, Preset};
@@ -22,6 +24,11 @@ use crate::words;
 /// From this many pixels, a visitor is offered the big screen first.
 const TV_WIDTH: i32 = 900;
 
+thread_local! {
+    /// The room whose host has asked for computers, which outlasts a look at another screen.
+    static FILLED: Cell<Option<(Code, Level)>> = const { Cell::new(None) };
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub view: LobbyView,
@@ -32,7 +39,10 @@ pub struct Props {
 #[component]
 pub fn Lobby(Props { view, notice }: &Props) -> Html {
     let LobbyView { room, link, .. } = view;
-    let (fill, level, sheet) = (use_state(|| false), use_state(|| Level::Medium), use_sheet());
+    let kept = FILLED.get().filter(|(code, _)| *code == room.code).map(|(_, level)| level);
+    let (fill, level) = (use_state(|| kept.is_some()), use_state(|| kept.unwrap_or(Level::Medium)));
+    use_effect_with(fill.then_some((room.code, *level)), |&filled| FILLED.set(filled));
+    let sheet = use_sheet();
     let names: Vec<Name> =
         view.players.present().filter_map(|(_, player)| player.name.clone()).collect();
     let NameForm { name, field } = use_name(t!("your-name"), &view.name, names.clone());
