@@ -21,11 +21,14 @@ impl RuleSet {
         INDIAN.into_iter().fold(Rules::default(), with)
     }
 
+    /// Whether these rules are that set, or a change of it.
+    pub fn is_indian(rules: Rules) -> bool {
+        rules.preset() == Preset::Classic && INDIAN.iter().all(|&switch| rules.has(switch))
+    }
+
     /// The game that these rules are a change of: the Indian set, or else their preset.
     pub fn plain(rules: Rules) -> Rules {
-        let is_indian =
-            rules.preset() == Preset::Classic && INDIAN.iter().all(|&switch| rules.has(switch));
-        if is_indian { Self::indian() } else { Rules::new(rules.preset()) }
+        if Self::is_indian(rules) { Self::indian() } else { Rules::new(rules.preset()) }
     }
 
     /// The set with these rules and this name. Failing that, house rules go by the last set that

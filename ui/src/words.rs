@@ -38,17 +38,19 @@ pub fn percent(part: u32, whole: u32) -> String {
 
 /// The name of the game, whatever its house rules.
 pub fn game(rules: Rules) -> String {
-    match RuleSet::plain(rules) == RuleSet::indian() {
-        true => t!("indian"),
-        false => t!("preset", preset = rules.preset().name()),
+    if RuleSet::is_indian(rules) {
+        t!("indian")
+    } else {
+        t!("preset", preset = rules.preset().name())
     }
 }
 
 /// What that game is like.
 pub fn about_game(rules: Rules) -> String {
-    match RuleSet::plain(rules) == RuleSet::indian() {
-        true => t!("indian-about"),
-        false => t!("preset-about", preset = rules.preset().name()),
+    if RuleSet::is_indian(rules) {
+        t!("indian-about")
+    } else {
+        t!("preset-about", preset = rules.preset().name())
     }
 }
 

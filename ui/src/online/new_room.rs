@@ -11,7 +11,7 @@ use super::own_name::{NameForm, use_name};
 use super::{ServerField, level_picker};
 use crate::bridge;
 use crate::parts::{Glyph, Icon, Page, RowButton, Segmented, Toggle};
-use crate::screens::{RulesPicker, suggests_quick};
+use crate::screens::{RulesPicker, quick_suggestion};
 
 const CLOCKS: [Option<u32>; 4] = [Some(30), Some(90), Some(300), None];
 
@@ -80,7 +80,7 @@ pub fn NewRoomScreen(Props { view }: &Props) -> Html {
             }
             { field }
             <h2>{ t!("setup-game") }</h2>
-            <RulesPicker {rules} players={seats} name={(*rules_name).clone()} rule_sets={view.rule_sets.clone()} onchange={choose_rules} />
+            <RulesPicker {rules} players={seats} name={(*rules_name).clone()} rule_sets={view.rule_sets.clone()} onchange={choose_rules.clone()} />
             if is_practice {
                 <h2>{ t!("room-level") }</h2>
                 { level_picker(room.level.unwrap_or(Level::Medium), edit(&room, |room, level| room.level = Some(level))) }
@@ -91,11 +91,8 @@ pub fn NewRoomScreen(Props { view }: &Props) -> Html {
                         options={counts.iter().map(|&count| (count, count.to_string())).collect::<Vec<_>>()}
                         onchange={edit(&room, |room, seats| room.seats = Some(seats))} />
                 </div>
-                if suggests_quick(rules, seats) && room.turn_seconds.is_some() {
-                    <div class="card rows">
-                        <RowButton glyph={Glyph::Bolt} label={t!("many-suggests-quick")}
-                            onclick={edit(&room, |room, _: MouseEvent| room.rules = Some(Rules::new(Preset::Quick)))} />
-                    </div>
+                if room.turn_seconds.is_some() {
+                    { quick_suggestion(rules, seats, &choose_rules) }
                 }
             }
             if !view.is_nearby {

@@ -24,7 +24,7 @@ pub use help::Help;
 pub use home::Home;
 pub use open_record::OpenRecord;
 pub use result::GameResult;
-pub use rules_picker::{RulesPicker, suggests_quick};
+pub use rules_picker::{RulesPicker, quick_suggestion};
 pub use scores::Scores;
 pub use settings::SettingsScreen;
 pub use setup::Setup;

@@ -8,7 +8,7 @@ use super::house_rules::HouseRules;
 use super::save_rules::SaveRules;
 use crate::board::thumbnail;
 use crate::navigation::{self, Sheet};
-use crate::parts::{Confirm, Glyph, Icon, Segmented, use_sheet};
+use crate::parts::{Confirm, Glyph, Icon, RowButton, Segmented, use_sheet};
 use crate::{bridge, words};
 
 #[derive(PartialEq, Properties)]
@@ -36,10 +36,13 @@ pub fn RulesPicker(
     let chosen = games.iter().position(|game| *game == lit).unwrap_or(0);
     let names = games.iter().map(|(rules, name)| words::named_rules(*rules, name.as_ref()));
     let options: Vec<(usize, String)> = names.enumerate().collect();
-    let pictures: Vec<Html> = games.iter().map(|&(rules, _)| picture(rules, players)).collect();
-    let about = match own {
-        Some(_) => format!("{}: {}", words::rules(plain), words::house_rules(rules).join(" · ")),
-        None => words::about_game(rules),
+    let pictures: Vec<Html> =
+        games.iter().map(|&(rules, _)| html! { <Picture {rules} {players} /> }).collect();
+    // A changed game's own description may no longer be true.
+    let about = if rules == plain {
+        words::about_game(rules)
+    } else {
+        format!("{}: {}", words::rules(plain), words::house_rules(rules).join(" · "))
     };
     let delete = |set: &RuleSet| {
         let (name, shown) = (set.name.clone(), words::typed(&set.name));
@@ -75,15 +78,31 @@ pub fn ready_made() -> impl Iterator<Item = Rules> {
     ludo.iter().map(plain).chain([RuleSet::indian()]).chain(others.iter().map(plain))
 }
 
-/// Five or six need about a thousand rolls or more, with four pieces each.
-pub fn suggests_quick(rules: Rules, players: usize) -> bool {
-    players > 4
-        && rules.finish() != Finish::FirstPiece
-        && rules.pieces() > Rules::new(Preset::Quick).pieces()
+/// Five or six need about a thousand rolls or more, with four pieces each, so they are offered Quick.
+pub fn quick_suggestion(
+    rules: Rules,
+    players: usize,
+    onchoose: &Callback<(Rules, Option<Name>)>,
+) -> Html {
+    let quick = Rules::new(Preset::Quick);
+    html! {
+        if players > 4 && rules.finish() != Finish::FirstPiece && rules.pieces() > quick.pieces() {
+            <div class="card rows">
+                <RowButton glyph={Glyph::Bolt} label={t!("many-suggests-quick")} onclick={onchoose.reform(move |_| (quick, None))} />
+            </div>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PictureProps {
+    rules: Rules,
+    players: usize,
 }
 
 /// The board, with a sign for what sets the game apart from Classic.
-fn picture(rules: Rules, players: usize) -> Html {
+#[component]
+fn Picture(&PictureProps { rules, players }: &PictureProps) -> Html {
     let sign = match rules.preset() {
         _ if rules.has(Switch::CaptureToGoHome) => Some(Glyph::Burst),
         Preset::League => Some(Glyph::Flag),

@@ -3,14 +3,13 @@
 use ludo_client::pace::usual_minutes;
 use ludo_client::view::SetupView;
 use ludo_client::{Intent, Mode, Name, Plan, PlanError, Player, Players, Settings};
-use ludo_core::engine::{Preset, Rules};
 use yew::prelude::*;
 
 use super::entrant::EntrantCard;
 use super::plan_editor::Editor;
-use super::{RulesPicker, suggests_quick};
+use super::{RulesPicker, quick_suggestion};
 use crate::colour::Colour;
-use crate::parts::{FlatToggle, Glyph, Icon, Page, RowButton, Segmented};
+use crate::parts::{FlatToggle, Glyph, Icon, Page, Segmented};
 use crate::{bridge, words};
 
 #[derive(PartialEq, Properties)]
@@ -62,12 +61,7 @@ pub fn Setup(Props { view, settings }: &Props) -> Html {
                         onchange={editor.on(Plan::set_count)} />
                 }
             </div>
-            if suggests_quick(rules, plan.entrants().len()) {
-                <div class="card rows">
-                    <RowButton glyph={Glyph::Bolt} label={t!("many-suggests-quick")}
-                        onclick={choose_rules.reform(|_| (Rules::new(Preset::Quick), None))} />
-                </div>
-            }
+            { quick_suggestion(rules, plan.entrants().len(), &choose_rules) }
             // A list of its own, so that another count leaves the rest of the page as it is.
             <>{ for (0..plan.entrants().len()).map(|index| html! { <EntrantCard editor={editor.clone()} {index} {error} settings={*settings} /> }) }</>
             if people > 1 {
