@@ -60,3 +60,31 @@ async fn a_room_that_does_not_ask_for_autoplay_gets_no_automatic_roll() {
     let refusal = guests[0].post("/rooms", with_a_clock).await.is(422, "bad_field");
     assert!(refusal["message"].as_str().unwrap().contains("slow room"));
 }
+
+#[tokio::test]
+async fn each_new_game_is_played_to_its_end_with_autoplay() {
+    let indian =
+        json!({"preset": "classic", "capture_to_go_home": true, "safe_pairs": true, "pieces": 2});
+    let parchis = json!({"preset": "parchis", "pieces": 2});
+    let german = json!({"preset": "german", "pieces": 2});
+    let six = json!({"preset": "quick", "finish": "first_piece"});
+    for (rules, seats) in [(indian, 2), (parchis, 2), (german, 2), (six, 6)] {
+        let server = TestServer::open().await;
+        let mut guests = server.guests::<2>().await;
+        let request =
+            json!({"rules": rules, "seats": seats, "turn_seconds": null, "autoplay": true});
+        let (mut room, mut chosen) = (start(&mut guests, request, true).await, 0);
+        while !is_over(&room) {
+            if room["ms_waited"].is_null() {
+                server.pass(10 * SECOND).await;
+                room = guests[0].peek().await;
+                continue;
+            }
+            assert!(choices(&room) > 1, "{room}");
+            let is_second = room["game"]["turn"] != guests[0].peek().await["you"];
+            room = guests[usize::from(is_second)].act(next_action(&room)).await.ok();
+            chosen += 1;
+        }
+        assert!(chosen > 0, "{rules}");
+    }
+}
