@@ -61,14 +61,16 @@ mod four_seats;
 
 pub use four_seats::*;
 
-/// The inside of Hard, for training, benchmarks and the app's worker. Any release may change it.
+/// The inside of Hard and of its hints, for training, benchmarks and the app. Any release may change it.
 #[doc(hidden)]
 pub mod lab {
+    pub use crate::engine::advice::{Advice, Figure};
     pub use crate::engine::hard::inputs::inputs;
     pub use crate::engine::hard::kind::NetKind;
     pub use crate::engine::hard::net::{CEILING, HEAD, HEAD_LIMIT, Net, ONE, WIDTH, rows};
     pub use crate::engine::hard::outlook::{Outlook, PerSeat, stake};
     pub use crate::engine::hard::search::{Search, choices};
     pub use crate::engine::hard::{Hard, weights};
+    pub use crate::engine::risk::Risk;
     pub use crate::engine::rules::json::Vocabulary;
 }

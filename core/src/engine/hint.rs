@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::advice::Advice;
 use crate::engine::hard::Hard;
-use crate::engine::{Landing, Move, Piece, Position, Seat, Step};
+use crate::engine::{Piece, Position, Seat};
 
 /// The move that Hard would make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,8 +16,8 @@ pub struct Hint {
     pub reason: Reason,
 }
 
-/// A fact about a move. A piece is "chased" if it can be captured where it stands, and a rival
-/// is on one of the six squares behind it.
+/// A fact about a move. A piece is "chased" if a rival's next throw could capture it, with a
+/// chance of 1 in 10 or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -35,9 +36,9 @@ pub enum Reason {
     Blocks,
     /// It ends on a safe square, or makes a pair that cannot be captured.
     Shelters,
-    /// It leaves the piece unchased, where another move would not.
+    /// It leaves the piece out of every rival's reach, where another move would leave one chased.
     AvoidsDanger,
-    /// It ends at most six squares behind a piece of this seat that can be captured.
+    /// The piece then chases one of this seat.
     Chases(Seat),
     /// It lets a piece stay on a safe square that another move would leave.
     KeepsShelter,
@@ -56,43 +57,6 @@ impl Hard<'_> {
     /// Like [`Hint::of`], with this net.
     pub fn hint(self, position: &Position) -> Option<Hint> {
         let play = position.move_of(self.choose(position)?).ok()?;
-        Some(Hint { piece: play.piece, reason: reason(position, play) })
-    }
-}
-
-fn reason(before: &Position, play: Move) -> Reason {
-    let (rules, board) = (before.rules(), before.board());
-    let played = |play: Move| before.after(play.action());
-    let ends_chased = |play: Move| played(play).is_chased(play.owner, play.to);
-    let leaves_shelter = |play: Move| before.is_safe(play.from) && before.is_exposed(play.to);
-    let is_pair = before.pieces(play.owner).contains(&play.to) && before.is_exposed(play.to);
-    let mut rivals = before.seats().iter().filter(|&seat| rules.are_rivals(play.owner, seat));
-    let is_quarry = |rival: &Seat| {
-        let after = played(play);
-        after.pieces(*rival).iter().any(|&step| after.chases(play.owner, play.to, *rival, step))
-    };
-
-    if let Some((seat, _)) = play.captures().next() {
-        Reason::Captures(seat)
-    } else if play.landing == Landing::Home && !board.is_home(play.from) {
-        Reason::ComesHome
-    } else if play.landing == Landing::Lane && board.is_on_track(play.from) {
-        Reason::EntersLane
-    } else if play.from == Step::BASE {
-        Reason::ComesOut
-    } else if before.is_chased(play.owner, play.from) && !ends_chased(play) {
-        Reason::Escapes
-    } else if is_pair && rules.pairs_block() {
-        Reason::Blocks
-    } else if before.is_safe(play.to) || played(play).is_safe_pair(play.owner, play.to) && is_pair {
-        Reason::Shelters
-    } else if !ends_chased(play) && before.moves().any(ends_chased) {
-        Reason::AvoidsDanger
-    } else if let Some(rival) = rivals.find(is_quarry) {
-        Reason::Chases(rival)
-    } else if !before.is_safe(play.from) && before.moves().any(leaves_shelter) {
-        Reason::KeepsShelter
-    } else {
-        Reason::BestChance
+        Some(Hint { piece: play.piece, reason: Advice::of(position, play).reason })
     }
 }

@@ -1,6 +1,8 @@
 //! The engine: every game, for two to six players. The [crate's front page](crate) has examples.
 
 mod action;
+#[expect(missing_docs, reason = "only `lab` shows it, and that is no part of the API")]
+pub(crate) mod advice;
 mod board;
 mod check;
 mod computer;
@@ -18,6 +20,7 @@ mod position;
 mod position_error;
 pub(crate) mod record;
 mod review;
+pub(crate) mod risk;
 pub(crate) mod rules;
 mod seat;
 mod setup;
