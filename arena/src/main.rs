@@ -2,6 +2,7 @@
 
 mod calibration;
 mod engine;
+mod ladder;
 mod load;
 mod protocol;
 mod series;
@@ -27,6 +28,8 @@ enum Command {
     Engine,
     /// Play a seeded tournament between computer levels.
     Match(tournament::Args),
+    /// Play each rival of the app's ladder against the one below it.
+    Ladder(ladder::Args),
     /// Train Hard's nets by self-play.
     Train(train::Args),
     /// Hold the review's winning chances against games of Hard against Hard.
@@ -42,6 +45,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Engine => engine::run(&mut io::stdin().lock(), out).map_err(Into::into),
         Command::Match(args) => tournament::run(&args, out),
+        Command::Ladder(args) => ladder::run(&args, out),
         Command::Train(args) => train::run(&args, out),
         Command::Calibrate(args) => calibration::run(&args, out),
         Command::Verify(args) => verify::run(&args, out),

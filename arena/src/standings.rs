@@ -47,7 +47,7 @@ struct SeatRow {
 }
 
 #[derive(Serialize)]
-struct Share {
+pub struct Share {
     wins: u64,
     rate: f64,
     low: f64,
@@ -56,7 +56,7 @@ struct Share {
 
 impl Share {
     /// With Wilson's 95% interval, which stays honest near 0% and 100%.
-    fn new(wins: u64, games: u64) -> Self {
+    pub fn new(wins: u64, games: u64) -> Self {
         const Z: f64 = 1.959_964;
         let (n, rate) = (games as f64, wins as f64 / games as f64);
         let scale = 1.0 + Z * Z / n;

@@ -104,3 +104,17 @@ fn bad_arguments_are_refused_with_their_cause() {
         assert!(!output.status.success() && error.contains(cause), "{args}: {error}");
     }
 }
+
+#[test]
+fn each_rival_of_the_ladder_beats_the_one_below() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ludo-arena"));
+    let table = command.args(["ladder", "--games", "600"]).output().unwrap().stdout;
+    let table = String::from_utf8(table).unwrap();
+    let rows: Vec<Vec<_>> =
+        table.lines().skip(1).map(|row| row.split_whitespace().collect()).collect();
+    // Dash always moves the front piece.
+    assert_eq!((rows.len(), &rows[0][..2]), (7, &["dash", "pip"][..]));
+    for row in rows {
+        assert!(row[4].trim_end_matches('%').parse::<f64>().unwrap() > 50.0, "{table}");
+    }
+}

@@ -5,10 +5,12 @@
 
 mod computers;
 mod results;
+mod rivals;
 mod seating;
 
 pub use computers::{STAND_IN, computer_seed, computers_finish, has_choice, play_or_roll};
 pub use results::{credited_level, is_draw, may_draw};
+pub use rivals::{Decision, Rival};
 pub use seating::{
     TooFewPlayers, check_start, is_valid_seating, nth_seat, offered_seats, opening, opposite,
     rematch_seat, swaps_at_start, usual_count,
