@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::typing;
+
 /// Crockford's base 32: no I, L, O or U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
@@ -38,7 +40,7 @@ impl FromStr for Code {
         // Keyboards and chat apps swap in their own dashes, and add invisible marks.
         let is_filler =
             |c: char| c.is_whitespace() || matches!(c, '-' | '\u{200b}'..='\u{2015}' | '\u{2212}');
-        let digit = |c: char| match c.to_ascii_uppercase() {
+        let digit = |c: char| match typing::to_ascii(c).to_ascii_uppercase() {
             'O' => Some(b'0'),
             'I' | 'L' => Some(b'1'),
             c => u8::try_from(c).ok().filter(|byte| ALPHABET.contains(byte)),

@@ -16,6 +16,7 @@ mod requests;
 mod room;
 #[cfg(feature = "openapi")]
 mod schemas;
+pub mod typing;
 
 pub use account::*;
 pub use code::{BadCode, Code};

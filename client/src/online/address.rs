@@ -137,7 +137,8 @@ pub struct Invitation {
 impl Invitation {
     /// Finds a link anywhere in the text, or else a code.
     pub fn find(text: &str) -> Option<Self> {
-        let text: String = text.chars().take(MOST_CHARACTERS).map(narrow).collect();
+        let text: String =
+            text.chars().take(MOST_CHARACTERS).map(ludo_api::typing::to_ascii).collect();
         let link = text
             .split_whitespace()
             .find_map(|word| Self::app_link(word).or_else(|| Self::web_link(word)));
@@ -218,14 +219,6 @@ fn likeness(word: &str) -> u32 {
         // A code is never shown with these letters.
         _ if has(char::is_ascii_lowercase) || word.contains(['I', 'L', 'O']) => 0,
         _ => 2,
-    }
-}
-
-/// East Asian keyboards type letters and digits in their full-width forms.
-fn narrow(c: char) -> char {
-    match c {
-        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
-        _ => c,
     }
 }
 

@@ -120,7 +120,7 @@ impl AccountService {
             Fault::SignedIn,
             "you are signed in under another address: sign out first",
         )?;
-        let digits: String = request.code.chars().filter(char::is_ascii_digit).collect();
+        let digits = ludo_api::typing::digits(&request.code);
         let hash = self.keyed_hash(&format!("{digits} for {to}")).await?;
         let mut receipt = Receipt::new(
             &*self.rooms.host,
