@@ -40,6 +40,18 @@ impl Language {
         FILES[self.0].1
     }
 
+    /// `ltr` or `rtl`, as HTML has it.
+    pub fn direction(self) -> String {
+        self.say("language-direction", &[])
+    }
+
+    /// Keeps what someone has typed from turning the sentence around it, or being turned by it.
+    pub fn isolate(self, typed: &str) -> String {
+        // Hebrew is the first script in Unicode that runs from right to left.
+        let may_turn = typed.chars().any(|letter| letter >= '\u{590}') || self.direction() == "rtl";
+        if may_turn { format!("\u{2068}{typed}\u{2069}") } else { typed.into() }
+    }
+
     /// False until [`learn`](Self::learn) has been handed the messages that are not built in.
     pub fn is_known(self) -> bool {
         FILES[self.0].2.is_some() || BUNDLES.with(|bundles| bundles[self.0].get().is_some())
@@ -64,10 +76,20 @@ impl Language {
 
     fn bundle(self, messages: &str) -> FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new(self.tag().parse().into_iter().collect());
-        // Only typed names need direction marks, and the UI gives them theirs.
+        // Only typed names need direction marks, and `isolate` gives them theirs.
         bundle.set_use_isolating(false);
+        bundle.add_function("PLURAL", arabic_plural).expect("the bundle is still empty");
         let resource = FluentResource::try_new(messages.into());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         bundle
+    }
+}
+
+/// Arabic counts 103 as it does 3, and 111 as 11. The rules in `intl_pluralrules` 7.0 forget to
+/// drop the hundreds, so each Arabic plural selects on this.
+fn arabic_plural<'a>(count: &[Value<'a>], _: &FluentArgs) -> Value<'a> {
+    match count {
+        [Value::Number(number)] if number.value % 100.0 >= 3.0 => (number.value % 100.0).into(),
+        _ => count.first().cloned().unwrap_or(Value::Error),
     }
 }
