@@ -14,6 +14,10 @@ pub trait Host: Send {
     fn steady_now(&self) -> u64 {
         self.now()
     }
+    /// How far the device's clock is ahead of UTC now.
+    fn utc_offset_seconds(&self) -> i32 {
+        0
+    }
     /// A request is about to go to the home network, which a phone may have to ask leave for.
     fn will_call_home_network(&mut self) {}
     /// False if the player has refused that, which keeps guests out too.
@@ -38,6 +42,17 @@ impl Host for Device {
     fn steady_now(&self) -> u64 {
         static START: LazyLock<Instant> = LazyLock::new(Instant::now);
         START.elapsed().as_millis() as u64
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn utc_offset_seconds(&self) -> i32 {
+        (web_sys::js_sys::Date::new_0().get_timezone_offset() * -60.0) as i32
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn utc_offset_seconds(&self) -> i32 {
+        let offset = time::UtcOffset::current_local_offset();
+        offset.inspect_err(|error| log::warn!("{error}")).map_or(0, time::UtcOffset::whole_seconds)
     }
 }
 

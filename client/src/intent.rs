@@ -4,7 +4,7 @@ use ludo_api::{ClaimAnswer, Code, League, NewRoom, PushSubscription, RoomAction}
 use ludo_core::engine::{Level, Piece, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Name, Place, Plan, SeatSettings, Setting};
+use crate::{GameId, Name, Place, Plan, Rival, SeatSettings, Setting};
 
 /// Something that the player asked for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +17,10 @@ pub enum Intent {
     Start(Plan),
     /// Starts a short game against the computer, with no set-up.
     QuickGame,
+    /// Starts today's game, or opens it again.
+    PlayToday,
+    /// Starts a game of the ladder, or goes on with the one against this rival.
+    PlayRival(Rival),
     /// `view` is the number of the table's view that was on the screen. If it is stale, the
     /// intent is dropped.
     AtTable {

@@ -5,6 +5,7 @@
 
 mod client;
 mod context;
+mod day;
 mod effect;
 mod game_id;
 mod host;
@@ -25,11 +26,13 @@ mod settings;
 pub mod view;
 
 pub use client::Client;
+pub use day::Day;
 pub use effect::{Effect, Event};
 pub use game_id::GameId;
 pub use host::{Device, Host};
 pub use intent::{Intent, LeaguePage, OnlineIntent, ServiceIntent, TableIntent};
 pub use ludo_api::{Name, NameError};
+pub use ludo_table::Rival;
 pub use offline::plan::{Entrant, Plan, PlanError};
 pub use online::address::{Invitation, Network, Server};
 pub use online::http::{HttpResult, Method, Outage, Problem, Request, Response};

@@ -28,6 +28,7 @@ pub enum Place {
     /// How to play, under a game's rules or else those chosen last.
     Help(Option<GameId>),
     Scores,
+    Ladder,
     League,
     Discounts,
     Account,

@@ -17,17 +17,28 @@ pub fn deal(
     last_first: Option<Seat>,
     cx: &mut Context,
 ) -> Result<LocalGame, Notice> {
+    let secret = Secret::new(cx.host.random().ok_or(Notice::NoRandomness)?);
+    let mut local = deal_with(secret, rules, players, last_first, cx)?;
+    local.info.rules_name = rules_name;
+    Ok(local)
+}
+
+pub fn deal_with(
+    secret: Secret,
+    rules: Rules,
+    players: Players,
+    last_first: Option<Seat>,
+    cx: &Context,
+) -> Result<LocalGame, Notice> {
     let seats = players.present().map(|(seat, _)| seat).collect();
     let opening = ludo_table::opening(rules, seats, last_first);
-    let secret = Secret::new(cx.host.random().ok_or(Notice::NoRandomness)?);
     let game =
         Game::new(rules, &opening, Dice::new(secret, Salts::default())).map_err(|error| {
             log::warn!("could not deal: {error}");
             Notice::BadPlan
         })?;
     let now = cx.host.now();
-    let info =
-        GameInfo { players, rules_name, started_at: now, updated_at: now, ..GameInfo::default() };
+    let info = GameInfo { players, started_at: now, updated_at: now, ..GameInfo::default() };
     Ok(LocalGame { game, info })
 }
 

@@ -1,11 +1,12 @@
 //! A game that this device deals, with its players.
 
-use ludo_core::engine::{Computer, Game, IllegalAction, Level, Seat, Seats};
-use ludo_table::STAND_IN;
+use ludo_core::engine::{Game, IllegalAction, Level, Seat, Seats};
+use ludo_table::{Decision, STAND_IN};
 use ludo_thinker::{Question, Topic};
 
+use crate::Day;
 use crate::saves::game_info::{GameInfo, SeatChange};
-use crate::view::Turn;
+use crate::view::Challenge;
 
 /// The game, and who plays it.
 #[derive(Clone)]
@@ -20,6 +21,13 @@ impl LocalGame {
         self.info.level_at(seat, usize::MAX)
     }
 
+    pub fn challenge(&self) -> Option<Challenge> {
+        let rival = self.info.players.present().find_map(|(_, player)| player.rival);
+        Day::of_secret(self.game.dice().secret())
+            .map(Challenge::Daily)
+            .or(rival.map(Challenge::Ladder))
+    }
+
     pub fn hand_over(&mut self, seat: Seat, level: Option<Level>) {
         self.info.hand_over(SeatChange { at: self.game.events().len(), seat, level });
     }
@@ -29,12 +37,14 @@ impl LocalGame {
     pub fn act_for(&mut self, seat: Seat) -> Result<bool, IllegalAction> {
         let position = self.game.position();
         let seed = ludo_table::computer_seed(self.info.started_at, &self.game);
-        let choice = match Computer::instant(self.level(seat).unwrap_or(STAND_IN), seed) {
-            Some(mut computer) => computer.choose(position),
-            None if Turn::of(position).is_some_and(|turn| turn.choices.len() > 1) => {
-                return Ok(false);
-            }
-            None => position.moves().next(),
+        let decision = match self.info.players[seat].as_ref().and_then(|player| player.rival) {
+            Some(rival) => rival.decide(position, seed),
+            None => Decision::of_level(self.level(seat).unwrap_or(STAND_IN), position, seed),
+        };
+        let choice = match decision {
+            Some(Decision::AskHard) => return Ok(false),
+            Some(Decision::Play(play)) => Some(play),
+            None => None,
         };
         ludo_table::play_or_roll(&mut self.game, choice)?;
         Ok(true)

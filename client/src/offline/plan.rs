@@ -201,8 +201,12 @@ impl Plan {
                 return Err(PlanError::NameTaken(index));
             }
             drop(taken);
-            players[entrant.seat] =
-                Some(Player { name, level: entrant.level, settings: entrant.settings });
+            players[entrant.seat] = Some(Player {
+                name,
+                level: entrant.level,
+                settings: entrant.settings,
+                rival: None,
+            });
         }
         let seats: Vec<Seat> = players.present().map(|(seat, _)| seat).collect();
         let fits = ludo_table::is_valid_seating(self.rules, &seats);

@@ -1,11 +1,13 @@
 //! The local game that is on the screen.
 
 use ludo_core::engine::{Hint, IllegalAction, Level};
+use ludo_core::lab::Advice;
 use ludo_thinker::Question;
 
+use super::challenges;
 use super::local_game::LocalGame;
 use crate::saves::save_store::SaveStore;
-use crate::view::{self, Pieces, TableView, Turn};
+use crate::view::{self, Challenge, Pieces, TableView, Turn};
 use crate::{GameId, Settings, TableIntent};
 
 /// A tab that has missed more actions than this jumps to the position.
@@ -21,7 +23,7 @@ pub struct Table {
     fresh: usize,
     before: Pieces,
     wait: Option<Wait>,
-    hint: Option<Hint>,
+    hint: Option<Advice>,
 }
 
 /// What Hard's move has been asked for.
@@ -104,7 +106,9 @@ impl Table {
             Some(Wait::Turn) => (self.local.clone(), false),
             Some(Wait::Finish(ahead)) => (*ahead, true),
             Some(Wait::Hint) | None => {
-                self.hint = Some(best);
+                let position = self.local.game.position();
+                self.hint =
+                    position.move_of(best.piece).ok().map(|play| Advice::of(position, play));
                 return Outcome::Unchanged;
             }
         };
@@ -128,6 +132,7 @@ impl Table {
         });
         if outcome != Outcome::Unchanged {
             next.info.updated_at = now;
+            challenges::count(&next, saves);
             saves.save_game(self.id, &next);
             self.stored = saves.peek_game(self.id);
             self.show(next);
@@ -153,7 +158,8 @@ impl Table {
             is_finishing: self.is_finishing(),
             rules_name: self.local.info.rules_name.clone(),
             offers_hint: self.offers_hint(settings),
-            hint: self.hint,
+            hint: self.hint.clone(),
+            challenge: self.local.challenge(),
             ..TableView::of(self.number, game.commitment(), game.position(), game.events())
         }
     }
@@ -169,7 +175,11 @@ impl Table {
 
     fn offers_hint(&self, settings: Settings) -> bool {
         let has_choice = |turn: Turn| !turn.is_automatic && turn.choices.len() > 1;
-        settings.hints && self.hint.is_none() && self.turn(settings).is_some_and(has_choice)
+        let is_daily = matches!(self.local.challenge(), Some(Challenge::Daily(_)));
+        settings.hints
+            && !is_daily
+            && self.hint.is_none()
+            && self.turn(settings).is_some_and(has_choice)
     }
 
     fn decide(
@@ -182,6 +192,9 @@ impl Table {
         let is_person = |turn: &Turn| self.local.level(turn.seat).is_none();
         match (intent, self.turn(settings)) {
             (Roll | Move(_) | Shown | LetComputersFinish, _) if self.is_finishing() => {
+                return Ok(Outcome::Unchanged);
+            }
+            (HandOver(..) | LetComputersFinish, _) if self.local.challenge().is_some() => {
                 return Ok(Outcome::Unchanged);
             }
             (Hint, _) if self.offers_hint(settings) => return Ok(self.await_answer(Wait::Hint)),

@@ -14,6 +14,7 @@ use super::room_save::{self, RoomSave};
 use super::room_table::RoomTable;
 use crate::context::Context;
 use crate::json::{self, ReadError};
+use crate::saves::past_games::Amendment;
 use crate::view::{Offered, RoomMessage};
 
 /// A server that is up, and gives no record this often, has not shown its secret.
@@ -311,7 +312,7 @@ impl RoomConnection {
             self.ending.awaits_earnings = true;
             self.reader.request.backoff.rest_ms = ENDED_POLL_MS;
         } else if let Some(id) = self.save.past {
-            cx.past_games.note_earnings(id, earnings);
+            cx.past_games.amend(id, Amendment::Earnings(earnings));
         }
         true
     }

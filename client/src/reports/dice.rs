@@ -1,13 +1,13 @@
 //! Checks a game's dice, and counts its faces and sixes.
 
-use ludo_core::engine::{BySeat, Dice, Die, Event, Record, RecordError, Witness};
+use ludo_core::engine::{BySeat, Dice, Die, Event, Family, Record, RecordError, Witness};
 
 use super::odds;
-use crate::Players;
 use crate::json::ReadError;
 use crate::saves::games::{self, PastGame};
 use crate::saves::transfer;
 use crate::view::{DiceView, Example, Faces, FileFault, Finding, Sixes, Wait};
+use crate::{Day, Players};
 
 pub fn of_own_game(past: &PastGame, sixes: [Sixes; 2]) -> DiceView {
     let players = past.info.players_credited(&past.replay.events);
@@ -47,11 +47,13 @@ fn report(
         let (low, high) = odds::usual_range(own.len() as u32, rolls.len() * 6);
         Faces { seat, counts, low, high }
     });
+    let face = if record.rules.family() == Family::Parchis { Die::ALL[4] } else { Die::SIX };
     let waits = rolls.iter().flat_map(|&(seat, own)| {
-        own.split(|&die| die == Die::SIX).map(move |run| (run.len() as u32, seat))
+        own.split(|&die| die == face).map(move |run| (run.len() as u32, seat))
     });
     let longest_wait = waits.max().filter(|&(wait, _)| wait > 1).map(|(wait, seat)| Wait {
         seat,
+        face,
         rolls: wait,
         chance: odds::chance_of_wait(wait, rolls.iter().map(|(_, own)| own.len() as u32)),
     });
@@ -61,6 +63,7 @@ fn report(
     });
     DiceView {
         finding,
+        are_public: record.secret.and_then(Day::of_secret).is_some(),
         rules: record.rules,
         players,
         faces: faces.collect(),

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 
 use ludo_core::engine::{AfterRoll, Appraisal, BySeat, Event, Position};
+use ludo_core::lab::Advice;
 use ludo_thinker::{Answer, Note, Question, Topic};
 
 use crate::Players;
 use crate::saves::games::PastGame;
-use crate::view::{self, Happening, Marks, Moment, Review, ReviewState, ReviewView, Slip};
+use crate::view::{self, Happening, Marks, Moment, Review, ReviewState, ReviewView, Slip, Turn};
 
 /// A game of four has about 750, and one of six about 2,500.
 pub const MAX_REVIEWED_ACTIONS: usize = 10_000;
@@ -96,12 +97,14 @@ impl Reviewer {
                     marks.choices += 1;
                     marks.lost += cost;
                     if cost >= LEAST_SLIP && (level.is_none() || !has_people) {
+                        let best = position.move_of(best.piece).ok()?;
                         slips.push(Slip {
                             moment: moments.len() - 1,
                             seat,
                             played: play.into(),
-                            best: position.moves().find(|play| play.piece == best.piece)?.into(),
-                            reason: best.reason,
+                            best: best.into(),
+                            advice: Advice::of(&position, best),
+                            turn: Turn::of(&position)?,
                             cost,
                         });
                     }

@@ -12,8 +12,11 @@ use crate::saves::past_games::Summaries;
 use crate::saves::save_store::SaveStore;
 use crate::saves::summary::{self, Summary};
 use crate::view::{
-    Contender, DuelScore, EndedGame, Rematch, ResultChart, ResultView, Score, ScoresView, Sixes,
+    Accuracy, Contender, DuelScore, EndedGame, Rematch, ResultChart, ResultView, Score, ScoresView,
+    Sixes,
 };
+
+const CHARTED_GAMES: usize = 30;
 
 type Contenders = BySeat<Option<Contender>>;
 
@@ -44,7 +47,51 @@ pub fn scores(summaries: &Summaries) -> ScoresView {
     // The most wins, from the fewest games.
     scores
         .sort_by_cached_key(|score| Reverse(u64::from(score.wins) << 32 | u64::from(!score.games)));
-    ScoresView { scores, duel, past: past_games(summaries) }
+    ScoresView { scores, duel, accuracy: accuracy(summaries), past: past_games(summaries) }
+}
+
+/// The people come in the order of their latest games.
+fn accuracy(summaries: &Summaries) -> Vec<(Contender, Vec<Accuracy>)> {
+    let mut lines: Vec<(Contender, Vec<Accuracy>)> = Vec::new();
+    for (summary, people) in charted(summaries) {
+        for &rated in summary.accuracy.iter().flatten() {
+            let Some(person) = &people[rated.seat] else { continue };
+            match lines.iter_mut().find(|(other, _)| key(other) == key(person)) {
+                Some((_, games)) => games.insert(0, rated),
+                None => lines.push((person.clone(), vec![rated])),
+            }
+        }
+    }
+    lines
+}
+
+/// The games that the chart of accuracy still lacks, the newest last.
+pub fn unrated(summaries: &Summaries) -> Vec<GameId> {
+    let lacking = charted(summaries).into_iter().filter(|(summary, _)| summary.accuracy.is_none());
+    lacking.rev().map(|(summary, _)| summary.game.id).collect()
+}
+
+/// The latest finished games of this device's people, the newest first, with those people.
+fn charted(summaries: &Summaries) -> Vec<(&Summary, Contenders)> {
+    let mut newest: Vec<&Summary> = summaries.values().filter(|summary| counts(summary)).collect();
+    newest.sort_by_cached_key(|summary| Reverse(summary.game.ended_at));
+    let mut games = Vec::new();
+    for summary in newest {
+        let all = contenders(&summary.game, summary.own_seat);
+        let people = Contenders::from_fn(all.arms(), |seat| {
+            let is_own = summary.own_seat.is_none_or(|own| own == seat);
+            all[seat]
+                .clone()
+                .filter(|who| is_own && matches!(who, Contender::Person(_) | Contender::You))
+        });
+        if people.present().next().is_some() {
+            games.push((summary, people));
+        }
+        if games.len() == CHARTED_GAMES {
+            break;
+        }
+    }
+    games
 }
 
 /// A game's result, with the running score of its players over these games.
@@ -68,6 +115,15 @@ pub fn result(id: GameId, past: &PastGame, summaries: &Summaries) -> ResultView 
         .map(|(seat, _)| seat)
         .collect();
     let is_won = game.winners().next().is_some();
+    let beaten = game
+        .players
+        .present()
+        .find(|&(seat, _)| is_won && game.winners().all(|winner| winner != seat));
+    let rematch = match beaten.and_then(|(_, player)| player.rival?.above()) {
+        _ if past.info.dealt.is_some() || game.day.is_some() => Rematch::None,
+        Some(rival) if !past.info.is_from_file => Rematch::NextRival(rival),
+        _ => Rematch::Local,
+    };
     ResultView {
         game,
         you: match people[..] {
@@ -82,7 +138,7 @@ pub fn result(id: GameId, past: &PastGame, summaries: &Summaries) -> ResultView 
         was_settled: past.info.settled_from.is_some(),
         games_together,
         wins,
-        rematch: if past.info.dealt.is_some() { Rematch::None } else { Rematch::Local },
+        rematch,
         was_public: false,
         finding: match past.info.dealt {
             Some(_) => Some(past.finding()),
@@ -90,6 +146,7 @@ pub fn result(id: GameId, past: &PastGame, summaries: &Summaries) -> ResultView 
             None => past.info.is_from_file.then(|| past.finding()),
         },
         earnings: past.info.earnings,
+        daily: None,
     }
 }
 
@@ -107,11 +164,14 @@ pub fn sixes(summaries: &Summaries, saves: &mut SaveStore) -> [Sixes; 2] {
     totals
 }
 
+fn counts(summary: &Summary) -> bool {
+    !summary.was_watched && summary.game.places.is_some()
+}
+
 fn counted(summaries: &Summaries) -> impl Iterator<Item = (&EndedGame, Contenders)> {
-    let counts = |summary: &&Summary| !summary.was_watched && summary.game.places.is_some();
     summaries
         .values()
-        .filter(counts)
+        .filter(|summary| counts(summary))
         .map(|summary| (&summary.game, contenders(&summary.game, summary.own_seat)))
 }
 
@@ -124,7 +184,7 @@ fn contenders(game: &EndedGame, own_seat: Option<Seat>) -> Contenders {
             continue;
         };
         contenders[seat] = Some(match (player.level, player.name) {
-            (Some(level), _) => Contender::Computer(level),
+            (Some(level), _) => player.rival.map_or(Contender::Computer(level), Contender::Rival),
             (None, Some(name)) => {
                 names.push(name.key());
                 match names.iter().filter(|other| **other == name.key()).count() {

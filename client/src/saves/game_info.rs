@@ -4,7 +4,7 @@ use ludo_api::Code;
 use ludo_core::engine::{BySeat, Event, Level, Record, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::view::Finding;
+use crate::view::{Accuracy, Finding};
 use crate::{Name, Player, Players, Server};
 
 /// What a save adds to its record: who sat where, and when.
@@ -32,6 +32,9 @@ pub(crate) struct GameInfo {
     /// It came from a file, so this device saw none of it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_from_file: bool,
+    /// Each player's, once Hard has reviewed the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub accuracy: Option<Vec<Accuracy>>,
     /// Milliseconds since 1970.
     pub started_at: u64,
     pub updated_at: u64,

@@ -11,7 +11,7 @@ use super::save_store::SaveStore;
 use crate::json::{self, ReadError};
 use crate::offline::local_game::LocalGame;
 use crate::view::{Finding, SaveKind};
-use crate::{GameId, Player, Players};
+use crate::{Day, GameId, Player, Players};
 
 pub const MAX_RUNNING_GAMES: usize = 20;
 
@@ -126,6 +126,11 @@ impl PastGame {
             SavedGame::Past(past) => Ok(past),
             SavedGame::Running(_) => Err(ReadError::Damaged("it has not ended".into())),
         }
+    }
+
+    /// The date of a daily game.
+    pub fn day(&self) -> Option<Day> {
+        Day::of_secret(self.record.secret?)
     }
 
     pub fn to_file(&self) -> String {

@@ -7,6 +7,7 @@ pub mod game_info;
 pub mod games;
 pub mod past_games;
 pub mod preferences;
+pub mod progress;
 pub mod save_store;
 pub mod store;
 pub mod summary;

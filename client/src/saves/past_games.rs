@@ -17,7 +17,7 @@ use super::save_store::{DAMAGED, KeyedSave, SaveStore};
 use super::summary::Summary;
 use crate::host::random_number;
 use crate::json::ReadError;
-use crate::view::{Notice, SaveKind};
+use crate::view::{Accuracy, Notice, SaveKind};
 use crate::{GameId, Host};
 
 const SUMMARY: &str = "summary-";
@@ -36,6 +36,12 @@ struct Stamp {
 impl KeyedSave for Stamp {
     const KEY: &str = "archive";
     const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[] };
+}
+
+/// What is learnt about a game after its end.
+pub enum Amendment {
+    Earnings(Earnings),
+    Accuracy(Vec<Accuracy>),
 }
 
 /// What a request to the archive is for.
@@ -59,7 +65,7 @@ pub struct PastGames {
     /// Those that have been read for the open screen. None if the archive has no such game.
     games: Vec<(GameId, Option<PastGame>)>,
     /// Each waits for its game to be read.
-    new_earnings: Vec<(GameId, Earnings)>,
+    amendments: Vec<(GameId, Amendment)>,
     /// Nothing in the store waits to move, or the archive has refused it.
     is_done_moving: bool,
 }
@@ -116,8 +122,8 @@ impl PastGames {
         )
     }
 
-    pub fn note_earnings(&mut self, id: GameId, earnings: Earnings) {
-        self.new_earnings.push((id, earnings));
+    pub fn amend(&mut self, id: GameId, amendment: Amendment) {
+        self.amendments.push((id, amendment));
     }
 
     pub fn remove(&mut self, id: GameId, saves: &mut SaveStore) {
@@ -140,14 +146,19 @@ impl PastGames {
 
     /// Does what follows by itself after each event.
     pub fn advance(&mut self, saves: &mut SaveStore, host: &mut dyn Host) {
-        for (id, earnings) in std::mem::take(&mut self.new_earnings) {
-            match self.game(id, saves) {
-                Poll::Pending => self.new_earnings.push((id, earnings)),
-                Poll::Ready(Some(mut past)) if past.info.earnings != Some(earnings) => {
-                    past.info.earnings = Some(earnings);
-                    self.save(id, past, saves);
-                }
-                Poll::Ready(_) => {}
+        for (id, amendment) in std::mem::take(&mut self.amendments) {
+            let Poll::Ready(past) = self.game(id, saves) else {
+                self.amendments.push((id, amendment));
+                continue;
+            };
+            let Some(mut past) = past else { continue };
+            let before = past.info.clone();
+            match amendment {
+                Amendment::Earnings(earnings) => past.info.earnings = Some(earnings),
+                Amendment::Accuracy(rated) => drop(past.info.accuracy.get_or_insert(rated)),
+            }
+            if past.info != before {
+                self.save(id, past, saves);
             }
         }
         if std::mem::take(&mut self.has_written) {

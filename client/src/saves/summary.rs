@@ -9,7 +9,7 @@ use super::game_info::GameInfo;
 use super::games::PastGame;
 use crate::GameId;
 use crate::json::{self, ReadError};
-use crate::view::{EndedGame, SaveKind, Sixes};
+use crate::view::{Accuracy, EndedGame, SaveKind, Sixes};
 
 const FORMAT: Format = Format { kind: SaveKind::Game, upgrades: &[] };
 
@@ -21,6 +21,8 @@ pub struct Summary {
     pub own_seat: Option<Seat>,
     pub was_watched: bool,
     pub sixes: [Sixes; 2],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub accuracy: Option<Vec<Accuracy>>,
 }
 
 impl Summary {
@@ -30,6 +32,7 @@ impl Summary {
             own_seat: past.info.dealt.and_then(|dealt| dealt.seat),
             was_watched: past.info.dealt.is_some_and(|dealt| dealt.was_watched),
             sixes: sixes(&past.replay.events, &past.info),
+            accuracy: past.info.accuracy.clone(),
         }
     }
 
@@ -50,6 +53,7 @@ fn ended(id: GameId, past: &PastGame) -> EndedGame {
         players: past.info.players_credited(&past.replay.events),
         places: past.record.places,
         is_draw: ludo_table::is_draw(&past.replay.events),
+        day: past.day(),
         ended_at: past.info.updated_at,
     }
 }

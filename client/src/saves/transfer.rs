@@ -1,5 +1,5 @@
-//! Export and import: one file with the past games and the named rules, for a new phone. The scores
-//! follow from the games.
+//! Export and import: one file with the past games, the named rules, the streak and the ladder, for
+//! a new phone. The scores follow from the games.
 
 use std::task::Poll;
 
@@ -10,6 +10,7 @@ use super::archive::{ArchiveRequest, ArchiveResult};
 use super::games::{PAST, PastGame};
 use super::past_games::BATCH;
 use super::preferences::RuleSets;
+use super::progress::Progress;
 use super::save_store::KeyedSave;
 use crate::context::Context;
 use crate::json::{self, List, ReadError};
@@ -30,6 +31,9 @@ struct ExportFile {
     ludo_export: u32,
     games: Vec<Box<RawValue>>,
     rule_sets: List<RuleSet>,
+    /// As it is saved, with its own version.
+    #[serde(default)]
+    progress: Option<Box<RawValue>>,
 }
 
 /// The export and the import that wait for the archive.
@@ -57,10 +61,13 @@ impl Transfers {
     /// Adds what is not here yet, and replaces nothing.
     pub fn import(&mut self, text: &str, cx: &mut Context) {
         match read(text) {
-            Ok(ExportFile { games, rule_sets, .. }) => {
+            Ok(ExportFile { games, rule_sets, progress, .. }) => {
                 let import = self.import.get_or_insert_default();
                 import.games.extend(games);
                 import_rule_sets(rule_sets, &mut import.so_far, cx);
+                if let Some(Err(error)) = progress.map(|text| import_progress(text.get(), cx)) {
+                    import.so_far.leave_out(&error);
+                }
             }
             Err(fault) => cx.notices.push(Notice::NotImported(fault)),
         }
@@ -141,6 +148,12 @@ fn import_rule_sets(sets: List<RuleSet>, imported: &mut Imported, cx: &mut Conte
     }
 }
 
+fn import_progress(text: &str, cx: &mut Context) -> Result<(), ReadError> {
+    let other = json::parse(&Progress::FORMAT.upgrade(text)?)?;
+    cx.saves.update(|own: &mut Progress| own.merge(other));
+    Ok(())
+}
+
 fn export_text(archived: &[(String, String)], cx: &mut Context) -> String {
     let in_store = cx.saves.ended_games();
     let mut games: Vec<_> = in_store.iter().map(|(_, past)| raw(past)).collect();
@@ -154,7 +167,8 @@ fn export_text(archived: &[(String, String)], cx: &mut Context) -> String {
         }
     }
     let rule_sets = cx.saves.get::<RuleSets>().sets;
-    json::to_text(&ExportFile { ludo_export: VERSION, games, rule_sets })
+    let progress = RawValue::from_string(Progress::FORMAT.write(&cx.saves.get::<Progress>())).ok();
+    json::to_text(&ExportFile { ludo_export: VERSION, games, rule_sets, progress })
 }
 
 fn raw(past: &PastGame) -> Box<RawValue> {
@@ -178,6 +192,7 @@ fn read(text: &str) -> Result<ExportFile, ImportFault> {
             ludo_export: VERSION,
             games: vec![raw(&past)],
             rule_sets: List::default(),
+            progress: None,
         }),
     };
     file.map_err(|error| {

@@ -6,17 +6,19 @@ use ludo_api::Earnings;
 use ludo_thinker::{Answer, Question};
 
 use super::result::ShownResult;
-use super::state::{Navigation, ScreenState, no_such_game};
+use super::state::{Navigation, ScreenState, no_such_game, to_game};
 use crate::context::Context;
-use crate::offline::dealing;
 use crate::offline::table::{Outcome, Table};
+use crate::offline::{challenges, dealing};
 use crate::online::identity::Identity;
 use crate::online::pending_request::PendingRequest;
 use crate::online::room_save;
+use crate::reports::accuracy;
 use crate::saves::games::PastGame;
+use crate::saves::past_games::Amendment;
 use crate::saves::preferences::RuleSets;
-use crate::view::{Screen, TableView};
-use crate::{GameId, HttpResult, Intent, Place, Request};
+use crate::view::{DailyState, Screen, TableView};
+use crate::{GameId, HttpResult, Intent, Request};
 
 /// The state of a table or a result.
 pub struct GameScreen {
@@ -79,15 +81,23 @@ impl ScreenState for GameScreen {
         }
         let Poll::Ready(past) = cx.past_games.game(self.id, &mut cx.saves) else { return None };
         let Some(past) = past else { return no_such_game(cx) };
-        if self.result.is_some() {
-            return None;
+        if self.result.is_none() {
+            let Poll::Ready(summaries) = cx.past_games.summaries(&mut cx.saves) else {
+                return None;
+            };
+            let result = ShownResult::new(self.id, &past, summaries);
+            if let Some(request) = self.earnings_request(&past, cx) {
+                self.earnings.send(request, cx);
+            }
+            self.result = Some((past, result));
         }
-        let Poll::Ready(summaries) = cx.past_games.summaries(&mut cx.saves) else { return None };
-        let result = ShownResult::new(self.id, &past, summaries);
-        if let Some(request) = self.earnings_request(&past, cx) {
-            self.earnings.send(request, cx);
+        let (past, result) = self.result.as_mut()?;
+        if let Some(rated) = result.accuracy.take() {
+            accuracy::keep(self.id, past, rated, cx);
         }
-        self.result = Some((past, result));
+        let daily = past.day().map(|day| challenges::daily(day, &mut cx.saves));
+        // A record from a file may be somebody else's game of that day.
+        result.view.daily = daily.filter(|daily| matches!(daily.state, DailyState::Ended { place, .. } if place == past.replay.position.place(challenges::OWN_SEAT)));
         None
     }
 
@@ -102,13 +112,15 @@ impl ScreenState for GameScreen {
     }
 
     fn handle(&mut self, intent: Intent, cx: &mut Context) -> Option<Navigation> {
-        if let (Intent::Rematch(id), Some((past, _))) = (&intent, &self.result)
-            && *id == self.id
-        {
-            match dealing::deal_rematch(past, cx).and_then(|local| dealing::save_new(&local, cx)) {
-                Ok(id) => return Some(Navigation::To(Place::Game(id))),
-                Err(notice) => cx.notices.push(notice),
+        match (&intent, &self.result) {
+            (Intent::Rematch(id), Some((past, _))) if *id == self.id && past.day().is_none() => {
+                let dealt = dealing::deal_rematch(past, cx);
+                return to_game(dealt.and_then(|local| dealing::save_new(&local, cx)), cx);
             }
+            (Intent::PlayRival(rival), Some(_)) => {
+                return to_game(challenges::play_rival(*rival, cx)?, cx);
+            }
+            _ => {}
         }
         if matches!(intent, Intent::AtTable { .. } | Intent::Open(_) | Intent::Refresh) {
             self.catch_up(cx);
@@ -132,7 +144,7 @@ impl ScreenState for GameScreen {
             && let Ok(earnings) = self.earnings.receive(result)
         {
             self.result.as_mut()?.1.view.earnings = Some(earnings);
-            cx.past_games.note_earnings(self.id, earnings);
+            cx.past_games.amend(self.id, Amendment::Earnings(earnings));
         }
         None
     }

@@ -18,11 +18,12 @@ pub struct HelpScreen {
     own_rules: Option<Rules>,
     /// Those that the player has switched to.
     explained: Option<Rules>,
+    is_first: bool,
 }
 
 impl HelpScreen {
     pub fn new(game: Option<GameId>) -> Self {
-        Self { game, own_rules: None, explained: None }
+        Self { game, own_rules: None, explained: None, is_first: false }
     }
 
     pub fn of_rules(rules: Rules) -> Self {
@@ -41,14 +42,23 @@ impl ScreenState for HelpScreen {
                 },
             };
         }
-        self.own_rules.get_or_insert_with(|| cx.saves.get::<LastChoices>().rules);
+        if self.own_rules.is_none() {
+            let last: LastChoices = cx.saves.get();
+            self.is_first = last.computer.is_none() && last.couch.is_none();
+            self.own_rules = Some(last.rules);
+        }
         None
     }
 
     fn view(&self, _: &Context) -> Option<Screen> {
         let own_rules = self.own_rules?;
         let rules = self.explained.unwrap_or(own_rules);
-        Some(Screen::Help(HelpView { rules, own_rules, lessons: lessons::lessons(rules) }))
+        Some(Screen::Help(HelpView {
+            rules,
+            own_rules,
+            is_first: self.is_first,
+            lessons: lessons::lessons(rules),
+        }))
     }
 
     fn handle(&mut self, intent: Intent, _: &mut Context) -> Option<Navigation> {

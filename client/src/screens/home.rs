@@ -1,8 +1,8 @@
 //! Home: the games to go on with, here and online.
 
-use super::state::{Navigation, ScreenState};
+use super::state::{Navigation, ScreenState, to_game};
 use crate::context::Context;
-use crate::offline::dealing;
+use crate::offline::{challenges, dealing};
 use crate::online::features::FeaturesReader;
 use crate::online::operation::{Operation, Outcome};
 use crate::online::profile;
@@ -10,8 +10,9 @@ use crate::online::room_list::{self, RoomList};
 use crate::online::room_save::{self, RoomSave};
 use crate::online::task::{Reply, Task};
 use crate::saves::preferences::LastChoices;
-use crate::view::{self, HomeView, Notice, RunningGame, Screen};
-use crate::{GameId, HttpResult, Intent, Invitation, OnlineIntent, Place, Plan};
+use crate::saves::progress::Progress;
+use crate::view::{self, Challenge, HomeView, Notice, RunningGame, Screen};
+use crate::{Day, GameId, HttpResult, Intent, Invitation, OnlineIntent, Plan};
 
 /// The state of Home.
 pub struct HomeScreen {
@@ -51,13 +52,18 @@ impl ScreenState for HomeScreen {
         self.features.iter_mut().for_each(|features| features.ask_once(cx));
         self.rooms.advance(cx);
         self.handover.iter_mut().for_each(|(operation, _)| operation.advance(cx));
-        let games = cx.saves.running_games().into_iter().map(|(id, local)| RunningGame {
+        let today = Day::today(&*cx.host);
+        cx.saves.update(|progress: &mut Progress| progress.see(today));
+        self.view.today = challenges::daily(today, &mut cx.saves);
+        let others = cx.saves.running_games().into_iter().filter(|(id, _)| *id != today.game_id());
+        let games = others.map(|(id, local)| RunningGame {
             id,
             rules: local.game.position().rules(),
             rules_name: local.info.rules_name.clone(),
             players: local.info.players_now(),
             pieces: view::pieces_of(local.game.position()),
             turn: local.game.position().turn(),
+            is_daily: matches!(local.challenge(), Some(Challenge::Daily(_))),
             updated_at: local.info.updated_at,
         });
         self.view.games = games.collect();
@@ -73,10 +79,8 @@ impl ScreenState for HomeScreen {
 
     fn handle(&mut self, intent: Intent, cx: &mut Context) -> Option<Navigation> {
         match intent {
-            Intent::QuickGame => match start_quick_game(cx) {
-                Ok(id) => return Some(Navigation::To(Place::Game(id))),
-                Err(notice) => cx.notices.push(notice),
-            },
+            Intent::QuickGame => return to_game(start_quick_game(cx), cx),
+            Intent::PlayToday => return to_game(challenges::play_today(cx), cx),
             Intent::Online(OnlineIntent::HandOver) => self.offer_handover(cx),
             Intent::Online(OnlineIntent::Wake) => {
                 self.features.iter_mut().for_each(FeaturesReader::wake);

@@ -7,6 +7,7 @@ mod game;
 mod help;
 mod home;
 mod join;
+mod ladder;
 mod league;
 mod new_room;
 mod no_server;
@@ -50,6 +51,7 @@ fn open_place(place: Place, cx: &mut Context) -> Box<dyn ScreenState> {
         }
         (Place::Help(game), _) => Box::new(help::HelpScreen::new(game)),
         (Place::Scores, _) => Box::new(scores::ScoresScreen::new(cx)),
+        (Place::Ladder, _) => Box::new(ladder::LadderScreen::default()),
         (Place::Settings, _) => Box::new(settings::SettingsScreen::new(cx)),
         (Place::JoinByCode, server) => Box::new(join::JoinScreen { has_server: server.is_some() }),
         (Place::Room(code), _) => room::open(code, None, false, cx),

@@ -7,11 +7,13 @@ use crate::reports::review::Reviewer;
 use crate::reports::scores;
 use crate::saves::games::PastGame;
 use crate::saves::past_games::Summaries;
-use crate::view::{ResultChart, ResultView, ReviewState};
+use crate::view::{Accuracy, ResultChart, ResultView, ReviewState};
 
 /// The view, and the review that its chart is waiting for.
 pub struct ShownResult {
     pub view: ResultView,
+    /// Set when the review has ended, for the screen to keep.
+    pub accuracy: Option<Vec<Accuracy>>,
     reviewer: Option<Reviewer>,
 }
 
@@ -19,7 +21,7 @@ impl ShownResult {
     pub fn new(id: GameId, past: &PastGame, summaries: &Summaries) -> Self {
         let view = scores::result(id, past, summaries);
         let reviewer = (view.chart == ResultChart::Working).then(|| Reviewer::new(past.clone()));
-        let mut result = Self { view, reviewer };
+        let mut result = Self { view, accuracy: None, reviewer };
         result.follow_review();
         result
     }
@@ -46,6 +48,7 @@ impl ShownResult {
         match self.reviewer.as_ref().and_then(Reviewer::view).map(|view| view.state) {
             Some(ReviewState::Working { .. }) => {}
             Some(ReviewState::Ready(review)) => {
+                self.accuracy = Some(review.accuracy());
                 (self.view.chart, self.reviewer) = (ResultChart::Ready(review.chances()), None);
             }
             Some(ReviewState::TooLong) | None => self.do_without_chart(),

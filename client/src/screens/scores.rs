@@ -2,11 +2,14 @@
 
 use std::task::Poll;
 
+use ludo_thinker::{Answer, Question};
+
 use super::state::{Navigation, ScreenState};
 use crate::HttpResult;
 use crate::context::Context;
 use crate::online::room_list::RoomList;
 use crate::online::room_save;
+use crate::reports::accuracy::Rater;
 use crate::reports::scores;
 use crate::view::{ScoresView, Screen};
 
@@ -15,6 +18,7 @@ pub struct ScoresScreen {
     view: Option<ScoresView>,
     /// It is idle unless a game that was left with a place has yet to come into the scores.
     rooms: RoomList,
+    rater: Rater,
 }
 
 impl ScoresScreen {
@@ -22,6 +26,7 @@ impl ScoresScreen {
         let awaits_record = room_save::all(cx).iter().any(|(_, save)| save.awaits_record());
         Self {
             view: None,
+            rater: Rater::default(),
             rooms: if awaits_record { RoomList::new(cx) } else { RoomList::default() },
         }
     }
@@ -30,9 +35,13 @@ impl ScoresScreen {
 impl ScreenState for ScoresScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
         self.rooms.advance(cx);
-        if let Poll::Ready(summaries) = cx.past_games.summaries(&mut cx.saves) {
+        // Each part of a review is an event, and none of them changes the scores.
+        if !self.rater.is_reviewing()
+            && let Poll::Ready(summaries) = cx.past_games.summaries(&mut cx.saves)
+        {
             self.view = Some(scores::scores(summaries));
         }
+        self.rater.advance(cx);
         None
     }
 
@@ -43,5 +52,17 @@ impl ScreenState for ScoresScreen {
     fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Navigation> {
         self.rooms.receive(id, result, cx);
         None
+    }
+
+    fn question(&self) -> Option<Question> {
+        self.rater.question()
+    }
+
+    fn hear(&mut self, question: &Question, answer: Answer, cx: &mut Context) {
+        self.rater.hear(question, answer, cx);
+    }
+
+    fn hear_nothing(&mut self) {
+        self.rater.give_up();
     }
 }

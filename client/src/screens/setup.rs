@@ -1,11 +1,11 @@
 //! The set-up of a game on this device.
 
-use super::state::{Navigation, ScreenState, no_such_game};
+use super::state::{Navigation, ScreenState, no_such_game, to_game};
 use crate::context::Context;
 use crate::offline::dealing;
 use crate::saves::preferences::{LastChoices, RuleSets};
 use crate::view::{Notice, Screen, SetupView};
-use crate::{GameId, Intent, Mode, Place, Plan};
+use crate::{GameId, Intent, Mode, Plan};
 
 /// The plan that the form starts with. The UI edits its own copy, and sends it back to start.
 pub struct SetupScreen {
@@ -45,6 +45,11 @@ impl SetupScreen {
 impl ScreenState for SetupScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
         let last: LastChoices = cx.saves.get();
+        let is_first = match self.mode {
+            Mode::Computer => last.computer.is_none(),
+            Mode::Couch => last.couch.is_none(),
+            Mode::Replace(_) => false,
+        };
         let plan = match self.mode {
             Mode::Computer => last.computer.unwrap_or_else(Plan::against_computers),
             Mode::Couch => last.couch.unwrap_or_else(Plan::on_the_couch),
@@ -57,7 +62,7 @@ impl ScreenState for SetupScreen {
             }
         };
         let rule_sets = cx.saves.get::<RuleSets>().sets.items;
-        self.view = Some(SetupView { mode: self.mode, plan, rule_sets });
+        self.view = Some(SetupView { mode: self.mode, plan, is_first, rule_sets });
         None
     }
 
@@ -67,10 +72,6 @@ impl ScreenState for SetupScreen {
 
     fn handle(&mut self, intent: Intent, cx: &mut Context) -> Option<Navigation> {
         let Intent::Start(plan) = intent else { return None };
-        match self.start(plan, cx) {
-            Ok(id) => return Some(Navigation::To(Place::Game(id))),
-            Err(notice) => cx.notices.push(notice),
-        }
-        None
+        to_game(self.start(plan, cx), cx)
     }
 }

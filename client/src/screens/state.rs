@@ -5,7 +5,7 @@ use ludo_thinker::{Answer, Question};
 
 use crate::context::Context;
 use crate::view::{Notice, Screen};
-use crate::{HttpResult, Intent, Place, Server};
+use crate::{GameId, HttpResult, Intent, Place, Server};
 
 /// Where the player is taken, and what the next screen has to know.
 pub enum Navigation {
@@ -93,4 +93,10 @@ pub trait ScreenState: Send {
 pub fn no_such_game(cx: &mut Context) -> Option<Navigation> {
     cx.notices.push(Notice::NoSuchGame);
     Some(Navigation::To(Place::Home))
+}
+
+/// To a game that has just been started. If it could not be, the player is told why.
+pub fn to_game(started: Result<GameId, Notice>, cx: &mut Context) -> Option<Navigation> {
+    let id = started.map_err(|notice| cx.notices.push(notice)).ok()?;
+    Some(Navigation::To(Place::Game(id)))
 }

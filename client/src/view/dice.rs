@@ -11,6 +11,8 @@ use crate::Players;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DiceView {
     pub finding: Finding,
+    /// They are a daily game's, and so were never a secret.
+    pub are_public: bool,
     pub rules: Rules,
     pub players: Players,
     /// Empty if the record does not replay.
@@ -77,10 +79,11 @@ pub struct Faces {
     pub high: u32,
 }
 
-/// The longest run of rolls without a six.
+/// The longest run of rolls without the face that brings a piece out.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Wait {
     pub seat: Seat,
+    pub face: Die,
     pub rolls: u32,
     /// The share of fair games of this length where somebody waits as long.
     pub chance: f64,

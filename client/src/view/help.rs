@@ -11,6 +11,8 @@ pub struct HelpView {
     pub rules: Rules,
     /// Those of the game that it was opened from, or else the last chosen.
     pub own_rules: Rules,
+    /// No game has been chosen yet, so that of the device's region can come first.
+    pub is_first: bool,
     pub lessons: Vec<Lesson>,
 }
 

@@ -3,12 +3,14 @@
 use ludo_core::engine::{Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Offered, OnlineGame, Pieces};
+use super::{DailyGame, Offered, OnlineGame, Pieces};
 use crate::{GameId, Name, Players};
 
 /// The games to go on with, and the ways to a new one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct HomeView {
+    pub today: DailyGame,
+    /// All but today's.
     pub games: Vec<RunningGame>,
     /// Those where it is the player's turn come first.
     pub rooms: Vec<OnlineGame>,
@@ -29,5 +31,6 @@ pub struct RunningGame {
     pub players: Players,
     pub pieces: Pieces,
     pub turn: Option<Seat>,
+    pub is_daily: bool,
     pub updated_at: u64,
 }

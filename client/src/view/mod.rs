@@ -7,6 +7,7 @@ mod nearby;
 mod notice;
 mod online;
 mod pieces;
+mod progress;
 mod review;
 mod scores;
 mod services;
@@ -22,6 +23,7 @@ pub use self::nearby::*;
 pub use self::notice::*;
 pub use self::online::*;
 pub use self::pieces::*;
+pub use self::progress::*;
 pub use self::review::*;
 pub use self::scores::*;
 pub use self::services::*;
@@ -68,6 +70,10 @@ pub enum Screen {
     },
     Help(HelpView),
     Scores(ScoresView),
+    /// With how many of its rivals have been beaten.
+    Ladder {
+        beaten: usize,
+    },
     Settings {
         server: Option<ServerSetting>,
         offered: Offered,

@@ -52,4 +52,5 @@ pub enum SaveKind {
     Settings,
     RuleSets,
     Room,
+    Progress,
 }

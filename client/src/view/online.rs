@@ -97,12 +97,12 @@ pub(crate) fn players_at_rest(room: &Room) -> Players {
 fn players_by(room: &Room, shows_level: fn(&Occupant) -> bool) -> Players {
     BySeat::from_fn(room.seats.arms(), |seat| {
         let occupant = room.seats[seat].as_ref()?;
-        // As offline, a computer goes by its colour, since three may have one level.
+        // As offline, a computer is named after its colour, since three may have one level.
         let has_name = occupant.kind == Kind::Human || occupant.left;
         Some(Player {
             name: has_name.then(|| occupant.name.clone()),
             level: occupant.level.filter(|_| shows_level(occupant)),
-            settings: crate::SeatSettings::default(),
+            ..Player::default()
         })
     })
 }

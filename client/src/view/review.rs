@@ -1,9 +1,10 @@
 //! The review. Chances here are in points, of which a sure win has 100.
 
-use ludo_core::engine::{BySeat, Reason, Rules, Seat};
+use ludo_core::engine::{BySeat, Rules, Seat};
+use ludo_core::lab::Advice;
 use serde::{Deserialize, Serialize};
 
-use super::{Happening, Pieces, Play};
+use super::{Happening, Pieces, Play, Turn};
 use crate::Players;
 
 /// The Review screen.
@@ -38,6 +39,30 @@ impl Review {
     /// From the opening to the win.
     pub fn chances(&self) -> Vec<BySeat<f32>> {
         self.moments[..=self.decided_at].iter().map(|moment| moment.chances).collect()
+    }
+
+    /// Of each player who had a choice.
+    pub fn accuracy(&self) -> Vec<Accuracy> {
+        let own = |marks: &Marks| Accuracy {
+            seat: marks.seat,
+            best: marks.best_choices,
+            choices: marks.choices,
+        };
+        self.marks.iter().filter(|marks| marks.choices > 0).map(own).collect()
+    }
+}
+
+/// How many of a player's choices in one game were Hard's too. It is saved with the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Accuracy {
+    pub seat: Seat,
+    pub best: u32,
+    pub choices: u32,
+}
+
+impl Accuracy {
+    pub fn percent(self) -> u32 {
+        (100.0 * f64::from(self.best) / f64::from(self.choices.max(1))).round().min(100.0) as u32
     }
 }
 
@@ -116,6 +141,8 @@ pub struct Slip {
     pub seat: Seat,
     pub played: Play,
     pub best: Play,
-    pub reason: Reason,
+    pub advice: Advice,
+    /// With all that could have been played.
+    pub turn: Turn,
     pub cost: f32,
 }

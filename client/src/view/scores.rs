@@ -3,8 +3,8 @@
 use ludo_core::engine::{Board, BySeat, Level, Places, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Finding, Sixes};
-use crate::{GameId, Name, Players};
+use super::{Accuracy, DailyGame, Finding, Sixes};
+use crate::{Day, GameId, Name, Players, Rival};
 
 /// A past game's line. Its summary stores it, so a new field needs a default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +17,9 @@ pub struct EndedGame {
     pub places: Option<Places>,
     pub is_draw: bool,
     pub ended_at: u64,
+    /// The date of a daily game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<Day>,
 }
 
 impl EndedGame {
@@ -45,6 +48,8 @@ pub struct ResultView {
     /// What this device found, if a server dealt the game.
     pub finding: Option<Finding>,
     pub earnings: Option<ludo_api::Earnings>,
+    /// Set if it was this device's try at a daily game.
+    pub daily: Option<DailyGame>,
 }
 
 /// What there is to tell of a game that was won.
@@ -90,6 +95,8 @@ pub enum Rematch {
     /// A nearby guest can join one only once the host has opened it.
     AwaitsHost,
     Local,
+    /// The player has beaten the rival below this one.
+    NextRival(Rival),
     Online {
         is_offered: bool,
     },
@@ -107,6 +114,7 @@ pub enum Contender {
     /// One of several people, who gave no name.
     Colour(Board, Seat),
     Computer(Level),
+    Rival(Rival),
 }
 
 /// One contender's line.
@@ -130,6 +138,8 @@ pub struct DuelScore {
 pub struct ScoresView {
     pub scores: Vec<Score>,
     pub duel: DuelScore,
+    /// For each of this device's people, their latest games, the oldest first.
+    pub accuracy: Vec<(Contender, Vec<Accuracy>)>,
     /// The newest first.
     pub past: Vec<EndedGame>,
 }

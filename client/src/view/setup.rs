@@ -9,5 +9,7 @@ use crate::{Mode, Plan, RuleSet};
 pub struct SetupView {
     pub mode: Mode,
     pub plan: Plan,
+    /// Nothing has been chosen here yet, so the game of the device's region can come first.
+    pub is_first: bool,
     pub rule_sets: Vec<RuleSet>,
 }

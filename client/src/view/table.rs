@@ -1,12 +1,13 @@
 //! The table, local or online.
 
 use ludo_core::engine::{
-    AfterMove, AfterRoll, BySeat, Commitment, Die, Event, Hint, Landing, Move, Piece, Places,
-    Position, Rules, Seat, Step, Throw,
+    AfterMove, AfterRoll, BySeat, Commitment, Die, Event, Landing, Move, Piece, Places, Position,
+    Rules, Seat, Step, Throw,
 };
+use ludo_core::lab::Advice;
 use serde::{Deserialize, Serialize};
 
-use super::{OnlineTable, Pieces, Sixes, pieces_of};
+use super::{Challenge, OnlineTable, Pieces, Sixes, pieces_of};
 use crate::{GameId, Name, Players, Settings};
 
 /// A game as it stands, and what has just happened in it.
@@ -37,7 +38,8 @@ pub struct TableView {
     pub is_finishing: bool,
     pub offers_hint: bool,
     /// Once it has been asked for.
-    pub hint: Option<Hint>,
+    pub hint: Option<Advice>,
+    pub challenge: Option<Challenge>,
     /// The name of the family's set that the rules are.
     pub rules_name: Option<Name>,
     pub online: Option<OnlineTable>,
@@ -47,6 +49,10 @@ pub struct TableView {
 const LOG: usize = 60;
 
 impl TableView {
+    pub fn is_daily(&self) -> bool {
+        matches!(self.challenge, Some(Challenge::Daily(_)))
+    }
+
     /// A table at rest, with nobody seated yet.
     pub(crate) fn of(
         number: u64,
@@ -77,6 +83,7 @@ impl TableView {
             is_finishing: false,
             offers_hint: false,
             hint: None,
+            challenge: None,
             rules_name: None,
             online: None,
         }

@@ -1,8 +1,10 @@
 //! The app as a player uses it, with scripted chance and time.
 
 mod archiving;
+mod daily;
 #[path = "../driver/mod.rs"]
 mod driver;
+mod ladder;
 mod more_games;
 mod moving;
 mod newer;

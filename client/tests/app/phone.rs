@@ -26,6 +26,7 @@ pub struct Memory {
     contents: Arc<Mutex<Contents>>,
     archived: Arc<Mutex<Contents>>,
     ticks: Arc<AtomicU64>,
+    pub utc_offset_seconds: i32,
 }
 
 impl Memory {
@@ -36,6 +37,10 @@ impl Memory {
     /// The archive, as a store of its own.
     pub fn archive(&self) -> Self {
         Self { contents: self.archived.clone(), ..Self::default() }
+    }
+
+    pub fn set_clock(&self, milliseconds: u64) {
+        self.ticks.store(milliseconds, Ordering::Relaxed);
     }
 
     /// Makes both the store and the archive refuse writes, or take them again.
@@ -84,6 +89,10 @@ impl Host for Memory {
 
     fn now(&self) -> u64 {
         self.ticks.fetch_add(1, Ordering::Relaxed)
+    }
+
+    fn utc_offset_seconds(&self) -> i32 {
+        self.utc_offset_seconds
     }
 }
 
@@ -226,6 +235,10 @@ impl Phone {
             panic!()
         };
         games.clone()
+    }
+
+    pub fn export(&mut self) -> String {
+        self.send(Intent::Export).client.saved_file.take().unwrap()
     }
 
     pub fn scores(&mut self) -> ScoresView {

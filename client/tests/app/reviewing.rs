@@ -50,7 +50,7 @@ fn a_missed_capture_is_the_costliest_move_and_the_computers_finish_is_not_the_pl
 
     let ([slip], red) = (&review.slips[..], review.marks[0]) else { panic!("{:?}", review.slips) };
     assert_eq!((slip.moment, slip.best.piece), (0, Piece::ALL[1]));
-    assert_eq!(slip.reason, Reason::Captures(Seat::Green));
+    assert_eq!(slip.advice.reason, Reason::Captures(Seat::Green));
     assert!(slip.cost > 25.0, "{}", slip.cost);
     assert_eq!((red.choices, red.lost, red.skill_grade()), (1, slip.cost, Some(Skill::Learning)));
 }
@@ -93,4 +93,27 @@ fn a_record_that_is_empty_endless_or_illegal_is_dealt_with() {
     assert!(matches!(endless, Screen::Review(view) if view.state == ReviewState::TooLong));
     let illegal = open(vec![ludo_core::engine::Action::Draw]);
     assert!(matches!(illegal, Screen::DiceCheck(check) if !check.has_review));
+}
+
+#[test]
+fn scores_reviews_the_games_that_have_no_accuracy_and_keeps_it() {
+    let mut phone = Phone::new();
+    phone.holds_answers = true;
+    let ids = [(); 2].map(|()| {
+        phone.start(Preset::Quick, &[("Ana", PERSON), ("", EASY), ("Rui", PERSON)]).finish().game.id
+    });
+    phone.answer();
+    assert_eq!(phone.scores().accuracy, []);
+    phone.holds_answers = false;
+    let lines = phone.scores().accuracy;
+
+    let reviewed = ids.map(|id| review(&mut phone, Place::Review(id)).accuracy());
+    let line = |name, seat| {
+        let own = reviewed.iter().flatten().copied().filter(|own| own.seat == seat);
+        (Contender::Person(Name::new(name).unwrap()), own.collect::<Vec<_>>())
+    };
+    assert_eq!(lines, [line("Ana", Seat::Red), line("Rui", Seat::Yellow)]);
+    let mut later = Phone::launch(&phone.memory);
+    later.holds_answers = true;
+    assert_eq!((later.scores().accuracy, later.client.question()), (lines, None));
 }

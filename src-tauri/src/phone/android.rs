@@ -27,6 +27,10 @@ impl Host for AndroidDevice {
         Device.steady_now()
     }
 
+    fn utc_offset_seconds(&self) -> i32 {
+        Device.utc_offset_seconds()
+    }
+
     /// While the player is being asked the request fails, and is made again.
     fn will_call_home_network(&mut self) {
         let asked = call_java(&self.0, |java, activity, _| {

@@ -1,0 +1,75 @@
+//! Each past game's accuracy is kept with it, since working it out takes a whole review.
+
+use std::task::Poll;
+
+use ludo_thinker::{Answer, Question};
+
+use super::review::Reviewer;
+use super::scores;
+use crate::GameId;
+use crate::context::Context;
+use crate::offline::challenges;
+use crate::saves::games::PastGame;
+use crate::saves::past_games::Amendment;
+use crate::saves::progress::Progress;
+use crate::view::{Accuracy, ReviewState};
+
+pub fn keep(id: GameId, past: &PastGame, rated: Vec<Accuracy>, cx: &mut Context) {
+    if let Some(day) = past.day().filter(|_| !past.info.is_from_file)
+        && let Some(own) = rated.iter().find(|own| own.seat == challenges::OWN_SEAT)
+    {
+        cx.saves.update(|progress: &mut Progress| progress.rate(day, own.percent()));
+    }
+    cx.past_games.amend(id, Amendment::Accuracy(rated));
+}
+
+/// Reviews, one at a time, those of the chart's games that have no accuracy yet.
+#[derive(Default)]
+pub struct Rater {
+    /// None until the summaries have been read.
+    waiting: Option<Vec<GameId>>,
+    open: Option<(GameId, PastGame, Reviewer)>,
+}
+
+impl Rater {
+    pub fn is_reviewing(&self) -> bool {
+        self.open.is_some()
+    }
+
+    /// Starts on the next game, once it has been read.
+    pub fn advance(&mut self, cx: &mut Context) {
+        if self.waiting.is_none()
+            && let Poll::Ready(summaries) = cx.past_games.summaries(&mut cx.saves)
+        {
+            self.waiting = Some(scores::unrated(summaries));
+        }
+        while self.open.is_none()
+            && let Some(waiting) = &mut self.waiting
+            && let Some(&id) = waiting.last()
+            && let Poll::Ready(past) = cx.past_games.game(id, &mut cx.saves)
+        {
+            waiting.pop();
+            let open = past.map(|past| (id, past.clone(), Reviewer::new(past)));
+            self.open = open.filter(|(.., reviewer)| reviewer.question().is_some());
+        }
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        self.open.as_ref()?.2.question()
+    }
+
+    pub fn hear(&mut self, question: &Question, answer: Answer, cx: &mut Context) {
+        let Some((.., reviewer)) = &mut self.open else { return };
+        reviewer.hear(question, answer);
+        if let Some((id, past, reviewer)) = self.open.take_if(|(.., own)| own.question().is_none())
+            && let Some(ReviewState::Ready(review)) = reviewer.view().map(|view| view.state)
+        {
+            keep(id, &past, review.accuracy(), cx);
+        }
+    }
+
+    /// The scores are whole without their chart, so Hard is not asked again.
+    pub fn give_up(&mut self) {
+        (self.waiting, self.open) = (Some(Vec::new()), None);
+    }
+}

@@ -1,0 +1,142 @@
+//! The daily games and the ladder. They are kept apart from the past games, so that deleting a game
+//! gives no second try, and Home need not read the archive.
+
+use ludo_table::Rival;
+use serde::{Deserialize, Serialize};
+
+use super::format::Format;
+use super::save_store::KeyedSave;
+use crate::Day;
+use crate::view::{DailyGame, DailyState, SaveKind};
+
+/// About eleven years. Older days are dropped.
+const MOST_DAYS: usize = 4000;
+/// A date this many days before the latest that was seen may be a wrong clock put right.
+const WRONG_CLOCK_DAYS: i32 = 7;
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    /// Each day whose game was begun, the earliest first.
+    days: Vec<Attempt>,
+    /// The latest date that the device has shown since the first of them.
+    latest: Day,
+    /// How many of the ladder's rivals have been beaten.
+    pub beaten: usize,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Attempt {
+    day: Day,
+    /// It was not begun with the clock set back.
+    counts: bool,
+    /// None until it has been played to its end.
+    place: Option<u8>,
+    /// In percent. None until Hard has reviewed it, or if there was nothing to choose.
+    accuracy: Option<u32>,
+}
+
+impl KeyedSave for Progress {
+    const KEY: &str = "progress";
+    const FORMAT: Format = Format { kind: SaveKind::Progress, upgrades: &[] };
+}
+
+impl Progress {
+    /// A missed day cannot be made up once a later one has been seen.
+    pub fn see(&mut self, today: Day) {
+        if !self.days.is_empty() {
+            self.latest = self.latest.max(today);
+        }
+    }
+
+    pub fn has_begun(&self, day: Day) -> bool {
+        self.index_of(day).is_ok()
+    }
+
+    pub fn begin(&mut self, day: Day) {
+        let counts = self.would_count(day);
+        if counts {
+            self.latest = day;
+        }
+        self.insert(Attempt { day, counts, place: None, accuracy: None });
+    }
+
+    pub fn finish(&mut self, day: Day, place: u8) {
+        if let Ok(index) = self.index_of(day) {
+            self.days[index].place.get_or_insert(place);
+        }
+    }
+
+    pub fn rate(&mut self, day: Day, accuracy: u32) {
+        if let Ok(index) = self.index_of(day) {
+            self.days[index].accuracy.get_or_insert(accuracy);
+        }
+    }
+
+    /// A rematch of a game from a file may be against a rival who has not been reached.
+    pub fn beat(&mut self, rival: Rival) {
+        self.beaten += usize::from(rival as usize == self.beaten);
+    }
+
+    pub fn daily(&self, day: Day, is_running: bool) -> DailyGame {
+        let attempt = self.attempt(day);
+        let state = match attempt {
+            _ if is_running => DailyState::Running,
+            Some(Attempt { place, accuracy, .. }) => DailyState::Ended { place, accuracy },
+            None => DailyState::New,
+        };
+        let counts = attempt.map_or_else(|| self.would_count(day), |attempt| attempt.counts);
+        // Yesterday's streak stands for as long as today's game can add to it.
+        let is_open = counts && !matches!(state, DailyState::Ended { .. });
+        DailyGame {
+            day,
+            state,
+            counts,
+            streak: self.streak_up_to(if is_open { day.before() } else { day }),
+        }
+    }
+
+    /// Adds another device's. Where both have tried a day, this one's try stands.
+    pub fn merge(&mut self, other: Self) {
+        self.latest = self.latest.max(other.latest);
+        self.beaten = self.beaten.max(other.beaten);
+        other.days.into_iter().for_each(|attempt| self.insert(attempt));
+    }
+
+    /// After a clock that was far ahead, the games count again from the second day.
+    fn would_count(&self, day: Day) -> bool {
+        let was_put_right = self.latest.0.saturating_sub(day.0) > WRONG_CLOCK_DAYS
+            && self.attempt(day.before()).is_some_and(|attempt| !attempt.counts);
+        day >= self.latest || was_put_right
+    }
+
+    fn streak_up_to(&self, mut day: Day) -> u32 {
+        let mut streak = 0;
+        for attempt in self.days.iter().rev() {
+            if attempt.day > day {
+                continue;
+            }
+            if attempt.day < day || !attempt.counts || attempt.place.is_none() {
+                break;
+            }
+            (streak, day) = (streak + 1, day.before());
+        }
+        streak
+    }
+
+    fn insert(&mut self, attempt: Attempt) {
+        if let Err(index) = self.index_of(attempt.day) {
+            self.days.insert(index, attempt);
+        }
+        if self.days.len() > MOST_DAYS {
+            self.days.remove(0);
+        }
+    }
+
+    fn attempt(&self, day: Day) -> Option<Attempt> {
+        Some(self.days[self.index_of(day).ok()?])
+    }
+
+    fn index_of(&self, day: Day) -> Result<usize, usize> {
+        self.days.binary_search_by_key(&day, |attempt| attempt.day)
+    }
+}

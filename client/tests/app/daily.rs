@@ -1,0 +1,144 @@
+//! Today's game, and its streak.
+
+use ludo_client::view::*;
+use ludo_client::*;
+use ludo_core::engine::Seat;
+
+use crate::phone::*;
+
+const HOUR: u64 = 3_600_000;
+/// 29 December 2026.
+const DAY: u64 = 20_816;
+
+/// Home's card at noon on this day.
+fn card(phone: &mut Phone, day: u64) -> DailyGame {
+    phone.memory.set_clock((24 * day + 12) * HOUR);
+    let Screen::Home(home) = &phone.open(Place::Home).view.screen else { panic!() };
+    home.today
+}
+
+/// Gives the streak afterwards.
+fn play(phone: &mut Phone, day: u64) -> u32 {
+    assert_eq!(card(phone, day).state, DailyState::New);
+    phone.send(Intent::PlayToday).finish().daily.unwrap().streak
+}
+
+#[test]
+fn two_devices_with_one_date_play_the_same_game_in_any_time_zone() {
+    let play_at = |hours_in_utc: u64, utc_offset_hours: i32| {
+        let mut memory = Memory::default();
+        memory.utc_offset_seconds = 3600 * utc_offset_hours;
+        memory.set_clock(hours_in_utc * HOUR);
+        let mut phone = Phone::launch(&memory);
+        let result = phone.send(Intent::PlayToday).finish();
+        let check = phone.open(Place::DiceCheck(result.game.id)).dice_check();
+        assert!(check.are_public && check.finding == Finding::Checked);
+        (
+            result.daily.unwrap(),
+            check.record.parse::<serde_json::Value>().unwrap()["actions"].take(),
+        )
+    };
+    let (east, west) = (play_at(24 * DAY - 7, 8), play_at(24 * DAY + 29, -6));
+    assert_eq!(east, west);
+    assert_eq!((east.0.day, east.0.streak), (Day(DAY as i32), 1));
+    assert!(matches!(east.0.state, DailyState::Ended { place: Some(_), accuracy: Some(_) }));
+    assert_ne!(play_at(24 * DAY + 29, 0).1, west.1);
+}
+
+#[test]
+fn the_dice_of_a_date_never_change() {
+    assert_eq!(Day(DAY as i32).game_id().to_string(), "dcd7c3eac6502443");
+}
+
+#[test]
+fn a_reload_goes_on_with_the_one_try_and_nothing_gives_a_second() {
+    let mut phone = Phone::new();
+    card(&mut phone, DAY);
+    phone.send(Intent::Change(Setting::Hints(true))).send(Intent::PlayToday).step_to_a_move();
+    let log = phone.table().log.clone();
+    phone.tap(TableIntent::HandOver(Seat::Red, HARD)).tap(TableIntent::LetComputersFinish);
+    phone.tap(TableIntent::HandOver(Seat::Green, EASY)).tap(TableIntent::Hint);
+    assert_eq!((&phone.table().hint, phone.table().offers_hint), (&None, false));
+
+    let mut phone = Phone::launch(&phone.memory);
+    assert_eq!((card(&mut phone, DAY).state, phone.running().len()), (DailyState::Running, 0));
+    assert_eq!(phone.send(Intent::PlayToday).table().log, log);
+    assert_eq!(phone.table().players[Seat::Green].as_ref().unwrap().level, HARD);
+    let result = phone.finish();
+    assert_eq!(phone.send(Intent::Rematch(result.game.id)).result(), result);
+    assert_eq!(Some(card(&mut phone, DAY)), result.daily);
+    assert_eq!(phone.send(Intent::PlayToday).result().game, result.game);
+
+    phone.send(Intent::Forget(result.game.id));
+    assert_eq!(Some(card(&mut phone, DAY)), result.daily);
+    assert_eq!(phone.send(Intent::PlayToday).view.place, Place::Home);
+}
+
+#[test]
+fn a_day_that_is_missed_or_given_up_ends_the_streak() {
+    let mut phone = Phone::new();
+    assert_eq!([DAY, DAY + 1].map(|day| play(&mut phone, day)), [1, 2]);
+    assert_eq!([DAY + 2, DAY + 3].map(|day| card(&mut phone, day).streak), [2, 0]);
+    assert_eq!(play(&mut phone, DAY + 3), 1);
+    card(&mut phone, DAY + 4);
+    phone.send(Intent::PlayToday).tap(TableIntent::GiveUp);
+    let DailyGame { state, streak, .. } = card(&mut phone, DAY + 4);
+    assert_eq!((state, streak), (DailyState::Ended { place: None, accuracy: None }, 0));
+}
+
+#[test]
+fn a_game_that_runs_past_midnight_counts_for_its_own_day() {
+    let mut phone = Phone::new();
+    card(&mut phone, DAY);
+    let id = phone.send(Intent::PlayToday).table().id;
+    assert_eq!(play(&mut phone, DAY + 1), 1);
+    assert!(phone.running()[0].is_daily);
+    phone.open(Place::Game(id)).finish();
+    assert_eq!(card(&mut phone, DAY + 1).streak, 2);
+}
+
+#[test]
+fn a_clock_set_back_makes_up_for_no_missed_day() {
+    let mut phone = Phone::new();
+    play(&mut phone, DAY);
+    card(&mut phone, DAY + 3);
+    assert!(matches!(card(&mut phone, DAY).state, DailyState::Ended { .. }));
+    assert!(!card(&mut phone, DAY + 1).counts);
+    assert_eq!([DAY + 1, DAY + 2, DAY + 3].map(|day| play(&mut phone, day)), [0, 0, 1]);
+}
+
+#[test]
+fn after_a_clock_that_was_years_ahead_the_games_count_again() {
+    let mut phone = Phone::new();
+    play(&mut phone, DAY + 1000);
+    assert_eq!([DAY, DAY + 1, DAY + 2].map(|day| play(&mut phone, day)), [0, 1, 2]);
+}
+
+#[test]
+fn the_streak_moves_to_a_new_phone_and_an_import_adds_nothing_twice() {
+    let (mut old, mut new) = (Phone::new(), Phone::new());
+    for day in [DAY, DAY + 1] {
+        play(&mut old, day);
+    }
+    assert_eq!(play(&mut new, DAY + 2), 1);
+    let file = old.export();
+    new.send(Intent::Import(file.clone())).send(Intent::Import(file));
+    assert_eq!(card(&mut new, DAY + 2).streak, 3);
+    assert_eq!(card(&mut new, DAY + 1), card(&mut old, DAY + 1));
+}
+
+#[test]
+fn an_export_with_progress_of_version_1_opens_whole() {
+    let mut phone = Phone::new();
+    phone.send(Intent::Import(include_str!("../data/export-1-progress.json").into()));
+    let DailyGame { state, streak, .. } = card(&mut phone, DAY + 1);
+    assert!(
+        matches!(state, DailyState::Ended { place: Some(_), accuracy: Some(_) }) && streak == 2
+    );
+    assert_eq!(phone.open(Place::Ladder).view.screen, Screen::Ladder { beaten: 1 });
+    phone.holds_answers = true;
+    let scores = phone.scores();
+    assert_eq!(scores.past.iter().filter(|game| game.day.is_some()).count(), 2);
+    assert!(scores.scores.iter().any(|score| score.contender == Contender::Rival(Rival::Pip)));
+    assert_eq!(scores.accuracy[0].1.len(), scores.past.len());
+}
