@@ -2,6 +2,8 @@
 
 # This language, in its own words.
 language-name = English
+# Which way it is written: ltr or rtl.
+language-direction = ltr
 app-name = Ludo
 back = Back
 close = Close
@@ -11,9 +13,9 @@ save = Save
 copy = Copy
 copy-done = Copied
 copy-failed = Select it to copy
-list = { $first } and { $last }
 percent = { $value }%
 decimal-mark = {"."}
+full-stop = {"."}
 # These two are shown by a page that cannot format messages, so each is one plain line.
 start-too-old = This browser is too old for Ludo. Update it, or Android System WebView, or iOS to 16.4 or later.
 start-failed = Ludo could not be loaded. Check your connection, and open it again.
@@ -48,6 +50,17 @@ level = { $level ->
     [hard] Hard
 }
 computer = { level } computer
+# A computer goes by a short name that recalls its colour.
+computer-name = { $colour ->
+   *[red] Ruby
+    [green] Kiwi
+    [yellow] Sunny
+    [blue] Sky
+    [white] Pearl
+    [black] Pepper
+    [purple] Plum
+    [orange] Mango
+}
 name-of-computer = { $name } ({ $computer })
 place = { $place ->
     [1] 1st
@@ -223,19 +236,37 @@ tries-left = { $left ->
 moving-for = Moving for { $partner }
 piece-does = Piece { $piece }: { $does }
 hint = Hint
-hint-text = Hint: piece { $piece } { $reason }
+hint-text = Hint: piece { $piece } { $reason }.
 reason = { $kind ->
     [captures] captures { $colour }
     [chases] chases { $colour }
     [home] goes home
     [lane] is safe in the lane
     [out] comes out
-    [escapes] gets away from a rival
+    [escapes] gets away from { $colour }
     [blocks] makes a blockade
+    [barrier] makes a barrier
+    [pair] makes a safe pair
     [shelters] lands on a safe square
-    [avoids] lands with no rival close behind
+    [avoids] keeps out of reach of { $colour }
     [keeps] lets another piece stay safe
    *[best] leaves the best chance
+}
+# It follows the hint. Each $risk, $here, $there and $chance is a `chance`, below.
+figure = { $kind ->
+    [setback] That piece loses { $squares ->
+        [one] 1 square.
+       *[other] { $squares } squares.
+    }
+    [home] That makes { $count } of { $pieces } home.
+    [flight] Risk of capture on the next throw: { $here } here, { $there } there.
+    [other-move] Moving piece { $piece } would risk its capture on the next throw: { $risk }.
+    [threat] Chance to capture it with your next throw: { $chance }.
+   *[there] Risk of capture there on the next throw: { $there }.
+}
+chance = { $times ->
+    [0] none
+   *[other] { $times } in { $throws }
 }
 victims = { $count ->
     [one] { $colour }
@@ -353,6 +384,8 @@ whereabouts = { $kind ->
     [safe] safe on square { $number }, { $left } from home
     [duel] on { $square }
     [duel-home] home on { $square }
+    [locked] on square { $number }
+    [safe-locked] safe on square { $number }
     [goal] home, on square { $number } of 4
     [corner] on square { $number }, just before its start
    *[track] on square { $number }, { $left } from home
@@ -476,6 +509,7 @@ skill-points = Best move { $best } of { $choices ->
     [one] Lost 1 point.
    *[other] Lost { $points } points.
 }
+marks-own = Moves that a computer made for a person are left out.
 slips-title = The costliest moves
 slips-none = No move here cost as much as a point.
 slip-cost = This move lost { $points ->
@@ -485,8 +519,20 @@ slip-cost = This move lost { $points ->
 slip-played = Played
 slip-best = Best
 slip-show = See the whole board
+slip-retry = Try it again
+slip-reveal = Show the answer
+retry-ask = Which piece would you move now?
+retry-verdict = { $verdict ->
+    [best] Yes, that is the best move!
+    [played] That is the move from the game. There is a better one.
+   *[other] There is a better move than that.
+}
 replay-title = Replay
 replay-better = Better: piece { $piece } { $reason }
+replay-play = Play the replay
+replay-pause = Pause the replay
+replay-captures = A capture
+replay-slips = A costly move
 replay-back = One step back
 replay-next = One step on
 replay-step = Step { $step } of { $steps }
@@ -502,6 +548,7 @@ finding-checked = { $rolls ->
     [one] The only roll follows from the secret that was sealed before the game.
    *[other] All { $rolls } rolls follow from the secret that was sealed before the game, and every move follows the rules.
 }
+finding-public = The dice of a daily game are public, and the same for everyone on that date. Every roll follows from the date, and every move follows the rules.
 finding-from-file = { $rolls ->
     [one] The only roll follows
    *[other] All { $rolls } rolls follow
@@ -528,8 +575,8 @@ faces-bar = Face { $face }: { $count ->
     [one] once
    *[other] { $count } times
 }
-wait-title = The longest wait for a six
-wait-text = { $name } rolled { $rolls } times in a row without a six. { $common }
+wait-title = The longest wait for a { $face }
+wait-text = { $name } rolled { $rolls } times in a row without a { $face }. { $common }
 wait-always = Somebody waits that long in nearly every fair game of this length.
 wait-common = Somebody waits that long in about { $games } of 100 fair games of this length.
 wait-rare = Somebody waits that long in about 1 of { $games } fair games of this length.
@@ -573,6 +620,69 @@ past-games = Past games
 show-more = Show more
 namesake = { $name } ({ $nth })
 nameless = { $colour } (no name)
+accuracy = Accuracy
+accuracy-about = The share of your choices in which you made Hard’s move.
+accuracy-average = { $count ->
+    [one] In the last game: { $percent }
+   *[other] Over the last { $count } games: { $percent }
+}
+accuracy-older = Older
+accuracy-newer = Newer
+
+## Today's game: one short game a day, with the same dice for everyone
+
+today = Today’s game
+today-about = Against Hard, with the same dice for everyone
+today-running = Go on where you stopped
+today-again = A new game comes tomorrow.
+today-uncounted = This device has seen a later date, so this game does not count for your streak.
+# A daily game's name once its day may have passed.
+daily = Daily game
+daily-place = Place
+# Days in a row on which the game was finished, whether won or not.
+streak = Streak
+streak-days = { $count ->
+    [one] 1 day
+   *[other] { $count } days in a row
+}
+# The line to share is this, and then the place, the accuracy and the streak.
+daily-line = Ludo, daily game of { $date }
+daily-accuracy = Accuracy { $percent }
+daily-share = Share my result
+table-public = Daily game · public dice
+public-title = The same dice for everyone
+public-text = These dice follow from the date, so they are public. Everyone who plays on that date gets the same rolls, and so do their rivals. Hard does not look ahead at them. You have one try, with no hints.
+
+## The ladder: eight computers, each stronger than the one before
+
+ladder = The ladder
+ladder-about = Beat each rival at Classic, one against one, to meet the next. They differ in skill and style, never in dice.
+ladder-top = You have beaten them all!
+ladder-beaten = Beaten
+ladder-locked = Beat { $name } first
+ladder-play = Play { $name }
+ladder-next = Next: { $name }
+# Short, friendly names for robots.
+rival = { $rival ->
+   *[pip] Pip
+    [dash] Dash
+    [bibi] Bibi
+    [fang] Fang
+    [moss] Moss
+    [tess] Tess
+    [nova] Nova
+    [rex] Rex
+}
+rival-about = { $rival ->
+   *[pip] Moves any piece, and hates to capture.
+    [dash] Always runs with the front piece.
+    [bibi] Loves coming out, and sees no danger.
+    [fang] Never misses a capture, whatever the risk.
+    [moss] Looks for safe squares, but sometimes forgets.
+    [tess] Careful, and follows all the usual tips.
+    [nova] Thinks ahead, but not on every move.
+    [rex] Thinks ahead on every move.
+}
 
 ## Settings
 
@@ -606,7 +716,7 @@ vibration-about = On a roll, a capture and your turn.
 language = Language
 language-device = Automatic
 moving = For a new phone
-moving-about = One file holds your finished games, scores and saved rules. Importing adds to what is here.
+moving-about = One file holds your finished games, scores, streak, ladder and saved rules. Importing adds to what is here.
 moving-inside-app = This page is open inside another app, which may not save files. Its games are kept apart from your browser’s.
 version = Ludo, version { $version }
 privacy-offline = Ludo has no advertising and no tracking. Games on this device, your scores and your settings are sent nowhere.
@@ -713,7 +823,7 @@ tip-together = Do not race one piece alone.
 tip-starts = Keep off your rivals’ starts, and hurry your front piece home.
 tip-lane = Spend small numbers in the lane when nothing else is worth doing.
 ask-dice = Are the dice fair?
-answer-dice = Before each game every player’s dice are shuffled and sealed, like a deck of cards. Afterwards, Check the dice opens the seal and tests every roll. Closing the app never changes a die.
+answer-dice = Before each game every player’s dice are shuffled and sealed, like a deck of cards. Afterwards, Check the dice opens the seal and tests every roll. Closing the app never changes a die. Only the daily game is different: its dice are public.
 ask-computer = Does the computer get better dice?
 answer-computer = No. It gets its dice the way you do, and it sees only the board and the die that has been rolled. The levels differ only in which piece they choose.
 ask-undo = Can I take a move back?
@@ -788,6 +898,7 @@ lobby-score = { $count ->
 lobby-shrinks = With fewer players the board is smaller. Colours may change until the game starts.
 lobby-fill = Fill empty seats with computers
 lobby-fill-about = Otherwise the empty colours take no part.
+lobby-may-fill = The host may give the free seats to computers.
 lobby-fill-teams = Teams needs all four seats.
 lobby-waiting = Waiting for { $host } to start
 lobby-needs = { $teams ->
@@ -1170,12 +1281,14 @@ notice-damaged = { $kind ->
     [settings] Some settings are damaged. They have been set aside, and the usual ones are in use.
     [rules] Your saved rules are damaged. They have been set aside, not deleted.
     [room] The details of one of your rooms are damaged. Nothing has been deleted.
+    [progress] Your streak and your place on the ladder are damaged. They have been set aside, not deleted.
 }
 notice-newer = { $kind ->
    *[game] A saved game comes from a newer version of Ludo. Update the app to open it.
     [settings] Some settings come from a newer version of Ludo. Update the app to use them.
     [rules] Some saved rules come from a newer version of Ludo. Update the app to use them.
     [room] One of your rooms needs a newer version of Ludo. Update the app to open it.
+    [progress] Your streak and your place on the ladder come from a newer version of Ludo. Update the app to use them.
 }
 notice-archive-blocked = Your past games cannot be read just now. They have not been deleted.
 notice-store-full = Storage is full, so nothing is being saved. You can play on. Deleting past games under Scores makes room.

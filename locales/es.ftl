@@ -3,6 +3,7 @@
 ## Everywhere
 
 language-name = Español
+language-direction = ltr
 app-name = Ludo
 back = Atrás
 close = Cerrar
@@ -12,9 +13,9 @@ save = Guardar
 copy = Copiar
 copy-done = Copiado
 copy-failed = Selecciona y copia
-list = { $first } y { $last }
 percent = { $value }%
 decimal-mark = {"."}
+full-stop = {"."}
 start-too-old = Este navegador es muy antiguo para Ludo. Actualízalo, o actualiza Android System WebView, o iOS a 16.4 o posterior.
 start-failed = No se pudo cargar Ludo. Revisa tu conexión y ábrelo de nuevo.
 
@@ -48,6 +49,16 @@ level = { $level ->
     [hard] Difícil
 }
 computer = CPU · { level }
+computer-name = { $colour ->
+   *[red] Rubí
+    [green] Kiwi
+    [yellow] Sol
+    [blue] Cielo
+    [white] Perla
+    [black] Carbón
+    [purple] Uva
+    [orange] Mango
+}
 name-of-computer = { $name } ({ $computer })
 place = { $place ->
     [1] 1.º
@@ -72,7 +83,7 @@ quick-game = Partida rápida
 quick-game-about = Un toque, pocos minutos
 against-computer = Contra la computadora
 against-computer-about = Fácil, Medio o Difícil
-pass-phone = Pasa el celular
+pass-phone = Pasa el teléfono
 pass-phone-about = De 2 a 6 personas, una pantalla
 services = Mesas públicas y liga
 
@@ -147,9 +158,9 @@ switch-about = { $switch ->
     [head_start] Una ficha empieza en la salida.
     [must_capture] Quien puede comer tiene que hacerlo.
     [no_stacking] En el recorrido, tus fichas solo comparten casillas seguras.
-    [safe_pairs] Dos fichas juntas no se pueden comer.
+    [safe_pairs] Nadie puede comer dos fichas juntas.
     [capture_to_go_home] Tu pasillo se abre solo cuando ya comiste.
-    [goal_jumping] Las fichas pueden pasarse en las casillas de meta.
+    [goal_jumping] Las fichas pueden saltarse entre sí en las casillas de meta.
 }
 switch-set = { $name }: { $state ->
    *[on] sí
@@ -205,7 +216,7 @@ turn-theirs = Turno de { $name }
 rolling = { $name } lanza…
 rolled = { $name } sacó { $dice }
 you-rolled = { $name }, sacaste { $dice }
-moment-capture = ¡{ $name } se comió a { $victims }!
+moment-capture = ¡{ $name } se comió { $victims }!
 moment-home = ¡{ $name } llega a la meta!
 moment-all-home = ¡{ $name } tiene todas sus fichas en la meta!
 moment-sent-back = ¡{ $name } pierde una ficha!
@@ -222,19 +233,36 @@ tries-left = { $left ->
 moving-for = Mueve por { $partner }
 piece-does = Ficha { $piece }: { $does }
 hint = Pista
-hint-text = Pista: la ficha { $piece } { $reason }
+hint-text = Pista: la ficha { $piece } { $reason }.
 reason = { $kind ->
     [captures] come al { $colour }
     [chases] persigue al { $colour }
     [home] llega a la meta
     [lane] queda a salvo en el pasillo
     [out] sale de la base
-    [escapes] escapa de un rival
+    [escapes] escapa del { $colour }
     [blocks] forma una barrera
+    [barrier] forma una barrera
+    [pair] forma una pareja segura
     [shelters] cae en casilla segura
-    [avoids] queda sin rivales justo detrás
+    [avoids] queda fuera del alcance del { $colour }
     [keeps] deja a otra ficha a salvo
    *[best] da más opciones de ganar
+}
+figure = { $kind ->
+    [setback] Esa ficha pierde { $squares ->
+        [one] 1 casilla.
+       *[other] { $squares } casillas.
+    }
+    [home] Así van { $count } de { $pieces } en la meta.
+    [flight] Riesgo de que la coman en el próximo tiro: { $here } aquí, { $there } allá.
+    [other-move] Si mueves la ficha { $piece }, riesgo de que la coman en el próximo tiro: { $risk }.
+    [threat] Probabilidad de comerla en tu próximo tiro: { $chance }.
+   *[there] Riesgo de que la coman allá en el próximo tiro: { $there }.
+}
+chance = { $times ->
+    [0] cero
+   *[other] { $times } de { $throws }
 }
 victims = { $count ->
     [one] al { $colour }
@@ -316,7 +344,7 @@ told-move = { $name } sacó { $dice } y { $kind ->
    *[forward] movió la ficha{"\u00A0"}{ $piece }
 }
 told-for-partner = { $told }, por { $partner }
-told-placed = ¡{ $name } queda en el puesto { $place }!
+told-placed = ¡{ $name } termina { $place }!
 told-sent-back = { $name } sacó el tercer 6, y la ficha { $piece } volvió a la base
 told-skipped = { $name } perdió el turno
 told-draw = Acordaron un empate
@@ -351,6 +379,8 @@ whereabouts = { $kind ->
     [safe] a salvo en la casilla { $number }, a { $left } de la meta
     [duel] en { $square }
     [duel-home] en la meta, en { $square }
+    [locked] en la casilla { $number }
+    [safe-locked] a salvo en la casilla { $number }
     [goal] en la meta, en la casilla { $number } de 4
     [corner] en la casilla { $number }, justo antes de su salida
    *[track] en la casilla { $number }, a { $left } de la meta
@@ -415,7 +445,7 @@ result-share = Compartir
 result-share-picture = Compartir la imagen
 result-share-failed = Este dispositivo no pudo compartir la imagen. Sirve una captura de pantalla.
 games-together = { $count ->
-    [0] Aún no terminan una partida en común
+    [0] Aún sin partidas terminadas en común
     [one] 1 partida en común
    *[other] { $count } partidas en común
 }
@@ -474,6 +504,7 @@ skill-points = Mejor jugada: { $best } de { $choices ->
     [one] Perdió 1 punto.
    *[other] Perdió { $points } puntos.
 }
+marks-own = No se cuentan las jugadas que la computadora hizo por una persona.
 slips-title = Las jugadas más costosas
 slips-none = Ninguna jugada llegó a costar un punto.
 slip-cost = Esta jugada costó { $points ->
@@ -483,8 +514,20 @@ slip-cost = Esta jugada costó { $points ->
 slip-played = Se jugó
 slip-best = La mejor
 slip-show = Ver todo el tablero
+slip-retry = Intentarlo de nuevo
+slip-reveal = Ver la respuesta
+retry-ask = ¿Qué ficha moverías ahora?
+retry-verdict = { $verdict ->
+    [best] ¡Sí, esa es la mejor jugada!
+    [played] Esa es la jugada de la partida. Hay una mejor.
+   *[other] Hay una jugada mejor que esa.
+}
 replay-title = Repetición
 replay-better = Mejor: la ficha { $piece } { $reason }
+replay-play = Ver la repetición
+replay-pause = Pausar la repetición
+replay-captures = Una ficha comida
+replay-slips = Una jugada costosa
 replay-back = Un paso atrás
 replay-next = Un paso adelante
 replay-step = Paso { $step } de { $steps }
@@ -500,6 +543,7 @@ finding-checked = { $rolls ->
     [one] El único tiro sale del secreto sellado antes de la partida.
    *[other] Los { $rolls } tiros salen del secreto sellado antes de la partida, y cada jugada cumple las reglas.
 }
+finding-public = Los dados de una partida diaria son públicos, y son los mismos para todos en esa fecha. Cada tiro sale de la fecha, y cada jugada cumple las reglas.
 finding-from-file = { $rolls ->
     [one] El único tiro sale
    *[other] Los { $rolls } tiros salen
@@ -526,8 +570,8 @@ faces-bar = Cara { $face }: { $count ->
     [one] una vez
    *[other] { $count } veces
 }
-wait-title = La espera más larga por un 6
-wait-text = { $name } lanzó { $rolls } veces seguidas sin sacar un 6. { $common }
+wait-title = La espera más larga por un { $face }
+wait-text = { $name } lanzó { $rolls } veces seguidas sin sacar un { $face }. { $common }
 wait-always = Alguien espera tanto en casi toda partida justa así de larga.
 wait-common = Alguien espera tanto en cerca de { $games } de cada 100 partidas justas así de largas.
 wait-rare = Alguien espera tanto en cerca de 1 de cada { $games } partidas justas así de largas.
@@ -571,6 +615,65 @@ past-games = Partidas anteriores
 show-more = Ver más
 namesake = { $name } ({ $nth })
 nameless = { $colour } (sin nombre)
+accuracy = Precisión
+accuracy-about = El porcentaje de tus decisiones en que hiciste la jugada del nivel Difícil.
+accuracy-average = { $count ->
+    [one] En la última partida: { $percent }
+   *[other] En las últimas { $count } partidas: { $percent }
+}
+accuracy-older = Antiguas
+accuracy-newer = Recientes
+
+## Today's game: one short game a day, with the same dice for everyone
+
+today = Partida de hoy
+today-about = Contra Difícil, con los mismos dados para todos
+today-running = Sigue donde te quedaste
+today-again = Mañana hay una partida nueva.
+today-uncounted = Este dispositivo ya vio una fecha posterior, así que esta partida no cuenta para tu racha.
+daily = Partida diaria
+daily-place = Puesto
+streak = Racha
+streak-days = { $count ->
+    [one] 1 día
+   *[other] { $count } días seguidos
+}
+daily-line = Ludo, partida diaria del { $date }
+daily-accuracy = Precisión { $percent }
+daily-share = Compartir mi resultado
+table-public = Diaria · dados públicos
+public-title = Los mismos dados para todos
+public-text = Estos dados salen de la fecha, así que son públicos. Todos los que juegan en esa fecha reciben los mismos tiros, y lo mismo pasa con sus rivales. El nivel Difícil no los mira antes. Tienes un solo intento, sin pistas.
+
+## The ladder: eight computers, each stronger than the one before
+
+ladder = La escalera
+ladder-about = Vence a cada rival en Clásico, uno contra uno, para conocer al siguiente. Cambian la habilidad y el estilo, nunca los dados.
+ladder-top = ¡Les ganaste a todos!
+ladder-beaten = Le ganaste
+ladder-locked = Primero vence a { $name }
+ladder-play = Jugar contra { $name }
+ladder-next = Sigue: { $name }
+rival = { $rival ->
+   *[pip] Pipo
+    [dash] Rayo
+    [bibi] Bibi
+    [fang] Lobo
+    [moss] Musgo
+    [tess] Tere
+    [nova] Nova
+    [rex] Rex
+}
+rival-about = { $rival ->
+   *[pip] Mueve cualquier ficha, y odia comer las de otros.
+    [dash] Siempre corre con la ficha de delante.
+    [bibi] Le encanta sacar fichas, y no ve el peligro.
+    [fang] Come siempre que puede, sea cual sea el riesgo.
+    [moss] Busca casillas seguras, pero a veces se le olvida.
+    [tess] Juega con cuidado y sigue todos los consejos de siempre.
+    [nova] Piensa en lo que viene, pero no en cada jugada.
+    [rex] Piensa en lo que viene en cada jugada.
+}
 
 ## Settings
 
@@ -603,8 +706,8 @@ vibration = Vibración
 vibration-about = Al lanzar, al comer y en tu turno.
 language = Idioma
 language-device = Automático
-moving = Para un celular nuevo
-moving-about = Un archivo lleva tus partidas terminadas, puntajes y reglas guardadas. Al importarlo, se suma a lo que hay aquí.
+moving = Para un teléfono nuevo
+moving-about = Un archivo lleva tus partidas terminadas, puntajes, racha, escalera y reglas guardadas. Al importarlo, se suma a lo que hay aquí.
 moving-inside-app = Esta página está abierta dentro de otra app, que quizá no guarde archivos. Sus partidas se guardan aparte de las de tu navegador.
 version = Ludo, versión { $version }
 privacy-offline = Ludo no tiene publicidad ni rastreo. Las partidas de este dispositivo, tus puntajes y tus ajustes no se envían a ningún lado.
@@ -616,7 +719,7 @@ install = Agregar a inicio
 install-about = Así Ludo se abre como cualquier app, incluso sin señal. En Safari, tus partidas se borran tras una semana sin entrar.
 install-steps = Toca Compartir en tu navegador, y luego Agregar a inicio.
 install-why = Desde su nuevo icono, Ludo empieza vacío. Para llevar tus partidas terminadas, expórtalas aquí e impórtalas allá, en los Ajustes de Ludo. Las partidas sin terminar se quedan aquí.
-install-seats = Para llevar tus puestos en línea, copia el enlace que aparece abajo. Luego abre Ludo desde su nuevo icono, toca Entrar con código y pégalo.
+install-seats = Para llevar tus lugares en línea, copia el enlace que aparece abajo. Luego abre Ludo desde su nuevo icono, toca Entrar con código y pégalo.
 
 ## How to play
 
@@ -628,7 +731,7 @@ help-questions = Preguntas
 rule-goal = { $preset ->
     [duel] Empieza el blanco. Da la vuelta al tablero en el sentido del reloj y lleva tus cuatro fichas a tus cuatro casillas de meta antes que tu rival.
     [teams] Juegas con quien tienes enfrente. Cada quien da la vuelta al tablero con sus { $pieces } fichas, en el sentido del reloj, y sube por su pasillo hasta el centro.
-    [parchis] Da la vuelta al tablero con tus { $pieces } fichas, siguiendo los números, y sube por tu pasillo hasta el centro.
+    [parchis] Da la vuelta al tablero con tus { $pieces } fichas, por las casillas numeradas y en sentido contrario al reloj, y sube por tu pasillo hasta el centro.
     [german] Da la vuelta al tablero con tus { $pieces } fichas, en el sentido del reloj, y llévalas a tus casillas de meta.
    *[other] Da la vuelta al tablero con tus { $pieces } fichas, en el sentido del reloj, y sube por tu pasillo hasta el centro.
 }
@@ -661,7 +764,7 @@ rule-german-six = Todo 6 da otro tiro, aunque no puedas usarlo.
 rule-german-tries = Sin fichas en el recorrido, y si ninguna puede avanzar en la meta, tienes tres tiros para sacar un 6.
 rule-no-goal-jumping = Ninguna ficha pasa a otra en las casillas de meta.
 rule-end-duel = Gana quien ponga sus cuatro fichas en sus casillas de meta. Dos personas pueden acordar un empate.
-rule-end-teams = Gana el equipo con todas sus fichas en la meta. Cuando lleguen las tuyas, conservas tu turno y mueves las de tu pareja.
+rule-end-teams = Gana el equipo con todas sus fichas en la meta. Cuando lleguen las tuyas, conservas tu turno y mueves las de tu compañero.
 lesson-out = Salir
 lesson-out-text = { $one ->
     [on] Con un 1 o un 6, una ficha pasa de tu base a tu salida. El 1 no da otro tiro.
@@ -678,8 +781,8 @@ lesson-blockade-text = Dos fichas de un color en una casilla no dejan a los riva
    *[on] , salvo en una estrella o una salida.
     [off] {"."}
 }
-lesson-partners = Parejas
-lesson-partners-text = El rojo juega con el amarillo, y el verde con el azul. En un equipo nunca se comen fichas ni se cierran el paso.
+lesson-partners = Equipos
+lesson-partners-text = El rojo juega con el amarillo, y el verde con el azul. Los compañeros nunca se comen ni se cierran el paso entre sí.
 lesson-home = Llegar a la meta
 lesson-home-text = Nadie puede seguirte a tu pasillo. Necesitas el número exacto para llegar a la meta.
 lesson-throw = La serie
@@ -690,12 +793,12 @@ lesson-own-text = Puedes pasar a tus fichas, pero nunca parar sobre una.
 lesson-duel-home-text = Llena tus cuatro casillas redondas, donde tu rival no puede entrar. No puedes pasarte de la última.
 lesson-many = Cinco y seis jugadores
 lesson-many-text = El tablero tiene un brazo por jugador. Las reglas son las mismas, pero la vuelta es más larga.
-lesson-pairs-text = Dos fichas del mismo color en una casilla no se pueden comer. Los rivales pueden pasarlas o caer a su lado.
+lesson-pairs-text = Nadie puede comer dos fichas del mismo color en una casilla. Los rivales pueden pasarlas o caer a su lado.
 lesson-round-text = Mientras no comas, tu pasillo está cerrado y tus fichas dan otra vuelta. Comer una vez lo abre para todas.
 lesson-parchis-out-text = Con un 5 tienes que sacar ficha si puedes. Si dos colores llenan tu salida, te comes a un rival.
 lesson-counting = Comer y contar 20
 lesson-counting-text = Cae sobre una ficha rival sola para mandarla a la base. Luego cuenta 20 con cualquier ficha que esté fuera.
-lesson-parchis-safe-text = Las salidas y las casillas con círculo son seguros, así que caben dos colores. En ninguna casilla caben más de dos fichas.
+lesson-parchis-safe-text = Las salidas y las casillas con círculo son seguras, así que caben dos colores. En ninguna casilla caben más de dos fichas.
 lesson-barriers = Barreras
 lesson-barriers-text = Dos fichas del mismo color cierran su casilla. Nadie cae ahí ni pasa, ni siquiera su dueño.
 lesson-start = Despejar la salida
@@ -711,13 +814,13 @@ tip-together = No corras con una sola ficha.
 tip-starts = Evita las salidas de tus rivales, y lleva pronto a la meta tu ficha más adelantada.
 tip-lane = Usa los números bajos en el pasillo si no hay nada mejor que hacer.
 ask-dice = ¿Los dados son justos?
-answer-dice = Antes de cada partida, los dados de todos se barajan y se sellan, como un mazo de cartas. Al final, Verificar los dados abre el sello y comprueba cada tiro. Cerrar la app nunca cambia un dado.
+answer-dice = Antes de cada partida, los dados de todos se barajan y se sellan, como un mazo de cartas. Al final, Verificar los dados abre el sello y comprueba cada tiro. Cerrar la app nunca cambia un dado. Solo la partida diaria es distinta: sus dados son públicos.
 ask-computer = ¿La computadora tiene mejores dados?
 answer-computer = No. Recibe sus dados igual que tú, y solo ve el tablero y el dado ya lanzado. Entre niveles solo cambia qué ficha elige.
 ask-undo = ¿Puedo deshacer una jugada?
 answer-undo = No, porque ya habrías visto los dados que siguen.
 ask-online = ¿Cómo se juega en línea?
-answer-online = Abre una sala en Amigos en línea y envía su enlace. Nadie necesita cuenta. El servidor lanza los dados, y tu dispositivo los verifica al final. Si se acaba tu tiempo, pierdes ese turno. Si te quedas sin señal, la computadora juega por ti hasta que vuelvas. Para jugar en un solo celular no hace falta señal.
+answer-online = Abre una sala en Amigos en línea y envía su enlace. Nadie necesita cuenta. El servidor lanza los dados, y tu dispositivo los verifica al final. Si se acaba tu tiempo, pierdes ese turno. Si te quedas sin señal, la computadora juega por ti hasta que vuelvas. Para jugar en un solo teléfono no hace falta señal.
 ask-keys = ¿Puedo usar un teclado?
 answer-keys = Sí. Con Espacio lanzas, y con las teclas 1 a 4 mueves esa ficha. Un lector de pantalla anuncia cada tiro y jugada, y el menú puede describir toda la posición.
 
@@ -732,7 +835,7 @@ room-your-turn = Te toca
 room-in-lobby = Por empezar
 room-rematch = Hay revancha
 room-over = Terminó: ver resultado
-room-you-are-away = Una computadora tiene tu puesto. ¡Vuelve!
+room-you-are-away = Una computadora ocupa tu lugar. ¡Vuelve!
 room-stand-in = Una computadora juega por { $name }
 playing-as = Juegas como { $name }. Ese nombre se cambia en Cuenta.
 your-name = Tu nombre
@@ -769,7 +872,7 @@ room-message-opening = Abriendo la sala…
 room-message-no-room = No hay una sala con este código. Revísalo o pide el enlace.
 room-message-retry = Probar otro código
 room-message-closed = Esta sala ya cerró.
-room-message-hand-over = Este enlace hace que este dispositivo entre como quien lo creó. Sigue solo si lo creaste tú. Conservas los puestos que tienes aquí.
+room-message-hand-over = Este enlace hace que este dispositivo entre como quien lo creó. Sigue solo si lo creaste tú. Conservas los lugares que tienes aquí.
 hand-over-yes = Es mío: seguir
 hand-over-no = Solo abrir la sala
 lobby = Sala de espera
@@ -786,6 +889,7 @@ lobby-score = { $count ->
 lobby-shrinks = Con menos jugadores el tablero es más pequeño. Los colores pueden cambiar hasta que empiece la partida.
 lobby-fill = Completar con computadoras
 lobby-fill-about = Si no, los colores libres no juegan.
+lobby-may-fill = Quien organiza puede dar los lugares libres a computadoras.
 lobby-fill-teams = En Equipos se usan los cuatro lugares.
 lobby-waiting = Esperando a que { $host } empiece
 lobby-needs = { $teams ->
@@ -803,7 +907,7 @@ lobby-leave-ask = ¿Cerrar la sala?
 lobby-leave-text = No hay nadie más, así que la sala se cierra y su enlace deja de servir. Para esperar a tus amigos, solo vuelve al inicio.
 lobby-leave-no = Dejarla abierta
 lobby-away = Ausente
-lobby-closes = Si aquí no pasa nada, la sala se cierra el { $date }.
+lobby-closes = La sala se cierra el { $date } si aquí no pasa nada.
 start-ask = ¿Empezar la partida?
 start-text = Se jugará con { $people ->
     [one] 1 persona
@@ -862,7 +966,7 @@ leave = Dejar la partida
 leave-ask = ¿Dejarla para siempre?
 leave-text = La computadora toma tu lugar y no podrás recuperarlo. Para salir solo un rato, ve a Inicio.
 leave-public-text = La computadora toma tu lugar y la mesa ya no cuenta para nadie. Tendrás que esperar para buscar otra, y cada vez más tiempo.
-leave-spoilt-text = Esta mesa ya no da puntos. Una computadora toma tu puesto, y puedes buscar otra enseguida.
+leave-spoilt-text = Esta mesa ya no da puntos. Una computadora toma tu lugar, y puedes buscar otra enseguida.
 leave-placed-text = Ya terminaste, y conservas tu puesto. La partida estará en tus puntajes cuando acaben los demás.
 react = Reaccionar
 reaction = { $reaction ->
@@ -880,7 +984,7 @@ problem-cause = { $cause ->
     [slow] El servidor no responde a tiempo.
     [unknown] No se encontró la dirección del servidor.
     [insecure] No se pudo abrir una conexión segura con el servidor.
-    [down] El servidor no responde porque está caído.
+    [down] El servidor no responde. Parece que está caído.
     [busy] El servidor recibió demasiadas solicitudes de esta red.
     [foreign] Respondió algo que no es un servidor de Ludo, como la página de acceso de un wifi.
     [damaged] La respuesta del servidor está dañada.
@@ -897,7 +1001,7 @@ trouble-room-full = La sala está llena.
 trouble-started = La partida ya empezó.
 trouble-seats-changed = Los lugares acaban de cambiar. Revísalos e intenta de nuevo.
 trouble-removed = Ya no tienes lugar en esta sala.
-trouble-kept-seat = Este dispositivo ya tiene un puesto en esta sala, y lo conserva. Las demás salas del otro jugador están en el inicio.
+trouble-kept-seat = Este dispositivo ya tiene un lugar en esta sala, y lo conserva. Las demás salas del otro jugador están en el inicio.
 trouble-too-many-rooms = Estás en demasiadas salas abiertas. Primero termina o deja una.
 trouble-handover-spent = Ese enlace ya se usó o venció. Crea uno nuevo en tu otro dispositivo.
 trouble-refused = El servidor no lo permitió.
@@ -906,14 +1010,14 @@ trouble-refused = El servidor no lo permitió.
 
 nearby = Jugar cerca
 nearby-about = En tu wifi. Sin internet.
-nearby-text = Este dispositivo aloja la partida. Tus amigos, en el mismo wifi o en su punto de acceso, escanean un código y juegan en su navegador.
+nearby-text = Este dispositivo aloja la partida. Tus amigos, en el mismo wifi o en tu punto de acceso, escanean un código y juegan en su navegador.
 nearby-needs-app = Solo la app instalada puede alojar una partida. Desde un navegador puedes unirte a una.
 room-nearby = Cerca
 other-ways = Jugar sin servidor
 hosting = Estás alojando una partida cercana. Si paras, tus amigos esperan hasta que vuelvas a abrirla.
 hosting-stop = Dejar de alojar
 hosting-no-network = No hay red en la que alojar. Conéctate a un wifi o activa tu punto de acceso. La partida se conserva.
-hosting-port-in-use = Otro programa usa el puerto { $port }. Ciérralo y se alojará automáticamente. La partida se conserva.
+hosting-port-in-use = Otro programa usa el puerto { $port }. Ciérralo y Ludo empezará a alojar automáticamente. La partida se conserva.
 hosting-not-allowed = Ludo no tiene permiso para usar la red local. Permítelo en los ajustes del dispositivo. La partida se conserva.
 hosting-failed = Este dispositivo no puede alojar ahora. Revisa su red y su espacio libre. Ludo sigue intentándolo.
 host-gone = El anfitrión no responde. La partida sigue cuando vuelva, o cuando escanees su código otra vez.
@@ -927,13 +1031,13 @@ claim-text = ¿Ya estabas jugando aquí? Di quién eres y se le pedirá al anfit
 claim-i-am = Soy { $name }
 claim-waiting = Muestra este número al anfitrión y déjalo en pantalla.
 claim-refused = El anfitrión no te dio ese lugar.
-claim-asked = ¿El teléfono que muestra { $number } es de { $name }? Pide ese lugar.
+claim-asked = ¿El teléfono que muestra { $number } es realmente de { $name }? Está pidiendo ese lugar.
 claim-give = Dar el lugar
 claim-refuse = Rechazar
 trouble-only-host = Aquí solo la app del anfitrión puede abrir una sala.
 rematch-awaits-host = El anfitrión puede abrir una revancha.
 leave-host-text = Una computadora ocupa tu lugar para siempre. Los demás solo pueden seguir mientras Ludo siga abierto en este dispositivo.
-leave-together-text = Se van todos los de este teléfono. Las computadoras ocupan sus lugares y no podrán recuperarlos.
+leave-together-text = Se van todos los de este teléfono. Las computadoras ocupan sus lugares y ustedes no podrán recuperarlos.
 companion-add = Añadir a alguien en este teléfono
 companion-text = Tendrá su propio lugar, y se irán pasando el teléfono.
 companion-name = Su nombre
@@ -945,7 +1049,7 @@ big-screen-scan = Escanea para unirte
 big-screen-next = La revancha se verá aquí en cuanto empiece.
 big-screen-leave = Salir de la pantalla grande
 autoplay = Avisar solo para elegir
-autoplay-about = Las tiradas y las jugadas obligadas se hacen solas para todos.
+autoplay-about = Los tiros y las jugadas obligadas se hacen solos para todos.
 slow-suggests-quick = Puede durar semanas. Cambiar a Rápido
 missed-since = Desde tu última visita se { $moves ->
     [one] hizo 1 jugada
@@ -965,7 +1069,7 @@ missed-home = { $count ->
 } a la meta.
 alerts = Avisarme cuando me toque
 alerts-about = Con una notificación, en todas tus salas lentas.
-alerts-not-in-app = La app instalada no puede avisarte de tu turno. Tus amigos pueden darte un toque, y la app web sí puede avisar.
+alerts-not-in-app = La app instalada no puede notificarte tu turno. Tus amigos pueden avisarte, y la app web sí envía notificaciones.
 alerts-not-here = Este navegador no puede avisarte de tu turno. Hace falta una dirección https y, en un iPhone, Ludo en la pantalla de inicio.
 alerts-blocked = Las notificaciones están bloqueadas para este sitio. Permítelas en los ajustes del navegador.
 alerts-failed = El navegador no activó las notificaciones. Revisa tu conexión e inténtalo de nuevo.
@@ -984,7 +1088,7 @@ account = Cuenta
 sign-in = Ingresar
 sign-out = Cerrar sesión
 sign-out-ask = ¿Cerrar sesión en plena mesa pública?
-sign-out-text = Si no sigues desde otro dispositivo, una computadora toma tu puesto y la mesa no cuenta para nadie. Tendrás que esperar antes de volver a buscar.
+sign-out-text = Si no sigues desde otro dispositivo, una computadora toma tu lugar y la mesa no cuenta para nadie. Tendrás que esperar antes de volver a buscar.
 rename = Cambiar mi nombre
 rename-text = Se muestra en la liga y en las salas a las que entres desde ahora.
 name-is-fixed = Quien administra este servidor eligió este nombre.
@@ -998,7 +1102,7 @@ code-sent = Va en camino un código de seis dígitos a { $email }. Dura diez min
 code-again = Enviar otro código
 code-sent-again = Un código nuevo va en camino.
 change-address = Usar otro correo
-mail-outbox = Este servidor no envía correos. Deja tu código en su bandeja de salida: pídeselo a quien lo administra.
+mail-outbox = Este servidor no envía correos. Tu código queda en su bandeja de salida: pídeselo a quien lo administra.
 terms = Términos
 privacy = Privacidad
 terms-and-privacy = Términos y privacidad
@@ -1068,7 +1172,7 @@ league-tables = Mesas
 league-nameless = Cuenta borrada
 league-empty = Aún no hay mesas que cuenten aquí.
 league-ends = Cierra el { $date }
-league-ended = Esta cerró el { $date }.
+league-ended = Esta cerró el { $date }
 league-last = { $league ->
    *[weekly] La semana pasada
     [monthly] El mes pasado
@@ -1169,12 +1273,14 @@ notice-damaged = { $kind ->
     [settings] Algunos ajustes están dañados. Se apartaron y se usan los de siempre.
     [rules] Tus reglas guardadas están dañadas. Se apartaron, no se borraron.
     [room] Los datos de una de tus salas están dañados. No se borró nada.
+    [progress] Tu racha y tu puesto en la escalera están dañados. Se apartaron, no se borraron.
 }
 notice-newer = { $kind ->
    *[game] Una partida guardada es de una versión más nueva de Ludo. Actualiza la app para abrirla.
     [settings] Algunos ajustes son de una versión más nueva de Ludo. Actualiza la app para usarlos.
     [rules] Algunas reglas guardadas son de una versión más nueva de Ludo. Actualiza la app para usarlas.
     [room] Una de tus salas necesita una versión más nueva de Ludo. Actualiza la app para abrirla.
+    [progress] Tu racha y tu puesto en la escalera vienen de una versión más nueva de Ludo. Actualiza la app para usarlos.
 }
 notice-archive-blocked = Ahora no se pueden leer tus partidas anteriores. No se borraron.
 notice-store-full = No queda espacio, así que no se guarda nada. Puedes seguir jugando. Para hacer espacio, borra partidas anteriores en Puntajes.

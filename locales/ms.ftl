@@ -3,6 +3,7 @@
 ## Everywhere
 
 language-name = Bahasa Melayu
+language-direction = ltr
 app-name = Ludo
 back = Kembali
 close = Tutup
@@ -12,9 +13,9 @@ save = Simpan
 copy = Salin
 copy-done = Disalin
 copy-failed = Pilih untuk salin
-list = { $first } dan { $last }
 percent = { $value }%
 decimal-mark = {"."}
+full-stop = {"."}
 start-too-old = Pelayar ini terlalu lama untuk Ludo. Kemas kini pelayar, Android System WebView, atau iOS ke 16.4 ke atas.
 start-failed = Ludo tidak dapat dimuatkan. Semak sambungan anda dan buka semula.
 
@@ -48,6 +49,16 @@ level = { $level ->
     [hard] Sukar
 }
 computer = CPU · { level }
+computer-name = { $colour ->
+   *[red] Delima
+    [green] Pandan
+    [yellow] Suria
+    [blue] Langit
+    [white] Melur
+    [black] Kopi
+    [purple] Anggur
+    [orange] Mangga
+}
 name-of-computer = { $name } ({ $computer })
 place = { $place ->
     [1] No. 1
@@ -107,7 +118,7 @@ preset-about = { $preset ->
     [teams] Merah dan kuning lawan hijau dan biru.
     [quick] Dua buah seorang, satu sudah keluar.
     [duel] Putih lawan hitam, tanpa petak selamat.
-    [parchis] Permainan Sepanyol: sekatan, dan 20 jika makan.
+    [parchis] Permainan Sepanyol: benteng, dan 20 jika makan.
     [german] Satu buah sepetak, dan tiada petak selamat.
 }
 indian = India
@@ -162,7 +173,7 @@ finish = { $finish ->
    *[places] Main hingga tempat terakhir
     [first_by_progress] Pemenang, kemudian ikut jarak
     [first_by_home] Pemenang, kemudian ikut buah di rumah
-    [first_piece] Buah pertama sampai menang
+    [first_piece] Buah pertama tiba, menang
 }
 finish-about = { $finish ->
    *[places] Main hingga tinggal seorang. Kedudukan ikut siapa habis dahulu.
@@ -174,7 +185,7 @@ save-rules = Simpan peraturan ini
 save-rules-text = Lain kali, pilih sahaja namanya. Jika nama itu sudah digunakan, peraturan lamanya akan diganti.
 save-rules-name = Nama peraturan ini
 save-rules-example = Peraturan kami
-save-rules-taken = Ini nama salah satu permainan sedia ada.
+save-rules-taken = Ini nama salah satu permainan asal aplikasi.
 delete-rules = Padam “{ $name }”
 delete-rules-ask = Padam “{ $name }”?
 delete-rules-text = Permainan yang menggunakan peraturan ini tidak berubah.
@@ -221,19 +232,33 @@ tries-left = { $left ->
 moving-for = Gerak untuk { $partner }
 piece-does = Buah { $piece }: { $does }
 hint = Tip
-hint-text = Tip: buah { $piece } { $reason }
+hint-text = Tip: buah { $piece } { $reason }.
 reason = { $kind ->
     [captures] makan { $colour }
     [chases] kejar { $colour }
     [home] sampai rumah
     [lane] selamat di lorong
     [out] keluar
-    [escapes] lari daripada lawan
+    [escapes] lari daripada { $colour }
     [blocks] buat sekatan
+    [barrier] membina benteng
+    [pair] membentuk pasangan selamat
     [shelters] tiba di petak selamat
-    [avoids] jauh daripada lawan di belakang
+    [avoids] kekal di luar jangkauan { $colour }
     [keeps] biar buah lain kekal selamat
    *[best] beri peluang terbaik
+}
+figure = { $kind ->
+    [setback] Buah itu rugi { $squares } petak.
+    [home] Jadi { $count } daripada { $pieces } di rumah.
+    [flight] Risiko dimakan pada balingan seterusnya: { $here } di sini, { $there } di sana.
+    [other-move] Jika buah { $piece } digerakkan, risiko ia dimakan pada balingan seterusnya: { $risk }.
+    [threat] Peluang makan buah itu pada balingan anda seterusnya: { $chance }.
+   *[there] Risiko dimakan di sana pada balingan seterusnya: { $there }.
+}
+chance = { $times ->
+    [0] tiada
+   *[other] { $times } dalam { $throws }
 }
 victims = { $count ->
     [1] { $colour }
@@ -285,7 +310,7 @@ why-yours = { $why ->
     [own-piece] Buah anda menghalang
     [too-far] Terlebih petak terakhir anda
     [five] Anda perlu 5 untuk keluar
-    [barrier] Ada sekatan atau petak penuh
+    [barrier] Ada benteng atau petak penuh
     [way-shut] Buah lain menghalang
 }
 why-theirs = { $why ->
@@ -297,7 +322,7 @@ why-theirs = { $why ->
     [own-piece] Buah sendiri menghalang
     [too-far] Terlebih petak terakhir
     [five] Perlu 5 untuk keluar
-    [barrier] Ada sekatan atau petak penuh
+    [barrier] Ada benteng atau petak penuh
     [way-shut] Buah lain menghalang
 }
 told-unplayable = { $name } dapat { $dice }. { $why }
@@ -316,7 +341,7 @@ told-move = { $name } dapat { $dice } dan { $kind ->
 }
 told-for-partner = { $told }, untuk { $partner }
 told-placed = { $name } dapat tempat { $place }!
-told-sent-back = { $name } dapat 6 kali ketiga, dan buah { $piece } balik ke pangkalan
+told-sent-back = { $name } dapat 6 yang ketiga, dan buah { $piece } balik ke pangkalan
 told-skipped = { $name } terlepas giliran
 told-draw = Setuju untuk seri
 said-no-move = { $name } dapat { $dice }, tiada langkah
@@ -350,6 +375,8 @@ whereabouts = { $kind ->
     [safe] selamat di petak { $number }, { $left } lagi ke rumah
     [duel] di { $square }
     [duel-home] di rumah, petak { $square }
+    [locked] di petak { $number }
+    [safe-locked] selamat di petak { $number }
     [goal] di rumah, di petak { $number } daripada 4
     [corner] di petak { $number }, betul-betul sebelum petak mulanya
    *[track] di petak { $number }, { $left } lagi ke rumah
@@ -367,18 +394,18 @@ keep-playing = Terus main
 new-rules = Tukar peraturan
 new-rules-ask = Mula semula dengan peraturan lain?
 new-rules-text = Peraturan tidak boleh ditukar di tengah permainan. Permainan ini dihentikan apabila anda mulakan yang baharu.
-new-rules-placed-text = Permainan kekal dengan peraturan asalnya. Apabila yang baharu bermula, komputer menghabiskan yang ini, dan tempat setakat ini kekal.
+new-rules-placed-text = Permainan kekal dengan peraturan asalnya. Apabila yang baharu bermula, komputer menghabiskan yang ini, dan kedudukan setakat ini kekal.
 new-rules-yes = Pilih peraturan baharu
 give-up = Berhenti
 give-up-ask = Hentikan permainan ini?
 give-up-text = Permainan tamat sekarang untuk semua, tanpa pemenang. Dadunya masih boleh disemak.
-give-up-placed-text = Sudah ada yang tamat. Komputer boleh menghabiskan bakinya serta-merta, supaya tempat setakat ini kekal.
-keep-places = Kekalkan tempat
+give-up-placed-text = Sudah ada yang tamat. Komputer boleh menghabiskan bakinya serta-merta, supaya kedudukan setakat ini kekal.
+keep-places = Kekalkan kedudukan
 give-up-all = Tamatkan tanpa pemenang
 finishing = Komputer sedang menghabiskannya
 let-finish = Biar komputer habiskan
 let-finish-ask = Biar komputer habiskan?
-let-finish-text = Komputer terus main untuk semua hingga tamat, dengan dadu bermeterai yang sama. Keputusannya dikira dalam skor.
+let-finish-text = Komputer serta-merta main untuk semua hingga tamat, dengan dadu bermeterai yang sama. Keputusannya dikira dalam skor.
 let-finish-yes = Habiskan permainan
 draw = Setuju seri
 draw-ask = Kira seri?
@@ -406,14 +433,14 @@ award-unluckiest = Paling malang
 award-unluckiest-about = { $sixes } kali enam dalam { $rolls } balingan
 result-share = Kongsi
 result-share-picture = Kongsi gambar
-result-share-failed = Peranti ini tidak dapat berkongsi gambar itu. Tangkap layar pun boleh.
+result-share-failed = Peranti ini tidak dapat berkongsi gambar itu. Tangkapan skrin pun boleh.
 games-together = { $count ->
     [0] Belum pernah habis main bersama
    *[other] { $count } kali main bersama
 }
 rematch = Main lagi
 rematch-join = Ikut main lagi
-rematch-for-fun = { $rematch } (tanpa mata)
+rematch-for-fun = { $rematch } (tanpa ganjaran)
 check-dice = Semak dadu
 forget = Padam permainan ini
 forget-ask = Padam permainan ini?
@@ -460,6 +487,7 @@ skill-points = Langkah terbaik { $best } daripada { $choices ->
     [0] Tiada mata hilang.
    *[other] Hilang { $points } mata.
 }
+marks-own = Langkah yang dibuat oleh komputer untuk seseorang tidak dikira.
 slips-title = Langkah paling rugi
 slips-none = Tiada langkah yang rugi sampai satu mata.
 slip-cost = Langkah ini rugi { $points ->
@@ -468,8 +496,20 @@ slip-cost = Langkah ini rugi { $points ->
 slip-played = Dipilih
 slip-best = Terbaik
 slip-show = Lihat seluruh papan
+slip-retry = Cuba lagi
+slip-reveal = Tunjuk jawapan
+retry-ask = Buah mana yang akan anda gerakkan sekarang?
+retry-verdict = { $verdict ->
+    [best] Ya, itulah langkah terbaik!
+    [played] Itu langkah yang dipilih dalam permainan. Ada yang lebih baik.
+   *[other] Ada langkah yang lebih baik daripada itu.
+}
 replay-title = Ulang tayang
 replay-better = Lebih baik: buah { $piece } { $reason }
+replay-play = Mainkan ulang tayang
+replay-pause = Jeda ulang tayang
+replay-captures = Buah dimakan
+replay-slips = Langkah rugi
 replay-back = Undur selangkah
 replay-next = Maju selangkah
 replay-step = Langkah { $step } / { $steps }
@@ -485,6 +525,7 @@ finding-checked = { $rolls ->
     [1] Satu-satunya balingan datang daripada rahsia yang dimeterai sebelum permainan.
    *[other] Kesemua { $rolls } balingan datang daripada rahsia yang dimeterai sebelum permainan, dan setiap langkah ikut peraturan.
 }
+finding-public = Dadu permainan harian terbuka kepada umum, dan sama untuk semua orang pada tarikh itu. Setiap balingan datang daripada tarikh itu, dan setiap langkah ikut peraturan.
 finding-from-file = { $rolls ->
     [1] Satu-satunya balingan
    *[other] Kesemua { $rolls } balingan
@@ -510,8 +551,8 @@ faces-bar = Nombor { $face }: { $count ->
     [1] sekali
    *[other] { $count } kali
 }
-wait-title = Paling lama menunggu 6
-wait-text = { $name } membaling { $rolls } kali berturut-turut tanpa 6. { $common }
+wait-title = Paling lama menunggu { $face }
+wait-text = { $name } membaling { $rolls } kali berturut-turut tanpa { $face }. { $common }
 wait-always = Ada yang menunggu selama itu dalam hampir setiap permainan adil sepanjang ini.
 wait-common = Ada yang menunggu selama itu dalam kira-kira { $games } daripada 100 permainan adil sepanjang ini.
 wait-rare = Ada yang menunggu selama itu dalam kira-kira 1 daripada { $games } permainan adil sepanjang ini.
@@ -554,6 +595,65 @@ past-games = Permainan lepas
 show-more = Lihat lagi
 namesake = { $name } ({ $nth })
 nameless = { $colour } (tiada nama)
+accuracy = Ketepatan
+accuracy-about = Peratus pilihan anda yang sama dengan langkah tahap Sukar.
+accuracy-average = { $count ->
+    [1] Dalam permainan terakhir: { $percent }
+   *[other] Dalam { $count } permainan terakhir: { $percent }
+}
+accuracy-older = Lebih lama
+accuracy-newer = Lebih baharu
+
+## Today's game: one short game a day, with the same dice for everyone
+
+today = Permainan hari ini
+today-about = Lawan tahap Sukar, dengan dadu yang sama untuk semua
+today-running = Sambung dari tempat anda berhenti
+today-again = Esok ada permainan baharu.
+today-uncounted = Peranti ini pernah mencatat tarikh yang lebih lewat, jadi permainan ini tidak dikira dalam rentetan anda.
+daily = Permainan harian
+daily-place = Tempat
+streak = Rentetan
+streak-days = { $count ->
+    [1] 1 hari
+   *[other] { $count } hari berturut-turut
+}
+daily-line = Ludo, permainan harian { $date }
+daily-accuracy = Ketepatan { $percent }
+daily-share = Kongsi keputusan saya
+table-public = Harian · dadu terbuka
+public-title = Dadu yang sama untuk semua
+public-text = Dadu ini datang daripada tarikh, jadi ia terbuka kepada umum. Semua yang main pada tarikh itu mendapat balingan yang sama, begitu juga lawan mereka. Tahap Sukar tidak mengintainya dahulu. Anda ada satu cubaan, tanpa tip.
+
+## The ladder: eight computers, each stronger than the one before
+
+ladder = Tangga juara
+ladder-about = Kalahkan setiap lawan dalam Klasik, satu lawan satu, untuk bertemu yang seterusnya. Beza mereka pada kemahiran dan gaya, bukan pada dadu.
+ladder-top = Anda sudah kalahkan semuanya!
+ladder-beaten = Dikalahkan
+ladder-locked = Kalahkan { $name } dahulu
+ladder-play = Lawan { $name }
+ladder-next = Seterusnya: { $name }
+rival = { $rival ->
+   *[pip] Pipit
+    [dash] Pecut
+    [bibi] Bibi
+    [fang] Taring
+    [moss] Lumut
+    [tess] Tess
+    [nova] Nova
+    [rex] Raja
+}
+rival-about = { $rival ->
+   *[pip] Gerakkan mana-mana buah, dan tidak suka makan buah lawan.
+    [dash] Sentiasa pecut dengan buah depan.
+    [bibi] Suka keluarkan buah, dan tidak nampak bahaya.
+    [fang] Tidak pernah lepaskan peluang makan, walau apa pun risikonya.
+    [moss] Cari petak selamat, tetapi kadang-kadang lupa.
+    [tess] Berhati-hati, dan ikut semua petua biasa.
+    [nova] Fikir ke depan, tetapi bukan pada setiap langkah.
+    [rex] Fikir ke depan pada setiap langkah.
+}
 
 ## Settings
 
@@ -587,7 +687,7 @@ vibration-about = Semasa baling, makan dan giliran anda.
 language = Bahasa
 language-device = Automatik
 moving = Untuk telefon baharu
-moving-about = Satu fail memuatkan permainan yang tamat, skor dan peraturan simpanan anda. Import menambah pada yang sedia ada.
+moving-about = Satu fail memuatkan permainan yang tamat, skor, rentetan, tangga juara dan peraturan simpanan anda. Import menambah pada yang sedia ada.
 moving-inside-app = Halaman ini dibuka di dalam aplikasi lain, yang mungkin tidak menyimpan fail. Permainannya disimpan berasingan daripada pelayar anda.
 version = Ludo, versi { $version }
 privacy-offline = Ludo tiada iklan dan tiada penjejakan. Permainan pada peranti ini, skor dan tetapan anda tidak dihantar ke mana-mana.
@@ -610,7 +710,7 @@ help-tips = Petua
 help-questions = Soalan
 rule-goal = { $preset ->
     [duel] Putih mula dahulu. Bawa empat buah anda keliling papan ikut arah jam ke empat petak rumah anda sebelum lawan.
-    [teams] Anda sepasukan dengan pemain di hadapan anda. Bawa { $pieces } buah masing-masing keliling papan ikut arah jam, kemudian melalui lorong sendiri ke tengah.
+    [teams] Anda sepasukan dengan pemain di seberang papan. Bawa { $pieces } buah masing-masing keliling papan ikut arah jam, kemudian melalui lorong sendiri ke tengah.
     [parchis] Bawa { $pieces } buah anda keliling petak bernombor lawan arah jam, kemudian melalui lorong anda ke tengah.
     [german] Bawa { $pieces } buah anda keliling papan ikut arah jam ke petak rumah anda.
    *[other] Bawa { $pieces } buah anda keliling papan ikut arah jam, kemudian melalui lorong anda ke tengah.
@@ -637,9 +737,9 @@ rule-three-tries = Jika semua buah di pangkalan atau di rumah, anda boleh baling
 rule-no-blockades = Buah anda boleh berkongsi petak, dan tidak menyekat sesiapa.
 rule-duel-tries = Selagi buah pertama belum keluar, anda ada hingga tiga siri balingan setiap giliran. Selepas itu, satu sahaja.
 rule-duel-pass = Jika tiada buah boleh menghabiskan seluruh siri, giliran anda berlalu. Tiada giliran tambahan.
-rule-parchis-six = Dapat 6, baling lagi, dan ia dikira 7 apabila pangkalan anda kosong. Dengan 6 anda mesti membuka sekatan anda jika boleh.
+rule-parchis-six = Dapat 6, baling lagi, dan ia dikira 7 apabila pangkalan anda kosong. Dengan 6 anda mesti membuka benteng anda jika boleh.
 rule-parchis-third-six = 6 yang ketiga berturut-turut menamatkan giliran anda, dan buah yang terakhir digerakkan balik ke pangkalan, kecuali jika ia di lorong atau di rumah.
-rule-parchis-bonus = Buah sampai rumah dapat kira 10. Kiraan 10 atau 20 mesti dihabiskan oleh satu buah, atau ia hangus.
+rule-parchis-bonus = Apabila buah sampai rumah, anda dapat kira 10. Kiraan 10 atau 20 mesti dihabiskan oleh satu buah, atau ia hangus.
 rule-german-six = Setiap 6 baling lagi, walaupun tidak dapat digunakan.
 rule-german-tries = Jika tiada buah di laluan, dan tiada yang boleh maju lagi di rumah, anda ada tiga balingan untuk mendapat 6.
 rule-no-goal-jumping = Buah tidak boleh melepasi buah lain di petak rumah.
@@ -673,13 +773,13 @@ lesson-own-text = Anda boleh melepasi buah sendiri, tetapi tidak boleh berhenti 
 lesson-duel-home-text = Penuhkan empat petak bulat anda. Lawan tidak boleh masuk. Anda tidak boleh melepasi petak terakhir.
 lesson-many = Lima dan enam pemain
 lesson-many-text = Papan mempunyai satu lengan bagi setiap pemain. Peraturannya sama, tetapi pusingannya lebih jauh.
-lesson-pairs-text = Dua buah sewarna dalam satu petak tidak boleh dimakan. Lawan boleh melepasinya atau berhenti di sebelahnya.
+lesson-pairs-text = Dua buah sewarna dalam satu petak tidak boleh dimakan. Lawan boleh melepasinya atau berhenti di petak yang sama.
 lesson-round-text = Selagi anda belum makan, lorong anda berkunci dan buah anda berpusing lagi. Sekali makan, ia terbuka untuk semua buah anda.
 lesson-parchis-out-text = Dapat 5, anda mesti keluarkan buah jika boleh. Jika dua warna memenuhi petak mula anda, satu buah lawan dimakan.
 lesson-counting = Makan dan kira 20
 lesson-counting-text = Berhenti di atas buah lawan yang bersendirian untuk menghantarnya balik. Kemudian gerakkan mana-mana satu buah yang sudah keluar sejauh 20 petak.
 lesson-parchis-safe-text = Petak mula dan petak bulatan selamat, jadi dua warna boleh berkongsi. Satu petak muat dua buah sahaja.
-lesson-barriers = Sekatan
+lesson-barriers = Benteng
 lesson-barriers-text = Dua buah sewarna menutup petaknya. Tiada siapa boleh berhenti atau lalu, termasuk pemiliknya.
 lesson-start = Kosongkan petak mula
 lesson-start-text = Selagi ada buah di pangkalan, 6 mesti mengeluarkannya, dan buah di petak mula anda mesti bergerak jika boleh.
@@ -694,9 +794,9 @@ tip-together = Jangan pecut dengan satu buah sahaja.
 tip-starts = Jauhi petak mula lawan, dan segerakan buah terdepan anda ke rumah.
 tip-lane = Guna nombor kecil di lorong jika tiada langkah yang lebih baik.
 ask-dice = Adakah dadunya adil?
-answer-dice = Sebelum setiap permainan, dadu semua pemain dikocok dan dimeterai, seperti satu set daun terup. Selepas tamat, Semak dadu membuka meterai itu dan menguji setiap balingan. Menutup aplikasi tidak akan mengubah dadu.
+answer-dice = Sebelum setiap permainan, dadu semua pemain dikocok dan dimeterai, seperti satu set daun terup. Selepas tamat, Semak dadu membuka meterai itu dan menguji setiap balingan. Menutup aplikasi tidak akan mengubah dadu. Hanya permainan harian berbeza: dadunya terbuka kepada umum.
 ask-computer = Adakah dadu komputer lebih baik?
-answer-computer = Tidak. Komputer mendapat dadu sama seperti anda, dan hanya nampak papan serta dadu yang sudah dibaling. Beza setiap tahap hanya pada buah yang dipilih.
+answer-computer = Tidak. Komputer mendapat dadu dengan cara yang sama seperti anda, dan hanya nampak papan serta dadu yang sudah dibaling. Beza setiap tahap hanya pada buah yang dipilih.
 ask-undo = Boleh saya batalkan langkah?
 answer-undo = Tidak, kerana anda tentu sudah nampak dadu yang seterusnya.
 ask-online = Bagaimana main dalam talian?
@@ -717,7 +817,7 @@ room-rematch = Diajak main lagi
 room-over = Tamat: lihat keputusan
 room-you-are-away = Komputer mengambil tempat anda. Kembalilah!
 room-stand-in = Komputer main untuk { $name }
-playing-as = Anda main sebagai { $name }. Nama itu ditukar dalam Akaun.
+playing-as = Anda main sebagai { $name }. Nama itu boleh ditukar dalam Akaun.
 your-name = Nama anda
 your-name-hint = Taip nama untuk main
 no-server = Main dalam talian memerlukan pelayan: seseorang menjalankan ludo-server pada komputer, dan anda masukkan alamatnya di sini atau buka pautan daripadanya.
@@ -752,7 +852,7 @@ room-message-opening = Membuka bilik…
 room-message-no-room = Tiada bilik dengan kod ini. Semak semula, atau minta pautan.
 room-message-retry = Cuba kod lain
 room-message-closed = Bilik ini sudah ditutup.
-room-message-hand-over = Pautan ini menjadikan peranti ini pemain yang membuatnya. Teruskan hanya jika anda sendiri yang membuatnya. Tempat anda di sini kekal.
+room-message-hand-over = Pautan ini melog masuk peranti ini sebagai pemain yang membuatnya. Teruskan hanya jika anda sendiri yang membuatnya. Tempat anda di sini kekal.
 hand-over-yes = Ia milik saya: teruskan
 hand-over-no = Buka bilik sahaja
 lobby = Lobi
@@ -768,6 +868,7 @@ lobby-score = { $count ->
 lobby-shrinks = Dengan kurang pemain, papan lebih kecil. Warna boleh berubah sehingga permainan bermula.
 lobby-fill = Isi tempat kosong dengan komputer
 lobby-fill-about = Jika tidak, warna kosong tidak ikut main.
+lobby-may-fill = Hos boleh memberikan tempat kosong kepada komputer.
 lobby-fill-teams = Pasukan perlu cukup empat pemain.
 lobby-waiting = Menunggu { $host } mulakan
 lobby-needs = { $teams ->
@@ -811,7 +912,7 @@ hand-over = Sambung pada peranti lain
 hand-over-text = Imbas ini atau buka pautan pada peranti anda yang lain. Sah sekali sahaja, selama lima minit. Jangan kongsi: sesiapa yang membukanya akan masuk sebagai anda.
 link = Pautan
 reconnecting = Menyambung semula…
-everyone-away = Tiada orang. Tunggu dulu.
+everyone-away = Semua tiada. Permainan dijeda.
 seat-away = Tiada · CPU main
 seat-left = Keluar · CPU main
 watching = Anda sedang menonton.
@@ -835,13 +936,13 @@ draw-asked = { $name } menawarkan seri.
 draw-accept = Terima
 draw-decline = Tolak
 draw-declined = Tawaran seri anda ditolak.
-table-spoilt = Ada yang keluar atau tiada, jadi meja ini tidak memberi mata. Anda boleh teruskan, atau keluar tanpa perlu menunggu.
+table-spoilt = Ada yang keluar atau tiada, jadi meja ini tidak memberi ganjaran. Anda boleh teruskan, atau keluar tanpa perlu menunggu.
 leave = Tinggalkan permainan
 leave-ask = Keluar terus?
 leave-text = Komputer mengambil tempat anda, dan anda tidak boleh kembali. Untuk keluar sekejap, pergi sahaja ke Utama.
 leave-public-text = Komputer mengambil tempat anda, dan meja ini tidak dikira untuk sesiapa. Anda perlu menunggu sebelum mencari lagi, makin lama setiap kali.
-leave-spoilt-text = Meja ini sudah tidak memberi mata. Komputer mengambil tempat anda, dan anda boleh terus mencari lagi.
-leave-placed-text = Anda sudah tamat, dan tempat anda kekal. Permainan ini masuk dalam skor anda selepas yang lain selesai.
+leave-spoilt-text = Meja ini sudah tidak memberi ganjaran. Komputer mengambil tempat anda, dan anda boleh terus mencari lagi.
+leave-placed-text = Anda sudah tamat, dan kedudukan anda kekal. Permainan ini masuk dalam skor anda selepas yang lain selesai.
 react = Reaksi
 reaction = { $reaction ->
    *[hello] Hai!
@@ -858,7 +959,7 @@ problem-cause = { $cause ->
     [slow] Pelayan terlalu lambat menjawab.
     [unknown] Alamat pelayan tidak ditemui.
     [insecure] Sambungan selamat ke pelayan tidak dapat dibuat.
-    [down] Pelayan tidak menjawab kerana sedang tergendala.
+    [down] Pelayan tidak menjawab. Nampaknya ia tergendala.
     [busy] Terlalu banyak permintaan daripada rangkaian ini.
     [foreign] Yang menjawab bukan pelayan Ludo. Mungkin halaman log masuk Wi-Fi.
     [damaged] Jawapan pelayan rosak.
@@ -874,9 +975,9 @@ trouble-bad-server = Itu bukan alamat pelayan. Contoh yang betul: ludo.example.o
 trouble-room-full = Bilik sudah penuh.
 trouble-started = Permainan sudah bermula.
 trouble-seats-changed = Tempat baru sahaja berubah. Lihat dahulu dan cuba lagi.
-trouble-removed = Anda tiada tempat lagi di bilik ini.
+trouble-removed = Anda tidak lagi mempunyai tempat di bilik ini.
 trouble-kept-seat = Peranti ini sudah ada tempat dalam bilik ini, dan ia kekal. Bilik lain pemain itu ada di laman utama.
-trouble-too-many-rooms = Anda berada dalam terlalu banyak bilik. Habiskan atau tinggalkan satu dahulu.
+trouble-too-many-rooms = Anda berada dalam terlalu banyak bilik yang masih dibuka. Habiskan atau tinggalkan satu dahulu.
 trouble-handover-spent = Pautan itu sudah digunakan atau luput. Buat yang baharu pada peranti anda yang lain.
 trouble-refused = Pelayan tidak membenarkannya.
 
@@ -891,7 +992,7 @@ other-ways = Main tanpa pelayan
 hosting = Anda sedang menjadi hos permainan berdekatan. Jika berhenti, rakan menunggu sehingga anda membukanya semula.
 hosting-stop = Berhenti jadi hos
 hosting-no-network = Tiada rangkaian untuk menjadi hos. Sambung ke Wi-Fi, atau hidupkan hotspot anda. Permainan disimpan.
-hosting-port-in-use = Program lain sedang menggunakan port { $port }. Tutupnya, dan hos bermula sendiri. Permainan disimpan.
+hosting-port-in-use = Program lain sedang menggunakan port { $port }. Tutup program itu, dan peranti ini menjadi hos secara automatik. Permainan disimpan.
 hosting-not-allowed = Ludo tidak dibenarkan menggunakan rangkaian setempat. Benarkannya dalam tetapan peranti. Permainan disimpan.
 hosting-failed = Peranti ini tidak dapat menjadi hos sekarang. Semak rangkaian dan ruang kosongnya. Ludo terus mencuba.
 host-gone = Hos tidak menjawab. Permainan bersambung apabila ia kembali, atau apabila anda mengimbas kodnya semula.
@@ -909,7 +1010,7 @@ claim-asked = Adakah telefon yang menunjukkan { $number } milik { $name }? Ia me
 claim-give = Beri tempat
 claim-refuse = Tolak
 trouble-only-host = Di sini hanya aplikasi hos boleh membuka bilik.
-rematch-awaits-host = Hos boleh membuka perlawanan semula.
+rematch-awaits-host = Hos boleh mengajak main lagi.
 leave-host-text = Komputer mengambil tempat anda untuk selamanya. Yang lain hanya boleh terus bermain selagi Ludo terbuka pada peranti ini.
 leave-together-text = Semua orang di telefon ini akan keluar. Komputer mengambil tempat anda, dan anda tidak boleh mendapatkannya semula.
 companion-add = Tambah seseorang di telefon ini
@@ -923,14 +1024,14 @@ big-screen-scan = Imbas untuk sertai
 big-screen-next = Permainan seterusnya dipaparkan di sini sebaik sahaja bermula.
 big-screen-leave = Keluar dari skrin besar
 autoplay = Panggil hanya untuk memilih
-autoplay-about = Balingan dan langkah terpaksa dimainkan untuk semua.
+autoplay-about = Balingan dan langkah tanpa pilihan dibuat automatik untuk semua.
 slow-suggests-quick = Ini mungkin berminggu-minggu. Tukar ke Pantas
 missed-since = Sejak lawatan terakhir, { $moves } langkah dibuat untuk anda.
 missed-captured = Anda makan { $count } buah lawan.
 missed-lost = { $count } buah anda dimakan.
 missed-home = { $count } buah sampai rumah.
 alerts = Beritahu apabila giliran saya
-alerts-about = Melalui pemberitahuan, dalam semua bilik perlahan anda.
+alerts-about = Melalui pemberitahuan, dalam semua bilik santai anda.
 alerts-not-in-app = Aplikasi yang dipasang tidak dapat memberitahu giliran anda. Rakan boleh mencuit anda, dan aplikasi web boleh memberitahu.
 alerts-not-here = Pelayar ini tidak dapat memberitahu giliran anda. Ia memerlukan alamat https, dan pada iPhone, Ludo di Skrin Utama.
 alerts-blocked = Pemberitahuan disekat untuk laman ini. Benarkannya dalam tetapan pelayar.
@@ -970,7 +1071,7 @@ privacy = Privasi
 terms-and-privacy = Terma dan privasi
 terms-version = Versi { $version }
 terms-accept = Saya terima terma ini
-terms-accept-about = Dan sudah membaca notis privasi.
+terms-accept-about = Dan sudah membaca nota privasi.
 terms-accept-new = Terima terma baharu
 terms-new = Terma baharu
 terms-new-text = Terma sudah berubah. Terima untuk meneruskan.
@@ -1111,9 +1212,9 @@ request-waiting = Menunggu
 request-about = Belum jadi diskaun selagi belum disahkan.
 request-refused = Ditolak
 request-refunded = Kredit dipulangkan: { $price }
-request-cancel = Batalkan permintaan
+request-cancel = Batalkan permohonan
 request-keep = Terus tunggu
-request-cancel-text = Permintaan ini masih menunggu. Jika dibatalkan, { $price } kredit anda dikembalikan.
+request-cancel-text = Permohonan ini masih menunggu. Jika dibatalkan, { $price } kredit anda dikembalikan.
 offers = Tawaran
 offers-none = Tiada tawaran buat masa ini.
 offer-stock = { $count ->
@@ -1130,12 +1231,14 @@ notice-damaged = { $kind ->
     [settings] Sesetengah tetapan rosak. Sudah diasingkan, dan tetapan biasa digunakan.
     [rules] Peraturan simpanan anda rosak. Sudah diasingkan, bukan dipadam.
     [room] Butiran salah satu bilik anda rosak. Tiada apa-apa yang dipadam.
+    [progress] Rentetan dan kedudukan anda di tangga juara rosak. Ia telah diasingkan, bukan dipadam.
 }
 notice-newer = { $kind ->
    *[game] Satu permainan tersimpan datang daripada versi Ludo yang lebih baharu. Kemas kini aplikasi untuk membukanya.
     [settings] Sesetengah tetapan datang daripada versi Ludo yang lebih baharu. Kemas kini aplikasi untuk menggunakannya.
     [rules] Sesetengah peraturan simpanan datang daripada versi Ludo yang lebih baharu. Kemas kini aplikasi untuk menggunakannya.
     [room] Salah satu bilik anda memerlukan versi Ludo yang lebih baharu. Kemas kini aplikasi untuk membukanya.
+    [progress] Rentetan dan kedudukan anda di tangga juara datang daripada versi Ludo yang lebih baharu. Kemas kini aplikasi untuk menggunakannya.
 }
 notice-archive-blocked = Permainan lalu anda tidak dapat dibaca sekarang. Ia tidak dipadam.
 notice-store-full = Storan penuh, jadi tiada apa yang disimpan. Anda boleh terus main. Padam permainan lepas di Skor untuk mengosongkan ruang.
@@ -1154,7 +1257,7 @@ notice-imported = { $games ->
     [0] Semua isi fail kini ada di sini.
    *[other] { $newer ->
        *[no] Tidak dimasukkan: { $left }, kerana rosak, nama sudah digunakan atau tiada ruang.
-        [yes] Ditinggalkan: { $left }. Kemas kini aplikasi untuk mengimport yang datang daripada versi lebih baharu.
+        [yes] Tidak dimasukkan: { $left }. Kemas kini aplikasi untuk mengimport yang datang daripada versi lebih baharu.
     }
 }
 notice-import-foreign = Fail ini bukan eksport daripada Ludo, atau tidak lengkap.
@@ -1201,7 +1304,7 @@ fault = { $fault ->
     [not_started] Permainan belum bermula.
     [not_over] Permainan belum tamat.
     [second_salt] Anda sudah menghantar garam (nilai rawak) untuk dadu.
-    [too_many_rooms] Anda berada dalam terlalu banyak bilik.
+    [too_many_rooms] Anda berada dalam terlalu banyak bilik yang masih dibuka.
     [too_large] Permintaan terlalu besar.
     [too_slow] Permintaan itu terlalu lambat sampai.
     [bad_field] Satu medan dalam permintaan salah.

@@ -3,6 +3,7 @@
 ## Everywhere
 
 language-name = Português
+language-direction = ltr
 app-name = Ludo
 back = Voltar
 close = Fechar
@@ -12,9 +13,9 @@ save = Guardar
 copy = Copiar
 copy-done = Copiado
 copy-failed = Selecione e copie
-list = { $first } e { $last }
 percent = { $value }%
 decimal-mark = {","}
+full-stop = {"."}
 start-too-old = Este navegador é antigo demais para o Ludo. Atualize o navegador, o Android System WebView ou o iOS (16.4 ou mais recente).
 start-failed = Não foi possível carregar o Ludo. Verifique a internet e abra de novo.
 
@@ -48,6 +49,16 @@ level = { $level ->
     [hard] Difícil
 }
 computer = CPU · { level }
+computer-name = { $colour ->
+   *[red] Rubi
+    [green] Kiwi
+    [yellow] Sol
+    [blue] Céu
+    [white] Pérola
+    [black] Café
+    [purple] Uva
+    [orange] Manga
+}
 name-of-computer = { $name } ({ $computer })
 place = { $place ->
     [1] 1º
@@ -72,7 +83,7 @@ quick-game = Jogo rápido
 quick-game-about = Um toque, poucos minutos
 against-computer = Contra o computador
 against-computer-about = Fácil, Médio ou Difícil
-pass-phone = Passe o telefone
+pass-phone = Passe o celular
 pass-phone-about = De 2 a 6 pessoas, um aparelho
 services = Mesas públicas e liga
 
@@ -140,7 +151,7 @@ switch-about = { $switch ->
     [capture_bonus] Quem captura lança de novo.
     [home_bonus] Peça na chegada? Lance de novo.
     [three_sixes_forfeit] O terceiro 6 seguido não vale.
-    [unplayable_six_rolls_again] Um 6 que nenhuma peça usa lança de novo.
+    [unplayable_six_rolls_again] Se nenhuma peça pode usar o 6, lance de novo.
     [safe_squares] Sem capturas em saídas e estrelas.
     [blockades] Duas peças juntas barram os rivais.
     [three_tries] Sem peças fora, lance até três vezes.
@@ -209,7 +220,7 @@ moment-capture = { $name } capturou { $victims }!
 moment-home = { $name } levou uma à chegada!
 moment-all-home = { $name } levou todas as peças à chegada!
 moment-sent-back = { $name } perde uma peça!
-counts = { $name } conta { $count }
+counts = { $name } anda { $count }
 bonus-earned = Vale { $count } casas
 bonus-lost = Nenhuma peça pode andar { $count }
 six-counts-seven = O 6 vale 7
@@ -222,19 +233,36 @@ tries-left = { $left ->
 moving-for = Joga por { $partner }
 piece-does = Peça { $piece }: { $does }
 hint = Dica
-hint-text = Dica: a peça { $piece } { $reason }
+hint-text = Dica: a peça { $piece } { $reason }.
 reason = { $kind ->
     [captures] captura o { $colour }
     [chases] persegue o { $colour }
     [home] vai à chegada
     [lane] fica a salvo na reta final
     [out] sai da base
-    [escapes] foge de um rival
+    [escapes] foge do { $colour }
     [blocks] forma uma barreira
+    [barrier] forma uma barreira
+    [pair] forma um par seguro
     [shelters] cai numa casa segura
-    [avoids] fica sem rivais logo atrás
+    [avoids] fica fora do alcance do { $colour }
     [keeps] deixa outra peça a salvo
    *[best] dá mais chances de vencer
+}
+figure = { $kind ->
+    [setback] Essa peça perde { $squares ->
+        [1] 1 casa.
+       *[other] { $squares } casas.
+    }
+    [home] Com ela, { $count } de { $pieces } na chegada.
+    [flight] Risco de captura no próximo lançamento: { $here } aqui, { $there } lá.
+    [other-move] Mover a peça { $piece } arrisca perdê-la no próximo lançamento: { $risk }.
+    [threat] Chance de capturá-lo no seu próximo lançamento: { $chance }.
+   *[there] Risco de captura lá no próximo lançamento: { $there }.
+}
+chance = { $times ->
+    [0] zero
+   *[other] { $times } em { $throws }
 }
 victims = { $count ->
     [1] o { $colour }
@@ -351,6 +379,8 @@ whereabouts = { $kind ->
     [safe] a salvo na casa { $number }, a { $left } da chegada
     [duel] em { $square }
     [duel-home] na chegada, em { $square }
+    [locked] na casa { $number }
+    [safe-locked] a salvo na casa { $number }
     [goal] na chegada, na casa { $number } de 4
     [corner] na casa { $number }, logo antes da sua saída
    *[track] na casa { $number }, a { $left } da chegada
@@ -400,13 +430,16 @@ result-short = { $squares ->
 }
 result-draw = Empate
 result-given-up = Desistência
-result-settled = O computador terminou o jogo.
+result-settled = O computador jogou o resto da partida.
 award-captures = Mais capturas
 award-captures-about = { $count } peças capturadas
 award-comeback = Melhor virada
 award-comeback-about = Esteve { $squares } casas atrás
 award-unluckiest = Mais azar
-award-unluckiest-about = { $sixes } seis em { $rolls } jogadas
+award-unluckiest-about = { $sixes ->
+    [0] Nenhum 6
+   *[other] { $sixes } seis
+} em { $rolls } lançamentos
 result-share = Enviar
 result-share-picture = Enviar a imagem
 result-share-failed = Este aparelho não conseguiu enviar a imagem. Uma captura de tela também serve.
@@ -444,13 +477,13 @@ luck = { $grade ->
     [very-good] Muita sorte
 }
 luck-points = { $points ->
-    [0] Os dados não deram nem tiraram.
+    [0] Os dados não deram nem custaram pontos.
     [1] Os dados { $sign ->
-        [minus] tiraram
+        [minus] custaram
        *[plus] deram
     } 1 ponto.
    *[other] Os dados { $sign ->
-        [minus] tiraram
+        [minus] custaram
        *[plus] deram
     } { $points } pontos.
 }
@@ -470,6 +503,7 @@ skill-points = Melhor jogada: { $best } de { $choices ->
     [1] Perdeu 1 ponto.
    *[other] Perdeu { $points } pontos.
 }
+marks-own = As jogadas que o computador fez por uma pessoa ficam de fora.
 slips-title = Jogadas que custaram caro
 slips-none = Nenhuma jogada chegou a custar um ponto.
 slip-cost = Esta jogada custou { $points ->
@@ -479,8 +513,20 @@ slip-cost = Esta jogada custou { $points ->
 slip-played = Jogou
 slip-best = Melhor
 slip-show = Ver todo o tabuleiro
+slip-retry = Tentar de novo
+slip-reveal = Ver a resposta
+retry-ask = Que peça você moveria agora?
+retry-verdict = { $verdict ->
+    [best] Sim, essa é a melhor jogada!
+    [played] Essa foi a jogada feita no jogo. Há uma melhor.
+   *[other] Há uma jogada melhor do que essa.
+}
 replay-title = Rever o jogo
 replay-better = Melhor: a peça { $piece } { $reason }
+replay-play = Reproduzir o jogo
+replay-pause = Pausar a reprodução
+replay-captures = Uma captura
+replay-slips = Uma jogada que custou caro
 replay-back = Voltar um passo
 replay-next = Avançar um passo
 replay-step = Passo { $step } de { $steps }
@@ -496,6 +542,7 @@ finding-checked = { $rolls ->
     [1] O único lançamento vem do segredo selado antes do jogo.
    *[other] Todos os { $rolls } lançamentos vêm do segredo selado antes do jogo, e todas as jogadas seguem as regras.
 }
+finding-public = Os dados do jogo do dia são públicos, e iguais para todos nessa data. Todos os lançamentos vêm da data, e todas as jogadas seguem as regras.
 finding-from-file = { $rolls ->
     [1] O único lançamento vem
    *[other] Todos os { $rolls } lançamentos vêm
@@ -522,8 +569,8 @@ faces-bar = Face { $face }: { $count ->
     [1] uma vez
    *[other] { $count } vezes
 }
-wait-title = A maior espera por um 6
-wait-text = { $name } lançou { $rolls } vezes seguidas sem tirar 6. { $common }
+wait-title = A maior espera por um { $face }
+wait-text = { $name } lançou { $rolls } vezes seguidas sem tirar { $face }. { $common }
 wait-always = Alguém espera tanto assim em quase todos os jogos justos desta duração.
 wait-common = Alguém espera tanto assim em cerca de { $games } de cada 100 jogos justos desta duração.
 wait-rare = Alguém espera tanto assim em cerca de 1 de cada { $games } jogos justos desta duração.
@@ -567,6 +614,65 @@ past-games = Jogos anteriores
 show-more = Ver mais
 namesake = { $name } ({ $nth })
 nameless = { $colour } (sem nome)
+accuracy = Precisão
+accuracy-about = A porcentagem das suas escolhas em que você fez a jogada do nível Difícil.
+accuracy-average = { $count ->
+    [1] No último jogo: { $percent }
+   *[other] Nos últimos { $count } jogos: { $percent }
+}
+accuracy-older = Mais antigos
+accuracy-newer = Mais recentes
+
+## Today's game: one short game a day, with the same dice for everyone
+
+today = Jogo de hoje
+today-about = Contra o Difícil, com os mesmos dados para todos
+today-running = Continue de onde parou
+today-again = Amanhã há um jogo novo.
+today-uncounted = Este aparelho já viu uma data posterior, por isso este jogo não conta para a sua sequência.
+daily = Jogo do dia
+daily-place = Lugar
+streak = Sequência
+streak-days = { $count ->
+    [1] 1 dia
+   *[other] { $count } dias seguidos
+}
+daily-line = Ludo, jogo do dia { $date }
+daily-accuracy = Precisão: { $percent }
+daily-share = Enviar meu resultado
+table-public = Jogo do dia · dados públicos
+public-title = Os mesmos dados para todos
+public-text = Estes dados vêm da data, por isso são públicos. Todos os que jogam nessa data tiram os mesmos números, e o mesmo vale para os rivais. O nível Difícil não os olha antes da hora. Você tem uma só tentativa, sem dicas.
+
+## The ladder: eight computers, each stronger than the one before
+
+ladder = A escada
+ladder-about = Vença cada rival no Clássico, um contra um, para enfrentar o próximo. Eles mudam na habilidade e no estilo, nunca nos dados.
+ladder-top = Você venceu todos!
+ladder-beaten = Você venceu
+ladder-locked = Vença { $name } primeiro
+ladder-play = Jogar contra { $name }
+ladder-next = A seguir: { $name }
+rival = { $rival ->
+   *[pip] Pipo
+    [dash] Zum
+    [bibi] Bibi
+    [fang] Fera
+    [moss] Tatu
+    [tess] Teca
+    [nova] Nova
+    [rex] Rex
+}
+rival-about = { $rival ->
+   *[pip] Move qualquer peça, e detesta capturar.
+    [dash] Corre sempre com a peça da frente.
+    [bibi] Adora sair da base, e não vê perigo.
+    [fang] Nunca perde uma captura, seja qual for o risco.
+    [moss] Procura casas seguras, mas às vezes esquece.
+    [tess] Joga com cuidado, e segue todas as dicas de sempre.
+    [nova] Pensa à frente, mas não em todas as jogadas.
+    [rex] Pensa à frente em todas as jogadas.
+}
 
 ## Settings
 
@@ -599,8 +705,8 @@ vibration = Vibração
 vibration-about = Ao lançar, nas capturas e na sua vez.
 language = Idioma
 language-device = Automático
-moving = Para um telefone novo
-moving-about = Um arquivo leva seus jogos terminados, o placar e as regras guardadas. Importar junta tudo ao que já está aqui.
+moving = Para um celular novo
+moving-about = Um arquivo leva seus jogos terminados, o placar, a sequência, a escada e as regras guardadas. Importar junta tudo ao que já está aqui.
 moving-inside-app = Esta página está aberta dentro de outro app, que talvez não salve arquivos. Os jogos dela ficam separados dos do seu navegador.
 version = Ludo, versão { $version }
 privacy-offline = O Ludo não tem anúncios nem rastreamento. Os jogos deste aparelho, seu placar e seus ajustes não são enviados a lugar nenhum.
@@ -624,7 +730,7 @@ help-questions = Perguntas
 rule-goal = { $preset ->
     [duel] O branco começa. Dê a volta no tabuleiro, no sentido do relógio, e leve suas quatro peças às suas quatro casas de chegada antes do outro lado.
     [teams] Você joga com quem está à sua frente. Cada pessoa dá a volta no tabuleiro com suas { $pieces } peças, no sentido do relógio, e sobe a sua reta final até o centro.
-    [parchis] Dê a volta no tabuleiro com suas { $pieces } peças, seguindo os números, e suba a sua reta final até o centro.
+    [parchis] Dê a volta no tabuleiro com suas { $pieces } peças, pelas casas numeradas, no sentido contrário ao do relógio, e suba a sua reta final até o centro.
     [german] Dê a volta no tabuleiro com suas { $pieces } peças, no sentido do relógio, e leve-as às suas casas de chegada.
    *[other] Dê a volta no tabuleiro com suas { $pieces } peças, no sentido do relógio, e suba a sua reta final até o centro.
 }
@@ -648,16 +754,16 @@ rule-home-bonus = { $bonus ->
 }
 rule-three-tries = Com todas as peças na base ou na chegada, você pode lançar até três vezes para conseguir uma jogada.
 rule-no-blockades = Suas peças podem ficar na mesma casa. Elas não barram ninguém.
-rule-duel-tries = Até sair a sua primeira peça, você tem até três séries de lançamentos por vez. Depois, só uma.
-rule-duel-pass = Se nenhuma peça puder jogar a série inteira, você passa a vez. Nada dá uma vez extra.
-rule-parchis-six = O 6 lança de novo, e vale 7 quando sua base está vazia. Com um 6 você tem de abrir sua barreira, se puder.
+rule-duel-tries = Até sair a sua primeira peça, você tem até três séries de lançamentos na sua vez. Depois, só uma.
+rule-duel-pass = Se nenhuma peça puder jogar a série inteira, você passa a vez. Nada dá direito a jogar de novo.
+rule-parchis-six = O 6 dá outro lançamento, e vale 7 quando sua base está vazia. Com um 6 você tem de abrir sua barreira, se puder.
 rule-parchis-third-six = O terceiro 6 seguido encerra sua vez e manda à base a última peça que você moveu, a não ser que esteja na reta final ou na chegada.
-rule-parchis-bonus = Uma peça na chegada vale 10 casas. As 10 ou as 20 são andadas inteiras por uma só peça, ou se perdem.
-rule-german-six = Todo 6 lança de novo, mesmo que você não possa usá-lo.
-rule-german-tries = Sem peças no percurso, e se nenhuma pode avançar na chegada, você tem três lances para tirar um 6.
+rule-parchis-bonus = Uma peça na chegada vale 10 casas. Uma só peça tem de andar todas as 10 ou 20 casas, ou elas se perdem.
+rule-german-six = Todo 6 dá outro lançamento, mesmo que você não possa usá-lo.
+rule-german-tries = Sem peças no percurso, e se nenhuma pode avançar na chegada, você tem três lançamentos para tirar um 6.
 rule-no-goal-jumping = Nenhuma peça ultrapassa outra nas casas de chegada.
 rule-end-duel = Vence quem puser as quatro peças nas suas casas de chegada. Duas pessoas podem combinar um empate.
-rule-end-teams = Vence a dupla com todas as peças na chegada. Quando as suas chegarem, você continua a jogar, com as peças do seu par.
+rule-end-teams = Vence a dupla com todas as peças na chegada. Quando as suas chegarem, você continua jogando, com as peças do seu parceiro.
 lesson-out = Sair da base
 lesson-out-text = { $one ->
     [on] Um 1 ou um 6 leva uma peça da sua base à sua saída. Com o 1 não se lança de novo.
@@ -675,11 +781,11 @@ lesson-blockade-text = Duas peças da mesma cor numa casa não deixam os rivais 
     [off] {"."}
 }
 lesson-partners = Duplas
-lesson-partners-text = O vermelho joga com o amarelo, e o verde com o azul. Dentro da dupla, ninguém captura nem barra.
+lesson-partners-text = O vermelho joga com o amarelo, e o verde com o azul. Parceiros nunca capturam nem barram um ao outro.
 lesson-home = A chegada
 lesson-home-text = Ninguém mais entra na sua reta final. Para chegar, é preciso o número exato.
 lesson-throw = A série
-lesson-throw-text = Continue a lançar enquanto tirar 6. Depois, uma só peça joga a série inteira, parando uma vez por dado. Se estiver na base, sai com o primeiro 6.
+lesson-throw-text = Continue lançando enquanto tirar 6. Depois, uma só peça joga a série inteira, parando uma vez por dado. Se estiver na base, sai com o primeiro 6.
 lesson-duel-capture-text = Sempre que você para numa peça rival, ela volta à base. Nenhuma casa do percurso é segura.
 lesson-own = As suas peças
 lesson-own-text = Você pode passar pelas suas peças, mas nunca parar numa delas.
@@ -707,13 +813,13 @@ tip-together = Não corra com uma peça só.
 tip-starts = Evite as saídas dos rivais, e leve logo sua peça da frente à chegada.
 tip-lane = Gaste os números baixos na reta final quando não houver nada melhor.
 ask-dice = Os dados são justos?
-answer-dice = Antes de cada jogo, os dados de todos são embaralhados e selados, como um baralho. No fim, Conferir os dados abre o selo e testa cada lançamento. Fechar o Ludo nunca muda um dado.
+answer-dice = Antes de cada jogo, os dados de todos são embaralhados e selados, como um baralho. No fim, Conferir os dados abre o selo e testa cada lançamento. Fechar o Ludo nunca muda um dado. Só o jogo do dia é diferente: os dados dele são públicos.
 ask-computer = O computador tem dados melhores?
 answer-computer = Não. Ele recebe os dados como você, e só vê o tabuleiro e o dado já lançado. Entre os níveis, só muda a peça que ele escolhe.
 ask-undo = Posso desfazer uma jogada?
 answer-undo = Não, porque você já teria visto os dados que vêm a seguir.
 ask-online = Como se joga online?
-answer-online = Abra uma sala em Amigos online e envie o link. Ninguém precisa de conta. O servidor lança os dados, e o seu aparelho confere tudo no fim. Se o seu tempo acabar, você perde essa vez. Se ficar sem sinal, o computador joga no seu lugar até você voltar. Jogos num só telefone não precisam de sinal.
+answer-online = Abra uma sala em Amigos online e envie o link. Ninguém precisa de conta. O servidor lança os dados, e o seu aparelho confere tudo no fim. Se o seu tempo acabar, você perde essa vez. Se ficar sem sinal, o computador joga no seu lugar até você voltar. Jogos num só celular não precisam de sinal.
 ask-keys = Posso usar o teclado?
 answer-keys = Sim. Espaço lança, e as teclas 1 a 4 movem essa peça. Um leitor de tela anuncia cada lançamento e jogada, e o menu pode descrever toda a posição.
 
@@ -782,6 +888,7 @@ lobby-score = { $count ->
 lobby-shrinks = Com menos jogadores o tabuleiro é menor. As cores podem mudar até o jogo começar.
 lobby-fill = Completar com computadores
 lobby-fill-about = Senão, as cores livres não jogam.
+lobby-may-fill = Quem organiza pode dar os lugares livres a computadores.
 lobby-fill-teams = Em Duplas, usam-se os quatro lugares.
 lobby-waiting = Falta { $host } começar
 lobby-needs = { $teams ->
@@ -859,7 +966,7 @@ leave-ask = Sair de vez?
 leave-text = O computador fica com o seu lugar, e não dá para voltar. Para sair só um pouco, vá ao Início.
 leave-public-text = O computador fica com o seu lugar, e a mesa não conta para ninguém. Você terá de esperar para procurar outra, e cada vez mais tempo.
 leave-spoilt-text = Esta mesa já não vale pontos. Um computador fica no seu lugar, e você pode procurar outra na hora.
-leave-placed-text = Você já terminou, e mantém seu lugar. O jogo entra no seu placar quando os outros acabarem.
+leave-placed-text = Você já terminou, e mantém sua colocação. O jogo entra no seu placar quando os outros acabarem.
 react = Reagir
 reaction = { $reaction ->
    *[hello] Olá!
@@ -876,12 +983,12 @@ problem-cause = { $cause ->
     [slow] O servidor não responde a tempo.
     [unknown] O endereço do servidor não foi encontrado.
     [insecure] Não foi possível abrir uma conexão segura com o servidor.
-    [down] O servidor não responde porque está fora do ar.
+    [down] O servidor não responde. Parece estar fora do ar.
     [busy] O servidor recebeu pedidos demais desta rede.
     [foreign] Quem respondeu não é um servidor do Ludo. Pode ser a página de acesso de um Wi-Fi.
     [damaged] A resposta do servidor está danificada.
 }
-problem-retrying = { $cause } O Ludo continua a tentar.
+problem-retrying = { $cause } O Ludo continua tentando.
 problem-check-connection = { $cause } Verifique a internet e tente de novo.
 problem-try-later = { $cause } Tente mais tarde.
 problem-newer = Isto precisa de uma versão mais nova do Ludo. Atualize o Ludo para continuar.
@@ -894,7 +1001,7 @@ trouble-started = O jogo já começou.
 trouble-seats-changed = Os lugares acabaram de mudar. Veja e tente de novo.
 trouble-removed = Você já não tem lugar nesta sala.
 trouble-kept-seat = Este aparelho já tem um lugar nesta sala, e o mantém. As outras salas do outro jogador estão no início.
-trouble-too-many-rooms = Você está em salas demais. Primeiro, termine um jogo ou saia de uma.
+trouble-too-many-rooms = Você está em salas abertas demais. Primeiro, termine um jogo ou saia de uma.
 trouble-handover-spent = Esse link já foi usado ou expirou. Crie um novo no outro aparelho.
 trouble-refused = O servidor não permitiu isso.
 
@@ -910,7 +1017,7 @@ hosting = Você está hospedando um jogo por perto. Se parar, os amigos esperam 
 hosting-stop = Parar de hospedar
 hosting-no-network = Não há rede para hospedar. Entre em um Wi-Fi ou ligue o ponto de acesso. O jogo fica guardado.
 hosting-port-in-use = Outro programa está usando a porta { $port }. Feche-o, e a hospedagem começa sozinha. O jogo fica guardado.
-hosting-not-allowed = O Ludo não pode usar a rede local. Permita isso nos ajustes do aparelho. O jogo fica guardado.
+hosting-not-allowed = O Ludo não tem permissão para usar a rede local. Permita isso nos ajustes do aparelho. O jogo fica guardado.
 hosting-failed = Este aparelho não consegue hospedar agora. Confira a rede e o espaço livre. O Ludo continua tentando.
 host-gone = O anfitrião não responde. O jogo continua quando ele voltar, ou quando você ler o código de novo.
 host-moved = O endereço mudou. Os amigos precisam ler o código de novo.
@@ -919,11 +1026,11 @@ invite-scan = Os amigos leem isto com a câmera.
 invite-keep-open = Mantenha o Ludo na tela: o jogo roda neste aparelho.
 invite-not-yet = O código para os amigos aparece quando este aparelho estiver hospedando.
 claim = Pedir meu lugar
-claim-text = Você já estava jogando aqui? Diga quem é, e o anfitrião recebe o pedido para devolver o seu lugar.
+claim-text = Você já estava jogando aqui? Diga quem você é, e o anfitrião recebe o pedido para devolver o seu lugar.
 claim-i-am = Sou { $name }
 claim-waiting = Mostre este número ao anfitrião e deixe-o na tela.
 claim-refused = O anfitrião não deu esse lugar a você.
-claim-asked = O celular que mostra { $number } é de { $name }? Ele pede esse lugar.
+claim-asked = O celular que mostra { $number } é mesmo de { $name }? Ele pede esse lugar.
 claim-give = Dar o lugar
 claim-refuse = Recusar
 trouble-only-host = Aqui só o app do anfitrião pode abrir uma sala.
@@ -941,12 +1048,12 @@ big-screen-scan = Leia o código para entrar
 big-screen-next = A revanche aparece aqui assim que começar.
 big-screen-leave = Sair do telão
 autoplay = Chamar só para escolher
-autoplay-about = Os lançamentos e as jogadas forçadas são feitos para todos.
+autoplay-about = Os lançamentos e as jogadas forçadas são automáticos para todos.
 slow-suggests-quick = Pode levar semanas. Mudar para Rápido
 missed-since = Desde a sua última visita, { $moves ->
     [1] 1 jogada foi feita
    *[other] { $moves } jogadas foram feitas
-} por você.
+} no seu lugar.
 missed-captured = Você capturou { $count ->
     [1] uma peça
    *[other] { $count } peças
@@ -1165,22 +1272,24 @@ notice-damaged = { $kind ->
     [settings] Alguns ajustes estão danificados. Foram postos de lado, e valem os de sempre.
     [rules] Suas regras guardadas estão danificadas. Foram postas de lado, não apagadas.
     [room] Os dados de uma das suas salas estão danificados. Nada foi apagado.
+    [progress] Sua sequência e sua posição na escada estão danificadas. Foram postas de lado, não apagadas.
 }
 notice-newer = { $kind ->
    *[game] Um jogo guardado é de uma versão mais nova do Ludo. Atualize o Ludo para abri-lo.
     [settings] Alguns ajustes são de uma versão mais nova do Ludo. Atualize o Ludo para usá-los.
     [rules] Algumas regras guardadas são de uma versão mais nova do Ludo. Atualize o Ludo para usá-las.
     [room] Uma das suas salas precisa de uma versão mais nova do Ludo. Atualize o Ludo para abri-la.
+    [progress] Sua sequência e sua posição na escada vêm de uma versão mais nova do Ludo. Atualize o app para usá-las.
 }
 notice-archive-blocked = Não é possível ler os seus jogos anteriores agora. Eles não foram apagados.
-notice-store-full = Não há espaço, por isso nada fica guardado. Você pode continuar a jogar. Para abrir espaço, apague jogos anteriores em Placar.
+notice-store-full = Não há espaço, por isso nada fica guardado. Você pode continuar jogando. Para abrir espaço, apague jogos anteriores em Placar.
 notice-store-blocked = O armazenamento está bloqueado, por isso nada fica guardado. Você pode jogar até fechar o Ludo.
 notice-not-deleted = O armazenamento está bloqueado, então não foi possível apagar.
 notice-no-such-game = Esse jogo não está neste aparelho.
 notice-too-many-games = Você tem { $most } jogos em curso. Primeiro, termine um ou desista dele.
 notice-too-many-rule-sets = Você tem { $most } conjuntos de regras. Primeiro, apague um.
 notice-bad-plan = Estes jogadores não podem jogar com estas regras. Escolha de novo o jogo e os jogadores.
-notice-no-thinker = O nível Difícil não carregou, e o Ludo continua a tentar. Ele precisa de internet uma vez e de um navegador de 2023 ou mais recente. Fácil e Médio funcionam sempre.
+notice-no-thinker = O nível Difícil não carregou, e o Ludo continua tentando. Ele precisa de internet uma vez e de um navegador de 2023 ou mais recente. Fácil e Médio funcionam sempre.
 notice-imported = Você adicionou { $games ->
     [1] 1 jogo
    *[other] { $games } jogos
@@ -1238,7 +1347,7 @@ fault = { $fault ->
     [not_started] O jogo ainda não começou.
     [not_over] O jogo ainda não acabou.
     [second_salt] Você já enviou o seu sal (valor aleatório) para os dados.
-    [too_many_rooms] Você está em salas demais.
+    [too_many_rooms] Você está em salas abertas demais.
     [too_large] O pedido é grande demais.
     [too_slow] O pedido demorou demais para chegar.
     [bad_field] Um campo do pedido está errado.

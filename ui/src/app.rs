@@ -80,6 +80,7 @@ pub fn App() -> Html {
         }
         Screen::Help(help) => html! { <screens::Help {key} view={help} /> },
         Screen::Scores(scores) => html! { <screens::Scores {key} view={scores} /> },
+        Screen::Ladder { beaten } => html! { <screens::Ladder {key} {beaten} /> },
         Screen::Settings { server, offered } => {
             html! { <screens::SettingsScreen {key} settings={view.settings} {server} has_accounts={offered.accounts} /> }
         }

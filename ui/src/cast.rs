@@ -1,10 +1,9 @@
 //! The players of one game, and what they do, put into words.
 
 use ludo_client::view::{Happening, Play, TableView};
-use ludo_client::{Name, Players};
+use ludo_client::{Name, Players, Rival};
 use ludo_core::engine::{
-    AfterMove, AfterRoll, Board, Landing, Level, Reason, Rules, Seat, Seats, Step, Switch,
-    Unplayable,
+    AfterMove, AfterRoll, Board, Landing, Level, Rules, Seat, Seats, Step, Switch, Unplayable,
 };
 
 use crate::board::layout;
@@ -74,11 +73,21 @@ impl Cast {
         self.players[seat].as_ref()?.level
     }
 
+    pub fn rival(&self, seat: Seat) -> Option<Rival> {
+        self.players[seat].as_ref()?.rival
+    }
+
     pub fn name(&self, seat: Seat) -> String {
         const ROOM_FOR: usize = 12;
         let name = |seat: Seat| self.players[seat].as_ref()?.name.as_ref();
         let first_word = |seat| Name::new(name(seat)?.to_string().split(' ').next()?).ok();
-        let Some(whole) = name(seat) else { return words::colour(self.colour(seat)) };
+        let Some(whole) = name(seat) else {
+            return match (self.rival(seat), self.level(seat)) {
+                (Some(rival), _) => words::rival(rival),
+                (None, Some(_)) => words::computer_name(self.colour(seat)),
+                (None, None) => words::colour(self.colour(seat)),
+            };
+        };
         let is_long = self.is_brief && whole.to_string().chars().count() > ROOM_FOR;
         let is_unique = |word: &Name| {
             self.seats().all(|other| other == seat || first_word(other).as_ref() != Some(word))
@@ -106,25 +115,6 @@ impl Cast {
             victims = self.victims(play),
             squares = play.squares(),
         )
-    }
-
-    /// What speaks for a move, to follow its piece's number: "gets out of danger".
-    pub fn reason(&self, reason: Reason) -> String {
-        let (kind, rival) = match reason {
-            Reason::Captures(seat) => ("captures", Some(seat)),
-            Reason::Chases(seat) => ("chases", Some(seat)),
-            Reason::ComesHome => ("home", None),
-            Reason::EntersLane => ("lane", None),
-            Reason::ComesOut => ("out", None),
-            Reason::Escapes => ("escapes", None),
-            Reason::Blocks => ("blocks", None),
-            Reason::Shelters => ("shelters", None),
-            Reason::AvoidsDanger => ("avoids", None),
-            Reason::KeepsShelter => ("keeps", None),
-            _ => ("best", None),
-        };
-        let colour = rival.map(|seat| t!("colour", colour = self.colour(seat).key()));
-        t!("reason", kind = kind, colour = colour.unwrap_or_default())
     }
 
     /// A whole happening as a sentence: "Rui rolled 3 and reached a star".
@@ -211,7 +201,7 @@ impl Cast {
     }
 
     /// Where a piece stands, for someone who cannot see the board.
-    pub fn whereabouts(&self, seat: Seat, step: Step) -> String {
+    pub fn whereabouts(&self, seat: Seat, step: Step, is_shut_out: bool) -> String {
         let board = self.board;
         let kind = match step {
             Step::BASE => "base",
@@ -221,7 +211,9 @@ impl Cast {
             _ if board.is_home(step) => "home",
             Step::CORNER => "corner",
             _ if !board.is_on_track(step) => "lane",
+            _ if self.rules.is_safe(board, step) && is_shut_out => "safe-locked",
             _ if self.rules.is_safe(board, step) => "safe",
+            _ if is_shut_out => "locked",
             _ => "track",
         };
         t!(

@@ -7,6 +7,7 @@ mod app;
 mod board;
 mod bridge;
 mod cast;
+mod coach;
 mod colour;
 mod navigation;
 mod online;

@@ -30,6 +30,9 @@ pub enum Sheet {
     LetComputersFinish,
     Forget,
     ShareCard,
+    Daily,
+    /// With the number of a review's costly move.
+    Retry(usize),
     Entrant(Seat),
     Services,
     SaveRules,
@@ -94,6 +97,8 @@ enum Route {
     Help,
     #[at("/scores")]
     Scores,
+    #[at("/ladder")]
+    Ladder,
     #[at("/public")]
     Public,
     #[at("/league")]
@@ -138,6 +143,7 @@ routes! {
     [Route::CheckReview] [Place::RecordReview],
     [Route::Help] [Place::Help(None)],
     [Route::Scores] [Place::Scores],
+    [Route::Ladder] [Place::Ladder],
     [Route::Public] [Place::SEARCH],
     [Route::League] [Place::League],
     [Route::Discounts] [Place::Discounts],

@@ -2,13 +2,11 @@
 
 use std::cell::Cell;
 
-use gloo::utils::{document, document_element, window};
+use gloo::utils::{document_element, window};
 use js_sys::{Array, Reflect};
 use ludo_client::LanguageTag;
 use ludo_locales::Language;
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::Response;
+use wasm_bindgen::prelude::*;
 use yew::platform::spawn_local;
 
 /// The message with this id, and these named arguments.
@@ -16,6 +14,13 @@ macro_rules! t {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::text::language().say($id, &[$((stringify!($name), $value.into())),*])
     };
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// `start.js` sets it.
+    #[wasm_bindgen(catch, js_name = LUDO_FETCH_WORDS)]
+    async fn fetch_words(tag: &str) -> Result<JsValue, JsValue>;
 }
 
 thread_local! {
@@ -51,9 +56,12 @@ pub fn prepare(chosen: Option<LanguageTag>, then: impl FnOnce() + 'static) {
         return then();
     }
     spawn_local(async move {
-        match download(language).await {
-            Some(messages) => language.learn(&messages),
-            None => FAILED.set(Some(language)),
+        match fetch_words(language.tag()).await {
+            Ok(messages) => language.learn(&messages.as_string().unwrap_or_default()),
+            Err(error) => {
+                log::warn!("could not fetch the words of {}: {error:?}", language.tag());
+                FAILED.set(Some(language));
+            }
         }
         then();
     });
@@ -69,12 +77,7 @@ pub fn speak(chosen: Option<LanguageTag>) {
 
 fn switch_to(language: Language) {
     LANGUAGE.set(language);
-    document_element().set_attribute("lang", language.tag()).expect("the name is a plain one");
-}
-
-async fn download(language: Language) -> Option<String> {
-    let stem = document().query_selector("meta[name=words]").ok()??.get_attribute("content")?;
-    let response = window().fetch_with_str(&format!("{stem}-{}.ftl", language.tag()));
-    let response: Response = JsFuture::from(response).await.ok()?.unchecked_into();
-    JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
+    for (name, value) in [("lang", language.tag()), ("dir", &language.direction())] {
+        document_element().set_attribute(name, value).expect("the name is a plain one");
+    }
 }

@@ -1,14 +1,15 @@
 //! The names of colours, levels, games and options, in the player's language.
 
-use ludo_client::{Name, RuleSet};
+use ludo_client::{Name, Rival, RuleSet};
 use ludo_core::engine::{Die, Level, Rules, Seat, Switch};
 
 use crate::colour::Colour;
+use crate::platform::intl;
+use crate::text;
 
-/// Keeps a right-to-left name from turning the sentence around it.
-pub fn typed(name: &Name) -> String {
-    let name = name.to_string();
-    if name.is_ascii() { name } else { format!("\u{2068}{name}\u{2069}") }
+/// A name or an address, to stand in a sentence that may run the other way.
+pub fn typed(text: &impl ToString) -> String {
+    text::language().isolate(&text.to_string())
 }
 
 pub fn colour(colour: Colour) -> String {
@@ -17,6 +18,15 @@ pub fn colour(colour: Colour) -> String {
 
 pub fn level(level: Option<Level>) -> String {
     t!("level", level = level.map_or("person", Level::name))
+}
+
+/// What a computer with no name of its own is called.
+pub fn computer_name(colour: Colour) -> String {
+    t!("computer-name", colour = colour.key())
+}
+
+pub fn rival(rival: Rival) -> String {
+    t!("rival", rival = rival.name())
 }
 
 pub fn computer(level: Level) -> String {
@@ -88,11 +98,9 @@ pub fn on(rules: Rules, switch: Switch) -> &'static str {
 }
 
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
-    let mut items: Vec<String> = items.into_iter().collect();
-    match (items.pop(), items.is_empty()) {
-        (Some(last), false) => t!("list", first = items.join(", "), last = last),
-        (last, _) => last.unwrap_or_default(),
-    }
+    let items: Vec<String> = items.into_iter().collect();
+    // The unit tests run outside a browser.
+    if items.len() < 2 || cfg!(test) { items.join(", ") } else { intl::list(&items) }
 }
 
 pub fn dice(dice: &[Die]) -> String {

@@ -45,17 +45,16 @@ impl Crop {
         Self { x: -rim * CELL, y: -rim * CELL, width: side, height: side }
     }
 
-    /// The smallest part of the board, four wide by three high, that shows these steps of a
-    /// piece.
+    /// The smallest part of the board, four wide by three high, that shows these pieces on these
+    /// steps. Where that would leave one out, it is higher.
     pub fn around(
         rules: Rules,
         board: Board,
-        seat: Seat,
-        piece: Piece,
-        steps: impl Iterator<Item = Step>,
+        places: impl Iterator<Item = (Seat, Piece, Step)>,
     ) -> Self {
         let view = Viewpoint { board, seat: Seat::Red };
-        let points: Vec<Point> = steps.map(|step| view.stand(rules, seat, piece, step)).collect();
+        let points: Vec<Point> =
+            places.map(|(seat, piece, step)| view.stand(rules, seat, piece, step)).collect();
         let span = |along: fn(&Point) -> f64| {
             let (low, high) = points
                 .iter()
@@ -65,7 +64,7 @@ impl Crop {
         };
         let (whole, (x, wide), (y, high)) = (Self::whole(board), span(|p| p.x), span(|p| p.y));
         let width = wide.max(high * 4.0 / 3.0).min(whole.width);
-        let height = width * 0.75;
+        let height = (width * 0.75).max(high).min(whole.height);
         let inside = |middle: f64, side: f64| {
             (middle - side / 2.0).clamp(whole.x, whole.x + whole.width - side)
         };

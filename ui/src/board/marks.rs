@@ -29,6 +29,13 @@ pub fn ring(spot: &Spot) -> Html {
     html! { <circle class="ring" r="26" pathLength="96" transform={place} /> }
 }
 
+/// Around a rival's piece that a hint speaks of.
+pub fn sights(spot: &Spot) -> Html {
+    const SIGHTS: &str = "M23 0a23 23 0 11-46 0 23 23 0 0146 0M0-23v-6M0 23v6M-23 0h-6M23 0h6";
+    let place = format!("{} scale({:.2})", spot.at.plus((0.0, 0.05)).translate(), spot.scale);
+    html! { <g class="sights" transform={place}><path d={SIGHTS} /><path d={SIGHTS} /></g> }
+}
+
 /// A frame on each square where it would stop.
 pub fn stops(view: Viewpoint, play: &Play) -> Html {
     let board = view.board;

@@ -43,6 +43,9 @@ pub struct Props {
     /// The one of them whose way alone is drawn.
     #[prop_or_default]
     pub hinted: Option<Piece>,
+    /// The pieces that a hint speaks of.
+    #[prop_or_default]
+    pub rivals: Vec<(Seat, Piece)>,
     /// Whose pieces are at play. They are drawn over the others.
     #[prop_or_default]
     pub active: Option<Seat>,
@@ -91,6 +94,7 @@ pub fn BoardPicture(props: &Props) -> Html {
             |choice: &Choice| choice.play.owner == spot.seat && choice.pieces.contains(&spot.piece);
         props.choices.iter().any(is_its)
     };
+    let is_rival = |spot: &&Spot| props.rivals.contains(&(spot.seat, spot.piece));
     let marked = props
         .choices
         .iter()
@@ -166,6 +170,9 @@ pub fn BoardPicture(props: &Props) -> Html {
                 <svg class="board-numbers" viewBox={frame.view_box()}>
                     { for marked.clone().map(|choice| marks::number(view, &choice.play, &spots, props.facing[choice.play.owner])) }
                 </svg>
+            }
+            if !props.rivals.is_empty() {
+                <svg class="board-numbers" viewBox={frame.view_box()}>{ for spots.iter().filter(is_rival).map(marks::sights) }</svg>
             }
             { props.burst.map(|burst| burst::burst(burst, view, frame)) }
         </div>

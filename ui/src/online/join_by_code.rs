@@ -29,7 +29,7 @@ pub fn JoinByCode(&Props { has_server }: &Props) -> Html {
                 <p class="muted">{ if has_server { t!("join-text") } else { t!("join-text-link") } }</p>
                 <label class="field">
                     <b>{ if has_server { t!("join-field") } else { t!("join-field-link") } }</b>
-                    <input ref={input} type="text" autocomplete="off" autocapitalize="off" spellcheck="false"
+                    <input ref={input} type="text" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false"
                         placeholder={has_server.then_some("7K3M-9QXA")} />
                 </label>
                 <button class="button primary">{ t!("join-find") }</button>

@@ -134,6 +134,9 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
             if room.offered.len() > 4 && free > 0 {
                 <p class="muted">{ t!("lobby-shrinks") }</p>
             }
+            if !is_host && free > 0 {
+                <p class="muted">{ t!("lobby-may-fill") }</p>
+            }
             if is_seated && has_room {
                 <div class="card rows">
                     <RowButton glyph={Glyph::People} label={t!("companion-add")} onclick={navigation::opens(Sheet::Companion)} />

@@ -11,7 +11,7 @@ use super::own_name::{NameForm, use_name};
 use super::{ServerField, level_picker};
 use crate::bridge;
 use crate::parts::{Glyph, Icon, Page, RowButton, Segmented, Toggle};
-use crate::screens::{RulesPicker, quick_suggestion};
+use crate::screens::{RulesPicker, local_game, quick_suggestion};
 
 const CLOCKS: [Option<u32>; 4] = [Some(30), Some(90), Some(300), None];
 
@@ -34,7 +34,7 @@ pub fn NewRoomScreen(Props { view }: &Props) -> Html {
     } else {
         t!("friends-online")
     };
-    let other_ways = (!is_practice).then(|| html! { <OtherWays room={(*room).clone()} /> });
+    let other_ways = (!is_practice).then(|| html! { <OtherWays room={NewRoom { rules: room.rules.or(Some(local_game())), ..(*room).clone() }} /> });
     if view.is_on_static_host || view.is_nearby && !view.has_server {
         let why = if view.is_nearby { t!("nearby-needs-app") } else { t!("static-host") };
         return html! { <Page {title}><div class="empty"><Icon glyph={Glyph::Globe} /><p>{ why }</p></div>{ for other_ways }</Page> };
@@ -44,11 +44,9 @@ pub fn NewRoomScreen(Props { view }: &Props) -> Html {
         return html! { <Page {title}><p>{ t!("no-server") }</p><ServerField {setting} />{ for other_ways }</Page> };
     }
 
-    let rules = room.rules.unwrap_or(Rules::new(if is_practice {
-        Preset::League
-    } else {
-        Preset::Classic
-    }));
+    let rules = room
+        .rules
+        .unwrap_or_else(|| if is_practice { Rules::new(Preset::League) } else { local_game() });
     let counts = rules.preset().player_counts();
     let seats = room
         .seats

@@ -31,11 +31,11 @@ pub fn ServerField(Props { setting }: &Props) -> Html {
         <form class="stack" {onsubmit}>
             <label class="field">
                 <b>{ t!("server-address") }</b>
-                <input type="text" inputmode="url" autocomplete="off" autocapitalize="off" spellcheck="false"
+                <input type="text" dir="ltr" inputmode="url" autocomplete="off" autocapitalize="off" spellcheck="false"
                     placeholder={t!("server-example")} {value} {oninput} />
             </label>
             if let Some(server) = setting.chosen.as_ref().or(setting.usual.as_ref()) {
-                <small role="status">{ t!("server-in-use", address = server.to_string()) }</small>
+                <small role="status">{ t!("server-in-use", address = crate::words::typed(&server)) }</small>
             }
             <small>{ t!("server-about") }</small>
             <button class="button">{ t!("save") }</button>

@@ -10,11 +10,14 @@ use crate::platform::clipboard;
 pub struct Props {
     pub label: AttrValue,
     pub text: AttrValue,
+    /// It is a sentence, and not a code or a link.
+    #[prop_or_default]
+    pub is_prose: bool,
 }
 
 /// A long value, with a button that copies it.
 #[component]
-pub fn Copyable(Props { label, text }: &Props) -> Html {
+pub fn Copyable(Props { label, text, is_prose }: &Props) -> Html {
     let (shown, copied) = (use_node_ref(), use_state(|| None::<bool>));
     let onclick = {
         let (text, shown, copied) = (text.clone(), shown.clone(), copied.setter());
@@ -34,7 +37,11 @@ pub fn Copyable(Props { label, text }: &Props) -> Html {
         <div class="copyable" role="group" aria-label={label}>
             <b>{ label }</b>
             <button type="button" aria-live="polite" {onclick}><Icon {glyph} />{ action }</button>
-            <code ref={shown}>{ text }</code>
+            if *is_prose {
+                <p ref={shown}>{ text }</p>
+            } else {
+                <code ref={shown}>{ text }</code>
+            }
         </div>
     }
 }

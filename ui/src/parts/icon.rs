@@ -10,6 +10,7 @@ pub enum Glyph {
     Book,
     Bulb,
     Burst,
+    Calendar,
     Chart,
     Check,
     Clock,
@@ -29,6 +30,7 @@ pub enum Glyph {
     Globe,
     Hash,
     House,
+    Ladder,
     Lane,
     Leave,
     List,
@@ -36,10 +38,13 @@ pub enum Glyph {
     More,
     Onward,
     Out,
+    Pause,
     People,
     Person,
     Phone,
+    Play,
     Podium,
+    Retry,
     Screen,
     Search,
     Share,
@@ -67,6 +72,9 @@ impl Glyph {
             Self::Bulb => "M9 17c0-3-3-4-3-8a6 6 0 1112 0c0 4-3 5-3 8zM10 21h4",
             Self::Burst => {
                 "M12 2.5l2 5.5 5.5-2.5L17 11l4.5 3-5.5 1 .5 6-4.5-4-4.5 4 .5-6-5.5-1L7 11 4.5 5.5 10 8z"
+            }
+            Self::Calendar => {
+                "M6 5h12a2 2 0 012 2v11a2 2 0 01-2 2H6a2 2 0 01-2-2V7a2 2 0 012-2zM4 10h16M8 3v3M16 3v3M12 15h.1"
             }
             Self::Chart => "M4 4v16h16M8 15l4-6 3 3 5-7",
             Self::Check => "M5 13l5 5L19 7",
@@ -99,12 +107,16 @@ impl Glyph {
             }
             Self::Hash => "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15",
             Self::House => "M4 11l8-7 8 7v9H4z",
+            Self::Ladder => "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
             Self::Lane => "M4 4v16M20 4v16M12 19V6M8.5 9.5L12 6l3.5 3.5",
             Self::Leave => "M11 4H5v16h6M10 12h10M16 8l4 4-4 4",
             Self::Phone => {
                 "M9 3h6a2 2 0 012 2v14a2 2 0 01-2 2H9a2 2 0 01-2-2V5a2 2 0 012-2zM11 17.5h2"
             }
             Self::Person => "M16 8a4 4 0 11-8 0 4 4 0 018 0M4.5 20c1-7 14-7 15 0",
+            Self::Pause => "M8.5 5v14M15.5 5v14",
+            Self::Play => "M8 5l11 7-11 7z",
+            Self::Retry => "M5 12a7.5 7.5 0 102.2-5.3L4.5 9.5M4.5 4.5v5h5",
             Self::Podium => "M9 20V6h6v14M9 11H3v9h18v-6h-6",
             Self::Screen => "M3 5h18v12H3zM8 20.5h8",
             Self::Wifi => {
@@ -149,5 +161,7 @@ pub struct Props {
 
 #[component]
 pub fn Icon(Props { glyph }: &Props) -> Html {
-    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={glyph.path()} /></svg> }
+    // These point along the line of text, so they turn round with it.
+    let is_pointer = matches!(glyph, Glyph::Back | Glyph::Forward | Glyph::Leave | Glyph::List);
+    html! { <svg class={classes!("icon", is_pointer.then_some("pointer"))} viewBox="0 0 24 24" aria-hidden="true"><path d={glyph.path()} /></svg> }
 }

@@ -35,6 +35,7 @@ fn text(notice: Notice) -> String {
         SaveKind::Settings => "settings",
         SaveKind::RuleSets => "rules",
         SaveKind::Room => "room",
+        SaveKind::Progress => "progress",
     };
     match notice {
         Notice::Damaged(kind) => t!("notice-damaged", kind = key(kind)),

@@ -4,6 +4,7 @@ pub mod animation;
 pub mod browser;
 pub mod clipboard;
 pub mod files;
+pub mod intl;
 pub mod push;
 pub mod share;
 pub mod sound;
@@ -13,12 +14,9 @@ pub mod vibration;
 pub mod wake_lock;
 
 use gloo::utils::{document, document_element, window};
-use js_sys::{Date, Object, Reflect};
 use ludo_client::Theme;
-use ludo_locales::Language;
-use wasm_bindgen::prelude::*;
 
-use crate::text;
+pub use self::intl::{date, when};
 
 /// Sets the theme of the page, and of the browser's bars around it.
 pub fn set_theme(theme: Theme) {
@@ -49,20 +47,4 @@ pub fn steady_now() -> f64 {
 
 pub fn prefers_reduced_motion() -> bool {
     browser::matches_media("(prefers-reduced-motion: reduce)")
-}
-
-/// A moment, in the device's time zone, and in its style if it speaks the app's language.
-pub fn when(milliseconds: u64) -> String {
-    let (options, date) = (Object::new(), Date::new(&JsValue::from_f64(milliseconds as f64)));
-    let year =
-        (date.get_full_year() != Date::new_0().get_full_year()).then_some(("year", "numeric"));
-    let parts =
-        [("day", "numeric"), ("month", "short"), ("hour", "numeric"), ("minute", "2-digit")];
-    for (part, style) in parts.into_iter().chain(year) {
-        Reflect::set(&options, &part.into(), &style.into()).ok();
-    }
-    // "default" stands for the device's locale, which `navigator.language` may spell wrongly.
-    let own = window().navigator().language().and_then(|tag| Language::of(&tag));
-    let locale = if own == Some(text::language()) { "default" } else { text::language().tag() };
-    date.to_locale_string(locale, &options).into()
 }

@@ -17,14 +17,23 @@ pub fn is_possible() -> bool {
         || Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
 }
 
-/// Closing the sheet is reported as an error, and needs no answer.
 pub fn link(text: &str, url: &str) {
+    open_sheet(text, Some(url));
+}
+
+pub fn text(text: &str) {
+    open_sheet(text, None);
+}
+
+/// Closing the sheet is reported as an error, and needs no answer.
+fn open_sheet(text: &str, url: Option<&str>) {
     if bridge::is_app_on("android") {
-        return bridge::order("share", serde_json::json!({ "text": format!("{text} {url}") }));
+        let text = url.map_or(text.into(), |url| format!("{text} {url}"));
+        return bridge::order("share", serde_json::json!({ "text": text }));
     }
     let data = ShareData::new();
     data.set_text(text);
-    data.set_url(url);
+    url.iter().for_each(|url| data.set_url(url));
     let sheet = JsFuture::from(window().navigator().share_with_data(&data));
     spawn_local(async { drop(sheet.await) });
 }

@@ -4,7 +4,7 @@ use ludo_client::view::{Luck, Marks, Skill};
 use yew::prelude::*;
 
 use crate::cast::Cast;
-use crate::parts::{Glyph, Icon, Token};
+use crate::parts::{Glyph, Icon, portrait};
 use crate::words;
 
 /// One player's luck and skill.
@@ -29,7 +29,7 @@ pub fn line(cast: &Cast, marks: Marks) -> Html {
     html! {
         <li class="report">
             <h3>
-                <Token colour={cast.colour(marks.seat)} />
+                { portrait(cast, marks.seat) }
                 <span>{ cast.name(marks.seat) }</span>
                 if let Some(level) = cast.level(marks.seat) {
                     <small>{ words::computer(level) }</small>

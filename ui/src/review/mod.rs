@@ -4,6 +4,7 @@ mod chart;
 mod marks;
 mod props;
 mod replay;
+mod retry;
 mod slips;
 
 use std::rc::Rc;
@@ -16,8 +17,10 @@ use yew::prelude::*;
 pub use self::chart::Chart;
 use self::props::FindingsProps;
 use self::replay::Replay;
+use self::retry::Retry;
 use crate::cast::Cast;
-use crate::parts::{Glyph, Icon, Page};
+use crate::navigation::Sheet;
+use crate::parts::{Glyph, Icon, Page, use_sheet};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -54,30 +57,39 @@ fn Findings(FindingsProps { cast, review }: &FindingsProps) -> Html {
         let moment = moment.setter();
         move |to| moment.set(to)
     });
+    let (revealed, sheet) = (use_state(Vec::<usize>::new), use_sheet());
+    let onreveal = Callback::from({
+        let revealed = revealed.clone();
+        move |index| revealed.set([&revealed[..], &[index]].concat())
+    });
     let onshow = onseek.reform({
-        let replay = replay.clone();
-        move |to| {
+        let (replay, review) = (replay.clone(), review.clone());
+        move |index: usize| {
             if let Some(heading) = replay.cast::<HtmlElement>() {
                 heading.focus().ok();
                 heading.scroll_into_view();
             }
-            to
+            review.slips[index].moment
         }
     });
+    let actions = slips::Actions { onreveal: onreveal.clone(), onshow };
     html! {
         <>
             <h2>{ t!("chart-title") }</h2>
             <Chart cast={cast.clone()} chances={review.chances()} />
             <h2>{ t!("marks-title") }</h2>
             <ul class="card rows">{ for review.marks.iter().map(|&own| marks::line(cast, own)) }</ul>
-            <small>{ t!("marks-text") }</small>
+            <small>{ t!("marks-text") }{ " " }{ t!("marks-own") }</small>
             <h2>{ t!("slips-title") }</h2>
             if review.slips.is_empty() {
                 <p class="card">{ t!("slips-none") }</p>
             }
-            { for review.slips.iter().map(|slip| slips::card(cast, review, slip, &onshow)) }
+            { for (0..review.slips.len()).map(|index| slips::card(cast, review, index, revealed.contains(&index), &actions)) }
             <h2 ref={replay} tabindex="-1">{ t!("replay-title") }</h2>
-            <Replay cast={cast.clone()} review={review.clone()} moment={*moment} {onseek} />
+            <Replay cast={cast.clone()} review={review.clone()} moment={*moment} revealed={(*revealed).clone()} {onseek} />
+            if let Some(Sheet::Retry(index)) = sheet {
+                <Retry cast={cast.clone()} review={review.clone()} {index} {onreveal} />
+            }
         </>
     }
 }

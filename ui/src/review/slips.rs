@@ -1,10 +1,12 @@
-//! The moves that cost the most.
+//! The moves that cost the most. Each keeps its answer back until it has been tried or asked for.
 
 use ludo_client::view::{Choice, Play, Review, Slip};
 use yew::prelude::*;
 
 use crate::board::{BoardPicture, Crop};
 use crate::cast::Cast;
+use crate::coach;
+use crate::navigation::{Sheet, opens};
 use crate::parts::{DieFace, Glyph, RowButton, Token};
 
 /// How many squares behind a piece its picture shows. A chaser would stand there.
@@ -14,20 +16,44 @@ pub fn choice(play: &Play) -> Choice {
     Choice { play: play.clone(), pieces: vec![play.piece] }
 }
 
-/// A costly move beside the best one. `onshow` takes the moment before them.
-pub fn card(cast: &Cast, review: &Review, slip: &Slip, onshow: &Callback<usize>) -> Html {
-    let (rules, moment) = (cast.rules, slip.moment);
-    let picture = |class: &'static str, title: String, play: &Play, does: String| {
+/// What a player can ask of a card. Each takes the card's number.
+pub struct Actions {
+    pub onreveal: Callback<usize>,
+    pub onshow: Callback<usize>,
+}
+
+pub fn card(
+    cast: &Cast,
+    review: &Review,
+    index: usize,
+    is_revealed: bool,
+    actions: &Actions,
+) -> Html {
+    let (rules, slip) = (cast.rules, &review.slips[index]);
+    let pieces = &review.moments[slip.moment].pieces;
+    let picture = |is_best: bool| {
+        let (play, rivals) = if is_best {
+            (&slip.best, slip.advice.rivals.clone())
+        } else {
+            (&slip.played, Vec::new())
+        };
         let behind = cast
             .board
             .steps()
             .filter(|step| (1..=BEHIND).contains(&(play.from.get() - step.get())));
-        let steps = behind.chain([play.from]).chain(play.path.iter().copied());
-        let crop = Crop::around(rules, cast.board, play.owner, play.piece, steps);
+        let own = behind
+            .chain([play.from])
+            .chain(play.path.iter().copied())
+            .map(|step| (play.owner, play.piece, step));
+        let theirs = rivals.iter().map(|&(seat, piece)| (seat, piece, pieces[seat][piece.index()]));
+        let crop = Crop::around(rules, cast.board, own.chain(theirs));
+        let (class, title, does) = match is_best {
+            true => ("best", t!("slip-best"), coach::reason(cast, &slip.advice, play)),
+            false => ("played", t!("slip-played"), cast.offer(play)),
+        };
         html! {
             <figure {class}>
-                <BoardPicture {rules} pieces={review.moments[moment].pieces.clone()} choices={vec![choice(play)]}
-                    active={play.owner} {crop} />
+                <BoardPicture {rules} pieces={pieces.clone()} choices={vec![choice(play)]} active={play.owner} {rivals} {crop} />
                 <figcaption>
                     <b>{ title }</b>
                     { t!("piece-does", piece = play.piece.index() + 1, does = does) }
@@ -37,19 +63,40 @@ pub fn card(cast: &Cast, review: &Review, slip: &Slip, onshow: &Callback<usize>)
     };
     html! {
         <section class="card slip">
-            <header>
-                <Token colour={cast.colour(slip.seat)} />
-                <div>
-                    <h3>{ cast.clone().brief().cause(slip.seat, &slip.played) }</h3>
-                    <small>{ t!("slip-cost", points = slip.cost.round()) }</small>
-                </div>
-                if let [die] = slip.played.dice[..] {
-                    <DieFace die={Some(die)} />
-                }
-            </header>
-            { picture("played", t!("slip-played"), &slip.played, cast.offer(&slip.played)) }
-            { picture("best", t!("slip-best"), &slip.best, cast.reason(slip.reason)) }
-            <RowButton glyph={Glyph::Eye} label={t!("slip-show")} onclick={onshow.reform(move |_| moment)} />
+            { heading(cast, slip) }
+            if is_revealed {
+                { picture(false) }
+                { picture(true) }
+                <p>{ coach::figure(cast, &slip.advice) }</p>
+            }
+            <RowButton glyph={Glyph::Retry} label={t!("slip-retry")} onclick={opens(Sheet::Retry(index))} />
+            if is_revealed {
+                <RowButton glyph={Glyph::Eye} label={t!("slip-show")} onclick={actions.onshow.reform(move |_| index)} />
+            } else {
+                <RowButton glyph={Glyph::Bulb} label={t!("slip-reveal")} onclick={actions.onreveal.reform(move |_| index)} />
+            }
         </section>
     }
+}
+
+fn heading(cast: &Cast, slip: &Slip) -> Html {
+    html! {
+        <header>
+            <Token colour={cast.colour(slip.seat)} />
+            <div>
+                <h3>{ cast.clone().brief().cause(slip.seat, &slip.played) }</h3>
+                <small>{ t!("slip-cost", points = slip.cost.round()) }</small>
+            </div>
+            if let [die] = slip.played.dice[..] {
+                <DieFace die={Some(die)} />
+            }
+        </header>
+    }
+}
+
+/// The best move with its reason, in two sentences.
+pub fn answer(cast: &Cast, slip: &Slip) -> String {
+    let reason = coach::reason(cast, &slip.advice, &slip.best);
+    let better = t!("replay-better", piece = slip.best.piece.index() + 1, reason = reason);
+    format!("{better}{} {}", t!("full-stop"), coach::figure(cast, &slip.advice))
 }

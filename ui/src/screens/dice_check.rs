@@ -51,11 +51,13 @@ pub fn DiceCheck(Props { view }: &Props) -> Html {
                 { for view.faces.iter().map(|faces| html! { <FacesChart cast={cast.clone()} faces={faces.clone()} /> }) }
             }
             if let Some(wait) = view.longest_wait {
-                <h2>{ t!("wait-title") }</h2>
+                <h2>{ t!("wait-title", face = wait.face.get()) }</h2>
                 <p class="card">{ longest_wait(&cast, wait) }</p>
             }
             <div class="card rows">
-                <RowButton glyph={Glyph::Lock} label={t!("raw-title")} onclick={navigation::opens(Sheet::RawDice)} />
+                if !view.are_public {
+                    <RowButton glyph={Glyph::Lock} label={t!("raw-title")} onclick={navigation::opens(Sheet::RawDice)} />
+                }
                 <RowButton glyph={Glyph::Download} label={t!("save-record")} onclick={save} />
             </div>
             if *failed_to_save {
@@ -89,6 +91,7 @@ fn verdict(view: &DiceView) -> Html {
     let rolls: u32 = view.faces.iter().flat_map(|faces| faces.counts).sum();
     let (class, glyph, title) = grade(view.finding);
     let text = match view.finding {
+        Finding::Checked | Finding::FromFile if view.are_public => t!("finding-public"),
         Finding::Checked => t!("finding-checked", rolls = rolls),
         Finding::FromFile => t!("finding-from-file", rolls = rolls),
         Finding::NoSecret => t!("finding-no-secret"),
@@ -123,7 +126,13 @@ fn longest_wait(cast: &Cast, wait: Wait) -> String {
         0.1.. => t!("wait-common", games = (wait.chance * 100.0).round()),
         _ => t!("wait-rare", games = (1.0 / wait.chance.max(1e-9)).round()),
     };
-    t!("wait-text", name = cast.name(wait.seat), rolls = wait.rolls, common = how_common)
+    t!(
+        "wait-text",
+        name = cast.name(wait.seat),
+        rolls = wait.rolls,
+        face = wait.face.get(),
+        common = how_common
+    )
 }
 
 fn sixes(label: String, Sixes { sixes, rolls }: Sixes) -> Html {

@@ -1,6 +1,6 @@
 //! One player's card in the set-up.
 
-use ludo_client::{Name, PlanError, Settings};
+use ludo_client::{Entrant, Name, PlanError, Settings};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -8,7 +8,8 @@ use super::plan_editor::Editor;
 use crate::colour::Colour;
 use crate::navigation::{self, Sheet};
 use crate::parts::{
-    Glyph, Icon, IconButton, LevelPicker, PicturePicker, SeatToggles, SheetFrame, Token, use_sheet,
+    Glyph, Icon, IconButton, LevelPicker, PicturePicker, SeatToggles, SheetFrame, Token,
+    computer_portrait, use_sheet,
 };
 use crate::words;
 
@@ -18,6 +19,11 @@ pub struct Props {
     pub index: usize,
     pub error: Option<PlanError>,
     pub settings: Settings,
+}
+
+/// What an entrant goes by until a name is typed.
+pub fn default_name(colour: Colour, entrant: &Entrant) -> String {
+    if entrant.level.is_some() { words::computer_name(colour) } else { words::colour(colour) }
 }
 
 /// One player in the set-up: their colour, their name, and who they are.
@@ -44,11 +50,15 @@ pub fn EntrantCard(&Props { ref editor, index, error, settings }: &Props) -> Htm
         <div class="entrant card">
             <button class="entrant-colour" aria-label={t!("change-colour", colour = &name)}
                 onclick={editor.on(move |plan, _: MouseEvent| plan.next_colour(index))}>
-                <Token {colour} />
+                if entrant.level.is_some() && entrant.name.is_empty() {
+                    { computer_portrait(colour) }
+                } else {
+                    <Token {colour} />
+                }
                 <Icon glyph={Glyph::Swap} />
             </button>
             <input type="text" dir="auto" autocomplete="off" autocapitalize="words" spellcheck="false"
-                aria-label={t!("name-of", colour = &name)} placeholder={name.clone()} value={entrant.name.clone()}
+                aria-label={t!("name-of", colour = &name)} placeholder={default_name(colour, entrant)} value={entrant.name.clone()}
                 aria-invalid={problem.is_some().to_string()} {oninput} />
             if entrant.level.is_none() {
                 <IconButton glyph={Glyph::Smile} label={t!("entrant-more", colour = &name)} onclick={navigation::opens(Sheet::Entrant(entrant.seat))} />

@@ -5,7 +5,7 @@ use ludo_client::{Intent, RuleSet};
 use ludo_core::engine::{BySeat, Family, Piece, Preset, Rules, Seat, Step, Switch};
 use yew::prelude::*;
 
-use super::rules_picker::ready_made;
+use super::rules_picker::{local_game, ready_made};
 use crate::board::{BoardPicture, Crop, thumbnail};
 use crate::bridge;
 use crate::parts::{DieFace, Glyph, Icon, Page, Segmented};
@@ -35,6 +35,11 @@ pub struct Props {
 #[component]
 pub fn Help(Props { view }: &Props) -> Html {
     let (rules, family) = (view.rules, view.rules.family());
+    use_effect_with(view.is_first, |&is_first| {
+        if is_first && local_game() != Rules::default() {
+            bridge::send(Intent::Explain(local_game()));
+        }
+    });
     let tips = [
         // Elsewhere a piece has to come out.
         matches!(family, Family::Ludo | Family::Duel).then(|| t!("tip-out")),
@@ -170,7 +175,8 @@ fn picture(rules: Rules, lesson: &Lesson) -> Html {
         Some(play) => play.path.clone(),
         None => board.steps().filter(|&step| step > from).take(reach).collect(),
     };
-    let crop = Crop::around(rules, board, Seat::Red, Piece::ALL[0], way.into_iter().chain([from]));
+    let places = way.into_iter().chain([from]).map(|step| (Seat::Red, Piece::ALL[0], step));
+    let crop = Crop::around(rules, board, places);
     let shut_out = Vec::from_iter((lesson.topic == Topic::GoingRound).then_some(Seat::Red));
     // Pieces that only wait in base would be cut in half by the picture's edge.
     let pieces = BySeat::from_fn(board.arms(), |seat| {

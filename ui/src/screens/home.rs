@@ -5,6 +5,7 @@ use ludo_client::view::{HomeView, OnlineGame, Pieces, RunningGame};
 use ludo_client::{Intent, Mode, Place};
 use yew::prelude::*;
 
+use super::daily;
 use super::install::Install;
 use crate::board::BoardPicture;
 use crate::cast::Cast;
@@ -62,6 +63,7 @@ pub fn Home(Props { view }: &Props) -> Html {
                     { for view.games.iter().map(local) }
                     <h2>{ t!("new-game") }</h2>
                 }
+                { daily::card(view.today) }
                 { way("yellow", Glyph::Bolt, t!("quick-game"), t!("quick-game-about"), bridge::sends(Intent::QuickGame)) }
                 { way("red", Glyph::Computer, t!("against-computer"), t!("against-computer-about"), goes(Place::Setup(Mode::Computer))) }
                 { way("blue", Glyph::People, t!("pass-phone"), t!("pass-phone-about"), goes(Place::Setup(Mode::Couch))) }
@@ -70,6 +72,7 @@ pub fn Home(Props { view }: &Props) -> Html {
                     { way("violet", Glyph::Wifi, t!("nearby"), t!("nearby-about"), goes(Place::NewNearby)) }
                 }
                 <div class="home-more">
+                    { more(Glyph::Ladder, t!("ladder"), Place::Ladder) }
                     { more(Glyph::Hash, t!("join-by-code"), Place::JoinByCode) }
                     { more(Glyph::Computer, t!("online-practice"), Place::NewRoom(ludo_api::Mode::Practice)) }
                     if has_services || keeps_room {
@@ -97,6 +100,9 @@ pub fn Home(Props { view }: &Props) -> Html {
                     </div>
                 </SheetFrame>
             }
+            if sheet == Some(Sheet::Daily) {
+                { daily::sheet(view.today, true) }
+            }
             if sheet == Some(Sheet::Install) {
                 <Install has_online_seat={!view.rooms.is_empty()} handover={view.handover.clone()} is_busy={view.is_busy} />
             }
@@ -107,7 +113,11 @@ pub fn Home(Props { view }: &Props) -> Html {
 fn local(game: &RunningGame) -> Html {
     let cast = Cast::new(game.rules, &game.players);
     let state = game.turn.map(|seat| t!("turn-theirs", name = cast.name(seat))).unwrap_or_default();
-    let rules = game.rules_name.as_ref().map_or_else(|| preset(&cast), words::typed);
+    let rules = match &game.rules_name {
+        _ if game.is_daily => t!("daily"),
+        Some(name) => words::typed(name),
+        None => preset(&cast),
+    };
     let note = format!("{rules} · {}", platform::when(game.updated_at));
     card(&cast, &game.pieces, state.into(), note, Place::Game(game.id))
 }

@@ -1,5 +1,7 @@
 //! Every screen but the table.
 
+mod accuracy;
+mod daily;
 mod dice_check;
 mod entrant;
 mod faces_chart;
@@ -7,6 +9,7 @@ mod help;
 mod home;
 mod house_rules;
 mod install;
+mod ladder;
 mod open_record;
 mod plan_editor;
 mod result;
@@ -22,9 +25,10 @@ mod story;
 pub use dice_check::DiceCheck;
 pub use help::Help;
 pub use home::Home;
+pub use ladder::Ladder;
 pub use open_record::OpenRecord;
 pub use result::GameResult;
-pub use rules_picker::{RulesPicker, quick_suggestion};
+pub use rules_picker::{RulesPicker, local_game, quick_suggestion};
 pub use scores::Scores;
 pub use settings::SettingsScreen;
 pub use setup::Setup;

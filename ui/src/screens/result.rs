@@ -51,6 +51,9 @@ pub fn GameResult(Props { view }: &Props) -> Html {
     let action = html! { <IconButton glyph={Glyph::Trash} label={t!("forget")} onclick={navigation::opens(Sheet::Forget)} /> };
     let rematch = match view.rematch {
         Rematch::Local => Some((t!("rematch"), Intent::Rematch(id))),
+        Rematch::NextRival(rival) => {
+            Some((t!("ladder-next", name = words::rival(rival)), Intent::PlayRival(rival)))
+        }
         Rematch::Online { is_offered: false } => {
             Some((t!("rematch"), Intent::Online(OnlineIntent::Rematch)))
         }
@@ -74,7 +77,11 @@ pub fn GameResult(Props { view }: &Props) -> Html {
                 } else if view.rematch == Rematch::AwaitsHost {
                     <p class="lobby-note" role="status">{ t!("rematch-awaits-host") }</p>
                 }
-                if is_won {
+                if is_won && view.daily.is_some() {
+                    <button class="button primary" aria-disabled={guard.aria()} onclick={guard.tap(navigation::opens(Sheet::Daily))}>
+                        <Icon glyph={Glyph::Share} />{ t!("daily-share") }
+                    </button>
+                } else if is_won {
                     <button class="button" aria-disabled={guard.aria()} onclick={guard.tap(navigation::opens(Sheet::ShareCard))}>
                         <Icon glyph={Glyph::Share} />{ t!("result-share") }
                     </button>
@@ -91,13 +98,16 @@ pub fn GameResult(Props { view }: &Props) -> Html {
         </>
     };
     html! {
-        <Page title={words::named_rules(game.rules, game.rules_name.as_ref())} {action} {footer}>
+        <Page title={story::title(game)} {action} {footer}>
             <Standings view={view.clone()} />
             if !view.story.awards.is_empty() {
                 <ul class="awards">{ for view.story.awards.iter().map(|&own| award(story::award(own))) }</ul>
             }
             if let Some(chances) = chances {
                 <Chart cast={cast.clone()} {chances} is_small=true />
+            }
+            if let Some(daily) = view.daily.filter(|_| sheet == Some(Sheet::Daily)) {
+                { super::daily::sheet(daily, false) }
             }
             if sheet == Some(Sheet::ShareCard) {
                 <ShareSheet view={view.clone()} />

@@ -13,7 +13,7 @@ use crate::cast::Cast;
 use crate::colour::Colour;
 use crate::parts::{Glyph, Icon, SheetFrame, outline};
 use crate::platform::share;
-use crate::words;
+use crate::{text, words};
 
 const SIDE: f64 = 1080.0;
 const MARGIN: f64 = 90.0;
@@ -101,7 +101,10 @@ fn draw(canvas: &HtmlCanvasElement, view: &ResultView) -> Result<(), JsValue> {
     let ranking = story::ranking(game);
     let pitch = (LINE * 1.1).min(480.0 / ranking.len() as f64);
     let (top, height) = (680.0 - pitch * ranking.len() as f64 / 2.0, (pitch - 4.0).min(LINE));
-    pen.0.set_text_align("left");
+    // The lines are laid out from the left, and turned round for a language that is not.
+    let is_mirrored = text::language().direction() == "rtl";
+    let across = |x: f64| if is_mirrored { SIDE - x } else { x };
+    pen.0.set_text_align("start");
     for (index, (seat, place)) in ranking.into_iter().enumerate() {
         let y = top + pitch * (index as f64 + 0.3);
         let awards = view.story.awards.iter().map(|&award| story::award(award));
@@ -111,13 +114,13 @@ fn draw(canvas: &HtmlCanvasElement, view: &ResultView) -> Result<(), JsValue> {
         pen.0.fill_rect(MARGIN, y - height / 2.0, width, height);
         pen.write(
             &place.map(words::place).unwrap_or_default(),
-            (MARGIN + 26.0, y + 15.0),
+            (across(MARGIN + 26.0), y + 15.0),
             42,
             PALE,
             110.0,
         )?;
-        pen.piece(cast.colour(seat), (MARGIN + 190.0, y - 3.0), 1.45)?;
-        let (x, room) = (MARGIN + 250.0, width - 270.0);
+        pen.piece(cast.colour(seat), (across(MARGIN + 190.0), y - 3.0), 1.45)?;
+        let (x, room) = (across(MARGIN + 250.0), width - 270.0);
         pen.write(
             &cast.full_name(seat),
             (x, y + if titles.is_empty() { 15.0 } else { -2.0 }),

@@ -9,6 +9,7 @@ use super::save_rules::SaveRules;
 use crate::board::thumbnail;
 use crate::navigation::{self, Sheet};
 use crate::parts::{Confirm, Glyph, Icon, RowButton, Segmented, use_sheet};
+use crate::platform::intl;
 use crate::{bridge, words};
 
 #[derive(PartialEq, Properties)]
@@ -71,11 +72,22 @@ pub fn RulesPicker(
     }
 }
 
-/// The presets, and the Indian set beside the others of its board.
+/// The game that is played where the device is from.
+pub fn local_game() -> Rules {
+    Rules::new(match intl::region().as_deref() {
+        Some("ES") => Preset::Parchis,
+        Some("DE" | "AT" | "CH") => Preset::German,
+        _ => Preset::Classic,
+    })
+}
+
+/// The local game, and then the other presets, with the Indian set beside the others of its board.
 pub fn ready_made() -> impl Iterator<Item = Rules> {
     let (ludo, others) = Preset::ALL.split_at(4);
     let plain = |&preset: &Preset| Rules::new(preset);
-    ludo.iter().map(plain).chain([RuleSet::indian()]).chain(others.iter().map(plain))
+    let all = ludo.iter().map(plain).chain([RuleSet::indian()]).chain(others.iter().map(plain));
+    let local = local_game();
+    [local].into_iter().chain(all.filter(move |&rules| rules != local))
 }
 
 /// Five or six need about a thousand rolls or more, with four pieces each, so they are offered Quick.

@@ -4,7 +4,8 @@ use ludo_client::view::{Contender, DuelScore, EndedGame, Score, ScoresView};
 use ludo_client::{GameId, Place};
 use yew::prelude::*;
 
-use super::story::outcome;
+use super::accuracy::AccuracyChart;
+use super::story::{self, outcome};
 use crate::cast::Cast;
 use crate::colour::Colour;
 use crate::parts::{Glyph, Icon, Page};
@@ -47,6 +48,7 @@ pub fn Scores(Props { view }: &Props) -> Html {
                     </table>
                 </div>
             }
+            <AccuracyChart people={view.accuracy.iter().map(|(who, games)| (name(who), games.clone())).collect::<Vec<_>>()} />
             if duels > 0 {
                 <h2>{ t!("preset", preset = "duel") }</h2>
                 <div class="card figures">
@@ -66,8 +68,8 @@ pub fn Scores(Props { view }: &Props) -> Html {
     }
 }
 
-fn line(score: &Score) -> Html {
-    let name = match &score.contender {
+fn name(contender: &Contender) -> String {
+    match contender {
         Contender::Person(name) => words::typed(name),
         Contender::Namesake(name, nth) => t!("namesake", name = words::typed(name), nth = *nth),
         Contender::You => t!("lobby-you"),
@@ -75,10 +77,18 @@ fn line(score: &Score) -> Html {
             t!("nameless", colour = words::colour(Colour::of(*board, *seat)))
         }
         Contender::Computer(level) => words::computer(*level),
-    };
+        Contender::Rival(rival) => t!(
+            "name-of-computer",
+            name = words::rival(*rival),
+            computer = words::computer(rival.level())
+        ),
+    }
+}
+
+fn line(score: &Score) -> Html {
     html! {
         <tr>
-            <th scope="row">{ name }</th>
+            <th scope="row">{ name(&score.contender) }</th>
             <td>{ score.games }</td>
             <td><b>{ score.wins }</b></td>
             <td>{ words::percent(score.wins, score.games) }</td>
@@ -89,7 +99,7 @@ fn line(score: &Score) -> Html {
 /// A past game's line, which leads to this place.
 pub fn past(game: &EndedGame, place: fn(GameId) -> Place) -> Html {
     let cast = Cast::new(game.rules, &game.players);
-    let mut about = words::named_rules(game.rules, game.rules_name.as_ref());
+    let mut about = story::title(game);
     // A bare record from a file has no date.
     if game.ended_at > 0 {
         about = format!("{about} · {}", platform::when(game.ended_at));

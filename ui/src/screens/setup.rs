@@ -5,12 +5,12 @@ use ludo_client::view::SetupView;
 use ludo_client::{Intent, Mode, Name, Plan, PlanError, Player, Players, Settings};
 use yew::prelude::*;
 
-use super::entrant::EntrantCard;
+use super::entrant::{EntrantCard, default_name};
 use super::plan_editor::Editor;
-use super::{RulesPicker, quick_suggestion};
+use super::{RulesPicker, local_game, quick_suggestion};
+use crate::bridge;
 use crate::colour::Colour;
 use crate::parts::{FlatToggle, Glyph, Icon, Page, Segmented};
-use crate::{bridge, words};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -20,7 +20,13 @@ pub struct Props {
 
 #[component]
 pub fn Setup(Props { view, settings }: &Props) -> Html {
-    let plan = use_state(|| view.plan.clone());
+    let plan = use_state(|| {
+        let mut plan = view.plan.clone();
+        if view.is_first {
+            plan.set_rules(local_game());
+        }
+        plan
+    });
     let (editor, rules) = (Editor(plan.clone()), plan.rules());
     let error =
         plan.players().err().or_else(|| named_as_another_colour(&plan).map(PlanError::NameTaken));
@@ -75,17 +81,21 @@ pub fn Setup(Props { view, settings }: &Props) -> Html {
 fn nameless(plan: &Plan) -> Players {
     let mut players = Players::default();
     for entrant in plan.entrants() {
-        players[entrant.seat] =
-            Some(Player { name: None, level: entrant.level, settings: entrant.settings });
+        players[entrant.seat] = Some(Player {
+            name: None,
+            level: entrant.level,
+            settings: entrant.settings,
+            rival: None,
+        });
     }
     players
 }
 
-/// The entrant who has typed the name of a colour that someone else goes by.
+/// The entrant who has typed the name that someone else goes by without typing one.
 fn named_as_another_colour(plan: &Plan) -> Option<usize> {
     let mut colours = Vec::new();
     for entrant in plan.entrants().iter().filter(|entrant| Name::new(&entrant.name).is_err()) {
-        colours.push(words::colour(Colour::of(plan.board(), entrant.seat)).to_lowercase());
+        colours.push(default_name(Colour::of(plan.board(), entrant.seat), entrant).to_lowercase());
     }
     plan.entrants().iter().position(|entrant| {
         Name::new(&entrant.name).is_ok_and(|name| colours.contains(&name.key()))

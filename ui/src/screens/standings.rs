@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::story;
 use crate::cast::Cast;
-use crate::parts::{Glyph, Icon, Token};
+use crate::parts::{Glyph, Icon, portrait};
 use crate::words;
 
 const CONFETTI: usize = 28;
@@ -37,7 +37,7 @@ pub fn Standings(Props { view }: &Props) -> Html {
                 }
                 <th scope="row">
                     <span class="result-player">
-                        <Token colour={cast.colour(seat)} />
+                        { portrait(&cast, seat) }
                         <span>
                             <b>{ cast.name(seat) }</b>
                             <small>{ about.into_iter().flatten().collect::<Vec<_>>().join(" · ") }</small>
@@ -55,7 +55,7 @@ pub fn Standings(Props { view }: &Props) -> Html {
                     <div class="confetti" aria-hidden="true">{ for (0..CONFETTI).map(scrap) }</div>
                 }
                 if is_won {
-                    <div class="result-winners">{ for heroes.into_iter().map(|seat| html! { <Token colour={cast.colour(seat)} /> }) }</div>
+                    <div class="result-winners">{ for heroes.into_iter().map(|seat| portrait(&cast, seat)) }</div>
                 } else {
                     <div class="result-winners"><Icon glyph={if game.is_draw { Glyph::Equal } else { Glyph::Flag }} /></div>
                 }
@@ -70,6 +70,9 @@ pub fn Standings(Props { view }: &Props) -> Html {
                     <small>{ t!("result-settled") }</small>
                 }
             </div>
+            if let Some(daily) = view.daily {
+                { super::daily::figures(daily) }
+            }
             if let Some(earnings) = view.earnings {
                 { crate::services::earned(earnings) }
             }

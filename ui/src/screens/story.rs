@@ -7,6 +7,15 @@ use crate::cast::Cast;
 use crate::parts::Glyph;
 use crate::words;
 
+/// What was played.
+pub fn title(game: &EndedGame) -> String {
+    if game.day.is_some() {
+        t!("daily")
+    } else {
+        words::named_rules(game.rules, game.rules_name.as_ref())
+    }
+}
+
 /// How a game ended, in a few words.
 pub fn outcome(game: &EndedGame) -> String {
     let cast = Cast::new(game.rules, &game.players);

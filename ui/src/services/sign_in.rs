@@ -51,7 +51,7 @@ pub fn SignIn(PageProps { view, progress }: &PageProps<SignInView>) -> Html {
                     <NameField label={t!("your-name")} placeholder={t!("your-name-hint")} typed={name} />
                     <label class="field">
                         <b>{ t!("email") }</b>
-                        <input type="text" inputmode="email" autocomplete="email" autocapitalize="off" spellcheck="false"
+                        <input type="text" dir="ltr" inputmode="email" autocomplete="email" autocapitalize="off" spellcheck="false"
                             maxlength="300" value={(*email).clone()} oninput={types_into(&email)} />
                     </label>
                     <small>{ t!("email-about") }</small>
@@ -72,10 +72,10 @@ pub fn SignIn(PageProps { view, progress }: &PageProps<SignInView>) -> Html {
             };
             let fields = html! {
                 <>
-                    <p role="status">{ t!("code-sent", email = sent_to) }</p>
+                    <p role="status">{ t!("code-sent", email = crate::words::typed(&sent_to)) }</p>
                     <label class="field">
                         <b>{ t!("code") }</b>
-                        <input class="sign-in-code" type="text" inputmode="numeric" autocomplete="one-time-code"
+                        <input class="sign-in-code" type="text" dir="ltr" inputmode="numeric" autocomplete="one-time-code"
                             maxlength="60" value={(*code).clone()} oninput={types_into(&code)} />
                     </label>
                     <div class="card rows">
@@ -88,7 +88,7 @@ pub fn SignIn(PageProps { view, progress }: &PageProps<SignInView>) -> Html {
                     </div>
                 </>
             };
-            let is_ready = is_accepted && code.contains(|c: char| c.is_ascii_digit());
+            let is_ready = is_accepted && !ludo_api::typing::digits(&code).is_empty();
             (is_ready.then(|| ServiceIntent::SignIn((*code).clone())), t!("sign-in"), fields)
         }
     };

@@ -11,24 +11,32 @@ pub struct Props {
     pub rules: ludo_core::engine::Rules,
     pub rules_name: Option<ludo_client::Name>,
     pub is_saved: bool,
+    /// Its dice are public, and so are not called sealed.
+    pub is_daily: bool,
     /// The player has a seat in a room.
     pub can_react: bool,
 }
 
 #[component]
-pub fn Header(&Props { rules, ref rules_name, is_saved, can_react }: &Props) -> Html {
+pub fn Header(&Props { rules, ref rules_name, is_saved, is_daily, can_react }: &Props) -> Html {
     let title = match rules_name {
         _ if !is_saved => t!("table-unsaved"),
         Some(name) => words::typed(name),
         None => words::game(rules),
+    };
+    let (glyph, label) = match (is_saved, is_daily) {
+        (true, true) => (Glyph::Calendar, t!("table-public")),
+        (false, true) => (Glyph::Warning, title),
+        (true, false) => (Glyph::Lock, t!("table-seal", preset = title)),
+        (false, false) => (Glyph::Warning, t!("table-seal", preset = title)),
     };
     html! {
         <header>
             <h1 class="spoken">{ words::rules(rules) }</h1>
             <IconButton glyph={Glyph::Back} label={t!("home")} onclick={|_| navigation::home()} />
             <button class={classes!("seal", (!is_saved).then_some("unsaved"))} onclick={navigation::opens(Sheet::Seal)}>
-                <Icon glyph={if is_saved { Glyph::Lock } else { Glyph::Warning }} />
-                <span>{ t!("table-seal", preset = title) }</span>
+                <Icon {glyph} />
+                <span>{ label }</span>
             </button>
             if can_react {
                 <IconButton glyph={Glyph::Smile} label={t!("react")} onclick={navigation::opens(Sheet::React)} />

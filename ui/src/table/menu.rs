@@ -15,6 +15,7 @@ use crate::{bridge, platform, words};
 pub fn Menu(SheetProps { view, settings }: &SheetProps) -> Html {
     let (is_local, is_seated) =
         (view.online.is_none(), view.online.as_ref().is_some_and(|online| online.you.is_some()));
+    let is_free = is_local && view.challenge.is_none();
     let row = |is_offered: bool, glyph, label: String, sheet| {
         is_offered.then(|| html! { <RowButton {glyph} {label} onclick={opens(sheet)} /> })
     };
@@ -26,16 +27,16 @@ pub fn Menu(SheetProps { view, settings }: &SheetProps) -> Html {
                 <FlatToggle settings={*settings} />
             }
             <div class="card rows">
-                { row(is_local, Glyph::People, t!("who-plays"), Sheet::Players) }
+                { row(is_free, Glyph::People, t!("who-plays"), Sheet::Players) }
                 { row(is_seated, Glyph::List, t!("log"), Sheet::Log) }
                 <RowButton glyph={Glyph::Book} label={t!("help")} onclick={goes(Place::Help(Some(view.id)))} />
                 { row(true, Glyph::Eye, t!("position"), Sheet::Position) }
             </div>
             <SenseSettings settings={*settings} />
             <div class="card rows">
-                { row(is_local, Glyph::Sliders, t!("new-rules"), Sheet::NewRules) }
+                { row(is_free, Glyph::Sliders, t!("new-rules"), Sheet::NewRules) }
                 { row(view.can_draw, Glyph::Equal, if is_local { t!("draw") } else { t!("draw-offer") }, Sheet::Draw) }
-                { row(is_local, Glyph::Fast, t!("let-finish"), Sheet::LetComputersFinish) }
+                { row(is_free, Glyph::Fast, t!("let-finish"), Sheet::LetComputersFinish) }
                 { row(is_local, Glyph::Flag, t!("give-up"), Sheet::GiveUp) }
                 { row(!is_local, Glyph::Share, invite_title(view), Sheet::Invite) }
                 if let Some(online) = &view.online {

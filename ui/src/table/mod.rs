@@ -38,7 +38,7 @@ use yew::prelude::*;
 
 use self::announcer::use_announcer;
 use self::banner::Banner;
-use self::controls::Controls;
+pub use self::controls::Controls;
 use self::header::Header;
 use self::log::Recent;
 use self::plate::{Plate, Standing};
@@ -92,7 +92,8 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
         None => (Scene::at_rest(view, &cast.clone().brief()), 0),
     };
     let (log, playing) = (&view.log[..scene.seen], scene.turn.map(|turn| turn.seat));
-    let hinted = view.hint.map(|hint| hint.piece);
+    let hinted = view.hint.as_ref().map(|hint| hint.piece);
+    let rivals = view.hint.as_ref().map(|hint| hint.rivals.clone()).unwrap_or_default();
     let onroll = turn
         .as_ref()
         .filter(|turn| turn.choices.is_empty())
@@ -182,6 +183,7 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
                 <h1 class="spoken">{ words::rules(view.rules) }</h1>
             } else {
                 <Header rules={view.rules} rules_name={view.rules_name.clone()} is_saved={*is_saved}
+                    is_daily={view.is_daily()}
                     can_react={online.is_some_and(|online| online.you.is_some())} />
             }
             <Banner view={view.clone()} is_big_screen={*is_big_screen} />
@@ -196,7 +198,7 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
                     {facing} shut_out={view.shut_out.clone()}
                     active={scene.turn.map(|turn| turn.owner)} lit={playing} label={t!("board")}
                     choices={turn.as_ref().map(|turn| turn.choices.clone()).unwrap_or_default()}
-                    {hinted} onpick={act.reform(TableIntent::Move)} onbase={onroll.clone().unwrap_or_default()} />
+                    {hinted} {rivals} onpick={act.reform(TableIntent::Move)} onbase={onroll.clone().unwrap_or_default()} />
             </div>
             if !is_flat {
                 if is_wide {

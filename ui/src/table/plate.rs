@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::reactions::Bubble;
 use super::scene::Playing;
 use crate::cast::Cast;
-use crate::parts::{DieFace, Glyph, Icon, Token};
+use crate::parts::{DieFace, Glyph, Icon, Token, portrait};
 use crate::words;
 
 /// How a player is doing.
@@ -79,7 +79,7 @@ pub fn Plate(props: &Props) -> Html {
     html! {
         <div {class} role="group" aria-label={words::colour(cast.colour(seat))} aria-current={is_playing.then_some("true")}>
             <span class="plate-tokens">
-                <Token colour={cast.colour(seat)} />
+                { portrait(cast, seat) }
                 if let Some(partner) = partner {
                     <Token colour={cast.colour(partner)} />
                 }
@@ -95,7 +95,7 @@ pub fn Plate(props: &Props) -> Html {
             </span>
             <small>{ note }</small>
             <span class="plate-progress" role="img" aria-label={t!("progress", percent = percent, count = home)}>
-                <span class="plate-bar"><span style={format!("transform:translateX({}%)", i64::from(percent) - 100)} /></span>
+                <span class="plate-bar"><span style={format!("--short:{}%", i64::from(percent) - 100)} /></span>
                 for piece in 0..cast.rules.pieces() {
                     <i class={(piece < home).then_some("home")} />
                 }

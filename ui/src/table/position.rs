@@ -22,8 +22,11 @@ pub fn PositionSheet(ViewProps { view }: &ViewProps) -> Html {
     };
     let side = |seat: Seat| {
         let line = |(piece, &step): (Piece, &Step)| {
-            let text =
-                t!("piece-does", piece = piece.index() + 1, does = cast.whereabouts(seat, step));
+            let text = t!(
+                "piece-does",
+                piece = piece.index() + 1,
+                does = cast.whereabouts(seat, step, view.shut_out.contains(&seat))
+            );
             html! { <li><Token colour={cast.colour(seat)} {piece} /><span>{ text }</span></li> }
         };
         html! {

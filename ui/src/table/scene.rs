@@ -6,7 +6,7 @@ use ludo_core::engine::{AfterMove, AfterRoll, Board, Die, Seat};
 use super::nudge;
 use crate::board::{Burst, Motion};
 use crate::cast::Cast;
-use crate::words;
+use crate::{coach, words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -26,6 +26,8 @@ pub struct Scene {
     /// The headline tells of a capture, a piece home or a finish.
     pub is_big_news: bool,
     pub detail: String,
+    /// The detail is a hint, which needs the headline's room too.
+    pub is_hint: bool,
     /// A word on the turn itself: the tries left, or whose pieces are moved.
     pub badge: Option<String>,
 }
@@ -85,6 +87,7 @@ impl Scene {
             headline,
             is_big_news: false,
             detail,
+            is_hint: view.hint.is_some(),
             badge: badges.into_iter().flatten().reduce(|a, b| format!("{a} · {b}")),
         }
     }
@@ -106,7 +109,7 @@ impl Scene {
             }
             _ => self.headline.clone(),
         };
-        Self { headline, detail: String::new(), badge: None, ..self.clone() }
+        Self { headline, detail: String::new(), is_hint: false, badge: None, ..self.clone() }
     }
 
     /// What a screen reader tells the person who has to act.
@@ -130,8 +133,12 @@ impl Scene {
 }
 
 fn hint(view: &TableView, cast: &Cast) -> Option<String> {
-    let hint = view.hint?;
-    Some(t!("hint-text", piece = hint.piece.index() + 1, reason = cast.reason(hint.reason)))
+    let advice = view.hint.as_ref()?;
+    let choice =
+        view.turn.as_ref()?.choices.iter().find(|own| own.pieces.contains(&advice.piece))?;
+    let reason = coach::reason(cast, advice, &choice.play);
+    let hint = t!("hint-text", piece = advice.piece.index() + 1, reason = reason);
+    Some(format!("{hint} {}", coach::figure(cast, advice)))
 }
 
 fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {

@@ -19,18 +19,25 @@ pub fn SealSheet(ViewProps { view }: &ViewProps) -> Html {
             </li>
         }
     };
+    let (title, text) = if view.is_daily() {
+        (t!("public-title"), t!("public-text"))
+    } else {
+        (t!("seal-title"), t!("seal-text"))
+    };
     html! {
-        <SheetFrame title={t!("seal-title")}>
-            <p>{ t!("seal-text") }</p>
+        <SheetFrame {title}>
+            <p>{ text }</p>
             <h3>{ t!("seal-sixes") }</h3>
             <ul class="log card rows">{ for cast.seats().map(line) }</ul>
-            <details>
-                <summary><b>{ t!("seal-show") }</b><Icon glyph={Glyph::Forward} /></summary>
-                <div class="stack seal-proof">
-                    <p>{ t!("seal-proof") }</p>
-                    <Copyable label={t!("commitment")} text={view.commitment.to_string()} />
-                </div>
-            </details>
+            if !view.is_daily() {
+                <details>
+                    <summary><b>{ t!("seal-show") }</b><Icon glyph={Glyph::Forward} /></summary>
+                    <div class="stack seal-proof">
+                        <p>{ t!("seal-proof") }</p>
+                        <Copyable label={t!("commitment")} text={view.commitment.to_string()} />
+                    </div>
+                </details>
+            }
         </SheetFrame>
     }
 }

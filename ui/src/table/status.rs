@@ -69,7 +69,7 @@ pub fn Status(Props { cast, scene, throw, onroll, onhint, online, is_echo }: &Pr
         online.as_ref().filter(|online| online.is_rolling).map(|_| "shaken"),
     );
     html! {
-        <div class="status" aria-hidden={is_echo.then_some("true")}>
+        <div class={classes!("status", scene.is_hint.then_some("has-hint"))} aria-hidden={is_echo.then_some("true")}>
             // The Roll button does the same for a keyboard and a screen reader.
             <div {class} style={tumble_ms.map(|ms| format!("--frame:{ms}ms"))} role="img" aria-label={label}
                 onclick={onroll.as_ref().map(|onroll| onroll.reform(drop::<MouseEvent>))}>
@@ -85,7 +85,7 @@ pub fn Status(Props { cast, scene, throw, onroll, onhint, online, is_echo }: &Pr
                 }
             </div>
             <div class="status-words">
-                <h2 class={scene.is_big_news.then_some("big-news")}>{ &scene.headline }</h2>
+                <h2 class={classes!(scene.is_big_news.then_some("big-news"), scene.is_hint.then_some("spoken"))}>{ &scene.headline }</h2>
                 <p>
                     if let Some(badge) = &scene.badge {
                         <b>{ badge }</b><span class="spoken">{ "." }</span>{ " " }

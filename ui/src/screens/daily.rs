@@ -1,0 +1,85 @@
+//! Today's game: its card on Home, its figures, and the line to share.
+
+use ludo_client::view::{DailyGame, DailyState};
+use ludo_client::{Intent, Place};
+use yew::prelude::*;
+
+use crate::navigation::{Sheet, goes, opens};
+use crate::parts::{Copyable, Glyph, Icon, RowButton, SheetFrame};
+use crate::platform::{self, share};
+use crate::{bridge, words};
+
+pub fn card(daily: DailyGame) -> Html {
+    let (about, onclick) = match daily.state {
+        DailyState::New if !daily.counts => {
+            (t!("today-uncounted"), bridge::sends(Intent::PlayToday))
+        }
+        DailyState::New => (t!("today-about"), bridge::sends(Intent::PlayToday)),
+        DailyState::Running => (t!("today-running"), bridge::sends(Intent::PlayToday)),
+        DailyState::Ended { .. } => (outcome(daily).join(" · "), opens(Sheet::Daily)),
+    };
+    let is_finished = matches!(daily.state, DailyState::Ended { place: Some(_), .. });
+    html! {
+        <button class="button home-way today" {onclick}>
+            <span class="home-way-icon"><Icon glyph={if is_finished { Glyph::Check } else { Glyph::Calendar }} /></span>
+            <span>
+                <b>{ t!("today") }</b>
+                <small>{ about }</small>
+                if daily.streak > 1 {
+                    <small class="today-streak">{ t!("streak-days", count = daily.streak) }</small>
+                }
+            </span>
+        </button>
+    }
+}
+
+/// The place, the accuracy and the streak.
+pub fn figures(daily: DailyGame) -> Html {
+    let DailyState::Ended { place: Some(place), accuracy } = daily.state else {
+        return Html::default();
+    };
+    html! {
+        <div class="card figures daily">
+            <p>{ t!("daily-place") }<b>{ words::place(place) }</b></p>
+            <p>{ t!("accuracy") }<b>{ accuracy.map_or("–".into(), |value| t!("percent", value = value)) }</b></p>
+            <p>{ t!("streak") }<b>{ daily.streak }</b></p>
+            if !daily.counts {
+                <small>{ t!("today-uncounted") }</small>
+            }
+        </div>
+    }
+}
+
+/// How a day's game ended, to be shared. From Home it also leads to the game's review.
+pub fn sheet(daily: DailyGame, is_on_home: bool) -> Html {
+    let is_finished = matches!(daily.state, DailyState::Ended { place: Some(_), .. });
+    let mut parts = vec![t!("daily-line", date = platform::date(daily.day))];
+    parts.extend(outcome(daily));
+    parts.extend((daily.streak > 1).then(|| t!("streak-days", count = daily.streak)));
+    let line = parts.join(" · ");
+    html! {
+        <SheetFrame title={if is_on_home { t!("today") } else { t!("daily") }}>
+            { figures(daily) }
+            if is_finished {
+                <Copyable label={t!("daily-share")} text={line.clone()} is_prose=true />
+                if share::is_possible() {
+                    <button class="button primary" onclick={move |_| share::text(&line)}><Icon glyph={Glyph::Share} />{ t!("result-share") }</button>
+                }
+            }
+            if is_on_home {
+                <div class="card rows"><RowButton glyph={Glyph::Chart} label={t!("review")} onclick={goes(Place::Review(daily.day.game_id()))} /></div>
+                <p class="muted">{ t!("today-again") }</p>
+            }
+        </SheetFrame>
+    }
+}
+
+fn outcome(daily: DailyGame) -> Vec<String> {
+    let DailyState::Ended { place: Some(place), accuracy } = daily.state else {
+        return vec![t!("result-given-up")];
+    };
+    let mut parts = vec![t!("result-short", place = words::place(place), squares = 0)];
+    parts
+        .extend(accuracy.map(|value| t!("daily-accuracy", percent = t!("percent", value = value))));
+    parts
+}
