@@ -12,8 +12,8 @@ async function isRepeat({ code, version }) {
 
 async function show(message) {
   if (await isRepeat(message)) return;
-  const { code, title, body } = message;
-  await registration.showNotification(title, { body, tag: code, renotify: true, icon: "icons/maskable-512.png" });
+  const { code, title, body, lang, dir } = message;
+  await registration.showNotification(title, { body, lang, dir, tag: code, renotify: true, icon: "icons/maskable-512.png" });
   await navigator.setAppBadge?.((await registration.getNotifications()).length);
 }
 

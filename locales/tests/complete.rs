@@ -13,14 +13,21 @@ fn needs(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
             Expression::Inline(inline) => (inline, &[][..]),
             Expression::Select { selector, variants } => (selector, &variants[..]),
         };
-        match inline {
+        let plural_of = match inline {
+            InlineExpression::FunctionReference { arguments, .. } => arguments.positional.first(),
+            _ => None,
+        };
+        let has_few =
+            variants.iter().any(|variant| variant.key == VariantKey::Identifier { name: "few" });
+        assert!(!has_few || plural_of.is_some(), "{inline:?} needs PLURAL()");
+        match plural_of.unwrap_or(inline) {
             InlineExpression::VariableReference { id } => found.insert(format!("${}", id.name)),
             InlineExpression::MessageReference { id, .. } => found.insert(id.name.into()),
             _ => false,
         };
         for variant in variants {
             if let VariantKey::Identifier { name } = variant.key
-                && !["one", "many", "other"].contains(&name)
+                && !["zero", "one", "two", "few", "many", "other"].contains(&name)
             {
                 found.insert(format!("[{name}]{}", if variant.default { "*" } else { "" }));
             }
@@ -55,6 +62,7 @@ fn no_message_is_missing_or_unused() {
     for (place, before) in [
         ("../ui/src", "t!("),
         ("../ui/finish-bundle.sh", "in_every_language "),
+        ("src", ".say("),
         ("../server/src", ".say("),
         ("../server/rooms/src", ".say("),
         ("../server/staff/staff.html", "{{"),
@@ -78,7 +86,10 @@ fn no_message_is_missing_or_unused() {
 #[test]
 fn every_language_has_the_same_messages_variables_and_variants() {
     let english = messages(Language::default());
-    assert!(Language::all().map(Language::tag).eq(["en", "es", "ms", "pt"]));
+    assert_eq!(
+        Language::all().map(Language::tag).collect::<Vec<_>>().join(" "),
+        "en ar bn de es fr hi id ms pt ur vi"
+    );
     for language in Language::all() {
         let own = messages(language);
         for id in english.keys().chain(own.keys()) {
@@ -95,9 +106,9 @@ fn a_tag_finds_its_language_in_any_region_and_zero_is_never_one() {
         ["ms-MY", "PT_br", " es-419", "en"].map(|tag| roll(tag).unwrap()),
         ["Baling", "Lançar", "Lanzar", "Roll"]
     );
-    assert_eq!([roll("fr"), roll(""), roll("est")], [None, None, None]);
-    // Portuguese counts zero as singular.
-    for language in Language::all() {
+    assert_eq!([roll("qu"), roll(""), roll("est")], [None, None, None]);
+    // Portuguese, French, Hindi and Bengali count zero as singular. Arabic has a form for it.
+    for language in Language::all().filter(|language| language.tag() != "ar") {
         assert!(language.say("credits-count", &[("count", 0.into())]).contains('0'));
     }
 }
@@ -117,17 +128,55 @@ fn no_language_says_that_the_dice_were_fixed() {
         "define",
         "definidos",
         "fixados",
+        "festgelegt",
+        "fixés",
+        "truqués",
+        "diatur",
     ];
     for language in Language::all() {
         let text = fs::read_to_string(format!("{}.ftl", language.tag())).unwrap();
-        for line in text
-            .lines()
-            .filter(|line| ["dice", "die ", "dado", "dadu"].iter().any(|dice| line.contains(dice)))
-        {
+        for line in text.lines().filter(|line| {
+            ["dice", "die ", "dado", "dadu", "Würfel", "dés "]
+                .iter()
+                .any(|dice| line.contains(dice))
+        }) {
             assert!(
                 !line.split(|c: char| !c.is_alphabetic()).any(|word| suspect.contains(&word)),
                 "{line}"
             );
         }
+    }
+}
+
+#[test]
+fn arabic_counts_one_two_few_and_many_apart() {
+    let arabic = Language::of("ar-EG").unwrap();
+    let noun = |count: u32| {
+        arabic.say("wait-minutes", &[("count", count.into())]).replace(&count.to_string(), "")
+    };
+    assert_eq!(BTreeSet::from([1, 2, 3, 11].map(noun)).len(), 4);
+    assert_eq!([10, 103, 111, 101].map(noun), [3, 3, 11, 100].map(noun));
+}
+
+#[test]
+fn a_name_is_isolated_where_it_and_its_sentence_may_run_apart() {
+    let is_isolated =
+        |tag, name| Language::of(tag).unwrap().isolate(name) == format!("\u{2068}{name}\u{2069}");
+    assert!(is_isolated("ur", "Ana") && is_isolated("ar", "Ana!") && is_isolated("en", "ليلى"));
+    assert_eq!(Language::default().isolate("Inés"), "Inés");
+}
+
+#[test]
+fn the_iphone_app_and_the_sample_terms_have_every_language() {
+    let (plist, config) = (
+        sources(Path::new("../src-tauri/Info.ios.plist")),
+        sources(Path::new("../server/src/config.rs")),
+    );
+    for tag in Language::all().skip(1).map(Language::tag) {
+        assert!(
+            plist.contains(&format!("<string>{tag}</string>"))
+                && config.contains(&format!("\"{tag}\"")),
+            "{tag}"
+        );
     }
 }

@@ -155,11 +155,17 @@ impl Default for Mail {
 }
 
 macro_rules! sample {
-    ($language:literal) => {
+    ($language:expr) => {
         TermsTexts {
             terms: include_str!(concat!("../terms/terms", $language, ".txt")).into(),
             privacy: include_str!(concat!("../terms/privacy", $language, ".txt")).into(),
         }
+    };
+}
+
+macro_rules! samples {
+    ($($tag:literal),*) => {
+        [$(($tag.into(), sample!(concat!(".", $tag)))),*].into()
     };
 }
 
@@ -171,9 +177,7 @@ impl Default for Terms {
             privacy: None,
             translations: BTreeMap::new(),
             texts: sample!(""),
-            translated: [("es", sample!(".es")), ("ms", sample!(".ms")), ("pt", sample!(".pt"))]
-                .map(|(tag, texts)| (tag.into(), texts))
-                .into(),
+            translated: samples!("ar", "bn", "de", "es", "fr", "hi", "id", "ms", "pt", "ur", "vi"),
         }
     }
 }

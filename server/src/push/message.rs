@@ -14,6 +14,8 @@ pub struct Message {
     pub is_over: bool,
     title: String,
     body: String,
+    lang: &'static str,
+    dir: String,
 }
 
 impl Message {
@@ -21,15 +23,23 @@ impl Message {
     pub fn of(room: &Room, player: &str, version: u64, language: Language) -> Option<Self> {
         let is_over = room.status() == Status::Over;
         let title = match room.awaited() {
-            Some(person) if person.player() == player => {
-                language.say("push-turn", &[("name", person.name.to_string().into())])
-            }
+            Some(person) if person.player() == player => language
+                .say("push-turn", &[("name", language.isolate(&person.name.to_string()).into())]),
             _ if is_over => language.say("push-over", &[]),
             _ => return None,
         };
         let people = room.state.seats.present().filter_map(|(_, holder)| holder.person());
-        let names: Vec<String> = people.map(|person| person.name.to_string()).collect();
+        let names: Vec<String> =
+            people.map(|person| language.isolate(&person.name.to_string())).collect();
         let body = language.say("push-game", &[("names", names.join(", ").into())]);
-        Some(Self { code: room.code, version, is_over, title, body })
+        Some(Self {
+            code: room.code,
+            version,
+            is_over,
+            title,
+            body,
+            lang: language.tag(),
+            dir: language.direction(),
+        })
     }
 }
