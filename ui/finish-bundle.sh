@@ -55,7 +55,7 @@ done
 # The messages that the page may need before its wasm runs.
 in_every_language() {
   for file in "$ui"/../locales/*.ftl; do
-    printf '<p class="%s" lang="%s" hidden>%s</p>' "$1" "$(basename "$file" .ftl)" "$(sed -n "s/^$1 = //p" "$file")"
+    printf '<p class="%s" lang="%s" dir="auto" hidden>%s</p>' "$1" "$(basename "$file" .ftl)" "$(sed -n "s/^$1 = //p" "$file")"
   done
 }
 problems=$(in_every_language start-too-old)$(in_every_language start-failed)
@@ -70,7 +70,8 @@ mv page.html index.html
 
 {
   echo "const VERSION = \"$version\";"
-  echo "const FILES = [$(echo "$files" | sed -e 's|^index.html$|./|' -e 's|.*|"&",|' | tr -d '\n')];"
+  echo "const WORDS = \"$words\";"
+  echo "const FILES = [$(echo "$files" | sed -e '/-en\.ftl$/!{/\.ftl$/d;}' -e 's|^index.html$|./|' -e 's|.*|"&",|' | tr -d '\n')];"
   cat "$ui/service-worker.js" "$ui/notifications.js"
 } >sw.js
 

@@ -1,4 +1,4 @@
-// Keeps the web app for playing with no network. The build puts FILES and VERSION before this.
+// Keeps the web app for playing with no network. The build puts FILES, WORDS and VERSION before this.
 // It answers with those files and nothing else, so no answer of the API is ever cached.
 
 const HOME = registration.scope;
@@ -27,9 +27,21 @@ async function download(file) {
   throw new Error(`the host did not send ${file} of this version`);
 }
 
-/** If this fails, nothing is kept, and the next visit tries again. */
+/** This version's file for each language that a page has fetched. FILES has English, which a page falls back on. */
+async function renewWords() {
+  const cache = await caches.open(`ludo-words ${HOME}`);
+  for (const { url } of await cache.keys()) {
+    const file = `${WORDS}-${url.split("-").pop()}`;
+    if (url === HOME + file) continue;
+    await cache.put(file, await download(file));
+    await cache.delete(url);
+  }
+}
+
+/** If this fails, the old version stays, and the next visit tries again. */
 async function install() {
   const responses = await Promise.all(FILES.map(download));
+  await renewWords();
   const cache = await caches.open(CACHE);
   await Promise.all(FILES.map((file, index) => cache.put(file, responses[index])));
   // Open pages keep running what they have loaded, and the next one gets this version.

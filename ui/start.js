@@ -35,8 +35,13 @@ function inOwnLanguage(message) {
 
 async function fetchWords(tag) {
   const response = await fetch(`${fileOf("words")}-${tag}.ftl`);
-  if (!response.ok) throw new Error();
-  return [tag, await response.text()];
+  if (!response.ok || /html/.test(response.headers.get("content-type"))) throw new Error(`there is no ${response.url}`);
+  // The service worker finds them there, and so keeps only the languages that have been wanted.
+  if (window.caches && !window.__TAURI__) {
+    const copy = response.clone();
+    caches.open(`ludo-words ${new URL(".", response.url)}`).then((cache) => cache.put(response.url, copy)).catch(console.warn);
+  }
+  return response.text();
 }
 
 async function start() {
@@ -45,9 +50,10 @@ async function start() {
   await new Promise(afterTheSplash);
   warmUp().catch(console.warn);
   const [wasmFile, scriptFile] = window.__TAURI__ ? ["./app_bg.wasm", "./app.js"] : [fileOf("wasm"), fileOf("script")];
-  const words = fetchWords(inOwnLanguage("start-failed").lang).catch(() => fetchWords("en"));
+  const wordsOf = async (tag) => [tag, await fetchWords(tag)];
+  const words = wordsOf(inOwnLanguage("start-failed").lang).catch(() => wordsOf("en"));
   const [wasm, app, firstWords] = await Promise.all([fetch(wasmFile), import(scriptFile), words]);
-  window.LUDO_WORDS = firstWords;
+  Object.assign(window, { LUDO_WORDS: firstWords, LUDO_FETCH_WORDS: fetchWords });
   await app.default({ module_or_path: wasm });
 }
 
