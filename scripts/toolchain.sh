@@ -153,7 +153,8 @@ find_chrome() {
 }
 
 can_drive_browser() {
-  can_run_node && { find_chrome || { system_packages "the browser tests" chromium && find_chrome; }; }
+  can_run_node && { find_chrome || { system_packages "the browser tests" chromium && find_chrome; }; } &&
+    { is_mac || [ -n "$(fc-list :lang=bn 2>/dev/null)" ] || system_packages "the tests of other scripts" fontconfig fonts-noto-core; }
 }
 
 can_drive_window() {

@@ -102,7 +102,7 @@ test("finished games move to a new phone in a file", async ({ phone, page, newPh
 });
 
 test("a browser that cannot run the app, or a download that fails, is told in its language", async ({ page }) => {
-  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["fr", "en-GB"] }));
+  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["qu", "en-GB"] }));
   await page.route(/ludo-ui.*wasm/, (route) => route.fulfill({ contentType: "application/wasm", body: "\0asm?" }));
   await page.goto("/");
   await expect(page.getByRole("alert").getByText("This browser is too old")).toBeVisible();

@@ -44,7 +44,7 @@ test("Classic against the computer, from Home to a checked record and a rematch"
   await expect(page.getByText("empty or cut off")).toBeVisible();
   await page.locator("[type=file]").setInputFiles(file);
   await expect(phone.heading("Partly checked")).toBeVisible();
-  await expect(page.getByText("Yellow (Hard computer)")).toBeVisible();
+  await expect(page.getByText("Sunny (Hard computer)")).toBeVisible();
 });
 
 test("Duel on the couch, from the first throw to the scores", async ({ phone, page }) => {

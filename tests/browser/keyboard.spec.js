@@ -45,7 +45,7 @@ test("a whole game is set up, played, followed and looked at by keyboard", async
   }
 
   const heard = (await page.evaluate("heard")).join("\n");
-  for (const words of [/Your turn, Red/, /Red rolled (\d)\nRed moved \1/, /Yellow moved \d+\. Blue .*\. Your turn, Red/, /came home/]) {
+  for (const words of [/Your turn, Red/, /Red rolled (\d)\nRed moved \1/, /Sunny moved \d+\. Sky .*\. Your turn, Red/, /came home/]) {
     expect(heard).toMatch(words);
   }
   await press("Check the dice");

@@ -5,7 +5,7 @@ import { BASE } from "../support/saves.js";
 
 const COMPUTERS = { 1: "easy", 2: "easy", 3: "easy" };
 const GUARD = 350;
-/** Ana moves on to 20, Green takes that piece, Yellow cannot come out, and Blue moves 4. */
+/** Ana moves on to 20, Kiwi takes that piece, Sunny cannot come out, and Sky moves 4. */
 const ROUND = {
   pieces: [[19, 55, 56, 56], [5, 56, 56, 56], BASE, [5, 56, 56, 56]],
   levels: COMPUTERS,
@@ -35,12 +35,12 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await tapWhenReady(phone, "Roll");
     await tapWhenReady(phone, /^1 · /);
     await passUntil(phone, page.locator(".impact"));
-    await expect(phone.headline).toHaveText("Green captured Ana!");
+    await expect(phone.headline).toHaveText("Kiwi captured Ana!");
 
     await passUntil(phone, phone.button("Roll"));
-    await expect(phone.detail).toHaveText("Green captured red");
+    await expect(phone.detail).toHaveText("Kiwi captured red");
     await expect(page.getByRole("log").locator("p").last()).toHaveText(
-      "Green captured red. Ana, your piece 1 is back in base. Yellow stayed. Blue moved 4. Your turn, Ana",
+      "Kiwi captured red. Ana, your piece 1 is back in base. Sunny stayed. Sky moved 4. Your turn, Ana",
     );
     const pips = (dice) => dice.map((die) => die.getAttribute("d").split("M").length - 1);
     expect(await page.locator(".plate .pips").evaluateAll(pips)).toEqual([1, 1, 3, 4]);
@@ -127,6 +127,6 @@ test("spoken turns wait for the voice, but not for one that never ends", async (
   await expect.poll(() => phone.actions()).toHaveLength(2);
   await passUntil(phone, phone.button("Roll"));
   expect(await page.evaluate(() => window.spoken.map(({ text }) => text))).toEqual([
-    "Your turn, Ana", "Ana rolled 2", "Ana moved 2", "Yellow stayed. Your turn, Ana",
+    "Your turn, Ana", "Ana rolled 2", "Ana moved 2", "Sunny stayed. Your turn, Ana",
   ]);
 });

@@ -53,7 +53,7 @@ test("against three computers each move is said once, in order, and then whose t
   await page.getByRole("log").evaluate(listenToLog);
   await phone.tap("Roll", "Move");
   await expect.poll(() => page.evaluate("heard")).toEqual([
-    "Ana rolled 1", "Piece 1: forward 1", "Ana moved 1", "Green moved 2", "Yellow rolled 3, no move", "Blue moved 4", "Your turn, Ana",
+    "Ana rolled 1", "Piece 1: forward 1", "Ana moved 1", "Kiwi moved 2", "Sunny rolled 3, no move", "Sky moved 4", "Your turn, Ana",
   ]);
   await phone.tap("Menu", "Close", "Roll");
   await expect.poll(() => page.evaluate("heard[7]"), "a sheet repeats nothing").toMatch(/^Ana rolled/);
@@ -64,7 +64,7 @@ test("a person who is captured hears which piece it was", async ({ phone, page }
   const pieces = [[56, 19, 56, 56], [5, 56, 56, 56], null, null];
   await phone.sitAt({ pieces, levels: { 1: "easy" }, dice: { 0: [1], 1: [2] } });
   await phone.tap("Roll", "Move");
-  await expect(page.getByRole("log")).toContainText("Green captured red. Ana, your piece 2 is back in base");
+  await expect(page.getByRole("log")).toContainText("Kiwi captured red. Ana, your piece 2 is back in base");
 });
 
 for (const colorScheme of ["light", "dark"]) {

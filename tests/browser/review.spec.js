@@ -15,17 +15,57 @@ test("the review shows a missed capture beside the best move, and replays the ga
 
   await expect(page.getByRole("img", { name: /^Ana: a chance between \d+% and \d+%/ })).toBeVisible();
   await expect(page.locator(".report").first()).toContainText("Still learning");
+  await expect(page.locator("main")).not.toContainText("captures green");
+  await phone.tap("Show the answer");
   await expect(page.locator(".slip figcaption")).toHaveText([/Played\s*Piece 1: forward 3/, /Best\s*Piece 2: captures green/]);
   await phone.tap("See the whole board");
   await expect(page.getByRole("status")).toContainText("Better: piece 2 captures green");
   await expect(phone.button("One step on")).toBeInViewport();
   await phone.tap("One step on");
-  await expect(page.getByRole("status")).toContainText("Green rolled");
+  await expect(page.getByRole("status")).toContainText("Kiwi rolled");
   await page.getByRole("slider").press("End");
   await expect(page.locator(".replay-chances")).toContainText("100%");
 
   await page.reload();
   await expect(page.locator(".slip")).toHaveCount(1);
+});
+
+test("a costly position is tried again before its answer is shown", async ({ phone, page }) => {
+  await phone.sitAt(CHANCE);
+  await phone.tap("Roll", /^1 · /);
+  await phone.letComputersFinish();
+  await phone.tap("Review", "Try it again");
+  await expect(page.locator("main")).not.toContainText("Better");
+  await phone.tap(/^1 · /);
+  await expect(page.locator("dialog").getByRole("status")).toContainText(/the move from the game.*Better: piece 2 captures green/);
+  await phone.tap("OK", "Try it again");
+  await expect(page.locator("dialog")).toContainText("Which piece would you move now?");
+  await page.locator("dialog").evaluate((sheet) => Promise.all(sheet.getAnimations().map(({ finished }) => finished)));
+  await expect(page.locator("html:not(.settling)")).toBeAttached();
+  await phone.tapAt(page.locator("dialog [data-piece=red-2] .shape-body"));
+  await expect(page.locator("dialog")).toContainText("Yes, that is the best move!");
+  await phone.tap("OK");
+  await expect(page.locator(".slip figcaption")).toHaveCount(2);
+});
+
+test("the replay plays by itself to its end, and again from the start", async ({ phone, page }) => {
+  await phone.sitAt(CHANCE);
+  await phone.tap("Roll", /^2 · /);
+  await phone.letComputersFinish();
+  await phone.tap("Review");
+  await expect(page.locator(".replay-slider .capture").first()).toHaveCSS("left", "0px");
+  await phone.tap("Play the replay");
+  await expect(page.getByRole("status")).toHaveText("That’s the game!", { timeout: 60_000 });
+  await phone.tap("Play the replay");
+  await expect(page.getByRole("status")).not.toHaveText("That’s the game!");
+});
+
+test("a hint states the risk, and marks the rivals that it names", async ({ phone, page }) => {
+  await phone.sitAt({ pieces: [[30, 51, 56, 56], null, [1, -1, -1, -1], null], dice: { 0: [4] } }, { save: 2, hints: true });
+  await phone.tap("Roll", "Hint");
+  await expect(phone.detail).toHaveText("Hint: piece 1 gets away from yellow. Risk of capture on the next throw: 1 in 6 here, none there.");
+  const [mark, rival] = [await page.locator(".sights").boundingBox(), await phone.piece("yellow-1").boundingBox()];
+  expect(Math.hypot(mark.x + mark.width / 2 - rival.x - rival.width / 2, mark.y + mark.height / 2 - rival.y - rival.height / 2)).toBeLessThan(4);
 });
 
 test("a record's file is reviewed, and Hard has lost nothing", async ({ phone, page }) => {
@@ -48,7 +88,7 @@ test("a hint is offered only once it is turned on", async ({ phone, page }) => {
   await phone.tap("Menu");
   await page.getByRole("switch", { name: /Hint button/ }).tap();
   await phone.tap("Close", "Hint");
-  await expect(phone.detail).toHaveText("Hint: piece 2 captures green");
+  await expect(phone.detail).toHaveText("Hint: piece 2 captures green. That piece loses 45 squares.");
   await expect(page.locator(".hinted")).toHaveAccessibleName("2 · Capture. Sends green back");
 });
 

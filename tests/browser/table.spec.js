@@ -114,14 +114,14 @@ test("a roll that cannot be played says why, and the turn moves on", async ({ ph
 test("a computer's roll stays long enough to read, and it waits while a sheet is open", async ({ phone, page }) => {
   await phone.sitAt({ pieces: [BASE, BASE, BASE, null], levels: { 1: "easy", 2: "hard" }, dice: { 1: [2], 2: [5] }, turn: 1 });
   await phone.pass(650 + TUMBLE + 1100);
-  await expect(phone.headline).toHaveText("Green rolled 2");
+  await expect(phone.headline).toHaveText("Kiwi rolled 2");
   await expect(phone.detail).toHaveText("Needs a 6 to come out");
 
   await phone.tap("Last turns");
   await phone.pass(10_000);
-  await expect(page.getByRole("listitem")).toHaveText(["Green rolled 2. Needs a 6 to come out"]);
+  await expect(page.getByRole("listitem")).toHaveText(["Kiwi rolled 2. Needs a 6 to come out"]);
   await page.goBack();
-  await expect(phone.headline).toHaveText("Yellow rolls…");
+  await expect(phone.headline).toHaveText("Sunny rolls…");
 });
 
 test("the die has dark pips on white for every colour, in both themes", async ({ phone, page }) => {

@@ -18,7 +18,7 @@ const pressEnter = () => execFileSync("xdotool", ["key", "Return"]);
 
 test("Orca says each move of ten turns once and in order", async ({ orca, app }) => {
   test.setTimeout(600_000);
-  // Ana, Green and Blue each have one piece to move. With no six and no capture, the dice tell the whole game.
+  // Ana, Kiwi and Sky each have one piece to move. With no six and no capture, the dice tell the whole game.
   const pieces = [[0, 56, 56, 56], [0, 56, 56, 56], BASE, [0, 56, 56, 56]];
   const dice = { 0: [], 1: [], 2: [], 3: [] };
   const suits = (secret) => {
@@ -41,7 +41,7 @@ test("Orca says each move of ten turns once and in order", async ({ orca, app })
   for (const turn of ROLLS.slice(0, TURNS)) {
     const [own, green, yellow, blue] = [0, 1, 2, 3].map((seat) => dice[seat][turn]);
     const afterRoll = [`Ana rolled ${own}`, expect.stringMatching(/^Piece 1: /)];
-    const afterMove = [`Ana moved ${own}`, `Green moved ${green}`, `Yellow rolled ${yellow}, no move`, `Blue moved ${blue}`, "Your turn, Ana"];
+    const afterMove = [`Ana moved ${own}`, `Kiwi moved ${green}`, `Sunny rolled ${yellow}, no move`, `Sky moved ${blue}`, "Your turn, Ana"];
     for (const lines of [afterRoll, afterMove]) {
       await expect.poll(() => app.text(".controls button:not([aria-disabled])")).not.toBeNull();
       pressEnter();

@@ -120,8 +120,8 @@ export class Phone {
   }
 
   /** A sheet closes by going back in the history, which would cut off a `goto`. */
-  sheetHasClosed() {
-    return this.page.waitForFunction(() => JSON.parse(history.state).depth === 1);
+  sheetHasClosed(depth = 1) {
+    return this.page.waitForFunction((depth) => JSON.parse(history.state).depth === depth, depth);
   }
 
   async askForCode(name, email) {
@@ -172,8 +172,8 @@ export const test = base.extend({
   /** Makes another person's phone, with a browser profile of its own. */
   newPhone: async ({ browser, watch }, use) => {
     const profiles = [];
-    await use(async () => {
-      profiles.push(await browser.newContext());
+    await use(async (options) => {
+      profiles.push(await browser.newContext(options));
       await profiles.at(-1).addInitScript(hurry);
       return watch(await profiles.at(-1).newPage());
     });

@@ -2,7 +2,7 @@
 
 import { expect } from "./browser.js";
 import { PostOffice } from "./mail.js";
-import { ID } from "./saves.js";
+import { BY_HAND, ID } from "./saves.js";
 import { wordsOf } from "./words.js";
 
 const GAME = {
@@ -11,6 +11,8 @@ const GAME = {
   levels: { 1: "medium", 3: "easy" },
   dice: { 0: [6] },
 };
+
+const CHASED = { pieces: [[30, 51, 56, 56], [15, 56, 56, 56], [1, 2, -1, -1], null], levels: { 1: "medium", 2: "medium" }, dice: { 0: [4] } };
 
 /** Calls `look` with the name of each stop. The page's device must speak `language`. */
 export async function tour(phone, server, language, look) {
@@ -55,6 +57,40 @@ export async function tour(phone, server, language, look) {
   await stop("a notice", ".notice-bar");
   await tap("dismiss");
 
+  await visit("ladder", ".rung");
+  await visit("", ".today");
+  await page.locator(".today").tap();
+  await stop("today's table", ".controls .rolls");
+  await page.locator(".seal").tap();
+  await stop("public dice", "dialog");
+  await tap("close");
+  await phone.sheetHasClosed();
+  const today = JSON.parse(await page.evaluate(() => localStorage["ludo:progress"])).latest;
+  const days = [2, 1, 0].map((back) => ({ day: today - back, counts: true, place: 3, accuracy: 100 }));
+  const running = `ludo:game-${page.url().slice(-16)}`;
+  await phone.store("progress", JSON.stringify({ save: 1, days, latest: today, beaten: 8 }));
+  await page.evaluate((key) => localStorage.removeItem(key), running);
+  await visit("", ".today-streak");
+  await page.locator(".today").tap();
+  await stop("today's result", ".daily");
+  await tap("close");
+  await expect(page.locator("dialog")).toBeHidden();
+
+  await phone.sitAt(CHASED, { ...BY_HAND, hints: true });
+  await tap("roll", "hint");
+  await stop("a hint", ".has-hint");
+  await page.locator(".offer:not(.hinted)").first().tap();
+  await tap("menu", "let-finish", "let-finish-yes", "review");
+  await page.locator(".slip .row-button").first().tap();
+  await stop("a second try", ".retry .offer");
+  await page.locator(".offer").last().tap();
+  await stop("its answer", ".retry small");
+  await tap("close");
+  await stop("a costly move", ".slip figure");
+  await tap("back", "forget", "forget");
+  await stop("scores, empty again", ".empty");
+  await page.evaluate((settings) => (localStorage["ludo:settings"] = settings), JSON.stringify(BY_HAND));
+
   await phone.sitAt(GAME);
   await stop("table", ".controls .rolls");
   await tap("roll");
@@ -74,7 +110,7 @@ export async function tour(phone, server, language, look) {
   await tap("back", "check-dice");
   await stop("dice check", ".faces");
   await sheet("raw-title");
-  await visit("scores", ".past-game");
+  await visit("scores", ".accuracy");
   await visit("check", ".past-game");
 
   const crowd = [[8, 9, 47, -1], [73, 2, 82, 82], [60, 60, 82, 82], [47, 80, 82, 82], [34, -1, -1, -1], [21, 5, -1, -1]];

@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
-export const LANGUAGES = ["en", "es", "ms", "pt"];
+export const LANGUAGES = readdirSync(new URL("../../locales", import.meta.url)).flatMap((file) => file.match(/.+(?=\.ftl$)/) ?? []);
 
 /** Looks up a language's messages that are one plain line. */
 export function wordsOf(language) {
