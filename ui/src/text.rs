@@ -5,15 +5,41 @@ use std::cell::Cell;
 use gloo::utils::{document_element, window};
 use js_sys::{Array, Reflect};
 use ludo_client::LanguageTag;
-use ludo_locales::Language;
+use ludo_locales::{Language, Value};
 use wasm_bindgen::prelude::*;
 use yew::platform::spawn_local;
 
 /// The message with this id, and these named arguments.
 macro_rules! t {
-    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::language().say($id, &[$((stringify!($name), $value.into())),*])
+    ($id:literal) => {
+        $crate::text::say($id)
     };
+    ($id:literal $(, $name:ident = $value:expr)+ $(,)?) => {
+        $crate::text::Message::default()$(.with(stringify!($name), $value))+.say($id)
+    };
+}
+
+/// A message's arguments. They are gathered by calls, since an array of them at each of the
+/// hundreds of places that say something would add to the download.
+#[derive(Default)]
+pub struct Message<'a>(Vec<(&'static str, Value<'a>)>);
+
+impl<'a> Message<'a> {
+    #[inline(never)]
+    pub fn with(mut self, name: &'static str, value: impl Into<Value<'a>>) -> Self {
+        self.0.push((name, value.into()));
+        self
+    }
+
+    #[inline(never)]
+    pub fn say(self, id: &str) -> String {
+        language().say(id, &self.0)
+    }
+}
+
+#[inline(never)]
+pub fn say(id: &str) -> String {
+    Message::default().say(id)
 }
 
 #[wasm_bindgen]
