@@ -15,9 +15,10 @@ pub fn is_draw(events: &[Event]) -> bool {
 /// A seat that changed hands counts for whoever took most of its actions. Each action is given as
 /// the level of the computer that took it, or as none for the person, and so is the result. A tie
 /// goes to the stronger computer.
-pub fn credited_level(mut actions: Vec<Option<Level>>) -> Option<Level> {
-    actions.sort_unstable();
-    actions.chunk_by(PartialEq::eq).max_by_key(|run| run.len())?[0]
+pub fn credited_level(actions: Vec<Option<Level>>) -> Option<Level> {
+    let count = |level: &Option<Level>| actions.iter().filter(|&other| other == level).count();
+    let levels = [None].into_iter().chain(Level::ALL.iter().copied().map(Some));
+    levels.filter(|level| count(level) > 0).max_by_key(count)?
 }
 
 #[cfg(test)]

@@ -50,7 +50,7 @@ pub fn saved_games(cx: &mut Context) -> Vec<OnlineGame> {
             games.extend(save.home_line);
         }
     }
-    games.sort_by_cached_key(|game| game.turn != Some(game.you) && !game.is_away);
+    games.sort_by_cached_key(|game| u64::from(game.turn != Some(game.you) && !game.is_away));
     games
 }
 

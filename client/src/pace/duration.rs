@@ -84,7 +84,7 @@ pub fn usual_minutes(rules: Rules, players: &Players, settings: Settings) -> Opt
         let Timing { ms, taps, choices, .. } = Timing::of_game(rules, players, settings, seed)?;
         games.push(ms + taps * TAP_MS + choices * CHOICE_MS);
     }
-    games.sort_unstable();
+    games.sort_by_cached_key(|&ms| u64::from(ms));
     let minutes = ((games[games.len() / 2] + 30_000) / 60_000).max(1);
     // A long game varies by more than five minutes.
     Some(if minutes > 12 { (minutes + 2) / 5 * 5 } else { minutes })

@@ -1,7 +1,6 @@
 //! Scores are worked out from the past games and never stored, so a game counts exactly once.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use ludo_core::engine::{Board, BySeat, Family, Seat};
 
@@ -28,12 +27,18 @@ pub fn past_games(summaries: &Summaries) -> Vec<EndedGame> {
 }
 
 pub fn scores(summaries: &Summaries) -> ScoresView {
-    let (mut scores, mut duel) = (BTreeMap::new(), DuelScore::default());
+    let (mut scores, mut duel) = (Vec::<Score>::new(), DuelScore::default());
+    let mut keys = Vec::new();
     for (game, contenders) in counted(summaries) {
-        for (key, (contender, won)) in results(game, &contenders) {
-            let score = scores.entry(key).or_insert(Score { contender, games: 0, wins: 0 });
-            score.games += 1;
-            score.wins += u32::from(won);
+        for (contender, won) in results(game, &contenders) {
+            let own = key(&contender);
+            let line = keys.iter().position(|other| *other == own).unwrap_or(keys.len());
+            if line == keys.len() {
+                keys.push(own);
+                scores.push(Score { contender, games: 0, wins: 0 });
+            }
+            scores[line].games += 1;
+            scores[line].wins += u32::from(won);
         }
         if game.rules.family() == Family::Duel {
             match game.winners().next() {
@@ -43,7 +48,6 @@ pub fn scores(summaries: &Summaries) -> ScoresView {
             }
         }
     }
-    let mut scores: Vec<Score> = scores.into_values().collect();
     // The most wins, from the fewest games.
     scores
         .sort_by_cached_key(|score| Reverse(u64::from(score.wins) << 32 | u64::from(!score.games)));
@@ -100,10 +104,9 @@ pub fn result(id: GameId, past: &PastGame, summaries: &Summaries) -> ResultView 
     let ours = lineup(&contenders(&game, own_seat));
     let (mut games_together, mut wins) = (0, BySeat::<u32>::default());
     for (other, contenders) in counted(summaries) {
-        let theirs = lineup(&contenders);
-        if theirs.keys().eq(ours.keys()) {
+        if let Some(seats) = seats_then(&ours, lineup(&contenders)) {
             games_together += 1;
-            for (&seat, &then) in ours.values().zip(theirs.values()) {
+            for (seat, then) in seats {
                 wins[seat] += u32::from(other.winners().any(|winner| winner == then));
             }
         }
@@ -204,9 +207,9 @@ fn contenders(game: &EndedGame, own_seat: Option<Seat>) -> Contenders {
 }
 
 /// Whether each contender won. Three computers of one level are one contender, with one game.
-fn results(game: &EndedGame, contenders: &Contenders) -> BTreeMap<String, (Contender, bool)> {
+fn results(game: &EndedGame, contenders: &Contenders) -> Vec<(Contender, bool)> {
     let is_computer = |seat: Seat| matches!(contenders[seat], Some(Contender::Computer(_)));
-    let mut results = BTreeMap::new();
+    let mut results: Vec<(Contender, bool)> = Vec::new();
     for (seat, contender) in contenders.present() {
         // A person's partner wins and loses with them, which says nothing of its level.
         if is_computer(seat)
@@ -214,11 +217,14 @@ fn results(game: &EndedGame, contenders: &Contenders) -> BTreeMap<String, (Conte
         {
             continue;
         }
-        let (_, won) = results.entry(key(contender)).or_insert((contender.clone(), false));
-        *won |= game.winners().any(|winner| winner == seat);
+        let has_won = game.winners().any(|winner| winner == seat);
+        match results.iter_mut().find(|(other, _)| other == contender) {
+            Some((_, won)) => *won |= has_won,
+            None => results.push((contender.clone(), has_won)),
+        }
     }
     // Nor does a game that it could not lose.
-    results.retain(|_, (contender, _)| {
+    results.retain(|(contender, _)| {
         let holds = |seat: Seat| contenders[seat].as_ref() == Some(contender);
         !contenders.present().all(|(seat, _)| {
             holds(seat)
@@ -239,17 +245,25 @@ fn key(contender: &Contender) -> String {
     }
 }
 
-/// The players in an order that does not depend on their colours, where they have names or levels
-/// to be told apart by. Those who are alike stay in seat order.
-fn lineup(contenders: &Contenders) -> BTreeMap<(String, usize), Seat> {
-    let mut lineup = BTreeMap::new();
-    for (seat, contender) in contenders.present() {
-        let key = match contender {
-            Contender::Colour(..) => String::new(),
-            named => key(named),
-        };
-        let alike = lineup.keys().filter(|(other, _)| *other == key).count();
-        lineup.insert((key, alike), seat);
+/// Each player by their name or level. Those who have neither are all alike.
+fn lineup(contenders: &Contenders) -> Vec<(String, Seat)> {
+    let name = |contender: &Contender| match contender {
+        Contender::Colour(..) => String::new(),
+        named => key(named),
+    };
+    contenders.present().map(|(seat, contender)| (name(contender), seat)).collect()
+}
+
+/// Each player's seat now, with their seat in another game. Those who are alike are paired in seat
+/// order. None unless the same players played both.
+fn seats_then(
+    ours: &[(String, Seat)],
+    mut theirs: Vec<(String, Seat)>,
+) -> Option<Vec<(Seat, Seat)>> {
+    let mut seats = Vec::new();
+    for (name, seat) in ours {
+        let index = theirs.iter().position(|(other, _)| other == name)?;
+        seats.push((*seat, theirs.remove(index).1));
     }
-    lineup
+    theirs.is_empty().then_some(seats)
 }

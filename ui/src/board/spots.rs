@@ -71,7 +71,7 @@ pub fn spots(
     make_room(&mut standing);
     standing.append(&mut others);
     // Always in one order, since a piece that is moved in the page loses its animation.
-    standing.sort_by_cached_key(|spot| (spot.seat, spot.piece.index()));
+    standing.sort_by_cached_key(|spot| (4 * spot.seat.index() + spot.piece.index()) as u64);
     standing
 }
 

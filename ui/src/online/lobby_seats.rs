@@ -24,7 +24,7 @@ pub fn LobbySeats(Props { view }: &Props) -> Html {
     let is_host = room.you.is_some() && room.you == room.host;
     let (is_large, mut seats) = (room.offered.len() > 4, room.offered.clone());
     if is_large {
-        seats.sort_by_cached_key(|&seat| view.seat_at_start(seat));
+        seats.sort_by_cached_key(|&seat| view.seat_at_start(seat).index() as u64);
     }
     let may_arrange = |seat: Seat| is_host || room.is_yours(seat) && room.you != Some(seat);
     let line = |&seat: &Seat| {

@@ -70,6 +70,6 @@ pub fn award(award: Award) -> AwardWords {
 pub fn ranking(game: &EndedGame) -> Vec<(Seat, Option<u8>)> {
     let place = |seat: Seat| game.places.and_then(|places| places[seat]);
     let mut seats: Vec<_> = game.players.present().map(|(seat, _)| (seat, place(seat))).collect();
-    seats.sort_by_cached_key(|&(_, place)| place);
+    seats.sort_by_cached_key(|&(_, place)| place.map_or(0, u64::from));
     seats
 }
