@@ -282,15 +282,15 @@ move-offer = { $kind ->
    *[forward] { $squares } vor
 }
 choice-title = { $kind ->
-    [capture] Rauswerfen
+    [capture] Rauswurf
     [home] Ins Ziel
-    [out] Rauskommen
-    [out-to] Rauskommen
+    [out] Zum Start
+    [out-to] Zum Start
     [star] Zum Stern
-    [start] In Sicherheit
-    [into-lane] Zur Zielgeraden
+    [start] Sicher
+    [into-lane] Abbiegen
     [along-lane] Richtung Ziel
-    [safe] In Sicherheit
+    [safe] Sicher
     [round] Neue Runde
    *[forward] { $squares } vor
 }
@@ -543,7 +543,7 @@ replay-step = Schritt { $step } von { $steps }
 
 ## Dice check
 
-dice-check = Würfelprüfung
+dice-check = Würfel prüfen
 verdict-checked = Geprüft
 verdict-partly = Teils geprüft
 verdict-mismatch = Abweichung

@@ -302,7 +302,10 @@ choice-rank = { $rank ->
     [near-front] Casi delante
    *[front] La de delante
 }
-choice-left = Quedarán { $left }
+choice-left = { $left ->
+    [one] Quedará 1
+   *[other] Quedarán { $left }
+}
 choice-locked = Pasillo aún cerrado
 choice-victims = Come { $victims }
 why-yours = { $why ->

@@ -61,7 +61,7 @@ test("a win against a rival opens the next rung", async ({ phone, page }) => {
   await expect(phone.button("Give up")).toBeVisible();
   await expect(phone.button("Let the computers finish")).toBeHidden();
   await phone.tap("Close");
-  await phone.sheetHasClosed(2);
+  await phone.sheetHasClosed();
 
   // The dice are the device's own, so the game is put near its end.
   const [key, save] = [`game-${page.url().slice(-16)}`, JSON.parse(await phone.savedGame())];

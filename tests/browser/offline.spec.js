@@ -24,9 +24,11 @@ async function startAgainstHard(phone, game = "Quick") {
   await expect(phone.page.getByText("Hard computer")).toBeVisible();
 }
 
+/** The files of each version. The words that a page has fetched are kept apart from them. */
 const cached = (page) =>
   page.evaluate(async () => {
-    const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    const names = (await caches.keys()).filter((name) => name.startsWith("ludo "));
+    const all = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
     return all.map((requests) => requests.map(({ url }) => url));
   });
 
@@ -79,9 +81,28 @@ test("an update leaves a running page its files, and the next start has the new 
 
   const next = watch(await context.newPage());
   await next.page.goto(host.url);
-  await expect(next.button(/Red and Yellow/)).toBeVisible();
+  await expect(next.button(/Red and Sunny/)).toBeVisible();
   expect(await version(next.page)).toBe("next");
   await expect.poll(async () => (await cached(next.page)).length).toBe(1);
+});
+
+test("an update brings the new words of a language that was wanted", async ({ newPhone, host }) => {
+  const { page } = await newPhone({ locale: "fr", serviceWorkers: "allow" });
+  await visit(page, host.url);
+  const old = await page.locator("meta[name=version]").getAttribute("content");
+  host.edit = {
+    name: (name) => (name.startsWith("words") ? "gone" : name.replace("new-words", "words")),
+    text: (text) => text.replace(old, "next").replaceAll(/words-(?=\d)/g, "new-words-"),
+  };
+  await page.evaluate(async () => {
+    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+    await Promise.all([changed, (await navigator.serviceWorker.ready).update()]);
+  });
+  host.close();
+  await page.reload();
+  await expect(page.locator(".home-screen")).toBeVisible();
+  await expect(page.locator("meta[name=words]")).toHaveAttribute("content", /^new-/);
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
 });
 
 test("a page that a host sends in place of Hard is not kept, and the next visit gets the real one", async ({ phone, page, host }) => {

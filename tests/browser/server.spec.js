@@ -50,8 +50,8 @@ test("a room's link has a title and a picture for a chat", async ({ request }) =
 
 test("errors are in the language that is asked for", async ({ request }) => {
   const refusal = async (language) => (await request.get("/api/v1/rooms/7K3M9QXA", { headers: { "accept-language": language } })).json();
-  const english = await refusal("fr, *;q=0.1");
-  const others = await Promise.all(["es-PE", "en;q=0.5, ms", "fr, pt-BR;q=0.9, en;q=0.8"].map(refusal));
+  const english = await refusal("qu, *;q=0.1");
+  const others = await Promise.all(["es-PE", "en;q=0.5, ms", "qu, pt-BR;q=0.9, en;q=0.8"].map(refusal));
   for (const other of others) expect(other).toMatchObject({ error: "no_such_room", detail: english.message });
   expect(new Set([english, ...others].map(({ message }) => message)).size).toBe(4);
 });

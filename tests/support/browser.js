@@ -120,8 +120,8 @@ export class Phone {
   }
 
   /** A sheet closes by going back in the history, which would cut off a `goto`. */
-  sheetHasClosed(depth = 1) {
-    return this.page.waitForFunction((depth) => JSON.parse(history.state).depth === depth, depth);
+  sheetHasClosed() {
+    return this.page.waitForFunction(() => JSON.parse(history.state).depth === 1);
   }
 
   async askForCode(name, email) {

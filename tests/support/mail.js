@@ -28,7 +28,9 @@ export class PostOffice {
   }
 
   codeFor(address) {
-    return this.mails.get(address).match(/^(\d{6})\r$/m)[1];
+    const mail = this.mails.get(address);
+    const [, encoded] = mail.match(/Encoding: base64\r\n.*?\r\n\r\n(.*)/s) ?? [];
+    return (encoded ? Buffer.from(encoded, "base64").toString() : mail).match(/^(\d{6})\r$/m)[1];
   }
 
   close() {

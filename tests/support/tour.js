@@ -86,9 +86,12 @@ export async function tour(phone, server, language, look) {
   await page.locator(".offer").last().tap();
   await stop("its answer", ".retry small");
   await tap("close");
+  await expect(page.locator("dialog")).toBeHidden();
   await stop("a costly move", ".slip figure");
-  await tap("back", "forget", "forget");
-  await stop("scores, empty again", ".empty");
+  await visit("scores", ".accuracy");
+  await page.locator(".past-game").tap();
+  await tap("forget", "forget");
+  await expect(page.locator(".home-screen, .empty")).toBeVisible();
   await page.evaluate((settings) => (localStorage["ludo:settings"] = settings), JSON.stringify(BY_HAND));
 
   await phone.sitAt(GAME);
@@ -110,7 +113,7 @@ export async function tour(phone, server, language, look) {
   await tap("back", "check-dice");
   await stop("dice check", ".faces");
   await sheet("raw-title");
-  await visit("scores", ".accuracy");
+  await visit("scores", ".past-game");
   await visit("check", ".past-game");
 
   const crowd = [[8, 9, 47, -1], [73, 2, 82, 82], [60, 60, 82, 82], [47, 80, 82, 82], [34, -1, -1, -1], [21, 5, -1, -1]];
@@ -130,7 +133,8 @@ export async function tour(phone, server, language, look) {
   await tap("send-code");
   await stop("code", ".sign-in-code");
   await sheet("terms-and-privacy");
-  expect(post.mails.get("ana@example.org")).toContain(say("mail-subject").split(" ")[0]);
+  const decode = (_, word) => Buffer.from(word, "base64").toString();
+  expect(post.mails.get("ana@example.org").replaceAll(/=\?utf-8\?b\?(.*?)\?=/g, decode)).toContain(say("mail-subject").split(" ")[0]);
   await page.locator(".sign-in-code").fill(post.codeFor("ana@example.org"));
   await page.getByRole("switch").tap();
   await tap("sign-in");

@@ -21,7 +21,7 @@ test("a whole game against the computer, saved in files and not in the WebView",
 test("a kill between a roll and its move resumes with that die", async ({ app }) => {
   app.store(`game-${ID}`, lateSave({ pieces: [[43, 50, 56, 56], null, BASE, null], levels: { 2: "easy" }, dice: { 0: [4] } }));
   await app.launch();
-  await app.tap("Ana and Yellow", "Roll");
+  await app.tap("Ana and Sunny", "Roll");
   await expect.poll(() => app.text(".status h2")).toBe("Ana, you rolled 4");
 
   await app.kill();
