@@ -1,22 +1,26 @@
 //! Serves many callers with one trip to the database. Whoever asks while a trip is under way joins the next,
-//! so nobody waits for a batch to fill, and a busier server does less work for each request.
+//! so a busier server does less work for each request. A caller who is alone never waits.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use sqlx::any::AnyRow;
 use sqlx::{AnyPool, Row, query};
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::{Instant, sleep_until};
 
 use super::StoreError;
 
 pub const MOST_IN_A_BATCH: usize = 256;
+const LOOKUP_SPACING: Duration = Duration::from_millis(2);
 
 /// Takes questions of type `Q` one by one, and has them answered in batches.
 pub struct Batcher<Q, A>(mpsc::Sender<(Q, oneshot::Sender<Result<A, StoreError>>)>);
 
 impl<Q: Send + 'static, A: Send + 'static> Batcher<Q, A> {
-    /// `work` answers the questions in their order, or fails for them all.
-    pub fn new<F>(work: impl Fn(Vec<Q>) -> F + Send + 'static) -> Self
+    /// `work` answers the questions in their order, or fails for them all. While callers come
+    /// together, one trip begins no sooner than `spacing` after the one before.
+    pub fn new<F>(spacing: Duration, work: impl Fn(Vec<Q>) -> F + Send + 'static) -> Self
     where
         F: Future<Output = sqlx::Result<Vec<A>>> + Send,
     {
@@ -25,6 +29,7 @@ impl<Q: Send + 'static, A: Send + 'static> Batcher<Q, A> {
             let mut batch: Vec<(Q, oneshot::Sender<_>)> = Vec::new();
             while receiver.recv_many(&mut batch, MOST_IN_A_BATCH).await > 0 {
                 let (questions, callers): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
+                let (next_trip, is_crowded) = (Instant::now() + spacing, questions.len() > 1);
                 match work(questions).await.map_err(StoreError::from) {
                     Ok(answers) => {
                         let pairs = callers.into_iter().zip(answers);
@@ -36,6 +41,10 @@ impl<Q: Send + 'static, A: Send + 'static> Batcher<Q, A> {
                         let callers = callers.into_iter().chain(waiting);
                         callers.for_each(|caller| drop(caller.send(Err(error.clone()))));
                     }
+                }
+                // A trip wakes other threads, which costs far more than a question does.
+                if is_crowded && receiver.len() < MOST_IN_A_BATCH {
+                    sleep_until(next_trip).await;
                 }
             }
         });
@@ -57,7 +66,7 @@ impl<A: Clone + Send + 'static> Batcher<String, Option<A>> {
         read: fn(&AnyRow) -> sqlx::Result<A>,
     ) -> Self {
         let pool = pool.clone();
-        Self::new(move |keys: Vec<String>| {
+        Self::new(LOOKUP_SPACING, move |keys: Vec<String>| {
             let pool = pool.clone();
             async move {
                 let select = format!("{select} ({})", places(keys.len(), 1).join(","));

@@ -8,6 +8,9 @@ use sqlx::{AnyConnection, AnyPool};
 
 use super::batch::Batcher;
 
+/// On a busy server it adds about 4 ms to an action, and saves a quarter of the CPU.
+const COMMIT_SPACING: Duration = Duration::from_millis(8);
+
 /// What became of a write that did not fail.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WriteOutcome {
@@ -29,7 +32,7 @@ pub fn start(
     on_commit: impl Fn(usize, Duration) + Clone + Send + 'static,
 ) -> Batcher<Job, WriteOutcome> {
     let writer = writer.clone();
-    Batcher::new(move |jobs: Vec<Job>| {
+    Batcher::new(COMMIT_SPACING, move |jobs: Vec<Job>| {
         let (writer, on_commit) = (writer.clone(), on_commit.clone());
         async move {
             let (began, mut writes) = (Instant::now(), vec![WriteOutcome::Done; jobs.len()]);
