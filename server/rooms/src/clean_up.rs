@@ -48,7 +48,7 @@ const ROOMS: Expiry = Expiry {
     table: "rooms",
     key: "code",
     is_old: OLD_ROOM,
-    dependents: (&["changes", "members", "former_members", "pushes"], "room"),
+    dependents: (&["changes", "packed_changes", "members", "former_members", "pushes"], "room"),
 };
 const GUESTS: Expiry = Expiry {
     table: "players",
@@ -57,7 +57,7 @@ const GUESTS: Expiry = Expiry {
     dependents: (&["tokens", "handovers", "queue", "fixed_names", "push_subscriptions"], "player"),
 };
 
-/// Tells how many rooms and how many guests it deleted.
+/// It also packs the rooms that have ended. Tells how many rooms and how many guests it deleted.
 pub async fn clean_up(
     database: &Database,
     keep: &Keep,
@@ -71,6 +71,7 @@ pub async fn clean_up(
     receipts.execute(&database.writer).await?;
     let rooms =
         delete(database, &ROOMS, [keep.ended_days, keep.unfinished_days].map(before)).await?;
+    crate::packing::pack_ended_rooms(database, now).await?;
     Ok((rooms, delete(database, &GUESTS, [before(keep.guest_days); 2]).await?))
 }
 

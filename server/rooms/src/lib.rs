@@ -12,6 +12,7 @@ mod host;
 pub mod http;
 pub mod limits;
 mod mutex;
+mod packing;
 pub mod players;
 mod receipt;
 mod refusal;

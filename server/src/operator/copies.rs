@@ -8,12 +8,13 @@ use ludo_rooms::database::{Database, DatabaseLocation, create_privately};
 use sqlx::{Executor, query, query_as, query_scalar};
 
 /// Each after those that it refers to.
-const TABLES: [&str; 26] = [
+const TABLES: [&str; 27] = [
     "players",
     "tokens",
     "handovers",
     "rooms",
     "changes",
+    "packed_changes",
     "members",
     "former_members",
     "hash_keys",

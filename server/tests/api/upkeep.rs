@@ -72,3 +72,59 @@ async fn a_backup_taken_during_a_game_opens_and_replaces_no_file() {
     assert!(guests[0].see().await["version"].as_u64() >= before["version"].as_u64());
     play_until(&copy, &guests, |room| room["version"].as_u64() > Some(80)).await;
 }
+
+#[tokio::test]
+async fn an_ended_room_is_packed_and_answers_as_before() {
+    let server = TestServer::open().await;
+    let mut guests = server.guests::<2>().await;
+    start(&mut guests, json!({"rules": {"preset": "quick"}}), false).await;
+    let hello = json!({"type": "react", "reaction": "hello", "id": "once"});
+    guests[1].act(hello.clone()).await.ok();
+    play_until(&server, &guests, is_over).await;
+    let answers = async |guest: &Guest| {
+        let mut answers = vec![guest.act(hello.clone()).await.ok()];
+        for path in ["", "?after=30", "/actions", "/record"] {
+            answers.push(guest.get(&format!("/rooms/CODE{path}")).await.ok());
+        }
+        answers.iter().map(|answer| answer.to_string().replace(&guest.url, "")).collect::<Vec<_>>()
+    };
+    let before = answers(&guests[1]).await;
+    server.inner.clean_up().await.unwrap();
+    assert_eq!(server.count("packed_changes").await, 0, "it has only just ended");
+
+    server.script.now.fetch_add(DAY, Relaxed);
+    let (first, second) = tokio::join!(server.inner.clean_up(), server.inner.clean_up());
+    assert_eq!([first.unwrap(), second.unwrap()], [(0, 0); 2]);
+    assert_eq!([server.count("changes").await, server.count("packed_changes").await], [0, 1]);
+    let other = TestServer::open_in(server.folder.clone(), server.script.clone()).await;
+    guests.iter_mut().for_each(|guest| guest.url.clone_from(&other.url));
+    assert_eq!(answers(&guests[1]).await, before);
+
+    // The same id is another request from another player, and what follows the packing is kept too.
+    let reacted = guests[0].act(hello.clone()).await.ok();
+    other.inner.clean_up().await.unwrap();
+    guests[0].url.clone_from(&server.url);
+    let seen = guests[0].see().await;
+    assert_eq!((&seen["version"], server.count("changes").await), (&reacted["version"], 1));
+    assert_eq!(
+        seen["events"].as_array().unwrap().last(),
+        reacted["events"].as_array().unwrap().last()
+    );
+
+    server.script.now.fetch_add(91 * DAY, Relaxed);
+    assert_eq!(server.inner.clean_up().await.unwrap().0, 1);
+}
+
+#[tokio::test]
+async fn a_packed_room_of_migration_5_opens_whole() {
+    let server = crate::binary::open_copy(include_bytes!("../data/database-5.sqlite")).await;
+    let mut omar = server.stranger();
+    (omar.token, omar.code) = (Some("4adf19a00b2e6d8320662206b02a078c".into()), "C1AXGEVG".into());
+    let record = omar.get("/rooms/CODE/record").await.ok();
+    assert_eq!(
+        (&record["places"], record["actions"].as_array().unwrap().len()),
+        (&json!([1, 4, 2, 3]), 717)
+    );
+    let repeat = omar.act(json!({"type": "react", "reaction": "hello", "id": "once"})).await.ok();
+    assert_eq!(repeat["version"], 723);
+}

@@ -202,6 +202,12 @@ impl RoomService {
         let _writing = cached.writing.lock().await;
         loop {
             let room = cached.room();
+            if let RoomCommand::Act(player, request) = command
+                && room.status() == Status::Over
+                && self.store.was_packed(room.code, player, &request.id).await?
+            {
+                return Ok(room);
+            }
             let attempt = self.attempt(cached, &room, command).await;
             if let Ok(WriteOutcome::Done) = attempt {
                 return Ok(cached.room());

@@ -10,6 +10,7 @@ use crate::database::columns::{codes, json};
 use crate::database::{Database, StoreError, WriteOutcome};
 use crate::hooks::Hooks;
 use crate::limits::MOST_OPEN_ROOMS;
+use crate::packing::PackedChanges;
 use crate::room::{Change, Room, State, Timing};
 
 /// The player who asked for a write, and the id that their device gave the request.
@@ -31,6 +32,14 @@ fn status(room: &Room) -> &'static str {
         Status::Playing => "playing",
         Status::Over => "over",
     }
+}
+
+/// A room that has not been packed has an empty text.
+fn unpack(code: Code, packed: &str) -> Result<PackedChanges, StoreError> {
+    if packed.is_empty() {
+        return Ok(PackedChanges::default());
+    }
+    PackedChanges::from_column(packed).ok_or_else(|| StoreError::Unreadable(code.to_string()))
 }
 
 fn members(room: &Room) -> impl Iterator<Item = &str> + Send {
@@ -267,16 +276,21 @@ impl RoomStore {
             "SELECT version, state, (
                  SELECT COALESCE(string_agg(events, ',' ORDER BY changes.version), '')
                  FROM changes WHERE room = $1 AND changes.version > $2
-             ) FROM rooms WHERE code = $1",
+             ), COALESCE((SELECT packed FROM packed_changes WHERE room = $1), '') FROM rooms WHERE code = $1",
         );
-        let (version, state, changes): (i64, String, String) = select
+        let (version, state, changes, packed): (i64, String, String, String) = select
             .bind(code.to_string())
             .bind(after as i64)
             .fetch_one(&self.database.readers)
             .await?;
         let changes = serde_json::from_str::<Vec<Vec<Event>>>(&format!("[{changes}]"));
         match (serde_json::from_str(&state), changes) {
-            (Ok(state), Ok(changes)) => Ok((version as u64, state, changes.concat())),
+            (Ok(state), Ok(changes)) => {
+                let mut events = unpack(code, &packed)?.events;
+                events.retain(|event| event.version > after);
+                events.extend(changes.concat());
+                Ok((version as u64, state, events))
+            }
             _ => Err(StoreError::Unreadable(code.to_string())),
         }
     }
@@ -298,6 +312,19 @@ impl RoomStore {
             .fetch_optional(&self.database.readers)
             .await?;
         Ok(version.map(|version: i64| version as u64))
+    }
+
+    /// Whether this request is among an ended room's packed changes.
+    pub async fn was_packed(
+        &self,
+        code: Code,
+        player: &str,
+        request: &str,
+    ) -> Result<bool, StoreError> {
+        let select = query_scalar("SELECT packed FROM packed_changes WHERE room = $1");
+        let packed: Option<String> =
+            select.bind(code.to_string()).fetch_optional(&self.database.readers).await?;
+        Ok(unpack(code, &packed.unwrap_or_default())?.has_request(player, request))
     }
 
     pub async fn room_made_by(&self, author: &Author) -> Result<Option<Code>, StoreError> {
