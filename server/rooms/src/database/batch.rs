@@ -69,8 +69,13 @@ impl<A: Clone + Send + 'static> Batcher<String, Option<A>> {
         Self::new(LOOKUP_SPACING, move |keys: Vec<String>| {
             let pool = pool.clone();
             async move {
-                let select = format!("{select} ({})", places(keys.len(), 1).join(","));
-                let select = padded(&keys).fold(query(&select), |select, key| select.bind(key));
+                // The players of one room poll it together.
+                let mut distinct: Vec<&String> = keys.iter().collect();
+                distinct.sort_unstable();
+                distinct.dedup();
+                let select = format!("{select} ({})", places(distinct.len(), 1).join(","));
+                let select =
+                    padded(&distinct).fold(query(&select), |select, &key| select.bind(key));
                 let rows = select.fetch_all(&pool).await?;
                 let found = rows.iter().map(|row| Ok((row.try_get::<&str, _>(0)?, read(row)?)));
                 let found = found.collect::<sqlx::Result<HashMap<_, _>>>()?;
