@@ -126,7 +126,9 @@ fn check(before: &Position, play: Move) -> usize {
         }
         Figure::OtherMove { piece, risk } => {
             holds(risk, before.after(Action::Move(piece)), (play.owner, piece));
-            holds(0.0, after, own);
+            if reason == Reason::AvoidsDanger {
+                holds(0.0, after, own);
+            }
             3
         }
         Figure::Threat(chance) => {

@@ -93,9 +93,21 @@ impl Advice {
         if let Some((victim, chance)) = quarry(before, play) {
             return advice(Reason::Chases(victim.0), Figure::Threat(chance), vec![victim]);
         }
-        let leaves_shelter = |play: Move| before.is_safe(play.from) && before.is_exposed(play.to);
-        let keeps_shelter = !before.is_safe(play.from) && before.moves().any(leaves_shelter);
-        with_own_risk(if keeps_shelter { Reason::KeepsShelter } else { Reason::BestChance })
+        let leaves_shelter =
+            |other: &Move| before.is_safe(other.from) && before.is_exposed(other.to);
+        let Some(other) =
+            before.moves().find(leaves_shelter).filter(|_| !before.is_safe(play.from))
+        else {
+            return with_own_risk(Reason::BestChance);
+        };
+        match risk_after(other) {
+            Risk { chance: risk, captors } if risk > there.chance => advice(
+                Reason::KeepsShelter,
+                Figure::OtherMove { piece: other.piece, risk },
+                captors,
+            ),
+            _ => with_own_risk(Reason::KeepsShelter),
+        }
     }
 }
 

@@ -34,6 +34,7 @@ use std::rc::Rc;
 use ludo_client::view::TableView;
 use ludo_client::{Settings, TableIntent};
 use ludo_core::engine::{BySeat, Seat};
+use ludo_core::lab::Figure;
 use yew::prelude::*;
 
 use self::announcer::use_announcer;
@@ -94,6 +95,8 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
     let (log, playing) = (&view.log[..scene.seen], scene.turn.map(|turn| turn.seat));
     let hinted = view.hint.as_ref().map(|hint| hint.piece);
     let rivals = view.hint.as_ref().map(|hint| hint.rivals.clone()).unwrap_or_default();
+    let compares_moves =
+        view.hint.as_ref().is_some_and(|hint| matches!(hint.figure, Figure::OtherMove { .. }));
     let onroll = turn
         .as_ref()
         .filter(|turn| turn.choices.is_empty())
@@ -198,7 +201,7 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
                     {facing} shut_out={view.shut_out.clone()}
                     active={scene.turn.map(|turn| turn.owner)} lit={playing} label={t!("board")}
                     choices={turn.as_ref().map(|turn| turn.choices.clone()).unwrap_or_default()}
-                    {hinted} {rivals} onpick={act.reform(TableIntent::Move)} onbase={onroll.clone().unwrap_or_default()} />
+                    hinted={hinted.filter(|_| !compares_moves)} {rivals} onpick={act.reform(TableIntent::Move)} onbase={onroll.clone().unwrap_or_default()} />
             </div>
             if !is_flat {
                 if is_wide {
