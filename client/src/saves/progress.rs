@@ -13,6 +13,8 @@ use crate::view::{DailyGame, DailyState, SaveKind};
 const MOST_DAYS: usize = 4000;
 /// A date this many days before the latest that was seen may be a wrong clock put right.
 const WRONG_CLOCK_DAYS: i32 = 7;
+/// A date this long after the last game may be a slip in setting the clock, so only playing on it counts.
+const LONGEST_BREAK_DAYS: i32 = 30;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Progress {
@@ -43,7 +45,11 @@ impl KeyedSave for Progress {
 impl Progress {
     /// A missed day cannot be made up once a later one has been seen.
     pub fn see(&mut self, today: Day) {
-        if !self.days.is_empty() {
+        if self
+            .days
+            .last()
+            .is_some_and(|last| today.0.saturating_sub(last.day.0) <= LONGEST_BREAK_DAYS)
+        {
             self.latest = self.latest.max(today);
         }
     }

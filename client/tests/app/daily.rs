@@ -108,6 +108,14 @@ fn a_clock_set_back_makes_up_for_no_missed_day() {
 }
 
 #[test]
+fn a_look_at_home_in_the_wrong_year_costs_nothing() {
+    let mut phone = Phone::new();
+    play(&mut phone, DAY);
+    card(&mut phone, DAY + 365);
+    assert_eq!(play(&mut phone, DAY + 1), 2);
+}
+
+#[test]
 fn after_a_clock_that_was_years_ahead_the_games_count_again() {
     let mut phone = Phone::new();
     play(&mut phone, DAY + 1000);
