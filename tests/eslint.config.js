@@ -5,7 +5,7 @@ export default [
   { ignores: ["**/results/"] },
   js.configs.recommended,
   { files: ["**/worker.js"], languageOptions: { globals: { wasm_bindgen: "readonly" } } },
-  { files: ["**/service-worker.js", "**/notifications.js"], languageOptions: { globals: { ...globals.serviceworker, FILES: "readonly", VERSION: "readonly" } } },
+  { files: ["**/service-worker.js", "**/notifications.js"], languageOptions: { globals: { ...globals.serviceworker, FILES: "readonly", VERSION: "readonly", WORDS: "readonly" } } },
   {
     // Some functions here are sent to the page and run there.
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

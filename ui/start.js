@@ -35,13 +35,14 @@ function inOwnLanguage(message) {
 
 async function fetchWords(tag) {
   const response = await fetch(`${fileOf("words")}-${tag}.ftl`);
-  if (!response.ok || /html/.test(response.headers.get("content-type"))) throw new Error(`there is no ${response.url}`);
+  const words = await response.clone().text();
+  // Some hosts answer for a missing file with their page. The type is no guide, as Tauri calls these files HTML.
+  if (!response.ok || !words.startsWith("language-name")) throw new Error(`there is no ${response.url}`);
   // The service worker finds them there, and so keeps only the languages that have been wanted.
   if (window.caches && !window.__TAURI__) {
-    const copy = response.clone();
-    caches.open(`ludo-words ${new URL(".", response.url)}`).then((cache) => cache.put(response.url, copy)).catch(console.warn);
+    caches.open(`ludo-words ${new URL(".", response.url)}`).then((cache) => cache.put(response.url, response)).catch(console.warn);
   }
-  return response.text();
+  return words;
 }
 
 async function start() {

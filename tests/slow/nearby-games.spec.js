@@ -3,6 +3,8 @@
 import { freePort } from "../support/processes.js";
 import { expect, test } from "../support/window.js";
 
+// A second app would hand over to the first.
+test.describe.configure({ mode: "default" });
 test.use({ baseURL: "http://127.0.0.1" });
 
 for (const [game, seats] of [["Parchís", "2"], ["Quick", "6"]]) {
