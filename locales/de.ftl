@@ -639,6 +639,7 @@ today = Heutiges Spiel
 today-about = Gegen „Schwer“, mit gleichen Würfeln für alle
 today-running = Spiel weiter, wo du aufgehört hast
 today-again = Morgen gibt es ein neues Spiel.
+today-give-up = Du kannst diesen Tag nicht noch einmal spielen, und er zählt nicht für deine Serie.
 today-uncounted = Dieses Gerät hat schon ein späteres Datum gesehen, darum zählt dieses Spiel nicht für deine Serie.
 daily = Tagesspiel
 daily-place = Platz

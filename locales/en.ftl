@@ -635,6 +635,7 @@ today = Today’s game
 today-about = Against Hard, with the same dice for everyone
 today-running = Go on where you stopped
 today-again = A new game comes tomorrow.
+today-give-up = You cannot try this date again, and it adds nothing to your streak.
 today-uncounted = This device has seen a later date, so this game does not count for your streak.
 # A daily game's name once its day may have passed.
 daily = Daily game

@@ -633,6 +633,7 @@ today = Partida de hoy
 today-about = Contra Difícil, con los mismos dados para todos
 today-running = Sigue donde te quedaste
 today-again = Mañana hay una partida nueva.
+today-give-up = No podrás repetir esta fecha, y no suma a tu racha.
 today-uncounted = Este dispositivo ya vio una fecha posterior, así que esta partida no cuenta para tu racha.
 daily = Partida diaria
 daily-place = Puesto

@@ -639,6 +639,7 @@ today = Partie du jour
 today-about = Contre le niveau Difficile, mêmes dés pour tous
 today-running = Reprends où tu en étais
 today-again = Une nouvelle partie t’attend demain.
+today-give-up = Tu ne pourras pas rejouer cette date, et elle ne compte pas pour ta série.
 today-uncounted = Cet appareil a déjà vu une date plus tardive, donc cette partie ne compte pas pour ta série.
 daily = Partie quotidienne
 daily-place = Rang

@@ -602,6 +602,7 @@ today = Permainan hari ini
 today-about = Lawan komputer Sulit, dadunya sama untuk semua
 today-running = Lanjutkan yang tadi
 today-again = Besok ada permainan baru.
+today-give-up = Kamu tidak bisa mengulang tanggal ini, dan tidak menambah hari beruntunmu.
 today-uncounted = Perangkat ini pernah mencatat tanggal yang lebih baru, jadi permainan ini tidak dihitung untuk hari beruntunmu.
 daily = Permainan harian
 daily-place = Urutan

@@ -610,6 +610,7 @@ today = Permainan hari ini
 today-about = Lawan tahap Sukar, dengan dadu yang sama untuk semua
 today-running = Sambung dari tempat anda berhenti
 today-again = Esok ada permainan baharu.
+today-give-up = Anda tidak boleh mencuba tarikh ini lagi, dan ia tidak menambah rentetan anda.
 today-uncounted = Peranti ini pernah mencatat tarikh yang lebih lewat, jadi permainan ini tidak dikira dalam rentetan anda.
 daily = Permainan harian
 daily-place = Tempat

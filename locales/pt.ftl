@@ -629,6 +629,7 @@ today = Jogo de hoje
 today-about = Contra o Difícil, com os mesmos dados para todos
 today-running = Continue de onde parou
 today-again = Amanhã há um jogo novo.
+today-give-up = Você não poderá repetir esta data, e ela não conta para a sua sequência.
 today-uncounted = Este aparelho já viu uma data posterior, por isso este jogo não conta para a sua sequência.
 daily = Jogo do dia
 daily-place = Lugar

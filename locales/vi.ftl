@@ -606,6 +606,7 @@ today = Ván hôm nay
 today-about = Đấu với máy Khó, xúc xắc ai cũng như nhau
 today-running = Chơi tiếp từ chỗ đã dừng
 today-again = Ngày mai sẽ có ván mới.
+today-give-up = Bạn không thể chơi lại ngày này, và ngày này không được tính vào chuỗi ngày.
 today-uncounted = Thiết bị này từng ghi nhận một ngày muộn hơn, nên ván này không được tính vào chuỗi ngày của bạn.
 daily = Ván hằng ngày
 daily-place = Hạng

@@ -75,7 +75,7 @@ pub fn TableSheets(SheetProps { view, settings }: &SheetProps) -> Html {
                 onyes={ends(TableIntent::LetComputersFinish)} other={Some((t!("give-up-all").into(), ends(TableIntent::GiveUp)))} />
         },
         Some(Sheet::GiveUp) => html! {
-            <Confirm title={t!("give-up-ask")} text={t!("give-up-text")} yes={t!("give-up")} {no}
+            <Confirm title={t!("give-up-ask")} text={if view.is_daily() { t!("today-give-up") } else { t!("give-up-text") }} yes={t!("give-up")} {no}
                 onyes={ends(TableIntent::GiveUp)} />
         },
         Some(Sheet::LetComputersFinish) => html! {
