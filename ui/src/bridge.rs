@@ -11,6 +11,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use yew::Callback;
 
+use crate::failure::log_failure;
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = ["__TAURI__", "core"])]
@@ -73,10 +75,13 @@ pub fn connect(on_output: impl Fn(Output) + 'static) {
     // The shell hears the links that the system hands to the app.
     let on_link = Closure::<dyn Fn(String)>::new(|link| online(OnlineIntent::Follow(link)));
     let args = js_sys::Object::new();
-    Reflect::set(&args, &"links".into(), &Channel::new(on_link.into_js_value().unchecked_ref()))
-        .ok();
+    log_failure(Reflect::set(
+        &args,
+        &"links".into(),
+        &Channel::new(on_link.into_js_value().unchecked_ref()),
+    ));
     let channel = Channel::new(on_message.into_js_value().unchecked_ref());
-    Reflect::set(&args, &"outputs".into(), &channel).ok();
+    log_failure(Reflect::set(&args, &"outputs".into(), &channel));
     enqueue("connect", args.into());
 }
 

@@ -9,6 +9,7 @@ mod bridge;
 mod cast;
 mod coach;
 mod colour;
+mod failure;
 mod navigation;
 mod online;
 mod output;

@@ -14,6 +14,7 @@ use yew::Callback;
 use yew_router::Routable;
 
 use crate::bridge;
+use crate::failure::log_failure;
 use crate::platform::browser;
 
 /// What can lie over a screen.
@@ -226,7 +227,7 @@ pub fn opens<E>(sheet: Sheet) -> Callback<E> {
 
 pub fn back() {
     if entry().is_some_and(|entry| entry.depth > 0) {
-        history().back().ok();
+        log_failure(history().back());
     }
 }
 
@@ -242,7 +243,7 @@ pub fn close_sheet() {
 /// Goes back past the open sheet, and the screen under it.
 pub fn leave_screen() {
     if let Some(Entry { depth, sheet: Some(_) }) = entry() {
-        history().go_with_delta(-depth.min(2)).ok();
+        log_failure(history().go_with_delta(-depth.min(2)));
     }
 }
 
@@ -259,7 +260,7 @@ pub fn leave_big_screen() {
 
 pub fn home() {
     if let Some(Entry { depth: depth @ 1.., .. }) = entry() {
-        history().go_with_delta(-depth).ok();
+        log_failure(history().go_with_delta(-depth));
     }
 }
 
@@ -283,9 +284,9 @@ fn write(place: Place, entry: Entry, is_new: bool) {
     let state = serde_json::to_string(&entry).unwrap_or_default().into();
     let url = format!("#{}", route_of(place).to_path());
     if is_new {
-        history().push_state_with_url(&state, "", Some(&url)).ok();
+        log_failure(history().push_state_with_url(&state, "", Some(&url)));
     } else {
-        history().replace_state_with_url(&state, "", Some(&url)).ok();
+        log_failure(history().replace_state_with_url(&state, "", Some(&url)));
     }
     ON_SHEET.with_borrow(Clone::clone).emit(entry.sheet);
 }

@@ -17,6 +17,7 @@ use gloo::utils::{document, document_element, window};
 use ludo_client::Theme;
 
 pub use self::intl::{date, when};
+use crate::failure::log_failure;
 
 /// Sets the theme of the page, and of the browser's bars around it.
 pub fn set_theme(theme: Theme) {
@@ -25,7 +26,7 @@ pub fn set_theme(theme: Theme) {
         Theme::Dark => "dark",
         Theme::Device => "device",
     };
-    document_element().set_attribute("data-theme", chosen).ok();
+    log_failure(document_element().set_attribute("data-theme", chosen));
     if crate::bridge::is_app_on("android") {
         crate::bridge::order("set_theme", serde_json::json!({ "theme": chosen }));
     }

@@ -19,6 +19,7 @@ use self::props::FindingsProps;
 use self::replay::Replay;
 use self::retry::Retry;
 use crate::cast::Cast;
+use crate::failure::log_failure;
 use crate::navigation::Sheet;
 use crate::parts::{Glyph, Icon, Page, use_sheet};
 
@@ -66,7 +67,7 @@ fn Findings(FindingsProps { cast, review }: &FindingsProps) -> Html {
         let (replay, review) = (replay.clone(), review.clone());
         move |index: usize| {
             if let Some(heading) = replay.cast::<HtmlElement>() {
-                heading.focus().ok();
+                log_failure(heading.focus());
                 heading.scroll_into_view();
             }
             review.slips[index].moment

@@ -30,7 +30,7 @@ pub fn use_keys(keys: Keys) {
 
 impl Keys {
     fn press(&self, event: &KeyboardEvent) {
-        document_element().set_attribute("data-keyboard", "").ok();
+        crate::failure::log_failure(document_element().set_attribute("data-keyboard", ""));
         if self.is_covered || event.ctrl_key() || event.alt_key() || event.meta_key() {
             return;
         }
