@@ -29,9 +29,9 @@ version=$(wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\
 if [ "${version:-0}" -ge 116 ]; then
   set -- --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
     --enable-reference-types --enable-multivalue
-  # Like functions compress better when they are left whole, and lie together.
-  wasm-opt -Oz --one-caller-inline-max-function-size 0 --zero-filled-memory --low-memory-unused \
-    --reorder-functions-by-name --strip-debug --strip-producers "$@" "$wasm" -o "$wasm"
+  # Like functions compress better when they are left whole and alike, and lie together.
+  wasm-opt -Oz --skip-pass=local-cse --one-caller-inline-max-function-size 0 --zero-filled-memory \
+    --low-memory-unused --reorder-functions-by-name --strip-debug --strip-producers "$@" "$wasm" -o "$wasm"
   wasm-opt --strip-debug "$@" app_bg.wasm -o app_bg.wasm
   wasm-opt -O3 --strip-debug --enable-simd "$@" "${worker}_bg.wasm" -o "${worker}_bg.wasm"
 fi
@@ -78,7 +78,7 @@ mv page.html index.html
 # For the server. A static host compresses by itself.
 rm -rf "$ui/packed"
 mkdir "$ui/packed"
-for file in ./*-*.js ./*-*.wasm ./*.css ./*.ftl ./*.bin; do
+for file in ./index.html ./*-*.js ./*-*.wasm ./*.css ./*.ftl ./*.bin; do
   gzip -9 -n <"$file" >"$ui/packed/$file.gz"
   if command -v brotli >/dev/null; then brotli <"$file" >"$ui/packed/$file.br"; fi
 done

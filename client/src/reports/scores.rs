@@ -241,7 +241,10 @@ fn key(contender: &Contender) -> String {
     match contender {
         Contender::Person(name) => format!("person {}", name.key()),
         Contender::Namesake(name, nth) => format!("namesake {nth} {}", name.key()),
-        other => format!("{other:?}"),
+        Contender::You => "you".into(),
+        Contender::Colour(board, seat) => format!("colour {} {}", *board as u8, seat.index()),
+        Contender::Computer(level) => level.name().into(),
+        Contender::Rival(rival) => rival.name().into(),
     }
 }
 
