@@ -119,6 +119,9 @@ export async function tour(phone, server, language, look) {
   const crowd = [[8, 9, 47, -1], [73, 2, 82, 82], [60, 60, 82, 82], [47, 80, 82, 82], [34, -1, -1, -1], [21, 5, -1, -1]];
   await phone.sitAt({ format: 2, pieces: crowd, names: [null, null, "Siti"], levels: { 1: "medium", 5: "medium" } });
   await stop("table for six", ".table-side .plate");
+  await tap("menu", "let-finish", "let-finish-yes");
+  await stop("result for six", ".medal-6");
+  await phone.sheetHasClosed();
   await phone.sitAt({ format: 2, rules: { preset: "parchis" }, pieces: [[1, 30, 12, 12], [56, 7, -1, -1], null, null], dice: { 0: [4] } });
   await tap("roll");
   await page.locator(".offer.gold").tap();

@@ -11,6 +11,8 @@ use crate::words;
 pub fn title(game: &EndedGame) -> String {
     if game.day.is_some() {
         t!("daily")
+    } else if game.players.present().any(|(_, player)| player.rival.is_some()) {
+        t!("ladder")
     } else {
         words::named_rules(game.rules, game.rules_name.as_ref())
     }
