@@ -213,7 +213,7 @@ first-roll = { $board ->
 }
 turn-yours = { $name }, আপনার পালা
 turn-again = { $name }, আবার ফেলুন
-turn-theirs = এবার খেলবে { $name }
+turn-theirs = পালা: { $name }
 rolling = { $name } দান ফেলছে…
 rolled = { $name } ফেলল { $dice }
 you-rolled = { $name }, পড়েছে { $dice }

@@ -25,7 +25,7 @@ colour-name = { $colour ->
    *[red] Đỏ
     [green] Xanh lá
     [yellow] Vàng
-    [blue] Xanh dương
+    [blue] Xanh lam
     [white] Trắng
     [black] Đen
     [purple] Tím
@@ -35,7 +35,7 @@ colour = { $colour ->
    *[red] đỏ
     [green] xanh lá
     [yellow] vàng
-    [blue] xanh dương
+    [blue] xanh lam
     [white] trắng
     [black] đen
     [purple] tím
@@ -118,7 +118,7 @@ preset-changed = { $preset } có luật nhà
 preset-about = { $preset ->
    *[classic] Cờ cá ngựa của cả nhà, chơi đến khi xếp đủ hạng.
     [league] Có người về đích hết là xong ván.
-    [teams] Đỏ và vàng đấu với xanh lá và xanh dương.
+    [teams] Đỏ và vàng đấu với xanh lá và xanh lam.
     [quick] Mỗi người hai ngựa, một con đã xuất chuồng.
     [duel] Trắng đấu với đen, không có ô an toàn.
     [parchis] Kiểu Tây Ban Nha: có rào chắn, đá được thì đi 20.
@@ -759,7 +759,7 @@ lesson-blockade-text = Hai ngựa cùng màu đứng chung một ô thì đối 
     [off] {"."}
 }
 lesson-partners = Đồng đội
-lesson-partners-text = Đỏ cùng đội với vàng, xanh lá cùng đội với xanh dương. Đồng đội không bao giờ đá hay chặn nhau.
+lesson-partners-text = Đỏ cùng đội với vàng, xanh lá cùng đội với xanh lam. Đồng đội không bao giờ đá hay chặn nhau.
 lesson-home = Về đích
 lesson-home-text = Đường về là dãy ô cùng màu với bạn, không ai đuổi theo vào đó được. Bạn phải đổ đúng số mới về được đích.
 lesson-throw = Loạt đổ
