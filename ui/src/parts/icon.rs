@@ -162,6 +162,7 @@ pub struct Props {
 #[component]
 pub fn Icon(Props { glyph }: &Props) -> Html {
     // These point along the line of text, so they turn round with it.
-    let is_pointer = matches!(glyph, Glyph::Back | Glyph::Forward | Glyph::Leave | Glyph::List);
+    let is_pointer =
+        matches!(glyph, Glyph::Back | Glyph::Forward | Glyph::Leave | Glyph::List | Glyph::Onward);
     html! { <svg class={classes!("icon", is_pointer.then_some("pointer"))} viewBox="0 0 24 24" aria-hidden="true"><path d={glyph.path()} /></svg> }
 }
