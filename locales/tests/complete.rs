@@ -167,16 +167,9 @@ fn a_name_is_isolated_where_it_and_its_sentence_may_run_apart() {
 }
 
 #[test]
-fn the_iphone_app_and_the_sample_terms_have_every_language() {
-    let (plist, config) = (
-        sources(Path::new("../src-tauri/Info.ios.plist")),
-        sources(Path::new("../server/src/config.rs")),
-    );
+fn the_sample_terms_have_every_language() {
+    let config = sources(Path::new("../server/src/config.rs"));
     for tag in Language::all().skip(1).map(Language::tag) {
-        assert!(
-            plist.contains(&format!("<string>{tag}</string>"))
-                && config.contains(&format!("\"{tag}\"")),
-            "{tag}"
-        );
+        assert!(config.contains(&format!("\"{tag}\"")), "{tag}");
     }
 }

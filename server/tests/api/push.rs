@@ -80,7 +80,10 @@ async fn a_turn_is_pushed_once_in_the_players_language_and_so_is_the_end() {
     let [ana, _] = omars_turn(&service, &server).await;
     let version = ana.see().await["version"].clone();
     ana.act(json!({"type": "react", "reaction": "hello"})).await.ok();
-    let message = json!({"code": ana.code, "version": version, "is_over": false, "title": "Sua vez, Omar", "body": "Ludo: Ana, Omar"});
+    let message = json!({
+        "code": ana.code, "version": version, "is_over": false,
+        "title": "Sua vez, Omar", "body": "Ludo: Ana, Omar", "lang": "pt", "dir": "ltr",
+    });
     assert_eq!(service.after(&server, 5 * SECOND).await, [("/omar".into(), message)]);
     assert_eq!(service.after(&server, DAY).await, []);
 

@@ -81,7 +81,7 @@ async fn each_new_game_is_played_to_its_end_with_autoplay() {
                 continue;
             }
             assert!(choices(&room) > 1, "{room}");
-            let is_second = room["game"]["turn"] != guests[0].peek().await["you"];
+            let is_second = room["game"]["turn"] != guests[0].see().await["you"];
             room = guests[usize::from(is_second)].act(next_action(&room)).await.ok();
             chosen += 1;
         }
