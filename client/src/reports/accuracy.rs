@@ -28,7 +28,7 @@ pub fn keep(id: GameId, past: &PastGame, rated: Vec<Accuracy>, cx: &mut Context)
 pub struct Rater {
     /// None until the summaries have been read.
     waiting: Option<Vec<GameId>>,
-    open: Option<(GameId, PastGame, Reviewer)>,
+    open: Option<(GameId, Reviewer)>,
 }
 
 impl Rater {
@@ -49,22 +49,22 @@ impl Rater {
             && let Poll::Ready(past) = cx.past_games.game(id, &mut cx.saves)
         {
             waiting.pop();
-            let open = past.map(|past| (id, past.clone(), Reviewer::new(past)));
-            self.open = open.filter(|(.., reviewer)| reviewer.question().is_some());
+            let open = past.map(|past| (id, Reviewer::new(past)));
+            self.open = open.filter(|(_, reviewer)| reviewer.question().is_some());
         }
     }
 
     pub fn question(&self) -> Option<Question> {
-        self.open.as_ref()?.2.question()
+        self.open.as_ref()?.1.question()
     }
 
     pub fn hear(&mut self, question: &Question, answer: Answer, cx: &mut Context) {
-        let Some((.., reviewer)) = &mut self.open else { return };
+        let Some((_, reviewer)) = &mut self.open else { return };
         reviewer.hear(question, answer);
-        if let Some((id, past, reviewer)) = self.open.take_if(|(.., own)| own.question().is_none())
+        if let Some((id, reviewer)) = self.open.take_if(|(_, own)| own.question().is_none())
             && let Some(ReviewState::Ready(review)) = reviewer.view().map(|view| view.state)
         {
-            keep(id, &past, review.accuracy(), cx);
+            keep(id, &reviewer.past, review.accuracy(), cx);
         }
     }
 

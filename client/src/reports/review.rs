@@ -20,7 +20,7 @@ const LEAST_SLIP: f32 = 1.0;
 
 /// A game, with Hard's notes on as much of it as have come.
 pub(crate) struct Reviewer {
-    past: PastGame,
+    pub past: PastGame,
     notes: Vec<Note>,
 }
 
