@@ -28,6 +28,10 @@ impl LocalGame {
             .or(rival.map(Challenge::Ladder))
     }
 
+    pub fn is_daily(&self) -> bool {
+        matches!(self.challenge(), Some(Challenge::Daily(_)))
+    }
+
     pub fn hand_over(&mut self, seat: Seat, level: Option<Level>) {
         self.info.hand_over(SeatChange { at: self.game.events().len(), seat, level });
     }

@@ -7,7 +7,7 @@ use ludo_thinker::Question;
 use super::challenges;
 use super::local_game::LocalGame;
 use crate::saves::save_store::SaveStore;
-use crate::view::{self, Challenge, Pieces, TableView, Turn};
+use crate::view::{self, Pieces, TableView, Turn};
 use crate::{GameId, Settings, TableIntent};
 
 /// A tab that has missed more actions than this jumps to the position.
@@ -175,9 +175,8 @@ impl Table {
 
     fn offers_hint(&self, settings: Settings) -> bool {
         let has_choice = |turn: Turn| !turn.is_automatic && turn.choices.len() > 1;
-        let is_daily = matches!(self.local.challenge(), Some(Challenge::Daily(_)));
         settings.hints
-            && !is_daily
+            && !self.local.is_daily()
             && self.hint.is_none()
             && self.turn(settings).is_some_and(has_choice)
     }

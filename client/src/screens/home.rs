@@ -11,7 +11,7 @@ use crate::online::room_save::{self, RoomSave};
 use crate::online::task::{Reply, Task};
 use crate::saves::preferences::LastChoices;
 use crate::saves::progress::Progress;
-use crate::view::{self, Challenge, HomeView, Notice, RunningGame, Screen};
+use crate::view::{self, HomeView, Notice, RunningGame, Screen};
 use crate::{Day, GameId, HttpResult, Intent, Invitation, OnlineIntent, Plan};
 
 /// The state of Home.
@@ -53,9 +53,13 @@ impl ScreenState for HomeScreen {
         self.rooms.advance(cx);
         self.handover.iter_mut().for_each(|(operation, _)| operation.advance(cx));
         let today = Day::today(&*cx.host);
-        cx.saves.update(|progress: &mut Progress| progress.see(today));
-        self.view.today = challenges::daily(today, &mut cx.saves);
-        let others = cx.saves.running_games().into_iter().filter(|(id, _)| *id != today.game_id());
+        let (running, todays_id) = (cx.saves.running_games(), today.game_id());
+        let is_running = running.iter().any(|(id, _)| *id == todays_id);
+        self.view.today = cx.saves.update(|progress: &mut Progress| {
+            progress.see(today);
+            progress.daily(today, is_running)
+        });
+        let others = running.into_iter().filter(|(id, _)| *id != todays_id);
         let games = others.map(|(id, local)| RunningGame {
             id,
             rules: local.game.position().rules(),
@@ -63,7 +67,7 @@ impl ScreenState for HomeScreen {
             players: local.info.players_now(),
             pieces: view::pieces_of(local.game.position()),
             turn: local.game.position().turn(),
-            is_daily: matches!(local.challenge(), Some(Challenge::Daily(_))),
+            is_daily: local.is_daily(),
             updated_at: local.info.updated_at,
         });
         self.view.games = games.collect();
