@@ -72,8 +72,8 @@ test("a win against a rival opens the next rung", async ({ phone, page }) => {
   await expect(phone.heading("You win!")).toBeVisible();
   await phone.tap("Next: Dash");
   await expect(page.getByRole("group", { name: "Yellow" })).toContainText("Dash");
+  await page.goto("/healthz");
   await page.goto("/#/ladder");
-  await page.reload();
   await expect(phone.button(/^Pip.*Beaten/)).toBeEnabled();
   await expect(phone.button("Play Dash")).toBeVisible();
 });
