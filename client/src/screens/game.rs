@@ -97,7 +97,10 @@ impl ScreenState for GameScreen {
         }
         let daily = past.day().map(|day| challenges::daily(day, &mut cx.saves));
         // A record from a file may be somebody else's game of that day.
-        result.view.daily = daily.filter(|daily| matches!(daily.state, DailyState::Ended { place, .. } if place == past.replay.position.place(challenges::OWN_SEAT)));
+        let own_place = past.replay.position.place(challenges::OWN_SEAT);
+        result.view.daily = daily.filter(
+            |daily| matches!(daily.state, DailyState::Ended { place, .. } if place == own_place),
+        );
         None
     }
 

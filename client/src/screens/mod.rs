@@ -15,7 +15,6 @@ mod record_file;
 mod result;
 mod review;
 mod room;
-mod room_view;
 mod scores;
 mod search;
 mod settings;

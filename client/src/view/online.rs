@@ -209,6 +209,8 @@ pub enum OwnName {
 pub struct OnlineTable {
     pub link: Link,
     pub is_public: bool,
+    /// A computer has played for this player, which at a public table brings a wait.
+    pub has_been_away: bool,
     /// None for someone who is watching.
     pub you: Option<Seat>,
     /// That seat, and those of the player's companions.

@@ -1,32 +1,30 @@
-//! A room: its lobby, then its table, then its result. `room_view.rs` makes its views.
+//! A room: its lobby, then its table, then its result. `views.rs` makes its views, and
+//! `intents.rs` carries out what the player asks for.
+
+mod intents;
+mod views;
 
 use std::task::Poll;
 
-use ludo_api::{ActionRequest, Code, Fault, Joining, Room, RoomAction, Session, Status};
-use ludo_core::engine::Salt;
+use ludo_api::{Code, Fault, Room, RoomAction, Session, Status};
 use ludo_thinker::{Answer, Question};
 
+use self::views::ViewData;
 use super::help::HelpScreen;
 use super::no_server::NoServerScreen;
 use super::result::ShownResult;
-use super::room_view::{self, ViewData};
 use super::state::{Navigation, ScreenState};
 use crate::context::Context;
 use crate::online::identity::Identity;
 use crate::online::operation::{Operation, Outcome};
 use crate::online::push::PushSetup;
 use crate::online::room_connection::RoomConnection;
-use crate::online::room_save::{self, OwnDraw};
-use crate::online::seat_claim::SeatClaim;
 use crate::online::task::{Reply, Task};
-use crate::online::{missed, profile, request_ids, room_ending, room_list};
+use crate::online::{profile, room_ending, room_list, room_save};
 use crate::saves::past_games::Summaries;
 use crate::saves::preferences::RuleSets;
 use crate::view::{RoomMessage, Screen, Trouble};
-use crate::{
-    Effect, GameId, HttpResult, Intent, Name, Network, OnlineIntent, Place, Request, Server,
-    TableIntent,
-};
+use crate::{GameId, HttpResult, Intent, Network, Place, Server};
 
 /// The state of a room's screens.
 struct RoomScreen {
@@ -127,12 +125,9 @@ impl ScreenState for RoomScreen {
         match &self.help {
             Some(help) => help.view(cx),
             None if self.unconfirmed.is_some() => Some(Screen::RoomMessage(RoomMessage::HandOver)),
-            None => Some(room_view::screen(
-                &self.connection,
-                self.operations.first(),
-                &self.view_data,
-                cx,
-            )),
+            None => {
+                Some(views::screen(&self.connection, self.operations.first(), &self.view_data, cx))
+            }
         }
     }
 
@@ -270,7 +265,7 @@ impl RoomScreen {
     }
 
     fn note_address_shown(&mut self, cx: &mut Context) {
-        let address = room_view::hosted_at(cx).filter(|_| self.needs_hosting()).map(String::from);
+        let address = views::hosted_at(cx).filter(|_| self.needs_hosting()).map(String::from);
         if address.is_some() && address != self.connection.save.shown_at {
             self.connection.update_save(cx, |save| save.shown_at = address);
         }
@@ -287,155 +282,6 @@ impl RoomScreen {
 
     fn is_seated(&self) -> bool {
         self.connection.room.as_ref().is_some_and(|room| room.you.is_some())
-    }
-
-    fn handle_online(&mut self, intent: OnlineIntent, cx: &mut Context) {
-        match intent {
-            OnlineIntent::Join(name) if self.operations.is_empty() => {
-                Identity(cx).note_typed_name(&name);
-                self.join(Some(name), cx);
-            }
-            OnlineIntent::AddCompanion(name) => {
-                self.enqueue(Task::AddCompanion(self.connection.code, name), None, cx)
-            }
-            OnlineIntent::ClaimSeat(seat) => {
-                let RoomConnection { code, save, .. } = &self.connection;
-                self.view_data.claim =
-                    seat.map(|seat| SeatClaim::new(&save.server, *code, seat, cx));
-            }
-            OnlineIntent::Subscribe(subscription) => {
-                if let Some(push) = &mut self.view_data.push {
-                    push.subscribe(subscription);
-                }
-            }
-            OnlineIntent::Do { version, action } => self.act(action, version, cx),
-            // The server says whether the rematch that the player saw is still there.
-            OnlineIntent::Rematch => self.act(RoomAction::Rematch, None, cx),
-            OnlineIntent::AnswerHandOver(is_yes) => {
-                self.operations.extend(self.unconfirmed.take().filter(|_| is_yes))
-            }
-            OnlineIntent::HandOver | OnlineIntent::OpenInApp => {
-                let opens_app = intent == OnlineIntent::OpenInApp;
-                self.view_data.handover = None;
-                if self.is_seated() {
-                    self.enqueue(Task::OfferHandover { opens_app }, None, cx);
-                } else if opens_app {
-                    self.open_in_app(cx);
-                }
-            }
-            OnlineIntent::Understood => {
-                let absence = missed::untold_absence(&self.connection);
-                let has_missed = missed::missed(&self.connection).is_some();
-                self.connection.table.skipped = None;
-                self.note_address_shown(cx);
-                // In the order in which the table's banner tells them.
-                self.connection.update_save(cx, |save| match absence {
-                    Some([_, until]) => save.told_until = until,
-                    None if has_missed => {}
-                    None if save.draw == OwnDraw::Declined => save.draw = OwnDraw::None,
-                    None => save.knows_it_is_spoilt = true,
-                });
-            }
-            OnlineIntent::Wake => {
-                self.connection.wake();
-                self.operations.iter_mut().for_each(Operation::wake);
-            }
-            _ => {}
-        }
-    }
-
-    fn handle_table(&mut self, intent: TableIntent, cx: &mut Context) {
-        let may_play = room_view::may_play(&self.connection);
-        match (intent, &mut self.connection.table.shown) {
-            (TableIntent::Shown, Some(shown)) => shown.is_shown = true,
-            (TableIntent::Roll, _) if may_play => self.act(RoomAction::Roll, None, cx),
-            (TableIntent::Move(piece), _) if may_play => {
-                self.connection.table.skipped = None;
-                self.act(RoomAction::Move { piece: piece.index() as i64 }, None, cx)
-            }
-            _ => {}
-        }
-    }
-
-    fn act_unasked(&mut self, cx: &mut Context) {
-        let Some(room) = &self.connection.room else { return };
-        let lacks_salt = room.status == Status::Lobby
-            && room.you.is_some_and(|seat| room.salts[seat].is_empty());
-        if std::mem::take(&mut self.joins_at_once) && room.you.is_none() {
-            self.join(None, cx);
-        } else if lacks_salt && !std::mem::replace(&mut self.has_sent_salt, true) {
-            if let Some(salt) = self.salt(cx) {
-                self.act(RoomAction::Salt { salt }, None, cx);
-            }
-        } else if self.connection.table.shown.as_ref().is_some_and(|shown| shown.is_shown)
-            && !self.view_data.is_big_screen
-            && let Some(action) = room_view::automatic_action(&self.connection, cx.settings)
-        {
-            self.act(action, None, cx);
-        }
-    }
-
-    fn join(&mut self, name: Option<Name>, cx: &mut Context) {
-        if self.connection.room.is_some() {
-            let task = Task::Join(self.connection.code, Joining { salt: self.salt(cx) });
-            self.enqueue(task, name, cx);
-        }
-    }
-
-    /// `seen` is the version that the player was looking at, if not the latest.
-    fn act(&mut self, action: RoomAction, seen: Option<u64>, cx: &mut Context) {
-        let connection = &mut self.connection;
-        let id = request_ids::new_id(cx);
-        let request =
-            ActionRequest { id: id.clone(), version: seen.or(Some(connection.version())), action };
-        let task = Task::Act(connection.code, request);
-        match action {
-            // It must never hold up a move. The poll shows it, and it is not worth sending late.
-            RoomAction::React { .. } => {
-                let to = |path: &str| {
-                    Request::get(&connection.save.server, connection.token.as_deref(), path)
-                };
-                cx.requests.send_and_forget(task.request(&id, &to));
-                return;
-            }
-            RoomAction::Leave => {
-                // It is saved, so that the server is told even if the player goes on with no signal.
-                connection.update_save(cx, |save| save.leaving = Some(id));
-                self.operations.clear();
-            }
-            // A second tap asks for nothing new.
-            _ if self
-                .operations
-                .first()
-                .is_some_and(|first| first.task.action() == Some(action)) =>
-            {
-                return;
-            }
-            _ => {}
-        }
-        self.enqueue(task, None, cx);
-    }
-
-    fn enqueue(&mut self, task: Task, name: Option<Name>, cx: &mut Context) {
-        let (server, token) = (self.connection.save.server.clone(), self.connection.token.clone());
-        self.operations.truncate(1);
-        self.operations.push(Operation::new(server, token, name, task, cx));
-    }
-
-    /// The device's salt for this room. It is made only once the commitment is stored.
-    fn salt(&mut self, cx: &mut Context) -> Option<Salt> {
-        let new = cx.host.random().map(|bytes| Salt::new(std::array::from_fn(|i| bytes[i])));
-        self.connection.update_save(cx, |save| {
-            if let Some(evidence) = &mut save.evidence {
-                evidence.salt = evidence.salt.or(new);
-            }
-        });
-        self.connection.save.evidence.as_ref()?.salt
-    }
-
-    fn open_in_app(&self, cx: &mut Context) {
-        let invitation = room_view::invitation(&self.connection, &self.view_data, cx);
-        cx.effects.extend(invitation.and_then(|link| link.to_app_link()).map(Effect::OpenAddress));
     }
 
     fn take_room(

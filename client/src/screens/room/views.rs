@@ -3,7 +3,6 @@
 use ludo_api::{Kind, Mode, Occupant, Room, RoomAction, Status};
 use ludo_core::engine::{BySeat, Seat};
 
-use super::result::ShownResult;
 use crate::context::Context;
 use crate::online::missed::missed;
 use crate::online::operation::Operation;
@@ -12,6 +11,7 @@ use crate::online::room_connection::RoomConnection;
 use crate::online::room_save::OwnDraw;
 use crate::online::seat_claim::SeatClaim;
 use crate::saves::preferences::RuleSets;
+use crate::screens::result::ShownResult;
 use crate::view::{
     self, Clock, Link, LobbyView, Nearby, OnlineTable, OwnName, Reach, Rematch, ResultView,
     RoomMessage, Screen, TableView, Turn,
@@ -175,6 +175,10 @@ fn table(
         reactions: table.reactions,
         draw_offer: room.draw_offer,
         is_draw_declined: connection.save.draw == OwnDraw::Declined,
+        has_been_away: room
+            .you
+            .and_then(|seat| room.seats[seat].as_ref())
+            .is_some_and(|you| you.away || you.missed.is_some()),
         is_spoilt: room.is_spoilt,
         knows_it_is_spoilt: connection.save.knows_it_is_spoilt,
         missed: missed(connection),

@@ -1,0 +1,166 @@
+//! Turns what the player asks for in a room into requests.
+
+use ludo_api::{ActionRequest, Joining, RoomAction, Status};
+use ludo_core::engine::Salt;
+
+use super::{RoomScreen, views};
+use crate::context::Context;
+use crate::online::identity::Identity;
+use crate::online::operation::Operation;
+use crate::online::room_connection::RoomConnection;
+use crate::online::room_save::OwnDraw;
+use crate::online::seat_claim::SeatClaim;
+use crate::online::task::Task;
+use crate::online::{missed, request_ids};
+use crate::{Effect, Name, OnlineIntent, Request, TableIntent};
+
+impl RoomScreen {
+    pub(super) fn handle_online(&mut self, intent: OnlineIntent, cx: &mut Context) {
+        match intent {
+            OnlineIntent::Join(name) if self.operations.is_empty() => {
+                Identity(cx).note_typed_name(&name);
+                self.join(Some(name), cx);
+            }
+            OnlineIntent::AddCompanion(name) => {
+                self.enqueue(Task::AddCompanion(self.connection.code, name), None, cx)
+            }
+            OnlineIntent::ClaimSeat(seat) => {
+                let RoomConnection { code, save, .. } = &self.connection;
+                self.view_data.claim =
+                    seat.map(|seat| SeatClaim::new(&save.server, *code, seat, cx));
+            }
+            OnlineIntent::Subscribe(subscription) => {
+                if let Some(push) = &mut self.view_data.push {
+                    push.subscribe(subscription);
+                }
+            }
+            OnlineIntent::Do { version, action } => self.act(action, version, cx),
+            // The server says whether the rematch that the player saw is still there.
+            OnlineIntent::Rematch => self.act(RoomAction::Rematch, None, cx),
+            OnlineIntent::AnswerHandOver(is_yes) => {
+                self.operations.extend(self.unconfirmed.take().filter(|_| is_yes))
+            }
+            OnlineIntent::HandOver | OnlineIntent::OpenInApp => {
+                let opens_app = intent == OnlineIntent::OpenInApp;
+                self.view_data.handover = None;
+                if self.is_seated() {
+                    self.enqueue(Task::OfferHandover { opens_app }, None, cx);
+                } else if opens_app {
+                    self.open_in_app(cx);
+                }
+            }
+            OnlineIntent::Understood => {
+                let absence = missed::untold_absence(&self.connection);
+                let has_missed = missed::missed(&self.connection).is_some();
+                self.connection.table.skipped = None;
+                self.note_address_shown(cx);
+                // In the order in which the table's banner tells them.
+                self.connection.update_save(cx, |save| match absence {
+                    Some([_, until]) => save.told_until = until,
+                    None if has_missed => {}
+                    None if save.draw == OwnDraw::Declined => save.draw = OwnDraw::None,
+                    None => save.knows_it_is_spoilt = true,
+                });
+            }
+            OnlineIntent::Wake => {
+                self.connection.wake();
+                self.operations.iter_mut().for_each(Operation::wake);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn handle_table(&mut self, intent: TableIntent, cx: &mut Context) {
+        let may_play = views::may_play(&self.connection);
+        match (intent, &mut self.connection.table.shown) {
+            (TableIntent::Shown, Some(shown)) => shown.is_shown = true,
+            (TableIntent::Roll, _) if may_play => self.act(RoomAction::Roll, None, cx),
+            (TableIntent::Move(piece), _) if may_play => {
+                self.connection.table.skipped = None;
+                self.act(RoomAction::Move { piece: piece.index() as i64 }, None, cx)
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn act_unasked(&mut self, cx: &mut Context) {
+        let Some(room) = &self.connection.room else { return };
+        let lacks_salt = room.status == Status::Lobby
+            && room.you.is_some_and(|seat| room.salts[seat].is_empty());
+        if std::mem::take(&mut self.joins_at_once) && room.you.is_none() {
+            self.join(None, cx);
+        } else if lacks_salt && !std::mem::replace(&mut self.has_sent_salt, true) {
+            if let Some(salt) = self.salt(cx) {
+                self.act(RoomAction::Salt { salt }, None, cx);
+            }
+        } else if self.connection.table.shown.as_ref().is_some_and(|shown| shown.is_shown)
+            && !self.view_data.is_big_screen
+            && let Some(action) = views::automatic_action(&self.connection, cx.settings)
+        {
+            self.act(action, None, cx);
+        }
+    }
+
+    fn join(&mut self, name: Option<Name>, cx: &mut Context) {
+        if self.connection.room.is_some() {
+            let task = Task::Join(self.connection.code, Joining { salt: self.salt(cx) });
+            self.enqueue(task, name, cx);
+        }
+    }
+
+    /// `seen` is the version that the player was looking at, if not the latest.
+    fn act(&mut self, action: RoomAction, seen: Option<u64>, cx: &mut Context) {
+        let connection = &mut self.connection;
+        let id = request_ids::new_id(cx);
+        let request =
+            ActionRequest { id: id.clone(), version: seen.or(Some(connection.version())), action };
+        let task = Task::Act(connection.code, request);
+        match action {
+            // It must never hold up a move. The poll shows it, and it is not worth sending late.
+            RoomAction::React { .. } => {
+                let to = |path: &str| {
+                    Request::get(&connection.save.server, connection.token.as_deref(), path)
+                };
+                cx.requests.send_and_forget(task.request(&id, &to));
+                return;
+            }
+            RoomAction::Leave => {
+                // It is saved, so that the server is told even if the player goes on with no signal.
+                connection.update_save(cx, |save| save.leaving = Some(id));
+                self.operations.clear();
+            }
+            // A second tap asks for nothing new.
+            _ if self
+                .operations
+                .first()
+                .is_some_and(|first| first.task.action() == Some(action)) =>
+            {
+                return;
+            }
+            _ => {}
+        }
+        self.enqueue(task, None, cx);
+    }
+
+    fn enqueue(&mut self, task: Task, name: Option<Name>, cx: &mut Context) {
+        let (server, token) = (self.connection.save.server.clone(), self.connection.token.clone());
+        self.operations.truncate(1);
+        self.operations.push(Operation::new(server, token, name, task, cx));
+    }
+
+    /// The device's salt for this room. It is made only once the commitment is stored.
+    fn salt(&mut self, cx: &mut Context) -> Option<Salt> {
+        let new = cx.host.random().map(|bytes| Salt::new(std::array::from_fn(|i| bytes[i])));
+        self.connection.update_save(cx, |save| {
+            if let Some(evidence) = &mut save.evidence {
+                evidence.salt = evidence.salt.or(new);
+            }
+        });
+        self.connection.save.evidence.as_ref()?.salt
+    }
+
+    pub(super) fn open_in_app(&self, cx: &mut Context) {
+        let invitation = views::invitation(&self.connection, &self.view_data, cx);
+        cx.effects.extend(invitation.and_then(|link| link.to_app_link()).map(Effect::OpenAddress));
+    }
+}
