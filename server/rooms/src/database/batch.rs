@@ -22,7 +22,7 @@ impl<Q: Send + 'static, A: Send + 'static> Batcher<Q, A> {
     /// together, one trip begins no sooner than `spacing` after the one before.
     pub fn new<F>(spacing: Duration, work: impl Fn(Vec<Q>) -> F + Send + 'static) -> Self
     where
-        F: Future<Output = sqlx::Result<Vec<A>>> + Send,
+        F: Future<Output = Result<Vec<A>, StoreError>> + Send,
     {
         let (sender, mut receiver) = mpsc::channel(16 * MOST_IN_A_BATCH);
         tokio::spawn(async move {
@@ -30,7 +30,7 @@ impl<Q: Send + 'static, A: Send + 'static> Batcher<Q, A> {
             while receiver.recv_many(&mut batch, MOST_IN_A_BATCH).await > 0 {
                 let (questions, callers): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
                 let (next_trip, is_crowded) = (Instant::now() + spacing, questions.len() > 1);
-                match work(questions).await.map_err(StoreError::from) {
+                match work(questions).await {
                     Ok(answers) => {
                         let pairs = callers.into_iter().zip(answers);
                         pairs.for_each(|(caller, answer)| drop(caller.send(Ok(answer))));
@@ -73,9 +73,9 @@ impl<A: Clone + Send + 'static> Batcher<String, Option<A>> {
                 let mut distinct: Vec<&String> = keys.iter().collect();
                 distinct.sort_unstable();
                 distinct.dedup();
+                let distinct = padded(&distinct);
                 let select = format!("{select} ({})", places(distinct.len(), 1).join(","));
-                let select =
-                    padded(&distinct).fold(query(&select), |select, &key| select.bind(key));
+                let select = distinct.fold(query(&select), |select, &key| select.bind(key));
                 let rows = select.fetch_all(&pool).await?;
                 let found = rows.iter().map(|row| Ok((row.try_get::<&str, _>(0)?, read(row)?)));
                 let found = found.collect::<sqlx::Result<HashMap<_, _>>>()?;
@@ -86,13 +86,12 @@ impl<A: Clone + Send + 'static> Batcher<String, Option<A>> {
 }
 
 /// Repeats items up to a power of two, so that a few prepared statements serve every length.
-pub fn padded<T>(items: &[T]) -> impl Iterator<Item = &T> {
-    items.iter().cycle().take(items.len().next_power_of_two())
+pub fn padded<T>(items: &[T]) -> impl ExactSizeIterator<Item = &T> {
+    (0..items.len().next_power_of_two()).map(|index| &items[index % items.len()])
 }
 
-/// The placeholders of each of these many [`padded`] items: `$1,$2`, `$3,$4` and so on.
+/// The placeholders of each of these many items: `$1,$2`, `$3,$4` and so on.
 pub fn places(items: usize, columns: usize) -> Vec<String> {
-    let numbers: Vec<_> =
-        (1..=items.next_power_of_two() * columns).map(|n| format!("${n}")).collect();
+    let numbers: Vec<_> = (1..=items * columns).map(|n| format!("${n}")).collect();
     numbers.chunks(columns).map(|item| item.join(",")).collect()
 }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use super::error::StoreError;
 use crate::mutex::lock;
 
 /// The header's byte that is 2 while a database has a write-ahead log. In a backup it is 1.
@@ -55,7 +56,7 @@ impl FileWatch {
     }
 
     /// Looks now.
-    pub fn is_lost(&self) -> bool {
+    pub fn check(&self) -> Result<(), StoreError> {
         if !self.is_in_place().unwrap_or(false) && !self.is_lost.swap(true, Relaxed) {
             tracing::error!(
                 "{} was deleted or replaced, so every request is refused. Stop the server, delete the \
@@ -63,7 +64,7 @@ impl FileWatch {
                 self.files[0].0.display()
             );
         }
-        self.was_lost()
+        if self.was_lost() { Err(StoreError::FileLost) } else { Ok(()) }
     }
 
     fn is_in_place(&self) -> io::Result<bool> {

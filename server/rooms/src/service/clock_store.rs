@@ -131,13 +131,14 @@ async fn note_contacts(
     connection: &mut AnyConnection,
     contacts: &[(Code, String, u64)],
 ) -> sqlx::Result<WriteOutcome> {
+    let contacts = padded(contacts);
     let update = format!(
         "WITH seen (code, id, seen_at) AS (VALUES ({}))
          UPDATE members SET contact_at = seen_at FROM seen
          WHERE room = code AND player = id AND contact_at < seen_at",
         places(contacts.len(), 3).join("),(")
     );
-    let update = padded(contacts).fold(query(&update), |update, (code, player, at)| {
+    let update = contacts.fold(query(&update), |update, (code, player, at)| {
         update.bind(code.to_string()).bind(player).bind(*at as i64)
     });
     update.execute(connection).await.map(|_| WriteOutcome::Done)

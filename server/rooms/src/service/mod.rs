@@ -6,7 +6,9 @@ mod presence;
 mod room_service;
 mod store;
 mod sweeper;
+mod writes;
 
 pub use room_service::RoomService;
-pub use store::{Author, RoomStore, insert_room};
+pub use store::RoomStore;
 pub use sweeper::{Sweeper, repeat};
+pub use writes::{Author, insert_room};

@@ -2,37 +2,16 @@
 
 use std::sync::Arc;
 
-use ludo_api::{Code, ENDED_ROOMS_LISTED, Event, Mode, Status};
-use sqlx::{AnyConnection, Connection, Row, query, query_as, query_scalar};
+use ludo_api::{Code, ENDED_ROOMS_LISTED, Event};
+use sqlx::{Row, query_as, query_scalar};
 
+use super::writes::{Author, PendingChange, append, append_plain, insert_room};
 use crate::database::batch::Batcher;
-use crate::database::columns::{codes, json};
-use crate::database::{Database, StoreError, WriteOutcome};
+use crate::database::columns::codes;
+use crate::database::{COMMIT_SPACING, Database, StoreError, WriteOutcome};
 use crate::hooks::Hooks;
-use crate::limits::MOST_OPEN_ROOMS;
 use crate::packing::PackedChanges;
-use crate::room::{Change, Room, State, Timing};
-
-/// The player who asked for a write, and the id that their device gave the request.
-#[derive(Clone, Default)]
-pub struct Author {
-    pub player: Option<String>,
-    pub request: Option<String>,
-}
-
-impl Author {
-    pub fn new(player: &str, request: Option<&str>) -> Self {
-        Self { player: Some(player.into()), request: request.map(Into::into) }
-    }
-}
-
-fn status(room: &Room) -> &'static str {
-    match room.status() {
-        Status::Lobby => "lobby",
-        Status::Playing => "playing",
-        Status::Over => "over",
-    }
-}
+use crate::room::{Room, State, Timing};
 
 /// A room that has not been packed has an empty text.
 fn unpack(code: Code, packed: &str) -> Result<PackedChanges, StoreError> {
@@ -42,165 +21,31 @@ fn unpack(code: Code, packed: &str) -> Result<PackedChanges, StoreError> {
     PackedChanges::from_column(packed).ok_or_else(|| StoreError::Unreadable(code.to_string()))
 }
 
-fn members(room: &Room) -> impl Iterator<Item = &str> + Send {
-    room.state.players().map(|(_, person)| person.id.as_str())
-}
-
-/// Whether the author takes a seat here that the limit on open rooms forbids. The service has checked
-/// that too, but several requests can pass its check at once.
-async fn is_one_too_many(
-    connection: &mut AnyConnection,
-    before: Option<&Room>,
-    room: &Room,
-    author: &Author,
-) -> sqlx::Result<bool> {
-    let sits_in = |room: &Room, player: &str| room.state.seat_of(player).is_some();
-    let is_new = |player: &&String| {
-        sits_in(room, player) && !before.is_some_and(|before| sits_in(before, player))
-    };
-    let Some(player) =
-        author.player.as_ref().filter(is_new).filter(|_| room.state.mode != Mode::Public)
-    else {
-        return Ok(false);
-    };
-    // It locks the player's row, so that two servers count one after the other.
-    query("UPDATE players SET name = name WHERE id = $1")
-        .bind(player)
-        .execute(&mut *connection)
-        .await?;
-    let select = query_scalar(
-        "SELECT COUNT(*) FROM members JOIN rooms ON code = room WHERE player = $1 AND status <> 'over'",
-    );
-    let open: i64 = select.bind(player).fetch_one(connection).await?;
-    Ok(open as usize >= MOST_OPEN_ROOMS)
-}
-
-/// Adds a room, unless its code is taken or its author has made it already.
-pub async fn insert_room(
-    connection: &mut AnyConnection,
-    room: &Room,
-    author: &Author,
-    timing: &Timing,
-) -> sqlx::Result<WriteOutcome> {
-    if is_one_too_many(connection, None, room, author).await? {
-        return Ok(WriteOutcome::Conflict);
-    }
-    let inserted = query(
-        "INSERT INTO rooms (code, version, status, state, due_at, updated_at, maker, request)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
-    )
-    .bind(room.code.to_string())
-    .bind(room.version as i64)
-    .bind(status(room))
-    .bind(json(&room.state))
-    .bind(room.due_at(timing).map(|at| at as i64))
-    .bind(timing.now as i64)
-    .bind(author.player.as_deref())
-    .bind(author.request.as_deref())
-    .execute(&mut *connection)
-    .await?;
-    if inserted.rows_affected() == 0 {
-        return Ok(WriteOutcome::Conflict);
-    }
-    seat_members(connection, None, room, timing.now).await.map(|()| WriteOutcome::Done)
-}
-
-async fn seat_members(
-    connection: &mut AnyConnection,
-    before: Option<&Room>,
-    room: &Room,
-    now: u64,
-) -> sqlx::Result<()> {
-    let (old, new): (Vec<_>, Vec<_>) =
-        (before.into_iter().flat_map(members).collect(), members(room).collect());
-    for &player in &old {
-        if !new.contains(&player) {
-            let delete = query("DELETE FROM members WHERE room = $1 AND player = $2");
-            let note = query(
-                "INSERT INTO former_members (room, player) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-            );
-            for statement in [delete, note] {
-                statement
-                    .bind(room.code.to_string())
-                    .bind(player)
-                    .execute(&mut *connection)
-                    .await?;
-            }
-        }
-    }
-    for &player in &new {
-        if !old.contains(&player) {
-            let insert =
-                query("INSERT INTO members (room, player, contact_at) VALUES ($1, $2, $3)");
-            insert
-                .bind(room.code.to_string())
-                .bind(player)
-                .bind(now as i64)
-                .execute(&mut *connection)
-                .await?;
-        }
-    }
-    Ok(())
-}
-
-/// Changes nothing unless the room is still as `before`, and the author's request is new.
-async fn append(
-    hooks: &dyn Hooks,
-    connection: &mut AnyConnection,
-    before: &Room,
-    Change { room, events, .. }: &Change,
-    author: &Author,
-    timing: &Timing,
-) -> sqlx::Result<WriteOutcome> {
-    if is_one_too_many(connection, Some(before), room, author).await? {
-        return Ok(WriteOutcome::Conflict);
-    }
-    let updated = query(
-        "UPDATE rooms SET version = $1, status = $2, state = $3, due_at = $4, updated_at = $5
-         WHERE code = $6 AND version = $7
-         AND NOT EXISTS (SELECT 1 FROM changes WHERE room = $6 AND player = $8 AND changes.request = $9)",
-    )
-    .bind(room.version as i64)
-    .bind(status(room))
-    .bind(json(&room.state))
-    .bind(room.due_at(timing).map(|at| at as i64))
-    .bind(timing.now as i64)
-    .bind(room.code.to_string())
-    .bind(before.version as i64)
-    .bind(author.player.as_deref())
-    .bind(author.request.as_deref())
-    .execute(&mut *connection)
-    .await?;
-    if updated.rows_affected() == 0 {
-        return Ok(WriteOutcome::Conflict);
-    }
-    query(
-        "INSERT INTO changes (room, version, events, player, request) VALUES ($1, $2, $3, $4, $5)",
-    )
-    .bind(room.code.to_string())
-    .bind(room.version as i64)
-    .bind(json(events))
-    .bind(author.player.as_deref())
-    .bind(author.request.as_deref())
-    .execute(&mut *connection)
-    .await?;
-    seat_members(connection, Some(before), room, timing.now).await?;
-    hooks.store_with_change(connection, before, room, timing.now).await.map(|()| WriteOutcome::Done)
-}
-
 /// Reads and writes rooms.
 pub struct RoomStore {
     database: Arc<Database>,
     hooks: Arc<dyn Hooks>,
     /// A room's version, by its code. Every request asks it.
     versions: Batcher<String, Option<i64>>,
+    /// Each statement is a trip to SQLite's thread and back, so changes that wait together share theirs.
+    plain_changes: Batcher<PendingChange, WriteOutcome>,
 }
 
 impl RoomStore {
     pub(super) fn new(database: Arc<Database>, hooks: Arc<dyn Hooks>) -> Self {
         let select = "SELECT code, version FROM rooms WHERE code IN";
         let versions = Batcher::lookup(&database.readers, select, |row| row.try_get(1));
-        Self { database, hooks, versions }
+        let shared = (database.clone(), hooks.clone());
+        let plain_changes = Batcher::new(COMMIT_SPACING, move |changes: Vec<PendingChange>| {
+            let (database, hooks) = shared.clone();
+            async move {
+                let write = database.write_several(None, move |connection| {
+                    Box::pin(async move { append_plain(&*hooks, connection, &changes).await })
+                });
+                write.await
+            }
+        });
+        Self { database, hooks, versions, plain_changes }
     }
 
     pub async fn add_room(
@@ -216,35 +61,16 @@ impl RoomStore {
             .await
     }
 
-    /// Appends a change, if the room is still as `before`. When this returns it is on the disk.
-    pub async fn commit(
-        &self,
-        before: Arc<Room>,
-        change: Change,
-        author: Author,
-        timing: Timing,
-    ) -> Result<WriteOutcome, StoreError> {
+    /// Appends a change, if the room is still as it was before. When this returns it is on the disk.
+    pub async fn commit(&self, pending: PendingChange) -> Result<WriteOutcome, StoreError> {
+        // PostgreSQL would lock one statement's rooms in any order, and two servers could deadlock.
+        if pending.is_plain() && !self.database.is_postgres() {
+            return self.plain_changes.ask(pending).await;
+        }
         let hooks = self.hooks.clone();
         self.database
-            .write(Some(before.code), move |connection| {
-                Box::pin(async move {
-                    let Some(rematch) = &change.rematch else {
-                        return append(&*hooks, connection, &before, &change, &author, &timing)
-                            .await;
-                    };
-                    // The rematch's code may be taken, and then its room has to be undone as well.
-                    let mut both = connection.begin().await?;
-                    let maker = Author { request: None, ..author.clone() };
-                    if append(&*hooks, &mut both, &before, &change, &author, &timing).await?
-                        == WriteOutcome::Done
-                        && insert_room(&mut both, rematch, &maker, &timing).await?
-                            == WriteOutcome::Done
-                    {
-                        both.commit().await.map(|()| WriteOutcome::Done)
-                    } else {
-                        both.rollback().await.map(|()| WriteOutcome::Conflict)
-                    }
-                })
+            .write(Some(pending.before.code), move |connection| {
+                Box::pin(async move { append(&*hooks, connection, &pending).await })
             })
             .await
     }
