@@ -15,6 +15,7 @@ mod mutex;
 mod packing;
 pub mod players;
 mod receipt;
+mod recent_tokens;
 mod refusal;
 pub mod room;
 mod service;

@@ -9,6 +9,7 @@ use crate::database::batch::Batcher;
 use crate::database::columns::hash;
 use crate::database::{Database, StoreError, WriteOutcome};
 use crate::receipt::Receipt;
+use crate::recent_tokens::RecentTokens;
 
 pub async fn add_token(
     connection: &mut AnyConnection,
@@ -30,8 +31,9 @@ pub fn player_from_row(id: String, name: &str) -> Result<Player, StoreError> {
 /// The players' rows, their tokens and their hand-overs.
 pub struct PlayerStore {
     database: Arc<Database>,
-    /// A token's player, as id and name. Every request asks it.
+    /// A token's player, as id and name.
     tokens: Batcher<String, Option<(String, String)>>,
+    pub recent: RecentTokens,
 }
 
 impl PlayerStore {
@@ -40,7 +42,7 @@ impl PlayerStore {
         let tokens = Batcher::lookup(&database.readers, select, |row| {
             Ok((row.try_get(1)?, row.try_get(2)?))
         });
-        Self { database, tokens }
+        Self { database, tokens, recent: RecentTokens::default() }
     }
 
     /// Gives the guest's token, or that of the guest whom the same request has made before.
@@ -80,6 +82,23 @@ impl PlayerStore {
         row.map(|(id, name)| player_from_row(id, &name)).transpose()
     }
 
+    /// The same for a poll, which trusts a recent answer.
+    pub async fn recent_player_with(
+        &self,
+        token: &str,
+        now: u64,
+    ) -> Result<Option<Player>, StoreError> {
+        let generation = match self.recent.get(token, now) {
+            Ok(player) => return Ok(Some(player)),
+            Err(generation) => generation,
+        };
+        let player = self.player_with(token).await?;
+        if let Some(player) = &player {
+            self.recent.put(token, player.clone(), now, generation);
+        }
+        Ok(player)
+    }
+
     /// None also for one whose account was deleted.
     pub async fn name_of(&self, id: &str) -> Result<Option<String>, StoreError> {
         let select = query_scalar("SELECT name FROM players WHERE id = $1 AND name <> ''").bind(id);
@@ -109,7 +128,9 @@ impl PlayerStore {
             query(delete).bind(player).execute(&mut *transaction).await?;
         }
         add_token(&mut transaction, player, token, now).await?;
-        Ok(transaction.commit().await?)
+        transaction.commit().await?;
+        self.recent.forget_all();
+        Ok(())
     }
 
     /// A player has one hand-over at a time, so a new one cancels the last.

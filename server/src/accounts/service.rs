@@ -191,7 +191,9 @@ impl AccountService {
         }
         let name = Name::new(NO_NAME).expect("a dash is a name");
         self.rename_in_rooms(&Player { id: player.id.clone(), name }).await?;
-        Ok(self.store.delete_account(&player.id).await?)
+        self.store.delete_account(&player.id).await?;
+        self.rooms.players.recent.forget_all();
+        Ok(())
     }
 
     pub(crate) async fn rename_in_rooms(&self, player: &Player) -> Result<(), Refusal> {

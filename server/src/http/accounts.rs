@@ -88,6 +88,7 @@ pub async fn sign_out(
 ) -> Result<StatusCode, Refusal> {
     server.accounts.membership.account(&player.id).await?;
     server.accounts.store.revoke(&player.id, &token).await?;
+    server.rooms.players.recent.forget_all();
     server.queue.notify_change();
     Ok(StatusCode::NO_CONTENT)
 }

@@ -192,6 +192,27 @@ async fn a_token_that_has_signed_out_fails_and_the_other_device_stays() {
 }
 
 #[tokio::test]
+async fn an_ended_token_stops_polling_at_once_and_on_another_server_within_ten_seconds() {
+    for ending in ["/account/session", "/account"] {
+        let server = TestServer::with_league("").await;
+        let (other, mut ana) = (server.branch().await, server.members::<1>().await);
+        gather(&mut ana, 0, json!({})).await;
+        let ([ana], mut elsewhere) = (ana.clone(), ana[0].clone());
+        elsewhere.url.clone_from(&other.url);
+        let poll = format!("/rooms/{}?after=0&wait=0", ana.code);
+        for guest in [&ana, &elsewhere] {
+            guest.get(&poll).await.ok();
+        }
+
+        ana.delete(ending).await.ok();
+        ana.get(&poll).await.is(401, "unauthorized");
+        elsewhere.does("leave").await.is(401, "unauthorized");
+        other.pass(10 * SECOND).await;
+        elsewhere.get(&poll).await.is(401, "unauthorized");
+    }
+}
+
+#[tokio::test]
 async fn deleting_leaves_no_name_or_address_and_no_way_round_a_cap_or_a_ban() {
     let server = TestServer::with_league(&format!("{REGULARS}[credits]\ndaily_cap = 20")).await;
     let mut four = server.members::<4>().await;

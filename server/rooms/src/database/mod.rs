@@ -9,6 +9,7 @@ mod group_commit;
 mod location;
 mod notifications;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use ludo_api::Code;
@@ -17,9 +18,10 @@ use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, Transaction, query
 use self::batch::Batcher;
 pub use self::error::StoreError;
 use self::file_watch::FileWatch;
+pub(crate) use self::group_commit::COMMIT_SPACING;
 pub use self::group_commit::WriteOutcome;
 use self::group_commit::{Job, WriteFuture};
-pub use self::location::{DatabaseLocation, Pools, create_privately};
+pub use self::location::{DatabaseLocation, Pools};
 pub use self::notifications::{Notification, Notifications};
 
 /// The open connections.
@@ -32,8 +34,8 @@ pub struct Database {
     pub notifications: Notifications,
     /// For finding out whether the database answers, however busy the others are.
     probe: AnyPool,
-    file: Option<FileWatch>,
-    commits: Batcher<Job, WriteOutcome>,
+    file: Option<Arc<FileWatch>>,
+    commits: Batcher<Job, Vec<WriteOutcome>>,
 }
 
 impl Database {
@@ -43,12 +45,13 @@ impl Database {
         on_commit: impl Fn(usize, Duration) + Clone + Send + 'static,
     ) -> anyhow::Result<Self> {
         let Pools { writer, readers, reports, probe } = location.open().await?;
+        let file = match location {
+            DatabaseLocation::Sqlite(file) => Some(Arc::new(FileWatch::new(file)?)),
+            DatabaseLocation::Postgres(_) => None,
+        };
         Ok(Self {
-            file: match location {
-                DatabaseLocation::Sqlite(file) => Some(FileWatch::new(file)?),
-                DatabaseLocation::Postgres(_) => None,
-            },
-            commits: group_commit::start(&writer, on_commit),
+            commits: group_commit::start(&writer, file.clone(), on_commit),
+            file,
             notifications: Notifications::start(location, &readers),
             location: location.clone(),
             writer,
@@ -66,11 +69,21 @@ impl Database {
     pub async fn write(
         &self,
         room: Option<Code>,
-        work: impl FnOnce(&mut AnyConnection) -> WriteFuture<'_> + Send + 'static,
+        work: impl FnOnce(&mut AnyConnection) -> WriteFuture<'_, WriteOutcome> + Send + 'static,
     ) -> Result<WriteOutcome, StoreError> {
-        let outcome = self.commits.ask(Job { room, work: Box::new(work) }).await?;
-        self.check_file()?;
-        Ok(outcome)
+        let outcomes = self.write_several(room, |connection| {
+            Box::pin(async move { Ok(vec![work(connection).await?]) })
+        });
+        Ok(outcomes.await?[0])
+    }
+
+    /// The same for work that has an outcome for each of its writes.
+    pub(crate) async fn write_several(
+        &self,
+        room: Option<Code>,
+        work: impl FnOnce(&mut AnyConnection) -> WriteFuture<'_, Vec<WriteOutcome>> + Send + 'static,
+    ) -> Result<Vec<WriteOutcome>, StoreError> {
+        self.commits.ask(Job { room, work: Box::new(work) }).await
     }
 
     /// Begins a transaction that runs alone among those with this lock, on every server. Dropping
@@ -107,15 +120,11 @@ impl Database {
 
     /// Fails if what has been written would not be found after a restart.
     pub fn check_file(&self) -> Result<(), StoreError> {
-        if self.file.as_ref().is_some_and(FileWatch::is_lost) {
-            Err(StoreError::FileLost)
-        } else {
-            Ok(())
-        }
+        self.file.as_deref().map_or(Ok(()), FileWatch::check)
     }
 
     pub fn was_file_lost(&self) -> bool {
-        self.file.as_ref().is_some_and(FileWatch::was_lost)
+        self.file.as_deref().is_some_and(FileWatch::was_lost)
     }
 
     pub async fn close(&self) {

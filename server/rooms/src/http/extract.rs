@@ -69,6 +69,23 @@ impl<S: AsRef<RoomService> + Send + Sync> FromRequestParts<Arc<S>> for Viewer {
     }
 }
 
+/// A [`Viewer`] whose token, if the request is a poll, may have been checked a few seconds ago.
+pub struct RecentViewer(pub Option<Player>);
+
+impl<S: AsRef<RoomService> + Send + Sync> FromRequestParts<Arc<S>> for RecentViewer {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<S>) -> Result<Self, Refusal> {
+        if parts.uri.query().is_none() || !parts.headers.contains_key(AUTHORIZATION) {
+            return Ok(Self(Viewer::from_request_parts(parts, state).await?.0));
+        }
+        let Token(token) = Token::from_request_parts(parts, state).await?;
+        let rooms: &RoomService = (**state).as_ref();
+        let player = rooms.players.recent_player_with(&token, rooms.host.now()).await;
+        Ok(Self(Some(rooms.health.note_read(player)?.ok_or_else(unauthorized)?)))
+    }
+}
+
 /// The player whose token was sent.
 pub struct Caller(pub Player);
 

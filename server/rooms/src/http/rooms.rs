@@ -6,7 +6,8 @@ use std::time::Duration;
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
-use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use ludo_api::{
     ActionRequest, Code, Failure, Fault, History, Joining, MAX_WAIT_SECONDS, Naming, NewRoom, Room,
@@ -15,9 +16,16 @@ use ludo_api::{
 use ludo_core::engine::Record;
 use serde::Deserialize;
 
-use super::extract::{Address, Body, Caller, RoomCode, Viewer, check_id};
+use super::extract::{Address, Body, Caller, RecentViewer, RoomCode, Viewer, check_id};
 use crate::room::RoomCommand;
 use crate::{Refusal, RoomService, ensure};
+
+/// As `Json` does, whose small buffer would grow four times for each room.
+fn respond_with(room: &Room) -> Response {
+    let mut json = Vec::with_capacity(2048);
+    serde_json::to_writer(&mut json, room).expect("a room has only text keys");
+    ([(CONTENT_TYPE, HeaderValue::from_static("application/json"))], json).into_response()
+}
 
 /// Open a room, with its maker seated
 #[utoipa::path(post, path = "/rooms", operation_id = "create_room", security(("token" = [])), request_body = NewRoom,
@@ -54,11 +62,17 @@ pub struct Poll {
 pub async fn watch(
     State(service): State<Arc<RoomService>>,
     Address(address): Address,
-    Viewer(viewer): Viewer,
+    RecentViewer(viewer): RecentViewer,
     RoomCode(code): RoomCode,
     poll: Result<Query<Poll>, QueryRejection>,
 ) -> Result<Response, Refusal> {
-    let contact = service.make_contact(code, viewer.as_ref()).await?;
+    let contact = match poll {
+        Ok(Query(Poll { after: Some(after), wait })) => {
+            let wait = Duration::from_secs(wait.unwrap_or(MAX_WAIT_SECONDS));
+            service.make_contact_to_poll(code, viewer.as_ref(), after, wait).await?
+        }
+        _ => service.make_contact(code, viewer.as_ref()).await?,
+    };
     let Query(Poll { after, wait }) = poll.map_err(Refusal::bad_field)?;
     let wait = wait.unwrap_or(MAX_WAIT_SECONDS);
     ensure(
@@ -81,7 +95,7 @@ pub async fn watch(
     Ok(if after == Some(room.version) {
         StatusCode::NO_CONTENT.into_response()
     } else {
-        Json(service.view(&room, viewer.as_ref(), after)).into_response()
+        respond_with(&service.view(&room, viewer.as_ref(), after))
     })
 }
 
@@ -131,7 +145,7 @@ pub async fn act(
     Caller(player): Caller,
     RoomCode(code): RoomCode,
     body: Body,
-) -> Result<Json<Room>, Refusal> {
+) -> Result<Response, Refusal> {
     let contact = service.make_contact(code, Some(&player)).await?;
     let request: ActionRequest = body.parse()?;
     check_id(&request.id)?;
@@ -143,7 +157,7 @@ pub async fn act(
         .execute_on(contact.cached.clone(), RoomCommand::Act(player.id.clone(), request))
         .await
     {
-        Ok(room) => Ok(Json(service.view(&room, Some(&player), seen))),
+        Ok(room) => Ok(respond_with(&service.view(&room, Some(&player), seen))),
         Err(mut refusal) => {
             if refusal.failure.error == Fault::Stale {
                 refusal.failure.room =

@@ -1,9 +1,10 @@
-//! The rooms in memory. Each request checks its room against the database, which owns it.
+//! The rooms in memory. The database owns them, so a request checks its room against it.
 
 use std::collections::HashMap;
 use std::hash::BuildHasher;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use futures_util::future::join_all;
 use ludo_api::{Code, Fault};
@@ -19,6 +20,8 @@ use crate::refusal::Refusal;
 use crate::room::Room;
 
 const IDLE_MS: u64 = 10 * 60 * 1000;
+/// How often every polled room is checked against the database.
+pub const RECHECK: Duration = Duration::from_secs(2);
 
 /// A room in memory, with those who wait for it to change.
 pub struct CachedRoom {
@@ -26,7 +29,7 @@ pub struct CachedRoom {
     pub writing: tokio::sync::Mutex<()>,
     pub latest: watch::Sender<Arc<Room>>,
     pub(super) presence: Presence,
-    used_at: AtomicU64,
+    checked_at: AtomicU64,
 }
 
 impl CachedRoom {
@@ -77,7 +80,7 @@ impl RoomCache {
             writing: tokio::sync::Mutex::new(()),
             latest: watch::Sender::new(room.clone()),
             presence: Presence::default(),
-            used_at: now.into(),
+            checked_at: now.into(),
         };
         let cached = lock(&self.rooms).entry(room.code).or_insert_with(|| Arc::new(new())).clone();
         cached.publish(room);
@@ -90,7 +93,7 @@ impl RoomCache {
         lock(&self.rooms).retain(|&code, cached| {
             contacts
                 .extend(cached.presence.take_batch(now).into_iter().map(|(id, at)| (code, id, at)));
-            Arc::strong_count(cached) > 1 || now < cached.used_at.load(Relaxed) + IDLE_MS
+            Arc::strong_count(cached) > 1 || now < cached.checked_at.load(Relaxed) + IDLE_MS
         });
         contacts
     }
@@ -111,8 +114,17 @@ impl RoomCache {
         let version = self.health.note_read(self.store.version(code).await)?;
         let missing = || Refusal::new(Fault::NoSuchRoom, "there is no room with this code");
         let cached = self.catch_up(code, version.ok_or_else(missing)?).await?;
-        cached.used_at.store(self.host.now(), Relaxed);
+        cached.checked_at.store(self.host.now(), Relaxed);
         Ok(cached)
+    }
+
+    /// The room, if it has just been checked and is still in this version. A poll that will be held
+    /// need not check it again, since `recheck` will.
+    pub(crate) fn just_checked(&self, code: Code, version: u64) -> Option<Arc<CachedRoom>> {
+        let cached = self.peek(code)?;
+        let age = self.host.now().checked_sub(cached.checked_at.load(Relaxed))?;
+        let is_current = cached.latest.borrow().version == version;
+        (is_current && Duration::from_millis(age) < RECHECK).then_some(cached)
     }
 
     /// Loads the room, unless memory has it in this version or a later one.

@@ -3,13 +3,15 @@
 use std::net::IpAddr;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use ludo_api::{Code, Fault, NewRoom, Player, RoomAction, Status};
 use tokio::sync::{Notify, watch};
 
-use super::cache::{CachedRoom, RoomCache};
+use super::cache::{CachedRoom, RECHECK, RoomCache};
 use super::clock_store::ClockStore;
-use super::store::{Author, RoomStore};
+use super::store::RoomStore;
+use super::writes::{Author, PendingChange};
 use crate::database::{Database, Notification, WriteOutcome};
 use crate::health::Health;
 use crate::hooks::Hooks;
@@ -106,7 +108,30 @@ impl RoomService {
         code: Code,
         player: Option<&Player>,
     ) -> Result<ContactGuard, Refusal> {
-        let cached = self.cache.get(code).await?;
+        self.make_contact_with(self.cache.get(code).await?, player).await
+    }
+
+    /// The same for a poll, which is held for up to `wait` while the room is in version `after`.
+    pub(crate) async fn make_contact_to_poll(
+        self: &Arc<Self>,
+        code: Code,
+        player: Option<&Player>,
+        after: u64,
+        wait: Duration,
+    ) -> Result<ContactGuard, Refusal> {
+        // Another server's change is told at once only to the polls that were held by then.
+        let can_trust = wait > RECHECK && !self.database.is_postgres();
+        match self.cache.just_checked(code, after).filter(|_| can_trust) {
+            Some(cached) => self.make_contact_with(cached, player).await,
+            None => self.make_contact(code, player).await,
+        }
+    }
+
+    async fn make_contact_with(
+        self: &Arc<Self>,
+        cached: Arc<CachedRoom>,
+        player: Option<&Player>,
+    ) -> Result<ContactGuard, Refusal> {
         let seated = player.filter(|player| cached.room().state.seat_of(&player.id).is_some());
         let player = seated.map(|player| player.id.clone());
         let guard = ContactGuard { host: self.host.clone(), cached, player };
@@ -258,9 +283,8 @@ impl RoomService {
         };
         let (next, due_at) = (change.room.clone(), change.room.due_at(&timing));
         let actions = change.events.iter().filter(|event| event.action.is_some()).count();
-        let write = self
-            .health
-            .note_write(self.store.commit(room.clone(), change, author, timing).await)?;
+        let pending = PendingChange { before: room.clone(), change, author, timing };
+        let write = self.health.note_write(self.store.commit(pending).await)?;
         if write == WriteOutcome::Done {
             self.hooks.on_change(&next, actions);
             if due_at.is_some_and(|at| at < self.next_sweep.load(Relaxed)) {

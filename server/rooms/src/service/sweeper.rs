@@ -9,6 +9,7 @@ use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use super::RoomService;
+use super::cache::RECHECK;
 use crate::database::{Notification, StoreError};
 use crate::room::{RoomCommand, STEP_MS};
 
@@ -16,7 +17,6 @@ use crate::room::{RoomCommand, STEP_MS};
 const SWEEP_MS: u64 = 1000;
 /// How often the clock and the database are looked at.
 const HEARTBEAT: Duration = Duration::from_millis(500);
-const RECHECK: Duration = Duration::from_secs(2);
 /// How long a room that fails is left alone, so that it holds up no other.
 const SET_ASIDE_MS: u64 = 5000;
 
@@ -126,6 +126,7 @@ impl Sweeper {
     pub async fn tidy(&self) -> Result<()> {
         let rooms = &self.0;
         rooms.limits.forget_idle();
+        rooms.players.recent.forget_old(rooms.host.now());
         let contacts = rooms.cache.tidy(rooms.host.now());
         if !contacts.is_empty() {
             rooms.health.note_write(rooms.clocks.save_contacts(contacts).await)?;
