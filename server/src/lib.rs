@@ -2,7 +2,7 @@
 //! and the web app around them.
 //!
 //! The HTTP API and the binary's flags are promises. This library is internal: it is here so that
-//! tests can hand in a clock.
+//! tests can hand in a clock, and the parsers can be fuzzed.
 
 mod accounts;
 mod config;
@@ -22,8 +22,10 @@ mod shared_settings;
 mod tls_client;
 
 pub use config::Config;
+pub use email::Email;
 pub use http::serve;
 pub use https::{Domain, Https};
+pub use league::parse_period;
 pub use ludo_rooms::database::DatabaseLocation;
 pub use ludo_rooms::http::listen;
 pub use ludo_rooms::{Host, RoomSettings, System};

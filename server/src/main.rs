@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use axum::http::Uri;
 use clap::builder::FalseyValueParser;
 use clap::{Parser, value_parser};
@@ -31,13 +31,13 @@ const CLIENT_TIMEOUT: Duration = Duration::from_secs(20);
 #[command(version)]
 struct Flags {
     /// The address and port to listen on. Port 0 takes any free one. [default: 127.0.0.1:7420, or with --domain port 443]
-    #[arg(long, env = "LUDO_LISTEN", value_name = "ADDR")]
+    #[arg(long, env = "LUDO_LISTEN", value_name = "ADDR", value_parser = parse_address)]
     listen: Option<SocketAddr>,
     /// Serve https under this name, on a certificate from Let's Encrypt, whose terms you accept by it.
     #[arg(long, env = "LUDO_DOMAIN", value_name = "NAME")]
     domain: Option<Domain>,
     /// Where http is redirected to https. [default: port 80]
-    #[arg(long, env = "LUDO_LISTEN_HTTP", value_name = "ADDR", requires = "domain")]
+    #[arg(long, env = "LUDO_LISTEN_HTTP", value_name = "ADDR", value_parser = parse_address, requires = "domain")]
     listen_http: Option<SocketAddr>,
     /// The directory of the authority that gives the certificate.
     #[arg(long, env = "LUDO_ACME_DIRECTORY", value_name = "URL", default_value = LETS_ENCRYPT_PRODUCTION_DIRECTORY)]
@@ -77,6 +77,10 @@ struct Flags {
     command: Option<Command>,
 }
 
+fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
+    text.trim().parse().map_err(|_| "give an IP address and a port, such as 127.0.0.1:7420")
+}
+
 fn parse_network(text: &str) -> Result<IpNet, &'static str> {
     let network = text.trim().parse().or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from));
     network.map_err(|_| "give an address such as 127.0.0.1, or a network such as 10.0.0.0/8")
@@ -99,6 +103,7 @@ async fn main() -> Result<()> {
     let flags = Flags::parse();
     tracing_subscriber::fmt().with_writer(std::io::stderr).init();
     let own_folder = dirs::data_dir().map(|data| data.join("ludo-server"));
+    let is_default_database = flags.database.is_none();
     let database = match (flags.database, &own_folder) {
         (Some(given), _) => given.parse().map_err(anyhow::Error::msg)?,
         (None, Some(folder)) => DatabaseLocation::Sqlite(folder.join("ludo.sqlite")),
@@ -124,7 +129,13 @@ async fn main() -> Result<()> {
     };
     if let Some(command) = flags.command {
         if let DatabaseLocation::Sqlite(file) = &settings.database {
-            ensure!(file.exists(), "there is no database at {}: give --database", file.display());
+            let name = file.display();
+            let exists = file.try_exists().with_context(|| format!("cannot look at {name}"))?;
+            ensure!(exists, "there is no database at {name}: give --database");
+            // One that was made by a first trial would otherwise pass for the real one.
+            if is_default_database {
+                eprintln!("Using the default database, {name}. For another, give --database.");
+            }
         }
         let server = Server::open_for_command(settings, flags.config.is_some(), System).await?;
         return match command.run(&server, &mut std::io::stdout()).await {
@@ -164,6 +175,7 @@ async fn main() -> Result<()> {
         welcome +=
             &format!("\nScan this with a phone to open {}\n{picture}", settings.rooms.public_url);
     }
+    welcome += &format!("\nThe database is {}", settings.database);
     if let Some(outbox) = settings.outbox() {
         welcome += &format!(
             "\nNo mail server is set up, so sign-in codes are written to {}",

@@ -34,6 +34,13 @@ impl SharedSettings {
     }
 
     pub async fn save(&self, database: &Database) -> Result<(), StoreError> {
+        if let Ok(Some(last)) = Self::load(database).await
+            && (last.time_zone != self.time_zone || last.keep != self.keep)
+        {
+            tracing::warn!(
+                "time_zone or [keep] is not what the server last started with. If that is a mistake, start it again with its --config"
+            );
+        }
         let upsert = query(
             "INSERT INTO settings (name, value) VALUES ('server', $1)
              ON CONFLICT (name) DO UPDATE SET value = $1 WHERE settings.value <> $1",

@@ -53,7 +53,7 @@ test("a running game moves from SQLite to PostgreSQL, but never over what is the
   const started = await act(old, { id: "start", version: 1, type: "start", fill: true });
   expect(() => old.order("move-to", postgres.url)).toThrow("a server is running");
   await stop(old.child);
-  expect(old.order("move-to", postgres.url)).toMatch(/^\d+ rows are now in postgres:\/\/localhost\/postgres\./);
+  expect(old.order("move-to", postgres.url)).toMatch(/^\d+ rows are now in postgres:\/\/localhost:\d+\/postgres\./);
   expect(() => old.order("move-to", postgres.url)).toThrow("is not empty");
 
   const server = await newServer(postgres.url);

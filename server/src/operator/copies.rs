@@ -1,10 +1,10 @@
 //! Copies of a whole SQLite database: into a file, or into PostgreSQL. Each is of one moment.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use ludo_rooms::database::{Database, DatabaseLocation, create_privately};
+use ludo_rooms::database::{Database, DatabaseLocation};
 use sqlx::{Executor, query, query_as, query_scalar};
 
 /// Each after those that it refers to.
@@ -40,19 +40,24 @@ const TABLES: [&str; 27] = [
 
 pub async fn back_up(database: &Database, file: &Path) -> Result<()> {
     ensure!(!database.is_postgres(), "this backs up SQLite: for PostgreSQL, use pg_dump");
-    ensure!(!file.exists(), "{} exists already", file.display());
-    // A backup that is cut short never has the name of a whole one.
-    let partial = std::path::absolute(file.with_added_extension("partial"))?;
-    drop(fs::remove_file(&partial));
-    let copy = async {
-        create_privately(&partial)?;
-        let name = partial.to_str().context("its name is not UTF-8")?;
-        query("VACUUM INTO $1").bind(name).execute(&database.readers).await?;
-        File::options().write(true).open(&partial)?.sync_all()?;
-        anyhow::Ok(fs::rename(&partial, file)?)
-    };
-    let copied = copy.await.inspect_err(|_| drop(fs::remove_file(&partial)));
-    copied.with_context(|| format!("cannot write {}", file.display()))
+    let name = file.display();
+    ensure!(!file.starts_with("~"), "nothing has expanded the ~ in {name}: give the whole path");
+    ensure!(!file.exists(), "{name} exists already");
+    write_copy(database, file).await.with_context(|| format!("cannot write {name}"))
+}
+
+/// A backup that is cut short never has the name of a whole one, and of two at once the first wins.
+async fn write_copy(database: &Database, file: &Path) -> Result<()> {
+    let folder = std::path::absolute(file)?.with_file_name("");
+    fs::create_dir_all(&folder)?;
+    // Only its owner can read it.
+    let partial =
+        tempfile::Builder::new().prefix("ludo-").suffix(".partial").tempfile_in(folder)?;
+    let name = partial.path().to_str().context("its name is not UTF-8")?;
+    query("VACUUM INTO $1").bind(name).execute(&database.readers).await?;
+    partial.as_file().sync_all()?;
+    partial.persist_noclobber(file).map_err(|failure| failure.error)?;
+    Ok(())
 }
 
 /// All or nothing. Tells how many rows there were.

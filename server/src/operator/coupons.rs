@@ -131,7 +131,7 @@ impl Offers {
             Self::Withdraw { id } => {
                 ensure!(
                     server.discounts.store.withdraw_offer(id, server.rooms.host.now()).await?,
-                    "there is no offer {id}"
+                    "there is no offer {id}, or it is withdrawn already"
                 );
                 writeln!(out, "{id} is withdrawn")?;
             }
@@ -188,11 +188,20 @@ async fn list_requests(server: &Server, out: &mut impl Write) -> Result<()> {
 
 impl Prize {
     pub async fn run(self, server: &Server, out: &mut impl Write) -> Result<()> {
+        ensure!(
+            self.league != League::AllTime || self.period.is_none(),
+            "the all-time table has no periods: leave --period out"
+        );
         let (period, ends_at) = periods::period(server, self.league, self.period)?.unzip();
+        let name = period.as_deref().unwrap_or_default();
+        let span = match self.league {
+            League::Weekly => format!("the week from Monday {name}"),
+            League::Monthly => format!("the month {name}"),
+            League::AllTime => "all time".into(),
+        };
         ensure!(
             ends_at.is_none_or(|at| at <= server.rooms.host.now()),
-            "{} has not closed yet: name an earlier one with --period",
-            period.as_deref().unwrap_or_default()
+            "{span} has not closed yet: name an earlier one with --period"
         );
         let is_final = server
             .league
@@ -213,13 +222,7 @@ impl Prize {
         ensure!(!winners.is_empty(), "no account has rank {} there", self.rank);
 
         // The same command again gives nothing twice.
-        let period = period.unwrap_or_default();
-        let key = format!("prize {} {period} {title}", self.league.name());
-        let span = match self.league {
-            League::Weekly => format!("the week from Monday {period}"),
-            League::Monthly => format!("the month {period}"),
-            League::AllTime => "all time".into(),
-        };
+        let key = format!("prize {} {name} {title}", self.league.name());
         let (mut ledger, mut report) =
             (server.league.ledger.lock().await?, format!("For {span}:\n"));
         for winner in winners {

@@ -105,7 +105,7 @@ impl Command {
                     false => server.rooms.players.name_of(&player).await?.map(|_| player.clone()),
                 };
                 let player = Player {
-                    id: id.with_context(|| format!("there is no player {player}"))?,
+                    id: id.with_context(|| format!("there is no player {player}: give an id from an export, or an e-mail address"))?,
                     name,
                 };
                 accounts.rename_as_operator(&player, !unlock).await?;
@@ -132,12 +132,16 @@ impl Command {
             }
             Self::Backup { file } => {
                 copies::back_up(database, &file).await?;
-                writeln!(out, "The backup is in {}", file.display())?;
+                writeln!(out, "The backup of {} is in {}", database.location, file.display())?;
             }
             Self::MoveTo { url } => {
                 let target = url.parse().map_err(anyhow::Error::msg)?;
                 let rows = copies::copy_into(database, &target).await?;
-                writeln!(out, "{rows} rows are now in {target}. The SQLite file is as it was.")?;
+                writeln!(
+                    out,
+                    "{rows} rows are now in {target}. {} is as it was: put it away, so that nothing goes on using it.",
+                    database.location
+                )?;
             }
             Self::CleanUp => {
                 let (rooms, guests) = server.clean_up().await?;

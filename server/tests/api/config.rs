@@ -20,6 +20,7 @@ async fn the_example_holds_the_defaults_and_works_with_every_line_switched_on() 
         fs::write(server.folder.path().join(file), "Sé amable.").unwrap();
     }
     let text = fs::read_to_string(example).unwrap().replace("\n# ", "\n## ").replace("\n#", "\n");
+    let text = text.replace("key = \"\"", "key = 'a phrase of our own'");
     let server = server.reconfigure(&text, &mut []).await;
     let terms = server.stranger().get("/terms").await.ok();
     assert_eq!([&terms["terms"], &terms["privacy"]], ["Be kind.\n", "We keep little."]);
@@ -40,6 +41,9 @@ fn a_wrong_file_stops_the_start_with_its_line_and_the_cause() {
         ("credits", "daily_cap = -1", "-1"),
         ("credits", "enabled = yes", "quoted"),
         ("mail", "smtp = 'ftp://ana:hunter2@example.org'", "smtps://"),
+        ("mail", "smtp = 'smtps://ana:hunter2#/@example.org'", "%23 for a #"),
+        ("staff", "key = “hunter2, and then some”", "straight quotes"),
+        ("league", "weekly_from = '2026-11-03'", "with its time"),
         ("mail", "from = 'Ludo'", "Ludo <ludo@example.org>"),
         ("terms", "terms = 'missing.txt'", "cannot read missing.txt"),
         ("staff", "key = 'hunter2'", "at least 16"),
@@ -79,5 +83,33 @@ async fn commands_work_beside_a_running_server_and_never_make_a_database() {
             .unwrap_err()
             .contains("in the past")
     );
+    let prize = "prize all-time --period 2026-11 --title Cup --expires 2999-01-31";
+    assert!(run(server.folder.path(), prize).unwrap_err().contains("no periods"));
     assert!(run(server.folder.path(), "ban nobody").unwrap_err().contains("no account"));
+}
+
+#[test]
+fn a_file_in_utf_16_is_read_like_any_other() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let read = |bytes: Vec<u8>| {
+        fs::write(&file, bytes).unwrap();
+        Config::read(file.path())
+    };
+    let text = "\u{feff}# Año nuevo\r\n[credits]\r\ndaily_cap = 7\r\n";
+    let wide = read(text.encode_utf16().flat_map(u16::to_le_bytes).collect()).unwrap();
+    assert!(wide == read(text.into()).unwrap() && wide != Config::default());
+    assert!(read(b"# A\xf1o".into()).err().unwrap().to_string().contains("UTF-8"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_command_that_falls_back_on_the_default_database_names_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("ludo-server/ludo.sqlite");
+    fs::create_dir(file.parent().unwrap()).unwrap();
+    fs::write(&file, include_bytes!("../data/database-5.sqlite")).unwrap();
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_ludo-server"));
+    command.args(["offers", "list"]).env("XDG_DATA_HOME", folder.path());
+    let said = String::from_utf8(command.output().unwrap().stderr).unwrap();
+    assert!(said.contains(&format!("the default database, {}", file.display())), "{said}");
 }

@@ -168,6 +168,8 @@ fn a_bad_flag_stops_the_start_with_its_cause() {
             &format!("postgres://ludo:hunter2@localhost/ludo?host={}", file.path().display()),
             "cannot open the database postgres://",
         ),
+        ("--database", file.path().parent().unwrap().to_str().unwrap(), "is a folder"),
+        ("--listen-http", "7420", "such as 127.0.0.1:7420"),
         ("--trusted-proxy", "nginx", "such as 127.0.0.1"),
         ("--database", file.path().to_str().unwrap(), "not a database"),
         ("--public-url", "ftp://example.org", "such as https://"),

@@ -65,6 +65,10 @@ async fn a_backup_taken_during_a_game_opens_and_replaces_no_file() {
     }
     said.unwrap();
     assert!(server.order(&order).await.unwrap_err().contains("exists already"));
+    assert!(server.order("backup ~/copy").await.unwrap_err().contains("the ~"));
+    let twice = format!("{order}-again");
+    let (first, second) = tokio::join!(server.order(&twice), server.order(&twice));
+    assert!(first.is_ok() != second.is_ok() && first.and(second).unwrap_err().contains("exists"));
     assert!(server.order("move-to other.sqlite").await.unwrap_err().contains("postgres://"));
 
     let copy = crate::binary::open_copy(&std::fs::read(file).unwrap()).await;

@@ -55,6 +55,9 @@ impl FromStr for DatabaseLocation {
             None if starts(&["~"]) => {
                 Err("nothing has expanded the ~ in the database's path: give the whole path")
             }
+            None if Path::new(text).is_dir() => {
+                Err("the database's path is a folder: add the name of a file, such as ludo.sqlite")
+            }
             None if text.trim().is_empty() => Err("the database's path is empty"),
             None => Ok(Self::Sqlite(text.into())),
             Some(("postgres" | "postgresql", _)) if without_password(text).is_some() => {
@@ -81,7 +84,8 @@ impl fmt::Display for DatabaseLocation {
 #[cfg(feature = "postgres")]
 fn without_password(url: &str) -> Option<String> {
     let url: sqlx::postgres::PgConnectOptions = url.parse().ok()?;
-    Some(format!("postgres://{}/{}", url.get_host(), url.get_database().unwrap_or_default()))
+    let (host, port) = (url.get_host(), url.get_port());
+    Some(format!("postgres://{host}:{port}/{}", url.get_database().unwrap_or_default()))
 }
 
 #[cfg(not(feature = "postgres"))]
@@ -105,7 +109,7 @@ impl DatabaseLocation {
 
     /// Nobody can hold it while a server runs, and no server starts while it is held.
     pub fn lock_for_moving(&self) -> Result<Option<File>> {
-        self.lock(File::try_lock, "a server is running on this database, and its later moves would be left behind: stop it first")
+        self.lock(File::try_lock, "a server is running on this database, or another move-to is: stop it first, or later moves would be left behind")
     }
 
     /// The lock is on a file of its own, since SQLite has its own locks on the database.
@@ -145,7 +149,7 @@ impl DatabaseLocation {
         };
         // A pool would try until its time is up, and then not tell the cause.
         let first = tokio::time::timeout(CONNECT_TIMEOUT, AnyConnection::connect(&url)).await;
-        let mut first = first.context("it does not answer")??;
+        let mut first = first.context("it does not answer")?.map_err(explain)?;
         first.execute(settings).await?;
         // With `run`, the compiler cannot see that this future is `Send`, which the app needs.
         sqlx::migrate!("../migrations")
@@ -189,8 +193,20 @@ impl DatabaseLocation {
     }
 }
 
+/// SQLite says only that it is "unable to open" a file that belongs to another user.
+fn explain(error: sqlx::Error) -> anyhow::Error {
+    const CANNOT_OPEN: &str = "14";
+    let code = error.as_database_error().and_then(|error| error.code());
+    if code.is_some_and(|code| code == CANNOT_OPEN) {
+        return anyhow::anyhow!(
+            "this user may not read and write it, or its folder: check their owner"
+        );
+    }
+    error.into()
+}
+
 /// The file holds the secrets of running games, so other users of the machine may not read it.
-pub fn create_privately(file: &Path) -> std::io::Result<()> {
+fn create_privately(file: &Path) -> std::io::Result<()> {
     if let Some(folder) = file.parent() {
         std::fs::create_dir_all(folder)?;
     }

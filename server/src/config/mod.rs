@@ -1,27 +1,23 @@
 //! The config file. Each value is checked as it is read, so that an error names its line.
 
+mod values;
+
 use std::collections::BTreeMap;
 use std::fs;
-use std::net::IpAddr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use jiff::civil::{DateTime, date};
 use jiff::tz::TimeZone;
 use lettre::message::Mailbox;
-use lettre::{AsyncSmtpTransport, Tokio1Executor};
 use ludo_api::TermsTexts;
 use ludo_locales::Language;
 use ludo_rooms::Keep;
-use serde::de::Error;
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 use toml::Spanned;
-use url::{Host, Url};
-
-use crate::email::with_ascii_domain;
+use url::Url;
 
 const MOST_TEXT_BYTES: usize = 64 * 1024;
-const LEAST_KEY_CHARACTERS: usize = 16;
 
 /// The whole file. `docs/operator.md` explains each key.
 #[derive(Clone, Default, PartialEq, Deserialize)]
@@ -43,23 +39,23 @@ pub struct Config {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Push {
     pub contact: Option<Url>,
-    #[serde(deserialize_with = "push_services")]
+    #[serde(deserialize_with = "values::push_services")]
     pub services: Vec<Url>,
 }
 
 #[derive(Clone, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Mail {
-    #[serde(deserialize_with = "smtp_url")]
+    #[serde(deserialize_with = "values::smtp_url")]
     pub smtp: Option<String>,
-    #[serde(deserialize_with = "sender")]
+    #[serde(deserialize_with = "values::sender")]
     pub from: Mailbox,
 }
 
 #[derive(Clone, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Terms {
-    #[serde(deserialize_with = "version")]
+    #[serde(deserialize_with = "values::version")]
     pub version: String,
     terms: Option<Spanned<PathBuf>>,
     privacy: Option<Spanned<PathBuf>>,
@@ -91,7 +87,7 @@ pub(crate) struct Public {
     pub wait_minutes: Vec<u16>,
     pub same_four_a_day: u32,
     pub same_four_a_week: u32,
-    #[serde(deserialize_with = "time_zone")]
+    #[serde(deserialize_with = "values::time_zone")]
     pub time_zone: TimeZone,
 }
 
@@ -99,11 +95,11 @@ pub(crate) struct Public {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct League {
     pub enabled: bool,
-    #[serde(deserialize_with = "local_time")]
+    #[serde(deserialize_with = "values::local_time")]
     pub weekly_from: DateTime,
-    #[serde(deserialize_with = "local_time")]
+    #[serde(deserialize_with = "values::local_time")]
     pub monthly_from: DateTime,
-    #[serde(deserialize_with = "points")]
+    #[serde(deserialize_with = "values::points")]
     pub points: [u32; 4],
     pub tables_counted: u32,
 }
@@ -112,7 +108,7 @@ pub(crate) struct League {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Credits {
     pub enabled: bool,
-    #[serde(deserialize_with = "local_time")]
+    #[serde(deserialize_with = "values::local_time")]
     pub from: DateTime,
     pub per_table: u32,
     pub least_seconds: u32,
@@ -124,7 +120,7 @@ pub(crate) struct Credits {
 #[derive(Clone, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Staff {
-    #[serde(deserialize_with = "staff_key")]
+    #[serde(deserialize_with = "values::staff_key")]
     pub key: Option<String>,
 }
 
@@ -132,9 +128,9 @@ pub(crate) struct Staff {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct App {
     pub id: String,
-    #[serde(deserialize_with = "fingerprints")]
+    #[serde(deserialize_with = "values::fingerprints")]
     pub android_fingerprints: Vec<String>,
-    #[serde(deserialize_with = "apple_team")]
+    #[serde(deserialize_with = "values::apple_team")]
     pub apple_team: Option<String>,
 }
 
@@ -157,8 +153,8 @@ impl Default for Mail {
 macro_rules! sample {
     ($language:expr) => {
         TermsTexts {
-            terms: include_str!(concat!("../terms/terms", $language, ".txt")).into(),
-            privacy: include_str!(concat!("../terms/privacy", $language, ".txt")).into(),
+            terms: include_str!(concat!("../../terms/terms", $language, ".txt")).into(),
+            privacy: include_str!(concat!("../../terms/privacy", $language, ".txt")).into(),
         }
     };
 }
@@ -223,12 +219,20 @@ impl Default for Credits {
 impl Config {
     pub fn read(file: &Path) -> Result<Self> {
         let name = file.display();
-        let text = fs::read_to_string(file).with_context(|| format!("cannot read {name}"))?;
+        let text = read_text(file)?;
         // The line itself is not quoted, as it may hold a password.
         let at =
             |offset: usize| format!("{name}, line {}", text[..offset].matches('\n').count() + 1);
         let mut config: Self = toml::from_str(&text).map_err(|error| {
-            anyhow!("{}: {}", at(error.span().map_or(0, |span| span.start)), error.message())
+            let start = error.span().map_or(0, |span| span.start);
+            // A word processor puts them in.
+            let has_curly_quote = text[start..].starts_with(['“', '”', '„', '‘', '’']);
+            let cause = if has_curly_quote {
+                "use straight quotes, \"like these\""
+            } else {
+                error.message()
+            };
+            anyhow!("{}: {cause}", at(start))
         })?;
 
         let read = |path: &Option<Spanned<PathBuf>>| {
@@ -255,14 +259,6 @@ impl Config {
     }
 }
 
-fn push_services<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Url>, D::Error> {
-    let read = |text: String| {
-        let url = Url::parse(&text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-        url.ok_or_else(|| D::Error::custom("a push service is like https://push.example.org"))
-    };
-    Vec::<String>::deserialize(deserializer)?.into_iter().map(read).collect()
-}
-
 fn replace_texts(texts: &mut TermsTexts, terms: Option<String>, privacy: Option<String>) {
     for (text, new) in [(&mut texts.terms, terms), (&mut texts.privacy, privacy)] {
         if let Some(new) = new {
@@ -276,119 +272,6 @@ fn read_text(file: &Path) -> Result<String> {
     let bytes = fs::read(file).with_context(|| format!("cannot read {name}"))?;
     ensure!(bytes.len() <= MOST_TEXT_BYTES, "{name} is larger than {} KiB", MOST_TEXT_BYTES >> 10);
     let (text, _, has_errors) = encoding_rs::UTF_8.decode(&bytes);
-    ensure!(!has_errors, "cannot read {name}: it is not valid UTF-8");
+    ensure!(!has_errors, "cannot read {name}: it is not valid UTF-8, so save it as that");
     Ok(text.replace("\r\n", "\n"))
-}
-
-fn checked<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
-    value: D,
-    is_fit: impl Fn(&T) -> bool,
-    rule: &str,
-) -> Result<T, D::Error> {
-    Some(T::deserialize(value)?).filter(is_fit).ok_or_else(|| D::Error::custom(rule))
-}
-
-fn smtp_url<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
-    let is_fit = |url: &String| AsyncSmtpTransport::<Tokio1Executor>::from_url(url).is_ok();
-    let typed = checked(
-        value,
-        is_fit,
-        "smtp is an address such as smtps://user:password@mail.example.org",
-    )?;
-    let mut url = Url::parse(&typed).map_err(D::Error::custom)?;
-    let is_loopback = match url.host() {
-        Some(Host::Domain(host)) => {
-            host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
-        }
-        Some(Host::Ipv6(ip)) => ip.is_loopback(),
-        _ => false,
-    };
-    // Else the password would cross the network in the clear.
-    if url.scheme() == "smtp" && url.password().is_some() && !is_loopback {
-        url.set_query(Some("tls=required"));
-    }
-    Ok(Some(url.into()))
-}
-
-/// A name with a comma or a full stop is taken without quotes too.
-fn sender<'de, D: Deserializer<'de>>(value: D) -> Result<Mailbox, D::Error> {
-    let typed = String::deserialize(value)?;
-    let unquoted = || {
-        let (name, address) = typed.trim().strip_suffix('>')?.rsplit_once('<')?;
-        let is_one_line = !name.contains(char::is_control);
-        Some(Mailbox::new(Some(name.trim().into()), address.parse().ok()?)).filter(|_| is_one_line)
-    };
-    let sender = typed.parse().ok().or_else(unquoted);
-    let sender =
-        sender.ok_or_else(|| D::Error::custom("from is written as \"Ludo <ludo@example.org>\""))?;
-    Ok(Mailbox { email: with_ascii_domain(&sender.email), ..sender })
-}
-
-fn time_zone<'de, D: Deserializer<'de>>(value: D) -> Result<TimeZone, D::Error> {
-    let typed = String::deserialize(value)?;
-    // As a POSIX rule, "UTC-5" is five hours ahead, which nobody who writes it means.
-    let is_misleading =
-        !typed.starts_with(['+', '-']) && typed.contains(['+', '-']) && !typed.contains(',');
-    let zone = jiff::fmt::temporal::DateTimeParser::new().parse_time_zone(&typed).ok();
-    zone.filter(|zone| zone.iana_name().is_some() || !is_misleading).ok_or_else(|| {
-        D::Error::custom(format!(
-            "{typed} is not the name of a time zone, such as \"America/Lima\""
-        ))
-    })
-}
-
-fn version<'de, D: Deserializer<'de>>(value: D) -> Result<String, D::Error> {
-    checked(
-        value,
-        |version: &String| (1..=64).contains(&version.len()),
-        "a version has 1 to 64 bytes",
-    )
-}
-
-fn points<'de, D: Deserializer<'de>>(value: D) -> Result<[u32; 4], D::Error> {
-    let is_fit = |points: &Vec<u32>| points.len() == 4 && points.iter().rev().is_sorted();
-    let points = checked(value, is_fit, "points are four numbers, the highest first")?;
-    Ok(std::array::from_fn(|place| points[place]))
-}
-
-fn staff_key<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
-    let is_plain =
-        |key: &str| key.trim() == key && key.bytes().all(|byte| matches!(byte, b' '..=b'~'));
-    let is_fit = |key: &String| key.len() >= LEAST_KEY_CHARACTERS && is_plain(key);
-    checked(
-        value,
-        is_fit,
-        "the staff key needs at least 16 ASCII characters, and no space at its ends",
-    )
-    .map(Some)
-}
-
-/// `keytool` prints them with colons, and `apksigner` without.
-fn fingerprints<'de, D: Deserializer<'de>>(value: D) -> Result<Vec<String>, D::Error> {
-    let with_colons = |typed: &String| {
-        let bytes =
-            hex::decode(typed.trim().replace(':', "")).ok().filter(|all| all.len() == 32)?;
-        Some(bytes.iter().map(|byte| format!("{byte:02X}")).collect::<Vec<_>>().join(":"))
-    };
-    let all: Option<_> = Vec::deserialize(value)?.iter().map(with_colons).collect();
-    all.ok_or_else(|| D::Error::custom("a fingerprint is a SHA-256 of 64 hex digits"))
-}
-
-fn apple_team<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
-    let is_fit =
-        |team: &String| team.len() == 10 && team.bytes().all(|b| b.is_ascii_alphanumeric());
-    checked(value, is_fit, "an Apple team has 10 letters and digits").map(Some)
-}
-
-fn local_time<'de, D: Deserializer<'de>>(value: D) -> Result<DateTime, D::Error> {
-    let rule = |_| D::Error::custom("a date is written in quotes, as \"2026-11-03 20:00\"");
-    let text = String::deserialize(value).map_err(rule)?;
-    let wrong =
-        |why| D::Error::custom(format!("this is not a date like \"2026-11-03 20:00\": {why}"));
-    if text.trim().find('-') != Some("2026".len()) {
-        return Err(D::Error::custom(
-            "a date starts with a year of four digits, as \"2026-11-03 20:00\"",
-        ));
-    }
-    DateTime::strptime("%Y-%m-%d %H:%M", text).map_err(wrong)
 }

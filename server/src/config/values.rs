@@ -1,0 +1,136 @@
+//! Reads each value of the config file that has a rule of its own, and names the rule that it breaks.
+
+use std::net::IpAddr;
+
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+use lettre::message::Mailbox;
+use lettre::{AsyncSmtpTransport, Tokio1Executor};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+use url::{Host, Url};
+
+use crate::email::with_ascii_domain;
+
+const LEAST_KEY_CHARACTERS: usize = 16;
+
+pub fn push_services<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Url>, D::Error> {
+    let read = |text: String| {
+        let url = Url::parse(&text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        url.ok_or_else(|| D::Error::custom("a push service is like https://push.example.org"))
+    };
+    Vec::<String>::deserialize(deserializer)?.into_iter().map(read).collect()
+}
+
+fn checked<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    value: D,
+    is_fit: impl Fn(&T) -> bool,
+    rule: &str,
+) -> Result<T, D::Error> {
+    Some(T::deserialize(value)?).filter(is_fit).ok_or_else(|| D::Error::custom(rule))
+}
+
+pub fn smtp_url<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    let is_fit = |url: &String| AsyncSmtpTransport::<Tokio1Executor>::from_url(url).is_ok();
+    let typed = checked(
+        value,
+        is_fit,
+        "smtp is an address such as smtps://user:password@mail.example.org, with %23 for a # in the password, %2F for / and %3F for ?",
+    )?;
+    let mut url = Url::parse(&typed).map_err(D::Error::custom)?;
+    let is_loopback = match url.host() {
+        Some(Host::Domain(host)) => {
+            host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+        }
+        Some(Host::Ipv6(ip)) => ip.is_loopback(),
+        _ => false,
+    };
+    // Else the password would cross the network in the clear.
+    if url.scheme() == "smtp" && url.password().is_some() && !is_loopback {
+        url.set_query(Some("tls=required"));
+    }
+    Ok(Some(url.into()))
+}
+
+/// A name with a comma or a full stop is taken without quotes too.
+pub fn sender<'de, D: Deserializer<'de>>(value: D) -> Result<Mailbox, D::Error> {
+    let typed = String::deserialize(value)?;
+    let unquoted = || {
+        let (name, address) = typed.trim().strip_suffix('>')?.rsplit_once('<')?;
+        let is_one_line = !name.contains(char::is_control);
+        Some(Mailbox::new(Some(name.trim().into()), address.parse().ok()?)).filter(|_| is_one_line)
+    };
+    let sender = typed.parse().ok().or_else(unquoted);
+    let sender =
+        sender.ok_or_else(|| D::Error::custom("from is written as \"Ludo <ludo@example.org>\""))?;
+    Ok(Mailbox { email: with_ascii_domain(&sender.email), ..sender })
+}
+
+pub fn time_zone<'de, D: Deserializer<'de>>(value: D) -> Result<TimeZone, D::Error> {
+    let typed = String::deserialize(value)?;
+    // As a POSIX rule, "UTC-5" is five hours ahead, which nobody who writes it means.
+    let is_misleading =
+        !typed.starts_with(['+', '-']) && typed.contains(['+', '-']) && !typed.contains(',');
+    let zone = jiff::fmt::temporal::DateTimeParser::new().parse_time_zone(&typed).ok();
+    zone.filter(|zone| zone.iana_name().is_some() || !is_misleading).ok_or_else(|| {
+        D::Error::custom(format!(
+            "{typed} is not the name of a time zone, such as \"America/Lima\""
+        ))
+    })
+}
+
+pub fn version<'de, D: Deserializer<'de>>(value: D) -> Result<String, D::Error> {
+    checked(
+        value,
+        |version: &String| (1..=64).contains(&version.len()),
+        "a version has 1 to 64 bytes",
+    )
+}
+
+pub fn points<'de, D: Deserializer<'de>>(value: D) -> Result<[u32; 4], D::Error> {
+    let is_fit = |points: &Vec<u32>| points.len() == 4 && points.iter().rev().is_sorted();
+    let points = checked(value, is_fit, "points are four numbers, the highest first")?;
+    Ok(std::array::from_fn(|place| points[place]))
+}
+
+pub fn staff_key<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    let is_plain =
+        |key: &str| key.trim() == key && key.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    let is_fit = |key: &String| key.len() >= LEAST_KEY_CHARACTERS && is_plain(key);
+    checked(
+        value,
+        is_fit,
+        "the staff key needs at least 16 ASCII characters, and no space at its ends",
+    )
+    .map(Some)
+}
+
+/// `keytool` prints them with colons, and `apksigner` without.
+pub fn fingerprints<'de, D: Deserializer<'de>>(value: D) -> Result<Vec<String>, D::Error> {
+    let with_colons = |typed: &String| {
+        let bytes =
+            hex::decode(typed.trim().replace(':', "")).ok().filter(|all| all.len() == 32)?;
+        Some(bytes.iter().map(|byte| format!("{byte:02X}")).collect::<Vec<_>>().join(":"))
+    };
+    let all: Option<_> = Vec::deserialize(value)?.iter().map(with_colons).collect();
+    all.ok_or_else(|| D::Error::custom("a fingerprint is a SHA-256 of 64 hex digits"))
+}
+
+pub fn apple_team<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    let is_fit =
+        |team: &String| team.len() == 10 && team.bytes().all(|b| b.is_ascii_alphanumeric());
+    checked(value, is_fit, "an Apple team has 10 letters and digits").map(Some)
+}
+
+pub fn local_time<'de, D: Deserializer<'de>>(value: D) -> Result<DateTime, D::Error> {
+    let rule = |_| D::Error::custom("a date is written in quotes, as \"2026-11-03 20:00\"");
+    let text = String::deserialize(value).map_err(rule)?;
+    if text.trim().find('-') != Some("2026".len()) {
+        return Err(D::Error::custom(
+            "a date starts with a year of four digits, as \"2026-11-03 20:00\"",
+        ));
+    }
+    DateTime::strptime("%Y-%m-%d %H:%M", text).map_err(|_| {
+        D::Error::custom("this is not a date with its time, like \"2026-11-03 20:00\"")
+    })
+}
