@@ -5,6 +5,7 @@ mod daily;
 #[path = "../driver/mod.rs"]
 mod driver;
 mod ladder;
+mod memory;
 mod more_games;
 mod moving;
 mod newer;

@@ -1,8 +1,4 @@
-//! A client to drive, over a store that tests can look into, share and break.
-
-use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard};
+//! A client to drive, in a player's words.
 
 use ludo_client::view::*;
 use ludo_client::*;
@@ -10,91 +6,12 @@ use ludo_core::engine::{Level, Preset, Rules, Seat, Secret};
 use serde_json::{Value, json};
 
 use crate::driver::Driver;
+pub use crate::memory::Memory;
+use crate::memory::secret_number;
 
 pub const PERSON: Option<Level> = None;
 pub const HARD: Option<Level> = Some(Level::Hard);
 pub const EASY: Option<Level> = Some(Level::Easy);
-
-#[derive(Default)]
-pub struct Contents {
-    pub saves: BTreeMap<String, String>,
-    pub refuses: Option<StoreError>,
-}
-
-#[derive(Clone, Default)]
-pub struct Memory {
-    contents: Arc<Mutex<Contents>>,
-    archived: Arc<Mutex<Contents>>,
-    ticks: Arc<AtomicU64>,
-    pub utc_offset_seconds: i32,
-}
-
-impl Memory {
-    pub fn lock(&self) -> MutexGuard<'_, Contents> {
-        self.contents.lock().unwrap()
-    }
-
-    /// The archive, as a store of its own.
-    pub fn archive(&self) -> Self {
-        Self { contents: self.archived.clone(), ..Self::default() }
-    }
-
-    pub fn set_clock(&self, milliseconds: u64) {
-        self.ticks.store(milliseconds, Ordering::Relaxed);
-    }
-
-    /// Makes both the store and the archive refuse writes, or take them again.
-    pub fn refuse(&self, error: Option<StoreError>) {
-        self.archive().lock().refuses.clone_from(&error);
-        self.lock().refuses = error;
-    }
-
-    fn writable(&self) -> Result<MutexGuard<'_, Contents>, StoreError> {
-        let contents = self.lock();
-        contents.refuses.clone().map_or(Ok(contents), Err)
-    }
-}
-
-impl Store for Memory {
-    fn keys(&self) -> Result<Vec<String>, StoreError> {
-        Ok(self.lock().saves.keys().cloned().collect())
-    }
-
-    fn read(&self, key: &str) -> Result<Option<String>, StoreError> {
-        Ok(self.lock().saves.get(key).cloned())
-    }
-
-    fn write(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
-        self.writable()?.saves.insert(key.into(), text.into());
-        Ok(())
-    }
-
-    fn rename(&mut self, from: &str, to: &str) -> Result<(), StoreError> {
-        let saves = &mut self.writable()?.saves;
-        let text = saves.remove(from).unwrap();
-        saves.insert(to.into(), text);
-        Ok(())
-    }
-
-    fn remove(&mut self, key: &str) -> Result<(), StoreError> {
-        self.lock().saves.remove(key);
-        Ok(())
-    }
-}
-
-impl Host for Memory {
-    fn random(&mut self) -> Option<[u8; 32]> {
-        Some(secret_number(self.now()))
-    }
-
-    fn now(&self) -> u64 {
-        self.ticks.fetch_add(1, Ordering::Relaxed)
-    }
-
-    fn utc_offset_seconds(&self) -> i32 {
-        self.utc_offset_seconds
-    }
-}
 
 pub struct Phone {
     pub client: Driver,
@@ -250,8 +167,4 @@ impl Phone {
         let Screen::DiceCheck(report) = &self.view.screen else { panic!("{:?}", self.view) };
         *report.clone()
     }
-}
-
-fn secret_number(number: u64) -> [u8; 32] {
-    std::array::from_fn(|i| number.to_le_bytes()[i % 8])
 }
