@@ -18,6 +18,7 @@ use serde::Deserialize;
 
 use super::extract::{Address, Body, Caller, RecentViewer, RoomCode, Viewer, check_id};
 use crate::room::RoomCommand;
+use crate::service::RECHECK;
 use crate::{Refusal, RoomService, ensure};
 
 /// As `Json` does, whose small buffer would grow four times for each room.
@@ -67,9 +68,10 @@ pub async fn watch(
     poll: Result<Query<Poll>, QueryRejection>,
 ) -> Result<Response, Refusal> {
     let contact = match poll {
-        Ok(Query(Poll { after: Some(after), wait })) => {
-            let wait = Duration::from_secs(wait.unwrap_or(MAX_WAIT_SECONDS));
-            service.make_contact_to_poll(code, viewer.as_ref(), after, wait).await?
+        Ok(Query(Poll { after: Some(after), wait }))
+            if wait.is_none_or(|wait| wait > RECHECK.as_secs()) =>
+        {
+            service.make_contact_at(code, viewer.as_ref(), after).await?
         }
         _ => service.make_contact(code, viewer.as_ref()).await?,
     };
@@ -146,8 +148,16 @@ pub async fn act(
     RoomCode(code): RoomCode,
     body: Body,
 ) -> Result<Response, Refusal> {
-    let contact = service.make_contact(code, Some(&player)).await?;
-    let request: ActionRequest = body.parse()?;
+    let request: Result<ActionRequest, _> = body.parse();
+    let contact = match request {
+        Ok(ActionRequest {
+            version: Some(seen),
+            action: RoomAction::Roll | RoomAction::Move { .. },
+            ..
+        }) => service.make_contact_at(code, Some(&player), seen).await?,
+        _ => service.make_contact(code, Some(&player)).await?,
+    };
+    let request = request?;
     check_id(&request.id)?;
     if request.action == RoomAction::Rematch && contact.cached.room().state.rematch.is_none() {
         service.hooks.check_new_room(address)?;

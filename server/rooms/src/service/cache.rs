@@ -118,8 +118,7 @@ impl RoomCache {
         Ok(cached)
     }
 
-    /// The room, if it has just been checked and is still in this version. A poll that will be held
-    /// need not check it again, since `recheck` will.
+    /// The room, if it has just been checked and is still in this version.
     pub(crate) fn just_checked(&self, code: Code, version: u64) -> Option<Arc<CachedRoom>> {
         let cached = self.peek(code)?;
         let age = self.host.now().checked_sub(cached.checked_at.load(Relaxed))?;
@@ -157,9 +156,11 @@ impl RoomCache {
         let codes: Vec<_> = lock(&self.rooms).iter().filter_map(polled).collect();
         // A few at a time, as requests queue behind them.
         for codes in codes.chunks(128) {
-            let check = async |&code: &Code| match self.store.version(code).await? {
-                Some(version) => self.catch_up(code, version).await.map(drop),
-                None => Ok(()),
+            let check = async |&code: &Code| {
+                if let Some(version) = self.store.version(code).await? {
+                    self.catch_up(code, version).await?.checked_at.store(self.host.now(), Relaxed);
+                }
+                Ok::<(), StoreError>(())
             };
             join_all(codes.iter().map(check)).await.into_iter().collect::<Result<(), _>>()?;
         }

@@ -8,6 +8,7 @@ mod store;
 mod sweeper;
 mod writes;
 
+pub use cache::RECHECK;
 pub use room_service::RoomService;
 pub use store::RoomStore;
 pub use sweeper::{Sweeper, repeat};

@@ -3,12 +3,11 @@
 use std::net::IpAddr;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
 use ludo_api::{Code, Fault, NewRoom, Player, RoomAction, Status};
 use tokio::sync::{Notify, watch};
 
-use super::cache::{CachedRoom, RECHECK, RoomCache};
+use super::cache::{CachedRoom, RoomCache};
 use super::clock_store::ClockStore;
 use super::store::RoomStore;
 use super::writes::{Author, PendingChange};
@@ -111,17 +110,16 @@ impl RoomService {
         self.make_contact_with(self.cache.get(code).await?, player).await
     }
 
-    /// The same for a poll, which is held for up to `wait` while the room is in version `after`.
-    pub(crate) async fn make_contact_to_poll(
+    /// The same for a request that has seen this version, and will find out if there is a later one:
+    /// a move when it is written, and a long poll at the next recheck.
+    pub(crate) async fn make_contact_at(
         self: &Arc<Self>,
         code: Code,
         player: Option<&Player>,
-        after: u64,
-        wait: Duration,
+        version: u64,
     ) -> Result<ContactGuard, Refusal> {
-        // Another server's change is told at once only to the polls that were held by then.
-        let can_trust = wait > RECHECK && !self.database.is_postgres();
-        match self.cache.just_checked(code, after).filter(|_| can_trust) {
+        // On PostgreSQL, another server's change is told at once only to the polls that were held by then.
+        match self.cache.just_checked(code, version).filter(|_| !self.database.is_postgres()) {
             Some(cached) => self.make_contact_with(cached, player).await,
             None => self.make_contact(code, player).await,
         }
@@ -192,7 +190,8 @@ impl RoomService {
             if let (RoomCommand::Act(_, request), Some(rematch)) = (&command, before.state.rematch)
                 && request.action == RoomAction::Rematch
             {
-                service.follow_rematch(&cached, rematch).await?;
+                // Boxed, as each move would otherwise carry room for it.
+                Box::pin(service.follow_rematch(&cached, rematch)).await?;
             }
             let room = service.write(&cached, &command).await?;
             if let Some(last_room) = room.state.series.last_room
@@ -201,7 +200,7 @@ impl RoomService {
                 // If this fails it has been logged, and the next request for a rematch mends it.
                 && let Ok(last) = service.cache.get(last_room).await
             {
-                drop(service.follow_rematch(&last, room.code).await);
+                drop(Box::pin(service.follow_rematch(&last, room.code)).await);
             }
             Ok(room)
         });

@@ -13,7 +13,7 @@ use crate::limits::MOST_OPEN_ROOMS;
 use crate::room::{Change, Room, Timing};
 
 /// The time that SQLite takes to bind a statement's parameters grows with the square of their number.
-const MOST_ROWS: usize = 32;
+const MOST_ROWS: usize = 16;
 
 /// The player who asked for a write, and the id that their device gave the request.
 #[derive(Clone, Default)]
