@@ -168,7 +168,7 @@ fn a_name_is_isolated_where_it_and_its_sentence_may_run_apart() {
 
 #[test]
 fn the_sample_terms_have_every_language() {
-    let config = sources(Path::new("../server/src/config.rs"));
+    let config = sources(Path::new("../server/src/config/mod.rs"));
     for tag in Language::all().skip(1).map(Language::tag) {
         assert!(config.contains(&format!("\"{tag}\"")), "{tag}");
     }

@@ -225,8 +225,11 @@ impl Config {
             |offset: usize| format!("{name}, line {}", text[..offset].matches('\n').count() + 1);
         let mut config: Self = toml::from_str(&text).map_err(|error| {
             let start = error.span().map_or(0, |span| span.start);
+            let line = text.lines().nth(text[..start].matches('\n').count()).unwrap_or_default();
             // A word processor puts them in.
-            let has_curly_quote = text[start..].starts_with(['“', '”', '„', '‘', '’']);
+            let has_curly_quote = line.split_once('=').is_some_and(|(_, value)| {
+                value.trim_start().starts_with(['“', '”', '„', '‘', '’'])
+            });
             let cause = if has_curly_quote {
                 "use straight quotes, \"like these\""
             } else {

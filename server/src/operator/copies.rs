@@ -43,7 +43,9 @@ pub async fn back_up(database: &Database, file: &Path) -> Result<()> {
     let name = file.display();
     ensure!(!file.starts_with("~"), "nothing has expanded the ~ in {name}: give the whole path");
     ensure!(!file.exists(), "{name} exists already");
-    write_copy(database, file).await.with_context(|| format!("cannot write {name}"))
+    let written = write_copy(database, file).await;
+    ensure!(written.is_ok() || !file.exists(), "{name} exists already");
+    written.with_context(|| format!("cannot write {name}"))
 }
 
 /// A backup that is cut short never has the name of a whole one, and of two at once the first wins.
