@@ -35,6 +35,8 @@ export class Server {
   /** For its first start. 0 is any free one. */
   port = 0;
 
+  program = binary("ludo-server");
+
   constructor(database) {
     this.database = database ?? join(this.folder, "ludo.sqlite");
   }
@@ -43,7 +45,7 @@ export class Server {
   async start(flags = [], wrapper = []) {
     const listen = `127.0.0.1:${this.url ? new URL(this.url).port : this.port}`;
     const own = ["--listen", listen, "--database", this.database, "--computer-delay-ms", "0"];
-    const [command, ...args] = [...wrapper, binary("ludo-server"), ...own, ...flags];
+    const [command, ...args] = [...wrapper, this.program, ...own, ...flags];
     this.child = spawn(command, args, { stdio: ["ignore", "pipe", "pipe"], env: { ...process.env, XDG_DATA_HOME: this.folder } });
     this.child.stderr.on("data", (text) => (this.log += text));
     for await (const line of createInterface({ input: this.child.stdout })) {
@@ -66,7 +68,7 @@ export class Server {
 
   /** Runs an operator's command, and gives what it printed. */
   order(...args) {
-    return execFileSync(binary("ludo-server"), [...args, "--database", this.database], { encoding: "utf8" });
+    return execFileSync(this.program, [...args, "--database", this.database], { encoding: "utf8" });
   }
 
   async close() {
