@@ -91,7 +91,7 @@ pub struct Standing {
 /// What a table brought one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(tag = "state", rename_all = "snake_case")]
+#[serde(tag = "state", rename_all = "snake_case", try_from = "EarningsFields")]
 pub enum Earnings {
     Pending,
     /// A benefit that is switched off is null.
@@ -139,7 +139,7 @@ pub struct Grant {
 /// Each `limit` is the operator's setting that was not met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(tag = "why", rename_all = "snake_case")]
+#[serde(tag = "why", rename_all = "snake_case", from = "WithheldFields")]
 pub enum Withheld {
     NotOpen {
         opens_at: u64,
@@ -161,6 +161,87 @@ pub enum Withheld {
     },
     Banned,
     /// One that a later server has added.
-    #[serde(other)]
     Other,
+}
+
+// serde reads an enum with a tag inside it through a buffer, whose code would add 6 KB to the web
+// app. So these two, and `ClaimState`, are read as plain structs.
+
+#[derive(Deserialize)]
+struct EarningsFields {
+    state: String,
+    weekly: Option<Grant>,
+    monthly: Option<Grant>,
+    credits: Option<Grant>,
+    reason: Option<Ineligible>,
+}
+
+impl TryFrom<EarningsFields> for Earnings {
+    type Error = &'static str;
+
+    fn try_from(fields: EarningsFields) -> Result<Self, Self::Error> {
+        let EarningsFields { state, weekly, monthly, credits, reason } = fields;
+        match (state.as_str(), reason) {
+            ("pending", _) => Ok(Self::Pending),
+            ("confirmed", _) => Ok(Self::Confirmed { weekly, monthly, credits }),
+            ("rejected", Some(reason)) => Ok(Self::Rejected { reason }),
+            ("void", _) => Ok(Self::Void),
+            _ => Err("these are no earnings that this version knows"),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct WithheldFields {
+    why: String,
+    opens_at: Option<u64>,
+    limit: Option<u32>,
+}
+
+impl From<WithheldFields> for Withheld {
+    fn from(WithheldFields { why, opens_at, limit }: WithheldFields) -> Self {
+        match (why.as_str(), opens_at, limit) {
+            ("not_open", Some(opens_at), _) => Self::NotOpen { opens_at },
+            ("tables_used", _, Some(limit)) => Self::TablesUsed { limit },
+            ("too_short", _, Some(limit)) => Self::TooShort { limit },
+            ("too_few_rolls", _, Some(limit)) => Self::TooFewRolls { limit },
+            ("daily_cap", _, Some(limit)) => Self::DailyCap { limit },
+            ("weekly_cap", _, Some(limit)) => Self::WeeklyCap { limit },
+            ("banned", ..) => Self::Banned,
+            _ => Self::Other,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Withheld::*;
+    use super::*;
+
+    #[test]
+    fn all_earnings_are_read_as_they_were_written() {
+        let limit = 7;
+        let causes = [
+            NotOpen { opens_at: 1 },
+            TablesUsed { limit },
+            TooShort { limit },
+            TooFewRolls { limit },
+            DailyCap { limit },
+            WeeklyCap { limit },
+            Banned,
+            Other,
+        ];
+        let mut all = vec![
+            Earnings::Pending,
+            Earnings::Void,
+            Earnings::Rejected { reason: Ineligible::OldTerms },
+        ];
+        for cause in causes {
+            let [weekly, monthly] = [(1, None), (2, Some(cause))]
+                .map(|(amount, withheld)| Some(Grant { amount, withheld }));
+            all.push(Earnings::Confirmed { weekly, monthly, credits: None });
+        }
+        let json = serde_json::to_string(&all).unwrap();
+        assert_eq!(serde_json::from_str::<Vec<Earnings>>(&json).unwrap(), all);
+    }
 }

@@ -44,7 +44,7 @@ pub struct ClaimRequest {
 
 /// What has become of a claim.
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(tag = "state", rename_all = "snake_case")]
+#[serde(tag = "state", rename_all = "snake_case", try_from = "ClaimFields")]
 pub enum ClaimState {
     /// Both devices show the number, so that the host knows whom they are answering.
     Waiting {
@@ -54,6 +54,26 @@ pub enum ClaimState {
     Granted {
         session: Session,
     },
+}
+
+#[derive(Deserialize)]
+struct ClaimFields {
+    state: String,
+    number: Option<u8>,
+    session: Option<Session>,
+}
+
+impl TryFrom<ClaimFields> for ClaimState {
+    type Error = &'static str;
+
+    fn try_from(ClaimFields { state, number, session }: ClaimFields) -> Result<Self, Self::Error> {
+        match (state.as_str(), number, session) {
+            ("waiting", Some(number), _) => Ok(Self::Waiting { number }),
+            ("refused", ..) => Ok(Self::Refused),
+            ("granted", _, Some(session)) => Ok(Self::Granted { session }),
+            _ => Err("this is no claim that this version knows"),
+        }
+    }
 }
 
 /// A claim, as the host is shown it.
