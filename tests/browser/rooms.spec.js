@@ -192,3 +192,15 @@ test("another player's hand-over link asks first, and takes no seat away", async
   await expect(phone.notice).toContainText("already has a seat");
   await expect(page.getByText("Red · You · Host")).toBeVisible();
 });
+
+test("a host who leaves may see the lobby without them before the answer comes", async ({ phone, page, newPhone }) => {
+  await (await newPhone()).join(await phone.host("Ana"), "Omar");
+  await expect(phone.button("Start")).toBeVisible();
+  await page.route("**/actions", async (route) => {
+    const response = await route.fetch();
+    await expect(phone.button("Join game")).toBeVisible();
+    await route.fulfill({ response });
+  });
+  await phone.tap("Leave the room");
+  await expect(phone.button(/Quick game/)).toBeVisible();
+});

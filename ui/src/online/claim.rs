@@ -5,7 +5,7 @@ use ludo_client::{Intent, OnlineIntent};
 use yew::prelude::*;
 
 use crate::navigation;
-use crate::parts::{Glyph, RowButton, SheetFrame};
+use crate::parts::{Glyph, RowButton, SheetFrame, nothing};
 use crate::{bridge, words};
 
 #[derive(PartialEq, Properties)]
@@ -26,7 +26,7 @@ pub fn ClaimSheet(Props { link }: &Props) -> Html {
             navigation::close_sheet();
         }
     });
-    let Some(Nearby::Guest { claimable, claim }) = &link.nearby else { return Html::default() };
+    let Some(Nearby::Guest { claimable, claim }) = &link.nearby else { return nothing() };
     let seats = claimable.iter().map(|(seat, name)| {
         let onclick = bridge::sends(Intent::Online(OnlineIntent::ClaimSeat(Some(*seat))));
         html! { <RowButton glyph={Glyph::Person} label={t!("claim-i-am", name = words::typed(name))} {onclick} /> }

@@ -5,6 +5,8 @@ use std::fmt::Write;
 use qrcode::{Color, EcLevel, QrCode};
 use yew::prelude::*;
 
+use crate::parts::nothing;
+
 /// The white border that the standard asks for, in modules.
 const QUIET: usize = 4;
 
@@ -19,7 +21,7 @@ pub struct Props {
 #[component]
 pub fn Qr(Props { link, label }: &Props) -> Html {
     let Ok(code) = QrCode::with_error_correction_level(link.as_bytes(), EcLevel::L) else {
-        return Html::default();
+        return nothing();
     };
     let (width, mut path) = (code.width(), String::new());
     for (at, _) in code.to_colors().iter().enumerate().filter(|(_, colour)| **colour == Color::Dark)

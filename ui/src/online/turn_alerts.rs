@@ -6,7 +6,7 @@ use ludo_client::view::{Link, Screen};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::parts::Toggle;
+use crate::parts::{Toggle, nothing};
 use crate::platform::{push, turn_badge};
 use crate::{bridge, text};
 
@@ -81,12 +81,12 @@ pub fn TurnAlerts(Props { link }: &Props) -> Html {
         });
     });
     if !link.is_over_days {
-        return Html::default();
+        return nothing();
     } else if !push::is_possible() {
         let why = if bridge::is_app() { t!("alerts-not-in-app") } else { t!("alerts-not-here") };
         return html! { <small class="alerts-note">{ why }</small> };
     }
-    let Some(server) = &link.push else { return Html::default() };
+    let Some(server) = &link.push else { return nothing() };
 
     let (key, setter) = (server.key.clone(), switch.setter());
     let onchange = move |is_on: bool| {

@@ -3,7 +3,7 @@
 use ludo_client::view::Accuracy;
 use yew::prelude::*;
 
-use crate::parts::Segmented;
+use crate::parts::{Segmented, nothing};
 use crate::words;
 
 const WIDTH: f64 = 330.0;
@@ -21,7 +21,7 @@ pub struct Props {
 pub fn AccuracyChart(Props { people }: &Props) -> Html {
     let chosen = use_state(|| 0);
     let Some((name, games)) = people.get(*chosen).or(people.first()) else {
-        return Html::default();
+        return nothing();
     };
     let y = |percent: u32| 112.0 - f64::from(percent);
     let x =
