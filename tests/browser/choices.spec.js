@@ -95,7 +95,8 @@ test("the chosen theme outlasts a reload", async ({ phone, page }) => {
 test("a player cannot be named after a colour that someone else goes by", async ({ phone, page }) => {
   await page.goto("/#/new/couch");
   await page.getByPlaceholder("Yellow").fill("red");
-  await expect(page.getByText("Another player has this name.")).toBeVisible();
+  await expect(page.getByRole("alert").getByText("Another player has this name.")).toBeVisible();
+  await expect(page.locator(".setup-start")).toContainText("Another player has this name.");
   await expect(phone.button("Start")).toBeDisabled();
   await page.getByPlaceholder("Red").fill("Ana");
   await expect(phone.button("Start")).toBeEnabled();
@@ -117,4 +118,19 @@ test("How to play shows any preset", async ({ phone, page }) => {
   await page.goto("/#/help");
   await phone.choose("Duel");
   await expect(phone.heading("Duel")).toBeVisible();
+});
+
+test("house rules outlast a look at another game, and a picture goes with a typed name", async ({ phone, page }) => {
+  await page.goto("/#/new/couch");
+  await page.getByText("House rules").tap();
+  await page.getByRole("switch", { name: /^Blockades/ }).tap();
+  for (const game of ["Race", "Classic"]) await phone.choose(game);
+  await expect(page.getByRole("switch", { name: /^Blockades/ })).toBeChecked();
+
+  const name = page.getByRole("textbox").first();
+  await name.fill("Mia");
+  await phone.tap("Red: picture and help", "🦊", "🐱");
+  await expect(name).toHaveValue("🐱 Mia");
+  await phone.tap("🐱");
+  await expect(name).toHaveValue("Mia");
 });

@@ -150,16 +150,36 @@ impl Plan {
         }
     }
 
-    /// Seats that many players, in turn from the first. Two sit opposite.
+    /// Seats that many players, in turn from the first unless they have chosen other colours.
+    /// Two sit opposite.
     pub fn set_count(&mut self, count: usize) {
         if self.rules.preset().player_counts().contains(&count) {
             self.make_room_for(count);
+            let mut seats = self.chosen_seats(count);
             let first = self.entrants[0].seat;
-            for (index, entrant) in self.entrants.iter_mut().enumerate() {
-                entrant.seat = ludo_table::nth_seat(first, index, count);
+            for index in 0..count {
+                let in_turn = ludo_table::nth_seat(first, index, count);
+                if seats.len() < count && !seats.contains(&in_turn) {
+                    seats.push(in_turn);
+                }
+            }
+            for (entrant, seat) in self.entrants.iter_mut().zip(seats) {
+                entrant.seat = seat;
             }
             self.count = count;
         }
+    }
+
+    /// The seats that the first players keep at this count. None if they simply sit in turn.
+    fn chosen_seats(&self, count: usize) -> Vec<Seat> {
+        let seats: Vec<Seat> = self.entrants().iter().map(|entrant| entrant.seat).collect();
+        let in_turn =
+            (0..self.count).map(|index| ludo_table::nth_seat(seats[0], index, self.count));
+        if count == 2 || self.count == 2 || in_turn.eq(seats.iter().copied()) {
+            return Vec::new();
+        }
+        let board = self.rules.board(count);
+        seats.into_iter().take(count).take_while(|&seat| board.seats().contains(seat)).collect()
     }
 
     pub fn set_name(&mut self, index: usize, name: String) {
@@ -237,6 +257,10 @@ mod tests {
         assert_eq!(seats(&plan), [0, 1, 2]);
         plan.next_colour(2);
         plan.next_colour(0);
+        assert_eq!(seats(&plan), [1, 0, 3]);
+        plan.set_count(4);
+        assert_eq!(seats(&plan), [1, 0, 3, 2]);
+        plan.set_count(3);
         assert_eq!(seats(&plan), [1, 0, 3]);
     }
 

@@ -32,10 +32,11 @@ impl SetupScreen {
         let id = dealing::save_new(&local, cx)?;
         cx.saves.update(|last: &mut LastChoices| {
             last.rules = rules;
+            let people = plan.entrants().iter().filter(|entrant| entrant.level.is_none()).count();
             match self.mode {
                 Mode::Computer => last.computer = Some(plan),
-                Mode::Couch => last.couch = Some(plan),
-                Mode::Replace(_) => {}
+                Mode::Replace(_) if people < 2 => last.computer = Some(plan),
+                Mode::Couch | Mode::Replace(_) => last.couch = Some(plan),
             }
         });
         Ok(id)

@@ -233,6 +233,7 @@ fn new_rules_give_up_the_old_game_only_when_the_new_one_starts() {
     let new = phone.send(Intent::Start(plan)).table().id;
     assert!(phone.running().iter().map(|game| game.id).eq([new]));
     assert!(matches!(&phone.scores().past[..], [game] if game.id == old && game.places.is_none()));
+    assert_eq!(phone.plan(Mode::Computer).rules(), Rules::new(Preset::Quick));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::colour::Colour;
 use crate::navigation::{self, Sheet};
 use crate::parts::{
     Glyph, Icon, IconButton, LevelPicker, PicturePicker, SeatToggles, SheetFrame, Token,
-    computer_portrait, use_sheet,
+    computer_portrait, nothing, use_sheet,
 };
 use crate::words;
 
@@ -26,22 +26,25 @@ pub fn default_name(colour: Colour, entrant: &Entrant) -> String {
     if entrant.level.is_some() { words::computer_name(colour) } else { words::colour(colour) }
 }
 
+/// Whose name is wrong, and why.
+pub fn problem(error: PlanError) -> Option<(usize, String)> {
+    match error {
+        PlanError::NameTooLong(at) => Some((at, t!("name-too-long", most = Name::MAX_CHARACTERS))),
+        PlanError::NameTaken(at) => Some((at, t!("name-taken"))),
+        PlanError::Seating => None,
+    }
+}
+
 /// One player in the set-up: their colour, their name, and who they are.
 #[component]
 pub fn EntrantCard(&Props { ref editor, index, error, settings }: &Props) -> Html {
     let sheet = use_sheet();
     let (rules, Some(entrant)) = (editor.0.rules(), editor.0.entrants().get(index)) else {
-        return Html::default();
+        return nothing();
     };
     let colour = Colour::of(editor.0.board(), entrant.seat);
     let name = words::colour(colour);
-    let problem = match error {
-        Some(PlanError::NameTooLong(at)) if at == index => {
-            Some(t!("name-too-long", most = Name::MAX_CHARACTERS))
-        }
-        Some(PlanError::NameTaken(at)) if at == index => Some(t!("name-taken")),
-        _ => None,
-    };
+    let problem = error.and_then(|error| problem(error).filter(|(at, _)| *at == index));
     let oninput = editor.on(move |plan, event: InputEvent| {
         plan.set_name(index, event.target_unchecked_into::<HtmlInputElement>().value());
     });
@@ -66,8 +69,12 @@ pub fn EntrantCard(&Props { ref editor, index, error, settings }: &Props) -> Htm
             if rules.partner(entrant.seat).is_some() {
                 <span class="entrant-team">{ t!("team", letter = words::team_letter(entrant.seat)) }</span>
             }
-            if let Some(problem) = problem {
+            if let Some((_, problem)) = problem {
                 <p class="error" role="alert">{ problem }</p>
+            }
+            // It may be left from whoever had the seat last time.
+            if entrant.level.is_none() && entrant.settings.roll_for_me == Some(true) {
+                <small class="muted"><Icon glyph={Glyph::Check} />{ t!("roll-for-me") }</small>
             }
             <LevelPicker name={name.clone()} level={entrant.level} onchange={editor.on(move |plan, level| plan.set_level(index, level))} />
             if sheet == Some(Sheet::Entrant(entrant.seat)) {

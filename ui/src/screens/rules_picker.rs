@@ -39,6 +39,22 @@ pub fn RulesPicker(
     let options: Vec<(usize, String)> = names.enumerate().collect();
     let pictures: Vec<Html> =
         games.iter().map(|&(rules, _)| html! { <Picture {rules} {players} /> }).collect();
+    // A look at another game does not undo the house rules of this one.
+    let drafts = use_mut_ref(Vec::<Rules>::new);
+    drafts
+        .borrow_mut()
+        .retain(|&draft| draft != rules && (own.is_some() || RuleSet::plain(draft) != plain));
+    if own.is_none() {
+        drafts.borrow_mut().push(rules);
+    }
+    for (game, _) in games.iter_mut().filter(|(_, name)| name.is_none()) {
+        *game = drafts
+            .borrow()
+            .iter()
+            .copied()
+            .find(|&draft| RuleSet::plain(draft) == *game)
+            .unwrap_or(*game);
+    }
     // A changed game's own description may no longer be true.
     let about = if rules == plain {
         words::about_game(rules)

@@ -5,12 +5,12 @@ use ludo_client::view::SetupView;
 use ludo_client::{Intent, Mode, Name, Plan, PlanError, Player, Players, Settings};
 use yew::prelude::*;
 
-use super::entrant::{EntrantCard, default_name};
+use super::entrant::{EntrantCard, default_name, problem};
 use super::plan_editor::Editor;
 use super::{RulesPicker, local_game, quick_suggestion};
 use crate::bridge;
 use crate::colour::Colour;
-use crate::parts::{FlatToggle, Glyph, Icon, Page, Segmented};
+use crate::parts::{FlatToggle, Glyph, Icon, Page, Segmented, Token};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -48,7 +48,10 @@ pub fn Setup(Props { view, settings }: &Props) -> Html {
     };
     let footer = html! {
         <div class="setup-start">
-            if let Some(minutes) = *minutes {
+            // The card that says so to a screen reader may be out of sight.
+            if let Some((at, problem)) = error.and_then(problem) {
+                <p class="error" aria-hidden="true"><Token colour={Colour::of(plan.board(), plan.entrants()[at].seat)} />{ problem }</p>
+            } else if let Some(minutes) = *minutes {
                 <p role="status"><Icon glyph={Glyph::Clock} />{ t!("setup-minutes", minutes = minutes) }</p>
             }
             <button class="button primary" disabled={error.is_some()} onclick={bridge::sends(Intent::Start((*plan).clone()))}>
