@@ -42,7 +42,10 @@ impl Notices {
         use Notice::*;
         self.trouble = None;
         self.queue.retain(|notice| {
-            !matches!(notice, Imported(_) | NotImported(_) | NotWritten | BadPlan | NoRandomness)
+            !matches!(
+                notice,
+                Imported(_) | NotImported(_) | NotWritten | BadPlan | NoRandomness | AccountDeleted
+            )
         });
     }
 

@@ -95,6 +95,13 @@ test("four browsers sign up, are matched and finish a table, and a credit become
   await ana.tap("This week");
   await expect(ana.page.locator(".league .you")).toContainText("Ana");
 
+  const tea = server.order(..."offers add --title Tea --price 20 --stock 5 --expires 2999-01-01".split(" ")).trim();
+  await ana.tap("Back", SERVICES, "My discounts", /Tea/);
+  await ana.page.route("**/discounts/requests", (route) => (server.order("offers", "withdraw", tea), route.continue()), { times: 1 });
+  await ana.tap("Request it");
+  await expect(ana.page.getByText("That offer has just run out. You have spent nothing.")).toBeVisible();
+  await ana.sheetHasClosed();
+
   server.order("offers", "add", "--title", "A free coffee", "--price", "20", "--stock", "5", "--expires", "2999-01-01");
   await look((phone) => phone.tap("Back", SERVICES, "My discounts", /A free coffee/, "Request it"));
   await expect(ana.page.getByText("Not a discount until it is confirmed.")).toBeVisible();

@@ -13,7 +13,7 @@ use super::profile::{AwaitedCode, Guest, Profile};
 use super::room_list::Me;
 use super::task::{Reply, Task};
 use crate::context::Context;
-use crate::view::{ServicePage, ServiceView, SignInView};
+use crate::view::{Notice, ServicePage, ServiceView, SignInView};
 use crate::{Intent, Name, OnlineIntent, ServiceIntent};
 
 /// How long a code is good for.
@@ -289,7 +289,11 @@ impl AccountGate {
                 Identity(cx).sign_in(&self.server, token, signed_in);
             }
             (_, Reply::Player(player)) => Identity(cx).note_name(token, player.name),
-            (Task::SignOut | Task::DeleteAccount, _) => Identity(cx).forget_guest(token),
+            (Task::SignOut, _) => Identity(cx).forget_guest(token),
+            (Task::DeleteAccount, _) => {
+                Identity(cx).forget_guest(token);
+                cx.notices.push(Notice::AccountDeleted);
+            }
             (Task::AcceptTerms(_), _) => {}
             (_, reply) => return reply,
         }

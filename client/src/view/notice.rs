@@ -19,6 +19,7 @@ pub enum Notice {
     TooManyRuleSets,
     BadPlan,
     NoRandomness,
+    AccountDeleted,
     NotWritten,
     /// The browser's worker does not load. It is tried again and again.
     NoThinker,

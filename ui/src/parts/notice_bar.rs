@@ -15,7 +15,10 @@ pub struct Props {
 /// A message that stays until it is dismissed.
 #[component]
 pub fn NoticeBar(Props { notice }: &Props) -> Html {
-    let is_good = matches!(notice, Some(Notice::Imported(Imported { left_out: 0, .. })));
+    let is_good = matches!(
+        notice,
+        Some(Notice::Imported(Imported { left_out: 0, .. }) | Notice::AccountDeleted)
+    );
     html! {
         <div role="alert">
             if let Some(notice) = *notice {
@@ -67,6 +70,7 @@ fn text(notice: Notice) -> String {
         Notice::Online(Trouble::Banned) => t!("refusal-banned"),
         Notice::Online(Trouble::SignedOut) => t!("refusal-signed-out"),
         Notice::Online(Trouble::KeptSeat) => t!("trouble-kept-seat"),
+        Notice::AccountDeleted => t!("notice-account-deleted"),
         Notice::NoThinker => t!("notice-no-thinker"),
         Notice::Online(Trouble::Failed(problem)) => problem::given_up(problem),
         Notice::Online(Trouble::NotACode) => t!("trouble-not-a-code"),

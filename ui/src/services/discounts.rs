@@ -38,7 +38,7 @@ pub fn DiscountsScreen(PageProps { view, progress }: &PageProps<DiscountsView>) 
     };
     let offers = discounts.offers.iter().map(|one| offer(one, discounts.balance));
     let footer =
-        (progress.problem.is_some() || progress.problem.is_some()).then(|| progress.alert());
+        (progress.refusal.is_some() || progress.problem.is_some()).then(|| progress.alert());
     html! {
         <Page title={t!("discounts")} {footer}>
             <div class="card figures">
@@ -139,7 +139,9 @@ fn show(coupon: &Coupon) -> Html {
                 }
                 <code>{ coupon.code.grouped() }</code>
                 { state(coupon) }
-                <small>{ t!("coupon-about") }<br />{ until(coupon.expires_at) }</small>
+                if coupon.state == CouponState::Valid {
+                    <small>{ t!("coupon-about") }<br />{ until(coupon.expires_at) }</small>
+                }
             </div>
         </SheetFrame>
     }

@@ -95,7 +95,7 @@ pub fn SignIn(PageProps { view, progress }: &PageProps<SignInView>) -> Html {
     let footer = html! {
         <>
             { progress.alert() }
-            if view.sent_to.is_some() && view.codes_sent > 1 && progress.problem.is_none() && !progress.is_busy {
+            if view.sent_to.is_some() && view.codes_sent > 1 && progress.refusal.is_none() && progress.problem.is_none() && !progress.is_busy {
                 <p class="verdict checked" role="status">{ t!("code-sent-again") }</p>
             }
             <button class="button primary" form="sign-in" disabled={intent.is_none()}>{ progress.label(label) }</button>
