@@ -37,8 +37,8 @@ test("a costly position is tried again before its answer is shown", async ({ pho
   await phone.tap("Review", "Try it again");
   await expect(page.locator("main")).not.toContainText("Better");
   await phone.tap(/^1 · /);
-  await expect(page.locator("dialog").getByRole("status")).toContainText(/the move from the game.*Better: piece 2 captures green/);
-  await phone.tap("OK", "Try it again");
+  await expect(page.locator("dialog").getByRole("status")).toContainText("the move from the game");
+  await expect(page.locator("main")).not.toContainText("Better");
   await expect(page.locator("dialog")).toContainText("Which piece would you move now?");
   await page.locator("dialog").evaluate((sheet) => Promise.all(sheet.getAnimations().map(({ finished }) => finished)));
   await expect(page.locator("html:not(.settling)")).toBeAttached();

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::slips;
 use crate::board::BoardPicture;
 use crate::cast::Cast;
-use crate::parts::{Guard, SheetFrame};
+use crate::parts::{Guard, SheetFrame, nothing};
 use crate::table::Controls;
 use crate::{coach, navigation};
 
@@ -19,23 +19,31 @@ pub struct Props {
     pub cast: Cast,
     pub review: Rc<Review>,
     pub index: usize,
-    /// Called when a move has been chosen, and so the answer is out.
+    /// Called when the best move has been found, and so the answer is out.
     pub onreveal: Callback<usize>,
 }
 
 #[component]
 pub fn Retry(&Props { ref cast, ref review, index, ref onreveal }: &Props) -> Html {
     let tried = use_state(|| None::<Piece>);
-    let Some(slip) = review.slips.get(index) else { return Html::default() };
-    let onpick = {
-        let (tried, onreveal) = (tried.clone(), onreveal.clone());
-        Callback::from(move |piece| {
-            if tried.is_none() {
-                tried.set(Some(piece));
+    let Some(slip) = review.slips.get(index) else { return nothing() };
+    let pieces = review.moments[slip.moment].pieces.clone();
+    let origins = pieces[slip.turn.owner].clone();
+    let verdict = tried.map(|piece| match origins[piece.index()] {
+        from if from == slip.best.from => "best",
+        from if from == slip.played.from => "played",
+        _ => "other",
+    });
+    let is_solved = verdict == Some("best");
+    let (best, onreveal) = (slip.best.from, onreveal.clone());
+    let onpick = Callback::from(move |piece: Piece| {
+        if !is_solved {
+            tried.set(Some(piece));
+            if origins[piece.index()] == best {
                 onreveal.emit(index);
             }
-        })
-    };
+        }
+    });
     let act = Callback::from({
         let onpick = onpick.clone();
         move |intent| {
@@ -44,31 +52,25 @@ pub fn Retry(&Props { ref cast, ref review, index, ref onreveal }: &Props) -> Ht
             }
         }
     });
-    let choice = tried
-        .and_then(|piece| slip.turn.choices.iter().find(|choice| choice.pieces.contains(&piece)));
-    let verdict = choice.map(|choice| match choice.play.from {
-        from if from == slip.best.from => "best",
-        from if from == slip.played.from => "played",
-        _ => "other",
-    });
-    let (choices, rivals) = match verdict {
-        Some(_) => (vec![slips::choice(&slip.best)], slip.advice.rivals.clone()),
-        None => (slip.turn.choices.clone(), Vec::new()),
+    let (choices, rivals) = if is_solved {
+        (vec![slips::choice(&slip.best)], slip.advice.rivals.clone())
+    } else {
+        (slip.turn.choices.clone(), Vec::new())
     };
     html! {
         <SheetFrame title={cast.clone().brief().cause(slip.seat, &slip.played)}>
             <div class="retry">
-                <BoardPicture rules={cast.rules} pieces={review.moments[slip.moment].pieces.clone()} {choices} {rivals}
+                <BoardPicture rules={cast.rules} {pieces} {choices} {rivals}
                     active={slip.turn.owner} {onpick} />
                 <p role="status">
                     if let Some(verdict) = verdict {
                         <b class={verdict}>{ t!("retry-verdict", verdict = verdict) }</b>
-                        <small>{ if verdict == "best" { coach::figure(cast, &slip.advice) } else { slips::answer(cast, slip) } }</small>
+                        <small>{ if is_solved { coach::figure(cast, &slip.advice) } else { t!("retry-ask") } }</small>
                     } else {
                         <b>{ t!("retry-ask") }</b>
                     }
                 </p>
-                if verdict.is_some() {
+                if is_solved {
                     <button class="button" onclick={|_| navigation::close_sheet()}>{ t!("understood") }</button>
                 } else {
                     <Controls cast={cast.clone()} turn={slip.turn.clone()} playing={slip.seat} guard={Guard { is_up: false }} {act}
