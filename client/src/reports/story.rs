@@ -70,7 +70,7 @@ fn unluckiest(all: BySeat<Sixes>) -> Option<Award> {
     let has_fewer = |a: Sixes, b: Sixes| a.sixes * b.rolls < b.sixes * a.rolls;
     let (seat, &sixes) = all.iter().find(|&(seat, &own)| {
         own.rolls >= LEAST_ROLLS
-            && has_fewer(own, Sixes { sixes: 1, rolls: 6 })
+            && has_fewer(own, Sixes { sixes: 1, rolls: 8 })
             && all.iter().all(|(other, &theirs)| {
                 other == seat || theirs.rolls == 0 || has_fewer(own, theirs)
             })
@@ -90,7 +90,7 @@ mod tests {
     }
 
     #[test]
-    fn the_unluckiest_has_the_smallest_share_of_sixes_and_less_than_is_fair() {
+    fn the_unluckiest_has_the_smallest_share_of_sixes_and_under_one_in_eight() {
         let seat = |counts: [(u32, u32); 4]| match unluckiest(BySeat::from(
             counts.map(|(sixes, rolls)| Sixes { sixes, rolls }),
         ))? {
@@ -99,6 +99,6 @@ mod tests {
         };
         assert_eq!(seat([(5, 40), (0, 0), (6, 60), (0, 0)]), Some(Seat::Yellow));
         assert_eq!(seat([(4, 40), (0, 0), (6, 60), (0, 0)]), None);
-        assert_eq!(seat([(9, 40), (0, 0), (10, 60), (0, 0)]), None);
+        assert_eq!(seat([(9, 40), (0, 0), (8, 60), (0, 0)]), None);
     }
 }

@@ -8,7 +8,7 @@ use crate::phone::*;
 #[test]
 fn every_award_is_true_of_the_game_that_was_watched() {
     let (mut phone, mut kinds) = (Phone::new(), [0; 3]);
-    for _ in 0..4 {
+    for _ in 0..12 {
         phone.start(Preset::League, &[("Ana", PERSON), ("", EASY), ("", EASY)]);
         let (mut captures, mut rolls) = (BySeat::<u32>::default(), BySeat::<Vec<Die>>::default());
         let mut travelled = Vec::new();
@@ -52,6 +52,7 @@ fn every_award_is_true_of_the_game_that_was_watched() {
                     );
                     let share = |seat| sixes_of(seat) as f64 / rolls[seat].len() as f64;
                     assert!(rivals(seat).all(|rival| share(rival) > share(seat)));
+                    assert!(share(seat) < 1.0 / 8.0);
                     kinds[2] += 1;
                 }
             }
