@@ -505,6 +505,7 @@ give-up-text = تنتهي الآن للجميع، ولا يفوز أحد. ويم
 give-up-placed-text = هناك من أنهى لعبه. يمكن للحواسيب أن تلعب الباقي فورًا، لتبقى المراكز التي حُسمت.
 keep-places = إبقاء المراكز
 give-up-all = إنهاؤها بلا فائز
+give-up-one = دع الحاسوب يأخذ مقعدًا واحدًا
 finishing = الحواسيب تُكمل المباراة
 let-finish = دع الحواسيب تُكمل
 let-finish-ask = هل تُكمل الحواسيب المباراة؟
@@ -551,7 +552,7 @@ award-comeback-about = بعد تأخر بفارق { PLURAL($squares) ->
     [many] { $squares } خانة
    *[other] { $squares } خانة
 }
-award-unluckiest = الأقل حظًا
+award-unluckiest = أقل ستّات
 award-unluckiest-about = { PLURAL($sixes) ->
     [0] لم تظهر الستة
     [one] ظهرت الستة مرة واحدة
@@ -808,7 +809,7 @@ show-more = عرض المزيد
 namesake = { $name } ({ $nth })
 nameless = { $colour } (بلا اسم)
 accuracy = الدقة
-accuracy-about = نسبة اختياراتك التي وافقت نقلة الحاسوب الصعب.
+accuracy-about = نسبة اختياراتك التي وافقت نقلة أقوى حاسوب.
 accuracy-average = في آخر { PLURAL($count) ->
     [zero] { $count } مباراة
     [one] مباراة
@@ -889,7 +890,7 @@ roll-for-me-about = يُرمى النرد تلقائيًا في دورك.
 move-for-me = حرّك عني
 move-for-me-about = عندما لا توجد إلا نقلة واحدة.
 hints = زر التلميح
-hints-about = يعرض أفضل نقلة، في المباريات التي تُلعب دون اتصال.
+hints-about = يعرض أفضل نقلة في المباريات دون اتصال، عدا مباراة اليوم.
 flat = الجهاز على الطاولة
 flat-about = يتجه نرد كل لاعب واسمه نحوه.
 theme = المظهر
@@ -1213,6 +1214,9 @@ draw-accept = قبول
 draw-decline = رفض
 draw-declined = رُفض عرضك للتعادل.
 table-spoilt = غادر لاعب أو غاب، فلا مكاسب لهذه الطاولة. تابع اللعب، أو غادر دون مدة انتظار.
+table-spoilt-by-you = كنت غائبًا، فلا تمنح هذه الطاولة شيئًا، وعليك الانتظار قبل بحثك التالي.
+step-out-ask = هل تبتعد عن هذه الطاولة؟
+step-out-text = إن لم تعد فورًا فسيأخذ الحاسوب مقعدك، ولن تُحتسب الطاولة لأحد.
 leave = مغادرة المباراة
 leave-ask = هل تغادر نهائيًا؟
 leave-text = يأخذ الحاسوب مقعدك، ولا يمكنك استعادته. إذا أردت الابتعاد قليلًا، فيكفي أن تذهب إلى «الرئيسية».
@@ -1688,6 +1692,7 @@ notice-import-foreign = هذا الملف ليس ملف تصدير من لودو
 notice-import-newer = هذا الملف من إصدار أحدث من لودو. حدّث التطبيق لتستورده.
 notice-import-too-large = هذا الملف أكبر من أن يُستورد. الحد الأقصى { $most } ميغابايت.
 notice-no-randomness = لم يعطِ هذا الجهاز أرقامًا عشوائية، لذلك تعذّر ختم النرد.
+notice-account-deleted = تم حذف حسابك.
 
 ## The server: its mail, its staff page, and the `message` of its errors
 

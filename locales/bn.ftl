@@ -404,6 +404,7 @@ give-up-text = সবার জন্য খেলা এখনই শেষ হ
 give-up-placed-text = কেউ একজন আগেই শেষ করেছে। বাকিটা কম্পিউটার এখনই খেলে দিতে পারে, তাতে এ পর্যন্ত পাওয়া স্থানগুলো থাকবে।
 keep-places = স্থানগুলো রাখুন
 give-up-all = বিজয়ী ছাড়াই শেষ করুন
+give-up-one = একটি আসন কম্পিউটারকে দিন
 finishing = কম্পিউটার খেলা শেষ করছে
 let-finish = কম্পিউটার শেষ করুক
 let-finish-ask = কম্পিউটারকে শেষ করতে দেবেন?
@@ -432,7 +433,7 @@ award-captures = সবচেয়ে বেশি কেটেছে
 award-captures-about = { $count }টি গুটি ফেরত পাঠিয়েছে
 award-comeback = সেরা ঘুরে দাঁড়ানো
 award-comeback-about = { $squares } ঘর পেছন থেকে
-award-unluckiest = সবচেয়ে মন্দ ভাগ্য
+award-unluckiest = সবচেয়ে কম ছক্কা
 award-unluckiest-about = { $rolls } দানে { $sixes ->
     [0] একটিও ছক্কা নেই
    *[other] { $sixes }টি ছক্কা
@@ -591,7 +592,7 @@ show-more = আরও দেখুন
 namesake = { $name } ({ $nth })
 nameless = { $colour } (নাম নেই)
 accuracy = সঠিক চাল
-accuracy-about = যতবার চাল বেছেছেন, তার কত ভাগ ‘কঠিন’ কম্পিউটারের চালের সঙ্গে মিলেছে।
+accuracy-about = যতবার চাল বেছেছেন, তার কত ভাগ সবচেয়ে শক্তিশালী কম্পিউটারের চালের সঙ্গে মিলেছে।
 accuracy-average = { $count ->
     [1] শেষ খেলায়: { $percent }
    *[other] শেষ { $count }টি খেলায়: { $percent }
@@ -664,7 +665,7 @@ roll-for-me-about = আপনার পালায় আপনা থেকে
 move-for-me = আমার হয়ে চাল দিক
 move-for-me-about = যখন চাল একটাই থাকে।
 hints = ইঙ্গিতের বোতাম
-hints-about = অফলাইন খেলায় সেরা চাল দেখায়।
+hints-about = আজকের খেলা ছাড়া অফলাইন খেলায় সেরা চাল দেখায়।
 flat = টেবিলে শুইয়ে খেলা
 flat-about = প্রত্যেকের ডাইস আর নাম তার দিকে ঘোরানো থাকে।
 theme = থিম
@@ -927,6 +928,9 @@ draw-accept = রাজি
 draw-decline = রাজি নই
 draw-declined = আপনার ড্রয়ের প্রস্তাব মানা হয়নি।
 table-spoilt = কেউ চলে গেছে বা এখন নেই, তাই এই টেবিল থেকে কিছু মিলবে না। খেলে যেতে পারেন, অথবা ছেড়ে যেতে পারেন, তাতে পরে অপেক্ষা করতে হবে না।
+table-spoilt-by-you = আপনি ছিলেন না, তাই এই টেবিলে কিছু মিলবে না। পরের খোঁজের আগে অপেক্ষা করতে হবে।
+step-out-ask = এই টেবিল থেকে সরে যাবেন?
+step-out-text = এখনই না ফিরলে কম্পিউটার আপনার আসন নেবে, আর এই টেবিল কারও জন্যই গোনা হবে না।
 leave = খেলা ছাড়ুন
 leave-ask = একেবারে ছেড়ে যাবেন?
 leave-text = কম্পিউটার আপনার আসন নেবে, সেটি আর ফেরত পাবেন না। কিছুক্ষণের জন্য যেতে চাইলে শুধু হোমে চলে যান।
@@ -1244,6 +1248,7 @@ notice-import-foreign = ফাইলটি লুডো থেকে এক্�
 notice-import-newer = ফাইলটি লুডোর আরও নতুন সংস্করণের। ইমপোর্ট করতে হলে অ্যাপ আপডেট করুন।
 notice-import-too-large = ফাইলটি এত বড় যে ইমপোর্ট করা যাবে না। সীমা { $most } MB।
 notice-no-randomness = এই ডিভাইস কোনো এলোমেলো সংখ্যা দেয়নি, তাই দান সিল করা যায়নি।
+notice-account-deleted = আপনার অ্যাকাউন্ট মুছে ফেলা হয়েছে।
 
 ## The server: its mail, its staff page, and the `message` of its errors
 

@@ -109,7 +109,7 @@ preset = { $preset ->
     [quick] Schnell
     [duel] Duell
     [parchis] Parchís
-    [german] Deutsch
+    [german] Deutsche Art
 }
 preset-changed = { $preset } mit Hausregeln
 preset-about = { $preset ->
@@ -406,6 +406,7 @@ give-up-text = Es endet jetzt für alle, und niemand gewinnt. Die Würfel kannst
 give-up-placed-text = Jemand ist schon fertig. Die Computer können den Rest sofort spielen, damit die bisherigen Platzierungen bleiben.
 keep-places = Platzierungen behalten
 give-up-all = Ohne Sieger beenden
+give-up-one = Einen Platz dem Computer geben
 finishing = Die Computer spielen zu Ende
 let-finish = Zu Ende spielen lassen
 let-finish-ask = Sollen die Computer zu Ende spielen?
@@ -441,7 +442,7 @@ award-comeback-about = Lag { $squares ->
     [one] 1 Feld
    *[other] { $squares } Felder
 } zurück
-award-unluckiest = Pechvogel
+award-unluckiest = Die wenigsten Sechsen
 award-unluckiest-about = { $sixes ->
     [0] Keine Sechs
     [one] 1 Sechs
@@ -625,7 +626,7 @@ show-more = Mehr zeigen
 namesake = { $name } ({ $nth })
 nameless = { $colour } (ohne Namen)
 accuracy = Genauigkeit
-accuracy-about = Wie oft du denselben Zug wie „Schwer“ gemacht hast, wenn du die Wahl hattest.
+accuracy-about = Wie oft du denselben Zug wie der stärkste Computer gemacht hast, wenn du die Wahl hattest.
 accuracy-average = { $count ->
     [one] Im letzten Spiel: { $percent }
    *[other] In den letzten { $count } Spielen: { $percent }
@@ -698,7 +699,7 @@ roll-for-me-about = Der Würfel rollt von selbst, wenn du dran bist.
 move-for-me = Für mich ziehen
 move-for-me-about = Wenn es nur einen Zug gibt.
 hints = Tipp-Taste
-hints-about = Zeigt den besten Zug, in Offline-Spielen.
+hints-about = Zeigt den besten Zug in Offline-Spielen, außer im heutigen Spiel.
 flat = Flach auf dem Tisch
 flat-about = Würfel und Name zeigen zur Seite des jeweiligen Spielers.
 theme = Aussehen
@@ -972,6 +973,9 @@ draw-accept = Annehmen
 draw-decline = Ablehnen
 draw-declined = Dein Angebot für ein Unentschieden wurde abgelehnt.
 table-spoilt = Jemand ist gegangen oder abwesend, darum wird dieser Tisch nicht gewertet. Du kannst weiterspielen oder ohne Wartezeit gehen.
+table-spoilt-by-you = Du warst weg. Dieser Tisch bringt nichts mehr ein, und vor der nächsten Suche musst du warten.
+step-out-ask = Kurz vom Tisch weggehen?
+step-out-text = Kommst du nicht gleich zurück, übernimmt ein Computer deinen Platz, und der Tisch zählt für niemanden.
 leave = Spiel verlassen
 leave-ask = Für immer verlassen?
 leave-text = Ein Computer übernimmt deinen Platz, und du bekommst ihn nicht zurück. Für eine Pause geh einfach zur Startseite.
@@ -1332,6 +1336,7 @@ notice-import-foreign = Diese Datei ist kein Export aus Ludo, oder sie bricht vo
 notice-import-newer = Diese Datei stammt aus einer neueren Version von Ludo. Aktualisiere die App, um sie zu importieren.
 notice-import-too-large = Diese Datei ist zu groß für den Import. Die Grenze liegt bei { $most } MB.
 notice-no-randomness = Dieses Gerät hat keine Zufallszahlen geliefert, darum ließen sich die Würfel nicht versiegeln.
+notice-account-deleted = Dein Konto wurde gelöscht.
 
 ## The server: its mail, its staff page, and the `message` of its errors
 

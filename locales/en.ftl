@@ -175,8 +175,8 @@ pieces-about = Fewer pieces make a shorter game.
 finish-title = The end
 finish = { $finish ->
    *[places] Play for every place
-    [first_by_progress] First home, then by distance
-    [first_by_home] First home, then by pieces home
+    [first_by_progress] First all home, then by distance
+    [first_by_home] First all home, then by pieces home
     [first_piece] First piece home wins
 }
 finish-about = { $finish ->
@@ -411,6 +411,7 @@ give-up-text = It ends now for everyone, and nobody wins. You can still check it
 give-up-placed-text = Someone has already finished. The computers can play the rest at once, so that the places so far are kept.
 keep-places = Keep the places
 give-up-all = End it with no winner
+give-up-one = Let a computer take one seat
 finishing = The computers are finishing
 let-finish = Let the computers finish
 let-finish-ask = Let the computers finish?
@@ -440,7 +441,7 @@ award-captures = Most captures
 award-captures-about = { $count } pieces sent back
 award-comeback = Best comeback
 award-comeback-about = From { $squares } squares behind
-award-unluckiest = Unluckiest
+award-unluckiest = Fewest sixes
 award-unluckiest-about = { $sixes ->
     [0] No six
     [one] 1 six
@@ -621,7 +622,7 @@ show-more = Show more
 namesake = { $name } ({ $nth })
 nameless = { $colour } (no name)
 accuracy = Accuracy
-accuracy-about = The share of your choices in which you made Hard’s move.
+accuracy-about = The share of your choices in which you made the strongest computer’s move.
 accuracy-average = { $count ->
     [one] In the last game: { $percent }
    *[other] Over the last { $count } games: { $percent }
@@ -698,7 +699,7 @@ roll-for-me-about = The die rolls by itself on your turn.
 move-for-me = Move for me
 move-for-me-about = When there is only one move.
 hints = Hint button
-hints-about = Shows the best move, in offline games.
+hints-about = Shows the best move in offline games, except today’s.
 flat = Flat on the table
 flat-about = Each player’s die and name face their own side.
 theme = Theme
@@ -972,6 +973,9 @@ draw-accept = Accept
 draw-decline = Decline
 draw-declined = Your offer of a draw was declined.
 table-spoilt = Someone has left or is away, so this table earns nothing. You can play on, or leave with no wait.
+table-spoilt-by-you = You were away, so this table earns nothing, and you will have to wait before your next search.
+step-out-ask = Step away from this table?
+step-out-text = Unless you come straight back, a computer takes your seat, and the table then counts for nobody.
 leave = Leave the game
 leave-ask = Leave for good?
 leave-text = A computer takes your seat, and you cannot have it back. To step out for a while, just go Home.
@@ -1317,6 +1321,7 @@ notice-import-foreign = This file is not an export from Ludo, or is cut off befo
 notice-import-newer = This file comes from a newer version of Ludo. Update the app to import it.
 notice-import-too-large = This file is too large to import. The limit is { $most } MB.
 notice-no-randomness = This device gave no random numbers, so the dice could not be sealed.
+notice-account-deleted = Your account has been deleted.
 
 ## The server: its mail, its staff page, and the `message` of its errors
 

@@ -409,6 +409,7 @@ give-up-text = Termina ahora para todos y nadie gana. Igual podrás verificar su
 give-up-placed-text = Alguien ya terminó. Las computadoras pueden jugar el resto al instante, y así se conservan los puestos logrados.
 keep-places = Conservar los puestos
 give-up-all = Terminar sin ganador
+give-up-one = Ceder un lugar a la computadora
 finishing = Las computadoras están terminando
 let-finish = Que termine la computadora
 let-finish-ask = ¿Dejar que termine la computadora?
@@ -438,7 +439,7 @@ award-captures = Más capturas
 award-captures-about = { $count } fichas comidas
 award-comeback = Mejor remontada
 award-comeback-about = Desde { $squares } casillas atrás
-award-unluckiest = Peor suerte
+award-unluckiest = Menos seises
 award-unluckiest-about = { $sixes ->
     [0] Ningún seis
     [one] 1 seis
@@ -619,7 +620,7 @@ show-more = Ver más
 namesake = { $name } ({ $nth })
 nameless = { $colour } (sin nombre)
 accuracy = Precisión
-accuracy-about = El porcentaje de tus decisiones en que hiciste la jugada del nivel Difícil.
+accuracy-about = El porcentaje de tus decisiones en que hiciste la jugada de la computadora más fuerte.
 accuracy-average = { $count ->
     [one] En la última partida: { $percent }
    *[other] En las últimas { $count } partidas: { $percent }
@@ -692,7 +693,7 @@ roll-for-me-about = El dado se lanza solo en tu turno.
 move-for-me = Mover por mí
 move-for-me-about = Cuando solo hay una jugada.
 hints = Botón de pista
-hints-about = Muestra la mejor jugada, salvo en línea.
+hints-about = Muestra la mejor jugada, salvo en línea y en la partida de hoy.
 flat = Sobre la mesa
 flat-about = El dado y el nombre de cada quien miran hacia su lado.
 theme = Tema
@@ -966,6 +967,9 @@ draw-accept = Aceptar
 draw-decline = Rechazar
 draw-declined = Tu oferta de empate fue rechazada.
 table-spoilt = Alguien se fue o está ausente, así que esta mesa no da puntos. Puedes seguir, o salir sin espera.
+table-spoilt-by-you = Te ausentaste: esta mesa ya no da nada, y tendrás que esperar antes de volver a buscar.
+step-out-ask = ¿Alejarte de esta mesa?
+step-out-text = Si no vuelves enseguida, una computadora ocupa tu lugar y la mesa no cuenta para nadie.
 leave = Dejar la partida
 leave-ask = ¿Dejarla para siempre?
 leave-text = La computadora toma tu lugar y no podrás recuperarlo. Para salir solo un rato, ve a Inicio.
@@ -1312,6 +1316,7 @@ notice-import-foreign = Este archivo no se exportó de Ludo, o está incompleto.
 notice-import-newer = Este archivo es de una versión más nueva de Ludo. Actualiza la app para importarlo.
 notice-import-too-large = Este archivo es muy grande para importarlo. El límite es de { $most } MB.
 notice-no-randomness = Este dispositivo no dio números al azar, así que no se pudieron sellar los dados.
+notice-account-deleted = Se eliminó tu cuenta.
 
 ## The server: its mail, its staff page, and the `message` of its errors
 

@@ -410,6 +410,7 @@ give-up-text = Elle s’arrête maintenant pour tout le monde, et personne ne ga
 give-up-placed-text = Quelqu’un a déjà fini. Les ordinateurs peuvent jouer le reste d’un coup, pour garder les rangs déjà obtenus.
 keep-places = Garder le classement
 give-up-all = Arrêter sans gagnant
+give-up-one = Céder une place à l’ordinateur
 finishing = Les ordinateurs finissent
 let-finish = Laisser finir les ordinateurs
 let-finish-ask = Laisser finir les ordinateurs ?
@@ -445,7 +446,7 @@ award-comeback-about = Après { $squares ->
     [one] { $squares } case
    *[other] { $squares } cases
 } de retard
-award-unluckiest = Pire malchance
+award-unluckiest = Le moins de 6
 award-unluckiest-about = { $sixes ->
     [0] Aucun 6
     [one] { $sixes } fois le 6
@@ -624,7 +625,7 @@ show-more = Voir plus
 namesake = { $name } ({ $nth })
 nameless = { $colour } (sans nom)
 accuracy = Précision
-accuracy-about = La part de tes choix où tu as joué le coup du niveau Difficile.
+accuracy-about = La part de tes choix où tu as joué le coup de l’ordinateur le plus fort.
 accuracy-average = { $count ->
     [1] Dans la dernière partie : { $percent }
     [one] Sur { $count } partie : { $percent }
@@ -698,7 +699,7 @@ roll-for-me-about = Le dé se lance tout seul à ton tour.
 move-for-me = Jouer pour moi
 move-for-me-about = Quand un seul coup est possible.
 hints = Bouton Indice
-hints-about = Montre le meilleur coup, dans les parties hors ligne.
+hints-about = Montre le meilleur coup hors ligne, sauf dans la partie du jour.
 flat = À plat sur la table
 flat-about = Le dé et le nom de chacun sont tournés de son côté.
 theme = Thème
@@ -972,6 +973,9 @@ draw-accept = Accepter
 draw-decline = Refuser
 draw-declined = Ta proposition de match nul a été refusée.
 table-spoilt = Quelqu’un est parti ou absent, donc cette table ne rapporte rien. Tu peux continuer, ou partir sans délai d’attente.
+table-spoilt-by-you = Après ton absence, cette table ne rapporte rien, et tu devras attendre avant ta prochaine recherche.
+step-out-ask = T’éloigner de cette table ?
+step-out-text = Si tu ne reviens pas tout de suite, un ordinateur prend ta place et la table ne compte pour personne.
 leave = Quitter la partie
 leave-ask = Partir pour de bon ?
 leave-text = Un ordinateur prend ta place, et tu ne pourras pas la reprendre. Pour t’absenter un moment, retourne simplement à l’Accueil.
@@ -1337,6 +1341,7 @@ notice-import-foreign = Ce fichier n’est pas un export de Ludo, ou il est coup
 notice-import-newer = Ce fichier vient d’une version plus récente de Ludo. Mets l’appli à jour pour l’importer.
 notice-import-too-large = Ce fichier est trop gros pour être importé. La limite est de { $most } Mo.
 notice-no-randomness = Cet appareil n’a pas fourni de nombres au hasard, donc les dés n’ont pas pu être scellés.
+notice-account-deleted = Ton compte a été supprimé.
 
 ## The server: its mail, its staff page, and the `message` of its errors
 

@@ -410,6 +410,7 @@ give-up-text = यह अभी सबके लिए खत्म हो ज�
 give-up-placed-text = किसी का खेल पूरा हो चुका है। बाकी खेल कंप्यूटर तुरंत खेल सकते हैं, ताकि अब तक मिले स्थान बने रहें।
 keep-places = स्थान बने रहने दें
 give-up-all = बिना विजेता खत्म करें
+give-up-one = एक सीट कंप्यूटर को दें
 finishing = कंप्यूटर खेल पूरा कर रहे हैं
 let-finish = कंप्यूटर को पूरा करने दें
 let-finish-ask = कंप्यूटर को खेल पूरा करने दें?
@@ -442,7 +443,7 @@ award-captures-about = { $count ->
 }
 award-comeback = सबसे शानदार वापसी
 award-comeback-about = { $squares } खाने पीछे से
-award-unluckiest = सबसे रूठी किस्मत
+award-unluckiest = सबसे कम छक्के
 award-unluckiest-about = { $rolls } बार में { $sixes ->
     [0] एक भी छक्का नहीं
     [one] { $sixes } छक्का
@@ -623,7 +624,7 @@ show-more = और दिखाएँ
 namesake = { $name } ({ $nth })
 nameless = { $colour } (बिना नाम)
 accuracy = सटीकता
-accuracy-about = आपकी चुनी हुई चालों में से कितनी वही थीं, जो कठिन कंप्यूटर चलता।
+accuracy-about = आपकी चुनी हुई चालों में से कितनी वही थीं, जो सबसे ताक़तवर कंप्यूटर चलता।
 accuracy-average = { $count ->
     [one] पिछले { $count } खेल में: { $percent }
    *[other] पिछले { $count } खेलों में: { $percent }
@@ -696,7 +697,7 @@ roll-for-me-about = आपकी बारी पर पासा अपने �
 move-for-me = मेरी चाल चल दें
 move-for-me-about = जब एक ही चाल बनती हो।
 hints = सुझाव का बटन
-hints-about = ऑफ़लाइन खेलों में सबसे अच्छी चाल दिखाता है।
+hints-about = आज के खेल को छोड़कर, ऑफ़लाइन खेलों में सबसे अच्छी चाल दिखाता है।
 flat = मेज़ पर रखकर खेलें
 flat-about = हर खिलाड़ी का पासा और नाम उसी की तरफ़ सीधा दिखता है।
 theme = थीम
@@ -970,6 +971,9 @@ draw-accept = मंज़ूर है
 draw-decline = मना करें
 draw-declined = ड्रॉ की आपकी बात नहीं मानी गई।
 table-spoilt = किसी ने खेल छोड़ दिया है या कोई एक खिलाड़ी मौजूद नहीं है, इसलिए इस टेबल से कुछ नहीं मिलेगा। आप खेलते रह सकते हैं, या छोड़ सकते हैं और इंतज़ार भी नहीं करना होगा।
+table-spoilt-by-you = आप दूर थे, इसलिए इस टेबल से कुछ नहीं मिलेगा, और अगली खोज से पहले आपको रुकना होगा।
+step-out-ask = इस टेबल से कुछ देर हटें?
+step-out-text = तुरंत न लौटे तो कंप्यूटर आपकी सीट ले लेगा, और यह टेबल किसी के लिए नहीं गिनी जाएगी।
 leave = खेल छोड़ें
 leave-ask = हमेशा के लिए छोड़ दें?
 leave-text = आपकी सीट कंप्यूटर ले लेगा और वह आपको वापस नहीं मिलेगी। थोड़ी देर के लिए जाना हो, तो बस होम पर जाएँ।
@@ -1315,6 +1319,7 @@ notice-import-foreign = यह फ़ाइल लूडो से एक्स�
 notice-import-newer = यह फ़ाइल लूडो के नए वर्ज़न की है। इसे इंपोर्ट करने के लिए ऐप अपडेट करें।
 notice-import-too-large = यह फ़ाइल इंपोर्ट के लिए बहुत बड़ी है। सीमा { $most } MB है।
 notice-no-randomness = इस डिवाइस ने रैंडम नंबर नहीं दिए, इसलिए पासे सीलबंद नहीं हो पाए।
+notice-account-deleted = आपका खाता मिटा दिया गया है।
 
 ## The server: its mail, its staff page, and the `message` of its errors
 

@@ -402,6 +402,7 @@ give-up-text = Permainan langsung berakhir untuk semua, tanpa pemenang. Dadunya 
 give-up-placed-text = Sudah ada yang selesai. Komputer bisa langsung memainkan sisanya, supaya urutan yang sudah diraih tetap berlaku.
 keep-places = Simpan urutannya
 give-up-all = Akhiri tanpa pemenang
+give-up-one = Serahkan satu kursi ke komputer
 finishing = Komputer sedang menyelesaikan
 let-finish = Biar komputer selesaikan
 let-finish-ask = Biarkan komputer menyelesaikan?
@@ -429,7 +430,7 @@ award-captures = Jago makan
 award-captures-about = { $count } pion dikirim ke kandang
 award-comeback = Jago menyusul
 award-comeback-about = Sempat tertinggal { $squares } kotak
-award-unluckiest = Paling apes
+award-unluckiest = Paling jarang 6
 award-unluckiest-about = { $sixes ->
     [0] Tanpa angka 6
    *[other] { $sixes } kali angka 6
@@ -588,7 +589,7 @@ show-more = Lihat lainnya
 namesake = { $name } ({ $nth })
 nameless = { $colour } (tanpa nama)
 accuracy = Akurasi
-accuracy-about = Seberapa sering pilihanmu sama dengan langkah komputer Sulit.
+accuracy-about = Seberapa sering pilihanmu sama dengan langkah komputer terkuat.
 accuracy-average = { $count ->
     [1] Di permainan terakhir: { $percent }
    *[other] Di { $count } permainan terakhir: { $percent }
@@ -661,7 +662,7 @@ roll-for-me-about = Dadu terlempar sendiri saat giliranmu.
 move-for-me = Jalan otomatis
 move-for-me-about = Jika hanya ada satu pilihan langkah.
 hints = Tombol saran
-hints-about = Menunjukkan langkah terbaik, di permainan offline.
+hints-about = Menunjukkan langkah terbaik di permainan offline, kecuali permainan hari ini.
 flat = Ditaruh di meja
 flat-about = Dadu dan nama tiap pemain menghadap ke sisinya sendiri.
 theme = Tema
@@ -924,6 +925,9 @@ draw-accept = Terima
 draw-decline = Tolak
 draw-declined = Tawaran seri darimu ditolak.
 table-spoilt = Ada yang pergi atau absen, jadi meja ini tanpa imbalan. Kamu boleh lanjut main, atau pergi tanpa masa tunggu.
+table-spoilt-by-you = Kamu sempat pergi, jadi meja ini tidak memberi apa-apa, dan kamu harus menunggu sebelum mencari lagi.
+step-out-ask = Tinggalkan meja ini sebentar?
+step-out-text = Kalau kamu tidak segera kembali, komputer mengambil kursimu dan meja ini tidak dihitung untuk siapa pun.
 leave = Tinggalkan permainan
 leave-ask = Pergi untuk seterusnya?
 leave-text = Komputer mengambil kursimu, dan kursi itu tidak bisa kamu minta lagi. Jika hanya ingin pergi sebentar, cukup buka Beranda.
@@ -1241,6 +1245,7 @@ notice-import-foreign = File ini bukan hasil ekspor Ludo, atau isinya terpotong.
 notice-import-newer = File ini berasal dari Ludo versi lebih baru. Perbarui aplikasi untuk mengimpornya.
 notice-import-too-large = File ini terlalu besar untuk diimpor. Batasnya { $most } MB.
 notice-no-randomness = Perangkat ini tidak memberikan angka acak, jadi dadu tidak bisa disegel.
+notice-account-deleted = Akunmu sudah dihapus.
 
 ## The server: its mail, its staff page, and the `message` of its errors
 

@@ -402,6 +402,7 @@ give-up-text = Permainan tamat sekarang untuk semua, tanpa pemenang. Dadunya mas
 give-up-placed-text = Sudah ada yang tamat. Komputer boleh menghabiskan bakinya serta-merta, supaya kedudukan setakat ini kekal.
 keep-places = Kekalkan kedudukan
 give-up-all = Tamatkan tanpa pemenang
+give-up-one = Serahkan satu tempat kepada komputer
 finishing = Komputer sedang menghabiskannya
 let-finish = Biar komputer habiskan
 let-finish-ask = Biar komputer habiskan?
@@ -429,7 +430,7 @@ award-captures = Paling banyak makan
 award-captures-about = { $count } buah dimakan
 award-comeback = Bangkit terhebat
 award-comeback-about = Pernah ketinggalan { $squares } petak
-award-unluckiest = Paling malang
+award-unluckiest = Paling kurang 6
 award-unluckiest-about = { $sixes } kali enam dalam { $rolls } balingan
 result-share = Kongsi
 result-share-picture = Kongsi gambar
@@ -596,7 +597,7 @@ show-more = Lihat lagi
 namesake = { $name } ({ $nth })
 nameless = { $colour } (tiada nama)
 accuracy = Ketepatan
-accuracy-about = Peratus pilihan anda yang sama dengan langkah tahap Sukar.
+accuracy-about = Peratus pilihan anda yang sama dengan langkah komputer terkuat.
 accuracy-average = { $count ->
     [1] Dalam permainan terakhir: { $percent }
    *[other] Dalam { $count } permainan terakhir: { $percent }
@@ -669,7 +670,7 @@ roll-for-me-about = Dadu dibaling sendiri pada giliran anda.
 move-for-me = Gerak untuk saya
 move-for-me-about = Apabila hanya ada satu langkah.
 hints = Butang tip
-hints-about = Tunjuk langkah terbaik, di luar talian.
+hints-about = Tunjuk langkah terbaik di luar talian, kecuali dalam permainan hari ini.
 flat = Letak atas meja
 flat-about = Dadu dan nama setiap pemain menghadap sisinya.
 theme = Tema
@@ -938,6 +939,9 @@ draw-accept = Terima
 draw-decline = Tolak
 draw-declined = Tawaran seri anda ditolak.
 table-spoilt = Ada yang keluar atau tiada, jadi meja ini tidak memberi ganjaran. Anda boleh teruskan, atau keluar tanpa perlu menunggu.
+table-spoilt-by-you = Anda tiada tadi, jadi meja ini tidak memberi apa-apa, dan anda perlu menunggu sebelum mencari lagi.
+step-out-ask = Tinggalkan meja ini sebentar?
+step-out-text = Jika anda tidak segera kembali, komputer mengambil tempat anda dan meja ini tidak dikira untuk sesiapa.
 leave = Tinggalkan permainan
 leave-ask = Keluar terus?
 leave-text = Komputer mengambil tempat anda, dan anda tidak boleh kembali. Untuk keluar sekejap, pergi sahaja ke Utama.
@@ -1265,6 +1269,7 @@ notice-import-foreign = Fail ini bukan eksport daripada Ludo, atau tidak lengkap
 notice-import-newer = Fail ini daripada versi Ludo yang lebih baharu. Kemas kini aplikasi untuk mengimportnya.
 notice-import-too-large = Fail ini terlalu besar untuk diimport. Hadnya { $most } MB.
 notice-no-randomness = Peranti ini tidak memberi nombor rawak, jadi dadu tidak dapat dimeterai.
+notice-account-deleted = Akaun anda telah dipadam.
 
 ## The server: its mail, its staff page, and the `message` of its errors
 

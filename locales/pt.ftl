@@ -406,6 +406,7 @@ give-up-text = Ele acaba agora para todos, e ninguém vence. Ainda dá para conf
 give-up-placed-text = Alguém já terminou. Os computadores podem jogar o resto na hora, e assim os lugares conquistados ficam.
 keep-places = Manter os lugares
 give-up-all = Encerrar sem vencedor
+give-up-one = Passar um lugar ao computador
 finishing = Os computadores estão terminando
 let-finish = Deixar o computador acabar
 let-finish-ask = Deixar o computador acabar?
@@ -435,7 +436,7 @@ award-captures = Mais capturas
 award-captures-about = { $count } peças capturadas
 award-comeback = Melhor virada
 award-comeback-about = Esteve { $squares } casas atrás
-award-unluckiest = Mais azar
+award-unluckiest = Menos seis
 award-unluckiest-about = { $sixes ->
     [0] Nenhum 6
    *[other] { $sixes } seis
@@ -615,7 +616,7 @@ show-more = Ver mais
 namesake = { $name } ({ $nth })
 nameless = { $colour } (sem nome)
 accuracy = Precisão
-accuracy-about = A porcentagem das suas escolhas em que você fez a jogada do nível Difícil.
+accuracy-about = A porcentagem das suas escolhas em que você fez a jogada do computador mais forte.
 accuracy-average = { $count ->
     [1] No último jogo: { $percent }
    *[other] Nos últimos { $count } jogos: { $percent }
@@ -688,7 +689,7 @@ roll-for-me-about = O dado rola sozinho na sua vez.
 move-for-me = Mover por mim
 move-for-me-about = Quando só há uma jogada.
 hints = Botão de dica
-hints-about = Mostra a melhor jogada, em jogos offline.
+hints-about = Mostra a melhor jogada em jogos offline, menos no jogo de hoje.
 flat = Deitado na mesa
 flat-about = O dado e o nome de cada pessoa ficam virados para o lado dela.
 theme = Tema
@@ -962,6 +963,9 @@ draw-accept = Aceitar
 draw-decline = Recusar
 draw-declined = Sua proposta de empate foi recusada.
 table-spoilt = Alguém saiu ou está ausente, então esta mesa não vale pontos. Você pode seguir, ou sair sem espera.
+table-spoilt-by-you = Você se ausentou: esta mesa não rende nada, e será preciso esperar antes da próxima busca.
+step-out-ask = Afastar-se desta mesa?
+step-out-text = Se você não voltar logo, um computador fica no seu lugar e a mesa não conta para ninguém.
 leave = Sair do jogo
 leave-ask = Sair de vez?
 leave-text = O computador fica com o seu lugar, e não dá para voltar. Para sair só um pouco, vá ao Início.
@@ -1308,6 +1312,7 @@ notice-import-foreign = Este arquivo não foi exportado do Ludo, ou está incomp
 notice-import-newer = Este arquivo é de uma versão mais nova do Ludo. Atualize o Ludo para importá-lo.
 notice-import-too-large = Este arquivo é grande demais para importar. O limite é de { $most } MB.
 notice-no-randomness = Este aparelho não gerou números aleatórios, por isso não foi possível selar os dados.
+notice-account-deleted = A sua conta foi excluída.
 
 ## The server: its mail, its staff page, and the `message` of its errors
 

@@ -405,6 +405,7 @@ give-up-text = Ván sẽ dừng ngay với tất cả mọi người, và không
 give-up-placed-text = Đã có người về đích hết. Máy có thể chơi nốt ngay phần còn lại, để giữ các thứ hạng đã có.
 keep-places = Giữ thứ hạng
 give-up-all = Kết thúc, không ai thắng
+give-up-one = Nhường một chỗ cho máy
 finishing = Máy đang chơi nốt
 let-finish = Để máy chơi nốt
 let-finish-ask = Để máy chơi nốt?
@@ -433,7 +434,7 @@ award-captures = Đá nhiều nhất
 award-captures-about = Đá { $count } ngựa về chuồng
 award-comeback = Ngược dòng hay nhất
 award-comeback-about = Từng bị bỏ xa { $squares } ô
-award-unluckiest = Kém may nhất
+award-unluckiest = Ít số 6 nhất
 award-unluckiest-about = { $sixes ->
     [0] Không có con 6 nào
    *[other] { $sixes } con 6
@@ -592,7 +593,7 @@ show-more = Xem thêm
 namesake = { $name } ({ $nth })
 nameless = { $colour } (không tên)
 accuracy = Độ chính xác
-accuracy-about = Tỉ lệ số lần bạn chọn đúng nước mà máy Khó sẽ đi.
+accuracy-about = Tỉ lệ số lần bạn chọn đúng nước mà máy mạnh nhất sẽ đi.
 accuracy-average = { $count ->
     [1] Trong ván gần nhất: { $percent }
    *[other] Trong { $count } ván gần nhất: { $percent }
@@ -665,7 +666,7 @@ roll-for-me-about = Đến lượt bạn, xúc xắc sẽ tự đổ.
 move-for-me = Đi giúp tôi
 move-for-me-about = Khi chỉ có một nước đi.
 hints = Nút gợi ý
-hints-about = Chỉ ra nước hay nhất, trong các ván ngoại tuyến.
+hints-about = Chỉ ra nước hay nhất trong các ván ngoại tuyến, trừ ván hôm nay.
 flat = Đặt nằm trên bàn
 flat-about = Xúc xắc và tên của ai thì quay về phía người đó.
 theme = Giao diện
@@ -928,6 +929,9 @@ draw-accept = Đồng ý
 draw-decline = Từ chối
 draw-declined = Lời xin hòa của bạn đã bị từ chối.
 table-spoilt = Có người đã rời bàn hoặc đang vắng, nên bàn này không có thưởng. Bạn có thể chơi tiếp, hoặc rời bàn mà không phải chờ.
+table-spoilt-by-you = Bạn đã vắng mặt nên bàn này không được tính, và bạn phải chờ trước lần tìm tiếp theo.
+step-out-ask = Tạm rời bàn này?
+step-out-text = Nếu bạn không quay lại ngay, máy sẽ thế chỗ bạn và bàn này không được tính cho ai.
 leave = Rời ván
 leave-ask = Rời hẳn ván này?
 leave-text = Máy sẽ vào chỗ của bạn, và bạn không lấy lại được. Nếu chỉ muốn ra ngoài một lát, bạn cứ về Trang chủ.
@@ -1245,6 +1249,7 @@ notice-import-foreign = Tệp này không phải tệp xuất từ Ludo, hoặc 
 notice-import-newer = Tệp này được tạo bằng phiên bản Ludo mới hơn. Hãy cập nhật ứng dụng để nhập.
 notice-import-too-large = Tệp này quá lớn nên không nhập được. Giới hạn là { $most } MB.
 notice-no-randomness = Thiết bị này không tạo được số ngẫu nhiên, nên không niêm phong được xúc xắc.
+notice-account-deleted = Tài khoản của bạn đã được xóa.
 
 ## The server: its mail, its staff page, and the `message` of its errors
 

@@ -92,9 +92,13 @@ impl Cast {
         let is_unique = |word: &Name| {
             self.seats().all(|other| other == seat || first_word(other).as_ref() != Some(word))
         };
-        words::typed(
-            first_word(seat).filter(|word| is_long && is_unique(word)).as_ref().unwrap_or(whole),
-        )
+        let short = first_word(seat).filter(|word| is_long && is_unique(word));
+        let shown = words::typed(short.as_ref().unwrap_or(whole));
+        // Strangers at a public table may have one name.
+        if self.seats().any(|other| other != seat && name(other) == Some(whole)) {
+            return t!("namesake", name = shown, nth = words::colour(self.colour(seat)));
+        }
+        shown
     }
 
     /// The name, with the level where it is a computer's.

@@ -42,6 +42,7 @@ pub enum Sheet {
     Start,
     Seat(Seat),
     Leave,
+    StepOut,
     HandOver,
     Companion,
     Claim,

@@ -67,7 +67,7 @@ impl ScreenState for HomeScreen {
             players: local.info.players_now(),
             pieces: view::pieces_of(local.game.position()),
             turn: local.game.position().turn(),
-            is_daily: local.is_daily(),
+            challenge: local.challenge(),
             updated_at: local.info.updated_at,
         });
         self.view.games = games.collect();

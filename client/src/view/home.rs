@@ -3,7 +3,7 @@
 use ludo_core::engine::{Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{DailyGame, Offered, OnlineGame, Pieces};
+use super::{Challenge, DailyGame, Offered, OnlineGame, Pieces};
 use crate::{GameId, Name, Players};
 
 /// The games to go on with, and the ways to a new one.
@@ -31,6 +31,6 @@ pub struct RunningGame {
     pub players: Players,
     pub pieces: Pieces,
     pub turn: Option<Seat>,
-    pub is_daily: bool,
+    pub challenge: Option<Challenge>,
     pub updated_at: u64,
 }

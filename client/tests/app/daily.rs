@@ -92,7 +92,7 @@ fn a_game_that_runs_past_midnight_counts_for_its_own_day() {
     card(&mut phone, DAY);
     let id = phone.send(Intent::PlayToday).table().id;
     assert_eq!(play(&mut phone, DAY + 1), 1);
-    assert!(phone.running()[0].is_daily);
+    assert!(matches!(phone.running()[0].challenge, Some(Challenge::Daily(_))));
     phone.open(Place::Game(id)).finish();
     assert_eq!(card(&mut phone, DAY + 1).streak, 2);
 }

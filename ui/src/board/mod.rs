@@ -13,7 +13,7 @@ mod thumbnail;
 mod traces;
 
 use ludo_client::view::{Choice, Pieces};
-use ludo_core::engine::{BySeat, Piece, Rules, Seat, Seats, Step};
+use ludo_core::engine::{Board, BySeat, Piece, Rules, Seat, Seats, Step};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -150,7 +150,7 @@ pub fn BoardPicture(props: &Props) -> Html {
     let draw = |trace| traces::trace(trace, rules, view);
     let size = CELL / frame.width * 100.0;
     html! {
-        <div ref={element} class={classes!("board", props.crop.map(|_| "cropped"), view.shape().is_round.then_some("round"))}
+        <div ref={element} class={classes!("board", props.crop.map(|_| "cropped"), view.shape().is_round.then_some("round"), (board == Board::Parchis).then_some("narrow"))}
             style={format!("aspect-ratio:{}/{};--square-size:{size:.4}%", frame.width, frame.height)}
             role={props.label.as_ref().map(|_| "img")} aria-label={props.label.clone()}
             aria-hidden={props.label.is_none().then_some("true")} {onclick}>

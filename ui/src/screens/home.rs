@@ -1,7 +1,7 @@
 //! Home.
 
 use ludo_api::Status;
-use ludo_client::view::{HomeView, OnlineGame, Pieces, RunningGame};
+use ludo_client::view::{Challenge, HomeView, OnlineGame, Pieces, RunningGame};
 use ludo_client::{Intent, Mode, Place};
 use yew::prelude::*;
 
@@ -13,6 +13,8 @@ use crate::navigation::{Sheet, goes, opens};
 use crate::parts::{Glyph, Icon, RowButton, SheetFrame, use_sheet, use_title_focus};
 use crate::{bridge, platform, words};
 
+const GAMES_SHOWN: usize = 2;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub view: HomeView,
@@ -22,6 +24,10 @@ pub struct Props {
 pub fn Home(Props { view }: &Props) -> Html {
     let (title, sheet) = (use_title_focus(), use_sheet());
     let count = view.games.len() + view.rooms.len();
+    // Old games must not push the new ones off the screen. The button takes the room of one.
+    let shows_all = use_state(|| false);
+    let shown =
+        if *shows_all || view.games.len() <= GAMES_SHOWN + 1 { usize::MAX } else { GAMES_SHOWN };
     let way = |colour: &'static str,
                glyph,
                title: String,
@@ -60,7 +66,10 @@ pub fn Home(Props { view }: &Props) -> Html {
                 if count > 0 {
                     <h2>{ t!("continue") }</h2>
                     { for view.rooms.iter().map(online) }
-                    { for view.games.iter().map(local) }
+                    { for view.games.iter().take(shown).map(local) }
+                    if shown < view.games.len() {
+                        <button class="button" onclick={move |_| shows_all.set(true)}>{ t!("show-more") }</button>
+                    }
                     <h2>{ t!("new-game") }</h2>
                 }
                 { daily::card(view.today) }
@@ -97,6 +106,7 @@ pub fn Home(Props { view }: &Props) -> Html {
                         { service(offered.public_tables, Glyph::Search, t!("public-table"), Place::SEARCH) }
                         { service(offered.league, Glyph::Podium, t!("league"), Place::League) }
                         { service(offered.credits, Glyph::Ticket, t!("discounts"), Place::Discounts) }
+                        { service(true, Glyph::Person, t!("account"), Place::Account) }
                     </div>
                 </SheetFrame>
             }
@@ -113,10 +123,11 @@ pub fn Home(Props { view }: &Props) -> Html {
 fn local(game: &RunningGame) -> Html {
     let cast = Cast::new(game.rules, &game.players);
     let state = game.turn.map(|seat| t!("turn-theirs", name = cast.name(seat))).unwrap_or_default();
-    let rules = match &game.rules_name {
-        _ if game.is_daily => t!("daily"),
-        Some(name) => words::typed(name),
-        None => preset(&cast),
+    let rules = match (game.challenge, &game.rules_name) {
+        (Some(Challenge::Daily(_)), _) => t!("daily"),
+        (Some(Challenge::Ladder(_)), _) => t!("ladder"),
+        (None, Some(name)) => words::typed(name),
+        (None, None) => preset(&cast),
     };
     let note = format!("{rules} · {}", platform::when(game.updated_at));
     card(&cast, &game.pieces, state.into(), note, Place::Game(game.id))

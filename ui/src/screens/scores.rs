@@ -100,8 +100,10 @@ fn line(score: &Score) -> Html {
 pub fn past(game: &EndedGame, place: fn(GameId) -> Place) -> Html {
     let cast = Cast::new(game.rules, &game.players);
     let mut about = story::title(game);
-    // A bare record from a file has no date.
-    if game.ended_at > 0 {
+    // A daily game may have ended on a later day, and a bare record from a file has no date.
+    if let Some(day) = game.day {
+        about = format!("{about} · {}", platform::date(day));
+    } else if game.ended_at > 0 {
         about = format!("{about} · {}", platform::when(game.ended_at));
     }
     html! {

@@ -44,7 +44,9 @@ pub fn Standings(Props { view }: &Props) -> Html {
                         </span>
                     </span>
                 </th>
-                <td class="result-wins">{ view.wins[seat] }</td>
+                if view.games_together > 0 {
+                    <td class="result-wins">{ view.wins[seat] }</td>
+                }
             </tr>
         }
     };
@@ -83,7 +85,9 @@ pub fn Standings(Props { view }: &Props) -> Html {
                             <th scope="col" colspan={if game.places.is_some() { "2" } else { "1" }}>
                                 { t!("games-together", count = view.games_together) }
                             </th>
-                            <th scope="col">{ t!("wins") }</th>
+                            if view.games_together > 0 {
+                                <th scope="col">{ t!("wins") }</th>
+                            }
                         </tr>
                     </thead>
                     <tbody>{ for story::ranking(game).into_iter().map(line) }</tbody>

@@ -186,7 +186,8 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
                 <h1 class="spoken">{ words::rules(view.rules) }</h1>
             } else {
                 <Header rules={view.rules} rules_name={view.rules_name.clone()} is_saved={*is_saved}
-                    is_daily={view.is_daily()}
+                    challenge={view.challenge}
+                    is_needed={online.is_some_and(|online| online.is_public && !online.is_spoilt && online.you.is_some())}
                     can_react={online.is_some_and(|online| online.you.is_some())} />
             }
             <Banner view={view.clone()} is_big_screen={*is_big_screen} />

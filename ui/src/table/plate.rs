@@ -85,7 +85,8 @@ pub fn Plate(props: &Props) -> Html {
                 }
             </span>
             <span class="plate-name">
-                <b>{ cast.name(seat) }</b>
+                // In its own direction, a long name loses its end and not its beginning.
+                <b dir="auto">{ cast.name(seat).replace(['\u{2068}', '\u{2069}'], "") }</b>
                 if leads {
                     <span class="plate-crown" role="img" aria-label={t!("leading")}><Icon glyph={Glyph::Crown} /></span>
                 }

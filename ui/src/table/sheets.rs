@@ -16,7 +16,7 @@ use super::seal::SealSheet;
 use crate::cast::Cast;
 use crate::navigation::{self, Sheet};
 use crate::online::{ClaimSheet, HandOver, Invite, closes_and};
-use crate::parts::{Confirm, SheetFrame, use_sheet};
+use crate::parts::{Confirm, SheetFrame, nothing, use_sheet};
 
 /// Whichever of the table's sheets is open.
 #[component]
@@ -44,12 +44,15 @@ pub fn TableSheets(SheetProps { view, settings }: &SheetProps) -> Html {
                 Some(online) if matches!(online.link.nearby, Some(Nearby::Host { .. })) => t!("leave-host-text"),
                 Some(online) if online.is_yours.iter().filter(|(_, is_yours)| **is_yours).count() > 1 => t!("leave-together-text"),
                 Some(online) if online.you.is_some_and(|you| view.places[you].is_some()) => t!("leave-placed-text"),
-                Some(online) if online.is_spoilt => t!("leave-spoilt-text"),
+                Some(online) if online.is_spoilt && !online.has_been_away => t!("leave-spoilt-text"),
                 Some(online) if online.is_public => t!("leave-public-text"),
                 _ => t!("leave-text"),
             };
             html! { <Confirm title={t!("leave-ask")} {text} yes={t!("leave")} {no} onyes={closes_and(RoomAction::Leave)} /> }
         }
+        Some(Sheet::StepOut) => html! {
+            <Confirm title={t!("step-out-ask")} text={t!("step-out-text")} yes={t!("home")} {no} onyes={|()| navigation::home()} />
+        },
         Some(Sheet::HandOver) => view
             .online
             .iter()
@@ -58,7 +61,7 @@ pub fn TableSheets(SheetProps { view, settings }: &SheetProps) -> Html {
         Some(Sheet::Claim) => view.online.iter().map(|online| html! { <ClaimSheet link={online.link.clone()} /> }).collect(),
         Some(Sheet::Nudge) => match (&view.online, &view.turn) {
             (Some(online), Some(turn)) => html! { <NudgeSheet link={online.link.clone()} name={Cast::at(&view).name(turn.seat)} /> },
-            _ => Html::default(),
+            _ => nothing(),
         },
         Some(Sheet::Invite) => html! {
             <SheetFrame title={invite_title(&view)}>
@@ -73,6 +76,11 @@ pub fn TableSheets(SheetProps { view, settings }: &SheetProps) -> Html {
         Some(Sheet::GiveUp) if has_places => html! {
             <Confirm title={t!("give-up-ask")} text={t!("give-up-placed-text")} yes={t!("keep-places")} {no}
                 onyes={ends(TableIntent::LetComputersFinish)} other={Some((t!("give-up-all").into(), ends(TableIntent::GiveUp)))} />
+        },
+        // Most often one person has to go, and the others can play on.
+        Some(Sheet::GiveUp) if view.challenge.is_none() && Cast::at(&view).here.iter().count() > 1 => html! {
+            <Confirm title={t!("give-up-ask")} text={t!("give-up-text")} yes={t!("give-up")} {no}
+                onyes={ends(TableIntent::GiveUp)} other={Some((t!("give-up-one").into(), navigation::opens(Sheet::Players)))} />
         },
         Some(Sheet::GiveUp) => html! {
             <Confirm title={t!("give-up-ask")} text={if view.is_daily() { t!("today-give-up") } else { t!("give-up-text") }} yes={t!("give-up")} {no}
@@ -90,6 +98,6 @@ pub fn TableSheets(SheetProps { view, settings }: &SheetProps) -> Html {
             );
             html! { <Confirm title={t!("draw-ask")} {text} yes={t!("draw-yes")} {no} onyes={ends(TableIntent::AgreeDraw)} /> }
         }
-        _ => Html::default(),
+        _ => nothing(),
     }
 }
