@@ -164,7 +164,7 @@ pub enum Withheld {
     Other,
 }
 
-// serde reads an enum with a tag inside it through a buffer, whose code would add 6 KB to the web
+// serde reads an enum with a tag inside it through a buffer, whose code would add 11 KB to the web
 // app. So these two, and `ClaimState`, are read as plain structs.
 
 #[derive(Deserialize)]

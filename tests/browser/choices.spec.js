@@ -31,7 +31,7 @@ test("a family's rules are named, kept, played and explained", async ({ phone, p
 test("a name stays text, and one that is too long says so", async ({ phone, page }) => {
   await page.goto("/#/new/couch");
   await page.getByLabel("Name for Red").fill("👨‍👩‍👧‍👦".repeat(25));
-  await expect(page.getByText("up to 24 characters")).toBeVisible();
+  await expect(page.getByRole("alert").getByText("up to 24 characters")).toBeVisible();
   await expect(phone.button("Start")).toBeDisabled();
   await page.getByLabel("Name for Red").fill("<img src=x> { $name }");
   await phone.tap("Red: change colour", "Start");

@@ -23,13 +23,19 @@ const test = base.extend({
   },
 });
 
+async function stepAway(phone) {
+  await phone.tap("Home");
+  await expect(phone.page.locator("dialog")).toContainText("the table then counts for nobody");
+  await phone.page.locator("dialog").getByRole("button", { name: "Home" }).tap();
+}
+
 /** Plays the middle of the game through the API, with the browsers' own tokens. */
 async function hasten(server, phones) {
   const stored = (phone) => phone.page.evaluate(() => JSON.parse(localStorage.getItem("ludo:online")).guests[0].token);
   const path = `/rooms/${phones[0].page.url().split("/").pop()}`;
   const tokens = [];
   for (const token of await Promise.all(phones.map(stored))) tokens[(await server.call(path, null, token)).you] = token;
-  await Promise.all(phones.map((phone) => phone.tap("Home")));
+  await Promise.all(phones.map(stepAway));
 
   let room = await server.call(path);
   while (!room.game.pieces.some((own) => own.filter((step) => step === 56).length === 3 && Math.min(...own) > 44)) {
@@ -74,7 +80,8 @@ test("four browsers sign up, are matched and finish a table, and a credit become
   for (const phone of phones.slice(1)) await phone.tap("Find a table");
   for (const phone of phones) await expect(phone.headline).toBeVisible();
 
-  await omar.tap("Home", "Settings", "Account", "Sign out");
+  await stepAway(omar);
+  await omar.tap("Settings", "Account", "Sign out");
   await expect(omar.heading("Sign out in the middle of a public table?")).toBeVisible();
   await omar.tap("Close", "Back", "Back", /Race · Online/);
 

@@ -84,9 +84,10 @@ export async function tour(phone, server, language, look) {
   await page.locator(".slip .row-button").first().tap();
   await stop("a second try", ".retry .offer");
   await page.locator(".offer").last().tap();
-  await stop("its answer", ".retry small");
+  await stop("a wrong answer", ".retry small");
   await tap("close");
   await expect(page.locator("dialog")).toBeHidden();
+  await tap("slip-reveal");
   await stop("a costly move", ".slip figure");
   await visit("scores", ".accuracy");
   await page.locator(".past-game").tap();
