@@ -237,13 +237,16 @@ can_run_orca() {
   fi
 }
 
+# build_web [draft]: a draft lacks the app's page, and is neither optimised again nor compressed.
 # Trunk rewrites the bundle even when nothing changed, and then the app would be linked again.
 build_web() {
-  if [ -f ui/dist/index.html ] && [ -z "$(find Cargo.* api core client locales table thinker ui icons -type f -newer ui/dist/index.html \
+  local needed=app_bg.wasm time="about seven minutes"
+  [ -z "${1:-}" ] || needed=index.html time="about four minutes"
+  if [ -f "ui/dist/$needed" ] && [ -z "$(find Cargo.* api core client locales table thinker ui icons -type f -newer ui/dist/index.html \
     ! -path 'ui/dist/*' ! -path 'ui/packed/*' | head -n 1)" ]; then
     return
   fi
-  say "Building the web app (two to three minutes the first time)"
+  say "Building the web app ($time the first time, on two cores)"
   # Trunk takes only true or false here, and other programs set it to 1.
-  (cd ui && unset NO_COLOR && trunk build --release --offline --locked --log warn)
+  (cd ui && unset NO_COLOR && LUDO_DRAFT=${1:-} trunk build --release --offline --locked --log warn)
 }

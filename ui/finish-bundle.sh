@@ -16,8 +16,10 @@ for net in ../core/weights/*.bin; do
 done
 
 # The app's page, which a browser never fetches. See `is_app` in src/bridge.rs.
-cargo build --quiet --locked --profile web --target wasm32-unknown-unknown --package ludo-ui --features app
-wasm-bindgen --target web --no-typescript --out-dir "$TRUNK_STAGING_DIR" --out-name app "$builds/web/ludo-ui.wasm"
+if [ -z "${LUDO_DRAFT:-}" ]; then
+  cargo build --quiet --locked --profile web --target wasm32-unknown-unknown --package ludo-ui --features app
+  wasm-bindgen --target web --no-typescript --out-dir "$TRUNK_STAGING_DIR" --out-name app "$builds/web/ludo-ui.wasm"
+fi
 
 ui=$PWD
 cd "$TRUNK_STAGING_DIR"
@@ -26,7 +28,7 @@ wasm=$(echo ludo-ui-*_bg.wasm)
 
 # wasm-opt is used where there is one. Before version 116 it breaks wasm-bindgen's tables.
 version=$(wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\).*/\1/p')
-if [ "${version:-0}" -ge 116 ]; then
+if [ "${version:-0}" -ge 116 ] && [ -z "${LUDO_DRAFT:-}" ]; then
   set -- --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
     --enable-reference-types --enable-multivalue
   # Like functions compress better when they are left whole and alike, and lie together.
@@ -78,6 +80,7 @@ mv page.html index.html
 # For the server. A static host compresses by itself.
 rm -rf "$ui/packed"
 mkdir "$ui/packed"
+[ -z "${LUDO_DRAFT:-}" ] || exit 0
 for file in ./index.html ./*-*.js ./*-*.wasm ./*.css ./*.ftl ./*.bin; do
   gzip -9 -n <"$file" >"$ui/packed/$file.gz"
   if command -v brotli >/dev/null; then brotli <"$file" >"$ui/packed/$file.br"; fi

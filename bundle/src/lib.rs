@@ -8,7 +8,8 @@ use std::process::Command;
 
 /// What a debug build shows in place of a bundle that is missing.
 pub const ADVICE_FOLDER: &str = "../bundle/missing";
-const PAGE: &str = "../ui/dist/index.html";
+/// The draft that `scripts/run --web` makes lacks this file, and must not be shipped.
+const PAGE: &str = "../ui/dist/app_bg.wasm";
 
 pub fn is_release() -> bool {
     env::var("PROFILE").as_deref() == Ok("release")
