@@ -6,7 +6,7 @@ mod ludo;
 mod parchis;
 mod ranking;
 mod threats;
-mod turn;
+mod turn_steps;
 
 use serde::{Deserialize, Serialize};
 
