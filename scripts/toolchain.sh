@@ -237,16 +237,19 @@ can_run_orca() {
   fi
 }
 
-# build_web [draft]: a draft lacks the app's page, and is neither optimised again nor compressed.
+# trunk_build FILE TIME DRAFT: FILE is one that only a finished build of this kind has.
 # Trunk rewrites the bundle even when nothing changed, and then the app would be linked again.
-build_web() {
-  local needed=app_bg.wasm time="about seven minutes"
-  [ -z "${1:-}" ] || needed=index.html time="about four minutes"
-  if [ -f "ui/dist/$needed" ] && [ -z "$(find Cargo.* api core client locales table thinker ui icons -type f -newer ui/dist/index.html \
+trunk_build() {
+  if [ -f "ui/dist/$1" ] && [ -z "$(find Cargo.* api core client locales table thinker ui icons -type f -newer ui/dist/index.html \
     ! -path 'ui/dist/*' ! -path 'ui/packed/*' | head -n 1)" ]; then
     return
   fi
-  say "Building the web app ($time the first time, on two cores)"
+  say "Building the web app ($2 the first time, on two cores)"
   # Trunk takes only true or false here, and other programs set it to 1.
-  (cd ui && unset NO_COLOR && LUDO_DRAFT=${1:-} trunk build --release --offline --locked --log warn)
+  (cd ui && unset NO_COLOR && LUDO_DRAFT=$3 trunk build --release --offline --locked --log warn)
 }
+
+build_web() { trunk_build app_bg.wasm "about five minutes" ""; }
+
+# A draft lacks the app's page, and is neither optimised again nor compressed.
+build_web_draft() { trunk_build index.html "about four minutes" yes; }
