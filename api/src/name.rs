@@ -25,15 +25,23 @@ impl Name {
     /// Room for 24 of the longest emoji. It stops one letter under a tower of accents.
     const MAX_BYTES: usize = 1024;
 
-    /// Tidies what was typed: stray spaces, line breaks and direction overrides go.
+    /// Tidies what was typed, and refuses what would show as nothing.
     pub fn new(typed: &str) -> Result<Self, NameError> {
+        let name = Self::tidy(typed)?;
+        if name.0.chars().all(|c| is_zero_width(c) || is_blank(c)) {
+            return Err(NameError::Empty);
+        }
+        Ok(name)
+    }
+
+    /// Stray spaces, line breaks and direction overrides go.
+    fn tidy(typed: &str) -> Result<Self, NameError> {
         let is_override = |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         let plain: String = typed.chars().filter(|c| !is_override(c)).collect();
         let words = plain.split(|c: char| c.is_whitespace() || c.is_control());
         let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
 
-        let is_invisible = |c| matches!(c, ' ' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
-        if name.chars().all(is_invisible) {
+        if name.chars().all(|c| c == ' ' || is_zero_width(c)) {
             Err(NameError::Empty)
         } else if name.len() > Self::MAX_BYTES
             || name.graphemes(true).count() > Self::MAX_CHARACTERS
@@ -50,11 +58,21 @@ impl Name {
     }
 }
 
+fn is_zero_width(c: char) -> bool {
+    matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// The fillers, soft marks and selectors that people paste to have no name.
+fn is_blank(c: char) -> bool {
+    matches!(c, ' ' | '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{2061}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}' | '\u{e0000}'..='\u{e0fff}')
+}
+
+/// For a name that was stored or sent. The first release took blank ones, so they are still read.
 impl TryFrom<String> for Name {
     type Error = NameError;
 
-    fn try_from(typed: String) -> Result<Self, NameError> {
-        Self::new(&typed)
+    fn try_from(stored: String) -> Result<Self, NameError> {
+        Self::tidy(&stored)
     }
 }
 
@@ -81,5 +99,14 @@ mod tests {
         assert_eq!(Name::new("  Ana \n\u{202e}Maria\0 ").unwrap().0, "Ana Maria");
         assert_eq!(Name::new("<b>ليلى</b>").unwrap().0, "<b>ليلى</b>");
         assert_eq!(Name::new(" \u{200b} "), Err(NameError::Empty));
+    }
+
+    #[test]
+    fn a_blank_name_cannot_be_typed_but_a_stored_one_is_read() {
+        for blank in ["\u{3164}", "\u{2800} \u{ffa0}", "\u{ad}\u{200b}"] {
+            assert_eq!(Name::new(blank), Err(NameError::Empty));
+            assert_eq!(Name::try_from(blank.to_owned()).unwrap().0, blank);
+        }
+        assert_eq!(Name::new("❤\u{fe0f}").unwrap().0, "❤\u{fe0f}");
     }
 }

@@ -22,7 +22,7 @@ pub async fn add_token(
 }
 
 pub fn player_from_row(id: String, name: &str) -> Result<Player, StoreError> {
-    match Name::new(name) {
+    match Name::try_from(name.to_owned()) {
         Ok(name) => Ok(Player { id, name }),
         Err(_) => Err(StoreError::Unreadable(id)),
     }
