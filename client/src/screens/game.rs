@@ -58,11 +58,20 @@ impl GameScreen {
         }
     }
 
-    /// None if the game earned nothing that could be taken back.
+    /// Whether the device still holds the player who sat in this game's room.
+    fn holds_its_player(&self, cx: &mut Context) -> bool {
+        room_save::all(cx)
+            .iter()
+            .any(|(_, save)| save.past == Some(self.id) && save.token.is_some())
+    }
+
+    /// None if the saved earnings are on show, and cannot change.
     fn earnings_request(&self, past: &PastGame, cx: &mut Context) -> Option<Request> {
-        past.info.earnings.filter(|earnings| {
-            matches!(earnings, Earnings::Confirmed { .. } | Earnings::Pending)
-        })?;
+        let can_change =
+            matches!(past.info.earnings?, Earnings::Confirmed { .. } | Earnings::Pending);
+        if !can_change && self.holds_its_player(cx) {
+            return None;
+        }
         let (server, code) = past.info.room.clone().or_else(|| {
             let mut rooms = room_save::all(cx).into_iter();
             rooms
@@ -85,7 +94,11 @@ impl ScreenState for GameScreen {
             let Poll::Ready(summaries) = cx.past_games.summaries(&mut cx.saves) else {
                 return None;
             };
-            let result = ShownResult::new(self.id, &past, summaries);
+            let mut result = ShownResult::new(self.id, &past, summaries);
+            // They may be another account's, so they are shown only if the server gives them again.
+            if result.view.earnings.is_some() && !self.holds_its_player(cx) {
+                result.view.earnings = None;
+            }
             if let Some(request) = self.earnings_request(&past, cx) {
                 self.earnings.send(request, cx);
             }

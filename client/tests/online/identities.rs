@@ -271,6 +271,19 @@ async fn a_voided_table_says_so_in_the_scores_and_the_discounts() {
     };
     assert_eq!(result.earnings, Some(ludo_api::Earnings::Void));
     assert_eq!(four[0].get("/discounts").await.ok()["voided"], 20);
+
+    let game = Place::Game(result.game.id);
+    for (email, earnings) in
+        [("omar@example.org", None), ("player0@example.org", Some(ludo_api::Earnings::Void))]
+    {
+        phone.in_account(ServiceIntent::SignOut).await;
+        server.pass(120 * SECOND).await;
+        phone.enter_as(&server, "Next", email).await;
+        let Screen::Result(result) = &phone.settle(Intent::Open(game)).await.view.screen else {
+            panic!()
+        };
+        assert_eq!(result.earnings, earnings, "as {email} sees them");
+    }
 }
 
 #[tokio::test]

@@ -202,7 +202,7 @@ fn table(
 
 fn result(connection: &RoomConnection, room: &Room, kept: ResultView) -> ResultView {
     ResultView {
-        earnings: connection.ending.earnings.or(kept.earnings),
+        earnings: connection.ending.earnings.or(kept.earnings.filter(|_| room.you.is_some())),
         was_public: room.mode == Mode::Public && room.you.is_some(),
         games_together: room.games,
         wins: BySeat::from_fn(room.seats.arms(), |seat| {
