@@ -169,6 +169,23 @@ async fn a_search_offers_practice_ends_with_its_screen_and_leads_to_a_result_wit
 }
 
 #[tokio::test]
+async fn the_notice_of_a_failed_cancel_goes_when_the_server_is_back() {
+    let server = TestServer::with_league("").await;
+    let mut phone = Phone::new(Some(&server.url));
+    phone.settle(Intent::Open(Place::SEARCH)).await.sign_in(&server, "ana@example.org").await;
+    phone.ask_service(ServiceIntent::Search).await;
+    phone.client.handle(Intent::Online(OnlineIntent::Service(ServiceIntent::CancelSearch)));
+    // Three tries of the cancel, and one look at the queue.
+    for _ in 0..4 {
+        let (id, _) = phone.client.next_request().unwrap();
+        phone.view = phone.client.receive(id, Err(Outage::TimedOut));
+    }
+    assert!(matches!(phone.view.notice, Some(Notice::Online(Trouble::Failed(_)))));
+    phone.look().await;
+    assert_eq!((phone.view.notice, phone.search().search.is_searching), (None, true));
+}
+
+#[tokio::test]
 async fn a_room_that_needs_an_account_leads_to_the_sign_in_and_back_and_home_hides_what_is_off() {
     let server = TestServer::with_league("accounts.required = true\nleague.enabled = false").await;
     let mut host = server.members::<1>().await;
