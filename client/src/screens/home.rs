@@ -1,5 +1,7 @@
 //! Home: the games to go on with, here and online.
 
+use std::task::Poll;
+
 use super::state::{Navigation, ScreenState, to_game};
 use crate::context::Context;
 use crate::offline::{challenges, dealing};
@@ -11,7 +13,7 @@ use crate::online::room_save::{self, RoomSave};
 use crate::online::task::{Reply, Task};
 use crate::saves::preferences::LastChoices;
 use crate::saves::progress::Progress;
-use crate::view::{self, HomeView, Notice, RunningGame, Screen};
+use crate::view::{self, DailyState, HomeView, Notice, RunningGame, Screen};
 use crate::{Day, GameId, HttpResult, Intent, Invitation, OnlineIntent, Plan};
 
 /// The state of Home.
@@ -59,6 +61,8 @@ impl ScreenState for HomeScreen {
             progress.see(today);
             progress.daily(today, is_running)
         });
+        self.view.is_today_deleted = matches!(self.view.today.state, DailyState::Ended { .. })
+            && matches!(cx.past_games.game(todays_id, &mut cx.saves), Poll::Ready(None));
         let others = running.into_iter().filter(|(id, _)| *id != todays_id);
         let games = others.map(|(id, local)| RunningGame {
             id,

@@ -10,6 +10,8 @@ use crate::{GameId, Name, Players};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct HomeView {
     pub today: DailyGame,
+    /// Today's game has ended, and has been deleted from the past games.
+    pub is_today_deleted: bool,
     /// All but today's.
     pub games: Vec<RunningGame>,
     /// Those where it is the player's turn come first.

@@ -69,7 +69,10 @@ fn a_reload_goes_on_with_the_one_try_and_nothing_gives_a_second() {
     assert_eq!(Some(card(&mut phone, DAY)), result.daily);
     assert_eq!(phone.send(Intent::PlayToday).result().game, result.game);
 
+    let is_deleted = |phone: &mut Phone| matches!(&phone.open(Place::Home).view.screen, Screen::Home(home) if home.is_today_deleted);
+    assert!(!is_deleted(&mut phone));
     phone.send(Intent::Forget(result.game.id));
+    assert!(is_deleted(&mut phone), "so no review is offered");
     assert_eq!(Some(card(&mut phone, DAY)), result.daily);
     assert_eq!(phone.send(Intent::PlayToday).view.place, Place::Home);
 }

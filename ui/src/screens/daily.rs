@@ -50,15 +50,32 @@ pub fn figures(daily: DailyGame) -> Html {
     }
 }
 
-/// How a day's game ended, to be shared. From Home it also leads to the game's review.
-pub fn sheet(daily: DailyGame, is_on_home: bool) -> Html {
+/// The sheet of today's game on Home, which also leads to its review.
+pub fn home_sheet(daily: DailyGame, is_deleted: bool) -> Html {
+    html! {
+        <SheetFrame title={t!("today")}>
+            { shareable(daily) }
+            if !is_deleted {
+                <div class="card rows"><RowButton glyph={Glyph::Chart} label={t!("review")} onclick={goes(Place::Review(daily.day.game_id()))} /></div>
+            }
+            <p class="muted">{ t!("today-again") }</p>
+        </SheetFrame>
+    }
+}
+
+pub fn result_sheet(daily: DailyGame) -> Html {
+    html! { <SheetFrame title={t!("daily")}>{ shareable(daily) }</SheetFrame> }
+}
+
+/// How a day's game ended, with the line to share.
+fn shareable(daily: DailyGame) -> Html {
     let is_finished = matches!(daily.state, DailyState::Ended { place: Some(_), .. });
     let mut parts = vec![t!("daily-line", date = platform::date(daily.day))];
     parts.extend(outcome(daily));
     parts.extend((daily.streak > 1).then(|| t!("streak-days", count = daily.streak)));
     let line = parts.join(" · ");
     html! {
-        <SheetFrame title={if is_on_home { t!("today") } else { t!("daily") }}>
+        <>
             { figures(daily) }
             if is_finished {
                 <Copyable label={t!("daily-share")} text={line.clone()} is_prose=true />
@@ -66,11 +83,7 @@ pub fn sheet(daily: DailyGame, is_on_home: bool) -> Html {
                     <button class="button primary" onclick={move |_| share::text(&line)}><Icon glyph={Glyph::Share} />{ t!("result-share") }</button>
                 }
             }
-            if is_on_home {
-                <div class="card rows"><RowButton glyph={Glyph::Chart} label={t!("review")} onclick={goes(Place::Review(daily.day.game_id()))} /></div>
-                <p class="muted">{ t!("today-again") }</p>
-            }
-        </SheetFrame>
+        </>
     }
 }
 

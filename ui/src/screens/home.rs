@@ -111,7 +111,7 @@ pub fn Home(Props { view }: &Props) -> Html {
                 </SheetFrame>
             }
             if sheet == Some(Sheet::Daily) {
-                { daily::sheet(view.today, true) }
+                { daily::home_sheet(view.today, view.is_today_deleted) }
             }
             if sheet == Some(Sheet::Install) {
                 <Install has_online_seat={!view.rooms.is_empty()} handover={view.handover.clone()} is_busy={view.is_busy} />

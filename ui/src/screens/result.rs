@@ -107,7 +107,7 @@ pub fn GameResult(Props { view }: &Props) -> Html {
                 <Chart cast={cast.clone()} {chances} is_small=true />
             }
             if let Some(daily) = view.daily.filter(|_| sheet == Some(Sheet::Daily)) {
-                { super::daily::sheet(daily, false) }
+                { super::daily::result_sheet(daily) }
             }
             if sheet == Some(Sheet::ShareCard) {
                 <ShareSheet view={view.clone()} />
