@@ -49,7 +49,10 @@ test("changing the rules asks first, and then starts a new game", async ({ phone
   await phone.tap("Start");
   await expect(phone.headline).toHaveText("Your turn, Ana");
   await expect(page.locator(".piece")).toHaveCount(4);
-  await phone.tap("Home");
+  await expect.poll(() => page.evaluate(() => JSON.parse(history.state).depth), "the old game is not left under it").toBe(1);
+  await page.reload();
+  await expect(page.locator(".piece")).toHaveCount(4);
+  await page.goBack();
   await expect(page.locator(".home-game")).toHaveCount(1);
 });
 

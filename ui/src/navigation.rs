@@ -166,6 +166,8 @@ thread_local! {
     static PLACE: RefCell<Option<Place>> = const { RefCell::new(None) };
     /// The place that a tap last led to, which has the screen of that tap under it.
     static TAPPED_TO: RefCell<Option<Place>> = const { RefCell::new(None) };
+    /// A game that is to have the entry of the one that it replaces, once Back has reached that.
+    static REPLACEMENT: RefCell<Option<Place>> = const { RefCell::new(None) };
 }
 
 pub fn start(on_sheet: Callback<Option<Sheet>>) {
@@ -186,6 +188,9 @@ pub fn start(on_sheet: Callback<Option<Sheet>>) {
 }
 
 fn arrive() {
+    if let (Some(game), Some(entry)) = (REPLACEMENT.take(), entry()) {
+        return write(game, entry, false);
+    }
     let place = address();
     match entry() {
         Some(entry) => ON_SHEET.with_borrow(Clone::clone).emit(entry.sheet),
@@ -204,9 +209,14 @@ fn arrive() {
 /// Makes the address agree with the place that the client shows.
 pub fn follow(place: Place) {
     PLACE.set(Some(place));
-    if place != address() {
-        let depth = entry().unwrap_or_default().depth;
-        write(place, Entry { depth: depth.max(1), sheet: None }, depth == 0);
+    let (shown, depth) = (address(), entry().unwrap_or_default().depth);
+    if place == shown {
+        return;
+    }
+    write(place, Entry { depth: depth.max(1), sheet: None }, depth == 0);
+    if matches!((shown, place), (Place::Setup(Mode::Replace(_)), Place::Game(_))) && depth > 1 {
+        REPLACEMENT.set(Some(place));
+        back();
     }
 }
 
