@@ -13,6 +13,12 @@ test("a family's rules are named, kept, played and explained", async ({ phone, p
   await page.getByLabel("Name for these rules").fill("Sunday");
   await phone.tap("Save");
   await expect(page.getByRole("radio", { name: "Sunday" })).toBeChecked();
+  await phone.sheetHasClosed();
+  await page.getByRole("switch", { name: /Home bonus/ }).tap();
+  await phone.tap("Save these rules");
+  await expect(page.getByLabel("Name for these rules")).toHaveValue("Sunday");
+  await phone.tap("Save");
+  await expect(page.getByRole("radio", { name: "Sunday" })).toBeChecked();
 
   await phone.tap("Start", "Home");
   await expect(phone.button(/Against the computer/)).toBeVisible();

@@ -55,6 +55,18 @@ pub fn RulesPicker(
             .find(|&draft| RuleSet::plain(draft) == *game)
             .unwrap_or(*game);
     }
+    // A family's set that is changed is most often saved under its name again.
+    let edited = use_mut_ref(|| None::<Name>);
+    if let Some(set) = own {
+        *edited.borrow_mut() = Some(set.name.clone());
+    }
+    let choose = {
+        let edited = edited.clone();
+        onchange.reform(move |index: usize| {
+            edited.take();
+            games[index].clone()
+        })
+    };
     // A changed game's own description may no longer be true.
     let about = if rules == plain {
         words::about_game(rules)
@@ -75,13 +87,13 @@ pub fn RulesPicker(
     html! {
         <>
             <Segmented<usize> look="cards" label={t!("setup-game")} {options} {pictures}
-                {chosen} onchange={onchange.reform(move |index: usize| games[index].clone())} />
+                {chosen} onchange={choose} />
             <p class="muted setup-about">{ about }</p>
             if !rules.preset().finishes().is_empty() {
                 <HouseRules {rules} saved_as={own.map(|set| set.name.clone())} onchange={onchange.reform(|rules| (rules, None))} />
             }
             if sheet == Some(Sheet::SaveRules) {
-                <SaveRules {rules} onsave={onchange.reform(move |name| (rules, Some(name)))} />
+                <SaveRules {rules} suggested={edited.borrow().clone()} onsave={onchange.reform(move |name| (rules, Some(name)))} />
             }
             { own.filter(|_| sheet == Some(Sheet::DeleteRules)).map(delete) }
         </>

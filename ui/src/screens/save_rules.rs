@@ -10,13 +10,14 @@ use crate::{bridge, navigation};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub rules: Rules,
+    pub suggested: Option<Name>,
     pub onsave: Callback<Name>,
 }
 
 /// Asks what the family calls these rules.
 #[component]
-pub fn SaveRules(&Props { rules, ref onsave }: &Props) -> Html {
-    let typed = use_state(String::new);
+pub fn SaveRules(&Props { rules, ref suggested, ref onsave }: &Props) -> Html {
+    let typed = use_state(|| suggested.as_ref().map(Name::to_string).unwrap_or_default());
     let is_presets = |name: &Name| {
         let presets = Preset::ALL.iter().map(|preset| t!("preset", preset = preset.name()));
         presets.chain([t!("indian")]).any(|taken| taken.to_lowercase() == name.key())
