@@ -74,6 +74,10 @@ test("opening a link takes no seat, and a typed code or a pasted message finds t
   await expect(plate(friend, "Yellow")).toContainText("Medium computer");
   await friend.page.goto("/j/00000000/");
   await expect(friend.page.getByText("There is no room with this code")).toBeVisible();
+  await expect(friend.page.getByLabel("Code or link"), "it is there to be corrected").toHaveValue("0000-0000");
+  await friend.page.getByLabel("Code or link").fill(phone.page.url().slice(-8));
+  await friend.tap("Find the room");
+  await expect(friend.page.getByText("You are watching.")).toBeVisible();
 });
 
 test("two people race for the last seat, and one is told that the room is full", async ({ phone, newPhone }) => {

@@ -59,7 +59,9 @@ pub fn App() -> Html {
         Screen::Home(home) => html! { <screens::Home {key} view={home} /> },
         Screen::NewRoom(room) => html! { <online::NewRoomScreen {key} view={*room} /> },
         Screen::JoinByCode { has_server } => html! { <online::JoinByCode {key} {has_server} /> },
-        Screen::RoomMessage(state) => html! { <online::RoomMessageScreen {key} {state} /> },
+        Screen::RoomMessage(state) => {
+            html! { <online::RoomMessageScreen {key} {state} place={view.place} /> }
+        }
         Screen::Service(service) => {
             html! { <ServiceScreen {key} place={view.place} view={*service} /> }
         }
