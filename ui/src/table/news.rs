@@ -40,7 +40,12 @@ impl News {
                     _ => lines.extend(in_full(happening, cast)),
                 }
             }
-            if lines.len() == told {
+            // Someone who has rolled and is still choosing has not stayed.
+            let is_choosing = matches!(
+                turn.last(),
+                Some(Happening::Rolled { then: AfterRoll::Move | AfterRoll::ThrowGoesOn, .. })
+            );
+            if lines.len() == told && (squares > 0 || !is_choosing) {
                 lines.push(t!("said-total", name = name, squares = squares));
             }
         }
@@ -110,6 +115,25 @@ mod tests {
             let rate = words * 60_000 / ms as usize;
             assert!((1..=WORDS_A_MINUTE).contains(&rate), "{preset:?} takes {rate} words a minute");
         }
+    }
+
+    #[test]
+    fn a_summary_between_a_roll_and_its_move_does_not_say_stayed() {
+        let cast = Cast::at(&views(Preset::Quick)[0]);
+        let summary = |then| {
+            let dice = vec![ludo_core::engine::Die::SIX];
+            let mut news = News::default();
+            news.tell(
+                &Happening::Rolled { seat: Seat::Green, dice, then, sent_back: None },
+                &cast,
+                true,
+            );
+            news.summary(&cast).concat()
+        };
+        assert_eq!(summary(AfterRoll::Move), "");
+        assert!(
+            summary(AfterRoll::Pass(ludo_core::engine::Unplayable::Blocked)).ends_with("stayed")
+        );
     }
 
     #[test]
