@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
+use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -99,8 +100,20 @@ fn parse_public_url(text: &str) -> Result<String, &'static str> {
 }
 
 #[tokio::main]
-async fn main() -> Result<()> {
-    let flags = Flags::parse();
+async fn main() -> ExitCode {
+    let Err(error) = run(Flags::parse()).await else { return ExitCode::SUCCESS };
+    // The database's errors hold their causes in their own text too.
+    let mut message = error.to_string();
+    for cause in error.chain().skip(1).map(ToString::to_string) {
+        if !message.contains(&cause) {
+            message += &format!(": {cause}");
+        }
+    }
+    eprintln!("Error: {message}");
+    ExitCode::FAILURE
+}
+
+async fn run(flags: Flags) -> Result<()> {
     tracing_subscriber::fmt().with_writer(std::io::stderr).init();
     let own_folder = dirs::data_dir().map(|data| data.join("ludo-server"));
     let is_default_database = flags.database.is_none();

@@ -179,7 +179,9 @@ fn a_bad_flag_stops_the_start_with_its_cause() {
         let output = command.args(["--listen", "127.0.0.1:0", flag, value]).output().unwrap();
         let error = String::from_utf8(output.stderr).unwrap();
         assert!(
-            !output.status.success() && error.contains(cause) && !error.contains("hunter2"),
+            !output.status.success()
+                && error.matches(cause).count() == 1
+                && !error.contains("hunter2"),
             "{error}"
         );
     }
