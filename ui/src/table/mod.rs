@@ -104,8 +104,9 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
     let is_flat = settings.is_flat && online.is_none() && cast.here.iter().count() > 1;
 
     let status = |throw: Throw, is_echo: bool| {
+        // A hint changes nothing in the game, so it does not wait for the guard.
         let onhint = (view.offers_hint && !is_playing && !is_echo)
-            .then(|| act.reform(|()| TableIntent::Hint));
+            .then(|| answer(view).reform(|()| TableIntent::Hint));
         let scene = if is_echo { scene.for_onlooker(&cast, is_playing) } else { scene.clone() };
         html! {
             <Status cast={cast.clone()} {scene} {throw} online={view.online.clone()}
