@@ -446,7 +446,7 @@ award-comeback-about = Après { $squares ->
     [one] { $squares } case
    *[other] { $squares } cases
 } de retard
-award-unluckiest = Le moins de 6
+award-unluckiest = Le moins de 6 obtenus
 award-unluckiest-about = { $sixes ->
     [0] Aucun 6
     [one] { $sixes } fois le 6
@@ -973,7 +973,7 @@ draw-decline = Refuser
 draw-declined = Ta proposition de match nul a été refusée.
 table-spoilt = Quelqu’un est parti ou absent, donc cette table ne rapporte rien. Tu peux continuer, ou partir sans délai d’attente.
 table-spoilt-by-you = Après ton absence, cette table ne rapporte rien, et tu devras attendre avant ta prochaine recherche.
-step-out-ask = T’éloigner de cette table ?
+step-out-ask = T’absenter un instant de cette table ?
 step-out-text = Si tu ne reviens pas tout de suite, un ordinateur prend ta place et la table ne compte pour personne.
 leave = Quitter la partie
 leave-ask = Partir pour de bon ?

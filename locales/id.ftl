@@ -430,7 +430,7 @@ award-captures = Jago makan
 award-captures-about = { $count } pion dikirim ke kandang
 award-comeback = Jago menyusul
 award-comeback-about = Sempat tertinggal { $squares } kotak
-award-unluckiest = Paling jarang 6
+award-unluckiest = Paling jarang dapat 6
 award-unluckiest-about = { $sixes ->
     [0] Tanpa angka 6
    *[other] { $sixes } kali angka 6

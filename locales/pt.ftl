@@ -436,7 +436,7 @@ award-captures = Mais capturas
 award-captures-about = { $count } peças capturadas
 award-comeback = Melhor virada
 award-comeback-about = Esteve { $squares } casas atrás
-award-unluckiest = Menos seis
+award-unluckiest = Menos vezes com 6
 award-unluckiest-about = { $sixes ->
     [0] Nenhum 6
    *[other] { $sixes } seis
@@ -963,7 +963,7 @@ draw-decline = Recusar
 draw-declined = Sua proposta de empate foi recusada.
 table-spoilt = Alguém saiu ou está ausente, então esta mesa não vale pontos. Você pode seguir, ou sair sem espera.
 table-spoilt-by-you = Você se ausentou: esta mesa não rende nada, e será preciso esperar antes da próxima busca.
-step-out-ask = Afastar-se desta mesa?
+step-out-ask = Ausentar-se desta mesa por um momento?
 step-out-text = Se você não voltar logo, um computador fica no seu lugar e a mesa não conta para ninguém.
 leave = Sair do jogo
 leave-ask = Sair de vez?
