@@ -60,6 +60,16 @@ test("the replay plays by itself to its end, and again from the start", async ({
   await expect(page.getByRole("status")).not.toHaveText("That’s the game!");
 });
 
+test("Hint answers a tap in the moment that it appears", async ({ phone }) => {
+  await phone.freeze();
+  await phone.sitAt({ pieces: [[30, 51, 56, 56], null, [1, -1, -1, -1], null], dice: { 0: [4] } }, { save: 2, speed: "relaxed", hints: true });
+  await phone.pass(1000);
+  await phone.tap("Roll");
+  while (!(await phone.button("Hint").isVisible())) await phone.pass(50);
+  await phone.button("Hint").dispatchEvent("click");
+  await expect.poll(() => phone.pass(10).then(() => phone.detail.textContent())).toContain("Hint: piece 1");
+});
+
 test("a hint states the risk, and marks the rivals that it names", async ({ phone, page }) => {
   await phone.sitAt({ pieces: [[30, 51, 56, 56], null, [1, -1, -1, -1], null], dice: { 0: [4] } }, { save: 2, hints: true });
   await phone.tap("Roll", "Hint");
