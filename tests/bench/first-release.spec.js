@@ -8,6 +8,7 @@ import { binary, Server } from "../support/processes.js";
 
 const ROUNDS = 3;
 const MOST_P99_MS = 250;
+const FIRST_RATE = 2200;
 const STEP = 200;
 
 test.describe.configure({ timeout: 0 });
@@ -31,16 +32,23 @@ test("the CPU for an action, at 1,000 a second", async () => {
   console.log(`Today's takes ${(cpu.today / cpu.first).toFixed(2)} times the CPU`);
 });
 
+async function holds(name, rate) {
+  const { p99_ms, status } = await play(name, rate);
+  return status === 0 && p99_ms < MOST_P99_MS;
+}
+
 test("the highest rate", async () => {
-  // Each goes up by a step when it holds its rate, and stops at its second miss in a row.
-  const [held, misses] = [{ first: 2000, today: 2000 }, { first: 0, today: 0 }];
-  while (Math.min(misses.first, misses.today) < 2) {
-    for (const name of Object.keys(programs).filter((name) => misses[name] < 2)) {
-      const { p99_ms, status } = await play(name, held[name] + STEP);
-      if (status === 0 && p99_ms < MOST_P99_MS) [held[name], misses[name]] = [held[name] + STEP, 0];
-      else misses[name] += 1;
+  // Each has two tries at a rate. It steps down until it holds one, or up until it misses one.
+  const searches = Object.keys(programs).map((name) => ({ name, rate: FIRST_RATE, held: 0, missed: Infinity }));
+  const isOpen = ({ held, missed }) => held + STEP < missed;
+  while (searches.some(isOpen)) {
+    for (const search of searches.filter(isOpen)) {
+      const { name, rate } = search;
+      if ((await holds(name, rate)) || (await holds(name, rate))) Object.assign(search, { held: rate, rate: rate + STEP });
+      else Object.assign(search, { missed: rate, rate: rate - STEP });
     }
   }
-  expect(held.first, "the first release held none of the rates").toBeGreaterThan(2000);
-  console.log(`${held.today} against ${held.first} a second: ${(held.today / held.first).toFixed(2)} times`);
+  const [first, today] = searches.map(({ held }) => held);
+  expect(first, "the first release held none of the rates").toBeGreaterThan(0);
+  console.log(`${today} against ${first} a second: ${(today / first).toFixed(2)} times`);
 });
