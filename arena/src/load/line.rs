@@ -1,18 +1,16 @@
 //! The way to the servers. All players share its connections, so that there is about one for each.
 
 use std::cell::{Cell, RefCell};
+use std::fmt::Write;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use http_body_util::{BodyExt, Full};
-use hyper::body::Bytes;
-use hyper::client::conn::http1::{SendRequest, handshake};
-use hyper::{Request, StatusCode};
-use hyper_util::rt::TokioIo;
+use http::StatusCode;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use tokio::net::TcpStream;
+
+use super::connection::Connection;
 
 /// Longer than a poll is held.
 const DEADLINE: Duration = Duration::from_secs(35);
@@ -20,8 +18,8 @@ const DEADLINE: Duration = Duration::from_secs(35);
 const PERSISTENCE: Duration = Duration::from_secs(15);
 /// An idle connection is given up before the server would end it.
 const IDLE: Duration = Duration::from_secs(10);
-
-type Connection = SendRequest<Full<Bytes>>;
+/// Room for a usual request.
+const REQUEST_BYTES: usize = 256;
 
 /// hyper-util's pool opens thousands of spare connections when everyone comes back at once, and
 /// the search for their ports then takes the generator's whole core.
@@ -109,16 +107,12 @@ impl Line {
 impl Server {
     async fn connection(&self) -> Result<Connection> {
         let latest = || self.idle.borrow_mut().pop();
-        while let Some((mut connection, since)) = latest() {
-            if since.elapsed() < IDLE && connection.ready().await.is_ok() {
+        while let Some((connection, since)) = latest() {
+            if since.elapsed() < IDLE && connection.is_open() {
                 return Ok(connection);
             }
         }
-        let stream = TcpStream::connect(self.address).await?;
-        stream.set_nodelay(true)?;
-        let (connection, work) = handshake(TokioIo::new(stream)).await?;
-        tokio::spawn(work);
-        Ok(connection)
+        Connection::open(self.address).await
     }
 
     async fn send(
@@ -126,22 +120,22 @@ impl Server {
         path: &str,
         token: Option<&str>,
         body: Option<&Value>,
-    ) -> Result<(StatusCode, Bytes)> {
-        let mut request = Request::builder()
-            .uri(path)
-            .method(if body.is_some() { "POST" } else { "GET" })
-            .header("host", self.address.to_string());
+    ) -> Result<(StatusCode, Vec<u8>)> {
+        let (method, mut request) =
+            (if body.is_some() { "POST" } else { "GET" }, String::with_capacity(REQUEST_BYTES));
+        write!(request, "{method} {path} HTTP/1.1\r\nhost: {}\r\n", self.address)?;
         if let Some(token) = token {
-            request = request.header("authorization", format!("Bearer {token}"));
+            write!(request, "authorization: Bearer {token}\r\n")?;
         }
-        let request =
-            request.body(body.map(|body| Full::from(body.to_string())).unwrap_or_default())?;
+        match body.map(Value::to_string) {
+            Some(json) => write!(request, "content-length: {}\r\n\r\n{json}", json.len())?,
+            None => request += "\r\n",
+        }
         let exchange = async {
             let mut connection = self.connection().await?;
-            let (head, body) = connection.send_request(request).await?.into_parts();
-            let body = body.collect().await?.to_bytes();
+            let answer = connection.exchange(request).await?;
             self.idle.borrow_mut().push((connection, Instant::now()));
-            Ok((head.status, body))
+            Ok(answer)
         };
         tokio::time::timeout(DEADLINE, exchange).await?
     }
