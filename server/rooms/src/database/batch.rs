@@ -2,17 +2,27 @@
 //! so a busier server does less work for each request. A caller who is alone never waits.
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use sqlx::any::AnyRow;
-use sqlx::{AnyPool, Row, query};
+use sqlx::{AnyConnection, AnyPool, Row, query};
+use tokio::runtime::{self, Runtime};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
 use super::StoreError;
 
 pub const MOST_IN_A_BATCH: usize = 256;
-const LOOKUP_SPACING: Duration = Duration::from_millis(2);
+const LOOKUP_SPACING: Duration = Duration::from_millis(4);
+
+/// A trip waits for the database many times. Among the requests' tasks it would go to the back of
+/// their queue each time, and the database would stand idle while the last batch is answered.
+static BATCH_THREAD: LazyLock<Runtime> = LazyLock::new(|| {
+    let mut builder = runtime::Builder::new_multi_thread();
+    builder.worker_threads(1).thread_name("batches").enable_all();
+    builder.build().expect("a thread can be started")
+});
 
 /// Takes questions of type `Q` one by one, and has them answered in batches.
 pub struct Batcher<Q, A>(mpsc::Sender<(Q, oneshot::Sender<Result<A, StoreError>>)>);
@@ -25,7 +35,7 @@ impl<Q: Send + 'static, A: Send + 'static> Batcher<Q, A> {
         F: Future<Output = Result<Vec<A>, StoreError>> + Send,
     {
         let (sender, mut receiver) = mpsc::channel(16 * MOST_IN_A_BATCH);
-        tokio::spawn(async move {
+        BATCH_THREAD.spawn(async move {
             let mut batch: Vec<(Q, oneshot::Sender<_>)> = Vec::new();
             while receiver.recv_many(&mut batch, MOST_IN_A_BATCH).await > 0 {
                 let (questions, callers): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
@@ -74,9 +84,10 @@ impl<A: Clone + Send + 'static> Batcher<String, Option<A>> {
                 distinct.sort_unstable();
                 distinct.dedup();
                 let distinct = padded(&distinct);
-                let select = format!("{select} ({})", places(distinct.len(), 1).join(","));
+                let mut connection = pool.acquire().await?;
+                let select = format!("{select} ({})", placeholders(&connection, 1, distinct.len()));
                 let select = distinct.fold(query(&select), |select, &key| select.bind(key));
-                let rows = select.fetch_all(&pool).await?;
+                let rows = select.fetch_all(&mut *connection).await?;
                 let found = rows.iter().map(|row| Ok((row.try_get::<&str, _>(0)?, read(row)?)));
                 let found = found.collect::<sqlx::Result<HashMap<_, _>>>()?;
                 Ok(keys.iter().map(|key| found.get(key.as_str()).cloned()).collect())
@@ -90,8 +101,12 @@ pub fn padded<T>(items: &[T]) -> impl ExactSizeIterator<Item = &T> {
     (0..items.len().next_power_of_two()).map(|index| &items[index % items.len()])
 }
 
-/// The placeholders of each of these many items: `$1,$2`, `$3,$4` and so on.
-pub fn places(items: usize, columns: usize) -> Vec<String> {
-    let numbers: Vec<_> = (1..=items * columns).map(|n| format!("${n}")).collect();
-    numbers.chunks(columns).map(|item| item.join(",")).collect()
+/// The placeholders of this many rows, such as `$1,$2),($3,$4`, to be put in brackets.
+pub fn placeholders(connection: &AnyConnection, rows: usize, columns: usize) -> String {
+    // The time that SQLite takes to bind numbered ones grows with the square of their number.
+    if connection.backend_name() == "SQLite" {
+        return vec![vec!["?"; columns].join(","); rows].join("),(");
+    }
+    let numbers: Vec<_> = (1..=rows * columns).map(|n| format!("${n}")).collect();
+    numbers.chunks(columns).map(|row| row.join(",")).collect::<Vec<_>>().join("),(")
 }

@@ -13,9 +13,11 @@ use sqlx::{AnyConnection, AnyPool, Connection, Executor};
 
 /// FULL syncs the log in every commit, so an acknowledged action outlives a power cut. A deleted
 /// address is overwritten, not only freed. The undo log of a statement with many rows would go to a
-/// temporary file.
+/// temporary file. A longer log is copied into the database less often, and a page that it holds
+/// several times is copied once.
 const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
-    PRAGMA secure_delete = ON; PRAGMA cache_size = -8000; PRAGMA temp_store = MEMORY";
+    PRAGMA secure_delete = ON; PRAGMA cache_size = -16000; PRAGMA temp_store = MEMORY; \
+    PRAGMA wal_autocheckpoint = 3500";
 /// Commits are synced whatever the database's default, and a server that freezes lets go of its locks.
 const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '4s'; \
     SET client_min_messages = warning; \

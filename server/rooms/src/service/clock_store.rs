@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ludo_api::Code;
 use sqlx::{AnyConnection, query, query_as, query_scalar};
 
-use crate::database::batch::{MOST_IN_A_BATCH, padded, places};
+use crate::database::batch::{MOST_IN_A_BATCH, padded, placeholders};
 use crate::database::columns::codes;
 use crate::database::{Database, DatabaseLocation, StoreError, WriteOutcome};
 
@@ -136,7 +136,7 @@ async fn note_contacts(
         "WITH seen (code, id, seen_at) AS (VALUES ({}))
          UPDATE members SET contact_at = seen_at FROM seen
          WHERE room = code AND player = id AND contact_at < seen_at",
-        places(contacts.len(), 3).join("),(")
+        placeholders(connection, contacts.len(), 3)
     );
     let update = contacts.fold(query(&update), |update, (code, player, at)| {
         update.bind(code.to_string()).bind(player).bind(*at as i64)

@@ -6,14 +6,14 @@ use ludo_api::{Mode, Status};
 use sqlx::{AnyConnection, Connection, query, query_scalar};
 
 use crate::database::WriteOutcome;
-use crate::database::batch::places;
+use crate::database::batch::placeholders;
 use crate::database::columns::json;
 use crate::hooks::Hooks;
 use crate::limits::MOST_OPEN_ROOMS;
 use crate::room::{Change, Room, Timing};
 
-/// The time that SQLite takes to bind a statement's parameters grows with the square of their number.
-const MOST_ROWS: usize = 16;
+/// Each number of rows makes two statements, and a connection keeps 100 prepared.
+const MOST_ROWS: usize = 32;
 
 /// The player who asked for a write, and the id that their device gave the request.
 #[derive(Clone, Default)]
@@ -226,7 +226,7 @@ async fn update_rooms(
                  SELECT 1 FROM changes WHERE changes.room = next.room
                  AND changes.player = next.player AND changes.request = next.request
              ) RETURNING code",
-            places(part.len(), 9).join("),(")
+            placeholders(connection, part.len(), 9)
         );
         let mut update = query_scalar(&update);
         for PendingChange { before, change: Change { room, .. }, author, timing } in part {
@@ -257,7 +257,7 @@ async fn insert_changes(
     for part in changes.chunks(MOST_ROWS) {
         let insert = format!(
             "INSERT INTO changes (room, version, events, player, request) VALUES ({})",
-            places(part.len(), 5).join("),(")
+            placeholders(connection, part.len(), 5)
         );
         let mut insert = query(&insert);
         for PendingChange { change: Change { room, events, .. }, author, .. } in part {
