@@ -25,7 +25,9 @@ pub fn asked_for(headers: &HeaderMap) -> Language {
 
 /// What an `Accept-…` header allows, the most wanted first. All of them have the same form.
 pub fn accepted(headers: &HeaderMap, name: HeaderName) -> Vec<String> {
-    let list = headers.get(name).and_then(|list| list.to_str().ok()).unwrap_or_default();
+    let Some(list) = headers.get(name).and_then(|list| list.to_str().ok()) else {
+        return Vec::new();
+    };
     let weighted = accept_language::parse_with_quality(list).into_iter();
     weighted.filter(|(_, weight)| *weight > 0.0).map(|(value, _)| value).collect()
 }

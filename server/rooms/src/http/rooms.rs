@@ -85,11 +85,11 @@ pub async fn watch(
 
     if after == Some(contact.cached.room().version) {
         let _permit = service.limits.open_poll(address)?;
-        let (mut latest, mut is_closing) =
-            (contact.cached.latest.subscribe(), service.is_closing.subscribe());
+        let mut latest = contact.cached.latest.subscribe();
         tokio::select! {
+            biased;
             _ = latest.wait_for(|room| Some(room.version) != after) => {}
-            _ = is_closing.wait_for(|&is_closing| is_closing) => {}
+            () = service.closing() => {}
             () = tokio::time::sleep(Duration::from_secs(wait)) => {}
         }
     }
@@ -114,8 +114,8 @@ pub async fn join(
 ) -> Result<Json<Room>, Refusal> {
     let contact = service.make_contact(code, Some(&player)).await?;
     let Joining { salt } = body.parse()?;
-    let room =
-        service.execute_on(contact.cached.clone(), RoomCommand::Join(player.clone(), salt)).await?;
+    let command = RoomCommand::Join(player.clone(), salt);
+    let room = service.execute_in_place(&contact.cached, &command).await?;
     Ok(Json(service.view(&room, Some(&player), None)))
 }
 
@@ -132,7 +132,7 @@ pub async fn add_companion(
 ) -> Result<Json<Room>, Refusal> {
     let contact = service.make_contact(code, Some(&player)).await?;
     let command = RoomCommand::AddCompanion(player.id.clone(), body.parse::<Naming>()?.name);
-    let room = service.execute_on(contact.cached.clone(), command).await?;
+    let room = service.execute_in_place(&contact.cached, &command).await?;
     Ok(Json(service.view(&room, Some(&player), None)))
 }
 
@@ -163,10 +163,8 @@ pub async fn act(
         service.hooks.check_new_room(address)?;
     }
     let seen = request.version;
-    match service
-        .execute_on(contact.cached.clone(), RoomCommand::Act(player.id.clone(), request))
-        .await
-    {
+    let command = RoomCommand::Act(player.id.clone(), request);
+    match service.execute_in_place(&contact.cached, &command).await {
         Ok(room) => Ok(respond_with(&service.view(&room, Some(&player), seen))),
         Err(mut refusal) => {
             if refusal.failure.error == Fault::Stale {

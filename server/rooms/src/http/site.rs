@@ -74,13 +74,17 @@ impl Site {
         if service.health.is_down() {
             return Err(Refusal::no_database());
         }
+        let is_action = request.uri().path().ends_with("/actions");
         let (changes_nothing, work) = (request.method().is_safe(), api.call(request));
         if changes_nothing {
             return Ok(service.health.unless_stuck(work).await?.into_response());
         }
         // As a task of its own it runs to its end, so a caller who hangs up leaves nothing half done.
         let response = service.health.unless_stuck(tokio::spawn(work)).await??;
-        service.health.note_read(service.database.check_file())?;
+        // An action is committed in a group, which has looked at the file once for all.
+        if !is_action || service.database.was_file_lost() {
+            service.health.note_read(service.database.check_file())?;
+        }
         Ok(response.into_response())
     }
 }

@@ -101,6 +101,11 @@ impl RoomService {
         *lock(&self.public_url) = url;
     }
 
+    /// Waits until the server begins to stop.
+    pub async fn closing(&self) {
+        self.is_closing.subscribe().wait_for(|&is_closing| is_closing).await.ok();
+    }
+
     /// A request to a room, which brings back a player who was out of touch.
     pub(crate) async fn make_contact(
         self: &Arc<Self>,
@@ -179,32 +184,38 @@ impl RoomService {
     }
 
     /// It runs as a task of its own: a caller that hangs up must not leave a change stored but untold.
-    pub(crate) async fn execute_on(
+    async fn execute_on(
         self: &Arc<Self>,
         cached: Arc<CachedRoom>,
         command: RoomCommand,
     ) -> Result<Arc<Room>, Refusal> {
         let service = self.clone();
-        let task = tokio::spawn(async move {
-            let before = cached.room();
-            if let (RoomCommand::Act(_, request), Some(rematch)) = (&command, before.state.rematch)
-                && request.action == RoomAction::Rematch
-            {
-                // Boxed, as each move would otherwise carry room for it.
-                Box::pin(service.follow_rematch(&cached, rematch)).await?;
-            }
-            let room = service.write(&cached, &command).await?;
-            if let Some(last_room) = room.state.series.last_room
-                && before.status() == Status::Lobby
-                && room.status() != Status::Lobby
-                // If this fails it has been logged, and the next request for a rematch mends it.
-                && let Ok(last) = service.cache.get(last_room).await
-            {
-                drop(Box::pin(service.follow_rematch(&last, room.code)).await);
-            }
-            Ok(room)
-        });
-        task.await?
+        tokio::spawn(async move { service.execute_in_place(&cached, &command).await }).await?
+    }
+
+    /// For a caller that is a task of its own already, as every request is that may change something.
+    pub(crate) async fn execute_in_place(
+        &self,
+        cached: &CachedRoom,
+        command: &RoomCommand,
+    ) -> Result<Arc<Room>, Refusal> {
+        let before = cached.room();
+        if let (RoomCommand::Act(_, request), Some(rematch)) = (command, before.state.rematch)
+            && request.action == RoomAction::Rematch
+        {
+            // Boxed, as each move would otherwise carry room for it.
+            Box::pin(self.follow_rematch(cached, rematch)).await?;
+        }
+        let room = self.write(cached, command).await?;
+        if let Some(last_room) = room.state.series.last_room
+            && before.status() == Status::Lobby
+            && room.status() != Status::Lobby
+            // If this fails it has been logged, and the next request for a rematch mends it.
+            && let Ok(last) = self.cache.get(last_room).await
+        {
+            drop(Box::pin(self.follow_rematch(&last, room.code)).await);
+        }
+        Ok(room)
     }
 
     /// Tells a room what has become of its rematch.
