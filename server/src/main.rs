@@ -207,9 +207,14 @@ async fn run(flags: Flags) -> Result<()> {
             None => ludo_server::serve(server.clone(), listener, stop).await,
         }
     };
+    let jobs = async {
+        server.run_background_jobs().await;
+        // The requests that are under way are still to be answered.
+        std::future::pending().await
+    };
     tokio::select! {
         () = serving => Ok(()),
-        () = server.run_background_jobs() => Ok(()),
+        () = jobs => Ok(()),
     }
 }
 

@@ -113,8 +113,17 @@ impl Server {
         })
     }
 
-    /// Does the work that no request asks for, for as long as it is polled.
+    /// Does the work that no request asks for, until the server begins to stop. After that the
+    /// database closes, and each job would log a failure.
     pub async fn run_background_jobs(&self) {
+        tokio::select! {
+            biased;
+            () = self.rooms.closing() => {}
+            () = self.repeat_jobs() => {}
+        }
+    }
+
+    async fn repeat_jobs(&self) {
         tokio::join!(
             self.sweeper.run(),
             self.push.run(),

@@ -132,3 +132,16 @@ async fn a_packed_room_of_migration_5_opens_whole() {
     let repeat = omar.act(json!({"type": "react", "reaction": "hello", "id": "once"})).await.ok();
     assert_eq!(repeat["version"], 723);
 }
+
+#[tokio::test]
+async fn the_background_jobs_end_with_the_server_and_do_not_meet_its_closed_database() {
+    let server = TestServer::open().await;
+    let inner = server.inner.clone();
+    let mut jobs = std::pin::pin!(inner.run_background_jobs());
+    assert_eq!(futures_util::FutureExt::now_or_never(&mut jobs), None);
+    tokio::select! {
+        biased;
+        () = jobs => {}
+        () = server.stop() => panic!("the jobs have outlived the database"),
+    }
+}
