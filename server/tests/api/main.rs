@@ -10,6 +10,7 @@ mod crashes;
 mod crowds;
 mod dead_ends;
 mod discounts;
+mod eligibility;
 mod guards;
 mod league;
 mod lobby;
