@@ -2,11 +2,10 @@
 
 use ludo_api::Code;
 use ludo_client::OnlineIntent;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::bridge;
-use crate::parts::{Glyph, Icon, Page};
+use crate::parts::{Glyph, Icon, Page, types_into};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -26,10 +25,7 @@ pub fn JoinByCode(&Props { has_server, missed }: &Props) -> Html {
             bridge::online(OnlineIntent::Follow((*typed).clone()));
         }
     };
-    let setter = typed.setter();
-    let oninput = move |event: InputEvent| {
-        setter.set(event.target_unchecked_into::<HtmlInputElement>().value())
-    };
+    let oninput = types_into(&typed);
     html! {
         <Page title={t!("join-by-code")}>
             <form class="stack" {onsubmit}>

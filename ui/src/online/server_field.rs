@@ -2,10 +2,10 @@
 
 use ludo_client::OnlineIntent;
 use ludo_client::view::ServerSetting;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::bridge;
+use crate::parts::types_into;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -16,12 +16,7 @@ pub struct Props {
 #[component]
 pub fn ServerField(Props { setting }: &Props) -> Html {
     let typed = use_state(|| setting.chosen.as_ref().map(ToString::to_string).unwrap_or_default());
-    let oninput = {
-        let typed = typed.setter();
-        move |event: InputEvent| {
-            typed.set(event.target_unchecked_into::<HtmlInputElement>().value())
-        }
-    };
+    let oninput = types_into(&typed);
     let value = (*typed).clone();
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();

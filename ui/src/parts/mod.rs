@@ -22,6 +22,7 @@ mod segmented;
 mod sheet;
 mod toggle;
 mod token;
+mod typing;
 
 pub use big_screen::BigScreen;
 pub use button::{IconButton, RowButton};
@@ -45,3 +46,4 @@ pub use segmented::Segmented;
 pub use sheet::{SheetFrame, use_sheet};
 pub use toggle::Toggle;
 pub use token::{Token, gradients, outline, shape};
+pub use typing::types_into;

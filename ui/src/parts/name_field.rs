@@ -1,8 +1,9 @@
 //! The field for a name.
 
 use ludo_client::{Name, NameError};
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
+
+use super::typing::types_into;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -21,10 +22,7 @@ pub struct Props {
 pub fn NameField(props: &Props) -> Html {
     let is_too_long = Name::new(&props.typed) == Err(NameError::TooLong);
     let too_long = is_too_long.then(|| t!("name-too-long", most = Name::MAX_CHARACTERS).into());
-    let (problem, typed) = (too_long.or(props.problem.clone()), props.typed.setter());
-    let oninput = move |event: InputEvent| {
-        typed.set(event.target_unchecked_into::<HtmlInputElement>().value())
-    };
+    let (problem, oninput) = (too_long.or(props.problem.clone()), types_into(&props.typed));
     html! {
         <>
             <label class="field">

@@ -3,22 +3,14 @@
 use ludo_api::{Delivery, Name};
 use ludo_client::ServiceIntent;
 use ludo_client::view::SignInView;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::intents::{ask, asks};
 use super::progress::PageProps;
 use super::terms;
 use crate::navigation::Sheet;
-use crate::parts::{Glyph, Icon, NameField, Page, RowButton, Toggle, use_sheet};
+use crate::parts::{Glyph, Icon, NameField, Page, RowButton, Toggle, types_into, use_sheet};
 use crate::text;
-
-fn types_into(state: &UseStateHandle<String>) -> Callback<InputEvent> {
-    let state = state.setter();
-    Callback::from(move |event: InputEvent| {
-        state.set(event.target_unchecked_into::<HtmlInputElement>().value())
-    })
-}
 
 fn submits(intent: Option<ServiceIntent>) -> Callback<SubmitEvent> {
     Callback::from(move |event: SubmitEvent| {
