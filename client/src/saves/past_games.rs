@@ -72,12 +72,17 @@ pub struct PastGames {
 
 impl PastGames {
     pub fn game(&mut self, id: GameId, saves: &mut SaveStore) -> Poll<Option<PastGame>> {
+        self.peek(id, saves).map(Option::<&PastGame>::cloned)
+    }
+
+    /// The same with no copy, for a screen that asks at every event.
+    pub fn peek(&mut self, id: GameId, saves: &mut SaveStore) -> Poll<Option<&PastGame>> {
         if let Some(past) = saves.ended_game(id) {
             // It is about to leave the store.
             self.remember(id, Some(past));
         }
-        if let Some((_, past)) = self.games.iter().find(|(known, _)| *known == id) {
-            return Poll::Ready(past.clone());
+        if let Some(at) = self.games.iter().position(|(known, _)| *known == id) {
+            return Poll::Ready(self.games[at].1.as_ref());
         }
         self.read_game(id);
         Poll::Pending

@@ -58,28 +58,22 @@ impl GameScreen {
         }
     }
 
-    /// Whether the device still holds the player who sat in this game's room.
-    fn holds_its_player(&self, cx: &mut Context) -> bool {
-        room_save::all(cx)
-            .iter()
-            .any(|(_, save)| save.past == Some(self.id) && save.token.is_some())
-    }
-
-    /// None if the saved earnings are on show, and cannot change.
-    fn earnings_request(&self, past: &PastGame, cx: &mut Context) -> Option<Request> {
-        let can_change =
-            matches!(past.info.earnings?, Earnings::Confirmed { .. } | Earnings::Pending);
-        if !can_change && self.holds_its_player(cx) {
-            return None;
+    /// Asks for a table's earnings, unless the saved ones are on show and cannot change.
+    fn look_up_earnings(&mut self, past: &PastGame, result: &mut ShownResult, cx: &mut Context) {
+        let Some(earnings) = past.info.earnings else { return };
+        let mut rooms = room_save::all(cx);
+        rooms.retain(|(_, save)| save.past == Some(self.id));
+        if !rooms.iter().any(|(_, save)| save.token.is_some()) {
+            // They may be another account's, so they are shown only if the server gives them again.
+            result.view.earnings = None;
+        } else if !matches!(earnings, Earnings::Confirmed { .. } | Earnings::Pending) {
+            return;
         }
-        let (server, code) = past.info.room.clone().or_else(|| {
-            let mut rooms = room_save::all(cx).into_iter();
-            rooms
-                .find(|(_, save)| save.past == Some(self.id))
-                .map(|(code, save)| (save.server, code))
-        })?;
-        let guest = Identity(cx).current_guest(&server)?;
-        Some(Request::get(&server, Some(&guest.token), &format!("/rooms/{code}/earnings")))
+        let saved_room = rooms.into_iter().next().map(|(code, save)| (save.server, code));
+        let Some((server, code)) = past.info.room.clone().or(saved_room) else { return };
+        let Some(guest) = Identity(cx).current_guest(&server) else { return };
+        let path = format!("/rooms/{code}/earnings");
+        self.earnings.send(Request::get(&server, Some(&guest.token), &path), cx);
     }
 }
 
@@ -88,20 +82,15 @@ impl ScreenState for GameScreen {
         if self.table.is_some() {
             return None;
         }
-        let Poll::Ready(past) = cx.past_games.game(self.id, &mut cx.saves) else { return None };
+        let Poll::Ready(past) = cx.past_games.peek(self.id, &mut cx.saves) else { return None };
         let Some(past) = past else { return no_such_game(cx) };
         if self.result.is_none() {
+            let past = past.clone();
             let Poll::Ready(summaries) = cx.past_games.summaries(&mut cx.saves) else {
                 return None;
             };
             let mut result = ShownResult::new(self.id, &past, summaries);
-            // They may be another account's, so they are shown only if the server gives them again.
-            if result.view.earnings.is_some() && !self.holds_its_player(cx) {
-                result.view.earnings = None;
-            }
-            if let Some(request) = self.earnings_request(&past, cx) {
-                self.earnings.send(request, cx);
-            }
+            self.look_up_earnings(&past, &mut result, cx);
             self.result = Some((past, result));
         }
         let (past, result) = self.result.as_mut()?;

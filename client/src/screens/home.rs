@@ -62,7 +62,7 @@ impl ScreenState for HomeScreen {
             progress.daily(today, is_running)
         });
         self.view.is_today_deleted = matches!(self.view.today.state, DailyState::Ended { .. })
-            && matches!(cx.past_games.game(todays_id, &mut cx.saves), Poll::Ready(None));
+            && matches!(cx.past_games.peek(todays_id, &mut cx.saves), Poll::Ready(None));
         let others = running.into_iter().filter(|(id, _)| *id != todays_id);
         let games = others.map(|(id, local)| RunningGame {
             id,
