@@ -192,8 +192,9 @@ impl Client {
     /// Any event may come before that tab's `Refresh`.
     fn follow_identity(&mut self) {
         let guests = Identity(&mut self.cx).guests();
-        if guests.iter().map(|guest| &guest.token).eq(self.guests.iter().map(|guest| &guest.token))
-        {
+        // A guest who makes an account keeps their token.
+        let who = |guest: &Guest| (guest.token.clone(), guest.is_account);
+        if guests.iter().map(who).eq(self.guests.iter().map(who)) {
             return;
         }
         self.open(Navigation::To(self.place));

@@ -304,3 +304,17 @@ async fn every_other_tab_follows_a_sign_out_at_once() {
     let page = &account.settle(Intent::DismissNotice).await.service().page;
     assert!(matches!(page, ServicePage::SignIn(_)));
 }
+
+#[tokio::test]
+async fn another_tab_follows_a_first_sign_in_although_the_token_stays() {
+    let server = TestServer::with_league("").await;
+    let mut first = Phone::new(Some(&server.url));
+    first.open_room("Ana", None).await;
+    let mut second = Phone::with(first.folder.clone(), Some(&server.url));
+    let page = second.settle(Intent::Open(Place::Account)).await.service().page;
+    assert!(matches!(page, ServicePage::SignIn(_)));
+
+    first.enter_as(&server, "Ana", "ana@example.org").await;
+    let page = second.settle(Intent::Refresh).await.service().page;
+    assert!(matches!(page, ServicePage::Account(_)), "{page:?}");
+}
