@@ -186,7 +186,8 @@ fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {
         (false, _) => t!("turn-theirs", name = name),
     };
     let board = if cast.board == Board::Duel { "duel" } else { "cross" };
-    (headline, detail.or(is_person.then(|| t!("first-roll", board = board))).unwrap_or_default())
+    let first_roll = (is_person && !turn.is_automatic).then(|| t!("first-roll", board = board));
+    (headline, detail.or(first_roll).unwrap_or_default())
 }
 
 /// The last capture of one of this seat's own pieces, or else the last of anyone's.
@@ -201,4 +202,23 @@ fn capture_since_turn_of(seat: Seat, log: &[Happening]) -> Option<(Seat, &Play)>
         }
     }
     last
+}
+
+#[cfg(test)]
+mod tests {
+    use ludo_core::engine::Preset;
+
+    use super::*;
+    use crate::table::test_games::views;
+
+    #[test]
+    fn nobody_is_told_to_tap_a_die_that_rolls_for_them() {
+        let view = views(Preset::Quick).into_iter().next().unwrap();
+        let turn = Turn { dice: Vec::new(), choices: Vec::new(), ..view.turn.unwrap() };
+        let mut cast = Cast::new(view.rules, &view.players);
+        cast.here = [turn.seat].into_iter().collect();
+        for (is_automatic, detail) in [(false, "Tap Roll, or the die"), (true, "")] {
+            assert_eq!(caption(&Turn { is_automatic, ..turn.clone() }, &[], &cast).1, detail);
+        }
+    }
 }
