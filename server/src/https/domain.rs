@@ -23,7 +23,7 @@ impl FromStr for Domain {
                 "a certificate needs a name such as ludo.example.org, and not an IP address",
             );
         };
-        let name = name.trim_end_matches('.');
+        let name = name.strip_suffix('.').unwrap_or(name);
         let is_label = |label: &str| {
             !label.is_empty() && label.bytes().all(|c| c.is_ascii_alphanumeric() || c == b'-')
         };
@@ -65,6 +65,7 @@ mod tests {
             ("me@example.org", "only a name"),
             ("example.org:8443", "port"),
             ("192.0.2.1", "IP address"),
+            ("192.0.2.1..", "only a name"),
             ("localhost", "home network"),
             ("pi.local", "home network"),
         ] {
