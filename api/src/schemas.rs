@@ -94,8 +94,9 @@ impl PartialSchema for Code {
 
 impl PartialSchema for Name {
     fn schema() -> RefOr<Schema> {
-        let about = "Up to 24 characters as a person counts them.";
-        of(Type::String).description(Some(about)).min_length(Some(1)).into()
+        let about = "Up to 24 characters as a person counts them, and not only spaces or controls.";
+        let shows = r"[^\x00-\x20\x7f-\xa0\u1680\u2000-\u200f\u2028-\u202f\u205f\u2060\u2066-\u2069\u3000\ufeff]";
+        of(Type::String).description(Some(about)).min_length(Some(1)).pattern(Some(shows)).into()
     }
 }
 

@@ -10,8 +10,8 @@ use ludo_api::{ClaimAnswer, ClaimRequest, ClaimState, Fault, Hosting, HostingReq
 use ludo_rooms::database::StoreError;
 use ludo_rooms::http::ApiRoutes;
 use ludo_rooms::http::extract::{Address, Body, RoomCode};
-use ludo_rooms::limits::REQUEST_ID_BYTES;
-use ludo_rooms::{Refusal, RoomService, ensure};
+use ludo_rooms::limits::check_request_id;
+use ludo_rooms::{Refusal, RoomService};
 use sqlx::{query, query_scalar};
 use tokio::sync::Mutex;
 
@@ -92,12 +92,7 @@ async fn claim(
 ) -> Result<Json<ClaimState>, Refusal> {
     let (rooms, room) = (&shared.rooms, shared.rooms.cache.get(code).await?.room());
     let ClaimRequest { seat, request_id } = body.parse()?;
-    let (least, most) = (REQUEST_ID_BYTES.start(), REQUEST_ID_BYTES.end());
-    ensure(
-        REQUEST_ID_BYTES.contains(&request_id.len()),
-        Fault::BadField,
-        format_args!("a request_id has {least} to {most} random bytes"),
-    )?;
+    check_request_id(&request_id)?;
     let mut claims = shared.claims.lock().await;
     if let Some(state) = claims.state_of(&request_id, rooms.host.now()) {
         return Ok(Json(state));

@@ -10,15 +10,16 @@ use std::time::Duration;
 
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
+use ludo_api::Fault;
 
 use crate::mutex::lock;
-use crate::refusal::Refusal;
+use crate::refusal::{Refusal, ensure};
 
 pub const MOST_BODY_BYTES: usize = 8 * 1024;
 pub const MOST_ID_BYTES: usize = 128;
 pub const MOST_OPEN_ROOMS: usize = 30;
 /// Long enough not to be guessed, since a repeat is given the first one's token.
-pub const REQUEST_ID_BYTES: RangeInclusive<usize> = 32..=MOST_ID_BYTES;
+const REQUEST_ID_LENGTH: RangeInclusive<usize> = 32..=MOST_ID_BYTES;
 const MOST_POLLS: usize = 1000;
 const MOST_CONNECTIONS: usize = 2000;
 
@@ -179,4 +180,14 @@ impl Drop for Permit<'_> {
     fn drop(&mut self) {
         lock(&self.0.0).entry(self.1).and_modify(|open| *open -= 1);
     }
+}
+
+pub fn check_request_id(id: &str) -> Result<(), Refusal> {
+    let (least, most) = REQUEST_ID_LENGTH.into_inner();
+    // The OpenAPI document can count only characters, and some programs count bytes.
+    ensure(
+        id.len() >= least && id.chars().count() <= most,
+        Fault::BadField,
+        format_args!("a request_id has {least} to {most} random characters"),
+    )
 }

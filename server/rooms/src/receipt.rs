@@ -1,13 +1,12 @@
 //! Receipts, by which a request that spends something is known when it is sent again.
 
-use ludo_api::Fault;
 use sqlx::{AnyConnection, AnyExecutor, query, query_scalar};
 
 use crate::database::WriteOutcome;
 use crate::database::columns::{hash, json};
 use crate::host::Host;
-use crate::limits::REQUEST_ID_BYTES;
-use crate::refusal::{Refusal, ensure};
+use crate::limits::check_request_id;
+use crate::refusal::Refusal;
 
 /// How long a request can be repeated.
 const REPEAT_MS: u64 = 2 * 60 * 1000;
@@ -24,13 +23,7 @@ impl Receipt {
     /// `request` is all that a repeat must have in common with the first. One with no id is given a
     /// random one, and so cannot be repeated.
     pub fn new(host: &dyn Host, id: Option<&str>, request: &[&str]) -> Result<Self, Refusal> {
-        let is_fit = id.is_none_or(|id| REQUEST_ID_BYTES.contains(&id.len()));
-        let (least, most) = (REQUEST_ID_BYTES.start(), REQUEST_ID_BYTES.end());
-        ensure(
-            is_fit,
-            Fault::BadField,
-            format_args!("a request_id has {least} to {most} random bytes"),
-        )?;
+        id.map(check_request_id).transpose()?;
         let nonce = host.random_id();
         let request = json(&[&[id.unwrap_or(&nonce)], request].concat());
         Ok(Self { request, nonce, now: host.now() })

@@ -150,6 +150,14 @@ async fn the_openapi_document_describes_every_route_and_every_field_of_a_room() 
     let after = &document["paths"]["/rooms/{code}"]["get"]["parameters"][1];
     assert_eq!(after["schema"]["format"], "uint64", "{after}");
     assert_eq!(schemas["NewOfferRequest"]["properties"]["id"]["$ref"], "#/components/schemas/Id");
+    for request in ["NewGuest", "Handover", "CodeRequest", "SignIn", "Redemption"] {
+        let id = &schemas[request]["properties"]["request_id"];
+        assert_eq!([&id["minLength"], &id["maxLength"]], [32, 128], "{request}");
+    }
+    for (length, status) in [(128, 201), (129, 422)] {
+        let guest = json!({"name": "Ana", "request_id": "é".repeat(length)});
+        assert_eq!(server.stranger().post("/guests", guest).await.0, status);
+    }
     assert_ne!(document["paths"]["/rooms/{code}/join"]["post"]["requestBody"]["required"], true);
     let join = format!("/rooms/{}/join", room["code"].as_str().unwrap());
     assert_eq!(guests[1].post(&join, json!(null)).await.ok()["you"], 2, "opposite the host");
