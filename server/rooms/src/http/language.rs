@@ -3,9 +3,9 @@
 use std::convert::Infallible;
 
 use axum::extract::FromRequestParts;
+use axum::http::HeaderValue;
 use axum::http::header::ACCEPT_LANGUAGE;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, HeaderName};
 use ludo_locales::Language;
 
 /// Of Ludo's languages, the one that the request wants most.
@@ -15,17 +15,17 @@ impl<S: Sync> FromRequestParts<S> for AcceptLanguage {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        Ok(Self(asked_for(&parts.headers)))
+        Ok(Self(asked_for(parts.headers.get(ACCEPT_LANGUAGE))))
     }
 }
 
-pub fn asked_for(headers: &HeaderMap) -> Language {
-    accepted(headers, ACCEPT_LANGUAGE).iter().find_map(|tag| Language::of(tag)).unwrap_or_default()
+pub fn asked_for(header: Option<&HeaderValue>) -> Language {
+    accepted(header).iter().find_map(|tag| Language::of(tag)).unwrap_or_default()
 }
 
 /// What an `Accept-…` header allows, the most wanted first. All of them have the same form.
-pub fn accepted(headers: &HeaderMap, name: HeaderName) -> Vec<String> {
-    let Some(list) = headers.get(name).and_then(|list| list.to_str().ok()) else {
+pub fn accepted(header: Option<&HeaderValue>) -> Vec<String> {
+    let Some(list) = header.and_then(|list| list.to_str().ok()) else {
         return Vec::new();
     };
     let weighted = accept_language::parse_with_quality(list).into_iter();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::body::Body;
-use axum::http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_LENGTH};
+use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION, CACHE_CONTROL, CONTENT_LENGTH};
 use axum::http::{HeaderValue, Request};
 use axum::response::{IntoResponse, Response};
 use ludo_api::{Fault, PREFIX};
@@ -48,10 +48,11 @@ impl Site {
             return self.pages.clone().call(request).await;
         };
 
-        let language = language::asked_for(request.headers());
+        let languages = request.headers().get(ACCEPT_LANGUAGE).cloned();
         let mut response = self.call_api(&mut api, address, request).await.into_response();
-        if language != Language::default()
-            && let Some(refusal) = response.extensions_mut().remove::<Refusal>()
+        if let Some(refusal) = response.extensions_mut().remove::<Refusal>()
+            && let language = language::asked_for(languages.as_ref())
+            && language != Language::default()
         {
             response.headers_mut().remove(CONTENT_LENGTH);
             *response.body_mut() = refusal.translated(language).into_response().into_body();
@@ -74,17 +75,13 @@ impl Site {
         if service.health.is_down() {
             return Err(Refusal::no_database());
         }
-        let is_action = request.uri().path().ends_with("/actions");
         let (changes_nothing, work) = (request.method().is_safe(), api.call(request));
         if changes_nothing {
             return Ok(service.health.unless_stuck(work).await?.into_response());
         }
         // As a task of its own it runs to its end, so a caller who hangs up leaves nothing half done.
         let response = service.health.unless_stuck(tokio::spawn(work)).await??;
-        // An action is committed in a group, which has looked at the file once for all.
-        if !is_action || service.database.was_file_lost() {
-            service.health.note_read(service.database.check_file())?;
-        }
+        service.health.note_read(service.database.check_file())?;
         Ok(response.into_response())
     }
 }

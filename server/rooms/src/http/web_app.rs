@@ -89,7 +89,7 @@ async fn serve(State(app): State<Arc<WebApp>>, uri: Uri, request: HeaderMap) -> 
     if held.is_some_and(|(held, tag)| !held.precondition_passes(&tag)) {
         return (StatusCode::NOT_MODIFIED, caching).into_response();
     }
-    let codings = accepted(&request, ACCEPT_ENCODING);
+    let codings = accepted(request.get(ACCEPT_ENCODING));
     let packed = [("br", "br"), ("gzip", "gz")].into_iter().find_map(|(coding, end)| {
         codings.iter().find(|accepted| *accepted == coding)?;
         Some(([(CONTENT_ENCODING, coding)], app.bundle.packed(&format!("{path}.{end}"))?))
