@@ -18,7 +18,7 @@ pub struct NewGuest {
     pub name: Name,
     /// Random, and made up by the device. For two minutes, the same request with it gets the same answer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(min_length = 32, max_length = 128))]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::schemas::RequestId>))]
     pub request_id: Option<String>,
 }
 
@@ -56,6 +56,6 @@ pub struct Handover {
     pub code: String,
     /// Random, and made up by the device. For two minutes, the same request with it gets the same answer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(min_length = 32, max_length = 128))]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::schemas::RequestId>))]
     pub request_id: Option<String>,
 }

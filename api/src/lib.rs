@@ -37,3 +37,5 @@ pub const PREFIX: &str = "/api/v1";
 pub const MAX_WAIT_SECONDS: u64 = 25;
 /// How many of a player's ended rooms `/me` lists.
 pub const ENDED_ROOMS_LISTED: usize = 10;
+/// A `request_id` is long enough not to be guessed, since a repeat is given the first one's token.
+pub const REQUEST_ID_LENGTH: std::ops::RangeInclusive<usize> = 32..=128;

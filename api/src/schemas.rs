@@ -5,11 +5,12 @@ use utoipa::openapi::RefOr;
 use utoipa::openapi::schema::{ObjectBuilder, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
-use crate::{Code, Name};
+use crate::{Code, Name, REQUEST_ID_LENGTH};
 
 pub struct Rules;
 pub struct Action;
 pub struct Id;
+pub struct RequestId;
 pub struct Level;
 pub struct Salt;
 pub struct Seat;
@@ -62,6 +63,13 @@ impl PartialSchema for Id {
     }
 }
 
+impl PartialSchema for RequestId {
+    fn schema() -> RefOr<Schema> {
+        let (least, most) = REQUEST_ID_LENGTH.into_inner();
+        of(Type::String).min_length(Some(least)).max_length(Some(most)).into()
+    }
+}
+
 impl PartialSchema for Level {
     fn schema() -> RefOr<Schema> {
         let opponents = ludo_core::engine::Level::ALL
@@ -103,6 +111,7 @@ impl PartialSchema for Name {
 impl ToSchema for Rules {}
 impl ToSchema for Action {}
 impl ToSchema for Id {}
+impl ToSchema for RequestId {}
 impl ToSchema for Level {}
 impl ToSchema for Salt {}
 impl ToSchema for Seat {}

@@ -4,13 +4,12 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, Hash, RandomState};
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
-use std::ops::RangeInclusive;
 use std::sync::Mutex;
 use std::time::Duration;
 
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
-use ludo_api::Fault;
+use ludo_api::{Fault, REQUEST_ID_LENGTH};
 
 use crate::mutex::lock;
 use crate::refusal::{Refusal, ensure};
@@ -18,8 +17,6 @@ use crate::refusal::{Refusal, ensure};
 pub const MOST_BODY_BYTES: usize = 8 * 1024;
 pub const MOST_ID_BYTES: usize = 128;
 pub const MOST_OPEN_ROOMS: usize = 30;
-/// Long enough not to be guessed, since a repeat is given the first one's token.
-const REQUEST_ID_LENGTH: RangeInclusive<usize> = 32..=MOST_ID_BYTES;
 const MOST_POLLS: usize = 1000;
 const MOST_CONNECTIONS: usize = 2000;
 

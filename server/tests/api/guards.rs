@@ -151,9 +151,11 @@ async fn the_openapi_document_describes_every_route_and_every_field_of_a_room() 
     assert_eq!(after["schema"]["format"], "uint64", "{after}");
     assert_eq!(schemas["NewOfferRequest"]["properties"]["id"]["$ref"], "#/components/schemas/Id");
     for request in ["NewGuest", "Handover", "CodeRequest", "SignIn", "Redemption"] {
-        let id = &schemas[request]["properties"]["request_id"];
-        assert_eq!([&id["minLength"], &id["maxLength"]], [32, 128], "{request}");
+        let id = schemas[request]["properties"]["request_id"].to_string();
+        assert!(id.contains("#/components/schemas/RequestId"), "{request}: {id}");
     }
+    let id = &schemas["RequestId"];
+    assert_eq!([&id["minLength"], &id["maxLength"]], [32, 128]);
     for (length, status) in [(128, 201), (129, 422)] {
         let guest = json!({"name": "Ana", "request_id": "é".repeat(length)});
         assert_eq!(server.stranger().post("/guests", guest).await.0, status);
