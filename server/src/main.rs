@@ -207,15 +207,8 @@ async fn run(flags: Flags) -> Result<()> {
             None => ludo_server::serve(server.clone(), listener, stop).await,
         }
     };
-    let jobs = async {
-        server.run_background_jobs().await;
-        // The requests that are under way are still to be answered.
-        std::future::pending().await
-    };
-    tokio::select! {
-        () = serving => Ok(()),
-        () = jobs => Ok(()),
-    }
+    tokio::join!(serving, server.run_background_jobs());
+    Ok(())
 }
 
 /// Whoever read the output has had enough, as `head` does.
