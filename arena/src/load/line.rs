@@ -21,8 +21,8 @@ const IDLE: Duration = Duration::from_secs(10);
 /// Room for a usual request.
 const REQUEST_BYTES: usize = 256;
 
-/// hyper-util's pool opens thousands of spare connections when everyone comes back at once, and
-/// the search for their ports then takes the generator's whole core.
+/// A connection is opened only for a request that finds none idle. Spare ones would be thousands
+/// when everyone comes back at once, and the search for their ports would take a whole core.
 struct Server {
     address: SocketAddr,
     /// The latest is last.

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, AnyPool, Row, query};
+use sqlx::{AnyConnection, AnyPool, Database, Row, Sqlite, query};
 use tokio::runtime::{self, Runtime};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
@@ -104,7 +104,7 @@ pub fn padded<T>(items: &[T]) -> impl ExactSizeIterator<Item = &T> {
 /// The placeholders of this many rows, such as `$1,$2),($3,$4`, to be put in brackets.
 pub fn placeholders(connection: &AnyConnection, rows: usize, columns: usize) -> String {
     // The time that SQLite takes to bind numbered ones grows with the square of their number.
-    if connection.backend_name() == "SQLite" {
+    if connection.backend_name() == Sqlite::NAME {
         return vec![vec!["?"; columns].join(","); rows].join("),(");
     }
     let numbers: Vec<_> = (1..=rows * columns).map(|n| format!("${n}")).collect();

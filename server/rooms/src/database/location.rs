@@ -14,7 +14,7 @@ use sqlx::{AnyConnection, AnyPool, Connection, Executor};
 /// FULL syncs the log in every commit, so an acknowledged action outlives a power cut. A deleted
 /// address is overwritten, not only freed. The undo log of a statement with many rows would go to a
 /// temporary file. A longer log is copied into the database less often, and a page that it holds
-/// several times is copied once.
+/// several times is copied once. The page cache grows as it is used, up to 16 MB for a connection.
 const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
     PRAGMA secure_delete = ON; PRAGMA cache_size = -16000; PRAGMA temp_store = MEMORY; \
     PRAGMA wal_autocheckpoint = 3500";
