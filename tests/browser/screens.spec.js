@@ -27,6 +27,12 @@ for (const [width, height] of [[320, 568], [390, 844], [844, 390], [568, 320], [
       expect((await offer.boundingBox()).height).toBeGreaterThanOrEqual(48);
       expect(await offer.evaluate((button) => button.scrollWidth - button.clientWidth)).toBe(0);
     }
+    const covered = await page.evaluate(() => {
+      const box = (plate, part) => plate.querySelector(part).getBoundingClientRect();
+      const plates = [...document.querySelectorAll(".plate:has(.die)")];
+      return plates.map((plate) => box(plate, ".plate-die").bottom > box(plate, "small").top + 0.5);
+    });
+    expect(covered, "whether the die on the roller's plate lies over its note").toEqual([false]);
     const [board, controls] = [await page.locator(".felt").boundingBox(), await page.locator(".controls").boundingBox()];
     expect(board).toEqual(before);
     expect(board.width).toBeGreaterThan(Math.min(width, height) * 0.85);
