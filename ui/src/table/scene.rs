@@ -180,7 +180,7 @@ fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {
     };
     let is_again =
         own.is_some_and(|own| !matches!(own, Happening::Moved { then: AfterMove::Pass, .. }));
-    let headline = match (is_person, is_again) {
+    let headline = match (is_person, is_again && !turn.is_automatic) {
         (true, false) => t!("turn-yours", name = name),
         (true, true) => t!("turn-again", name = name),
         (false, _) => t!("turn-theirs", name = name),
@@ -219,6 +219,22 @@ mod tests {
         cast.here = [turn.seat].into_iter().collect();
         for (is_automatic, detail) in [(false, "Tap Roll, or the die"), (true, "")] {
             assert_eq!(caption(&Turn { is_automatic, ..turn.clone() }, &[], &cast).1, detail);
+        }
+    }
+
+    #[test]
+    fn nobody_is_told_to_roll_again_a_die_that_rolls_for_them() {
+        let has_another_roll = |view: &TableView| {
+            matches!((view.log.last(), &view.turn), (Some(last @ Happening::Moved { .. }), Some(turn))
+                if last.seat() == turn.seat && turn.choices.is_empty())
+        };
+        let view = views(Preset::Quick).into_iter().find(has_another_roll).unwrap();
+        let turn = view.turn.unwrap();
+        let mut cast = Cast::new(view.rules, &view.players);
+        cast.here = [turn.seat].into_iter().collect();
+        for (is_automatic, start) in [(false, "Roll again"), (true, "Your turn")] {
+            let (headline, _) = caption(&Turn { is_automatic, ..turn.clone() }, &view.log, &cast);
+            assert!(headline.starts_with(start), "{headline}");
         }
     }
 }
