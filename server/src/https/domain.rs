@@ -18,6 +18,10 @@ impl FromStr for Domain {
         let typed = typed.trim();
         let url = if typed.contains("://") { typed.into() } else { format!("https://{typed}") };
         let url = Url::parse(&url).map_err(|_| NOT_A_NAME)?;
+        // Under an unknown scheme the host is kept as typed, and an IP address passes for a name.
+        if !matches!(url.scheme(), "http" | "https") {
+            return Err(NOT_A_NAME);
+        }
         let Some(Host::Domain(name)) = url.host() else {
             return Err(
                 "a certificate needs a name such as ludo.example.org, and not an IP address",
@@ -66,6 +70,8 @@ mod tests {
             ("example.org:8443", "port"),
             ("192.0.2.1", "IP address"),
             ("192.0.2.1..", "only a name"),
+            ("htpts://192.0.2.1/", "only a name"),
+            ("htpts://Ludo.example.org/", "only a name"),
             ("localhost", "home network"),
             ("pi.local", "home network"),
         ] {
