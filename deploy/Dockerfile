@@ -4,7 +4,7 @@
 #     -e LUDO_TRUSTED_PROXY=172.17.0.1 ludo
 # A proxy on the host comes from the gateway of Docker's network. Unless that is trusted, every
 # player shares one address's limits.
-FROM rust:1.93-bookworm AS build
+FROM rust:1.94-bookworm AS build
 RUN apt-get update && apt-get install -y --no-install-recommends brotli
 WORKDIR /ludo
 COPY . .

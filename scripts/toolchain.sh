@@ -7,9 +7,9 @@ CACHE=${LUDO_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/ludo}
 TARGET=${CARGO_TARGET_DIR:-$PWD/target}
 export CARGO_TARGET_DIR=$TARGET
 
-# The one version for which conda-forge has the wasm, Android and iOS libraries.
-CONDA_RUST=1.93.1
-OLDEST_RUST_MINOR=93
+# The one version that sqlx takes and for which conda-forge has the wasm, iOS and ARM libraries.
+CONDA_RUST=1.94.0
+OLDEST_RUST_MINOR=94
 # The one version of the programs, the packages and the phone apps.
 # shellcheck disable=SC2034
 VERSION=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
@@ -51,6 +51,9 @@ has_rust_for() {
   [ "${minor:-0}" -ge $OLDEST_RUST_MINOR ] && [ -d "$(rustc --print sysroot)/lib/rustlib/$1" ]
 }
 
+# conda-forge has no standard library for Android, so there it is checked from its source.
+has_rust_source() { [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ]; }
+
 # need_rust_for TARGET: uses what is installed, else micromamba, else rustup.
 need_rust_for() {
   has_rust_for "$1" && return
@@ -58,7 +61,7 @@ need_rust_for() {
     say "Installing Rust $CONDA_RUST from conda-forge (about a minute)"
     MAMBA_ROOT_PREFIX=$CACHE/mamba micromamba create -y -q -p "$CACHE/rust-$CONDA_RUST" -c conda-forge \
       "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" \
-      "rust-std-aarch64-linux-android=$CONDA_RUST" "rust-std-aarch64-apple-ios=$CONDA_RUST" \
+      "rust-src=$CONDA_RUST" "rust-std-aarch64-apple-ios=$CONDA_RUST" \
       "rust-std-aarch64-unknown-linux-gnu=$CONDA_RUST" trunk binaryen brotli >&2 || rm -rf "$CACHE/rust-$CONDA_RUST"
     hash -r
     has_rust_for "$1" && return
@@ -196,18 +199,11 @@ can_trace() {
 # With no SDK nothing can be linked, but every line for a phone can still be checked.
 can_check_phones() {
   can_run_node && { { has clang && has llvm-ar; } || system_packages "type-checking for phones" clang llvm; } &&
-    need_rust_for aarch64-linux-android && need_rust_for aarch64-apple-ios
+    need_rust_for aarch64-apple-ios && { has_rust_source || need_rust_for aarch64-linux-android; }
 }
 
 can_generate_android() {
   can_check_phones && { has javac || system_packages "generating the Android project" default-jdk-headless; }
-}
-
-can_compare_api() {
-  PATH=$PATH:$CACHE/cargo-semver-checks/bin
-  has cargo-semver-checks && return
-  say "Building cargo-semver-checks, once (about a quarter of an hour)"
-  cargo_install cargo-semver-checks cargo-semver-checks --version 0.51.0 --locked
 }
 
 can_run_arm() {

@@ -38,7 +38,6 @@ pub struct Terms {
     pub terms: String,
     pub privacy: String,
     /// By language, such as `es`. The texts above are in that of `Accept-Language`, if it is here.
-    #[serde(default)]
     pub translations: BTreeMap<String, TermsTexts>,
 }
 
@@ -61,7 +60,6 @@ pub struct Account {
     /// How long until a search is allowed, after walking out of a public table.
     pub wait_seconds: u64,
     /// The operator has chosen the name, and the player cannot change it.
-    #[serde(default)]
     pub has_fixed_name: bool,
 }
 

@@ -13,7 +13,6 @@ pub struct Discounts {
     /// It is below 0 if credits were spent and their table was then voided.
     pub balance: i64,
     /// The credits that voided tables have taken back, in all.
-    #[serde(default)]
     pub voided: u32,
     pub offers: Vec<Offer>,
     /// Those that wait for the operator, or were refused. The newest 50.
@@ -49,8 +48,7 @@ pub struct NewOfferRequest {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct OfferRequest {
     /// For cancelling it.
-    #[serde(default)]
-    pub id: Option<Code>,
+    pub id: Code,
     pub title: String,
     pub price: u32,
     pub requested_at: u64,

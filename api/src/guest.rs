@@ -29,7 +29,6 @@ pub struct Session {
     pub token: String,
     pub player: Player,
     /// Whether the player has an account.
-    #[serde(default)]
     pub is_account: bool,
 }
 
@@ -40,12 +39,7 @@ pub struct Me {
     pub player: Player,
     /// The player's open rooms and their last few ended ones, without events.
     pub rooms: Vec<Room>,
-    /// Those with five or six seats, or with rules that need a record of format 2. They stand apart
-    /// because an app that knows only format 1 could not read a list that held one.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub newer_rooms: Vec<Room>,
     /// Null for a guest.
-    #[serde(default)]
     pub account: Option<Account>,
 }
 

@@ -63,7 +63,6 @@ pub struct Standings {
     pub period: Option<String>,
     pub ends_at: Option<u64>,
     /// The period before this one, as `period` takes it.
-    #[serde(default)]
     pub previous: Option<String>,
     /// From 1.
     pub page: u32,

@@ -70,8 +70,7 @@ pub struct ActionRequest {
 
 /// What a seated player can do in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-// The OpenAPI document was released with this name for it.
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Deed))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum RoomAction {
     Salt {

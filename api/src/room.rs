@@ -33,6 +33,8 @@ pub enum Status {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Room {
+    /// The format of its game's record. A client that does not know it cannot play here.
+    pub format: u32,
     pub code: Code,
     /// The address to share.
     pub link: String,
@@ -48,7 +50,6 @@ pub struct Room {
     /// Null in a slow room.
     pub turn_seconds: Option<u32>,
     /// The server plays each roll and each forced move.
-    #[serde(default)]
     pub autoplay: bool,
     #[cfg_attr(feature = "openapi", schema(value_type = String))]
     pub commitment: Commitment,
@@ -79,7 +80,6 @@ pub struct Room {
     /// The next room, shown to those who sit in this one.
     pub rematch: Option<Code>,
     /// The rematch can no longer be joined.
-    #[serde(default)]
     pub has_rematch_started: bool,
     /// The code of a private room's rematch, once that has started and can only be watched.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -88,10 +88,8 @@ pub struct Room {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_nearby: bool,
     /// Someone has walked out of this public table, so it earns nothing, and leaving costs nothing.
-    #[serde(default)]
     pub is_spoilt: bool,
     /// How long until a private lobby closes, if nothing changes in it.
-    #[serde(default)]
     pub ms_until_closed: Option<u64>,
     /// Finished games in this run of rematches.
     pub games: u32,

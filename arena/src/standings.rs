@@ -3,13 +3,14 @@
 use std::{array, fmt, ops};
 
 use ludo_core::engine::{Family, Level, Rules, Seat};
-use ludo_core::lab::PerSeat;
 use serde::Serialize;
+
+const MOST_PLAYERS: usize = 6;
 
 #[derive(Clone, Copy, Default)]
 pub struct Wins {
-    pub by_player: PerSeat<u64>,
-    pub by_seat: PerSeat<u64>,
+    pub by_player: [u64; MOST_PLAYERS],
+    pub by_seat: [u64; MOST_PLAYERS],
 }
 
 impl ops::Add for Wins {

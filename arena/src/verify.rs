@@ -5,7 +5,7 @@ use std::io::{Read, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use ludo_core::engine::{Action, Commitment, Gap, HexError, Record, Verdict, Witness};
+use ludo_core::engine::{Action, Commitment, Gap, HexError, Record, Setup, Verdict, Witness};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,6 +14,9 @@ pub struct Args {
     /// The commitment that you kept from before the game, as 64 hex digits.
     #[arg(long, value_name = "HEX", value_parser = parse_commitment)]
     commitment: Option<Commitment>,
+    /// The position that you saw the game begin from, as JSON, if it was not the usual one.
+    #[arg(long, value_name = "JSON", value_parser = |json: &str| serde_json::from_str::<Setup>(json))]
+    opening: Option<Setup>,
 }
 
 /// The app shows a commitment in groups, and a paste may bring the spaces along.
@@ -28,7 +31,18 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
         .with_context(|| format!("cannot read {}", args.file.display()))?;
     let record = Record::from_json(&bytes)?;
 
-    let verdict = match record.check(&args.commitment.map(Witness::of).unwrap_or_default()) {
+    let mut witness = args.commitment.map(Witness::of).unwrap_or_default();
+    match args.opening.clone() {
+        Some(seen) => witness = witness.with_opening(seen),
+        None if record.has_usual_opening() => {}
+        None => bail!(
+            "the game did not begin from the usual opening, so its places prove nothing. If you saw \
+             it begin from this position, pass that as --opening: {}",
+            serde_json::to_string(&record.position)?
+        ),
+    }
+
+    let verdict = match record.check(&witness) {
         Verdict::Mismatch(mismatch) => bail!("mismatch: {mismatch}"),
         _ if record.end.is_none() => bail!("the record has no end: its game is still running"),
         Verdict::Checked => "Checked against the commitment that you kept.",
@@ -45,11 +59,21 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
         out,
         "Every die ({rolls} in all) follows from the secret, and every action is legal."
     )?;
+    writeln!(
+        out,
+        "The seal covers the dice. It does not cover the moves, the rules or who began."
+    )?;
+    for (seat, salt) in record.salts.iter().filter(|(_, salt)| !salt.is_empty()) {
+        writeln!(
+            out,
+            "Nor does it cover the salt of {seat}, which its player should know: {salt}"
+        )?;
+    }
     match record.places {
         Some(places) => {
             let places: Vec<_> =
                 places.present().map(|(seat, place)| format!("{seat}: {place}")).collect();
-            writeln!(out, "The places are right: {}.", places.join(", "))?;
+            writeln!(out, "These moves lead to these places: {}.", places.join(", "))?;
         }
         None => writeln!(out, "The game was given up, so nobody has a place.")?,
     }

@@ -55,3 +55,30 @@ fn anything_wrong_fails_and_is_named() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_forged_opening_is_named_first_and_never_checked_unless_it_was_seen() {
+    let kept = Secret::new([7; 32]).commitment().to_string();
+    let true_record = verify(RECORD, &["--commitment", &kept]).unwrap();
+    assert!(true_record.contains("It does not cover the moves"), "{true_record}");
+
+    let record: Value = RECORD.parse().unwrap();
+    let mut opening = record["position"].clone();
+    opening["pieces"][2][0] = json!(50);
+    let forged = changed(|r| {
+        (r["position"], r["actions"]) = (opening.clone(), json!([]));
+        (r["end"], r["places"]) = (json!("abandoned"), Value::Null);
+    });
+    for flags in [&["--commitment", &kept][..], &[]] {
+        let error = verify(&forged, flags).unwrap_err();
+        assert!(
+            error.lines().next().unwrap().contains("usual opening") && !error.contains("hecked"),
+            "{error}"
+        );
+    }
+    let seen = |opening: &Value| {
+        verify(&forged, &["--commitment", &kept, "--opening", &opening.to_string()])
+    };
+    assert!(seen(&opening).unwrap().starts_with("Checked"));
+    assert!(seen(&record["position"]).unwrap_err().contains("opening position"));
+}

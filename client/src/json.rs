@@ -1,10 +1,9 @@
 //! Reading JSON that may be damaged, or may come from a later version of Ludo.
 
-use ludo_core::engine::{Record, Rules};
+use ludo_core::engine::Record;
 use serde::de::DeserializeOwned;
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use serde_json::Value;
 use serde_json::value::RawValue;
 
 /// Why a save or a response cannot be read.
@@ -17,27 +16,16 @@ pub enum ReadError {
 }
 
 impl ReadError {
-    /// The error for a text that a parser has refused.
+    /// The error for a text that a parser has refused. A record and a room each name their format.
     pub fn of(text: &str, error: &dyn std::fmt::Display) -> Self {
+        #[derive(Deserialize)]
+        struct Header {
+            format: u64,
+        }
         match serde_json::from_str(text) {
-            Ok(value) if is_from_the_future(&value) => Self::Newer,
+            Ok(Header { format }) if format > Record::NEWEST_FORMAT.into() => Self::Newer,
             _ => Self::Damaged(error.to_string()),
         }
-    }
-}
-
-/// Whether it holds rules or a record that are well formed, and that this version does not know.
-fn is_from_the_future(value: &Value) -> bool {
-    match value {
-        Value::Array(items) => items.iter().any(is_from_the_future),
-        Value::Object(_) if value["preset"].is_string() => {
-            serde_json::from_str::<Rules>(&value.to_string()).is_err()
-        }
-        Value::Object(fields) => {
-            value["format"].as_u64() > Some(Record::NEWEST_FORMAT.into())
-                || fields.values().any(is_from_the_future)
-        }
-        _ => false,
     }
 }
 
@@ -57,11 +45,6 @@ pub struct List<T> {
 }
 
 impl<T> List<T> {
-    pub fn append(&mut self, mut other: Self) {
-        self.items.append(&mut other.items);
-        self.unread.append(&mut other.unread);
-    }
-
     pub fn first_error(&self) -> Option<&ReadError> {
         self.unread.first().map(|(_, error)| error)
     }

@@ -3,7 +3,7 @@
 use divan::Bencher;
 use divan::counter::ItemsCount;
 use ludo_core::engine::{Action, Computer, Die, Level, Move, Position, Rules, Seats};
-use ludo_core::lab::{Hard, choices};
+use ludo_core::lab::{built_in_net, choices};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -29,12 +29,12 @@ fn each<T>(bencher: Bencher, positions: &[Position], work: impl Fn(&Position) ->
 
 #[divan::bench]
 fn vector_net(bencher: Bencher) {
-    each(bencher, &game(), |position| Hard::built_in(position).0.scores(position));
+    each(bencher, &game(), |position| built_in_net(position).scores(position));
 }
 
 #[divan::bench(sample_count = 20)]
 fn plain_net(bencher: Bencher) {
-    each(bencher, &game(), |position| Hard::built_in(position).0.plain_scores(position));
+    each(bencher, &game(), |position| built_in_net(position).plain_scores(position));
 }
 
 #[divan::bench(sample_count = 20)]

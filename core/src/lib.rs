@@ -50,27 +50,18 @@
 //! [`Setup`](engine::Setup) and [`Record`](engine::Record) hold whatever a file or a request said.
 //! They become a [`Position`](engine::Position) and a [`Game`](engine::Game) only by passing
 //! validation, so those two are never invalid.
-//!
-//! Use the names in [`engine`]. Those at the crate's root are the first release's. They run on the
-//! same engine and will go on working, but hold only four seats, five presets and nine switches.
 
 #![warn(missing_docs)]
 
 pub mod engine;
-mod four_seats;
 
-pub use four_seats::*;
-
-/// The inside of Hard and of its hints, for training, benchmarks and the app. Any release may change it.
+/// The inside of Hard, for training it and for benchmarks. Any release may change it.
 #[doc(hidden)]
 pub mod lab {
-    pub use crate::engine::advice::{Advice, Figure};
     pub use crate::engine::hard::inputs::inputs;
-    pub use crate::engine::hard::kind::NetKind;
+    pub use crate::engine::hard::kind::{BASIC_FINISHES, BASIC_SWITCHES};
     pub use crate::engine::hard::net::{CEILING, HEAD, HEAD_LIMIT, Net, ONE, WIDTH, rows};
     pub use crate::engine::hard::outlook::{Outlook, PerSeat, stake};
     pub use crate::engine::hard::search::{Search, choices};
-    pub use crate::engine::hard::{Hard, weights};
-    pub use crate::engine::risk::Risk;
-    pub use crate::engine::rules::json::Vocabulary;
+    pub use crate::engine::hard::{built_in_net, weights};
 }

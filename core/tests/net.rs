@@ -1,7 +1,7 @@
 //! The net's fast arithmetic, against its plain one.
 
 use ludo_core::engine::*;
-use ludo_core::lab::Hard;
+use ludo_core::lab::built_in_net;
 
 fn rules_to_try() -> Vec<Rules> {
     let mut all = Vec::new();
@@ -23,7 +23,7 @@ fn the_vector_net_agrees_with_the_plain_one() {
             let dice = Dice::new(Secret::new([seed; 32]), Salts::default());
             let mut game = Game::new(rules, &setup, dice).unwrap();
             let mut computer = Computer::new(Level::Random, seed.into());
-            let Hard(net) = Hard::built_in(game.position());
+            let net = built_in_net(game.position());
             while !game.is_over() {
                 let position = *game.position();
                 if game.events().len().is_multiple_of(8 * players) {

@@ -189,6 +189,22 @@ proptest! {
         prop_assert!(places.present().any(|(_, &place)| place == 1));
         for (seat, &place) in places.present() {
             prop_assert!(place > 1 || last.pieces_home(seat) == needed);
+            let left = rules.squares_left(last.board(), last.pieces(seat));
+            prop_assert_eq!(left == 0, last.pieces_home(seat) == needed);
+        }
+    }
+
+    #[test]
+    fn any_set_up_is_refused_or_can_be_played_to_its_end(
+        rules in any_rules(),
+        pieces in prop::array::uniform4(prop::option::weighted(0.7, prop::array::uniform4(prop_oneof![-1..=56i64, Just(56)]))),
+        turn in select(Seats::first(4).iter().collect::<Vec<_>>()),
+        seed: u64,
+    ) {
+        let steps = |steps: [i64; 4]| steps[..rules.pieces()].iter().map(|&s| s.try_into().unwrap()).collect();
+        let setup = Setup::new(BySeat::from(pieces.map(|own| own.map(steps))), turn);
+        if Position::new(rules, &setup).is_ok() {
+            prop_assert_eq!(play(&(rules, setup), seed, |_, _, _| {}).phase(), Phase::Over);
         }
     }
 
@@ -208,7 +224,7 @@ proptest! {
     #![proptest_config(config(60))]
 
     #[test]
-    fn a_record_replays_and_has_format_1_only_if_the_first_types_read_it(table in any_opening(), secret: [u8; 32], level in select(&Level::ALL[..3])) {
+    fn a_record_replays_to_the_same_game(table in any_opening(), secret: [u8; 32], level in select(&Level::ALL[..3])) {
         let mut game = Game::new(table.0, &table.1, Dice::new(Secret::new(secret), Salts::default())).unwrap();
         let mut computer = Computer::new(level, 0);
         while !game.is_over() {
@@ -221,20 +237,24 @@ proptest! {
         let json = game.record().to_json();
         let record: Record = json.parse().unwrap();
         prop_assert_eq!(record.check(&Witness::of(game.commitment())), Verdict::Checked);
+        prop_assert_eq!((record.format, &record.replay().unwrap().events[..]), (2, game.events()));
         prop_assert_eq!(Game::resume(&record, record.secret.unwrap()).unwrap(), game);
-        match json.replace("\"format\":2", "\"format\":1").parse::<ludo_core::Record>() {
-            Ok(first) => prop_assert_eq!(first.to_json(), json),
-            Err(_) => prop_assert_eq!(json.parse::<ludo_core::Record>(), Err(ludo_core::RecordError::Newer(2))),
-        }
     }
 
     #[test]
-    fn hard_chooses_a_legal_move_and_its_chances_add_up(table in any_opening(), seed: u64) {
+    fn hard_chooses_the_same_twice_with_no_allocation_and_its_chances_and_luck_add_up(table in any_opening(), seed: u64) {
         let mut actions = 0;
         play(&table, seed, |before, _, _| {
             actions += 1;
             if actions % 20 == 0 {
-                assert_eq!(Computer::new(Level::Hard, 1).choose(before).is_some(), before.phase() == Phase::Move);
+                let (first, mut second) = (Computer::new(Level::Hard, 1).choose(before), None);
+                let counted = allocation_counter::measure(|| second = Computer::new(Level::Hard, 2).choose(before));
+                assert_eq!((counted.count_total, second), (0, first));
+                assert_eq!(first.is_some(), before.phase() == Phase::Move);
+                let faces = Die::ALL.map(|die| Hard::built_in(before).luck(before, die));
+                for seat in before.seats().iter() {
+                    assert!(faces.iter().map(|luck| luck[seat]).sum::<f32>().abs() < 1e-5);
+                }
                 let whole = if table.0.has_teams() { 2.0 } else { 1.0 };
                 let chances = winning_chances(before);
                 assert!((chances.as_slice().iter().sum::<f32>() - whole).abs() < 1e-3, "{chances:?} in {before:?}");

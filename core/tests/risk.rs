@@ -1,7 +1,6 @@
 //! The numbers that a hint states, held against every throw.
 
 use ludo_core::engine::*;
-use ludo_core::lab::{Advice, Figure, Risk};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
@@ -140,6 +139,7 @@ fn check(before: &Position, play: Move) -> usize {
             holds(there, after, own);
             5
         }
+        other => panic!("{other:?} is not checked"),
     }
 }
 

@@ -1,4 +1,4 @@
-//! The rules. Those of the first release are tested in `released/`, which is never edited.
+//! The rules, beyond the cases that `arena/tests/data/` holds.
 
 use ludo_core::engine::*;
 use serde_json::{from_value, json};
@@ -40,5 +40,35 @@ fn hard_plays_a_game_to_its_end_with_any_switch_turned_over() {
             };
         }
         assert!(game.is_over(), "{switch:?}");
+    }
+}
+
+#[test]
+fn starts_and_stars_are_the_safe_squares_for_every_seat() {
+    let board = Board::Cross;
+    for seat in board.seats().iter() {
+        let safe = board.steps().filter(|&step| Rules::default().is_safe(board, step));
+        let mut squares: Vec<_> =
+            safe.map(|step| board.square(seat, step).unwrap().get()).collect();
+        squares.sort_unstable();
+        assert_eq!(squares, [0, 8, 13, 21, 26, 34, 39, 47]);
+    }
+}
+
+#[test]
+fn the_squares_left_are_what_the_ending_asks_for() {
+    for (rules, steps, left) in [
+        (json!({"preset": "classic"}), &[55, -1, -1, -1][..], 172),
+        (json!({"preset": "classic", "finish": "first_piece"}), &[55, -1, -1, -1], 1),
+        (json!({"preset": "teams", "finish": "first_piece"}), &[55, 50, 56, 56], 7),
+        (json!({"preset": "german", "pieces": 2}), &[43, 39], 1),
+        (json!({"preset": "german", "pieces": 2}), &[40, 39], 2),
+        (json!({"preset": "german", "pieces": 2}), &[41, 40], 0),
+        (json!({"preset": "duel"}), &[43, 41, 40, 38], 4),
+        (json!({"preset": "parchis"}), &[71, 71, 71, 65], 6),
+    ] {
+        let parsed: Rules = from_value(rules.clone()).unwrap();
+        let steps: Vec<Step> = from_value(json!(steps)).unwrap();
+        assert_eq!(parsed.squares_left(parsed.board(4), &steps), left, "{rules} {steps:?}");
     }
 }

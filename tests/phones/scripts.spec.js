@@ -40,7 +40,7 @@ test("scripts/android takes only a Java that Gradle runs on, and a Rust that is 
     expect([run.status, run.stderr.includes("a JDK from 17 to 26")], version).toEqual([status, status === 1]);
   }
   machine.add("bin/rustc", "echo rustc 1.92.0");
-  expect(machine.run(["scripts/android"])).toMatchObject(stops("rustup, with Rust 1.93 or later"));
+  expect(machine.run(["scripts/android"])).toMatchObject(stops("rustup, with Rust 1.94 or later"));
 });
 
 test("scripts/android builds for the phone that is plugged in, and starts the app on it", ({ machine }) => {

@@ -5,8 +5,7 @@
 
 use std::ops::Range;
 
-use ludo_core::engine::{Action, Appraisal, BySeat, Die, Hint, Position, Rules, Setup};
-use ludo_core::lab::Hard;
+use ludo_core::engine::{Action, Appraisal, BySeat, Die, Hard, Hint, Position, Rules, Setup};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,7 +37,10 @@ pub enum Answer {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Note {
     pub chances: BySeat<f32>,
-    pub next_action: Appraisal,
+    /// What the next action did to each seat's chance, if it was a roll.
+    pub luck: BySeat<f32>,
+    /// Hard's view of the next action, if it was a move.
+    pub next_move: Appraisal,
 }
 
 impl Question {
@@ -61,11 +63,12 @@ impl Question {
         }
         let note = |at: usize| {
             let position = positions.get(at)?;
-            let next_action = match self.actions.get(at) {
-                Some(&action) => hard.appraise(position, action).ok()?,
-                None => Appraisal::Neither,
+            let (luck, next_move) = match self.actions.get(at) {
+                Some(&Action::Roll(die)) => (hard.luck(position, die), Appraisal::Neither),
+                Some(&action) => (BySeat::default(), hard.appraise(position, action).ok()?),
+                None => (BySeat::default(), Appraisal::Neither),
             };
-            Some(Note { chances: hard.winning_chances(position), next_action })
+            Some(Note { chances: hard.winning_chances(position), luck, next_move })
         };
         match &self.topic {
             Topic::Move => hard.hint(&position).map(Answer::Move),

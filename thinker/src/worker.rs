@@ -1,8 +1,7 @@
 //! The wasm of the browser's worker. `ui/finish-bundle.sh` builds it, with vector instructions.
 //! It holds no weights: `ui/worker.js` fetches each net when a question first needs it.
 
-use ludo_core::engine::Position;
-use ludo_core::lab::{Hard, NetKind};
+use ludo_core::engine::{Hard, NetKind, Position};
 use ludo_thinker::Question;
 use wasm_bindgen::prelude::wasm_bindgen;
 

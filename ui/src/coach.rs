@@ -1,8 +1,7 @@
 //! What speaks for a move, put into words.
 
 use ludo_client::view::Play;
-use ludo_core::engine::{Board, Landing, Reason};
-use ludo_core::lab::{Advice, Figure};
+use ludo_core::engine::{Advice, Board, Figure, Landing, Reason};
 
 use crate::cast::Cast;
 use crate::words;
@@ -44,6 +43,7 @@ pub fn figure(cast: &Cast, advice: &Advice) -> String {
         }
         Figure::Threat(threat) => t!("figure", kind = "threat", chance = chance(threat)),
         Figure::There(there) => t!("figure", kind = "there", there = chance(there)),
+        _ => String::new(),
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::{fs, iter};
 
 use anyhow::{Context, Result, ensure};
-use ludo_core::lab::NetKind;
+use ludo_core::engine::NetKind;
 use serde::{Deserialize, Serialize};
 
 use super::learner::Learner;

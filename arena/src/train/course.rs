@@ -1,8 +1,8 @@
 //! The games that each net trains on.
 
 use anyhow::Result;
-use ludo_core::engine::{Family, Finish, Position, Preset, Rules, Seats, Switch};
-use ludo_core::lab::{NetKind, Vocabulary};
+use ludo_core::engine::{Family, Finish, NetKind, Position, Preset, Rules, Seats, Switch};
+use ludo_core::lab::{BASIC_FINISHES, BASIC_SWITCHES};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
 
@@ -18,6 +18,7 @@ pub fn games(net: NetKind) -> u64 {
         NetKind::Duel => 204_800,
         NetKind::HouseRules | NetKind::German => 64_000,
         NetKind::FiveAndSix => 25_600,
+        other => unreachable!("{other:?} has no course"),
     }
 }
 
@@ -64,13 +65,14 @@ fn table(net: NetKind, chance: &mut impl Rng) -> (Preset, usize) {
             14..17 => (Preset::League, chance.random_range(2..=6).min(4)),
             _ => (Preset::Quick, chance.random_range(2..=5).min(4)),
         },
+        other => unreachable!("{other:?} has no course"),
     }
 }
 
 fn house_rules(mut rules: Rules, chance: &mut impl Rng) -> Result<Rules> {
     let preset = rules.preset();
     let (switches, finishes) = match rules.family() {
-        Family::Ludo => (Vocabulary::FIRST.switches, Vocabulary::FIRST.finishes),
+        Family::Ludo => (BASIC_SWITCHES, BASIC_FINISHES),
         _ => (Switch::ALL, preset.finishes()),
     };
     for &switch in switches.iter().filter(|&&switch| preset.takes(switch)) {

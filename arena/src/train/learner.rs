@@ -5,9 +5,10 @@ use std::array;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x16};
+use ludo_core::engine::NetKind;
 use ludo_core::engine::Seat;
 use ludo_core::lab::{
-    CEILING, HEAD, HEAD_LIMIT, Net, NetKind, ONE, Outlook, PerSeat, WIDTH, inputs, rows, weights,
+    CEILING, HEAD, HEAD_LIMIT, Net, ONE, Outlook, PerSeat, WIDTH, inputs, rows, weights,
 };
 use rand::{Rng, RngExt};
 

@@ -1,7 +1,6 @@
 //! The local game that is on the screen.
 
-use ludo_core::engine::{Hint, IllegalAction, Level};
-use ludo_core::lab::Advice;
+use ludo_core::engine::{Advice, Hint, IllegalAction, Level};
 use ludo_thinker::Question;
 
 use super::challenges;

@@ -230,7 +230,7 @@ impl AccountGate {
     /// The page that stands in the way. None once the player has an account with the current terms.
     pub fn page(&self, is_required: bool) -> Option<ServicePage> {
         let page = match (self.features(), &self.caller, self.terms.clone()) {
-            _ if self.features.is_too_old => ServicePage::SwitchedOff,
+            _ if self.features.has_only_rooms => ServicePage::SwitchedOff,
             (Some(_), Caller::Account(account, _), _) if account.has_current_terms => return None,
             (Some(_), Caller::Account(..), Some(terms)) => ServicePage::NewTerms(terms),
             (Some(features), Caller::Guest, Some(terms)) => ServicePage::SignIn(SignInView {
@@ -262,8 +262,7 @@ impl AccountGate {
         !self.is_asleep && self.operation.is_none() && self.features().is_some()
     }
 
-    fn take_me(&mut self, mut me: Me, cx: &mut Context) {
-        let (rooms, Me { player, account, .. }) = (me.take_rooms(), me);
+    fn take_me(&mut self, Me { player, account, rooms }: Me, cx: &mut Context) {
         if let Some(guest) = &self.guest {
             Identity(cx).note_player(&guest.token, &player, account.is_some());
         }

@@ -14,13 +14,13 @@ pub struct FeaturesReader {
     server: Server,
     pub request: PendingRequest,
     pub features: Option<Features>,
-    /// The server is from before there were accounts.
-    pub is_too_old: bool,
+    /// The server is a player's app, which has no accounts or league.
+    pub has_only_rooms: bool,
 }
 
 impl FeaturesReader {
     pub fn new(server: Server) -> Self {
-        Self { server, request: PendingRequest::default(), features: None, is_too_old: false }
+        Self { server, request: PendingRequest::default(), features: None, has_only_rooms: false }
     }
 
     /// None if there is no usual server.
@@ -30,7 +30,7 @@ impl FeaturesReader {
 
     /// Asks until it knows.
     pub fn advance(&mut self, cx: &mut Context) {
-        if self.features.is_none() && !self.is_too_old && self.request.is_idle() {
+        if self.features.is_none() && !self.has_only_rooms && self.request.is_idle() {
             self.request.send(Request::get(&self.server, None, "/features"), cx);
         }
     }
@@ -59,7 +59,7 @@ impl FeaturesReader {
                 Offered { accounts: true, public_tables, league, credits, is_serverless: false }
             }
             Err(error) if error.fault() == Some(Fault::NoSuchRoute) => {
-                self.is_too_old = true;
+                self.has_only_rooms = true;
                 self.request.succeed();
                 Offered::default()
             }

@@ -19,19 +19,8 @@ const EVERY_MS: u64 = 5000;
 #[derive(Deserialize)]
 pub struct Me {
     pub player: Player,
-    rooms: List<Room>,
-    #[serde(default)]
-    newer_rooms: List<Room>,
-    #[serde(default)]
+    pub rooms: List<Room>,
     pub account: Option<Account>,
-}
-
-impl Me {
-    pub fn take_rooms(&mut self) -> List<Room> {
-        let mut rooms = std::mem::take(&mut self.rooms);
-        rooms.append(std::mem::take(&mut self.newer_rooms));
-        rooms
-    }
 }
 
 /// All that is read of a room that is too new.
@@ -94,9 +83,9 @@ impl RoomList {
         }
         if Identity(cx).guest_with(Some(&guest.token)).is_none() {
             self.guests.remove(at);
-        } else if let Ok(mut me) = me {
+        } else if let Ok(me) = me {
             Identity(cx).note_player(&guest.token, &me.player, me.account.is_some());
-            for code in save_rooms(guest, &me.take_rooms(), cx) {
+            for code in save_rooms(guest, &me.rooms, cx) {
                 if self.ended.iter().all(|room| room.code != code) {
                     let (server, token) = (guest.server.clone(), Some(guest.token.clone()));
                     self.ended.push(RoomConnection::new(code, server, token, cx));

@@ -28,8 +28,6 @@ pub struct RoomSave {
     pub evidence: Option<Evidence>,
     /// The end of the last absence that the player has been told about.
     pub told_until: usize,
-    /// Only older saves have it set, for a rematch that is not to be shown on Home.
-    pub saw_rematch: bool,
     /// The rematch that the player has gone on to.
     #[serde(default)]
     pub followed_rematch: Option<Code>,
@@ -76,7 +74,6 @@ impl RoomSave {
             token: None,
             evidence: None,
             told_until: 0,
-            saw_rematch: false,
             followed_rematch: None,
             leaving: None,
             has_left: false,
@@ -106,11 +103,8 @@ impl RoomSave {
     pub fn update_home_line(&mut self, room: &Room) {
         self.has_left =
             room.you.is_some_and(|you| room.seats[you].as_ref().is_some_and(|own| own.left));
-        self.saw_rematch &= room.rematch.is_some();
         let has_rematch = room.rematch.is_some()
-            && !(room.has_rematch_started
-                || self.saw_rematch
-                || self.followed_rematch == room.rematch);
+            && !(room.has_rematch_started || self.followed_rematch == room.rematch);
         let has_news = room.game.is_some() && self.past.is_none() || has_rematch;
         let is_shown = !self.has_left && (room.status != Status::Over || has_news);
         self.home_line = OnlineGame::of(room, has_rematch).filter(|_| is_shown);

@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use ludo_core::engine::{AfterRoll, Appraisal, BySeat, Event, Position};
-use ludo_core::lab::Advice;
+use ludo_core::engine::{Advice, AfterRoll, Appraisal, BySeat, Event, Position};
 use ludo_thinker::{Answer, Note, Question, Topic};
 
 use crate::Players;
@@ -81,13 +80,15 @@ impl Reviewer {
         let has_people = players.present().any(|(_, player)| player.level.is_none());
 
         for (at, &event) in replay.events.iter().enumerate() {
+            for seat in position.seats().iter() {
+                marks[seat].as_mut()?.luck += 100.0 * self.notes[at].luck[seat];
+            }
             let seat = event.seat();
             let (level, marks) = (players[seat].as_ref()?.level, marks[seat].as_mut()?);
             // A move that was made for a player says nothing of their skill.
             let is_own = info.level_at(seat, at) == level
                 && (level.is_some() || info.settled_from.is_none_or(|from| at < from));
-            match (self.notes[at].next_action, event) {
-                (Appraisal::Luck(luck), _) => marks.luck += 100.0 * luck,
+            match (self.notes[at].next_move, event) {
                 (Appraisal::Best, _) if is_own => {
                     marks.choices += 1;
                     marks.best_choices += 1;

@@ -142,13 +142,14 @@ impl PastGame {
     }
 
     /// The only place that a past game gets its verdict. If this device dealt the game, its save
-    /// has held the commitment since before the first roll. If a server did, more was checked when the
+    /// has held the commitment and the opening since before the first roll. If a server did, more was checked when the
     /// game ended, which can only have made the verdict worse.
     pub fn finding(&self) -> Finding {
         match self.info.dealt.map(|dealt| dealt.finding) {
             _ if self.info.is_from_file => self.record.check(&Witness::default()).into(),
             None | Some(Finding::Checked) => {
-                self.record.check(&Witness::of(self.record.commitment)).into()
+                let Record { commitment, position, .. } = &self.record;
+                self.record.check(&Witness::of(*commitment).with_opening(position.clone())).into()
             }
             Some(finding) => finding,
         }

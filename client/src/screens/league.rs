@@ -51,7 +51,7 @@ impl ScreenState for LeagueScreen {
 
     fn view(&self, _: &Context) -> Option<Screen> {
         let page = match self.features.features.clone() {
-            None if !self.features.is_too_old => ServicePage::Opening,
+            None if !self.features.has_only_rooms => ServicePage::Opening,
             Some(features) if features.league.is_some() => ServicePage::League(LeagueView {
                 features,
                 asked: self.asked.clone(),

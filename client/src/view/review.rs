@@ -1,7 +1,6 @@
 //! The review. Chances here are in points, of which a sure win has 100.
 
-use ludo_core::engine::{BySeat, Rules, Seat};
-use ludo_core::lab::Advice;
+use ludo_core::engine::{Advice, BySeat, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Happening, Pieces, Play, Turn};
@@ -79,7 +78,7 @@ pub struct Moment {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Marks {
     pub seat: Seat,
-    /// What their own rolls brought, beyond average ones.
+    /// What every roll of the game, their rivals' too, did to their chance beyond an average roll.
     pub luck: f32,
     pub choices: u32,
     /// How many of them were Hard's too.
@@ -109,7 +108,6 @@ pub enum Skill {
 }
 
 impl Marks {
-    /// In a game of four, each grade comes up about as often as the others.
     pub fn luck_grade(self) -> Luck {
         match self.luck {
             18.0.. => Luck::VeryGood,

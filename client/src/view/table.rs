@@ -1,10 +1,9 @@
 //! The table, local or online.
 
 use ludo_core::engine::{
-    AfterMove, AfterRoll, BySeat, Commitment, Die, Event, Landing, Move, Piece, Places, Position,
-    Rules, Seat, Step, Throw,
+    Advice, AfterMove, AfterRoll, BySeat, Commitment, Die, Event, Landing, Move, Piece, Places,
+    Position, Rules, Seat, Step, Throw,
 };
-use ludo_core::lab::Advice;
 use serde::{Deserialize, Serialize};
 
 use super::{Challenge, OnlineTable, Pieces, Sixes, pieces_of};

@@ -1,4 +1,4 @@
-//! Saves that a later version wrote, with a rule that this one does not know.
+//! Saves that a later version wrote, with a rule that this one does not know. Their version says so.
 
 use ludo_client::view::*;
 use ludo_client::*;
@@ -9,9 +9,19 @@ use crate::phone::*;
 const TWO: [(&str, Option<Level>); 2] = [("Ana", PERSON), ("Rui", PERSON)];
 const FUTURES: [&str; 2] = [r#""preset":"quick","flying_sixes":true"#, r#""preset":"moon""#];
 
+/// A game of Quick with the future's rules, which a record of the next format holds.
+fn from_the_future(text: &str, future: &str) -> String {
+    let quick = r#""preset":"quick""#;
+    text.replace(
+        &format!(r#""format":2,"rules":{{{quick}"#),
+        &format!(r#""format":3,"rules":{{{quick}"#),
+    )
+    .replace(quick, future)
+}
+
 /// Gives Quick's rules in this save the future's, and returns the save.
 fn rewrite(memory: &Memory, key: &str, future: &str) -> String {
-    let text = memory.lock().saves[key].replace(r#""preset":"quick""#, future);
+    let text = from_the_future(&memory.lock().saves[key], future);
     assert!(text.contains(future));
     memory.lock().saves.insert(key.into(), text.clone());
     text
@@ -58,7 +68,7 @@ fn a_past_game_asks_for_an_update_stays_untouched_and_costs_no_other() {
 }
 
 #[test]
-fn named_rules_from_the_future_stay_beside_those_that_are_saved_later() {
+fn named_rules_that_cannot_be_read_stay_beside_those_that_are_saved_later() {
     let mut phone = Phone::new();
     let save = |name, preset| Intent::SaveRules(Name::new(name).unwrap(), Rules::new(preset));
     phone.send(save("Old", Preset::Classic)).send(save("Future", Preset::Quick));
@@ -69,7 +79,7 @@ fn named_rules_from_the_future_stay_beside_those_that_are_saved_later() {
     let Screen::Setup(setup) = &phone.view.screen else { panic!() };
     assert_eq!(
         (setup.rule_sets.len(), phone.view.notice),
-        (2, Some(Notice::Newer(SaveKind::RuleSets)))
+        (2, Some(Notice::Damaged(SaveKind::RuleSets)))
     );
     assert!(phone.memory.lock().saves["rule-sets"].contains(FUTURES[0]));
 }
@@ -81,7 +91,7 @@ fn an_import_takes_what_it_can_read_and_says_that_the_rest_needs_an_update() {
         old.start(preset, &TWO).tap(TableIntent::GiveUp);
     }
     let file = old.send(Intent::Export).client.saved_file.clone().unwrap();
-    let file = file.replace(r#""preset":"quick""#, FUTURES[0]);
+    let file = from_the_future(&file, FUTURES[0]);
     let imported = Imported { games: 1, rule_sets: 0, left_out: 1, has_newer: true };
     assert_eq!(
         Phone::new().send(Intent::Import(file)).view.notice,

@@ -9,9 +9,12 @@ use serde_json::{Value, json};
 use crate::phone::*;
 
 fn add_a_rule_to_quick(_: &str, json: &mut Value) {
-    let text =
-        json.to_string().replace(r#""preset":"quick""#, r#""preset":"quick","flying_sixes":true"#);
-    *json = text.parse().unwrap();
+    if json["rules"]["preset"] == "quick" {
+        (json["format"], json["rules"]["flying_sixes"]) = (json!(3), json!(true));
+    }
+    for room in json.get_mut("rooms").and_then(Value::as_array_mut).into_iter().flatten() {
+        add_a_rule_to_quick("", room);
+    }
 }
 
 #[tokio::test]
@@ -49,15 +52,23 @@ async fn saves_with_a_rule_from_the_future_do_not_take_the_players_identity_with
     std::fs::write(&profile, with_quick).unwrap();
     let room = ana.folder.path().join(format!("room-{newer}.json").to_lowercase());
     let saves = [profile, room].map(|path| {
-        let mut json = std::fs::read_to_string(&path).unwrap().parse().unwrap();
-        add_a_rule_to_quick("", &mut json);
+        let text = std::fs::read_to_string(&path).unwrap();
+        let mut json: Value =
+            text.replace(r#""quick""#, r#""quick","flying_sixes":true"#).parse().unwrap();
+        if json.get("evidence").is_some() {
+            json["save"] = json!(99);
+        }
         std::fs::write(&path, json.to_string()).unwrap();
         (path, json.to_string())
     });
 
     let mut ana = Phone::with(ana.folder, Some(&server.url));
     ana.tamper = Box::new(add_a_rule_to_quick);
-    assert!(matches!(ana.view.notice, Some(Notice::Newer(_))));
+    assert_eq!(ana.view.notice, Some(Notice::Damaged(SaveKind::Settings)));
+    assert_eq!(
+        ana.client.handle(Intent::DismissNotice).notice,
+        Some(Notice::Newer(SaveKind::Room))
+    );
     assert_eq!(ana.home().await.iter().map(|game| game.code).collect::<Vec<_>>(), [other]);
     assert_eq!(
         ana.settle(Intent::Open(Place::Room(other))).await.lobby().room.you,

@@ -10,24 +10,40 @@ const LEAST_THREAT: f64 = 0.1;
 
 /// A reason for a move, with a number and the rivals that it is about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Advice {
+    /// The piece to move.
     pub piece: Piece,
+    /// The plainest thing that speaks for the move.
     pub reason: Reason,
+    /// The number that backs the reason.
     pub figure: Figure,
+    /// The rival pieces that the figure is about.
     pub rivals: Vec<(Seat, Piece)>,
 }
 
-/// Each chance is that of a [`Risk`].
+/// The number in an [`Advice`]. Each chance is that of a [`Risk`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Figure {
     /// How many squares the captured piece had come.
     Setback(u8),
     /// How many of the owner's pieces are home afterwards.
     Home(usize),
-    /// The piece's risk where it stands, and where it would land.
-    Flight { here: f64, there: f64 },
-    /// Another piece's risk, if it were moved instead.
-    OtherMove { piece: Piece, risk: f64 },
+    /// The piece leaves a risk behind.
+    Flight {
+        /// Its risk where it stands.
+        here: f64,
+        /// Its risk where it would land.
+        there: f64,
+    },
+    /// Another move has a risk.
+    OtherMove {
+        /// The piece that could be moved instead.
+        piece: Piece,
+        /// Its risk where it would land.
+        risk: f64,
+    },
     /// The chance to capture the rival piece with the next throw.
     Threat(f64),
     /// The piece's risk where it would land.

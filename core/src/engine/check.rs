@@ -1,6 +1,6 @@
 //! Checking a record against what a player saw.
 
-use crate::engine::{Commitment, Game, Mismatch, Record, Salt, Seat};
+use crate::engine::{Commitment, Game, Mismatch, Record, Salt, Seat, Setup};
 
 /// What the checker saw for itself and kept, to hold a record against.
 ///
@@ -8,6 +8,7 @@ use crate::engine::{Commitment, Game, Mismatch, Record, Salt, Seat};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Witness {
     commitment: Option<Commitment>,
+    opening: Option<Setup>,
     seen: Option<Record>,
     salt: OwnSalt,
     missed_start: bool,
@@ -36,10 +37,18 @@ impl Witness {
     pub fn following(seen: Record, salt: Option<(Seat, Salt)>) -> Self {
         Self {
             commitment: Some(seen.commitment),
+            opening: Some(seen.position.clone()),
             seen: Some(seen),
             salt: salt.map_or(OwnSalt::NotUsed, |(seat, salt)| OwnSalt::Confirmed(seat, salt)),
             missed_start: false,
         }
+    }
+
+    /// The same checker, where it saw the game begin from this position. Without that, only a game
+    /// from the usual opening can be checked.
+    #[must_use]
+    pub fn with_opening(self, opening: Setup) -> Self {
+        Self { opening: Some(opening), ..self }
     }
 
     /// The same checker, where it first saw the commitment after the game had started.
@@ -52,21 +61,26 @@ impl Witness {
         if self.commitment.is_some_and(|kept| kept != record.commitment) {
             return Some(Mismatch::Commitment);
         }
+        if self.opening.as_ref().is_some_and(|seen| *seen != record.position) {
+            return Some(Mismatch::Opening);
+        }
         let seen = self.seen.as_ref()?;
         let lost_salt =
             matches!(self.salt, OwnSalt::Confirmed(seat, salt) if record.salts[seat] != salt);
         if lost_salt || seen.salts != record.salts {
             return Some(Mismatch::Salts);
         }
-        if (seen.rules, &seen.position) != (record.rules, &record.position) {
+        if seen.rules != record.rules {
             return Some(Mismatch::Opening);
         }
         let differs = |&at: &usize| record.actions.get(at) != Some(&seen.actions[at]);
         (0..seen.actions.len()).find(differs).map(|at| Mismatch::Rewritten { at })
     }
 
-    fn gap(&self) -> Option<Gap> {
+    fn gap(&self, record: &Record) -> Option<Gap> {
         match self.salt {
+            _ if self.opening.is_none() && !record.has_usual_opening() => Some(Gap::UnusualOpening),
+            _ if record.secret.is_none() => Some(Gap::NoSecret),
             _ if self.commitment.is_none() => Some(Gap::NoCommitment),
             _ if self.missed_start => Some(Gap::MissedStart),
             OwnSalt::NotUsed => Some(Gap::SaltNotUsed),
@@ -78,7 +92,8 @@ impl Witness {
 /// The outcome of checking a record.
 ///
 /// At best it shows that each seat's dice were fixed before the start. It cannot show that the
-/// dealer did not look ahead.
+/// dealer did not look ahead. The seal covers the dice and not the moves, so only a witness who
+/// [followed](Witness::following) the game knows that these are the moves that were made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// Every die follows from the secret, and all agrees with what the witness kept.
@@ -105,6 +120,9 @@ pub enum Gap {
     /// No salt of the checker's went into the dice, so the dealer could have picked them.
     #[error("the checker's own salt was not used")]
     SaltNotUsed,
+    /// The pieces did not begin where they usually do, and the seal does not cover where they began.
+    #[error("the game did not begin from the usual opening, and the checker did not see it begin")]
+    UnusualOpening,
 }
 
 impl Record {
@@ -113,10 +131,14 @@ impl Record {
         if let Some(mismatch) = witness.contradicts(self) {
             return Verdict::Mismatch(mismatch);
         }
-        let gap = match self.secret {
-            Some(secret) => Game::resume(self, secret).map(|_| witness.gap()),
-            None => self.replay().map(|_| Some(Gap::NoSecret)),
+        let replayed = match self.secret {
+            Some(secret) => Game::resume(self, secret).map(drop),
+            None => self.replay().map(drop),
         };
-        gap.map_or_else(Verdict::Mismatch, |gap| gap.map_or(Verdict::Checked, Verdict::Partly))
+        match (replayed, witness.gap(self)) {
+            (Err(mismatch), _) => Verdict::Mismatch(mismatch),
+            (Ok(()), Some(gap)) => Verdict::Partly(gap),
+            (Ok(()), None) => Verdict::Checked,
+        }
     }
 }

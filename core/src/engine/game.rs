@@ -153,7 +153,7 @@ impl Game {
     /// The record so far. It holds the secret only once the game is over.
     pub fn record(&self) -> Record {
         Record {
-            format: Record::format_for(self.position.rules(), self.opening.pieces.arms()),
+            format: Record::NEWEST_FORMAT,
             rules: self.position.rules(),
             position: self.opening.clone(),
             actions: self.events.iter().map(|event| event.action()).collect(),

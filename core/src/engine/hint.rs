@@ -23,7 +23,7 @@ impl Hint {
     }
 }
 
-impl Hard<'_> {
+impl Hard {
     /// Like [`Hint::of`], with this net.
     pub fn hint(self, position: &Position) -> Option<Hint> {
         let play = position.move_of(self.choose(position)?).ok()?;

@@ -1,8 +1,7 @@
 //! The engine: every game, for two to six players. The [crate's front page](crate) has examples.
 
 mod action;
-#[expect(missing_docs, reason = "only `lab` shows it, and that is no part of the API")]
-pub(crate) mod advice;
+mod advice;
 mod board;
 mod check;
 mod computer;
@@ -10,7 +9,7 @@ mod dice;
 mod die;
 mod event;
 mod game;
-#[expect(missing_docs, reason = "only `lab` shows it, and that is no part of the API")]
+#[expect(missing_docs, reason = "`lab` shows its inside, which is no part of the API")]
 pub(crate) mod hard;
 mod hint;
 mod mismatch;
@@ -19,15 +18,16 @@ mod placement;
 mod position;
 mod position_error;
 mod reason;
-pub(crate) mod record;
+mod record;
 mod review;
-pub(crate) mod risk;
-pub(crate) mod rules;
+mod risk;
+mod rules;
 mod seat;
 mod setup;
 mod step;
 
 pub use action::{Action, IllegalAction};
+pub use advice::{Advice, Figure};
 pub use board::{Board, Landing, Square};
 pub use check::{Gap, Verdict, Witness};
 pub use computer::{Computer, Level, UnknownLevel};
@@ -35,6 +35,8 @@ pub use dice::{Commitment, Dice, HexError, Salt, Salts, Secret};
 pub use die::{Die, Throw};
 pub use event::{AfterMove, AfterRoll, Event, Move, Unplayable};
 pub use game::Game;
+pub use hard::Hard;
+pub use hard::kind::NetKind;
 pub use hint::Hint;
 pub use mismatch::Mismatch;
 pub use piece::Piece;
@@ -43,6 +45,7 @@ pub use position_error::PositionError;
 pub use reason::Reason;
 pub use record::{End, Record, RecordError, Replay};
 pub use review::{Appraisal, winning_chances};
+pub use risk::Risk;
 pub use rules::{Family, Finish, Preset, Rules, RulesError, Switch};
 pub use seat::{BySeat, Seat, Seats};
 pub use setup::Setup;

@@ -5,9 +5,8 @@ use std::str::FromStr;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::rules::json::Vocabulary;
 use crate::engine::{
-    Action, Commitment, Event, Mismatch, Places, Position, Rules, Salts, Secret, Setup,
+    Action, Commitment, Event, Family, Mismatch, Places, Position, Rules, Salts, Secret, Setup,
 };
 
 /// How a game ended.
@@ -89,25 +88,18 @@ impl From<serde_json::Error> for RecordError {
 }
 
 impl Record {
-    /// The latest version of the format that this library reads.
+    /// The version of the format that this library writes. It reads the earlier ones too.
     pub const NEWEST_FORMAT: u32 = 2;
     /// The largest file that is read. A whole game takes about 11 KB.
     pub const MAX_BYTES: usize = 4 << 20;
 
-    /// The oldest format that can hold a game, which is the one that it is written in. Format 1 has
-    /// four arms, five presets and nine switches.
-    pub fn format_for(rules: Rules, arms: usize) -> u32 {
-        if arms <= 4 && Vocabulary::FIRST.covers(rules) { 1 } else { 2 }
-    }
-
     /// The record of a game in which nothing has happened yet.
     pub fn new(rules: Rules, position: Setup, commitment: Commitment, salts: Salts) -> Self {
-        let (format, actions) = (Self::format_for(rules, position.pieces.arms()), Vec::new());
         Self {
-            format,
+            format: Self::NEWEST_FORMAT,
             rules,
             position,
-            actions,
+            actions: Vec::new(),
             end: None,
             places: None,
             commitment,
@@ -132,7 +124,13 @@ impl Record {
     pub fn from_json_with<T: DeserializeOwned>(
         bytes: &[u8],
     ) -> Result<(Self, Option<T>), RecordError> {
-        read_bytes(bytes, Self::NEWEST_FORMAT)
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(RecordError::TooLarge);
+        }
+        // Notepad and PowerShell write byte-order marks, and UTF-16 too. Only a name can hold
+        // anything but ASCII, so an old code page must not cost the record.
+        let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+        Ok((parse(&text)?, serde_json::from_str(&text).ok()))
     }
 
     /// The record as one line of JSON.
@@ -152,6 +150,16 @@ impl Record {
         let events = self.actions.iter().enumerate().map(play).collect::<Result<_, _>>()?;
         self.check_ending(&position)?;
         Ok(Replay { events, position })
+    }
+
+    /// Whether the game began as any game of these rules and seats does, whoever rolled first.
+    pub fn has_usual_opening(&self) -> bool {
+        let mut usual = Setup::opening(self.rules, self.position.seats());
+        // A rematch passes the start on, but in Duel white always has it.
+        if self.rules.family() != Family::Duel {
+            usual.turn = self.position.turn;
+        }
+        self.position == usual
     }
 
     pub(crate) fn check_salts(&self) -> Result<(), Mismatch> {
@@ -174,33 +182,14 @@ impl FromStr for Record {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        read_text(text, Self::NEWEST_FORMAT)
+        if text.len() > Self::MAX_BYTES {
+            return Err(RecordError::TooLarge);
+        }
+        parse(text)
     }
 }
 
-/// A record of any format up to `newest`.
-pub(crate) fn read_text<R: DeserializeOwned>(text: &str, newest: u32) -> Result<R, RecordError> {
-    if text.len() > Record::MAX_BYTES {
-        return Err(RecordError::TooLarge);
-    }
-    parse(text, newest)
-}
-
-/// The same from a file, with a program's own fields.
-pub(crate) fn read_bytes<R: DeserializeOwned, T: DeserializeOwned>(
-    bytes: &[u8],
-    newest: u32,
-) -> Result<(R, Option<T>), RecordError> {
-    if bytes.len() > Record::MAX_BYTES {
-        return Err(RecordError::TooLarge);
-    }
-    // Notepad and PowerShell write byte-order marks, and UTF-16 too. Only a name can hold
-    // anything but ASCII, so an old code page must not cost the record.
-    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
-    Ok((parse(&text, newest)?, serde_json::from_str(&text).ok()))
-}
-
-fn parse<R: DeserializeOwned>(text: &str, newest: u32) -> Result<R, RecordError> {
+fn parse(text: &str) -> Result<Record, RecordError> {
     #[derive(Deserialize)]
     #[serde(expecting = "an object with a format")]
     struct Header {
@@ -219,7 +208,7 @@ fn parse<R: DeserializeOwned>(text: &str, newest: u32) -> Result<R, RecordError>
     // The format is read alone first, as a later one may change any other field.
     match serde_json::from_str::<Header>(text)?.format {
         0 => Err(RecordError::Malformed("there is no format 0".into())),
-        known if known <= newest => Ok(serde_json::from_str(text)?),
+        1..=Record::NEWEST_FORMAT => Ok(serde_json::from_str(text)?),
         newer => Err(RecordError::Newer(newer)),
     }
 }

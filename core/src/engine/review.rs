@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::hard::Hard;
 use crate::engine::hard::outlook::stake;
 use crate::engine::hard::search::{DEPTH, Search, choices};
-use crate::engine::{Action, BySeat, Die, Hint, IllegalAction, Piece, Position, Seat};
+use crate::engine::{Action, BySeat, Die, Hint, IllegalAction, Phase, Piece, Position, Seat};
 
 /// Each seat's chance of winning, from 0 to 1, if everyone plays as Hard does from here on.
 ///
@@ -58,7 +58,7 @@ impl Appraisal {
     }
 }
 
-impl Hard<'_> {
+impl Hard {
     /// Like [`winning_chances`], with this net.
     pub fn winning_chances(self, position: &Position) -> BySeat<f32> {
         let arms = position.board().arms();
@@ -83,15 +83,23 @@ impl Hard<'_> {
         let seat = { *position }.apply(action)?.seat();
         Ok(match action {
             _ if is_won(position) => Appraisal::Neither,
-            Action::Roll(die) => {
-                let chances = Die::ALL
-                    .map(|face| self.winning_chances(&position.after(Action::Roll(face)))[seat]);
-                Appraisal::Luck(
-                    chances[usize::from(die.get() - 1)] - chances.iter().sum::<f32>() / 6.0,
-                )
-            }
+            Action::Roll(die) => Appraisal::Luck(self.luck(position, die)[seat]),
             Action::Move(piece) => self.appraise_move(position, seat, piece),
             _ => Appraisal::Neither,
+        })
+    }
+
+    /// What a roll does to each seat's winning chance: the chance after it, less the mean over the
+    /// six faces. It is nothing where no roll is due, or the game is already won.
+    pub fn luck(self, position: &Position, die: Die) -> BySeat<f32> {
+        let arms = position.board().arms();
+        if is_won(position) || position.phase() != Phase::Roll {
+            return BySeat::from_fn(arms, |_| 0.0);
+        }
+        let faces = Die::ALL.map(|face| self.winning_chances(&position.after(Action::Roll(face))));
+        BySeat::from_fn(arms, |seat| {
+            let mean = faces.iter().map(|chances| chances[seat]).sum::<f32>() / 6.0;
+            faces[usize::from(die.get() - 1)][seat] - mean
         })
     }
 

@@ -8,6 +8,7 @@ const MOST_ROLLS: u8 = 10;
 /// The chance that a next throw lets a rival capture a piece, if the board stays as it is. A throw
 /// is every roll up to the rival's next move, so it includes Duel's sixes and three tries.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Risk {
     /// From 0 to 1.
     pub chance: f64,

@@ -1,7 +1,7 @@
 //! Deletes what nobody will come back for. It goes one by one, so that no action waits long.
 
 use serde::{Deserialize, Serialize};
-use sqlx::{query, query_scalar};
+use sqlx::{AssertSqlSafe, query, query_scalar};
 
 use crate::database::{Database, StoreError, WriteOutcome};
 
@@ -86,7 +86,10 @@ async fn delete(
     );
     let (mut last, mut deleted) = (String::new(), 0);
     loop {
-        let page = query_scalar(&select).bind(first).bind(second).bind(last.clone());
+        let page = query_scalar(AssertSqlSafe(select.as_str()))
+            .bind(first)
+            .bind(second)
+            .bind(last.clone());
         let page: Vec<String> = page.fetch_all(&database.readers).await?;
         let Some(end) = page.last() else { return Ok(deleted) };
         last.clone_from(end);
@@ -96,7 +99,8 @@ async fn delete(
                     // It locks the row, and finds out whether someone has just come back.
                     let hold =
                         format!("UPDATE {table} SET {key} = {key} WHERE {is_old} AND {key} = $3");
-                    let hold = query(&hold).bind(first).bind(second).bind(&id);
+                    let hold =
+                        query(AssertSqlSafe(hold.as_str())).bind(first).bind(second).bind(&id);
                     if hold.execute(&mut *connection).await?.rows_affected() == 0 {
                         return Ok(WriteOutcome::Conflict);
                     }
@@ -107,7 +111,10 @@ async fn delete(
                         .collect::<Vec<_>>()
                     {
                         let delete = format!("DELETE FROM {table} WHERE {column} = $1");
-                        query(&delete).bind(&id).execute(&mut *connection).await?;
+                        query(AssertSqlSafe(delete.as_str()))
+                            .bind(&id)
+                            .execute(&mut *connection)
+                            .await?;
                     }
                     Ok(WriteOutcome::Done)
                 })

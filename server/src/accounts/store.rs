@@ -6,7 +6,7 @@ use ludo_api::Player;
 use ludo_rooms::database::columns::hash;
 use ludo_rooms::database::{Database, StoreError, next_serial};
 use ludo_rooms::{Receipt, players};
-use sqlx::{Any, Transaction, query, query_as, query_scalar};
+use sqlx::{Any, AssertSqlSafe, Transaction, query, query_as, query_scalar};
 
 /// An account. Its `mark` is a keyed hash of its address, which bans and caps go by.
 pub struct AccountRow {
@@ -185,7 +185,7 @@ impl AccountStore {
                  (SELECT COUNT(*) FROM fixed_names WHERE fixed_names.player = accounts.player)
              FROM accounts WHERE {column} = $1"
         );
-        let row = query_as::<_, (_, _, _, _, i64, i64, i64)>(&select)
+        let row = query_as::<_, (_, _, _, _, i64, i64, i64)>(AssertSqlSafe(select.as_str()))
             .bind(value)
             .fetch_optional(&self.database.readers)
             .await?;

@@ -46,7 +46,7 @@ impl DiscountService {
             .iter()
             .filter(|row| matches!(row.status, CouponStatus::Requested | CouponStatus::Refused))
             .map(|row| OfferRequest {
-                id: Some(row.id),
+                id: row.id,
                 title: row.title.clone(),
                 price: row.price,
                 requested_at: row.created_at,

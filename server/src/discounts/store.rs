@@ -6,7 +6,7 @@ use ludo_api::{Code, Offer};
 use ludo_rooms::Receipt;
 use ludo_rooms::database::columns::code;
 use ludo_rooms::database::{Database, StoreError};
-use sqlx::{AnyExecutor, query, query_as};
+use sqlx::{AnyExecutor, AssertSqlSafe, query, query_as};
 
 use crate::league::{Cause, LedgerTransaction};
 
@@ -91,7 +91,13 @@ async fn coupons(
             expires_at: expires_at as u64,
         })
     };
-    query_as(&select).bind(value).fetch_all(database).await?.into_iter().map(row).collect()
+    query_as(AssertSqlSafe(select.as_str()))
+        .bind(value)
+        .fetch_all(database)
+        .await?
+        .into_iter()
+        .map(row)
+        .collect()
 }
 
 /// Those that have not been withdrawn, the cheapest first.

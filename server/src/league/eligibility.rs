@@ -23,6 +23,7 @@ pub fn check<'a>(table: &PendingTable, room: Option<&'a Room>) -> Result<&'a Roo
 
     // The commitment was stored apart from the room when the four were matched.
     let checked = table.commitment.zip(room.record().ok());
-    let verdict = checked.map(|(commitment, record)| record.check(&Witness::of(commitment)));
+    let witness = |commitment| Witness::of(commitment).with_opening(room.state.first_position());
+    let verdict = checked.map(|(commitment, record)| record.check(&witness(commitment)));
     require(verdict == Some(Verdict::Checked), InvalidRecord).map(|()| room)
 }

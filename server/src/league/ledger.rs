@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ludo_api::Code;
 use ludo_rooms::database::{Database, StoreError, next_serial};
 use serde::Serialize;
-use sqlx::{Any, AnyExecutor, Transaction, query, query_as, query_scalar};
+use sqlx::{Any, AnyExecutor, AssertSqlSafe, Transaction, query, query_as, query_scalar};
 
 use super::Periods;
 
@@ -157,7 +157,7 @@ impl LedgerTransaction {
                 (SELECT {TABLES} FROM ledger WHERE mark = $1 AND book = 'monthly' AND period = $3),
                 ({earned} AND day = $4), ({earned}), (SELECT COUNT(*) FROM bans WHERE mark = $1)"
         );
-        let select = query_as(&select)
+        let select = query_as(AssertSqlSafe(select.as_str()))
             .bind(mark)
             .bind(&periods.week)
             .bind(&periods.month)
@@ -213,8 +213,8 @@ impl Ledger {
              FROM ledger JOIN players ON id = player WHERE {} = $1 ORDER BY serial",
             if player.is_some() { "player" } else { "''" }
         );
-        let select =
-            query_as::<_, (_, i64, _, _, _, _, _, _, _)>(&select).bind(player.unwrap_or_default());
+        let select = query_as::<_, (_, i64, _, _, _, _, _, _, _)>(AssertSqlSafe(select.as_str()))
+            .bind(player.unwrap_or_default());
         let row = |(serial, at, player, name, book, amount, cause, reference, period)| LedgerRow {
             serial,
             written_at: i64::unsigned_abs(at),

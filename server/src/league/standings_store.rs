@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ludo_rooms::database::{Database, StoreError};
-use sqlx::{AnyConnection, query, query_as, query_scalar};
+use sqlx::{AnyConnection, AssertSqlSafe, query, query_as, query_scalar};
 
 use super::ledger::{Ledger, LedgerTransaction, TABLES};
 
@@ -64,7 +64,7 @@ async fn change_standings(
     for statement in
         [Some(take_out.as_str()), change, Some(&rank), Some(&put_back)].into_iter().flatten()
     {
-        query(statement).bind(value).execute(&mut *connection).await?;
+        query(AssertSqlSafe(statement)).bind(value).execute(&mut *connection).await?;
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use ludo_core::engine::Commitment;
 use ludo_rooms::database::columns::{code, json};
 use ludo_rooms::database::{Database, StoreError};
 use ludo_rooms::room::{Room, SeatHolder};
-use sqlx::{AnyConnection, query, query_as, query_scalar};
+use sqlx::{AnyConnection, AssertSqlSafe, query, query_as, query_scalar};
 
 use super::{LedgerTransaction, Periods};
 
@@ -83,7 +83,11 @@ pub async fn follow_table(
                  FROM accounts WHERE accounts.player = table_seats.player
              ), 'no_account') WHERE room = $2"
         );
-        query(&update).bind(terms).bind(&code).execute(&mut *connection).await?;
+        query(AssertSqlSafe(update.as_str()))
+            .bind(terms)
+            .bind(&code)
+            .execute(&mut *connection)
+            .await?;
     }
     for player in room.walk_outs_since(before) {
         let update =

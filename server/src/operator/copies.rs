@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use ludo_rooms::database::{Database, DatabaseLocation};
-use sqlx::{Executor, query, query_as, query_scalar};
+use sqlx::{AssertSqlSafe, Executor, query, query_as, query_scalar};
 
 /// Each after those that it refers to.
 const TABLES: [&str; 27] = [
@@ -97,10 +97,16 @@ pub async fn copy_into(database: &Database, target: &DatabaseLocation) -> Result
             "INSERT INTO {table} SELECT * FROM json_populate_recordset(NULL::{table}, $1::json)"
         );
         let mut last = 0_i64;
-        while let Some((end, part)) =
-            query_as::<_, (i64, String)>(&select).bind(last).fetch_optional(&mut *from).await?
+        while let Some((end, part)) = query_as::<_, (i64, String)>(AssertSqlSafe(select.as_str()))
+            .bind(last)
+            .fetch_optional(&mut *from)
+            .await?
         {
-            rows += query(&insert).bind(part).execute(&mut *to).await?.rows_affected();
+            rows += query(AssertSqlSafe(insert.as_str()))
+                .bind(part)
+                .execute(&mut *to)
+                .await?
+                .rows_affected();
             last = end;
         }
     }

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use serde_json::Value;
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AnyConnection, ConnectOptions, Connection};
+use sqlx::{AnyConnection, AssertSqlSafe, ConnectOptions, Connection};
 
 use crate::{TestServer, database_in, file_in, postgres};
 
@@ -21,12 +21,15 @@ impl TestServer {
     }
 
     pub async fn sql(&self, statement: &str) {
-        sqlx::raw_sql(statement).execute(&mut self.database().await).await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut self.database().await).await.unwrap();
     }
 
     pub async fn count(&self, table: &str) -> i64 {
         let select = format!("SELECT COUNT(*) FROM {table}");
-        sqlx::query_scalar(&select).fetch_one(&mut self.database().await).await.unwrap()
+        sqlx::query_scalar(AssertSqlSafe(select.as_str()))
+            .fetch_one(&mut self.database().await)
+            .await
+            .unwrap()
     }
 
     pub async fn stored_state(&self, code: &str) -> Value {

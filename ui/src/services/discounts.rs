@@ -24,7 +24,7 @@ pub fn DiscountsScreen(PageProps { view, progress }: &PageProps<DiscountsView>) 
         Some(Sheet::CancelRequest(id)) => discounts
             .requests
             .iter()
-            .find(|request| request.id == Some(id) && !request.is_refused)
+            .find(|request| request.id == id && !request.is_refused)
             .map(|request| cancel(id, request)),
         _ => None,
     };
@@ -93,7 +93,7 @@ fn request(request: &OfferRequest) -> Html {
         false => (t!("request-about"), badge("partly", t!("request-waiting"))),
     };
     let line = html! { <><span><b dir="auto">{ &request.title }</b><small>{ about }</small></span>{ state }</> };
-    match request.id.filter(|_| !request.is_refused) {
+    match (!request.is_refused).then_some(request.id) {
         Some(id) => {
             html! { <li><button class="listed" onclick={navigation::opens(Sheet::CancelRequest(id))}>{ line }</button></li> }
         }

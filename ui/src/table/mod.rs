@@ -33,8 +33,7 @@ use std::rc::Rc;
 
 use ludo_client::view::TableView;
 use ludo_client::{Settings, TableIntent};
-use ludo_core::engine::{BySeat, Seat};
-use ludo_core::lab::Figure;
+use ludo_core::engine::{BySeat, Figure, Seat};
 use yew::prelude::*;
 
 use self::announcer::use_announcer;

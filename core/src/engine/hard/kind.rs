@@ -1,24 +1,39 @@
 //! The nets, and which games each one plays.
 
 use super::layout::Layout;
-use crate::engine::rules::json::Vocabulary;
-use crate::engine::{Board, Position};
+use crate::engine::{Board, Finish, Position, Rules, Switch};
 
+/// The options that the first two nets were trained with. The lists only ever grow at their ends.
+pub const BASIC_SWITCHES: &[Switch] = Switch::ALL.split_at(9).0;
+pub const BASIC_FINISHES: &[Finish] = Finish::ALL.split_at(3).0;
+
+/// One of Hard's nets. Each plays some of the games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum NetKind {
-    /// Classic, League and Quick on four arms, with the options of format 1.
+    /// Classic, League and Quick on four arms, with the basic options.
     FreeForAll,
-    /// Teams, with the options of format 1.
+    /// Teams, with the basic options.
     Teams,
+    /// Duel.
     Duel,
-    /// Any preset on four arms, with a later option.
+    /// Any preset on four arms, with a further option.
     HouseRules,
+    /// Ludo on five or six arms.
     FiveAndSix,
+    /// Parchís.
     Parchis,
+    /// The German game.
     German,
 }
 
+fn are_basic(rules: Rules) -> bool {
+    let is_known = |switch: &Switch| BASIC_SWITCHES.contains(switch) || !rules.has(*switch);
+    BASIC_FINISHES.contains(&rules.finish()) && Switch::ALL.iter().all(is_known)
+}
+
 impl NetKind {
+    /// Every net.
     pub const ALL: [Self; 7] = [
         Self::FreeForAll,
         Self::Teams,
@@ -33,7 +48,7 @@ impl NetKind {
     pub fn of(position: &Position) -> Self {
         let rules = position.rules();
         match position.board() {
-            Board::Cross if !Vocabulary::FIRST.covers(rules) => Self::HouseRules,
+            Board::Cross if !are_basic(rules) => Self::HouseRules,
             Board::Cross if rules.has_teams() => Self::Teams,
             Board::Cross => Self::FreeForAll,
             Board::FiveArms | Board::SixArms => Self::FiveAndSix,
@@ -56,6 +71,7 @@ impl NetKind {
         }
     }
 
+    #[doc(hidden)]
     pub const fn layout(self) -> Layout {
         match self {
             Self::FreeForAll | Self::Teams | Self::Duel => Layout::BASIC,

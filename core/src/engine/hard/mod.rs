@@ -30,19 +30,25 @@ pub fn weights(kind: NetKind) -> &'static [u8] {
     }
 }
 
-/// A net, and the table where the game has become a race.
+/// The strongest computer, with its net for one kind of game. A program needs this only to fetch the
+/// weights by itself: [`Computer`](crate::engine::Computer) and [`Hint`](crate::engine::Hint) have them built in.
 #[derive(Clone, Copy)]
-pub struct Hard<'a>(pub &'a Net);
+pub struct Hard(&'static Net);
 
 /// Each is read once, from the built-in weights or from those that a browser has fetched.
 static NETS: [OnceLock<Net>; NetKind::ALL.len()] = [const { OnceLock::new() }; _];
 
-impl Hard<'static> {
+/// The built-in net for this game.
+pub fn built_in_net(position: &Position) -> &'static Net {
+    let kind = NetKind::of(position);
+    let read = || Net::new(kind, weights(kind)).expect("the committed weights fit their net");
+    NETS[kind as usize].get_or_init(read)
+}
+
+impl Hard {
     /// With the built-in net for this game. A program that never calls this is linked without weights.
     pub fn built_in(position: &Position) -> Self {
-        let kind = NetKind::of(position);
-        let read = || Net::new(kind, weights(kind)).expect("the committed weights fit their net");
-        Self(NETS[kind as usize].get_or_init(read))
+        Self(built_in_net(position))
     }
 
     /// None until a net of this kind has been read.
@@ -56,15 +62,13 @@ impl Hard<'static> {
             NETS[kind as usize].get_or_init(|| net);
         }
     }
-}
 
-impl Hard<'_> {
     pub(crate) fn choose(self, position: &Position) -> Option<Piece> {
         Search::new(&self, position).choose(position)
     }
 }
 
-impl Judge for Hard<'_> {
+impl Judge for Hard {
     fn outlook(&self, position: &Position) -> Outlook {
         race::outlook(position).unwrap_or_else(|| self.0.outlook(position))
     }

@@ -1,4 +1,4 @@
-//! Rules as JSON, and the names that each format of a record knows.
+//! Rules as JSON.
 
 use serde::de::Error as _;
 use serde::ser::SerializeMap;
@@ -7,60 +7,28 @@ use serde_json::{Map, Value};
 
 use super::{Finish, Preset, Rules, RulesError, Switch};
 
-/// The presets and options that a reader knows.
-pub struct Vocabulary {
-    presets: &'static [Preset],
-    /// In the order of [`Switch::ALL`].
-    pub switches: &'static [Switch],
-    /// In the order of [`Finish::ALL`].
-    pub finishes: &'static [Finish],
-}
-
-impl Vocabulary {
-    const ALL: Self = Self { presets: Preset::ALL, switches: Switch::ALL, finishes: Finish::ALL };
-    /// That of format 1. The lists only ever grow at their ends.
-    pub const FIRST: Self = Self {
-        presets: Preset::ALL.split_at(5).0,
-        switches: Switch::ALL.split_at(9).0,
-        finishes: Finish::ALL.split_at(3).0,
-    };
-
-    /// Whether these rules can be written in it.
-    pub(crate) fn covers(&self, rules: Rules) -> bool {
-        let is_known = |switch: &Switch| self.switches.contains(switch) || !rules.has(*switch);
-        self.presets.contains(&rules.preset)
-            && self.finishes.contains(&rules.finish)
-            && Switch::ALL.iter().all(is_known)
-    }
-
-    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
-        &self,
-        from: D,
-    ) -> Result<Rules, D::Error> {
-        self.read(&Map::deserialize(from)?).map_err(D::Error::custom)
-    }
-
-    fn read(&self, fields: &Map<String, Value>) -> Result<Rules, RulesError> {
-        let preset = one_of("preset", fields.get("preset"), self.presets, Preset::name)?;
-        fields.iter().try_fold(Rules::new(preset), |rules, (name, value)| match name.as_str() {
-            "preset" => Ok(rules),
+fn read(fields: &Map<String, Value>) -> Result<Rules, RulesError> {
+    let mut rules = Rules::new(one_of("preset", fields.get("preset"), Preset::ALL, Preset::name)?);
+    for (name, value) in fields {
+        rules = match name.as_str() {
+            "preset" => rules,
             "pieces" => {
-                rules.with_pieces(value.as_u64().and_then(|n| n.try_into().ok()).unwrap_or(0))
+                rules.with_pieces(value.as_u64().and_then(|n| n.try_into().ok()).unwrap_or(0))?
             }
             "finish" => {
-                rules.with_finish(one_of("finish", Some(value), self.finishes, Finish::name)?)
+                rules.with_finish(one_of("finish", Some(value), Finish::ALL, Finish::name)?)?
             }
             _ => {
+                let unknown = || RulesError::UnknownOption(name.chars().take(60).collect());
                 let switch =
-                    *self.switches.iter().find(|switch| switch.name() == name).ok_or_else(
-                        || RulesError::UnknownOption(name.chars().take(60).collect()),
-                    )?;
+                    *Switch::ALL.iter().find(|switch| switch.name() == name).ok_or_else(unknown)?;
                 let not_a_bool =
                     || RulesError::Value { name: switch.name(), expected: "true or false".into() };
-                rules.with(switch, value.as_bool().ok_or_else(not_a_bool)?)
+                rules.with(switch, value.as_bool().ok_or_else(not_a_bool)?)?
             }
-        })
+        };
     }
+    Ok(rules)
 }
 
 fn one_of<T: Copy>(
@@ -99,6 +67,6 @@ impl Serialize for Rules {
 
 impl<'de> Deserialize<'de> for Rules {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Vocabulary::ALL.deserialize(deserializer)
+        read(&Map::deserialize(deserializer)?).map_err(D::Error::custom)
     }
 }

@@ -1,6 +1,6 @@
 //! A preset with its house rules, and the questions that others ask of them.
 
-pub(crate) mod json;
+mod json;
 mod options;
 mod preset;
 
@@ -185,6 +185,26 @@ impl Rules {
     #[inline]
     pub const fn pairs_block(self) -> bool {
         self.has(Switch::Blockades) | matches!(self.family, Family::Parchis)
+    }
+
+    /// The fewest squares that a player's pieces on these steps still have to move before that player
+    /// has finished. Coming out counts as one. A capture that has to come first is not counted.
+    pub fn squares_left(self, board: Board, steps: &[Step]) -> u32 {
+        let first_at_home = board.first_at_home().progress();
+        let mut travelled: Vec<u8> = steps.iter().map(|step| step.progress()).collect();
+        travelled.sort_unstable();
+        if self.ends_with_first_piece() {
+            return travelled.last().map_or(0, |&best| first_at_home.saturating_sub(best)).into();
+        }
+        // Where each piece needs a square of its own, the hindmost takes the nearest.
+        let spacing = u8::from(board.first_at_home() != board.last_step());
+        let (mut left, mut nearest_free) = (0, first_at_home);
+        for own in travelled {
+            let goal = own.max(nearest_free);
+            left += u32::from(goal - own);
+            nearest_free = goal + spacing;
+        }
+        left
     }
 
     #[inline]

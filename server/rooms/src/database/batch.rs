@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, AnyPool, Database, Row, Sqlite, query};
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Database, Row, Sqlite, query};
 use tokio::runtime::{self, Runtime};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
@@ -86,7 +86,8 @@ impl<A: Clone + Send + 'static> Batcher<String, Option<A>> {
                 let distinct = padded(&distinct);
                 let mut connection = pool.acquire().await?;
                 let select = format!("{select} ({})", placeholders(&connection, 1, distinct.len()));
-                let select = distinct.fold(query(&select), |select, &key| select.bind(key));
+                let select = distinct
+                    .fold(query(AssertSqlSafe(select.as_str())), |select, &key| select.bind(key));
                 let rows = select.fetch_all(&mut *connection).await?;
                 let found = rows.iter().map(|row| Ok((row.try_get::<&str, _>(0)?, read(row)?)));
                 let found = found.collect::<sqlx::Result<HashMap<_, _>>>()?;

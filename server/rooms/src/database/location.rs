@@ -156,7 +156,7 @@ impl DatabaseLocation {
         first.execute(settings).await?;
         // With `run`, the compiler cannot see that this future is `Send`, which the app needs.
         sqlx::migrate!("../migrations")
-            .run_direct(&mut first)
+            .run_direct(None, &mut first, false)
             .await
             .context("it may come from a newer version of the server")?;
 

@@ -6,7 +6,6 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use ludo_api::{Failure, Fault, Handover, Me, Naming, NewGuest, Player, Session};
-use ludo_core::engine::Record;
 
 use super::Created;
 use super::extract::{Address, Body, Caller, unauthorized};
@@ -55,14 +54,12 @@ pub async fn me(
         service.store.open_rooms_of(&player.id).await?,
         service.store.ended_rooms_of(&player.id).await?,
     ];
-    let (mut rooms, mut newer_rooms) = (Vec::new(), Vec::new());
+    let mut rooms = Vec::new();
     for code in codes.concat() {
         let room = service.cache.get(code).await?.room();
-        let is_newer = Record::format_for(room.state.rules, room.state.offered.len()) > 1;
-        let list = if is_newer { &mut newer_rooms } else { &mut rooms };
-        list.push(service.view(&room, Some(&player), Some(room.version)));
+        rooms.push(service.view(&room, Some(&player), Some(room.version)));
     }
-    Ok(Json(Me { account: service.hooks.account(&player.id).await?, player, rooms, newer_rooms }))
+    Ok(Json(Me { account: service.hooks.account(&player.id).await?, player, rooms }))
 }
 
 /// Change the name for rooms joined from now on

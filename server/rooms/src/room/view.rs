@@ -1,7 +1,7 @@
 //! What a room shows of itself. Neither the secret nor a player's id is part of it.
 
 use ludo_api::{GameState, Kind, Mode, Name, Occupant, Status};
-use ludo_core::engine::{Action, BySeat, Level, Seat};
+use ludo_core::engine::{Action, BySeat, Level, Record, Seat};
 
 use super::state::SeatHolder;
 use super::{Room, Timing};
@@ -21,6 +21,7 @@ impl Room {
         let you = viewer.and_then(|player| state.seat_of(player));
         let until = |at: u64| at.saturating_sub(timing.now);
         ludo_api::Room {
+            format: Record::NEWEST_FORMAT,
             code: self.code,
             link: format!("{public_url}/j/{}", self.code),
             version: self.version,

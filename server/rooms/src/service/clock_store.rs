@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ludo_api::Code;
-use sqlx::{AnyConnection, query, query_as, query_scalar};
+use sqlx::{AnyConnection, AssertSqlSafe, query, query_as, query_scalar};
 
 use crate::database::batch::{MOST_IN_A_BATCH, padded, placeholders};
 use crate::database::columns::codes;
@@ -45,7 +45,8 @@ impl ClockStore {
                     "WITH due AS ({DUE} FOR NO KEY UPDATE SKIP LOCKED)
                      UPDATE rooms SET due_at = $3 FROM due WHERE rooms.code = due.code RETURNING rooms.code"
                 );
-                let lease = query_scalar(&lease).bind(now as i64).bind(SWEEP);
+                let lease =
+                    query_scalar(AssertSqlSafe(lease.as_str())).bind(now as i64).bind(SWEEP);
                 lease.bind((now + LEASE_MS) as i64).fetch_all(&self.database.writer).await
             }
         };
@@ -87,7 +88,7 @@ impl ClockStore {
             "UPDATE queue SET seen_at = $1, joined_at = $1 WHERE seen_at > $1 AND seen_at > $2"
                 .into(),
         ] {
-            query(&statement)
+            query(AssertSqlSafe(statement.as_str()))
                 .bind(now as i64)
                 .bind(changed_after as i64)
                 .execute(&self.database.writer)
@@ -138,8 +139,9 @@ async fn note_contacts(
          WHERE room = code AND player = id AND contact_at < seen_at",
         placeholders(connection, contacts.len(), 3)
     );
-    let update = contacts.fold(query(&update), |update, (code, player, at)| {
-        update.bind(code.to_string()).bind(player).bind(*at as i64)
-    });
+    let update = contacts
+        .fold(query(AssertSqlSafe(update.as_str())), |update, (code, player, at)| {
+            update.bind(code.to_string()).bind(player).bind(*at as i64)
+        });
     update.execute(connection).await.map(|_| WriteOutcome::Done)
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ludo_api::{Mode, Status};
-use sqlx::{AnyConnection, Connection, query, query_scalar};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, query, query_scalar};
 
 use crate::database::WriteOutcome;
 use crate::database::batch::placeholders;
@@ -228,7 +228,7 @@ async fn update_rooms(
              ) RETURNING code",
             placeholders(connection, part.len(), 9)
         );
-        let mut update = query_scalar(&update);
+        let mut update = query_scalar(AssertSqlSafe(update.as_str()));
         for PendingChange { before, change: Change { room, .. }, author, timing } in part {
             update = update
                 .bind(room.code.to_string())
@@ -259,7 +259,7 @@ async fn insert_changes(
             "INSERT INTO changes (room, version, events, player, request) VALUES ({})",
             placeholders(connection, part.len(), 5)
         );
-        let mut insert = query(&insert);
+        let mut insert = query(AssertSqlSafe(insert.as_str()));
         for PendingChange { change: Change { room, events, .. }, author, .. } in part {
             insert = insert
                 .bind(room.code.to_string())

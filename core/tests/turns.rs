@@ -1,6 +1,6 @@
 //! What the events tell about a turn, beyond the positions that the rule cases compare.
 
-use ludo_core::{Action, AfterRoll, Event, Position, Unplayable};
+use ludo_core::engine::{Action, AfterRoll, Event, Position, Unplayable};
 use serde_json::{Value, from_value, json};
 
 fn position(rules: Value, red: [i8; 4], yellow: [i8; 4]) -> Position {

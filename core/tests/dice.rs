@@ -1,7 +1,7 @@
 //! The vectors come from OpenSSL:
 //! `printf ',,,:0:0' | openssl dgst -sha256 -mac HMAC -macopt hexkey:000102…1f`.
 
-use ludo_core::{BySeat, Dice, Salt, Salts, Seat, Secret};
+use ludo_core::engine::{BySeat, Dice, Salt, Salts, Seat, Secret};
 
 fn secret() -> Secret {
     Secret::new(std::array::from_fn(|i| i as u8))
@@ -9,7 +9,8 @@ fn secret() -> Secret {
 
 fn first_dozen(salts: Salts) -> [[u8; 12]; 4] {
     let dice = Dice::new(secret(), salts);
-    Seat::ALL.map(|seat| std::array::from_fn(|n| dice.die(seat, n as u32).get()))
+    let seats = [Seat::Red, Seat::Green, Seat::Yellow, Seat::Blue];
+    seats.map(|seat| std::array::from_fn(|n| dice.die(seat, n as u32).get()))
 }
 
 #[test]
@@ -38,7 +39,7 @@ fn salted_dice_match_openssl() {
         [3, 5, 4, 5, 2, 5, 3, 2, 3, 3, 3, 5],
         [1, 5, 4, 3, 1, 6, 3, 3, 5, 5, 2, 4],
     ];
-    assert_eq!(first_dozen(BySeat(salts.map(|salt| salt.parse().unwrap()))), openssl);
+    assert_eq!(first_dozen(BySeat::from(salts.map(|salt| salt.parse().unwrap()))), openssl);
 }
 
 #[test]
