@@ -10,6 +10,8 @@ use crate::{Code, CreditRules, LeagueRules, Player};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Features {
+    /// Whether anyone can sign in.
+    pub accounts: bool,
     pub public_tables: bool,
     pub league: Option<LeagueRules>,
     pub credits: Option<CreditRules>,

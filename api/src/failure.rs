@@ -20,6 +20,9 @@ pub struct Failure {
     /// In seconds, as in the `Retry-After` header.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub retry_after: Option<u64>,
+    /// With `unauthorized`: the token's player has been deleted, and not merely signed out.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_deleted: bool,
 }
 
 /// The kind of an error, for programs to tell apart.

@@ -34,6 +34,11 @@ impl Name {
         Ok(name)
     }
 
+    /// What a player is called who has given no name yet, or whose name has been deleted.
+    pub fn nobody() -> Self {
+        Self("—".into())
+    }
+
     /// Stray spaces, line breaks and direction overrides go.
     fn tidy(typed: &str) -> Result<Self, NameError> {
         let is_override = |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
@@ -67,7 +72,7 @@ fn is_blank(c: char) -> bool {
     matches!(c, ' ' | '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{2061}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}' | '\u{e0000}'..='\u{e0fff}')
 }
 
-/// For a name that was stored or sent. The first release took blank ones, so they are still read.
+/// For a name that was stored or sent. A save or a database may hold a blank one.
 impl TryFrom<String> for Name {
     type Error = NameError;
 

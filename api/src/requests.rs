@@ -112,6 +112,11 @@ pub enum RoomAction {
         #[cfg_attr(feature = "openapi", schema(value_type = crate::schemas::Seat))]
         seat: Seat,
     },
+    /// The player has seen this many of the game's actions, so no other device tells of them again.
+    Seen {
+        #[cfg_attr(feature = "openapi", schema(format = "uint32"))]
+        actions: u32,
+    },
     OfferDraw,
     AnswerDraw {
         accept: bool,

@@ -89,6 +89,12 @@ pub struct Room {
     pub is_nearby: bool,
     /// Someone has walked out of this public table, so it earns nothing, and leaving costs nothing.
     pub is_spoilt: bool,
+    /// The caller has walked out of this public table, and will have to wait before the next search.
+    pub has_walked_out: bool,
+    /// In a slow room, how many of the game's actions the caller has seen, on any device.
+    pub seen: Option<usize>,
+    /// When the game ended, in milliseconds since 1970.
+    pub ended_at: Option<u64>,
     /// How long until a private lobby closes, if nothing changes in it.
     pub ms_until_closed: Option<u64>,
     /// Finished games in this run of rematches.
@@ -130,8 +136,8 @@ pub struct Occupant {
     /// The indexes of the first action of the last absence, and of the first one after it.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<usize>>))]
     pub missed: Option<[usize; 2]>,
-    /// Once the game is over: each run of actions in which a computer played for this person, as
-    /// the index of the first and of the one after the last.
+    /// Each run of actions in which a computer played for this person, as the index of the first
+    /// and of the one after the last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<Vec<usize>>))]
     pub played_for: Vec<[usize; 2]>,

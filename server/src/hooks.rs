@@ -9,7 +9,7 @@ use ludo_rooms::{Hooks, Refusal};
 use sqlx::AnyConnection;
 use tokio::sync::Notify;
 
-use crate::accounts::Membership;
+use crate::accounts::{Membership, delete_mail_of, erase_account};
 use crate::league::follow_table;
 use crate::metrics::Metrics;
 
@@ -46,6 +46,20 @@ impl Hooks for ServerHooks {
         Box::pin(async move {
             follow_table(connection, before, after, now, terms).await?;
             crate::push::follow_room(connection, before, after, now).await
+        })
+    }
+
+    fn erase_with_player<'a>(
+        &'a self,
+        connection: &'a mut AnyConnection,
+        player: &'a str,
+    ) -> BoxFuture<'a, sqlx::Result<()>> {
+        Box::pin(async move {
+            let mark = erase_account(connection, player).await?;
+            for key in mark.as_deref().into_iter().chain([player]) {
+                delete_mail_of(&self.membership.settings.outbox, key)?;
+            }
+            Ok(())
         })
     }
 

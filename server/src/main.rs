@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
 use axum::http::Uri;
 use clap::builder::FalseyValueParser;
 use clap::{Parser, value_parser};
@@ -16,7 +16,6 @@ use ludo_server::{
 };
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
-use rustls_acme::acme::LETS_ENCRYPT_PRODUCTION_DIRECTORY;
 
 mod listeners;
 
@@ -41,7 +40,7 @@ struct Flags {
     #[arg(long, env = "LUDO_LISTEN_HTTP", value_name = "ADDR", value_parser = parse_address, requires = "domain")]
     listen_http: Option<SocketAddr>,
     /// The directory of the authority that gives the certificate.
-    #[arg(long, env = "LUDO_ACME_DIRECTORY", value_name = "URL", default_value = LETS_ENCRYPT_PRODUCTION_DIRECTORY)]
+    #[arg(long, env = "LUDO_ACME_DIRECTORY", value_name = "URL", default_value = instant_acme::LetsEncrypt::Production.url())]
     acme_directory: String,
     /// A PEM file with the root certificate of a private authority's own https.
     #[arg(long, env = "LUDO_ACME_ROOT", value_name = "FILE", requires = "domain")]
@@ -74,6 +73,12 @@ struct Flags {
     /// A TOML file for the league, mail and terms.
     #[arg(long, global = true, env = "LUDO_CONFIG", value_name = "FILE")]
     config: Option<PathBuf>,
+    /// Start with the defaults, on a database that has run under a config file.
+    #[arg(long, conflicts_with = "config")]
+    no_config: bool,
+    /// An address or network that may read /metrics, beside this machine. Give several with commas.
+    #[arg(long, env = "LUDO_METRICS_FROM", value_name = "ADDR", value_delimiter = ',', value_parser = parse_network)]
+    metrics_from: Vec<IpNet>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -129,7 +134,8 @@ async fn run(flags: Flags) -> Result<()> {
     let mut settings = Settings {
         config: flags.config.as_deref().map(Config::read).transpose()?.unwrap_or_default(),
         outbox: folder.join("outbox"),
-        has_private_metrics: flags.domain.is_some(),
+        drops_config: flags.no_config,
+        metrics_readers: flags.metrics_from,
         database,
         rooms: RoomSettings {
             public_url: String::new(),
@@ -140,20 +146,23 @@ async fn run(flags: Flags) -> Result<()> {
             client_timeout: CLIENT_TIMEOUT,
         },
     };
+    let stop = stop_signal()?;
     if let Some(command) = flags.command {
-        if let DatabaseLocation::Sqlite(file) = &settings.database {
-            let name = file.display();
-            let exists = file.try_exists().with_context(|| format!("cannot look at {name}"))?;
-            ensure!(exists, "there is no database at {name}: give --database");
-            // One that was made by a first trial would otherwise pass for the real one.
-            if is_default_database {
-                eprintln!("Using the default database, {name}. For another, give --database.");
-            }
+        // One that was made by a first trial would otherwise pass for the real one.
+        if is_default_database {
+            eprintln!(
+                "Using the default database, {}. For another, give --database.",
+                settings.database
+            );
         }
-        let server = Server::open_for_command(settings, flags.config.is_some(), System).await?;
-        return match command.run(&server, &mut std::io::stdout()).await {
-            Err(error) if is_broken_pipe(&error) => Ok(()),
-            done => done,
+        let mut out = std::io::stdout();
+        return tokio::select! {
+            done = command.run(settings, System, &mut out) => match done {
+                Err(error) if is_broken_pipe(&error) => Ok(()),
+                done => done,
+            },
+            // Dropping the command undoes its transaction, and deletes an unfinished backup.
+            () = stop => bail!("it was stopped before its end"),
         };
     }
 
@@ -161,7 +170,6 @@ async fn run(flags: Flags) -> Result<()> {
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "could not raise the limit on open files");
     }
-    let stop = stop_signal()?;
     let (listener, own_url, is_local, https) = match flags.domain {
         Some(domain) => {
             let listener = listeners::open(flags.listen, 443, "--listen")?;
@@ -189,7 +197,9 @@ async fn run(flags: Flags) -> Result<()> {
             &format!("\nScan this with a phone to open {}\n{picture}", settings.rooms.public_url);
     }
     welcome += &format!("\nThe database is {}", settings.database);
-    if let Some(outbox) = settings.outbox() {
+    if !settings.offers_accounts() {
+        welcome += "\nAccounts, public tables and the league are off. To offer them, set up [mail] in a config file";
+    } else if let Some(outbox) = settings.outbox() {
         welcome += &format!(
             "\nNo mail server is set up, so sign-in codes are written to {}",
             outbox.display()
@@ -223,11 +233,14 @@ fn is_broken_pipe(error: &anyhow::Error) -> bool {
 /// Ctrl-C, or a service manager's request to stop.
 fn stop_signal() -> Result<impl Future<Output = ()>> {
     #[cfg(unix)]
-    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
+    let (mut interrupt, mut terminate) = {
+        use tokio::signal::unix::{SignalKind, signal};
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
+    };
     Ok(async move {
         #[cfg(unix)]
         tokio::select! {
-            _ = tokio::signal::ctrl_c() => {}
+            _ = interrupt.recv() => {}
             _ = terminate.recv() => {}
         }
         #[cfg(not(unix))]

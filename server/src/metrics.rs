@@ -63,7 +63,7 @@ impl Metrics {
     pub fn text(&self, rooms: &RoomService) -> String {
         let RoomService { limits, cache, .. } = rooms;
         self.open_connections.set(limits.connections.total() as i64);
-        self.open_polls.set(limits.polls.total() as i64);
+        self.open_polls.set((limits.player_polls.total() + limits.watcher_polls.total()) as i64);
         self.cached_rooms.set(cache.room_count() as i64);
         let mut text = process().unwrap_or_default();
         prometheus_client::encoding::text::encode(&mut text, &self.registry)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use ludo_rooms::database::Database;
+use ludo_rooms::database::{Database, DatabaseLocation, Found, Opener};
 use ludo_rooms::{Host, RoomService, Sweeper, repeat};
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
@@ -22,6 +22,7 @@ use crate::shared_settings::SharedSettings;
 
 const LEAGUE_INTERVAL: Duration = Duration::from_secs(5);
 const MERGE_INTERVAL: Duration = Duration::from_secs(30);
+const OUTBOX_INTERVAL: Duration = Duration::from_secs(10);
 const CLEAN_UP_INTERVAL: Duration = Duration::from_secs(60 * 60);
 
 /// The state of the routes that the rooms do not have.
@@ -52,23 +53,29 @@ impl AsRef<RoomService> for Server {
 
 impl Server {
     /// For serving. It opens the database, and brings it up to this version.
-    pub async fn open(settings: Settings, host: impl Host) -> Result<Arc<Self>> {
-        let (database, metrics) = open_database(&settings).await?;
+    pub async fn open(mut settings: Settings, host: impl Host) -> Result<Arc<Self>> {
+        let mut found = find_database(&settings.database, Opener::Server).await?;
+        if let Some(last) = SharedSettings::load(&mut found).await? {
+            last.check_start(&settings)?;
+        }
+        let (database, metrics) = open_database(found).await?;
         let server_lock = settings.database.lock_for_serving()?;
         SharedSettings::of(&settings).save(&database).await?;
+        settings.switch_off_what_cannot_be_reached();
         let server = Self::new(settings, database, metrics, Arc::new(host)).await?;
         server.sweeper.wake_rooms().await?;
         Ok(Arc::new(Self { server_lock, ..server }))
     }
 
     /// For an operator's command, which takes on the settings of the server that started last.
-    pub async fn open_for_command(
+    pub(crate) async fn open_for_command(
         mut settings: Settings,
-        has_config_file: bool,
+        mut found: Found,
         host: impl Host,
     ) -> Result<Self> {
-        let (database, metrics) = open_database(&settings).await?;
-        let shared = SharedSettings::load(&database).await?;
+        let (shared, has_config_file) =
+            (SharedSettings::load(&mut found).await?, settings.config.file.is_some());
+        let (database, metrics) = open_database(found).await?;
         let has_guessed_settings = shared.is_none() && !has_config_file;
         if let Some(shared) = shared {
             if has_config_file {
@@ -132,15 +139,25 @@ impl Server {
                 sleep(MERGE_INTERVAL).await;
                 Ok(())
             }),
+            repeat("empty the outbox", || async {
+                sleep(OUTBOX_INTERVAL).await;
+                self.accounts.delete_expired_mail()
+            }),
             repeat("process the public tables", || async {
                 self.league.process_tables().await?;
                 let _ = timeout(LEAGUE_INTERVAL, self.hooks.table_ended.notified()).await;
                 Ok(())
             }),
             repeat("clean up", || async {
+                // It comes first, or a server that is restarted often would never get to it.
+                match self.clean_up().await {
+                    Ok((0, 0)) => {}
+                    Ok((rooms, guests)) => tracing::info!(rooms, guests, "deleted what was old"),
+                    Err(error) => {
+                        tracing::error!(error = format!("{error:#}"), "could not clean up")
+                    }
+                }
                 sleep(CLEAN_UP_INTERVAL).await;
-                let (rooms, guests) = self.clean_up().await?;
-                tracing::info!(rooms, guests, "deleted what was old");
                 Ok(())
             }),
         );
@@ -149,6 +166,7 @@ impl Server {
     /// Tells how many rooms and how many guests it deleted.
     pub async fn clean_up(&self) -> Result<(usize, usize)> {
         let RoomService { database, host, .. } = &*self.rooms;
+        self.accounts.delete_expired_mail()?;
         Ok(ludo_rooms::clean_up(database, &self.settings.config.keep, host.now()).await?)
     }
 
@@ -159,10 +177,14 @@ impl Server {
     }
 }
 
-async fn open_database(settings: &Settings) -> Result<(Arc<Database>, Metrics)> {
-    let (location, metrics) = (&settings.database, Metrics::new());
+pub(crate) async fn find_database(location: &DatabaseLocation, opener: Opener) -> Result<Found> {
+    location.find(opener).await.with_context(|| format!("cannot open the database {location}"))
+}
+
+async fn open_database(found: Found) -> Result<(Arc<Database>, Metrics)> {
+    let (location, metrics) = (found.location.clone(), Metrics::new());
     let commits = metrics.commits.clone();
-    let database = Database::open(location, move |writes, took| commits.note(writes, took)).await;
+    let database = Database::open(found, move |writes, took| commits.note(writes, took)).await;
     let database = database.with_context(|| format!("cannot open the database {location}"))?;
     Ok((Arc::new(database), metrics))
 }

@@ -1,10 +1,13 @@
 //! What a server runs with.
 
+use std::net::IpAddr;
 use std::path::{Path, PathBuf};
 
+use ipnet::IpNet;
 use ludo_api::Delivery;
 use ludo_rooms::RoomSettings;
 use ludo_rooms::database::DatabaseLocation;
+use url::Url;
 
 use crate::Config;
 
@@ -15,8 +18,10 @@ pub struct Settings {
     pub outbox: PathBuf,
     pub rooms: RoomSettings,
     pub config: Config,
-    /// No proxy stands in front to hide `/metrics`, so it answers only on loopback.
-    pub has_private_metrics: bool,
+    /// The operator means to run with no config file, whatever the server has run with before.
+    pub drops_config: bool,
+    /// Who may read `/metrics`, beside this machine.
+    pub metrics_readers: Vec<IpNet>,
 }
 
 impl Settings {
@@ -24,7 +29,27 @@ impl Settings {
         self.config.mail.smtp.is_none().then_some(&self.outbox)
     }
 
+    /// Whether a player can get a sign-in code: by mail, or from the outbox of their own machine.
+    pub fn offers_accounts(&self) -> bool {
+        let Config { accounts, mail, .. } = &self.config;
+        let is_local = Url::parse(&self.rooms.public_url).is_ok_and(|url| is_loopback(&url));
+        accounts.enabled.unwrap_or(accounts.required || mail.smtp.is_some() || is_local)
+    }
+
+    /// With no way to sign in, nothing is offered that needs an account.
+    pub(crate) fn switch_off_what_cannot_be_reached(&mut self) {
+        if !self.offers_accounts() {
+            let Config { public, league, credits, .. } = &mut self.config;
+            (public.enabled, league.enabled, credits.enabled) = (false, false, false);
+        }
+    }
+
     pub(crate) fn delivery(&self) -> Delivery {
         if self.config.mail.smtp.is_some() { Delivery::Smtp } else { Delivery::Outbox }
     }
+}
+
+pub(crate) fn is_loopback(url: &Url) -> bool {
+    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
+    host.eq_ignore_ascii_case("localhost") || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
 }

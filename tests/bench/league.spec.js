@@ -11,7 +11,7 @@ import { stop } from "../support/processes.js";
 
 /** 50,000 players with ten tables each, which count for a week and for a month. */
 const LEDGER = `
-  INSERT INTO players SELECT printf('player-%d', value), printf('Player %d', value), 0 FROM generate_series(0, 49999);
+  INSERT INTO players (id, name, created_at) SELECT printf('player-%d', value), printf('Player %d', value), 0 FROM generate_series(0, 49999);
   INSERT INTO ledger SELECT value + 1, 0, printf('player-%d', value / 20), printf('mark-%d', value / 20),
       iif(value % 2, 'weekly', 'monthly'), json_extract('[10, 6, 3, 1]', printf('$[%d]', abs(random()) % 4)), 'table',
       printf('%08X', value / 2), '2026-11-02', iif(value % 2, date('2026-11-02', printf('+%d days', value / 2 % 4 * 7)), '2026-11')

@@ -2,10 +2,11 @@
 
 use std::net::{IpAddr, Ipv4Addr};
 
-/// How the names of interfaces begin. Carriers, VPNs and containers give private addresses too.
-const NOT_A_HOME_NETWORK: [&str; 17] = [
-    "rmnet", "ccmni", "clat", "v4-", "seth", "pdp_ip", "wwan", "ppp", "tun", "utun", "tap", "wg",
-    "ipsec", "docker", "br-", "veth", "virbr",
+/// How the names of interfaces begin. Carriers, VPNs and containers give private addresses too. `seth`
+/// and `sipa_eth` are the mobile data of Unisoc's chips (drivers/unisoc_platform/sipa in its kernels).
+const NOT_A_HOME_NETWORK: [&str; 18] = [
+    "sipa_eth", "rmnet", "ccmni", "clat", "v4-", "seth", "pdp_ip", "wwan", "ppp", "tun", "utun",
+    "tap", "wg", "ipsec", "docker", "br-", "veth", "virbr",
 ];
 /// Whoever has switched a hotspot on wants their friends there, and Wi-Fi is likelier than a cable.
 const PREFERRED: [&[&str]; 2] = [&["ap", "swlan", "softap", "bridge"], &["wl", "en0", "wi-fi"]];
@@ -51,6 +52,7 @@ mod tests {
         let mut interfaces = vec![
             ("lo", "127.0.0.1"),
             ("rmnet_data1", "10.4.0.9"),
+            ("sipa_eth0", "10.4.0.9"),
             ("pdp_ip0", "10.4.0.9"),
             ("utun3", "10.8.0.2"),
             ("docker0", "172.17.0.1"),

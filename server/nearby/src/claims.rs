@@ -1,6 +1,8 @@
 //! Claims to seats. At a new address a guest has no token, so the host says whether the seat is theirs.
 //! They are kept only in memory: a device that still wants its seat asks again every second.
 
+use std::net::IpAddr;
+
 use ludo_api::{ClaimState, Player, Session, WaitingClaim};
 use ludo_rooms::Refusal;
 
@@ -14,6 +16,7 @@ const ANSWERED_MS: u64 = 2 * 60 * 1000;
 
 struct Claim {
     request_id: String,
+    from: IpAddr,
     player: Player,
     state: ClaimState,
     asked_at: u64,
@@ -29,9 +32,12 @@ pub struct Claims {
 
 impl Claims {
     /// What has become of a claim that was made before.
-    pub fn state_of(&mut self, request_id: &str, now: u64) -> Option<ClaimState> {
+    pub fn state_of(&mut self, request_id: &str, from: IpAddr, now: u64) -> Option<ClaimState> {
         self.forget_old(now);
-        let claim = self.claims.iter_mut().find(|claim| claim.request_id == request_id)?;
+        let claim = self
+            .claims
+            .iter_mut()
+            .find(|claim| claim.request_id == request_id && claim.from == from)?;
         claim.asked_at = now;
         Some(claim.state.clone())
     }
@@ -39,6 +45,7 @@ impl Claims {
     pub fn add(
         &mut self,
         request_id: String,
+        from: IpAddr,
         player: Player,
         now: u64,
     ) -> Result<ClaimState, Refusal> {
@@ -49,12 +56,12 @@ impl Claims {
         let number = loop {
             self.count += 1;
             let number = (10 + self.count * 37 % 90) as u8;
-            if self.player_of(number).is_none() {
+            if self.asker(number).is_none() {
                 break number;
             }
         };
         let state = ClaimState::Waiting { number };
-        self.claims.push(Claim { request_id, player, state: state.clone(), asked_at: now });
+        self.claims.push(Claim { request_id, from, player, state: state.clone(), asked_at: now });
         Ok(state)
     }
 
@@ -64,9 +71,11 @@ impl Claims {
         Some(WaitingClaim { number, name: claim.player.name.clone() })
     }
 
-    /// Whose seat the waiting claim with this number asks for.
-    pub fn player_of(&self, number: u8) -> Option<Player> {
-        self.waiting().find(|(own, _)| *own == number).map(|(_, claim)| claim.player.clone())
+    /// Whose seat the waiting claim with this number asks for, and from which address.
+    pub fn asker(&self, number: u8) -> Option<(Player, IpAddr)> {
+        self.waiting()
+            .find(|(own, _)| *own == number)
+            .map(|(_, claim)| (claim.player.clone(), claim.from))
     }
 
     /// With no token it is refused.

@@ -20,7 +20,7 @@ use anyhow::Result;
 use axum::body::{Body, to_bytes};
 use axum::http::Request;
 use axum::http::header::AUTHORIZATION;
-use ludo_rooms::database::{Database, DatabaseLocation};
+use ludo_rooms::database::{Database, DatabaseLocation, Opener};
 use ludo_rooms::http::{Bundle, Site, web_app};
 use ludo_rooms::{Host, Keep, RoomService, RoomSettings};
 
@@ -47,7 +47,8 @@ impl Nearby {
         pinned: Option<SocketAddr>,
     ) -> Result<Self> {
         let location = DatabaseLocation::Sqlite(file.into());
-        let database = Arc::new(Database::open(&location, |_, _| {}).await?);
+        let database =
+            Arc::new(Database::open(location.find(Opener::App).await?, |_, _| {}).await?);
         ludo_rooms::clean_up(&database, &KEEP, host.now()).await?;
         let settings = RoomSettings {
             public_url: String::new(),

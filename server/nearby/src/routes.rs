@@ -16,7 +16,7 @@ use sqlx::{query, query_scalar};
 use tokio::sync::Mutex;
 
 use crate::claims::Claims;
-use crate::hooks::ensure_owner;
+use crate::hooks::{bind_token, ensure_owner};
 use crate::listener::Listener;
 
 /// With no change in any room for this long, the app may stop hosting.
@@ -75,11 +75,12 @@ async fn answer(
 ) -> Result<StatusCode, Refusal> {
     ensure_owner(from)?;
     let ClaimAnswer { number, accept } = body.parse()?;
-    let (RoomService { players, host, .. }, mut claims) =
+    let (RoomService { players, host, database, .. }, mut claims) =
         (&*shared.rooms, shared.claims.lock().await);
     let token = accept.then(|| host.random_id());
-    if let (Some(player), Some(token)) = (claims.player_of(number), &token) {
+    if let (Some((player, address)), Some(token)) = (claims.asker(number), &token) {
         players.replace_tokens(&player.id, token, host.now()).await?;
+        bind_token(database, token, address).await?;
     }
     claims.answer(number, token);
     Ok(StatusCode::NO_CONTENT)
@@ -87,6 +88,7 @@ async fn answer(
 
 async fn claim(
     State(shared): State<Arc<Shared>>,
+    Address(from): Address,
     RoomCode(code): RoomCode,
     body: Body,
 ) -> Result<Json<ClaimState>, Refusal> {
@@ -94,7 +96,7 @@ async fn claim(
     let ClaimRequest { seat, request_id } = body.parse()?;
     check_request_id(&request_id)?;
     let mut claims = shared.claims.lock().await;
-    if let Some(state) = claims.state_of(&request_id, rooms.host.now()) {
+    if let Some(state) = claims.state_of(&request_id, from, rooms.host.now()) {
         return Ok(Json(state));
     }
 
@@ -106,5 +108,5 @@ async fn claim(
         return Err(no_guest());
     }
     let player = Player { id: person.id.clone(), name: person.name.clone() };
-    Ok(Json(claims.add(request_id, player, rooms.host.now())?))
+    Ok(Json(claims.add(request_id, from, player, rooms.host.now())?))
 }

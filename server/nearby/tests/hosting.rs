@@ -160,3 +160,25 @@ async fn a_claim_leaves_the_turns_clock_as_the_open_pages_know_it() {
     claim(&ana, 2, "a").await.ok();
     assert_eq!(ana.see().await["ms_left"], whole.as_u64().unwrap() - 10 * SECOND);
 }
+
+/// macOS has only the one loopback address.
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn an_overheard_token_or_hand_over_is_no_good_from_another_address() {
+    let (_owner, ana) = Owner::with_guest().await;
+    let mut listener = ana.clone().at_address([127, 0, 0, 2].into());
+    for path in ["/me", "/rooms/CODE?after=0"] {
+        listener.get(path).await.is(401, "unauthorized");
+    }
+    listener
+        .post("/rooms/CODE/actions", json!({"id": "a", "type": "leave"}))
+        .await
+        .is(401, "unauthorized");
+
+    let handover = ana.post("/handovers", json!({})).await.ok();
+    listener.token = None;
+    listener.token =
+        listener.post("/handovers/redeem", handover).await.ok()["token"].as_str().map(Into::into);
+    listener.get("/me").await.is(401, "unauthorized");
+    assert_eq!(ana.see().await["you"], 1);
+}

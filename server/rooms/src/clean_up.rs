@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sqlx::{AssertSqlSafe, query, query_scalar};
 
-use crate::database::{Database, StoreError, WriteOutcome};
+use crate::database::{Database, StoreError, WriteOutcome, past_damage};
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
@@ -72,7 +72,8 @@ pub async fn clean_up(
     let rooms =
         delete(database, &ROOMS, [keep.ended_days, keep.unfinished_days].map(before)).await?;
     crate::packing::pack_ended_rooms(database, now).await?;
-    Ok((rooms, delete(database, &GUESTS, [before(keep.guest_days); 2]).await?))
+    let guests = delete(database, &GUESTS, [before(keep.guest_days); 2]).await?;
+    database.empty_the_log().await.map(|()| (rooms, guests))
 }
 
 async fn delete(
@@ -94,6 +95,7 @@ async fn delete(
         let Some(end) = page.last() else { return Ok(deleted) };
         last.clone_from(end);
         for id in page {
+            let name = id.clone();
             let write = database.write(id.parse().ok(), move |connection| {
                 Box::pin(async move {
                     // It locks the row, and finds out whether someone has just come back.
@@ -119,7 +121,10 @@ async fn delete(
                     Ok(WriteOutcome::Done)
                 })
             });
-            deleted += usize::from(write.await? == WriteOutcome::Done);
+            deleted += usize::from(
+                past_damage(write.await.map_err(|error| error.in_room(name)))?
+                    == Some(WriteOutcome::Done),
+            );
         }
     }
 }

@@ -21,6 +21,15 @@ pub trait Hooks: Send + Sync + 'static {
         Box::pin(async { Ok(()) })
     }
 
+    /// Refuses a token that may not be used from this address.
+    fn check_token<'a>(
+        &'a self,
+        _token: &'a str,
+        _from: IpAddr,
+    ) -> BoxFuture<'a, Result<(), Refusal>> {
+        Box::pin(async { Ok(()) })
+    }
+
     /// Refuses an address that may not open a room, not even a rematch.
     fn check_new_room(&self, _from: IpAddr) -> Result<(), Refusal> {
         Ok(())
@@ -43,6 +52,15 @@ pub trait Hooks: Send + Sync + 'static {
         _before: &'a Room,
         _after: &'a Room,
         _now: u64,
+    ) -> BoxFuture<'a, sqlx::Result<()>> {
+        Box::pin(async { Ok(()) })
+    }
+
+    /// Deletes more in the transaction that deletes a player.
+    fn erase_with_player<'a>(
+        &'a self,
+        _connection: &'a mut AnyConnection,
+        _player: &'a str,
     ) -> BoxFuture<'a, sqlx::Result<()>> {
         Box::pin(async { Ok(()) })
     }

@@ -7,6 +7,8 @@ use std::num::NonZeroU32;
 use std::sync::Mutex;
 use std::time::Duration;
 
+use axum::http::header::AUTHORIZATION;
+use axum::http::{HeaderValue, Request};
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
 use ludo_api::{Fault, REQUEST_ID_LENGTH};
@@ -18,12 +20,13 @@ pub const MOST_BODY_BYTES: usize = 8 * 1024;
 pub const MOST_ID_BYTES: usize = 128;
 pub const MOST_OPEN_ROOMS: usize = 30;
 const MOST_POLLS: usize = 1000;
-const MOST_CONNECTIONS: usize = 2000;
+/// Room for the polls of players and of watchers, and for the moves beside them.
+const MOST_CONNECTIONS: usize = 3000;
 
 /// What everyone at one address shares. Only what is carried out counts against the last three.
 #[derive(Clone, Copy)]
 pub enum AddressRate {
-    /// With no token, so that watchers cannot use up the players' allowance.
+    /// From those who have no seat, so that they cannot use up the players' allowance.
     Watching,
     Playing,
     /// Guests and hand-overs.
@@ -75,7 +78,10 @@ pub struct Limits {
     by_sender: [Rate<u64>; 2],
     /// Senders are kept by a hash, since a token that is not yet checked may be long.
     hasher: RandomState,
-    pub polls: OpenCounts,
+    /// The path of the room that each sender was last found to be only watching.
+    watched: Mutex<HashMap<u64, u64>>,
+    pub player_polls: OpenCounts,
+    pub watcher_polls: OpenCounts,
     pub connections: OpenCounts,
 }
 
@@ -112,7 +118,7 @@ fn network_of(address: IpAddr) -> IpAddr {
 impl Limits {
     pub fn new(is_on: bool) -> Self {
         let by_address = [
-            (10_000, 1, "requests with no token from your address"),
+            (10_000, 1, "requests with no token or seat from your address"),
             (10_000, 1, "requests with a token from your address"),
             (500, 10_000, "guests and hand-overs from your address"),
             (300, 10_000, "rooms from your address"),
@@ -125,7 +131,9 @@ impl Limits {
             by_address: by_address.map(Rate::new),
             by_sender: by_sender.map(Rate::new),
             hasher: RandomState::new(),
-            polls: OpenCounts::default(),
+            watched: Mutex::default(),
+            player_polls: OpenCounts::default(),
+            watcher_polls: OpenCounts::default(),
             connections: OpenCounts::default(),
         }
     }
@@ -142,21 +150,39 @@ impl Limits {
         }
     }
 
-    /// For every request, with its `Authorization` header.
-    pub fn admit(&self, address: IpAddr, token: Option<&[u8]>) -> Result<(), Refusal> {
-        let Some(token) = token else { return self.check(AddressRate::Watching, address) };
-        self.check_sender(SenderRate::Requests, token)?;
-        self.check(AddressRate::Playing, address)
+    /// For every request.
+    pub fn admit<B>(&self, address: IpAddr, request: &Request<B>) -> Result<(), Refusal> {
+        let Some(token) = request.headers().get(AUTHORIZATION) else {
+            return self.check(AddressRate::Watching, address);
+        };
+        self.check_sender(SenderRate::Requests, token.as_bytes())?;
+        let (sender, mut watched) = (self.hasher.hash_one(token), lock(&self.watched));
+        if !request.method().is_safe() {
+            // It may be taking a seat.
+            watched.remove(&sender);
+        }
+        let is_watching = watched.get(&sender) == Some(&self.hasher.hash_one(request.uri().path()));
+        drop(watched);
+        self.check(if is_watching { AddressRate::Watching } else { AddressRate::Playing }, address)
     }
 
-    pub fn open_poll(&self, address: IpAddr) -> Result<Permit<'_>, Refusal> {
+    /// The sender has a token, but no seat in the room at this path.
+    pub fn note_watcher(&self, token: &HeaderValue, path: &str) {
+        lock(&self.watched).insert(self.hasher.hash_one(token), self.hasher.hash_one(path));
+    }
+
+    pub fn open_poll(&self, address: IpAddr, is_seated: bool) -> Result<Permit<'_>, Refusal> {
+        let (polls, whose) = match is_seated {
+            true => (&self.player_polls, "players"),
+            false => (&self.watcher_polls, "watchers"),
+        };
         let too_many = || {
             Refusal::rate_limited(
-                format!("the limit is {MOST_POLLS} open polls from your address"),
+                format!("the limit is {MOST_POLLS} open polls of {whose} from your address"),
                 5,
             )
         };
-        self.polls.open(address, self.is_on.then_some(MOST_POLLS)).ok_or_else(too_many)
+        polls.open(address, self.is_on.then_some(MOST_POLLS)).ok_or_else(too_many)
     }
 
     /// A proxy has everyone's connections, and its own limit.
@@ -167,7 +193,8 @@ impl Limits {
     pub fn forget_idle(&self) {
         self.by_address.iter().for_each(|rate| rate.limiter.retain_recent());
         self.by_sender.iter().for_each(|rate| rate.limiter.retain_recent());
-        for counts in [&self.polls, &self.connections] {
+        lock(&self.watched).clear();
+        for counts in [&self.player_polls, &self.watcher_polls, &self.connections] {
             lock(&counts.0).retain(|_, open| *open > 0);
         }
     }

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use sqlx::{query, query_as, query_scalar};
 
 use crate::database::columns::json;
-use crate::database::{Database, StoreError, WriteOutcome};
+use crate::database::{Database, StoreError, WriteOutcome, past_damage};
 
 /// By then the players have said their goodbyes.
 const PACK_AFTER_MS: u64 = 60 * 60 * 1000;
@@ -54,7 +54,7 @@ pub async fn pack_ended_rooms(database: &Database, now: u64) -> Result<(), Store
         let Some(end) = page.last() else { return Ok(()) };
         last = end.clone();
         for code in page {
-            pack(database, code).await?;
+            past_damage(pack(database, code.clone()).await.map_err(|error| error.in_room(code)))?;
         }
     }
 }

@@ -11,6 +11,9 @@ use crate::database::{Database, StoreError, WriteOutcome};
 use crate::receipt::Receipt;
 use crate::recent_tokens::RecentTokens;
 
+/// For this long, a deleted player's other devices are told so, and can forget the name too.
+const DELETION_KNOWN_MS: u64 = 365 * 24 * 60 * 60 * 1000;
+
 pub async fn add_token(
     connection: &mut AnyConnection,
     player: &str,
@@ -19,6 +22,27 @@ pub async fn add_token(
 ) -> sqlx::Result<()> {
     let insert = query("INSERT INTO tokens (hash, player, created_at) VALUES ($1, $2, $3)");
     insert.bind(hash(token)).bind(player).bind(now as i64).execute(connection).await.map(drop)
+}
+
+/// Takes a player's name and every way of acting as them. Their id stays for the rows that refer to it.
+pub(crate) async fn erase(
+    connection: &mut AnyConnection,
+    player: &str,
+    now: u64,
+) -> sqlx::Result<()> {
+    let receipts = query(
+        "INSERT INTO receipts (hash, nonce, expires_at) SELECT 'deleted ' || hash, '', $2 FROM tokens
+         WHERE player = $1 ON CONFLICT DO NOTHING",
+    );
+    receipts.bind(player).bind((now + DELETION_KNOWN_MS) as i64).execute(&mut *connection).await?;
+    for statement in [
+        "DELETE FROM tokens WHERE player = $1",
+        "DELETE FROM handovers WHERE player = $1",
+        "UPDATE players SET name = '', merged_into = NULL WHERE id = $1",
+    ] {
+        query(statement).bind(player).execute(&mut *connection).await?;
+    }
+    Ok(())
 }
 
 pub fn player_from_row(id: String, name: &str) -> Result<Player, StoreError> {
@@ -97,6 +121,21 @@ impl PlayerStore {
             self.recent.put(token, player.clone(), now, generation);
         }
         Ok(player)
+    }
+
+    /// Whether this token has stopped working because its player was deleted.
+    pub async fn was_deleted(&self, token: &str) -> Result<bool, StoreError> {
+        let select = query("SELECT 1 FROM receipts WHERE hash = $1")
+            .bind(format!("deleted {}", hash(token)));
+        Ok(select.fetch_optional(&self.database.readers).await?.is_some())
+    }
+
+    pub(crate) async fn guests_merged_into(
+        &self,
+        account: &str,
+    ) -> Result<Vec<String>, StoreError> {
+        let select = query_scalar("SELECT id FROM players WHERE merged_into = $1").bind(account);
+        Ok(select.fetch_all(&self.database.readers).await?)
     }
 
     /// None also for one whose account was deleted.

@@ -12,13 +12,23 @@ use crate::database::StoreError;
 #[error("{}", failure.message)]
 pub struct Refusal {
     pub failure: Failure,
+    /// What was asked for is damaged in the database, so asking again will not help.
+    pub is_damage: bool,
 }
 
 impl Refusal {
     pub fn new(error: Fault, message: impl Display) -> Self {
         // A message may quote what was sent.
         let message = format!("{:.300}", message.to_string());
-        Self { failure: Failure { error, message, detail: None, room: None, retry_after: None } }
+        let failure = Failure {
+            error,
+            message,
+            detail: None,
+            room: None,
+            retry_after: None,
+            was_deleted: false,
+        };
+        Self { failure, is_damage: false }
     }
 
     pub fn retry_after(mut self, seconds: u64) -> Self {
@@ -35,6 +45,10 @@ impl Refusal {
 
     pub fn no_database() -> Self {
         Self::new(Fault::Unavailable, "the database is unavailable").retry_after(1)
+    }
+
+    pub fn unauthorized() -> Self {
+        Self::new(Fault::Unauthorized, "this needs a valid token, as Authorization: Bearer TOKEN")
     }
 
     pub fn bad_field(message: impl Display) -> Self {
@@ -54,6 +68,10 @@ pub fn ensure(holds: bool, fault: Fault, message: impl Display) -> Result<(), Re
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
         tracing::error!(%error, "the database failed");
+        if error.is_damage() {
+            let refusal = Self::new(Fault::Unavailable, "this part of the database is damaged");
+            return Self { is_damage: true, ..refusal.retry_after(30) };
+        }
         Self::no_database()
     }
 }

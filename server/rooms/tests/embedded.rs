@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use ludo_rooms::database::{Database, DatabaseLocation};
+use ludo_rooms::database::{Database, DatabaseLocation, Opener};
 use ludo_rooms::http::{ApiRoutes, Plain, Site, listen, serve};
 use ludo_rooms::{RoomService, RoomSettings, Sweeper, System};
 use serde_json::{Value, json};
@@ -25,7 +25,8 @@ async fn post(server: SocketAddr, path: &str, token: &str, body: Value) -> Value
 async fn a_guest_plays_with_no_accounts_mail_or_league() {
     let folder = tempfile::tempdir().unwrap();
     let location = DatabaseLocation::Sqlite(folder.path().join("rooms.sqlite"));
-    let database = Database::open(&location, |_, _| {}).await.unwrap();
+    let database =
+        Database::open(location.find(Opener::App).await.unwrap(), |_, _| {}).await.unwrap();
     let listener = listen("127.0.0.1:0".parse().unwrap()).unwrap();
     let address = listener.local_addr().unwrap();
     let settings = RoomSettings {

@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 use lettre::message::header::ContentType;
-use lettre::{AsyncFileTransport, AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
+use lettre::{AsyncTransport, Message};
 use ludo_locales::Language;
 
+use super::outbox;
+use super::store::MailCode;
 use crate::Settings;
 use crate::email::Email;
 
@@ -18,6 +20,7 @@ pub async fn send_code(
     settings: &Settings,
     to: &Email,
     code: &str,
+    row: &MailCode<'_>,
     language: Language,
 ) -> Result<()> {
     let subject = language.say("mail-subject", &[("code", code.into())]);
@@ -30,16 +33,13 @@ pub async fn send_code(
         .header(ContentType::TEXT_PLAIN)
         .body(body + "\n")?;
 
-    if let Some(url) = &settings.config.mail.smtp {
-        let smtp = AsyncSmtpTransport::<Tokio1Executor>::from_url(url)?.build::<Tokio1Executor>();
-        tokio::time::timeout(SMTP_TIMEOUT, smtp.send(message)).await??;
-    } else if let Some(outbox) = settings.outbox() {
-        let mut folder = tokio::fs::DirBuilder::new();
-        #[cfg(unix)]
-        folder.mode(0o700);
-        folder.recursive(true).create(outbox).await?;
-        let id = AsyncFileTransport::<Tokio1Executor>::new(outbox).send(message).await?;
-        tracing::info!("a code was written to {}.eml", outbox.join(id).display());
+    let mail = &settings.config.mail;
+    if let Some(smtp) = &mail.smtp {
+        let transport = smtp.transport(mail.password.as_deref())?;
+        tokio::time::timeout(SMTP_TIMEOUT, transport.send(message)).await??;
+    } else {
+        let file = outbox::put(&settings.outbox, row, &message.formatted())?;
+        tracing::info!("a code was written to {}", file.display());
     }
     Ok(())
 }

@@ -2,9 +2,11 @@
 
 mod mail;
 mod membership;
+mod outbox;
 mod service;
 mod store;
 
 pub use membership::Membership;
+pub use outbox::delete_mail_of;
 pub use service::AccountService;
-pub use store::AccountStore;
+pub use store::{AccountStore, erase_account};

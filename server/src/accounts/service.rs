@@ -1,10 +1,11 @@
-//! Codes by mail, signing in, the terms, and deletion.
+//! Codes by mail, signing in, and the terms.
 
 use std::net::IpAddr;
 use std::sync::Arc;
 
+use anyhow::Context;
 use hmac::{Hmac, KeyInit, Mac};
-use ludo_api::{Code, CodeRequest, Fault, Name, Player, SignIn, SignedIn};
+use ludo_api::{Code, CodeRequest, Fault, Player, SignIn, SignedIn};
 use ludo_locales::Language;
 use ludo_rooms::limits::AddressRate;
 use ludo_rooms::room::{RoomCommand, STEP_MS};
@@ -13,7 +14,7 @@ use sha2::Sha256;
 use tokio::sync::OnceCell;
 
 use super::store::{AccountStore, MailCode};
-use super::{Membership, mail};
+use super::{Membership, mail, outbox};
 use crate::Settings;
 use crate::email::Email;
 
@@ -23,10 +24,8 @@ const CODE_MS: u64 = 10 * MINUTE_MS;
 const TRIES: i64 = 5;
 /// How many codes an address is sent within each span. So a day has at most 50 guesses in a million.
 const SENDS: [(usize, u64); 3] = [(1, MINUTE_MS / 2), (5, 60 * MINUTE_MS), (10, DAY_MS)];
-/// What a deleted account is called in its rooms.
-const NO_NAME: &str = "—";
 
-/// Signs players in, and deletes their accounts.
+/// Signs players in.
 pub struct AccountService {
     settings: Arc<Settings>,
     rooms: Arc<RoomService>,
@@ -49,6 +48,7 @@ impl AccountService {
         language: Language,
         address: IpAddr,
     ) -> Result<(), Refusal> {
+        ensure(self.settings.offers_accounts(), Fault::SwitchedOff, "this server has no accounts")?;
         let (mark, to) = self.mailbox(&request.email).await?;
         let receipt = Receipt::new(
             &*self.rooms.host,
@@ -83,7 +83,7 @@ impl AccountService {
         transaction.add_code(&row).await?;
         transaction.commit().await?;
 
-        if let Err(error) = mail::send_code(&self.settings, &to, &code, language).await {
+        if let Err(error) = mail::send_code(&self.settings, &to, &code, &row, language).await {
             let is_bad_address = mail::is_bad_address(&error);
             // A mail server's answer may quote the address.
             let mut error = format!("{error:#}");
@@ -159,11 +159,11 @@ impl AccountService {
     async fn merge(&self, guest: &str, account: &Player) -> Result<Vec<Code>, Refusal> {
         let mut kept = Vec::new();
         for code in self.rooms.store.every_room_of(guest).await? {
-            let room = self
-                .rooms
-                .execute(code, RoomCommand::Reseat(guest.into(), account.clone()))
-                .await?;
-            kept.extend(room.state.seat_of(guest).map(|_| code));
+            match self.rooms.execute(code, RoomCommand::Reseat(guest.into(), account.clone())).await
+            {
+                Err(refusal) if refusal.is_damage => {}
+                room => kept.extend(room?.state.seat_of(guest).map(|_| code)),
+            }
         }
         self.store.end_merge(guest).await?;
         Ok(kept)
@@ -183,22 +183,18 @@ impl AccountService {
         Ok(self.store.accept_terms(&player.id, version).await?)
     }
 
-    /// The rooms come first: if this is cut short, the token still works and it can be done again.
-    pub(crate) async fn delete_account(&self, player: &Player) -> Result<(), Refusal> {
-        self.membership.account(&player.id).await?;
-        for code in self.rooms.store.open_rooms_of(&player.id).await? {
-            self.rooms.execute(code, RoomCommand::Dismiss(player.id.clone())).await?;
-        }
-        let name = Name::new(NO_NAME).expect("a dash is a name");
-        self.rename_in_rooms(&Player { id: player.id.clone(), name }).await?;
-        self.store.delete_account(&player.id).await?;
-        self.rooms.players.recent.forget_all();
-        Ok(())
+    pub fn delete_expired_mail(&self) -> anyhow::Result<()> {
+        let outbox = &self.settings.outbox;
+        outbox::delete_sent_before(outbox, (self.rooms.host.now() + 1).saturating_sub(CODE_MS))
+            .with_context(|| format!("cannot empty {}", outbox.display()))
     }
 
     pub(crate) async fn rename_in_rooms(&self, player: &Player) -> Result<(), Refusal> {
         for code in self.rooms.store.every_room_of(&player.id).await? {
-            self.rooms.execute(code, RoomCommand::Rename(player.clone())).await?;
+            match self.rooms.execute(code, RoomCommand::Rename(player.clone())).await {
+                Err(refusal) if !refusal.is_damage => return Err(refusal),
+                _ => {}
+            }
         }
         Ok(())
     }

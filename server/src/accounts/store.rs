@@ -6,7 +6,7 @@ use ludo_api::Player;
 use ludo_rooms::database::columns::hash;
 use ludo_rooms::database::{Database, StoreError, next_serial};
 use ludo_rooms::{Receipt, players};
-use sqlx::{Any, AssertSqlSafe, Transaction, query, query_as, query_scalar};
+use sqlx::{Any, AnyConnection, AssertSqlSafe, Transaction, query, query_as, query_scalar};
 
 /// An account. Its `mark` is a keyed hash of its address, which bans and caps go by.
 pub struct AccountRow {
@@ -114,6 +114,8 @@ impl AccountTransaction {
         now: u64,
     ) -> Result<(), StoreError> {
         receipt.keep(&mut self.0).await?;
+        let merged = query("UPDATE players SET merged_into = NULLIF($2, $1) WHERE id = $1");
+        merged.bind(guest).bind(account).execute(&mut *self.0).await?;
         if guest != account {
             players::add_token(&mut self.0, account, &receipt.token(), now).await?;
             crate::push::pass_subscriptions_on(&mut self.0, guest, account, &receipt.token())
@@ -295,27 +297,27 @@ impl AccountStore {
             .await?;
         Ok(())
     }
+}
 
-    pub async fn delete_account(&self, player: &str) -> Result<(), StoreError> {
-        let mut transaction = self.database.lock("queue").await?;
-        // Coupons change only under the ledger's lock.
-        next_serial(&mut transaction, "ledger").await?;
-        for statement in [
+/// Deletes what a player has beside their rooms. Gives the mark of their address, if they had an account.
+pub async fn erase_account(
+    connection: &mut AnyConnection,
+    player: &str,
+) -> sqlx::Result<Option<String>> {
+    // Coupons change only under the ledger's lock.
+    next_serial(connection, "ledger").await?;
+    for statement in [
             "UPDATE offers SET stock = stock + (
                  SELECT COUNT(*) FROM coupons WHERE offer = offers.id AND player = $1 AND state = 'requested'
              )",
             "UPDATE coupons SET state = 'void' WHERE player = $1 AND state IN ('requested', 'confirmed')",
-            "DELETE FROM merges WHERE account = $1",
-            "DELETE FROM queue WHERE player = $1",
-            "DELETE FROM tokens WHERE player = $1",
-            "DELETE FROM handovers WHERE player = $1",
-            "DELETE FROM push_subscriptions WHERE player = $1",
-            "DELETE FROM pushes WHERE player = $1",
-            "DELETE FROM accounts WHERE player = $1",
-            "UPDATE players SET name = '' WHERE id = $1",
-        ] {
-            query(statement).bind(player).execute(&mut *transaction).await?;
-        }
-        Ok(transaction.commit().await?)
+        "DELETE FROM merges WHERE account = $1 OR guest = $1",
+        "DELETE FROM queue WHERE player = $1",
+        "DELETE FROM push_subscriptions WHERE player = $1",
+        "DELETE FROM pushes WHERE player = $1",
+    ] {
+        query(statement).bind(player).execute(&mut *connection).await?;
     }
+    let delete = query_scalar("DELETE FROM accounts WHERE player = $1 RETURNING mark");
+    Ok(delete.bind(player).fetch_all(connection).await?.pop())
 }

@@ -1,9 +1,11 @@
 //! The config file. Each value is checked as it is read, so that an error names its line.
 
+mod smtp;
 mod values;
 
-use std::collections::BTreeMap;
-use std::fs;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -16,6 +18,8 @@ use ludo_rooms::Keep;
 use serde::Deserialize;
 use toml::Spanned;
 use url::Url;
+
+pub(crate) use self::smtp::Smtp;
 
 const MOST_TEXT_BYTES: usize = 64 * 1024;
 
@@ -33,6 +37,12 @@ pub struct Config {
     pub(crate) app: App,
     pub(crate) push: Push,
     pub(crate) keep: Keep,
+    /// None for a server that has been given no file.
+    #[serde(skip)]
+    pub(crate) file: Option<PathBuf>,
+    /// Each key that the file has, such as `keep.ended_days`.
+    #[serde(skip)]
+    pub(crate) keys: BTreeSet<String>,
 }
 
 #[derive(Clone, Default, PartialEq, Deserialize)]
@@ -46,8 +56,9 @@ pub(crate) struct Push {
 #[derive(Clone, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Mail {
-    #[serde(deserialize_with = "values::smtp_url")]
-    pub smtp: Option<String>,
+    pub smtp: Option<Smtp>,
+    /// It is taken as typed.
+    pub password: Option<String>,
     #[serde(deserialize_with = "values::sender")]
     pub from: Mailbox,
 }
@@ -77,6 +88,8 @@ struct TermsFiles {
 #[derive(Clone, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Accounts {
+    /// With none, there are accounts wherever a player can get a sign-in code.
+    pub enabled: Option<bool>,
     pub required: bool,
 }
 
@@ -146,7 +159,11 @@ impl Default for App {
 
 impl Default for Mail {
     fn default() -> Self {
-        Self { smtp: None, from: "Ludo <ludo@localhost>".parse().expect("it is a mailbox") }
+        Self {
+            smtp: None,
+            password: None,
+            from: "Ludo <ludo@localhost>".parse().expect("it is a mailbox"),
+        }
     }
 }
 
@@ -238,6 +255,13 @@ impl Config {
             anyhow!("{}: {cause}", at(start))
         })?;
 
+        config.file = Some(std::path::absolute(file)?);
+        for (section, keys) in text.parse::<toml::Table>()? {
+            let keys = keys.as_table().into_iter().flat_map(toml::Table::keys);
+            config.keys.extend(keys.map(|key| format!("{section}.{key}")));
+        }
+        config.check().with_context(|| name.to_string())?;
+
         let read = |path: &Option<Spanned<PathBuf>>| {
             let read = |path: &Spanned<PathBuf>| {
                 read_text(&file.with_file_name(path.get_ref())).context(at(path.span().start))
@@ -260,6 +284,44 @@ impl Config {
         terms.translated.retain(|_, texts| *texts != terms.texts);
         Ok(config)
     }
+
+    /// The rules that are about more than one key.
+    fn check(&self) -> Result<()> {
+        let Mail { smtp, password, from } = &self.mail;
+        match smtp {
+            Some(smtp) => {
+                smtp.check_password(password.as_deref())?;
+                ensure!(
+                    from.email != Mail::default().from.email,
+                    "mail.from is still {from}, whose mail nobody accepts: give an address of yours"
+                );
+            }
+            None => ensure!(password.is_none(), "mail.password needs mail.smtp"),
+        }
+        ensure!(
+            !self.accounts.required || self.accounts.enabled != Some(false),
+            "accounts.required needs accounts.enabled"
+        );
+        Ok(())
+    }
+
+    /// The sections that are not as they would be with no file.
+    pub fn changed_sections(&self) -> Vec<&'static str> {
+        let usual = Self::default();
+        let sections = [
+            ("[mail]", self.mail == usual.mail),
+            ("[terms]", self.terms == usual.terms),
+            ("[accounts]", self.accounts == usual.accounts),
+            ("[public]", self.public == usual.public),
+            ("[league]", self.league == usual.league),
+            ("[credits]", self.credits == usual.credits),
+            ("[staff]", self.staff == usual.staff),
+            ("[app]", self.app == usual.app),
+            ("[push]", self.push == usual.push),
+            ("[keep]", self.keep == usual.keep),
+        ];
+        sections.into_iter().filter(|(_, is_usual)| !is_usual).map(|(name, _)| name).collect()
+    }
 }
 
 fn replace_texts(texts: &mut TermsTexts, terms: Option<String>, privacy: Option<String>) {
@@ -272,7 +334,10 @@ fn replace_texts(texts: &mut TermsTexts, terms: Option<String>, privacy: Option<
 
 fn read_text(file: &Path) -> Result<String> {
     let name = file.display();
-    let bytes = fs::read(file).with_context(|| format!("cannot read {name}"))?;
+    let mut bytes = Vec::new();
+    File::open(file)
+        .and_then(|file| file.take(MOST_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {name}"))?;
     ensure!(bytes.len() <= MOST_TEXT_BYTES, "{name} is larger than {} KiB", MOST_TEXT_BYTES >> 10);
     let (text, _, has_errors) = encoding_rs::UTF_8.decode(&bytes);
     ensure!(!has_errors, "cannot read {name}: it is not valid UTF-8, so save it as that");

@@ -1,14 +1,11 @@
 //! Reads each value of the config file that has a rule of its own, and names the rule that it breaks.
 
-use std::net::IpAddr;
-
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use lettre::message::Mailbox;
-use lettre::{AsyncSmtpTransport, Tokio1Executor};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
-use url::{Host, Url};
+use url::Url;
 
 use crate::email::with_ascii_domain;
 
@@ -28,28 +25,6 @@ fn checked<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     rule: &str,
 ) -> Result<T, D::Error> {
     Some(T::deserialize(value)?).filter(is_fit).ok_or_else(|| D::Error::custom(rule))
-}
-
-pub fn smtp_url<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
-    let is_fit = |url: &String| AsyncSmtpTransport::<Tokio1Executor>::from_url(url).is_ok();
-    let typed = checked(
-        value,
-        is_fit,
-        "smtp is an address such as smtps://user:password@mail.example.org, with %23 for a # in the password, %2F for / and %3F for ?",
-    )?;
-    let mut url = Url::parse(&typed).map_err(D::Error::custom)?;
-    let is_loopback = match url.host() {
-        Some(Host::Domain(host)) => {
-            host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
-        }
-        Some(Host::Ipv6(ip)) => ip.is_loopback(),
-        _ => false,
-    };
-    // Else the password would cross the network in the clear.
-    if url.scheme() == "smtp" && url.password().is_some() && !is_loopback {
-        url.set_query(Some("tls=required"));
-    }
-    Ok(Some(url.into()))
 }
 
 /// A name with a comma or a full stop is taken without quotes too.
@@ -122,15 +97,21 @@ pub fn apple_team<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>,
     checked(value, is_fit, "an Apple team has 10 letters and digits").map(Some)
 }
 
+/// With a space or a T before the time, and with or without seconds and quotes.
 pub fn local_time<'de, D: Deserializer<'de>>(value: D) -> Result<DateTime, D::Error> {
-    let rule = |_| D::Error::custom("a date is written in quotes, as \"2026-11-03 20:00\"");
-    let text = String::deserialize(value).map_err(rule)?;
+    let text = match toml::Value::deserialize(value)? {
+        toml::Value::String(text) => text,
+        toml::Value::Datetime(bare) => bare.to_string(),
+        _ => String::new(),
+    };
     if text.trim().find('-') != Some("2026".len()) {
         return Err(D::Error::custom(
             "a date starts with a year of four digits, as \"2026-11-03 20:00\"",
         ));
     }
-    DateTime::strptime("%Y-%m-%d %H:%M", text).map_err(|_| {
-        D::Error::custom("this is not a date with its time, like \"2026-11-03 20:00\"")
+    let text = text.trim().replacen(['T', 't'], " ", 1);
+    let read = |form| DateTime::strptime(form, &text);
+    read("%Y-%m-%d %H:%M").or_else(|_| read("%Y-%m-%d %H:%M:%S")).map_err(|_| {
+        D::Error::custom("this is not a date with its time and no zone, like \"2026-11-03 20:00\"")
     })
 }

@@ -147,5 +147,5 @@ pub async fn delete(
     // First, so that no public table seats the player while their rooms are being left.
     server.accounts.membership.account(&player.id).await?;
     server.queue.leave(&player).await?;
-    server.accounts.delete_account(&player).await.map(|()| StatusCode::NO_CONTENT)
+    server.rooms.erase_player(&player.id).await.map(|()| StatusCode::NO_CONTENT)
 }

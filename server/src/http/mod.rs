@@ -13,8 +13,8 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::State;
-use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use ludo_rooms::Refusal;
@@ -25,6 +25,9 @@ use tokio::net::TcpListener;
 use utoipa_axum::routes;
 
 use crate::server::{Server, ServerState};
+
+const FORWARDING_HEADERS: [&str; 6] =
+    ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip"];
 
 /// Serves until `stop`, then answers the held polls and closes the database.
 pub async fn serve(server: Arc<Server>, listener: TcpListener, stop: impl Future<Output = ()>) {
@@ -83,10 +86,19 @@ async fn health(
     Ok("ok\n")
 }
 
-async fn metrics(State(server): ServerState, Address(address): Address) -> Response {
-    if server.settings.has_private_metrics && !address.to_canonical().is_loopback() {
-        return (StatusCode::FORBIDDEN, "The metrics are shown only on the server itself.\n")
-            .into_response();
+/// A proxy on this machine would otherwise pass for the machine, so no forwarded request is answered.
+async fn metrics(
+    State(server): ServerState,
+    Address(address): Address,
+    headers: HeaderMap,
+) -> Response {
+    let address = address.to_canonical();
+    let is_forwarded = FORWARDING_HEADERS.iter().any(|name| headers.contains_key(*name));
+    let is_named = server.settings.metrics_readers.iter().any(|readers| readers.contains(&address));
+    if is_forwarded || !address.is_loopback() && !is_named {
+        let advice =
+            "The metrics are shown only to the server's own machine, and to --metrics-from.\n";
+        return (StatusCode::FORBIDDEN, advice).into_response();
     }
     let text = server.hooks.metrics.text(&server.rooms);
     ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)

@@ -40,7 +40,7 @@ pub async fn watch_queue(
     Caller(player): Caller,
     poll: Result<Query<QueuePoll>, QueryRejection>,
 ) -> Result<Json<Search>, Refusal> {
-    let _permit = server.rooms.limits.open_poll(address)?;
+    let _permit = server.rooms.limits.open_poll(address, true)?;
     server.queue.watch(&player, poll.map_err(Refusal::bad_field)?.waiting).await.map(Json)
 }
 

@@ -1,7 +1,9 @@
 //! `--domain`: https on a certificate that the server gets and renews by ACME, and a redirect from http.
 
+mod authority;
 mod certificate;
 mod domain;
+mod resolver;
 
 use std::io;
 use std::path::Path;
@@ -13,7 +15,6 @@ use axum::http::Uri;
 use axum::response::Redirect;
 use ludo_rooms::http::{Plain, Site, Transport};
 use rustls::ServerConfig;
-use rustls_acme::acme::ACME_TLS_ALPN_NAME;
 use tokio::net::{TcpListener, TcpStream};
 use tokio_rustls::TlsAcceptor;
 use tokio_rustls::server::TlsStream;
@@ -52,9 +53,9 @@ impl Https {
         let mut config = ServerConfig::builder_with_provider(crate::tls_client::provider())
             .with_safe_default_protocol_versions()?
             .with_no_client_auth()
-            .with_cert_resolver(certificate.resolver());
+            .with_cert_resolver(certificate.resolver.clone());
         // The authority checks the name by a handshake that asks for the second.
-        config.alpn_protocols = vec![b"http/1.1".into(), ACME_TLS_ALPN_NAME.into()];
+        config.alpn_protocols = vec![b"http/1.1".into(), resolver::ACME_PROTOCOL.into()];
         Ok(Self { certificate, tls: Tls(Arc::new(config).into()) })
     }
 

@@ -20,6 +20,7 @@ impl LeagueService {
             Opening { at, is_open: at <= self.rooms.host.now() }
         };
         Features {
+            accounts: self.settings.offers_accounts(),
             public_tables: public.enabled,
             league: league.enabled.then(|| LeagueRules {
                 weekly: opening(league.weekly_from),

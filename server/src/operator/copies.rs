@@ -1,10 +1,10 @@
 //! Copies of a whole SQLite database: into a file, or into PostgreSQL. Each is of one moment.
 
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use ludo_rooms::database::{Database, DatabaseLocation};
+use ludo_rooms::database::{Database, DatabaseLocation, Found, Opener, sqlite_file};
+
 use sqlx::{AssertSqlSafe, Executor, query, query_as, query_scalar};
 
 /// Each after those that it refers to.
@@ -38,28 +38,17 @@ const TABLES: [&str; 27] = [
     "pushes",
 ];
 
-pub async fn back_up(database: &Database, file: &Path) -> Result<()> {
-    ensure!(!database.is_postgres(), "this backs up SQLite: for PostgreSQL, use pg_dump");
+/// A backup that is cut short never has the name of a whole one, and of two at once the first wins.
+pub async fn back_up(mut found: Found, file: &Path) -> Result<()> {
+    let is_sqlite = matches!(found.location, DatabaseLocation::Sqlite(_));
+    ensure!(is_sqlite, "this backs up SQLite: for PostgreSQL, use pg_dump");
     let name = file.display();
     ensure!(!file.starts_with("~"), "nothing has expanded the ~ in {name}: give the whole path");
     ensure!(!file.exists(), "{name} exists already");
-    let written = write_copy(database, file).await;
+    let copy = sqlite_file::copy(&mut found.connection, file).await;
+    let written = copy.and_then(|copy| Ok(copy.finish(file)?));
     ensure!(written.is_ok() || !file.exists(), "{name} exists already");
     written.with_context(|| format!("cannot write {name}"))
-}
-
-/// A backup that is cut short never has the name of a whole one, and of two at once the first wins.
-async fn write_copy(database: &Database, file: &Path) -> Result<()> {
-    let folder = std::path::absolute(file)?.with_file_name("");
-    fs::create_dir_all(&folder)?;
-    // Only its owner can read it.
-    let partial =
-        tempfile::Builder::new().prefix("ludo-").suffix(".partial").tempfile_in(folder)?;
-    let name = partial.path().to_str().context("its name is not UTF-8")?;
-    query("VACUUM INTO $1").bind(name).execute(&database.readers).await?;
-    partial.as_file().sync_all()?;
-    partial.persist_noclobber(file).map_err(|failure| failure.error)?;
-    Ok(())
 }
 
 /// All or nothing. Tells how many rows there were.
@@ -67,7 +56,10 @@ pub async fn copy_into(database: &Database, target: &DatabaseLocation) -> Result
     let is_right_way = !database.is_postgres() && matches!(target, DatabaseLocation::Postgres(_));
     ensure!(is_right_way, "this moves an SQLite --database to a postgres:// URL");
     let _lock = database.location.lock_for_moving()?;
-    let pool = target.open().await.with_context(|| format!("cannot open {target}"))?.writer;
+    let found =
+        target.find(Opener::Server).await.with_context(|| format!("cannot open {target}"))?;
+    ensure!(found.migration == 0 || !found.is_older(), "{target} is not empty");
+    let pool = found.open().await.with_context(|| format!("cannot open {target}"))?.writer;
     let (mut from, mut to) = (database.readers.begin().await?, pool.begin().await?);
     let tables =
         "SELECT COUNT(*) FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '*sql[ix]*'";

@@ -11,12 +11,15 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
 use ludo_api::{Code, Name, Player};
+use ludo_rooms::Host;
+use ludo_rooms::database::Opener;
 
 use self::coupons::{Offers, Prize, Requests};
 use self::export::Export;
-use crate::Server;
 use crate::email::Email;
 use crate::league::Cause;
+use crate::server::find_database;
+use crate::{Server, Settings};
 
 // A doc comment here would become the text of `--help`.
 #[derive(Subcommand)]
@@ -53,7 +56,7 @@ pub enum Command {
         #[arg(long)]
         lift: bool,
     },
-    /// Copy an SQLite database to a new file.
+    /// Copy an SQLite database to a new file. It changes nothing, and takes a database of any version.
     Backup { file: PathBuf },
     /// Copy an SQLite database into an empty PostgreSQL one. Stop the server first.
     MoveTo { url: String },
@@ -62,7 +65,27 @@ pub enum Command {
 }
 
 impl Command {
-    pub async fn run(self, server: &Server, out: &mut impl Write) -> Result<()> {
+    pub async fn run(
+        self,
+        settings: Settings,
+        host: impl Host,
+        out: &mut impl Write,
+    ) -> Result<()> {
+        let found = find_database(&settings.database, Opener::Command).await?;
+        // It only reads, so it takes a database of any version.
+        if let Self::Backup { file } = &self {
+            copies::back_up(found, file).await?;
+            return Ok(writeln!(
+                out,
+                "The backup of {} is in {}",
+                settings.database,
+                file.display()
+            )?);
+        }
+        self.run_on(&Server::open_for_command(settings, found, host).await?, out).await
+    }
+
+    async fn run_on(self, server: &Server, out: &mut impl Write) -> Result<()> {
         if server.has_guessed_settings {
             let advice = "the server's settings are not known yet: start the server once, or give its --config";
             ensure!(!matches!(self, Self::CleanUp), advice);
@@ -130,10 +153,7 @@ impl Command {
                     )?,
                 }
             }
-            Self::Backup { file } => {
-                copies::back_up(database, &file).await?;
-                writeln!(out, "The backup of {} is in {}", database.location, file.display())?;
-            }
+            Self::Backup { .. } => unreachable!("it needs no server"),
             Self::MoveTo { url } => {
                 let target = url.parse().map_err(anyhow::Error::msg)?;
                 let rows = copies::copy_into(database, &target).await?;

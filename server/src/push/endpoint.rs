@@ -4,8 +4,14 @@ use url::Url;
 
 const MOST_BYTES: usize = 2048;
 /// Those of Chrome, Firefox, Safari and Edge. A host may also be a subdomain of one.
-const SERVICES: [&str; 4] =
-    ["fcm.googleapis.com", "push.services.mozilla.com", "push.apple.com", "notify.windows.com"];
+/// Chromium outside its Stable channel uses `jmt17.google.com` (push_messaging_utils.cc).
+const SERVICES: [&str; 5] = [
+    "fcm.googleapis.com",
+    "jmt17.google.com",
+    "push.services.mozilla.com",
+    "push.apple.com",
+    "notify.windows.com",
+];
 
 /// The address as it will be called, if that is a known service's or at one of these origins.
 pub fn allowed(endpoint: &str, configured: &[Url]) -> Option<Url> {
@@ -32,6 +38,7 @@ mod tests {
             "https://fcm.googleapis.com/fcm/send/a",
             "https://FCM.googleapis.com:443/a",
             "https://updates.push.services.mozilla.com/wpush/v2/a",
+            "https://jmt17.google.com/fcm/send/a",
             "https://web.push.apple.com/a",
             "https://wns2-par02p.notify.windows.com/w/?token=a",
             "http://push.example:8080/a",

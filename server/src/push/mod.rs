@@ -4,6 +4,7 @@ mod endpoint;
 mod message;
 mod sender;
 mod service;
+mod slots;
 mod store;
 
 pub use service::PushService;

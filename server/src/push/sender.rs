@@ -69,6 +69,8 @@ impl Sender {
         let builder = WebPushBuilder::new(uri, public_key, auth).with_valid_duration(KEPT_FOR);
         let mut request = builder.build(serde_json::to_vec(message)?)?;
         request.headers_mut().insert(AUTHORIZATION, signature.into());
+        // A dozing Android phone gets any other push only when it next wakes (RFC 8030, section 5.3).
+        request.headers_mut().insert("urgency", "high".parse()?);
         // A room's newer push replaces one that the service has not delivered yet.
         request.headers_mut().insert("topic", message.code.to_string().parse()?);
 

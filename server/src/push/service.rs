@@ -18,12 +18,13 @@ use web_push_native::jwt_simple::algorithms::{ECDSAP256PublicKeyLike, ES256KeyPa
 use super::endpoint;
 use super::message::Message;
 use super::sender::{Outcome, Sender, TIMEOUT, read_keys};
+use super::slots::{Slot, Slots};
 use super::store::{Push, PushStore, Subscription};
 use crate::Settings;
 
 const ROUND_INTERVAL: Duration = Duration::from_secs(1);
-/// Rounds overlap, so that a slow service holds up no other's pushes.
-const MOST_ROUNDS: usize = 12;
+/// Rounds overlap, and there are more of them than a try has seconds.
+const MOST_ROUNDS: usize = 15;
 /// The shortest and the longest wait before another try. The first outlasts a try.
 const LEAST_WAIT_MS: u64 = TIMEOUT.as_secs() * 1000 + 5000;
 const MOST_WAIT_MS: u64 = 60 * 60 * 1000;
@@ -38,6 +39,7 @@ pub struct PushService {
     rooms: Arc<RoomService>,
     pub(crate) store: PushStore,
     sender: Sender,
+    slots: Slots,
     own_key: OnceCell<ES256KeyPair>,
 }
 
@@ -46,7 +48,14 @@ impl PushService {
         let contact = settings.config.push.contact.as_ref();
         let contact = contact.map_or_else(|| rooms.public_url(), ToString::to_string);
         let store = PushStore { database: rooms.database.clone() };
-        Ok(Self { sender: Sender::new(contact)?, settings, rooms, store, own_key: OnceCell::new() })
+        Ok(Self {
+            sender: Sender::new(contact)?,
+            slots: Slots::default(),
+            settings,
+            rooms,
+            store,
+            own_key: OnceCell::new(),
+        })
     }
 
     pub(crate) async fn public_key(&self) -> Result<PushKey, Refusal> {
@@ -86,16 +95,29 @@ impl PushService {
     /// One round: a try at each push that is due.
     pub async fn send_due(&self) -> Result<()> {
         let now = self.rooms.host.now();
-        let tries = self.store.due(now).await?.into_iter().map(|push| self.try_push(push, now));
+        let mut taken = Vec::new();
+        while !self.slots.are_all_taken() {
+            let due = self.store.due(now, &self.slots.busy_services()).await?;
+            if due.is_empty() {
+                break;
+            }
+            for push in join_all(due.into_iter().map(|push| self.take(push, now))).await {
+                taken.extend(push?);
+            }
+        }
+        let tries = taken.into_iter().map(|(push, slot)| self.try_push(push, slot, now));
         join_all(tries).await.into_iter().collect()
     }
 
-    async fn try_push(&self, push: Push, now: u64) -> Result<()> {
-        // It is put off before it is tried, so a failure or a crash leaves it for later.
+    /// It is put off before it is tried, so a failure or a crash leaves it for later.
+    async fn take(&self, push: Push, now: u64) -> Result<Option<(Push, Slot<'_>)>> {
+        let Some(slot) = self.slots.take(&push.endpoint) else { return Ok(None) };
+        let wait = now.saturating_sub(push.created_at).clamp(LEAST_WAIT_MS, MOST_WAIT_MS);
+        Ok(self.store.put_off(&push, now + wait).await?.then_some((push, slot)))
+    }
+
+    async fn try_push(&self, push: Push, _slot: Slot<'_>, now: u64) -> Result<()> {
         let age = now.saturating_sub(push.created_at);
-        if !self.store.put_off(&push, now + age.clamp(LEAST_WAIT_MS, MOST_WAIT_MS)).await? {
-            return Ok(());
-        }
         let outcome =
             if age > GIVE_UP_MS { Outcome::Done } else { self.deliver(&push, now).await? };
         if outcome == Outcome::SubscriptionIsDead {

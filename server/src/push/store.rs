@@ -7,12 +7,12 @@ use ludo_locales::Language;
 use ludo_rooms::database::columns::{code, hash};
 use ludo_rooms::database::{Database, StoreError, WriteOutcome};
 use ludo_rooms::room::{Person, Room};
-use sqlx::{AnyConnection, query, query_as, query_scalar};
+use sqlx::{AnyConnection, AssertSqlSafe, query, query_as, query_scalar};
 
 /// For each player. A new one takes the place of the oldest.
 const MOST_SUBSCRIPTIONS: i64 = 5;
-/// How many pushes one round takes.
-const ROUND: i64 = 200;
+/// How many pushes are read at a time.
+const PAGE: i64 = 200;
 
 /// A browser that wants to hear of a player's turns.
 pub struct Subscription {
@@ -152,13 +152,20 @@ impl PushStore {
         }))
     }
 
-    pub async fn due(&self, now: u64) -> Result<Vec<Push>, StoreError> {
-        let select = query_as(
-            "SELECT room, player, endpoint, version, created_at, due_at FROM pushes
-             WHERE due_at <= $1 ORDER BY due_at LIMIT $2",
-        );
+    /// Some of the pushes that are due, less those whose endpoints begin with one of `busy`.
+    pub async fn due(&self, now: u64, busy: &[String]) -> Result<Vec<Push>, StoreError> {
+        let mut select = "SELECT room, player, endpoint, version, created_at, due_at FROM pushes WHERE due_at <= $1".to_owned();
+        for number in (3..).take(busy.len()) {
+            select += &format!(" AND substr(endpoint, 1, length(${number})) <> ${number}");
+        }
+        let mut select = query_as(AssertSqlSafe(select + " ORDER BY due_at LIMIT $2"))
+            .bind(now as i64)
+            .bind(PAGE);
+        for service in busy {
+            select = select.bind(service);
+        }
         let rows: Vec<(String, String, String, i64, i64, i64)> =
-            select.bind(now as i64).bind(ROUND).fetch_all(&self.database.readers).await?;
+            select.fetch_all(&self.database.readers).await?;
         let mut pushes = Vec::new();
         for (room, player, endpoint, version, created_at, due_at) in rows {
             let [version, created_at, due_at] = [version, created_at, due_at].map(|n| n as u64);

@@ -46,6 +46,12 @@ impl Guest {
         Self { url: url.into(), token: None, code: String::new(), http }
     }
 
+    /// The same caller, on another of the machine's loopback addresses.
+    pub fn at_address(self, address: std::net::IpAddr) -> Self {
+        let builder = reqwest::Client::builder().no_proxy().tls_certs_only([]);
+        Self { http: builder.local_address(address).build().unwrap(), ..self }
+    }
+
     pub async fn many<const N: usize>(url: &str) -> [Self; N] {
         let mut guests = [(); N].map(|()| Self::stranger(url));
         for (guest, name) in guests.iter_mut().zip(["Ana", "Omar", "Siti", "Rui", "Eva", "Noor"]) {

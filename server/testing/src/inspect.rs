@@ -73,15 +73,20 @@ impl TestServer {
         .await;
     }
 
-    /// All that someone with the database's files, or a dump of it, could read.
+    /// All that someone with the outbox, and the database's files or a dump of it, could read.
     pub async fn all_stored(&self) -> String {
         let bytes = if postgres().is_some() {
             Command::new("pg_dump").arg(database_in(self.folder.path())).output().unwrap().stdout
         } else {
-            self.sql("PRAGMA wal_checkpoint(TRUNCATE)").await;
+            let file = file_in(self.folder.path());
             // Closing the file here would drop this process's locks on it.
-            Command::new("cat").arg(file_in(self.folder.path())).output().unwrap().stdout
+            Command::new("cat")
+                .arg(&file)
+                .arg(file.with_extension("sqlite-wal"))
+                .output()
+                .unwrap()
+                .stdout
         };
-        String::from_utf8_lossy(&bytes).into()
+        String::from_utf8_lossy(&bytes).into_owned() + &self.outbox().concat()
     }
 }

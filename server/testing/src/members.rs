@@ -6,7 +6,6 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use clap::Parser;
 use ludo_core::engine::{BySeat, Dice, Salt, Seat, Seats};
-use ludo_server::Server;
 use serde_json::{Value, json};
 
 use crate::{
@@ -43,18 +42,27 @@ impl TestServer {
         self.script.now.store(in_lima(moment), Relaxed);
     }
 
-    /// Takes every mail out of the outbox, as its recipient and its code.
+    /// The recipient and the code of each mail that has not been read yet. It stays in the outbox.
     pub fn mails(&self) -> Vec<(String, String)> {
-        let outbox = fs::read_dir(file_in(self.folder.path()).with_file_name("outbox"));
-        let take = |file: std::io::Result<fs::DirEntry>| {
-            let path = file.unwrap().path();
-            let mail = fs::read_to_string(&path).unwrap();
-            fs::remove_file(path).unwrap();
-            let after =
-                |start| mail.lines().find_map(|line| line.strip_prefix(start)).unwrap().to_owned();
-            (after("To: "), after("Subject: Your Ludo code is "))
-        };
-        outbox.into_iter().flatten().map(take).collect()
+        let mut mails = Vec::new();
+        for mail in self.outbox() {
+            if self.script.read_mail.lock().unwrap().insert(mail.clone()) {
+                let after = |start| {
+                    mail.lines().find_map(|line| line.strip_prefix(start)).unwrap().to_owned()
+                };
+                mails.push((after("To: "), after("Subject: Your Ludo code is ")));
+            }
+        }
+        mails
+    }
+
+    pub fn outbox(&self) -> Vec<String> {
+        let files = fs::read_dir(file_in(self.folder.path()).with_file_name("outbox"));
+        files
+            .into_iter()
+            .flatten()
+            .map(|file| fs::read_to_string(file.unwrap().path()).unwrap())
+            .collect()
     }
 
     pub async fn code_for(&self, guest: &Guest, email: &str) -> String {
@@ -131,16 +139,11 @@ impl TestServer {
         }
         let line = Line::try_parse_from(["ludo-server"].into_iter().chain(line.split(' ')));
         let (order, mut out) = (line.map_err(|error| error.to_string())?.order, Vec::new());
-        let inner = Server::open_for_command(
-            settings_in(self.folder.path(), &self.url),
-            true,
-            self.script.clone(),
-        )
-        .await;
+        let settings = settings_in(self.folder.path(), &self.url);
         order
-            .run(&inner.map_err(|error| error.to_string())?, &mut out)
+            .run(settings, self.script.clone(), &mut out)
             .await
-            .map_err(|error| error.to_string())?;
+            .map_err(|error| format!("{error:#}"))?;
         Ok(String::from_utf8(out).unwrap().trim_end().into())
     }
 }

@@ -1,7 +1,8 @@
 //! Chance and time, as a test decides them.
 
-use std::sync::Arc;
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
 use ludo_server::Host;
 use sha2::{Digest, Sha256};
@@ -15,6 +16,7 @@ pub struct Script {
     /// With one, the server notices when `now` is moved without it.
     pub steady: Option<Arc<AtomicU64>>,
     draws: Arc<AtomicU64>,
+    pub(crate) read_mail: Arc<Mutex<HashSet<String>>>,
     pub opening: Option<ludo_core::engine::Setup>,
 }
 

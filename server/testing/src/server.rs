@@ -26,7 +26,8 @@ pub fn settings_in(folder: &std::path::Path, url: &str) -> Settings {
         config: config.map(|file| Config::read(&file).unwrap()).unwrap_or_default(),
         database: database_in(folder).parse().unwrap(),
         outbox: file_in(folder).with_file_name("outbox"),
-        has_private_metrics: false,
+        drops_config: false,
+        metrics_readers: Vec::new(),
         rooms: RoomSettings {
             trusted_proxies: Vec::new(),
             client_timeout: Duration::from_secs(600),

@@ -135,9 +135,11 @@ async fn an_address_cannot_be_flooded_by_any_number_of_guests_and_tags() {
 #[tokio::test]
 async fn a_mail_server_that_is_down_is_told_and_costs_no_send() {
     let broken = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let server =
-        TestServer::with_league(&format!("mail.smtp = 'smtp://{}'", broken.local_addr().unwrap()))
-            .await;
+    let server = TestServer::with_league(&format!(
+        "mail = {{ smtp = 'smtp://{}', from = 'ludo@example.org' }}",
+        broken.local_addr().unwrap()
+    ))
+    .await;
     tokio::spawn(async move { while broken.accept().await.is_ok() {} });
     let mut guests = server.guests::<1>().await;
     for _ in 0..2 {
@@ -256,4 +258,29 @@ async fn deleting_leaves_no_name_or_address_and_no_way_round_a_cap_or_a_ban() {
     leaver.post("/queue", json!({})).await.is(403, "banned");
     server.order("ban player0@example.org --lift").await.unwrap();
     leaver.post("/queue", json!({})).await.ok();
+}
+
+#[tokio::test]
+async fn a_public_server_offers_accounts_only_if_a_code_can_reach_the_player() {
+    let mail = "mail = { smtp = 'smtp://127.0.0.1:9', from = 'ludo@example.org' }";
+    for (config, is_offered) in [("", false), (mail, true), ("accounts.enabled = true", true)] {
+        let folder = std::sync::Arc::new(tempfile::tempdir().unwrap());
+        std::fs::write(folder.path().join("ludo.toml"), config).unwrap();
+        let server = TestServer::open_with(folder, Script::default(), |settings| {
+            settings.rooms.public_url = "https://ludo.example.org".into();
+        })
+        .await;
+        let [ana] = server.guests().await;
+        let features = ana.get("/features").await.ok();
+        let offered = [
+            features["accounts"] == true,
+            features["public_tables"] == true,
+            features["league"].is_object(),
+            features["credits"].is_object(),
+        ];
+        assert_eq!(offered, [is_offered; 4], "{config}");
+        if !is_offered {
+            ana.post("/account/codes", json!({ "email": ANA })).await.is(403, "switched_off");
+        }
+    }
 }

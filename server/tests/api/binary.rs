@@ -4,6 +4,7 @@ use std::path::Path;
 use std::process::Command;
 use std::sync::Arc;
 
+use ludo_rooms::database::{Database, DatabaseLocation, Opener};
 use ludo_test_server::*;
 
 pub fn run(folder: &Path, args: &str) -> Result<String, String> {
@@ -25,6 +26,9 @@ pub async fn open_copy(fixture: &[u8]) -> TestServer {
     std::fs::create_dir(file.parent().unwrap()).unwrap();
     std::fs::write(&file, fixture).unwrap();
     if postgres().is_some() {
+        // Only a server's start migrates it.
+        let found = DatabaseLocation::Sqlite(file.clone()).find(Opener::Server).await.unwrap();
+        Database::open(found, |_, _| {}).await.unwrap().close().await;
         let mut command = Command::new(env!("CARGO_BIN_EXE_ludo-server"));
         command.args(["move-to", &database_in(folder.path())]).env("LUDO_DATABASE", file);
         assert!(command.status().unwrap().success());

@@ -11,7 +11,7 @@ use ludo_test_server::*;
 #[tokio::test]
 async fn the_example_holds_the_defaults_and_works_with_every_line_switched_on() {
     let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("config.example.toml");
-    assert!(Config::read(&example).unwrap() == Config::default());
+    assert_eq!(Config::read(&example).unwrap().changed_sections(), [""; 0]);
 
     let server = TestServer::open().await;
     fs::write(server.folder.path().join("terms.txt"), "\u{feff}Be kind.\r\n").unwrap();
@@ -21,6 +21,7 @@ async fn the_example_holds_the_defaults_and_works_with_every_line_switched_on() 
     }
     let text = fs::read_to_string(example).unwrap().replace("\n# ", "\n## ").replace("\n#", "\n");
     let text = text.replace("key = \"\"", "key = 'a phrase of our own'");
+    let text = text.replace("ludo@localhost", "ludo@example.org");
     let server = server.reconfigure(&text, &mut []).await;
     let terms = server.stranger().get("/terms").await.ok();
     assert_eq!([&terms["terms"], &terms["privacy"]], ["Be kind.\n", "We keep little."]);
@@ -33,7 +34,7 @@ fn a_wrong_file_stops_the_start_with_its_line_and_the_cause() {
         ("league", "pionts = [1]", "unknown field `pionts`"),
         ("league", "points = [1, 3, 6, 10]", "the highest first"),
         ("league", "weekly_from = '2026-02-30 20:00'", "not a date"),
-        ("league", "weekly_from = 2026-11-03T20:00:00", "in quotes"),
+        ("league", "weekly_from = 2026-11-03T20:00:00Z", "no zone"),
         ("public", "time_zone = 'America/Lina'", "America/Lina"),
         ("public", "time_zone = 'UTC-5'", "such as \"America/Lima\""),
         ("league", "weekly_from = '03-11-27 20:00'", "year of four digits"),
@@ -41,7 +42,11 @@ fn a_wrong_file_stops_the_start_with_its_line_and_the_cause() {
         ("credits", "daily_cap = -1", "-1"),
         ("credits", "enabled = yes", "quoted"),
         ("mail", "smtp = 'ftp://ana:hunter2@example.org'", "smtps://"),
-        ("mail", "smtp = 'smtps://ana:hunter2#/@example.org'", "%23 for a #"),
+        ("mail", "smtp = 'smtps://ana:hunter2#/@example.org'", "password apart"),
+        ("mail", "smtp = 'smtps://ana:7602/hunter2@example.org'", "password apart"),
+        ("mail", "smtp = 'smtps://ana:7602?hunter2@example.org'", "password apart"),
+        ("mail", "smtp = 'smtps://ana:hunter2%56@example.org'", "password apart"),
+        ("mail", "smtp = 'smtp://example.org?tls=opportunistic'", "tls=none"),
         ("staff", "key = “hunter2, and then some”", "straight quotes"),
         ("league", "weekly_from = '2026-11-03'", "with its time"),
         ("mail", "from = 'Ludo'", "Ludo <ludo@example.org>"),
@@ -97,7 +102,7 @@ fn a_file_in_utf_16_is_read_like_any_other() {
     };
     let text = "\u{feff}# Año nuevo\r\n[credits]\r\ndaily_cap = 7\r\n";
     let wide = read(text.encode_utf16().flat_map(u16::to_le_bytes).collect()).unwrap();
-    assert!(wide == read(text.into()).unwrap() && wide != Config::default());
+    assert!(wide == read(text.into()).unwrap() && wide.changed_sections() == ["[credits]"]);
     assert!(read(b"# A\xf1o".into()).err().unwrap().to_string().contains("UTF-8"));
 }
 
@@ -112,4 +117,44 @@ fn a_command_that_falls_back_on_the_default_database_names_it() {
     command.args(["offers", "list"]).env("XDG_DATA_HOME", folder.path());
     let said = String::from_utf8(command.output().unwrap().stderr).unwrap();
     assert!(said.contains(&format!("the default database, {}", file.display())), "{said}");
+}
+
+fn read(text: &str) -> Result<Config, String> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, text).unwrap();
+    Config::read(file.path()).map_err(|error| format!("{error:#}"))
+}
+
+#[test]
+fn a_date_is_read_in_each_usual_form() {
+    for typed in
+        ["'2026-11-03 20:00'", "'2026-11-03T20:00'", "'2026-11-03T20:00:00'", "2026-11-03T20:00:00"]
+    {
+        let config = read(&format!("league.weekly_from = {typed}")).unwrap();
+        assert_eq!(config.changed_sections(), [""; 0], "{typed} is the default");
+    }
+}
+
+#[test]
+fn mail_settings_that_cannot_work_together_stop_the_start() {
+    let from = "from = 'ludo@example.org'";
+    for (mail, cause) in [
+        ("smtp = 'smtps://example.org'".into(), "mail.from is still"),
+        (format!("smtp = 'smtps://ana@example.org'\n{from}"), "give mail.password"),
+        (format!("smtp = 'smtps://example.org'\npassword = 'a'\n{from}"), "needs a user"),
+        (
+            format!("smtp = 'smtps://ana:b@example.org'\npassword = 'a'\n{from}"),
+            "keep only the second",
+        ),
+    ] {
+        let error = read(&format!("[mail]\n{mail}")).err().unwrap();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_with_no_end_is_refused_at_the_limit() {
+    let error = Config::read(Path::new("/dev/zero")).err().unwrap().to_string();
+    assert!(error.contains("larger than 64 KiB"), "{error}");
 }

@@ -72,7 +72,7 @@ async fn the_standings_are_the_ledgers_sums_whatever_is_added_and_whoever_is_ban
     let accounts: Vec<_> = (10..70).map(|n| format!("('p{n}', '', 'm{n}', '', 0)")).collect();
     server
         .sql(&format!(
-            "INSERT INTO players VALUES {}; INSERT INTO accounts VALUES {}",
+            "INSERT INTO players (id, name, created_at) VALUES {}; INSERT INTO accounts VALUES {}",
             players.join(","),
             accounts.join(",")
         ))

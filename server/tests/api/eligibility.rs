@@ -65,6 +65,14 @@ async fn leaving_a_stand_in_and_a_deleted_account_each_fail_alone() {
         }
         server.inner.league.process_tables().await.unwrap();
         assert_eq!(four[0].earnings().await["state"], expected);
+        assert_eq!(four[1].see().await["has_walked_out"], is_played_for);
+        let waits =
+            format!("table_seats WHERE walked_out_at IS NOT NULL AND room = '{}'", four[0].code);
+        assert_eq!(
+            server.count(&waits).await,
+            i64::from(is_played_for),
+            "one verdict for the table and the player"
+        );
     }
 
     server.set_clock("2026-11-12 12:00");

@@ -105,7 +105,13 @@ async fn rooms_guests_and_polls_have_their_limits() {
     guests[0].post("/rooms", json!({"mode": "private"})).await.is(409, "too_many_rooms");
 
     let polls = (0..1001).map(|_| Box::pin(guests[1].get("/rooms/CODE?after=1")));
-    futures_util::future::select_all(polls).await.0.is(429, "rate_limited");
+    let (refused, _, _held) = futures_util::future::select_all(polls).await;
+    refused.is(429, "rate_limited");
+    assert_eq!(
+        guests[0].get("/rooms/CODE?after=1&wait=0").await.0,
+        204,
+        "a player is not held up by watchers"
+    );
 
     let mut made = 2;
     let refused = loop {
@@ -166,5 +172,18 @@ async fn the_openapi_document_describes_every_route_and_every_field_of_a_room() 
     for reference in document.to_string().split("#/components/schemas/").skip(1) {
         let name = reference.split('"').next().unwrap();
         assert!(schemas[name].is_object(), "{name} is not defined");
+    }
+}
+
+#[tokio::test]
+async fn the_metrics_are_for_the_machine_itself_and_never_for_a_forwarded_request() {
+    let server = TestServer::open().await;
+    server.stranger();
+    let http = reqwest::Client::builder().no_proxy().tls_certs_only([]).build().unwrap();
+    for (header, status) in
+        [("accept", 200), ("x-forwarded-for", 403), ("forwarded", 403), ("x-real-ip", 403)]
+    {
+        let request = http.get(format!("{}/metrics", server.url)).header(header, "127.0.0.1");
+        assert_eq!(request.send().await.unwrap().status(), status, "{header}");
     }
 }

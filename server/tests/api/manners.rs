@@ -82,10 +82,10 @@ async fn a_huge_head_or_body_is_refused_before_it_has_all_come() {
 }
 
 #[tokio::test]
-async fn an_address_has_2000_connections() {
+async fn an_address_has_3000_connections() {
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
     let (server, mut held) = (TestServer::open().await, Vec::new());
-    for _ in 0..2000 {
+    for _ in 0..3000 {
         held.push(send(&server, "GET /api/v1/features HTTP/1.1\r\n\r\n").await);
         assert_eq!(held.last_mut().unwrap().read_u8().await.unwrap(), b'H');
     }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use axum::body::Bytes;
-use axum::http::{StatusCode, Uri};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde_json::{Value, json};
@@ -30,7 +30,15 @@ impl PushService {
         let url = format!("http://{}", listener.local_addr().unwrap());
         let service = Self { url, status: Arc::new(Mutex::new(201)), received: Arc::default() };
         let (status, received) = (service.status.clone(), service.received.clone());
-        let take = async move |uri: Uri, body: Bytes| {
+        let take = async move |uri: Uri, headers: HeaderMap, body: Bytes| {
+            // RFC 8030 has a service refuse these, and a dozing phone is woken only for an urgent push.
+            assert!(
+                headers.contains_key("ttl") && headers["topic"].len() <= 32 && body.len() <= 4096
+            );
+            assert!(
+                headers["authorization"].as_bytes().starts_with(b"vapid ")
+                    && headers["urgency"] == "high"
+            );
             let text = web_push_native::decrypt(body.into(), &secret(), &AUTH.into()).unwrap();
             received
                 .lock()
@@ -181,4 +189,32 @@ async fn a_database_of_version_4_opens_whole() {
         "BKccKk5z5D3PxaxjI8z3GMmG-odS4ZDQ7JP25kyGt6BndHKRR0ojvyLmih9BKBxeeH8eQbp86W4rTZeNq7rpWYU"
     );
     assert_eq!([server.count("pushes").await, server.count("push_subscriptions").await], [1, 1]);
+}
+
+#[tokio::test]
+async fn a_service_that_hangs_holds_up_no_others_pushes() {
+    let (service, server) = PushService::open().await;
+    let silent = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let silent_url = format!("http://{}", silent.local_addr().unwrap());
+    let server = server
+        .reconfigure(&format!("push.services = ['{}', '{silent_url}']", service.url), &mut [])
+        .await;
+    omars_turn(&service, &server).await;
+    let many =
+        "WITH RECURSIVE many (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM many WHERE n < 2500)";
+    server.sql(&format!(
+        "INSERT INTO push_subscriptions {many} SELECT player, '{silent_url}/' || n, token, p256dh, auth, language, 0 FROM push_subscriptions, many;
+         INSERT INTO pushes {many} SELECT room, player, '{silent_url}/' || n, version, created_at, due_at - 1 FROM pushes, many"
+    ))
+    .await;
+    server.pass(60 * SECOND).await;
+    let arrived = async {
+        while service.received.lock().unwrap().is_empty() {
+            tokio::task::yield_now().await;
+        }
+    };
+    tokio::select! {
+        _ = server.inner.push.send_due() => panic!("the first round has passed it over"),
+        () = arrived => {}
+    }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use ludo_server::{Config, DatabaseLocation};
+use ludo_server::DatabaseLocation;
 use serde_json::json;
 
 use crate::binary::run;
@@ -33,29 +33,6 @@ async fn any_files_name_opens() {
         .await;
         server.guests::<1>().await;
         assert!(fs::metadata(file).unwrap().len() > 0, "{name}");
-    }
-}
-
-#[test]
-fn a_password_is_sent_only_over_tls_or_on_this_machine() {
-    let folder = tempfile::tempdir().unwrap();
-    let read = |url: &str| {
-        fs::write(folder.path().join("ludo.toml"), format!("mail.smtp = '{url}'")).unwrap();
-        Config::read(&folder.path().join("ludo.toml")).unwrap()
-    };
-    for (url, needs_tls) in [
-        ("smtp://ana:secret@mail.example.org:587", true),
-        ("smtp://ana:secret@127.0.0.1:587", false),
-        ("smtp://ana:secret@localhost:587", false),
-        ("smtp://mail.example.org:25", false),
-    ] {
-        for weaker in ["", "?tls=opportunistic"] {
-            assert_eq!(
-                read(&format!("{url}{weaker}")) == read(&format!("{url}?tls=required")),
-                needs_tls,
-                "{url}{weaker}"
-            );
-        }
     }
 }
 

@@ -48,6 +48,7 @@ impl<Q: Send + 'static, A: Send + 'static> Batcher<Q, A> {
                     Err(error) => {
                         // While the database is away, a queue would only make each wait for the last.
                         let waiting = std::iter::from_fn(|| Some(receiver.try_recv().ok()?.1));
+                        let waiting = waiting.take(if error.is_damage() { 0 } else { usize::MAX });
                         let callers = callers.into_iter().chain(waiting);
                         callers.for_each(|caller| drop(caller.send(Err(error.clone()))));
                     }

@@ -8,6 +8,9 @@ mod file_watch;
 mod group_commit;
 mod location;
 mod notifications;
+mod opening;
+mod pools;
+pub mod sqlite_file;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,12 +20,15 @@ use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, Transaction, query
 
 use self::batch::Batcher;
 pub use self::error::StoreError;
+pub(crate) use self::error::past_damage;
 use self::file_watch::FileWatch;
 pub(crate) use self::group_commit::COMMIT_SPACING;
 pub use self::group_commit::WriteOutcome;
 use self::group_commit::{Job, WriteFuture};
-pub use self::location::{DatabaseLocation, Pools};
+pub use self::location::DatabaseLocation;
 pub use self::notifications::{Notification, Notifications};
+pub use self::opening::{Found, Opener};
+pub use self::pools::Pools;
 
 /// The open connections.
 pub struct Database {
@@ -39,12 +45,13 @@ pub struct Database {
 }
 
 impl Database {
-    /// Creates or migrates it. `on_commit` is told how many writes each group had, and how long it took.
+    /// `on_commit` is told how many writes each group had, and how long it took.
     pub async fn open(
-        location: &DatabaseLocation,
+        found: Found,
         on_commit: impl Fn(usize, Duration) + Clone + Send + 'static,
     ) -> anyhow::Result<Self> {
-        let Pools { writer, readers, reports, probe } = location.open().await?;
+        let location = &found.location.clone();
+        let Pools { writer, readers, reports, probe } = found.open().await?;
         let file = match location {
             DatabaseLocation::Sqlite(file) => Some(Arc::new(FileWatch::new(file)?)),
             DatabaseLocation::Postgres(_) => None,
@@ -84,6 +91,27 @@ impl Database {
         work: impl FnOnce(&mut AnyConnection) -> WriteFuture<'_, Vec<WriteOutcome>> + Send + 'static,
     ) -> Result<Vec<WriteOutcome>, StoreError> {
         self.commits.ask(Job { room, work: Box::new(work) }).await
+    }
+
+    /// The same as `write` in a transaction of its own, so that its failure is no other's.
+    pub(crate) async fn write_alone(
+        &self,
+        work: impl FnOnce(&mut AnyConnection) -> WriteFuture<'_, WriteOutcome>,
+    ) -> Result<WriteOutcome, StoreError> {
+        let mut transaction = self.writer.begin().await?;
+        let outcome = work(&mut transaction).await?;
+        transaction.commit().await?;
+        self.check_file().map(|()| outcome)
+    }
+
+    /// SQLite's log holds the earlier versions of rows that have been erased, until it is emptied.
+    /// That holds writes up, so it waits only briefly for a backup, and the next clean-up does it again.
+    pub async fn empty_the_log(&self) -> Result<(), StoreError> {
+        if !self.is_postgres() {
+            let empty = "PRAGMA busy_timeout = 200; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 5000";
+            self.writer.execute(empty).await?;
+        }
+        Ok(())
     }
 
     /// Begins a transaction that runs alone among those with this lock, on every server. Dropping
@@ -135,12 +163,9 @@ impl Database {
 }
 
 /// A number that is higher than any that this lock has given before.
-pub async fn next_serial(
-    transaction: &mut Transaction<'static, Any>,
-    lock: &str,
-) -> sqlx::Result<i64> {
+pub async fn next_serial(transaction: &mut AnyConnection, lock: &str) -> sqlx::Result<i64> {
     let update =
         query_scalar("UPDATE locks SET serial = serial + 1 WHERE name = $1 RETURNING serial");
-    let serials: Vec<i64> = update.bind(lock).fetch_all(&mut **transaction).await?;
+    let serials: Vec<i64> = update.bind(lock).fetch_all(transaction).await?;
     serials.first().copied().ok_or(sqlx::Error::RowNotFound)
 }

@@ -8,11 +8,13 @@ use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
+use axum::http::{HeaderValue, Uri};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use ludo_api::{Code, Fault, Player};
 use serde::de::DeserializeOwned;
 
 use crate::RoomService;
+use crate::database::StoreError;
 use crate::limits::{MOST_BODY_BYTES, MOST_ID_BYTES};
 use crate::refusal::{Refusal, ensure};
 
@@ -44,15 +46,41 @@ impl<S: AsRef<RoomService> + Send + Sync> FromRequestParts<Arc<S>> for Token {
             .get(AUTHORIZATION)
             .and_then(|header| header.to_str().ok()?.split_once(' '));
         let bearer = words.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-        bearer.map(|(_, token)| Self(token.trim().into())).ok_or_else(unauthorized)
+        bearer.map(|(_, token)| Self(token.trim().into())).ok_or_else(Refusal::unauthorized)
+    }
+}
+
+/// The `Authorization` header and the address that was asked for, by which the limits know a sender.
+pub struct Sender(pub Option<(HeaderValue, Uri)>);
+
+impl<S: Sync> FromRequestParts<S> for Sender {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
+        Ok(Self(parts.headers.get(AUTHORIZATION).map(|token| (token.clone(), parts.uri.clone()))))
     }
 }
 
 /// The player, if a token was sent. A wrong one is refused, so that a device finds out.
 pub struct Viewer(pub Option<Player>);
 
-pub fn unauthorized() -> Refusal {
-    Refusal::new(Fault::Unauthorized, "this needs a valid token, as Authorization: Bearer TOKEN")
+/// The player whom a token stands for, if it may be used from where the request has come.
+async fn admitted(
+    rooms: &RoomService,
+    token: &str,
+    parts: &Parts,
+    found: Result<Option<Player>, StoreError>,
+) -> Result<Player, Refusal> {
+    let Some(player) = rooms.health.note_read(found)? else {
+        let mut refusal = Refusal::unauthorized();
+        // Boxed, as each held poll would otherwise carry room for it.
+        refusal.failure.was_deleted = Box::pin(rooms.players.was_deleted(token)).await?;
+        return Err(refusal);
+    };
+    if let Some(&Address(from)) = parts.extensions.get() {
+        rooms.hooks.check_token(token, from).await?;
+    }
+    Ok(player)
 }
 
 impl<S: AsRef<RoomService> + Send + Sync> FromRequestParts<Arc<S>> for Viewer {
@@ -64,8 +92,8 @@ impl<S: AsRef<RoomService> + Send + Sync> FromRequestParts<Arc<S>> for Viewer {
         }
         let Token(token) = Token::from_request_parts(parts, state).await?;
         let rooms: &RoomService = (**state).as_ref();
-        let player = rooms.health.note_read(rooms.players.player_with(&token).await)?;
-        Ok(Self(Some(player.ok_or_else(unauthorized)?)))
+        let found = rooms.players.player_with(&token).await;
+        Ok(Self(Some(admitted(rooms, &token, parts, found).await?)))
     }
 }
 
@@ -81,8 +109,8 @@ impl<S: AsRef<RoomService> + Send + Sync> FromRequestParts<Arc<S>> for RecentVie
         }
         let Token(token) = Token::from_request_parts(parts, state).await?;
         let rooms: &RoomService = (**state).as_ref();
-        let player = rooms.players.recent_player_with(&token, rooms.host.now()).await;
-        Ok(Self(Some(rooms.health.note_read(player)?.ok_or_else(unauthorized)?)))
+        let found = rooms.players.recent_player_with(&token, rooms.host.now()).await;
+        Ok(Self(Some(admitted(rooms, &token, parts, found).await?)))
     }
 }
 
@@ -93,7 +121,11 @@ impl<S: AsRef<RoomService> + Send + Sync> FromRequestParts<Arc<S>> for Caller {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, state: &Arc<S>) -> Result<Self, Refusal> {
-        Viewer::from_request_parts(parts, state).await?.0.map(Self).ok_or_else(unauthorized)
+        Viewer::from_request_parts(parts, state)
+            .await?
+            .0
+            .map(Self)
+            .ok_or_else(Refusal::unauthorized)
     }
 }
 

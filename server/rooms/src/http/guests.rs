@@ -8,9 +8,9 @@ use axum::http::StatusCode;
 use ludo_api::{Failure, Fault, Handover, Me, Naming, NewGuest, Player, Session};
 
 use super::Created;
-use super::extract::{Address, Body, Caller, unauthorized};
+use super::extract::{Address, Body, Caller};
 use crate::limits::AddressRate;
-use crate::{Receipt, Refusal, RoomService};
+use crate::{Receipt, Refusal, RoomService, ensure};
 
 const HANDOVER_MS: u64 = 5 * 60 * 1000;
 
@@ -30,7 +30,7 @@ pub async fn create(
     service.hooks.check_new_guest(address).await?;
     let player = Player { id: service.host.random_id(), name };
     let token = service.players.add_guest(&player, &receipt, service.host.now()).await?;
-    let session = session(&service, token).await?.ok_or_else(unauthorized)?;
+    let session = session(&service, token).await?.ok_or_else(Refusal::unauthorized)?;
     Ok((StatusCode::CREATED, Json(session)))
 }
 
@@ -56,7 +56,10 @@ pub async fn me(
     ];
     let mut rooms = Vec::new();
     for code in codes.concat() {
-        let room = service.cache.get(code).await?.room();
+        let room = match service.cache.get(code).await {
+            Err(refusal) if refusal.is_damage => continue,
+            found => found?.room(),
+        };
         rooms.push(service.view(&room, Some(&player), Some(room.version)));
     }
     Ok(Json(Me { account: service.hooks.account(&player.id).await?, player, rooms }))
@@ -74,6 +77,19 @@ pub async fn rename(
     let renamed = Player { name: body.parse::<Naming>()?.name, ..player.clone() };
     let is_renamed = renamed != player && service.players.rename(&renamed).await?;
     Ok(Json(if is_renamed { renamed } else { player }))
+}
+
+/// Delete a guest
+#[utoipa::path(delete, path = "/me", operation_id = "delete_guest", security(("token" = [])),
+    responses((status = 204, description = "They have left their games, and their name and tokens are gone"),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn delete(
+    State(service): State<Arc<RoomService>>,
+    Caller(player): Caller,
+) -> Result<StatusCode, Refusal> {
+    let is_guest = service.hooks.account(&player.id).await?.is_none();
+    ensure(is_guest, Fault::SignedIn, "an account is deleted with DELETE /account")?;
+    service.erase_player(&player.id).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 /// Make a code for continuing on another device

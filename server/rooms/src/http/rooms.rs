@@ -16,7 +16,7 @@ use ludo_api::{
 use ludo_core::engine::Record;
 use serde::Deserialize;
 
-use super::extract::{Address, Body, Caller, RecentViewer, RoomCode, Viewer, check_id};
+use super::extract::{Address, Body, Caller, RecentViewer, RoomCode, Sender, Viewer, check_id};
 use crate::room::RoomCommand;
 use crate::service::RECHECK;
 use crate::{Refusal, RoomService, ensure};
@@ -65,6 +65,7 @@ pub async fn watch(
     Address(address): Address,
     RecentViewer(viewer): RecentViewer,
     RoomCode(code): RoomCode,
+    Sender(sender): Sender,
     poll: Result<Query<Poll>, QueryRejection>,
 ) -> Result<Response, Refusal> {
     let contact = match poll {
@@ -75,6 +76,9 @@ pub async fn watch(
         }
         _ => service.make_contact(code, viewer.as_ref()).await?,
     };
+    if let Some((token, uri)) = sender.filter(|_| !contact.is_seated()) {
+        service.limits.note_watcher(&token, uri.path());
+    }
     let Query(Poll { after, wait }) = poll.map_err(Refusal::bad_field)?;
     let wait = wait.unwrap_or(MAX_WAIT_SECONDS);
     ensure(
@@ -84,7 +88,7 @@ pub async fn watch(
     )?;
 
     if after == Some(contact.cached.room().version) {
-        let _permit = service.limits.open_poll(address)?;
+        let _permit = service.limits.open_poll(address, contact.is_seated())?;
         let mut latest = contact.cached.latest.subscribe();
         tokio::select! {
             biased;

@@ -31,7 +31,7 @@ impl ApiRoutes {
             service,
             [
                 routes!(guests::create),
-                routes!(guests::me, guests::rename),
+                routes!(guests::me, guests::rename, guests::delete),
                 routes!(guests::offer_handover),
                 routes!(guests::redeem_handover),
                 routes!(rooms::create),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::body::Body;
-use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION, CACHE_CONTROL, CONTENT_LENGTH};
+use axum::http::header::{ACCEPT_LANGUAGE, CACHE_CONTROL, CONTENT_LENGTH};
 use axum::http::{HeaderValue, Request};
 use axum::response::{IntoResponse, Response};
 use ludo_api::{Fault, PREFIX};
@@ -69,9 +69,7 @@ impl Site {
         request: Request<Body>,
     ) -> Result<Response, Refusal> {
         let service = &self.service;
-        service
-            .limits
-            .admit(address, request.headers().get(AUTHORIZATION).map(HeaderValue::as_bytes))?;
+        service.limits.admit(address, &request)?;
         if service.health.is_down() {
             return Err(Refusal::no_database());
         }

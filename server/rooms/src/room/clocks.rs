@@ -170,12 +170,10 @@ impl Room {
     }
 
     fn send_away(&mut self, seat: Seat, needs_word: bool) {
-        let (from, has_game, is_spoilt) =
-            (self.actions_so_far(), self.has_game(), self.is_spoilt());
+        let (from, is_spoilt) = (self.actions_so_far(), self.is_spoilt());
         if let Some(person) = self.person(seat) {
             person.absence = Some(Absence { from, needs_word });
-            person.conduct.is_excused |= is_spoilt && !person.conduct.was_away;
-            person.conduct.was_away |= has_game;
+            person.conduct.is_excused |= is_spoilt && !person.conduct.was_played_for;
         }
     }
 }

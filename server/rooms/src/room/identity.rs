@@ -1,10 +1,10 @@
-//! A seated guest signs in to an account, or a player is renamed. The seat stays as it is.
+//! A seated guest signs in to an account, or a player is renamed or deleted. The seat stays as it is.
 
-use ludo_api::Player;
+use ludo_api::{Name, Player};
 
 use super::Room;
 use super::series::stand_in_key;
-use super::state::SeatHolder;
+use super::state::{SeatHolder, State};
 
 impl Room {
     /// Nobody gets two seats, so where the account has sat the guest keeps its own.
@@ -43,5 +43,19 @@ impl Room {
                 person.with = Some(with.id.clone());
             }
         }
+    }
+}
+
+impl State {
+    pub(crate) fn erase_names_of(&mut self, player: &str) {
+        for seat in self.taken().iter() {
+            if let Some(SeatHolder::Person(person) | SeatHolder::Left(person)) =
+                &mut self.seats[seat]
+                && person.player() == player
+            {
+                person.name = Name::nobody();
+            }
+        }
+        self.series.companions.remove(player);
     }
 }

@@ -97,6 +97,7 @@ impl Room {
             has_rematch_started: false,
             touched_at: now,
             started_at: 0,
+            ended_at: None,
             clock_from: now,
             scripted_opening: seed.opening,
         };
@@ -160,6 +161,7 @@ impl Room {
             joined_in: self.version,
             absence: None,
             missed: None,
+            seen: state.turn_seconds.is_none().then_some(0),
             skips: 0,
             reactions: 0,
             conduct: Conduct::default(),

@@ -40,8 +40,8 @@ pub enum RoomCommand {
     /// The guest with this id has signed in to this account.
     Reseat(String, Player),
     Rename(Player),
-    /// This player's account is being deleted.
-    Dismiss(String),
+    /// This player is being deleted. They leave, and so do their name and their companions'.
+    Erase(String),
     /// This rematch has started, or else has closed without a game.
     RematchLeftLobby {
         code: Code,
@@ -141,13 +141,19 @@ impl Room {
             }
             RoomCommand::Reseat(guest, account) => next.reseat(guest, account),
             RoomCommand::Rename(player) => next.rename(player),
-            RoomCommand::Dismiss(player) => next.leave_every_seat(player, timing.now)?,
+            RoomCommand::Erase(player) => {
+                next.leave_every_seat(player, timing.now)?;
+                next.state.erase_names_of(player);
+            }
             RoomCommand::RematchLeftLobby { code, has_started } => {
                 next.note_rematch(*code, *has_started)
             }
             RoomCommand::Tick => next.tick(timing)?,
         }
         next.end_if_done()?;
+        if self.status() != Status::Over && next.status() == Status::Over {
+            next.state.ended_at = Some(timing.now);
+        }
 
         if next.state == self.state {
             return Ok(None);
@@ -220,10 +226,11 @@ impl Room {
             RoomAction::Swap { seats } => self.swap(seat, seats)?,
             RoomAction::Remove { seat: other } => self.remove(seat, other)?,
             RoomAction::Leave => self.leave_every_seat(player, now)?,
-            RoomAction::Roll => self.take_turn(playing, None, now)?,
-            RoomAction::Move { piece } => self.take_turn(playing, Some(piece), now)?,
+            RoomAction::Roll => self.take_turn(seat, playing, None, now)?,
+            RoomAction::Move { piece } => self.take_turn(seat, playing, Some(piece), now)?,
             RoomAction::Back => seats.iter().for_each(|seat| self.welcome_back(seat, now)),
             RoomAction::StandIn { seat: other } => self.stand_in(seat, other, timing)?,
+            RoomAction::Seen { actions } => self.note_seen(seats, actions as usize),
             RoomAction::OfferDraw => self.offer_draw(seat)?,
             RoomAction::AnswerDraw { accept } => self.answer_draw(seat, accept, now)?,
             RoomAction::React { reaction } => self.react(seat, reaction)?,

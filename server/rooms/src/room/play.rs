@@ -1,7 +1,7 @@
 //! Turns, leaving, draws, reactions, and the end.
 
 use ludo_api::{Event, Fault, Mode, Reaction, Status};
-use ludo_core::engine::{Computer, End, Game, IllegalAction, Level, Phase, Piece, Seat};
+use ludo_core::engine::{Computer, End, Game, IllegalAction, Level, Phase, Piece, Seat, Seats};
 use ludo_table::STAND_IN;
 
 use super::Room;
@@ -46,8 +46,10 @@ impl Room {
         Ok(())
     }
 
+    /// `own` is the player's own seat, and `seat` that or a companion's.
     pub(super) fn take_turn(
         &mut self,
+        own: Seat,
         seat: Seat,
         piece: Option<i64>,
         now: u64,
@@ -66,6 +68,10 @@ impl Room {
             Some(piece) => game.move_piece(piece),
             None => game.roll(),
         })?;
+        let (seen, is_slow) = (self.actions_so_far(), self.state.turn_seconds.is_none());
+        if let Some(person) = self.person(own).filter(|_| is_slow) {
+            person.seen = Some(seen);
+        }
         // Rolling and then letting the clock run out is still a skipped turn.
         let has_played = piece.is_some() || self.turn() != Some(seat);
         if let Some(person) = self.person(seat).filter(|_| has_played) {
@@ -74,6 +80,18 @@ impl Room {
         // To move on is to decline.
         self.state.draw_offer.take_if(|offerer| *offerer != seat && piece.is_some());
         Ok(())
+    }
+
+    /// An absence that the player has been told of is not told again.
+    pub(super) fn note_seen(&mut self, seats: Seats, actions: usize) {
+        let (actions, is_slow) =
+            (actions.min(self.actions_so_far()), self.state.turn_seconds.is_none());
+        for seat in seats.iter() {
+            if let Some(person) = self.person(seat) {
+                person.missed.take_if(|[_, until]| *until <= actions);
+                person.seen = person.seen.max(is_slow.then_some(actions));
+            }
+        }
     }
 
     pub(super) fn play_for(&mut self, seat: Seat, now: u64) -> Result<(), Refusal> {
@@ -112,7 +130,7 @@ impl Room {
                     Some(SeatHolder::Person(Person { has_gone: true, ..person }));
             }
             (Status::Playing, Some(mut person)) => {
-                person.conduct.is_excused |= self.is_spoilt() && !person.conduct.was_away;
+                person.conduct.is_excused |= self.is_spoilt() && !person.conduct.was_played_for;
                 self.state.seats[seat] = Some(SeatHolder::Left(person));
                 (self.state.draw_offer, self.state.changed_in) = (None, self.version);
             }

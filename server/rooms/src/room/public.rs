@@ -1,7 +1,7 @@
 //! What only a public table has: its four strangers, and their walk-outs.
 
 use ludo_api::{Mode, NewRoom, Player, Status};
-use ludo_core::engine::{Preset, Rules};
+use ludo_core::engine::{Preset, Rules, Seat};
 
 use super::state::{SeatHolder, Series};
 use super::{Room, Seed};
@@ -35,20 +35,32 @@ impl Room {
         self.state.mode == Mode::Public && self.state.seats.present().any(spoils)
     }
 
-    /// Those whose wait before the next search starts now: on leaving or going away, and again at
-    /// the end for someone who was away, as they could not search while they held the seat.
-    pub fn walk_outs_since(&self, before: &Self) -> Vec<&str> {
-        let walk_outs = self.state.seats.present().filter_map(|(seat, holder)| {
-            match (&before.state.seats[seat], holder) {
-                _ if holder.person()?.conduct.is_excused => None,
-                (Some(SeatHolder::Person(_)), SeatHolder::Left(person)) => Some(person.id.as_str()),
-                (Some(SeatHolder::Person(earlier)), SeatHolder::Person(person)) => {
-                    let is_news = !earlier.conduct.was_away || self.status() == Status::Over;
-                    (person.conduct.was_away && is_news).then_some(person.id.as_str())
-                }
-                _ => None,
+    /// Whether this seat's person has left a public table, or a computer has played for them, while
+    /// it could still earn something. So nobody waits who has not cost the table its points.
+    pub(super) fn has_walked_out(&self, seat: Seat) -> bool {
+        let has_gone = match &self.state.seats[seat] {
+            Some(SeatHolder::Left(person)) => !person.conduct.is_excused,
+            Some(SeatHolder::Person(person)) => {
+                person.conduct.was_played_for && !person.conduct.is_excused
             }
-        });
-        walk_outs.collect()
+            _ => false,
+        };
+        self.state.mode == Mode::Public && has_gone
+    }
+
+    /// Those whose wait before the next search starts now: on walking out, and again when their
+    /// seat is free, as they could not search while they held it.
+    pub fn walk_outs_since(&self, before: &Self) -> Vec<&str> {
+        let mut players = Vec::new();
+        for (seat, _) in before.state.people().filter(|&(seat, _)| self.has_walked_out(seat)) {
+            let holder = self.state.seats[seat].as_ref();
+            let is_free =
+                self.status() == Status::Over || matches!(holder, Some(SeatHolder::Left(_)));
+            if is_free || !before.has_walked_out(seat) {
+                players
+                    .extend(holder.and_then(SeatHolder::person).map(|person| person.id.as_str()));
+            }
+        }
+        players
     }
 }

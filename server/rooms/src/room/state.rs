@@ -35,6 +35,9 @@ pub struct State {
     pub has_rematch_started: bool,
     pub touched_at: u64,
     pub started_at: u64,
+    /// None until the end, and in a room that was stored without it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ended_at: Option<u64>,
     /// When the seat to play was last given something to do.
     pub clock_from: u64,
     /// Only a test's [`Host`](crate::Host) gives one.
@@ -65,6 +68,9 @@ pub struct Person {
     pub absence: Option<Absence>,
     /// The actions of their last absence.
     pub missed: Option<[usize; 2]>,
+    /// In a slow room, how many actions they have seen. None in a room that was stored without it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seen: Option<usize>,
     /// Turns skipped in a row.
     pub skips: u8,
     pub reactions: u32,
@@ -82,7 +88,6 @@ pub struct Person {
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Conduct {
     pub skips: u8,
-    pub was_away: bool,
     pub was_played_for: bool,
     /// Another's walk-out had spoilt the table before they went.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

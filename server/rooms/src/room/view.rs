@@ -19,6 +19,7 @@ impl Room {
         let (state, after) =
             (&self.state, after.filter(|&after| after <= self.version).unwrap_or(0));
         let you = viewer.and_then(|player| state.seat_of(player));
+        let own = you.and_then(|seat| state.seats[seat].as_ref()?.person());
         let until = |at: u64| at.saturating_sub(timing.now);
         ludo_api::Room {
             format: Record::NEWEST_FORMAT,
@@ -49,6 +50,11 @@ impl Room {
                 .filter(|_| state.has_rematch_started && state.mode == Mode::Private),
             is_nearby: false,
             is_spoilt: self.is_spoilt(),
+            has_walked_out: you.is_some_and(|seat| self.has_walked_out(seat)),
+            seen: own
+                .filter(|_| state.turn_seconds.is_none())
+                .map(|own| own.seen.unwrap_or(self.actions_so_far())),
+            ended_at: state.end.map(|_| state.ended_at.unwrap_or(state.clock_from)),
             ms_until_closed: (self.status() == Status::Lobby && state.mode == Mode::Private)
                 .then(|| until(self.lobby_ends_at(timing))),
             games: state.series.games,
@@ -81,10 +87,7 @@ impl Room {
                 || person.is_some_and(|person| person.has_gone),
             level: holder.level().filter(|_| person.is_none() || self.has_game()),
             missed: person.and_then(|person| person.missed),
-            played_for: match holder.person() {
-                Some(person) if self.status() == Status::Over => person.played_for.clone(),
-                _ => Vec::new(),
-            },
+            played_for: holder.person().map(|person| person.played_for.clone()).unwrap_or_default(),
             with: self.companion_of(seat),
             wins: self.wins_at(seat, holder),
         })

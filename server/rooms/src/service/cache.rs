@@ -12,7 +12,7 @@ use tokio::sync::watch;
 
 use super::RoomStore;
 use super::presence::Presence;
-use crate::database::StoreError;
+use crate::database::{StoreError, past_damage};
 use crate::health::Health;
 use crate::host::Host;
 use crate::mutex::lock;
@@ -162,7 +162,9 @@ impl RoomCache {
                 }
                 Ok::<(), StoreError>(())
             };
-            join_all(codes.iter().map(check)).await.into_iter().collect::<Result<(), _>>()?;
+            for checked in join_all(codes.iter().map(check)).await {
+                past_damage(checked)?;
+            }
         }
         Ok(())
     }

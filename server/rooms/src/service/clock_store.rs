@@ -11,6 +11,7 @@ use crate::database::{Database, DatabaseLocation, StoreError, WriteOutcome};
 
 /// How many rooms one sweep takes.
 const SWEEP: i64 = 64;
+const MOST_UNDER_WAY: usize = 1000;
 /// If the server that took a room dies, another takes it after this long.
 const LEASE_MS: u64 = 2000;
 
@@ -30,13 +31,15 @@ impl ClockStore {
 
     /// Some rooms that are due. On PostgreSQL the servers share them out; that saves work, and it
     /// is the room's version that makes each step happen once.
-    pub async fn take_due(&self, now: u64) -> Result<Vec<Code>, StoreError> {
+    pub async fn take_due(&self, now: u64, under_way: usize) -> Result<Vec<Code>, StoreError> {
+        // The rooms whose step is under way are still due, and would hide the others.
+        let most = SWEEP + under_way.min(MOST_UNDER_WAY) as i64;
         const DUE: &str = "SELECT code FROM rooms WHERE due_at <= $1 ORDER BY due_at LIMIT $2";
         let rows = match self.database.location {
             DatabaseLocation::Sqlite(_) => {
                 query_scalar(DUE)
                     .bind(now as i64)
-                    .bind(SWEEP)
+                    .bind(most)
                     .fetch_all(&self.database.readers)
                     .await
             }
@@ -45,8 +48,7 @@ impl ClockStore {
                     "WITH due AS ({DUE} FOR NO KEY UPDATE SKIP LOCKED)
                      UPDATE rooms SET due_at = $3 FROM due WHERE rooms.code = due.code RETURNING rooms.code"
                 );
-                let lease =
-                    query_scalar(AssertSqlSafe(lease.as_str())).bind(now as i64).bind(SWEEP);
+                let lease = query_scalar(AssertSqlSafe(lease.as_str())).bind(now as i64).bind(most);
                 lease.bind((now + LEASE_MS) as i64).fetch_all(&self.database.writer).await
             }
         };

@@ -2,6 +2,7 @@
 
 mod cache;
 mod clock_store;
+mod erasing;
 mod presence;
 mod room_service;
 mod store;

@@ -1,5 +1,6 @@
 //! Carries out commands on rooms: it decides, stores, and only then tells.
 
+use std::collections::HashSet;
 use std::net::IpAddr;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
@@ -39,6 +40,8 @@ pub struct RoomService {
     /// Tells the sweeper that something is due before `next_sweep`.
     pub(super) sweeper_wakeup: Notify,
     pub(super) next_sweep: AtomicU64,
+    /// The rooms that the sweeper is giving a step.
+    pub(super) ticking: Mutex<HashSet<Code>>,
     /// Tells the held polls that the server is stopping.
     pub(crate) is_closing: watch::Sender<bool>,
 }
@@ -48,6 +51,12 @@ pub(crate) struct ContactGuard {
     host: Arc<dyn Host>,
     pub cached: Arc<CachedRoom>,
     player: Option<String>,
+}
+
+impl ContactGuard {
+    pub fn is_seated(&self) -> bool {
+        self.player.is_some()
+    }
 }
 
 impl Drop for ContactGuard {
@@ -81,6 +90,7 @@ impl RoomService {
             clocks: ClockStore { database: database.clone() },
             sweeper_wakeup: Notify::new(),
             next_sweep: u64::MAX.into(),
+            ticking: Mutex::default(),
             is_closing: watch::Sender::new(false),
             public_url: Mutex::new(settings.public_url.clone()),
             settings,

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use ludo_api::{Code, ENDED_ROOMS_LISTED, Event};
-use sqlx::{Row, query_as, query_scalar};
+use sqlx::{Row, query, query_as, query_scalar};
 
 use super::writes::{Author, PendingChange, append, append_plain, insert_room};
 use crate::database::batch::Batcher;
-use crate::database::columns::codes;
+use crate::database::columns::{codes, json};
 use crate::database::{COMMIT_SPACING, Database, StoreError, WriteOutcome};
 use crate::hooks::Hooks;
 use crate::packing::PackedChanges;
@@ -28,7 +28,7 @@ pub struct RoomStore {
     /// A room's version, by its code. Every request asks it.
     versions: Batcher<String, Option<i64>>,
     /// Each statement is a trip to SQLite's thread and back, so changes that wait together share theirs.
-    plain_changes: Batcher<PendingChange, WriteOutcome>,
+    plain_changes: Batcher<Arc<PendingChange>, WriteOutcome>,
 }
 
 impl RoomStore {
@@ -36,15 +36,16 @@ impl RoomStore {
         let select = "SELECT code, version FROM rooms WHERE code IN";
         let versions = Batcher::lookup(&database.readers, select, |row| row.try_get(1));
         let shared = (database.clone(), hooks.clone());
-        let plain_changes = Batcher::new(COMMIT_SPACING, move |changes: Vec<PendingChange>| {
-            let (database, hooks) = shared.clone();
-            async move {
-                let write = database.write_several(None, move |connection| {
-                    Box::pin(async move { append_plain(&*hooks, connection, &changes).await })
-                });
-                write.await
-            }
-        });
+        let plain_changes =
+            Batcher::new(COMMIT_SPACING, move |changes: Vec<Arc<PendingChange>>| {
+                let (database, hooks) = shared.clone();
+                async move {
+                    let write = database.write_several(None, move |connection| {
+                        Box::pin(async move { append_plain(&*hooks, connection, &changes).await })
+                    });
+                    write.await
+                }
+            });
         Self { database, hooks, versions, plain_changes }
     }
 
@@ -63,6 +64,23 @@ impl RoomStore {
 
     /// Appends a change, if the room is still as it was before. When this returns it is on the disk.
     pub async fn commit(&self, pending: PendingChange) -> Result<WriteOutcome, StoreError> {
+        let (code, hooks, pending) = (pending.before.code, self.hooks.clone(), Arc::new(pending));
+        match self.commit_with_others(pending.clone()).await {
+            // The damage may be another room's.
+            Err(StoreError::Damaged(_)) => {
+                let alone = self.database.write_alone(move |connection| {
+                    Box::pin(async move { append(&*hooks, connection, &pending).await })
+                });
+                Box::pin(alone).await.map_err(|error| error.in_room(code))
+            }
+            outcome => outcome,
+        }
+    }
+
+    async fn commit_with_others(
+        &self,
+        pending: Arc<PendingChange>,
+    ) -> Result<WriteOutcome, StoreError> {
         // PostgreSQL would lock one statement's rooms in any order, and two servers could deadlock.
         if pending.is_plain() && !self.database.is_postgres() {
             return self.plain_changes.ask(pending).await;
@@ -108,7 +126,8 @@ impl RoomStore {
             .bind(code.to_string())
             .bind(after as i64)
             .fetch_one(&self.database.readers)
-            .await?;
+            .await
+            .map_err(|error| StoreError::from(error).in_room(code))?;
         let changes = serde_json::from_str::<Vec<Vec<Event>>>(&format!("[{changes}]"));
         match (serde_json::from_str(&state), changes) {
             (Ok(state), Ok(changes)) => {
@@ -119,6 +138,21 @@ impl RoomStore {
             }
             _ => Err(StoreError::Unreadable(code.to_string())),
         }
+    }
+
+    /// Takes a player's names out of a room whose history is damaged, and which no command can change.
+    pub(super) async fn erase_from_damaged(
+        &self,
+        code: Code,
+        player: &str,
+    ) -> Result<(), StoreError> {
+        let select = query_scalar("SELECT state FROM rooms WHERE code = $1").bind(code.to_string());
+        let stored: String = select.fetch_one(&self.database.readers).await?;
+        let mut state: State =
+            serde_json::from_str(&stored).map_err(|_| StoreError::Unreadable(code.to_string()))?;
+        state.erase_names_of(player);
+        let update = query("UPDATE rooms SET state = $1 WHERE code = $2").bind(json(&state));
+        Ok(update.bind(code.to_string()).execute(&self.database.writer).await.map(drop)?)
     }
 
     /// The version of the room that this request made, if it has been carried out.

@@ -5,12 +5,14 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use anyhow::Result;
-use tokio::task::JoinSet;
+use futures_util::future::join_all;
+use ludo_api::Code;
 use tokio::time::{sleep, timeout};
 
 use super::RoomService;
 use super::cache::RECHECK;
 use crate::database::{Notification, StoreError};
+use crate::mutex::lock;
 use crate::room::{RoomCommand, STEP_MS};
 
 /// The longest wait between two sweeps. Other processes write to the database too, and wake nobody here.
@@ -19,6 +21,8 @@ const SWEEP_MS: u64 = 1000;
 const HEARTBEAT: Duration = Duration::from_millis(500);
 /// How long a room that fails is left alone, so that it holds up no other.
 const SET_ASIDE_MS: u64 = 5000;
+/// A sweep waits this long for its rooms. One where Hard plays a game to its end goes on by itself.
+const PATIENCE: Duration = Duration::from_millis(20);
 
 /// Runs `round` again and again. A failure is logged as "could not" and the job, and costs a second.
 pub async fn repeat<F: Future<Output = Result<()>>>(job: &str, round: impl Fn() -> F) {
@@ -50,7 +54,7 @@ impl Sweeper {
             repeat("sweep the clocks", || async {
                 // What is stored during the sweep may be missed by it, so all of that wakes it.
                 rooms.next_sweep.store(rooms.host.now() + SWEEP_MS, Relaxed);
-                let wait_ms = self.sweep().await?;
+                let wait_ms = self.sweep_within(PATIENCE).await?;
                 rooms.next_sweep.store(rooms.host.now() + wait_ms, Relaxed);
                 let _ =
                     timeout(Duration::from_millis(wait_ms), rooms.sweeper_wakeup.notified()).await;
@@ -82,6 +86,10 @@ impl Sweeper {
 
     /// Gives each room that is due one step, and tells in how many milliseconds to come back.
     pub async fn sweep(&self) -> Result<u64> {
+        self.sweep_within(Duration::MAX).await
+    }
+
+    async fn sweep_within(&self, patience: Duration) -> Result<u64> {
         let rooms = &self.0;
         if rooms.database.was_file_lost() {
             return Ok(SWEEP_MS);
@@ -92,22 +100,33 @@ impl Sweeper {
         if wait_ms > 0 {
             return Ok(wait_ms);
         }
-        let mut ticks = JoinSet::new();
-        for code in rooms.health.note_read(rooms.clocks.take_due(now).await)? {
-            let rooms = rooms.clone();
-            ticks.spawn(async move {
-                if let Err(error) = rooms.execute(code, RoomCommand::Tick).await {
-                    tracing::warn!(%code, %error, "a room's clock could not go on");
-                    let version = rooms.store.version(code).await?.unwrap_or(0);
-                    rooms.clocks.postpone(code, version, Some(now + SET_ASIDE_MS)).await?;
-                }
-                Ok::<(), StoreError>(())
-            });
+        let (mut ticks, under_way) = (Vec::new(), lock(&rooms.ticking).len());
+        for code in rooms.health.note_read(rooms.clocks.take_due(now, under_way).await)? {
+            if lock(&rooms.ticking).insert(code) {
+                ticks.push(tokio::spawn(self.clone().tick(code, now)));
+            }
         }
-        // With none to take, another server has them in hand.
+        // With none to take, they are under way here or on another server.
         let wait_ms = if ticks.is_empty() { 5 } else { 0 };
-        ticks.join_all().await.into_iter().collect::<Result<(), _>>()?;
+        for tick in timeout(patience, join_all(ticks)).await.unwrap_or_default() {
+            tick??;
+        }
         Ok(wait_ms)
+    }
+
+    async fn tick(self, code: Code, now: u64) -> Result<(), StoreError> {
+        let rooms = &self.0;
+        let ticked = async {
+            if let Err(error) = rooms.execute(code, RoomCommand::Tick).await {
+                tracing::warn!(%code, %error, "a room's clock could not go on");
+                let version = rooms.store.version(code).await?.unwrap_or(0);
+                rooms.clocks.postpone(code, version, Some(now + SET_ASIDE_MS)).await?;
+            }
+            Ok(())
+        };
+        let ticked = ticked.await;
+        lock(&rooms.ticking).remove(&code);
+        ticked
     }
 
     /// After the time has stepped back, brings in what was stored for a future that is now far off.

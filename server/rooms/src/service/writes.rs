@@ -193,9 +193,9 @@ async fn append_with_seats(
 pub async fn append_plain(
     hooks: &dyn Hooks,
     connection: &mut AnyConnection,
-    changes: &[PendingChange],
+    changes: &[Arc<PendingChange>],
 ) -> sqlx::Result<Vec<WriteOutcome>> {
-    let changes: Vec<_> = changes.iter().collect();
+    let changes: Vec<_> = changes.iter().map(Arc::as_ref).collect();
     let outcomes = update_rooms(connection, &changes).await?;
     let mut done = Vec::new();
     for (&pending, &outcome) in changes.iter().zip(&outcomes) {
