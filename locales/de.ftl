@@ -8,6 +8,7 @@ app-name = Ludo
 back = Zurück
 close = Schließen
 dismiss = Ausblenden
+try-again = Noch einmal versuchen
 home = Startseite
 save = Speichern
 copy = Kopieren
@@ -67,6 +68,7 @@ place = { $place ->
    *[other] { $place }.
 }
 pieces-home = { $count } im Ziel
+squares-come = Zurückgelegte Felder: { $count }
 team = Team { $letter }
 team-letter = { $team ->
    *[0] A
@@ -480,6 +482,7 @@ chart-end = Ende
 chart-range = { $names }: eine Chance zwischen { $low }{"\u00A0"}% und { $high }{"\u00A0"}%.
 marks-title = Glück und Können
 marks-text = Ein Punkt ist 1 Prozent Siegchance. Chancen kann man viele Male gewinnen und wieder verlieren, darum können es über 100 Punkte werden. Der beste Zug ist der, den „Schwer“ machen würde.
+marks-luck = Zum Glück zählt jeder Wurf des Spiels, auch die der Gegner.
 luck = { $grade ->
     [very-bad] Viel Pech
     [bad] Etwas Pech
@@ -561,6 +564,9 @@ finding-from-file = { $rolls ->
 finding-no-secret = Jeder Zug folgt den Regeln, aber das Geheimnis wurde nie gezeigt. Darum lassen sich die Würfel nicht prüfen.
 finding-missed-start = Jeder Wurf ergibt sich aus dem Geheimnis und passt zu dem, was dieses Gerät gesehen hat. Es kam aber erst nach dem Start dazu und kann darum nicht bestätigen, dass die Würfel vorher versiegelt wurden.
 finding-salt-not-used = Jeder Wurf ergibt sich aus dem Geheimnis, das vor dem Spiel versiegelt wurde. Aber in die Würfel wurde kein Zufallswert dieses Geräts gemischt. Darum kann es nicht ausschließen, dass der Server sie ausgesucht hat.
+finding-unusual-opening = Dieses Spiel begann nicht mit der üblichen Startstellung. Das Siegel deckt die Startstellung nicht ab, also beweist das Ergebnis nichts.
+finding-went-back = Der Server ist in diesem Spiel zurückgesprungen, wie nach dem Einspielen einer Sicherung. Vergessene Würfe und Züge: { $count }. Jeder Wurf folgt aus dem Geheimnis.
+seal-covers = Das Siegel deckt die Würfel ab, nicht die Züge.
 finding-wrong-salts = Die Zufallswerte im Protokoll sind nicht die, die der Server bestätigt hat.
 finding-rewritten = Aktion { $action } im Protokoll ist nicht die, die der Server während des Spiels bestätigt hat.
 verdict-badge = Würfel: { $verdict }
@@ -631,6 +637,7 @@ accuracy-average = { $count ->
     [one] Im letzten Spiel: { $percent }
    *[other] In den letzten { $count } Spielen: { $percent }
 }
+accuracy-choices = { $best } von insgesamt { $choices } Entscheidungen
 accuracy-older = Älter
 accuracy-newer = Neuer
 
@@ -641,6 +648,7 @@ today-about = Gegen „Schwer“, mit gleichen Würfeln für alle
 today-running = Spiel weiter, wo du aufgehört hast
 today-again = Morgen gibt es ein neues Spiel.
 today-give-up = Du kannst diesen Tag nicht noch einmal spielen, und er zählt nicht für deine Serie.
+today-give-up-streak = Du kannst diesen Tag nicht noch einmal spielen, und deine Serie endet.
 today-uncounted = Dieses Gerät hat schon ein späteres Datum gesehen, darum zählt dieses Spiel nicht für deine Serie.
 daily = Tagesspiel
 daily-place = Platz
@@ -718,18 +726,22 @@ vibration-about = Beim Würfeln, beim Rauswurf und wenn du dran bist.
 language = Sprache
 language-device = Automatisch
 moving = Für ein neues Handy
-moving-about = Eine Datei enthält deine beendeten Spiele, Bilanz, Serie, Leiter und gespeicherten Regeln. Ein Import ergänzt, was schon hier ist.
+moving-about = Ein Export enthält deine beendeten und laufenden Spiele, Bilanz, Serie, Leiter, Spielaufbauten und gespeicherten Regeln. Ein Import ergänzt, was schon hier ist. Behalte ihn für dich: Er enthält die Würfel deiner laufenden Spiele.
 moving-inside-app = Diese Seite ist in einer anderen App geöffnet, die vielleicht keine Dateien speichert. Die Spiele hier sind von denen in deinem Browser getrennt.
 version = Ludo, Version { $version }
 privacy-offline = Ludo hat keine Werbung und kein Tracking. Die Spiele auf diesem Gerät, deine Bilanz und deine Optionen werden nirgendwohin gesendet.
 privacy-online = Wenn du online spielst, speichert der Server des Raums den Namen, den du eingibst, eine zufällige Kennung und deine Züge. Die anderen Spieler sehen deinen Namen. Wenn du dir sagen lässt, wann du dran bist, erreicht dich das über den Push-Dienst deines Browsers.
 privacy-account = Mit einem Konto kommt deine E-Mail-Adresse dazu, die kein anderer Spieler sieht. Beim Anmelden zeigt der Server seinen eigenen Hinweis zum Datenschutz, und unter „Konto“ kannst du deine Daten exportieren oder löschen.
+guest-delete = Meine Online-Daten löschen
+guest-delete-ask = Deine Online-Daten löschen?
+guest-delete-text = Dein Name wird von den Servern entfernt, auf denen du als Gast gespielt hast, und aus den Online-Spielen auf diesem Gerät. Du verlässt deine laufenden Online-Spiele. Das lässt sich nicht rückgängig machen.
+delete-remains = Spiele, die Freunde gespeichert haben, und Sicherungen eines Servers enthalten deinen Namen weiterhin.
 export = In eine Datei exportieren
 import = Aus einer Datei importieren
 install = Zum Home-Bildschirm
 install-about = Ludo öffnet sich dann wie jede App, auch ohne Empfang. In Safari werden deine Spiele nach einer Woche ohne Besuch gelöscht.
 install-steps = Tippe in deinem Browser auf „Teilen“ und dann auf „Zum Home-Bildschirm“.
-install-why = Über das neue Symbol startet Ludo leer. Um deine beendeten Spiele mitzunehmen, exportiere sie hier und importiere sie dort in den Optionen von Ludo. Laufende Spiele bleiben hier.
+install-why = Über das neue Symbol startet Ludo leer. Um deine Spiele mitzunehmen, exportiere sie hier und importiere sie dort in den Optionen von Ludo.
 install-seats = Um deine Online-Plätze mitzunehmen, kopiere den Link, der unten erscheint. Öffne dann Ludo über das neue Symbol, tippe auf „Mit Code beitreten“ und füge ihn ein.
 
 ## How to play
@@ -1038,6 +1050,7 @@ host-moved = Die Adresse hat sich geändert. Deine Freunde müssen neu scannen.
 show-qr = Code zeigen
 invite-scan = Deine Freunde scannen das mit ihrer Kamera.
 invite-keep-open = Lass Ludo auf dem Bildschirm: Das Spiel läuft auf diesem Gerät.
+invite-mobile-data = Öffnet sich der Link auf einem Handy nicht, schalte dort die mobilen Daten aus.
 invite-not-yet = Der Code für deine Freunde erscheint, sobald dieses Gerät Gastgeber ist.
 claim = Um meinen Platz bitten
 claim-text = Hast du hier schon mitgespielt? Sag, wer du bist, dann wird der Gastgeber gebeten, dir deinen Platz zurückzugeben.
@@ -1107,6 +1120,7 @@ sign-out-ask = Mitten im Spiel am öffentlichen Tisch abmelden?
 sign-out-text = Wenn du nicht auf einem anderen Gerät weiterspielst, übernimmt ein Computer deinen Platz, und der Tisch zählt dann für niemanden. Vor deiner nächsten Suche musst du warten.
 rename = Meinen Namen ändern
 rename-text = Er steht in der Liga und in den Räumen, denen du ab jetzt beitrittst.
+choose-name-text = Dein Konto ist bereit. Wähle den Namen, den andere sehen.
 name-is-fixed = Der Betreiber dieses Servers hat diesen Namen gewählt.
 sign-in-text = Für öffentliche Tische, die Liga und Taler brauchst du ein Konto. Ob du neu bist oder wiederkommst: Die Schritte sind dieselben, und du behältst deine Räume.
 sign-in-required = Auf diesem Server brauchst du für jedes Online-Spiel ein Konto. Ob du neu bist oder wiederkommst: Die Schritte sind dieselben.
@@ -1174,7 +1188,7 @@ search-dropped = Du warst abwesend, darum ist deine Suche beendet.
 search-long = Das dauert etwas. Du kannst weiter warten oder ohne Wertung gegen Computer üben.
 search-rules = Regeln wie bei „Rennen“, mit 30 Sekunden pro Wurf und Zug.
 search-people = Immer vier Personen. Das Spiel startet von selbst.
-search-stay = Bleib bis zum Ende. Wenn du gehst oder abwesend bist, zählt der Tisch für niemanden, und du musst vor deiner nächsten Suche warten.
+search-stay = Bleib bis zum Ende. Wenn du gehst oder ein Computer für dich spielen muss, zählt der Tisch für niemanden, und du musst vor deiner nächsten Suche warten.
 search-wait = Du hast einen Tisch verlassen oder warst abwesend. Darum kannst du erst in { $wait } wieder suchen.
 league = Liga
 league-tab = { $league ->
@@ -1318,24 +1332,35 @@ notice-too-many-games = Du hast { $most } laufende Spiele. Spiel erst eins zu En
 notice-too-many-rule-sets = Du hast { $most } Regelsätze. Lösche erst einen.
 notice-bad-plan = Diese Spieler können nicht mit diesen Regeln spielen. Wähle Spiel und Spieler noch einmal.
 notice-no-thinker = „Schwer“ konnte nicht geladen werden, und Ludo versucht es weiter. Dafür braucht es einmal eine Verbindung und einen Browser von 2023 oder neuer. „Leicht“ und „Mittel“ gehen immer.
-notice-imported = { $games ->
-    [one] 1 Spiel
-   *[other] { $games } Spiele
-} und { $sets ->
-    [one] 1 Regelsatz
-   *[other] { $sets } Regelsätze
-} hinzugefügt. { $left ->
-    [0] Alles aus der Datei ist jetzt hier.
-   *[other] { $newer ->
-       *[no] Ausgelassen: { $left }, weil etwas beschädigt, ein Name vergeben oder kein Platz mehr war.
-        [yes] Ausgelassen: { $left }. Aktualisiere die App, um zu importieren, was aus einer neueren Version stammt.
-    }
-}
+imported = Hinzugefügt:
+imported-nothing = Nichts wurde hinzugefügt.
+imported-all = Alles aus der Datei ist jetzt hier.
+imported-count = { $kind ->
+   *[games] Frühere Spiele
+    [running] Laufende Spiele
+    [rules] Regelsätze
+    [set-ups] Spielaufbauten
+    [days] Beendete Tagesspiele
+    [rivals] Besiegte Gegner auf der Leiter
+}: { $count }
+left-out = Ausgelassen:
+left-out-count = { $why ->
+   *[damaged] Beschädigt
+    [newer] Aus einer neueren Version von Ludo
+    [mismatch] Mit Würfeln, die die Prüfung nicht bestehen
+    [own] Dieses Gerät behält seine eigene Fassung
+    [room] Kein Platz auf diesem Gerät
+}: { $count }
 notice-import-foreign = Diese Datei ist kein Export aus Ludo, oder sie bricht vor dem Ende ab.
 notice-import-newer = Diese Datei stammt aus einer neueren Version von Ludo. Aktualisiere die App, um sie zu importieren.
 notice-import-too-large = Diese Datei ist zu groß für den Import. Die Grenze liegt bei { $most } MB.
 notice-no-randomness = Dieses Gerät hat keine Zufallszahlen geliefert, darum ließen sich die Würfel nicht versiegeln.
 notice-account-deleted = Dein Konto wurde gelöscht.
+notice-deletion-waits = Deine Online-Daten sind von diesem Gerät gelöscht. Ludo sagt es dem Server, sobald er erreichbar ist.
+notice-guest-deleted = Deine Online-Daten wurden gelöscht.
+notice-not-exported = Einige gespeicherte Daten lassen sich gerade nicht lesen, daher wurde keine Datei erstellt.
+notice-exported-parts = Deine Spiele brauchen { $count } Dateien. Behalte alle und importiere jede einzeln.
+notice-language = Deine Sprache konnte nicht geladen werden. Ludo versucht es weiter.
 
 ## The server: its mail, its staff page, and the `message` of its errors
 

@@ -8,6 +8,7 @@ app-name = Ludo
 back = Back
 close = Close
 dismiss = Dismiss
+try-again = Try again
 home = Home
 save = Save
 copy = Copy
@@ -69,6 +70,10 @@ place = { $place ->
    *[other] { $place }th
 }
 pieces-home = { $count } home
+squares-come = { $count ->
+    [one] 1 square travelled
+   *[other] { $count } squares travelled
+}
 team = Team { $letter }
 team-letter = { $team ->
    *[0] A
@@ -476,6 +481,7 @@ chart-end = End
 chart-range = { $names }: a chance between { $low }% and { $high }%.
 marks-title = Luck and skill
 marks-text = A point is 1 chance in 100 of winning. A chance can be won and lost many times, so the points can pass 100. The best move is the one that Hard would make.
+marks-luck = Luck counts every roll of the game, the rivals’ too.
 luck = { $grade ->
     [very-bad] Very unlucky
     [bad] A bit unlucky
@@ -557,6 +563,9 @@ finding-from-file = { $rolls ->
 finding-no-secret = Every move follows the rules, but the secret was never shown, so the dice cannot be checked.
 finding-missed-start = Every roll follows from the secret, and agrees with what this device saw. But this device came after the start, so it cannot vouch that the dice were sealed before it.
 finding-salt-not-used = Every roll follows from the secret that was sealed before the game. But no salt from this device was mixed into the dice, so it cannot rule out that the server picked them.
+finding-unusual-opening = This game did not begin from the usual opening. The seal does not cover where the pieces began, so the result proves nothing.
+finding-went-back = The server went back in this game, as when a backup is restored. Rolls and moves that it forgot: { $count }. Every roll follows from the secret.
+seal-covers = The seal covers the dice, not the moves.
 finding-wrong-salts = The salts in the record are not those that the server confirmed.
 finding-rewritten = Action { $action } of the record is not the one that the server confirmed during the game.
 verdict-badge = Dice: { $verdict }
@@ -627,6 +636,7 @@ accuracy-average = { $count ->
     [one] In the last game: { $percent }
    *[other] Over the last { $count } games: { $percent }
 }
+accuracy-choices = { $best } of all { $choices } choices
 accuracy-older = Older
 accuracy-newer = Newer
 
@@ -637,6 +647,7 @@ today-about = Against Hard, with the same dice for everyone
 today-running = Go on where you stopped
 today-again = A new game comes tomorrow.
 today-give-up = You cannot try this date again, and it adds nothing to your streak.
+today-give-up-streak = You cannot try this date again, and your streak ends.
 today-uncounted = This device has seen a later date, so this game does not count for your streak.
 # A daily game's name once its day may have passed.
 daily = Daily game
@@ -718,18 +729,22 @@ vibration-about = On a roll, a capture and your turn.
 language = Language
 language-device = Automatic
 moving = For a new phone
-moving-about = One file holds your finished games, scores, streak, ladder and saved rules. Importing adds to what is here.
+moving-about = An export holds your games, finished or not, and your scores, streak, ladder, set-ups and saved rules. Importing adds to what is here. Keep it to yourself: it holds the dice of your unfinished games.
 moving-inside-app = This page is open inside another app, which may not save files. Its games are kept apart from your browser’s.
 version = Ludo, version { $version }
 privacy-offline = Ludo has no advertising and no tracking. Games on this device, your scores and your settings are sent nowhere.
 privacy-online = When you play online, the room’s server keeps the name that you type, a random id and your moves. The other players see your name. If you ask to be told of your turns, they reach you through your browser’s notification service.
 privacy-account = An account adds your e-mail address, which no other player sees. The server’s own privacy note is shown when you sign in, and under Account you can export or delete your data.
+guest-delete = Delete my online data
+guest-delete-ask = Delete your online data?
+guest-delete-text = Your name is removed from the servers where you played as a guest, and from the online games on this device. You leave your running online games. This cannot be undone.
+delete-remains = Games that friends have saved, and a server’s backups, still hold your name.
 export = Export to a file
 import = Import from a file
 install = Add to Home Screen
 install-about = Ludo then opens like any app, also with no signal. In Safari, your games are deleted after a week without a visit.
 install-steps = Tap your browser’s Share button, and then Add to Home Screen.
-install-why = Ludo starts empty from its new icon. To bring your finished games, export them here, and import them there in Ludo’s Settings. Unfinished games stay here.
+install-why = Ludo starts empty from its new icon. To bring your games, export them here, and import them there in Ludo’s Settings.
 install-seats = To bring your online seats, copy the link that appears below. Then open Ludo from its new icon, tap Join by code, and paste it.
 
 ## How to play
@@ -1038,6 +1053,7 @@ host-moved = The address has changed. Friends must scan again.
 show-qr = Show the code
 invite-scan = Friends scan this with their camera.
 invite-keep-open = Keep Ludo on the screen: the game runs on this device.
+invite-mobile-data = If the link does not open on a phone, switch its mobile data off.
 invite-not-yet = The code for your friends appears once this device is hosting.
 claim = Ask for my seat
 claim-text = Were you already playing here? Say who you are, and the host is asked to give you your seat back.
@@ -1104,6 +1120,7 @@ sign-out-ask = Sign out in the middle of a public table?
 sign-out-text = Unless you play on from another device, a computer takes your seat, and the table then counts for nobody. You will have to wait before your next search.
 rename = Change my name
 rename-text = It is shown in the league, and in the rooms that you join from now on.
+choose-name-text = Your account is ready. Choose the name that other players see.
 name-is-fixed = Whoever runs this server has chosen this name.
 sign-in-text = Public tables, the league and credits need an account. New here or coming back, the steps are the same, and you keep your rooms.
 sign-in-required = On this server every online game needs an account. New here or coming back, the steps are the same.
@@ -1168,7 +1185,7 @@ search-dropped = You were away, so your search has ended.
 search-long = This is taking a while. You can keep waiting, or practise against computers, which earns nothing.
 search-rules = Race rules, with 30 seconds for each roll and move.
 search-people = Always four people. The game starts by itself.
-search-stay = Stay to the end. If you leave or are away, the table counts for nobody, and you wait before your next search.
+search-stay = Stay to the end. If you leave, or a computer has to play for you, the table counts for nobody, and you wait before your next search.
 search-wait = You left a table or were away, so you can search again in { $wait }.
 league = League
 league-tab = { $league ->
@@ -1303,24 +1320,35 @@ notice-too-many-games = You have { $most } games going. Finish one or give it up
 notice-too-many-rule-sets = You have { $most } sets of rules. Delete one first.
 notice-bad-plan = These players cannot play these rules. Choose the game and the players again.
 notice-no-thinker = Hard could not be loaded, and Ludo keeps trying. It needs a connection once, and a browser from 2023 or later. Easy and Medium always work.
-notice-imported = Added { $games ->
-    [one] 1 game
-   *[other] { $games } games
-} and { $sets ->
-    [one] 1 set of rules
-   *[other] { $sets } sets of rules
-}. { $left ->
-    [0] Everything in the file is now here.
-   *[other] { $newer ->
-       *[no] Left out: { $left }, for damage, a name in use, or lack of room.
-        [yes] Left out: { $left }. Update the app to import what comes from a newer version.
-    }
-}
+imported = Added:
+imported-nothing = Nothing was added.
+imported-all = Everything in the file is now here.
+imported-count = { $kind ->
+   *[games] Past games
+    [running] Unfinished games
+    [rules] Sets of rules
+    [set-ups] Set-ups
+    [days] Daily games finished
+    [rivals] Rivals beaten on the ladder
+}: { $count }
+left-out = Left out:
+left-out-count = { $why ->
+   *[damaged] Damaged
+    [newer] From a newer version of Ludo
+    [mismatch] With dice that fail their check
+    [own] This device keeps its own version
+    [room] No room on this device
+}: { $count }
 notice-import-foreign = This file is not an export from Ludo, or is cut off before its end.
 notice-import-newer = This file comes from a newer version of Ludo. Update the app to import it.
 notice-import-too-large = This file is too large to import. The limit is { $most } MB.
 notice-no-randomness = This device gave no random numbers, so the dice could not be sealed.
 notice-account-deleted = Your account has been deleted.
+notice-deletion-waits = Your online data is gone from this device. Ludo tells the server as soon as it can reach it.
+notice-guest-deleted = Your online data has been deleted.
+notice-not-exported = Some of your saves cannot be read just now, so no file was made.
+notice-exported-parts = Your games take { $count } files. Keep them all, and import each one.
+notice-language = Your language could not be loaded. Ludo keeps trying.
 
 ## The server: its mail, its staff page, and the `message` of its errors
 

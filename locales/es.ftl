@@ -8,6 +8,7 @@ app-name = Ludo
 back = Atrás
 close = Cerrar
 dismiss = Descartar
+try-again = Intentar de nuevo
 home = Inicio
 save = Guardar
 copy = Copiar
@@ -67,6 +68,7 @@ place = { $place ->
    *[other] { $place }.º
 }
 pieces-home = { $count } en la meta
+squares-come = Casillas recorridas: { $count }
 team = Equipo { $letter }
 team-letter = { $team ->
    *[0] A
@@ -474,6 +476,7 @@ chart-end = Final
 chart-range = { $names }: entre { $low }% y { $high }% de probabilidad.
 marks-title = Suerte y habilidad
 marks-text = Un punto es 1 posibilidad en 100 de ganar. Los puntos se ganan y se pierden muchas veces, así que pueden pasar de 100. La mejor jugada es la que haría el nivel Difícil.
+marks-luck = La suerte cuenta todos los tiros de la partida, también los de los rivales.
 luck = { $grade ->
     [very-bad] Muy mala suerte
     [bad] Algo de mala suerte
@@ -555,6 +558,9 @@ finding-from-file = { $rolls ->
 finding-no-secret = Cada jugada cumple las reglas, pero el secreto nunca se mostró, así que no se pueden verificar los dados.
 finding-missed-start = Cada tiro sale del secreto y coincide con lo que vio este dispositivo. Pero el dispositivo llegó con la partida empezada, así que no puede asegurar que los dados se sellaron antes.
 finding-salt-not-used = Cada tiro sale del secreto sellado antes de la partida. Pero los dados no llevan la sal (el aporte al azar) de este dispositivo, así que no se puede descartar que el servidor los haya elegido.
+finding-unusual-opening = Esta partida no empezó desde la posición habitual. El sello no cubre dónde empezaron las fichas, así que el resultado no prueba nada.
+finding-went-back = El servidor retrocedió en esta partida, como al restaurar una copia de seguridad. Tiros y jugadas que olvidó: { $count }. Cada tiro sale del secreto.
+seal-covers = El sello cubre los dados, no las jugadas.
 finding-wrong-salts = Las sales (los aportes al azar) del registro no son las que confirmó el servidor.
 finding-rewritten = La acción { $action } del registro no es la que confirmó el servidor durante la partida.
 verdict-badge = Dados: { $verdict }
@@ -625,6 +631,7 @@ accuracy-average = { $count ->
     [one] En la última partida: { $percent }
    *[other] En las últimas { $count } partidas: { $percent }
 }
+accuracy-choices = { $best } de { $choices } decisiones en total
 accuracy-older = Antiguas
 accuracy-newer = Recientes
 
@@ -635,6 +642,7 @@ today-about = Contra Difícil, con los mismos dados para todos
 today-running = Sigue donde te quedaste
 today-again = Mañana hay una partida nueva.
 today-give-up = No podrás repetir esta fecha, y no suma a tu racha.
+today-give-up-streak = No podrás repetir esta fecha, y tu racha termina.
 today-uncounted = Este dispositivo ya vio una fecha posterior, así que esta partida no cuenta para tu racha.
 daily = Partida diaria
 daily-place = Puesto
@@ -712,18 +720,22 @@ vibration-about = Al lanzar, al comer y en tu turno.
 language = Idioma
 language-device = Automático
 moving = Para un teléfono nuevo
-moving-about = Un archivo lleva tus partidas terminadas, puntajes, racha, escalera y reglas guardadas. Al importarlo, se suma a lo que hay aquí.
+moving-about = Una exportación lleva tus partidas, terminadas o no, puntajes, racha, escalera, configuraciones de partida y reglas guardadas. Al importarla, se suma a lo que hay aquí. No la compartas: lleva los dados de tus partidas sin terminar.
 moving-inside-app = Esta página está abierta dentro de otra app, que quizá no guarde archivos. Sus partidas se guardan aparte de las de tu navegador.
 version = Ludo, versión { $version }
 privacy-offline = Ludo no tiene publicidad ni rastreo. Las partidas de este dispositivo, tus puntajes y tus ajustes no se envían a ningún lado.
 privacy-online = Cuando juegas en línea, el servidor de la sala guarda el nombre que escribes, un identificador al azar y tus jugadas. Los demás jugadores ven tu nombre. Si pides que te avisen de tus turnos, los avisos llegan por el servicio de notificaciones de tu navegador.
 privacy-account = Una cuenta añade tu correo, que ningún otro jugador ve. El aviso de privacidad del servidor se muestra al iniciar sesión, y en Cuenta puedes exportar o borrar tus datos.
+guest-delete = Borrar mis datos en línea
+guest-delete-ask = ¿Borrar tus datos en línea?
+guest-delete-text = Tu nombre se borra de los servidores donde jugaste sin cuenta, y de las partidas en línea de este dispositivo. Sales de tus partidas en línea en curso. No se puede deshacer.
+delete-remains = Las partidas que guardaron tus amigos y las copias de seguridad de un servidor conservan tu nombre.
 export = Exportar a un archivo
 import = Importar de un archivo
 install = Agregar a inicio
 install-about = Así Ludo se abre como cualquier app, incluso sin señal. En Safari, tus partidas se borran tras una semana sin entrar.
 install-steps = Toca Compartir en tu navegador, y luego Agregar a inicio.
-install-why = Desde su nuevo icono, Ludo empieza vacío. Para llevar tus partidas terminadas, expórtalas aquí e impórtalas allá, en los Ajustes de Ludo. Las partidas sin terminar se quedan aquí.
+install-why = Desde su nuevo icono, Ludo empieza vacío. Para llevar tus partidas, expórtalas aquí e impórtalas allá, en los Ajustes de Ludo.
 install-seats = Para llevar tus lugares en línea, copia el enlace que aparece abajo. Luego abre Ludo desde su nuevo icono, toca Entrar con código y pégalo.
 
 ## How to play
@@ -1032,6 +1044,7 @@ host-moved = La dirección cambió. Tus amigos deben escanear otra vez.
 show-qr = Ver el código
 invite-scan = Tus amigos lo escanean con su cámara.
 invite-keep-open = Mantén Ludo en pantalla: la partida se ejecuta en este dispositivo.
+invite-mobile-data = Si el enlace no abre en un teléfono, apaga sus datos móviles.
 invite-not-yet = El código para tus amigos aparecerá cuando este dispositivo esté alojando.
 claim = Pedir mi lugar
 claim-text = ¿Ya estabas jugando aquí? Di quién eres y se le pedirá al anfitrión que te devuelva tu lugar.
@@ -1098,6 +1111,7 @@ sign-out-ask = ¿Cerrar sesión en plena mesa pública?
 sign-out-text = Si no sigues desde otro dispositivo, una computadora toma tu lugar y la mesa no cuenta para nadie. Tendrás que esperar antes de volver a buscar.
 rename = Cambiar mi nombre
 rename-text = Se muestra en la liga y en las salas a las que entres desde ahora.
+choose-name-text = Tu cuenta está lista. Elige el nombre que verán los demás.
 name-is-fixed = Quien administra este servidor eligió este nombre.
 sign-in-text = Para las mesas públicas, la liga y los créditos necesitas una cuenta. Sea o no tu primera vez, los pasos son los mismos, y conservas tus salas.
 sign-in-required = En este servidor necesitas una cuenta para jugar en línea. Sea o no tu primera vez, los pasos son los mismos.
@@ -1162,7 +1176,7 @@ search-dropped = Como no estabas, tu búsqueda terminó.
 search-long = Está tardando. Puedes seguir esperando o practicar contra la computadora, sin puntos ni créditos.
 search-rules = Reglas de Carrera, con 30 segundos por tiro y jugada.
 search-people = Siempre cuatro personas. La partida empieza sola.
-search-stay = Quédate hasta el final. Si te vas o te ausentas, la mesa no cuenta para nadie y tendrás que esperar para buscar otra.
+search-stay = Quédate hasta el final. Si te vas o una computadora tiene que jugar por ti, la mesa no cuenta para nadie y tendrás que esperar para buscar otra.
 search-wait = Dejaste una mesa o te ausentaste. Podrás buscar otra en { $wait }.
 league = Liga
 league-tab = { $league ->
@@ -1298,24 +1312,35 @@ notice-too-many-games = Tienes { $most } partidas en curso. Primero termina o ab
 notice-too-many-rule-sets = Tienes { $most } grupos de reglas. Primero borra uno.
 notice-bad-plan = Estos jugadores no pueden jugar con estas reglas. Elige de nuevo el juego y los jugadores.
 notice-no-thinker = No se pudo cargar el nivel Difícil, y Ludo sigue intentando. Necesita conectarse una vez y un navegador de 2023 o posterior. Fácil y Medio siempre funcionan.
-notice-imported = Agregaste { $games ->
-    [one] 1 partida
-   *[other] { $games } partidas
-} y { $sets ->
-    [one] 1 grupo de reglas
-   *[other] { $sets } grupos de reglas
-}. { $left ->
-    [0] Ya está aquí todo lo del archivo.
-   *[other] { $newer ->
-       *[no] Sin agregar: { $left }, por daño, nombre repetido o falta de espacio.
-        [yes] Quedaron fuera: { $left }. Actualiza la app para importar lo que es de una versión más nueva.
-    }
-}
+imported = Se agregó:
+imported-nothing = No se agregó nada.
+imported-all = Todo lo del archivo ya está aquí.
+imported-count = { $kind ->
+   *[games] Partidas anteriores
+    [running] Partidas sin terminar
+    [rules] Conjuntos de reglas
+    [set-ups] Configuraciones de partida
+    [days] Partidas diarias terminadas
+    [rivals] Rivales vencidos en la escalera
+}: { $count }
+left-out = Se omitió:
+left-out-count = { $why ->
+   *[damaged] Con daños
+    [newer] De una versión más nueva de Ludo
+    [mismatch] Con dados que no pasan la verificación
+    [own] Este dispositivo conserva su propia versión
+    [room] Sin espacio en este dispositivo
+}: { $count }
 notice-import-foreign = Este archivo no se exportó de Ludo, o está incompleto.
 notice-import-newer = Este archivo es de una versión más nueva de Ludo. Actualiza la app para importarlo.
 notice-import-too-large = Este archivo es muy grande para importarlo. El límite es de { $most } MB.
 notice-no-randomness = Este dispositivo no dio números al azar, así que no se pudieron sellar los dados.
 notice-account-deleted = Se eliminó tu cuenta.
+notice-deletion-waits = Tus datos en línea ya no están en este dispositivo. Ludo avisará al servidor en cuanto pueda conectarse.
+notice-guest-deleted = Se borraron tus datos en línea.
+notice-not-exported = Ahora no se puede leer parte de lo guardado, así que no se creó ningún archivo.
+notice-exported-parts = Tus partidas ocupan { $count } archivos. Guárdalos todos e importa cada uno.
+notice-language = No se pudo cargar tu idioma. Ludo lo sigue intentando.
 
 ## The server: its mail, its staff page, and the `message` of its errors
 

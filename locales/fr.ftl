@@ -8,6 +8,7 @@ app-name = Ludo
 back = Retour
 close = Fermer
 dismiss = Masquer
+try-again = Réessayer
 home = Accueil
 save = Enregistrer
 copy = Copier
@@ -70,6 +71,7 @@ pieces-home = { $count ->
     [one] { $count } arrivé
    *[other] { $count } arrivés
 }
+squares-come = Cases parcourues : { $count }
 team = Équipe { $letter }
 team-letter = { $team ->
    *[0] A
@@ -484,6 +486,7 @@ chart-end = Fin
 chart-range = { $names } : entre { $low } % et { $high } % de chances.
 marks-title = Chance et talent
 marks-text = Un point, c’est 1 chance sur 100 de gagner. Une chance peut se gagner et se perdre bien des fois, donc les points peuvent dépasser 100. Le meilleur coup est celui que jouerait le niveau Difficile.
+marks-luck = La chance compte tous les lancers de la partie, ceux des adversaires aussi.
 luck = { $grade ->
     [very-bad] Grosse malchance
     [bad] Un peu de malchance
@@ -563,6 +566,9 @@ finding-from-file = { $rolls ->
 finding-no-secret = Chaque coup respecte les règles, mais le secret n’a jamais été révélé, donc les dés ne peuvent pas être vérifiés.
 finding-missed-start = Chaque lancer découle du secret, et correspond à ce que cet appareil a vu. Mais cet appareil est arrivé après le début, donc il ne peut pas garantir que les dés ont été scellés avant.
 finding-salt-not-used = Chaque lancer découle du secret scellé avant la partie. Mais aucun sel (part de hasard) de cet appareil n’a été mêlé aux dés, donc il ne peut pas exclure que le serveur les ait choisis.
+finding-unusual-opening = Cette partie n’a pas commencé dans la position habituelle. Le sceau ne couvre pas la position de départ, donc le résultat ne prouve rien.
+finding-went-back = Le serveur est revenu en arrière dans cette partie, comme après la restauration d’une sauvegarde. Lancers et coups oubliés : { $count }. Chaque lancer découle du secret.
+seal-covers = Le sceau couvre les dés, pas les coups.
 finding-wrong-salts = Les sels (parts de hasard) du relevé ne sont pas ceux que le serveur a confirmés.
 finding-rewritten = L’action { $action } du relevé n’est pas celle que le serveur a confirmée pendant la partie.
 verdict-badge = Dés : { $verdict }
@@ -631,6 +637,7 @@ accuracy-average = { $count ->
     [one] Sur { $count } partie : { $percent }
    *[other] Sur les { $count } dernières parties : { $percent }
 }
+accuracy-choices = { $best } choix sur { $choices } en tout
 accuracy-older = Anciennes
 accuracy-newer = Récentes
 
@@ -641,6 +648,7 @@ today-about = Contre le niveau Difficile, mêmes dés pour tous
 today-running = Reprends où tu en étais
 today-again = Une nouvelle partie t’attend demain.
 today-give-up = Tu ne pourras pas rejouer cette date, et elle ne compte pas pour ta série.
+today-give-up-streak = Tu ne pourras pas rejouer cette date, et ta série s’arrête.
 today-uncounted = Cet appareil a déjà vu une date plus tardive, donc cette partie ne compte pas pour ta série.
 daily = Partie quotidienne
 daily-place = Rang
@@ -718,18 +726,22 @@ vibration-about = Au lancer, quand un pion est mangé et à ton tour.
 language = Langue
 language-device = Automatique
 moving = Pour un nouveau téléphone
-moving-about = Un seul fichier contient tes parties finies, tes scores, ta série, ton échelle et tes règles enregistrées. L’import s’ajoute à ce qui est déjà ici.
+moving-about = Un export contient tes parties, finies ou non, tes scores, ta série, ton échelle, tes mises en place et tes règles enregistrées. L’import s’ajoute à ce qui est déjà ici. Garde-le pour toi : il contient les dés de tes parties en cours.
 moving-inside-app = Cette page est ouverte dans une autre appli, qui n’enregistre peut-être pas les fichiers. Ses parties sont gardées à part de celles de ton navigateur.
 version = Ludo, version { $version }
 privacy-offline = Ludo n’a ni publicité ni pistage. Les parties sur cet appareil, tes scores et tes réglages ne sont envoyés nulle part.
 privacy-online = Quand tu joues en ligne, le serveur du salon garde le nom que tu écris, un identifiant tiré au hasard et tes coups. Les autres joueurs voient ton nom. Si tu demandes qu’on te signale ton tour, cela passe par le service de notifications de ton navigateur.
 privacy-account = Un compte y ajoute ton adresse e-mail, qu’aucun autre joueur ne voit. La note du serveur sur la vie privée s’affiche quand tu te connectes, et dans Compte tu peux exporter ou supprimer tes données.
+guest-delete = Supprimer mes données en ligne
+guest-delete-ask = Supprimer tes données en ligne ?
+guest-delete-text = Ton nom est retiré des serveurs où tu as joué sans compte, et des parties en ligne de cet appareil. Tu quittes tes parties en ligne en cours. C’est définitif.
+delete-remains = Les parties enregistrées par tes amis et les sauvegardes d’un serveur gardent ton nom.
 export = Exporter vers un fichier
 import = Importer un fichier
 install = Ajouter à l’écran d’accueil
 install-about = Ludo s’ouvre alors comme toute autre appli, même sans réseau. Dans Safari, tes parties sont effacées après une semaine sans visite.
 install-steps = Touche le bouton Partager de ton navigateur, puis Sur l’écran d’accueil.
-install-why = Depuis sa nouvelle icône, Ludo démarre vide. Pour emporter tes parties finies, exporte-les ici, puis importe-les là-bas dans les Réglages de Ludo. Les parties en cours restent ici.
+install-why = Depuis sa nouvelle icône, Ludo démarre vide. Pour emporter tes parties, exporte-les ici, puis importe-les là-bas dans les Réglages de Ludo.
 install-seats = Pour emporter tes places en ligne, copie le lien qui apparaît plus bas. Ouvre ensuite Ludo depuis sa nouvelle icône, touche Entrer un code, et colle-le.
 
 ## How to play
@@ -1038,6 +1050,7 @@ host-moved = L’adresse a changé. Tes amis doivent scanner à nouveau.
 show-qr = Afficher le code
 invite-scan = Tes amis le scannent avec leur appareil photo.
 invite-keep-open = Garde Ludo à l’écran : la partie tourne sur cet appareil.
+invite-mobile-data = Si le lien ne s’ouvre pas sur un téléphone, coupe ses données mobiles.
 invite-not-yet = Le code pour tes amis apparaîtra dès que cet appareil hébergera la partie.
 claim = Demander ma place
 claim-text = Tu jouais déjà ici ? Dis qui tu es, et on demandera à l’hôte de te rendre ta place.
@@ -1107,6 +1120,7 @@ sign-out-ask = Te déconnecter en pleine partie à une table publique ?
 sign-out-text = À moins que tu continues sur un autre appareil, un ordinateur prend ta place, et la table ne compte alors pour personne. Tu devras attendre avant ta prochaine recherche.
 rename = Changer mon nom
 rename-text = Il s’affiche dans la ligue, et dans les salons que tu rejoins à partir de maintenant.
+choose-name-text = Ton compte est prêt. Choisis le nom que verront les autres.
 name-is-fixed = La personne qui gère ce serveur a choisi ce nom.
 sign-in-text = Pour les tables publiques, la ligue et les crédits, il faut un compte. Première visite ou non, les étapes sont les mêmes, et tu gardes tes salons.
 sign-in-required = Sur ce serveur, il faut un compte pour toute partie en ligne. Première visite ou non, les étapes sont les mêmes.
@@ -1174,7 +1188,7 @@ search-dropped = Tu n’étais pas là, donc ta recherche a pris fin.
 search-long = C’est un peu long. Tu peux encore attendre, ou t’entraîner contre des ordinateurs, ce qui ne rapporte rien.
 search-rules = Règles Course, avec 30 secondes par lancer et par coup.
 search-people = Toujours quatre personnes. La partie commence toute seule.
-search-stay = Reste jusqu’à la fin. Si tu pars ou si tu t’absentes, la table ne compte pour personne, et tu attends avant ta prochaine recherche.
+search-stay = Reste jusqu’à la fin. Si tu pars ou si un ordinateur doit jouer pour toi, la table ne compte pour personne, et tu attends avant ta prochaine recherche.
 search-wait = Tu as quitté une table ou tu n’étais pas là, donc tu pourras chercher à nouveau dans { $wait }.
 league = Ligue
 league-tab = { $league ->
@@ -1323,24 +1337,35 @@ notice-too-many-games = Tu as { $most } parties en cours. Il faut d’abord en f
 notice-too-many-rule-sets = Tu as { $most } jeux de règles. Il faut d’abord en supprimer un.
 notice-bad-plan = Ces joueurs ne peuvent pas jouer avec ces règles. Choisis à nouveau le jeu et les joueurs.
 notice-no-thinker = Le niveau Difficile n’a pas pu se charger, et Ludo continue d’essayer. Il lui faut une connexion une fois, et un navigateur de 2023 ou plus récent. Facile et Moyen marchent toujours.
-notice-imported = Ajout de { $games ->
-    [one] { $games } partie
-   *[other] { $games } parties
-} et de { $sets ->
-    [one] { $sets } jeu de règles
-   *[other] { $sets } jeux de règles
-}. { $left ->
-    [0] Tout le contenu du fichier est maintenant ici.
-   *[other] { $newer ->
-       *[no] Éléments laissés de côté : { $left } (données endommagées, nom déjà pris ou manque de place).
-        [yes] Éléments laissés de côté : { $left }. Mets l’appli à jour pour importer ce qui vient d’une version plus récente.
-    }
-}
+imported = Ajouté :
+imported-nothing = Rien n’a été ajouté.
+imported-all = Tout le contenu du fichier est maintenant ici.
+imported-count = { $kind ->
+   *[games] Parties passées
+    [running] Parties en cours
+    [rules] Jeux de règles
+    [set-ups] Mises en place
+    [days] Parties quotidiennes finies
+    [rivals] Adversaires battus sur l’échelle
+} : { $count }
+left-out = Laissé de côté :
+left-out-count = { $why ->
+   *[damaged] Endommagé
+    [newer] D’une version plus récente de Ludo
+    [mismatch] Avec des dés qui échouent à la vérification
+    [own] Cet appareil garde sa propre version
+    [room] Plus de place sur cet appareil
+} : { $count }
 notice-import-foreign = Ce fichier n’est pas un export de Ludo, ou il est coupé avant la fin.
 notice-import-newer = Ce fichier vient d’une version plus récente de Ludo. Mets l’appli à jour pour l’importer.
 notice-import-too-large = Ce fichier est trop gros pour être importé. La limite est de { $most } Mo.
 notice-no-randomness = Cet appareil n’a pas fourni de nombres au hasard, donc les dés n’ont pas pu être scellés.
 notice-account-deleted = Ton compte a été supprimé.
+notice-deletion-waits = Tes données en ligne ont quitté cet appareil. Ludo préviendra le serveur dès qu’il pourra le joindre.
+notice-guest-deleted = Tes données en ligne ont été supprimées.
+notice-not-exported = Une partie de tes données est illisible pour l’instant, donc aucun fichier n’a été créé.
+notice-exported-parts = Tes parties tiennent en { $count } fichiers. Garde-les tous, et importe chacun d’eux.
+notice-language = Ta langue n’a pas pu être chargée. Ludo réessaie.
 
 ## The server: its mail, its staff page, and the `message` of its errors
 

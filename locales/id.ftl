@@ -8,6 +8,7 @@ app-name = Ludo
 back = Kembali
 close = Tutup
 dismiss = Abaikan
+try-again = Coba lagi
 home = Beranda
 save = Simpan
 copy = Salin
@@ -67,6 +68,7 @@ place = { $place ->
    *[other] ke-{ $place }
 }
 pieces-home = { $count } di rumah
+squares-come = Menempuh { $count } kotak
 team = Tim { $letter }
 team-letter = { $team ->
    *[0] A
@@ -463,6 +465,7 @@ chart-end = Akhir
 chart-range = { $names }: peluang antara { $low }% dan { $high }%.
 marks-title = Nasib dan keahlian
 marks-text = Satu poin berarti peluang menang 1 dari 100. Peluang bisa datang dan hilang berkali-kali, jadi poinnya bisa lebih dari 100. Langkah terbaik adalah yang akan dipilih komputer Sulit.
+marks-luck = Keberuntungan menghitung semua lemparan dalam permainan, termasuk lemparan lawan.
 luck = { $grade ->
     [very-bad] Sangat apes
     [bad] Agak apes
@@ -533,6 +536,9 @@ finding-from-file = { $rolls ->
 finding-no-secret = Setiap langkah sesuai aturan, tetapi kunci rahasianya tidak pernah dibuka, jadi dadunya tidak bisa dicek.
 finding-missed-start = Setiap lemparan berasal dari kunci rahasia, dan cocok dengan yang dilihat perangkat ini. Namun, perangkat ini bergabung setelah permainan dimulai, jadi tidak bisa menjamin bahwa dadu sudah disegel sebelumnya.
 finding-salt-not-used = Setiap lemparan berasal dari kunci rahasia yang disegel sebelum permainan. Namun, tidak ada sumbangan acak dari perangkat ini yang dicampurkan ke dadu, jadi perangkat ini tidak bisa memastikan bahwa dadunya bukan pilihan server.
+finding-unusual-opening = Permainan ini tidak dimulai dari posisi awal yang biasa. Segel tidak mencakup posisi awal bidak, jadi hasilnya tidak membuktikan apa pun.
+finding-went-back = Server mundur dalam permainan ini, seperti saat cadangan dipulihkan. Lemparan dan langkah yang terlupa: { $count }. Setiap lemparan sesuai dengan kunci rahasianya.
+seal-covers = Segel mencakup dadu, bukan langkah.
 finding-wrong-salts = Sumbangan acak di rekaman berbeda dengan yang dikonfirmasi server.
 finding-rewritten = Aksi ke-{ $action } di rekaman berbeda dengan yang dikonfirmasi server selama permainan.
 verdict-badge = Dadu: { $verdict }
@@ -594,6 +600,7 @@ accuracy-average = { $count ->
     [1] Di permainan terakhir: { $percent }
    *[other] Di { $count } permainan terakhir: { $percent }
 }
+accuracy-choices = { $best } dari seluruh { $choices } pilihan
 accuracy-older = Lebih lama
 accuracy-newer = Lebih baru
 
@@ -604,6 +611,7 @@ today-about = Lawan komputer Sulit, dadunya sama untuk semua
 today-running = Lanjutkan yang tadi
 today-again = Besok ada permainan baru.
 today-give-up = Kamu tidak bisa mengulang tanggal ini, dan tidak menambah hari beruntunmu.
+today-give-up-streak = Kamu tidak bisa mengulang tanggal ini, dan hari beruntunmu berakhir.
 today-uncounted = Perangkat ini pernah mencatat tanggal yang lebih baru, jadi permainan ini tidak dihitung untuk hari beruntunmu.
 daily = Permainan harian
 daily-place = Urutan
@@ -681,18 +689,22 @@ vibration-about = Saat melempar, saat pion dimakan, dan saat giliranmu.
 language = Bahasa
 language-device = Otomatis
 moving = Untuk HP baru
-moving-about = Satu file memuat permainanmu yang sudah selesai, skor, hari beruntun, tangga juara, dan aturan tersimpan. Isinya ditambahkan ke yang sudah ada saat diimpor.
+moving-about = Ekspor memuat permainanmu, selesai atau belum, skor, hari beruntun, tangga juara, susunan permainan, dan aturan tersimpan. Isinya ditambahkan ke yang sudah ada saat diimpor. Simpan untukmu sendiri: di dalamnya ada dadu permainanmu yang belum selesai.
 moving-inside-app = Halaman ini dibuka di dalam aplikasi lain, yang mungkin tidak bisa menyimpan file. Permainan di sini disimpan terpisah dari yang ada di browsermu.
 version = Ludo, versi { $version }
 privacy-offline = Ludo tanpa iklan dan tanpa pelacakan. Permainan di perangkat ini, skor, dan pengaturanmu tidak dikirim ke mana pun.
 privacy-online = Saat kamu main online, server ruang menyimpan nama yang kamu ketik, sebuah ID acak, dan langkahmu. Pemain lain melihat namamu. Jika kamu minta diberi tahu saat giliranmu, kabarnya dikirim lewat layanan notifikasi browsermu.
 privacy-account = Dengan akun, alamat emailmu juga disimpan, dan tidak terlihat oleh pemain lain. Catatan privasi server ditampilkan saat kamu masuk, dan di Akun kamu bisa mengekspor atau menghapus datamu.
+guest-delete = Hapus data online-ku
+guest-delete-ask = Hapus data online-mu?
+guest-delete-text = Namamu dihapus dari server tempat kamu bermain sebagai tamu, dan dari permainan online di perangkat ini. Kamu keluar dari permainan online yang sedang berjalan. Ini tidak bisa dibatalkan.
+delete-remains = Permainan yang disimpan temanmu dan cadangan server masih memuat namamu.
 export = Ekspor ke file
 import = Impor dari file
 install = Tambah ke Layar Utama
 install-about = Setelah itu, Ludo bisa dibuka seperti aplikasi lain, juga tanpa sinyal. Di Safari, permainanmu dihapus jika Ludo tidak dibuka selama seminggu.
 install-steps = Ketuk tombol Bagikan di browser, lalu Tambah ke Layar Utama.
-install-why = Dari ikon barunya, Ludo mulai dalam keadaan kosong. Untuk membawa permainan yang sudah selesai, ekspor di sini, lalu impor di sana lewat Pengaturan Ludo. Permainan yang belum selesai tetap di sini.
+install-why = Dari ikon barunya, Ludo mulai dalam keadaan kosong. Untuk membawa permainanmu, ekspor di sini, lalu impor di sana lewat Pengaturan Ludo.
 install-seats = Untuk membawa kursi online milikmu, salin tautan yang muncul di bawah. Lalu buka Ludo dari ikon barunya, ketuk Gabung pakai kode, dan tempelkan.
 
 ## How to play
@@ -990,6 +1002,7 @@ host-moved = Alamatnya berubah. Teman harus memindai lagi.
 show-qr = Tampilkan kode
 invite-scan = Teman memindai ini dengan kameranya.
 invite-keep-open = Biarkan Ludo tetap di layar: permainan berjalan di perangkat ini.
+invite-mobile-data = Jika tautan tidak terbuka di sebuah ponsel, matikan data selulernya.
 invite-not-yet = Kode untuk temanmu muncul setelah perangkat ini menjadi tuan rumah.
 claim = Minta kursiku
 claim-text = Tadi kamu sudah main di sini? Sebutkan siapa kamu, dan tuan rumah akan diminta mengembalikan kursimu.
@@ -1044,6 +1057,7 @@ sign-out-ask = Keluar akun saat masih main di meja umum?
 sign-out-text = Jika kamu tidak lanjut main dari perangkat lain, komputer mengambil kursimu, lalu meja ini tidak dihitung untuk siapa pun. Kamu harus menunggu sebelum bisa mencari meja lagi.
 rename = Ubah namaku
 rename-text = Nama ini tampil di liga, dan di ruang yang kamu masuki mulai sekarang.
+choose-name-text = Akunmu sudah siap. Pilih nama yang dilihat pemain lain.
 name-is-fixed = Nama ini dipilih oleh pengelola server.
 sign-in-text = Meja umum, liga, dan kredit memerlukan akun. Baru di sini atau sudah pernah, caranya sama, dan ruangmu tidak hilang.
 sign-in-required = Di server ini, semua permainan online memerlukan akun. Baru di sini atau sudah pernah, caranya sama.
@@ -1101,7 +1115,7 @@ search-dropped = Kamu tadi absen, jadi pencarianmu berakhir.
 search-long = Ini agak lama. Kamu bisa terus menunggu, atau berlatih melawan komputer, tanpa imbalan.
 search-rules = Aturan Balap, dengan 30 detik untuk tiap lemparan dan langkah.
 search-people = Selalu empat orang. Permainan dimulai otomatis.
-search-stay = Mainlah sampai akhir. Jika kamu pergi atau absen, meja tidak dihitung untuk siapa pun, dan kamu harus menunggu sebelum bisa mencari lagi.
+search-stay = Mainlah sampai akhir. Jika kamu pergi, atau komputer harus bermain untukmu, meja tidak dihitung untuk siapa pun, dan kamu harus menunggu sebelum bisa mencari lagi.
 search-wait = Kamu meninggalkan meja atau absen, jadi baru bisa mencari lagi setelah { $wait }.
 league = Liga
 league-tab = { $league ->
@@ -1233,18 +1247,35 @@ notice-too-many-games = Ada { $most } permainanmu yang masih berjalan. Selesaika
 notice-too-many-rule-sets = Kamu punya { $most } set aturan. Hapus salah satunya dulu.
 notice-bad-plan = Para pemain ini tidak bisa main dengan aturan ini. Pilih lagi permainan dan pemainnya.
 notice-no-thinker = Komputer Sulit tidak bisa dimuat, dan Ludo terus mencoba. Perlu tersambung ke internet sekali, dan browser tahun 2023 atau lebih baru. Mudah dan Sedang selalu bisa dipakai.
-notice-imported = { $games } permainan dan { $sets } set aturan ditambahkan. { $left ->
-    [0] Semua isi file kini ada di sini.
-   *[other] { $newer ->
-       *[no] Tidak diimpor: { $left }, karena rusak, nama sudah dipakai, atau tempat tidak cukup.
-        [yes] Tidak diimpor: { $left }. Perbarui aplikasi untuk mengimpor yang berasal dari versi lebih baru.
-    }
-}
+imported = Ditambahkan:
+imported-nothing = Tidak ada yang ditambahkan.
+imported-all = Semua isi file sudah ada di sini.
+imported-count = { $kind ->
+   *[games] Riwayat permainan
+    [running] Permainan belum selesai
+    [rules] Set aturan
+    [set-ups] Susunan permainan
+    [days] Permainan harian yang selesai
+    [rivals] Lawan yang dikalahkan di tangga juara
+}: { $count }
+left-out = Dilewati:
+left-out-count = { $why ->
+   *[damaged] Rusak
+    [newer] Dari Ludo versi lebih baru
+    [mismatch] Dadunya gagal dalam pengecekan
+    [own] Perangkat ini mempertahankan versinya sendiri
+    [room] Tidak ada ruang di perangkat ini
+}: { $count }
 notice-import-foreign = File ini bukan hasil ekspor Ludo, atau isinya terpotong.
 notice-import-newer = File ini berasal dari Ludo versi lebih baru. Perbarui aplikasi untuk mengimpornya.
 notice-import-too-large = File ini terlalu besar untuk diimpor. Batasnya { $most } MB.
 notice-no-randomness = Perangkat ini tidak memberikan angka acak, jadi dadu tidak bisa disegel.
 notice-account-deleted = Akunmu sudah dihapus.
+notice-deletion-waits = Data online-mu sudah hilang dari perangkat ini. Ludo memberi tahu server begitu bisa terhubung.
+notice-guest-deleted = Data online-mu sudah dihapus.
+notice-not-exported = Sebagian simpananmu sedang tidak bisa dibaca, jadi tidak ada file yang dibuat.
+notice-exported-parts = Permainanmu butuh { $count } file. Simpan semuanya, lalu impor satu per satu.
+notice-language = Bahasamu gagal dimuat. Ludo terus mencoba.
 
 ## The server: its mail, its staff page, and the `message` of its errors
 

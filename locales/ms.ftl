@@ -8,6 +8,7 @@ app-name = Ludo
 back = Kembali
 close = Tutup
 dismiss = Abaikan
+try-again = Cuba lagi
 home = Utama
 save = Simpan
 copy = Salin
@@ -67,6 +68,7 @@ place = { $place ->
    *[other] No. { $place }
 }
 pieces-home = { $count } di rumah
+squares-come = { $count } petak dilalui
 team = Pasukan { $letter }
 team-letter = { $team ->
    *[0] A
@@ -460,6 +462,7 @@ chart-end = Tamat
 chart-range = { $names }: peluang antara { $low }% dan { $high }%.
 marks-title = Nasib dan kemahiran
 marks-text = Satu mata ialah 1 dalam 100 peluang menang. Peluang boleh naik dan turun banyak kali, jadi mata boleh melebihi 100. Langkah terbaik ialah pilihan tahap Sukar.
+marks-luck = Nasib mengira setiap balingan dalam permainan, termasuk balingan lawan.
 luck = { $grade ->
     [very-bad] Sangat malang
     [bad] Kurang bertuah
@@ -534,6 +537,9 @@ finding-from-file = { $rolls ->
 finding-no-secret = Setiap langkah ikut peraturan, tetapi rahsia tidak pernah ditunjukkan, jadi dadu tidak dapat disemak.
 finding-missed-start = Setiap balingan datang daripada rahsia dan sepadan dengan yang dilihat peranti ini. Tetapi peranti ini masuk selepas permainan bermula, jadi tidak dapat menjamin dadu dimeterai sebelum itu.
 finding-salt-not-used = Setiap balingan datang daripada rahsia yang dimeterai sebelum permainan. Tetapi garam (nilai rawak) peranti ini tidak dicampur ke dalam dadu, jadi tidak dapat dipastikan bahawa pelayan tidak memilih dadunya.
+finding-unusual-opening = Permainan ini tidak bermula dari kedudukan biasa. Meterai tidak meliputi kedudukan awal buah, jadi keputusannya tidak membuktikan apa-apa.
+finding-went-back = Pelayan berundur dalam permainan ini, seperti apabila sandaran dipulihkan. Balingan dan langkah yang dilupakannya: { $count }. Setiap balingan menepati rahsianya.
+seal-covers = Meterai meliputi dadu, bukan langkah.
 finding-wrong-salts = Garam (nilai rawak) dalam rekod bukan yang disahkan oleh pelayan.
 finding-rewritten = Tindakan { $action } dalam rekod bukan yang disahkan oleh pelayan semasa permainan.
 verdict-badge = Dadu: { $verdict }
@@ -602,6 +608,7 @@ accuracy-average = { $count ->
     [1] Dalam permainan terakhir: { $percent }
    *[other] Dalam { $count } permainan terakhir: { $percent }
 }
+accuracy-choices = { $best } daripada semua { $choices } pilihan
 accuracy-older = Lebih lama
 accuracy-newer = Lebih baharu
 
@@ -612,6 +619,7 @@ today-about = Lawan tahap Sukar, dengan dadu yang sama untuk semua
 today-running = Sambung dari tempat anda berhenti
 today-again = Esok ada permainan baharu.
 today-give-up = Anda tidak boleh mencuba tarikh ini lagi, dan ia tidak menambah rentetan anda.
+today-give-up-streak = Anda tidak boleh mencuba tarikh ini lagi, dan rentetan anda tamat.
 today-uncounted = Peranti ini pernah mencatat tarikh yang lebih lewat, jadi permainan ini tidak dikira dalam rentetan anda.
 daily = Permainan harian
 daily-place = Tempat
@@ -689,18 +697,22 @@ vibration-about = Semasa baling, makan dan giliran anda.
 language = Bahasa
 language-device = Automatik
 moving = Untuk telefon baharu
-moving-about = Satu fail memuatkan permainan yang tamat, skor, rentetan, tangga juara dan peraturan simpanan anda. Import menambah pada yang sedia ada.
+moving-about = Eksport memuatkan permainan anda, tamat atau belum, skor, rentetan, tangga juara, persediaan permainan dan peraturan simpanan. Import menambah pada yang sedia ada. Jangan kongsikannya: ia mengandungi dadu permainan anda yang belum tamat.
 moving-inside-app = Halaman ini dibuka di dalam aplikasi lain, yang mungkin tidak menyimpan fail. Permainannya disimpan berasingan daripada pelayar anda.
 version = Ludo, versi { $version }
 privacy-offline = Ludo tiada iklan dan tiada penjejakan. Permainan pada peranti ini, skor dan tetapan anda tidak dihantar ke mana-mana.
 privacy-online = Apabila anda bermain dalam talian, pelayan bilik menyimpan nama yang anda taip, satu id rawak dan langkah anda. Pemain lain nampak nama anda. Jika anda meminta diberitahu tentang giliran anda, ia dihantar melalui perkhidmatan pemberitahuan pelayar anda.
 privacy-account = Akaun menambah alamat e-mel anda, yang tidak dilihat pemain lain. Nota privasi pelayan dipaparkan semasa anda log masuk, dan dalam Akaun anda boleh mengeksport atau memadam data anda.
+guest-delete = Padam data dalam talian saya
+guest-delete-ask = Padam data dalam talian anda?
+guest-delete-text = Nama anda dibuang daripada pelayan tempat anda bermain sebagai tetamu, dan daripada permainan dalam talian pada peranti ini. Anda keluar daripada permainan dalam talian yang sedang berjalan. Ini tidak boleh dibatalkan.
+delete-remains = Permainan yang disimpan oleh rakan, dan sandaran pelayan, masih mengandungi nama anda.
 export = Eksport ke fail
 import = Import daripada fail
 install = Tambah ke Skrin Utama
 install-about = Ludo akan dibuka seperti aplikasi lain, walau tanpa internet. Dalam Safari, permainan anda dipadam selepas seminggu tidak dibuka.
 install-steps = Tekan butang Kongsi pada pelayar, kemudian Tambah ke Skrin Utama.
-install-why = Dari ikon baharunya, Ludo bermula kosong. Untuk membawa permainan yang tamat, eksport di sini dan import di sana, dalam Tetapan Ludo. Permainan yang belum tamat kekal di sini.
+install-why = Dari ikon baharunya, Ludo bermula kosong. Untuk membawa permainan anda, eksport di sini dan import di sana, dalam Tetapan Ludo.
 install-seats = Untuk membawa tempat dalam talian anda, salin pautan yang muncul di bawah. Kemudian buka Ludo dari ikon baharunya, tekan Masuk dengan kod dan tampal.
 
 ## How to play
@@ -1004,6 +1016,7 @@ host-moved = Alamat sudah berubah. Rakan perlu mengimbas semula.
 show-qr = Tunjuk kod
 invite-scan = Rakan mengimbas ini dengan kamera mereka.
 invite-keep-open = Biarkan Ludo di skrin: permainan berjalan pada peranti ini.
+invite-mobile-data = Jika pautan tidak terbuka pada sesebuah telefon, matikan data mudah alihnya.
 invite-not-yet = Kod untuk rakan anda muncul apabila peranti ini mula menjadi hos.
 claim = Minta tempat saya
 claim-text = Anda sudah bermain di sini tadi? Beritahu siapa anda, dan hos akan diminta memulangkan tempat anda.
@@ -1058,6 +1071,7 @@ sign-out-ask = Log keluar di tengah meja awam?
 sign-out-text = Jika anda tidak menyambung pada peranti lain, komputer mengambil tempat anda, dan meja tidak dikira untuk sesiapa. Anda perlu menunggu sebelum mencari lagi.
 rename = Tukar nama saya
 rename-text = Ia dipaparkan dalam liga, dan dalam bilik yang anda sertai selepas ini.
+choose-name-text = Akaun anda sudah sedia. Pilih nama yang dilihat oleh pemain lain.
 name-is-fixed = Pengendali pelayan ini memilih nama ini.
 sign-in-text = Meja awam, liga dan kredit memerlukan akaun. Kali pertama atau bukan, caranya sama, dan bilik anda kekal.
 sign-in-required = Di pelayan ini, setiap permainan dalam talian memerlukan akaun. Kali pertama atau bukan, caranya sama.
@@ -1119,7 +1133,7 @@ search-dropped = Anda tiada tadi, jadi carian dihentikan.
 search-long = Agak lama pula. Anda boleh terus menunggu, atau berlatih dengan komputer, tanpa mata atau kredit.
 search-rules = Peraturan Lumba, 30 saat setiap balingan dan langkah.
 search-people = Sentiasa empat orang. Permainan bermula sendiri.
-search-stay = Main hingga tamat. Jika anda keluar atau tiada, meja tidak dikira untuk sesiapa, dan anda perlu menunggu sebelum mencari lagi.
+search-stay = Main hingga tamat. Jika anda keluar, atau komputer terpaksa bermain untuk anda, meja tidak dikira untuk sesiapa, dan anda perlu menunggu sebelum mencari lagi.
 search-wait = Anda meninggalkan meja atau tiada tadi. Anda boleh cari lagi selepas { $wait }.
 league = Liga
 league-tab = { $league ->
@@ -1253,22 +1267,35 @@ notice-too-many-games = Anda ada { $most } permainan yang belum tamat. Habiskan 
 notice-too-many-rule-sets = Anda ada { $most } set peraturan. Padam satu dahulu.
 notice-bad-plan = Pemain ini tidak boleh main dengan peraturan ini. Pilih semula permainan dan pemain.
 notice-no-thinker = Tahap Sukar tidak dapat dimuatkan, dan Ludo terus mencuba. Tahap ini perlu internet sekali, dan pelayar tahun 2023 ke atas. Mudah dan Sederhana sentiasa berfungsi.
-notice-imported = { $games ->
-   *[other] { $games } permainan
-} dan { $sets ->
-   *[other] { $sets } set peraturan
-} ditambah. { $left ->
-    [0] Semua isi fail kini ada di sini.
-   *[other] { $newer ->
-       *[no] Tidak dimasukkan: { $left }, kerana rosak, nama sudah digunakan atau tiada ruang.
-        [yes] Tidak dimasukkan: { $left }. Kemas kini aplikasi untuk mengimport yang datang daripada versi lebih baharu.
-    }
-}
+imported = Ditambah:
+imported-nothing = Tiada apa-apa ditambah.
+imported-all = Semua isi fail kini ada di sini.
+imported-count = { $kind ->
+   *[games] Permainan lalu
+    [running] Permainan belum tamat
+    [rules] Set peraturan
+    [set-ups] Persediaan permainan
+    [days] Permainan harian yang tamat
+    [rivals] Lawan yang ditewaskan di tangga juara
+}: { $count }
+left-out = Ditinggalkan:
+left-out-count = { $why ->
+   *[damaged] Rosak
+    [newer] Daripada versi Ludo yang lebih baharu
+    [mismatch] Dadunya gagal dalam semakan
+    [own] Peranti ini mengekalkan versinya sendiri
+    [room] Tiada ruang pada peranti ini
+}: { $count }
 notice-import-foreign = Fail ini bukan eksport daripada Ludo, atau tidak lengkap.
 notice-import-newer = Fail ini daripada versi Ludo yang lebih baharu. Kemas kini aplikasi untuk mengimportnya.
 notice-import-too-large = Fail ini terlalu besar untuk diimport. Hadnya { $most } MB.
 notice-no-randomness = Peranti ini tidak memberi nombor rawak, jadi dadu tidak dapat dimeterai.
 notice-account-deleted = Akaun anda telah dipadam.
+notice-deletion-waits = Data dalam talian anda sudah tiada pada peranti ini. Ludo akan memberitahu pelayan sebaik sahaja dapat menghubunginya.
+notice-guest-deleted = Data dalam talian anda telah dipadam.
+notice-not-exported = Sebahagian simpanan anda tidak dapat dibaca sekarang, jadi tiada fail dibuat.
+notice-exported-parts = Permainan anda memerlukan { $count } fail. Simpan semuanya, dan import setiap satu.
+notice-language = Bahasa anda tidak dapat dimuatkan. Ludo terus mencuba.
 
 ## The server: its mail, its staff page, and the `message` of its errors
 

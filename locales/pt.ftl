@@ -8,6 +8,7 @@ app-name = Ludo
 back = Voltar
 close = Fechar
 dismiss = Dispensar
+try-again = Tentar de novo
 home = Início
 save = Guardar
 copy = Copiar
@@ -67,6 +68,7 @@ place = { $place ->
    *[other] { $place }º
 }
 pieces-home = { $count } na chegada
+squares-come = Casas percorridas: { $count }
 team = Dupla { $letter }
 team-letter = { $team ->
    *[0] A
@@ -470,6 +472,7 @@ chart-end = Fim
 chart-range = { $names }: chance entre { $low }% e { $high }%.
 marks-title = Sorte e habilidade
 marks-text = Um ponto é 1 chance em 100 de vencer. As chances vão e voltam muitas vezes, por isso os pontos podem passar de 100. A melhor jogada é a que o nível Difícil faria.
+marks-luck = A sorte conta todos os lançamentos do jogo, inclusive os dos rivais.
 luck = { $grade ->
     [very-bad] Muito azar
     [bad] Algum azar
@@ -551,6 +554,9 @@ finding-from-file = { $rolls ->
 finding-no-secret = Todas as jogadas seguem as regras, mas o segredo nunca foi revelado, por isso não dá para conferir os dados.
 finding-missed-start = Todos os lançamentos vêm do segredo e coincidem com o que este aparelho viu. Mas ele entrou depois do início, por isso não pode garantir que os dados foram selados antes.
 finding-salt-not-used = Todos os lançamentos vêm do segredo selado antes do jogo. Mas os dados não levaram o sal (valor aleatório) deste aparelho, por isso não dá para garantir que o servidor não os escolheu.
+finding-unusual-opening = Este jogo não começou na posição de costume. O selo não cobre onde as peças começaram, então o resultado não prova nada.
+finding-went-back = O servidor voltou atrás neste jogo, como quando um backup é restaurado. Lançamentos e jogadas que ele esqueceu: { $count }. Todo lançamento vem do segredo.
+seal-covers = O selo cobre os dados, não as jogadas.
 finding-wrong-salts = Os sais (valores aleatórios) do registro não são os que o servidor confirmou.
 finding-rewritten = A ação { $action } do registro não é a que o servidor confirmou durante o jogo.
 verdict-badge = Dados: { $verdict }
@@ -621,6 +627,7 @@ accuracy-average = { $count ->
     [1] No último jogo: { $percent }
    *[other] Nos últimos { $count } jogos: { $percent }
 }
+accuracy-choices = { $best } de { $choices } escolhas no total
 accuracy-older = Mais antigos
 accuracy-newer = Mais recentes
 
@@ -631,6 +638,7 @@ today-about = Contra o Difícil, com os mesmos dados para todos
 today-running = Continue de onde parou
 today-again = Amanhã há um jogo novo.
 today-give-up = Você não poderá repetir esta data, e ela não conta para a sua sequência.
+today-give-up-streak = Você não poderá repetir esta data, e a sua sequência termina.
 today-uncounted = Este aparelho já viu uma data posterior, por isso este jogo não conta para a sua sequência.
 daily = Jogo do dia
 daily-place = Lugar
@@ -708,18 +716,22 @@ vibration-about = Ao lançar, nas capturas e na sua vez.
 language = Idioma
 language-device = Automático
 moving = Para um celular novo
-moving-about = Um arquivo leva seus jogos terminados, o placar, a sequência, a escada e as regras guardadas. Importar junta tudo ao que já está aqui.
+moving-about = Uma exportação leva seus jogos, terminados ou não, o placar, a sequência, a escada, as configurações de jogo e as regras guardadas. Importar junta tudo ao que já está aqui. Não a compartilhe: ela tem os dados dos seus jogos em andamento.
 moving-inside-app = Esta página está aberta dentro de outro app, que talvez não salve arquivos. Os jogos dela ficam separados dos do seu navegador.
 version = Ludo, versão { $version }
 privacy-offline = O Ludo não tem anúncios nem rastreamento. Os jogos deste aparelho, seu placar e seus ajustes não são enviados a lugar nenhum.
 privacy-online = Quando você joga online, o servidor da sala guarda o nome que você digita, um identificador aleatório e suas jogadas. Os outros jogadores veem seu nome. Se você pedir para ser avisado da sua vez, os avisos chegam pelo serviço de notificações do seu navegador.
 privacy-account = Uma conta acrescenta seu e-mail, que nenhum outro jogador vê. O aviso de privacidade do servidor aparece ao entrar, e em Conta você pode exportar ou apagar seus dados.
+guest-delete = Apagar minhas informações online
+guest-delete-ask = Apagar suas informações online?
+guest-delete-text = Seu nome é removido dos servidores onde você jogou sem conta, e dos jogos online deste aparelho. Você sai dos seus jogos online em andamento. Não dá para desfazer.
+delete-remains = Os jogos que seus amigos guardaram e os backups de um servidor ainda têm o seu nome.
 export = Exportar para arquivo
 import = Importar de arquivo
 install = Adicionar à Tela de Início
 install-about = Assim o Ludo abre como qualquer app, mesmo sem sinal. No Safari, seus jogos são apagados após uma semana sem visitas.
 install-steps = Toque em Compartilhar no navegador e depois em Adicionar à Tela de Início.
-install-why = Pelo ícone novo, o Ludo começa vazio. Para levar os jogos terminados, exporte aqui e importe lá, nos Ajustes do Ludo. Os jogos em andamento ficam aqui.
+install-why = Pelo ícone novo, o Ludo começa vazio. Para levar seus jogos, exporte aqui e importe lá, nos Ajustes do Ludo.
 install-seats = Para levar seus lugares online, copie o link que aparece abaixo. Depois abra o Ludo pelo ícone novo, toque em Entrar com código e cole.
 
 ## How to play
@@ -1028,6 +1040,7 @@ host-moved = O endereço mudou. Os amigos precisam ler o código de novo.
 show-qr = Ver o código
 invite-scan = Os amigos leem isto com a câmera.
 invite-keep-open = Mantenha o Ludo na tela: o jogo roda neste aparelho.
+invite-mobile-data = Se o link não abrir em um celular, desligue os dados móveis dele.
 invite-not-yet = O código para os amigos aparece quando este aparelho estiver hospedando.
 claim = Pedir meu lugar
 claim-text = Você já estava jogando aqui? Diga quem você é, e o anfitrião recebe o pedido para devolver o seu lugar.
@@ -1094,6 +1107,7 @@ sign-out-ask = Sair da conta no meio de uma mesa pública?
 sign-out-text = Se você não continuar em outro aparelho, um computador fica no seu lugar e a mesa não conta para ninguém. Você terá de esperar antes de procurar outra.
 rename = Mudar meu nome
 rename-text = Ele aparece na liga e nas salas em que você entrar daqui em diante.
+choose-name-text = Sua conta está pronta. Escolha o nome que os outros vão ver.
 name-is-fixed = Quem administra este servidor escolheu este nome.
 sign-in-text = Para as mesas públicas, a liga e os créditos, é preciso uma conta. Seja ou não a sua primeira vez, os passos são os mesmos, e você mantém suas salas.
 sign-in-required = Neste servidor, é preciso uma conta para jogar online. Seja ou não a sua primeira vez, os passos são os mesmos.
@@ -1158,7 +1172,7 @@ search-dropped = Você se ausentou, por isso a busca terminou.
 search-long = Está demorando. Você pode esperar mais ou treinar contra o computador, sem pontos nem créditos.
 search-rules = Regras da Corrida, com 30 segundos por lançamento e jogada.
 search-people = Sempre quatro pessoas. O jogo começa sozinho.
-search-stay = Fique até o fim. Se sair ou se ausentar, a mesa não conta para ninguém, e você terá de esperar para procurar outra.
+search-stay = Fique até o fim. Se você sair, ou um computador tiver de jogar por você, a mesa não conta para ninguém, e você terá de esperar para procurar outra.
 search-wait = Você saiu de uma mesa ou se ausentou. Pode procurar outra daqui a { $wait }.
 league = Liga
 league-tab = { $league ->
@@ -1294,24 +1308,35 @@ notice-too-many-games = Você tem { $most } jogos em curso. Primeiro, termine um
 notice-too-many-rule-sets = Você tem { $most } conjuntos de regras. Primeiro, apague um.
 notice-bad-plan = Estes jogadores não podem jogar com estas regras. Escolha de novo o jogo e os jogadores.
 notice-no-thinker = O nível Difícil não carregou, e o Ludo continua tentando. Ele precisa de internet uma vez e de um navegador de 2023 ou mais recente. Fácil e Médio funcionam sempre.
-notice-imported = Você adicionou { $games ->
-    [1] 1 jogo
-   *[other] { $games } jogos
-} e { $sets ->
-    [1] 1 conjunto de regras
-   *[other] { $sets } conjuntos de regras
-}. { $left ->
-    [0] Tudo o que havia no arquivo já está aqui.
-   *[other] { $newer ->
-       *[no] De fora: { $left }, por dano, nome repetido ou falta de espaço.
-        [yes] Ficaram de fora: { $left }. Atualize o Ludo para importar o que é de uma versão mais nova.
-    }
-}
+imported = Adicionado:
+imported-nothing = Nada foi adicionado.
+imported-all = Tudo o que há no arquivo já está aqui.
+imported-count = { $kind ->
+   *[games] Jogos anteriores
+    [running] Jogos em andamento
+    [rules] Conjuntos de regras
+    [set-ups] Configurações de jogo
+    [days] Jogos do dia terminados
+    [rivals] Rivais vencidos na escada
+}: { $count }
+left-out = Ficou de fora:
+left-out-count = { $why ->
+   *[damaged] Danificado
+    [newer] De uma versão mais nova do Ludo
+    [mismatch] Com dados que não passam na conferência
+    [own] Este aparelho mantém a própria versão
+    [room] Sem espaço neste aparelho
+}: { $count }
 notice-import-foreign = Este arquivo não foi exportado do Ludo, ou está incompleto.
 notice-import-newer = Este arquivo é de uma versão mais nova do Ludo. Atualize o Ludo para importá-lo.
 notice-import-too-large = Este arquivo é grande demais para importar. O limite é de { $most } MB.
 notice-no-randomness = Este aparelho não gerou números aleatórios, por isso não foi possível selar os dados.
 notice-account-deleted = A sua conta foi excluída.
+notice-deletion-waits = Suas informações online saíram deste aparelho. O Ludo avisa o servidor assim que conseguir falar com ele.
+notice-guest-deleted = Suas informações online foram apagadas.
+notice-not-exported = Parte do que está guardado não pode ser lida agora, então nenhum arquivo foi criado.
+notice-exported-parts = Seus jogos ocupam { $count } arquivos. Guarde todos e importe cada um.
+notice-language = Não foi possível carregar o seu idioma. O Ludo continua tentando.
 
 ## The server: its mail, its staff page, and the `message` of its errors
 

@@ -8,6 +8,7 @@ app-name = Ludo
 back = Quay lại
 close = Đóng
 dismiss = Bỏ qua
+try-again = Thử lại
 home = Trang chủ
 save = Lưu
 copy = Sao chép
@@ -70,6 +71,7 @@ place = { $place ->
    *[other] { $place }
 }
 pieces-home = { $count } về đích
+squares-come = Đã đi { $count } ô
 team = Đội { $letter }
 team-letter = { $team ->
    *[0] A
@@ -467,6 +469,7 @@ chart-end = Cuối ván
 chart-range = { $names }: cơ hội từ { $low }% đến { $high }%.
 marks-title = May mắn và tài chơi
 marks-text = Một điểm là 1 phần 100 cơ hội thắng. Cơ hội có thể được rồi mất nhiều lần, nên số điểm có thể quá 100. Nước hay nhất là nước mà máy Khó sẽ đi.
+marks-luck = May rủi tính mọi lần đổ trong ván, kể cả của đối thủ.
 luck = { $grade ->
     [very-bad] Rất kém may
     [bad] Hơi kém may
@@ -537,6 +540,9 @@ finding-from-file = { $rolls ->
 finding-no-secret = Mọi nước đi đều đúng luật, nhưng mã bí mật chưa từng được công bố, nên không kiểm tra được xúc xắc.
 finding-missed-start = Mọi lần đổ đều khớp với mã bí mật và với những gì thiết bị này đã thấy. Nhưng thiết bị này vào sau khi ván bắt đầu, nên không thể bảo đảm xúc xắc đã được niêm phong trước lúc bắt đầu.
 finding-salt-not-used = Mọi lần đổ đều khớp với mã bí mật đã niêm phong trước ván. Nhưng không có phần góp ngẫu nhiên nào của thiết bị này được trộn vào xúc xắc, nên không loại trừ được khả năng máy chủ đã tự chọn xúc xắc.
+finding-unusual-opening = Ván này không bắt đầu từ thế cờ thông thường. Niêm phong không bao gồm vị trí ban đầu của các quân, nên kết quả không chứng minh được gì.
+finding-went-back = Máy chủ đã lùi lại trong ván này, như khi khôi phục bản sao lưu. Số lần đổ và nước đi bị quên: { $count }. Mọi lần đổ đều khớp với mã bí mật.
+seal-covers = Niêm phong bao gồm xúc xắc, không bao gồm các nước đi.
 finding-wrong-salts = Các phần góp ngẫu nhiên trong biên bản khác với những phần máy chủ đã xác nhận.
 finding-rewritten = Thao tác { $action } trong biên bản khác với thao tác máy chủ đã xác nhận lúc chơi.
 verdict-badge = Xúc xắc: { $verdict }
@@ -598,6 +604,7 @@ accuracy-average = { $count ->
     [1] Trong ván gần nhất: { $percent }
    *[other] Trong { $count } ván gần nhất: { $percent }
 }
+accuracy-choices = { $best } trong tổng số { $choices } lần chọn
 accuracy-older = Cũ hơn
 accuracy-newer = Mới hơn
 
@@ -608,6 +615,7 @@ today-about = Đấu với máy Khó, xúc xắc ai cũng như nhau
 today-running = Chơi tiếp từ chỗ đã dừng
 today-again = Ngày mai sẽ có ván mới.
 today-give-up = Bạn không thể chơi lại ngày này, và ngày này không được tính vào chuỗi ngày.
+today-give-up-streak = Bạn không thể chơi lại ngày này, và chuỗi ngày của bạn sẽ kết thúc.
 today-uncounted = Thiết bị này từng ghi nhận một ngày muộn hơn, nên ván này không được tính vào chuỗi ngày của bạn.
 daily = Ván hằng ngày
 daily-place = Hạng
@@ -685,18 +693,22 @@ vibration-about = Khi đổ, khi đá và khi đến lượt bạn.
 language = Ngôn ngữ
 language-device = Tự động
 moving = Khi đổi điện thoại
-moving-about = Một tệp chứa các ván đã xong, thành tích, chuỗi ngày, tiến độ Vượt ải và luật đã lưu của bạn. Khi nhập, dữ liệu được thêm vào những gì đang có ở đây.
+moving-about = Bản xuất chứa các ván đã xong và chưa xong, thành tích, chuỗi ngày, tiến độ Vượt ải, thiết lập ván và luật đã lưu của bạn. Khi nhập, dữ liệu được thêm vào những gì đang có ở đây. Hãy giữ riêng: trong đó có xúc xắc của các ván chưa xong.
 moving-inside-app = Trang này đang mở trong một ứng dụng khác, ứng dụng đó có thể không lưu được tệp. Các ván ở đây được lưu riêng, không chung với trình duyệt của bạn.
 version = Ludo, phiên bản { $version }
 privacy-offline = Ludo không có quảng cáo và không theo dõi bạn. Các ván trên thiết bị này, thành tích và cài đặt của bạn không bị gửi đi đâu cả.
 privacy-online = Khi bạn chơi trực tuyến, máy chủ của phòng lưu tên bạn nhập, một mã nhận dạng ngẫu nhiên và các nước đi của bạn. Người chơi khác thấy tên bạn. Nếu bạn chọn được báo khi đến lượt, lời báo sẽ đến qua dịch vụ thông báo của trình duyệt.
 privacy-account = Nếu có tài khoản, máy chủ lưu thêm địa chỉ email của bạn, và không người chơi nào khác thấy được. Ghi chú quyền riêng tư của máy chủ hiện ra khi bạn đăng nhập, và trong mục Tài khoản bạn có thể xuất hoặc xóa dữ liệu của mình.
+guest-delete = Xóa dữ liệu trực tuyến của tôi
+guest-delete-ask = Xóa dữ liệu trực tuyến của bạn?
+guest-delete-text = Tên bạn sẽ bị xóa khỏi các máy chủ nơi bạn chơi với tư cách khách, và khỏi các ván trực tuyến trên thiết bị này. Bạn sẽ rời các ván trực tuyến đang chơi. Không thể hoàn tác.
+delete-remains = Các ván bạn bè đã lưu và bản sao lưu của máy chủ vẫn còn tên bạn.
 export = Xuất ra tệp
 import = Nhập từ tệp
 install = Thêm vào Màn hình chính
 install-about = Khi đó Ludo mở như mọi ứng dụng khác, kể cả lúc không có mạng. Trong Safari, các ván của bạn sẽ bị xóa nếu một tuần bạn không vào.
 install-steps = Chạm nút Chia sẻ của trình duyệt, rồi chọn Thêm vào Màn hình chính.
-install-why = Mở từ biểu tượng mới, Ludo sẽ chưa có dữ liệu gì. Để mang theo các ván đã xong, hãy xuất ở đây rồi nhập trong Cài đặt của Ludo bên đó. Các ván chưa xong vẫn ở lại đây.
+install-why = Mở từ biểu tượng mới, Ludo sẽ chưa có dữ liệu gì. Để mang theo các ván của bạn, hãy xuất ở đây rồi nhập trong Cài đặt của Ludo bên đó.
 install-seats = Để mang theo chỗ của bạn trong các phòng trực tuyến, hãy sao chép liên kết hiện ra bên dưới. Sau đó mở Ludo từ biểu tượng mới, chạm Vào bằng mã, rồi dán vào.
 
 ## How to play
@@ -994,6 +1006,7 @@ host-moved = Địa chỉ đã đổi. Bạn bè cần quét lại mã.
 show-qr = Hiện mã
 invite-scan = Bạn bè dùng camera quét mã này.
 invite-keep-open = Hãy để Ludo luôn trên màn hình: ván chạy trên thiết bị này.
+invite-mobile-data = Nếu liên kết không mở được trên một điện thoại, hãy tắt dữ liệu di động của máy đó.
 invite-not-yet = Mã cho bạn bè sẽ hiện ra khi thiết bị này bắt đầu làm chủ phòng.
 claim = Xin lại chỗ của tôi
 claim-text = Bạn đang chơi dở ở đây? Hãy cho biết bạn là ai, Ludo sẽ đề nghị chủ phòng trả lại chỗ cho bạn.
@@ -1048,6 +1061,7 @@ sign-out-ask = Đăng xuất khi đang chơi dở ở bàn công khai?
 sign-out-text = Trừ khi bạn chơi tiếp trên thiết bị khác, máy sẽ vào chỗ của bạn, và bàn này sẽ không được tính cho ai cả. Bạn sẽ phải chờ rồi mới được tìm bàn tiếp.
 rename = Đổi tên
 rename-text = Tên này hiện trong giải đấu, và trong các phòng bạn vào từ nay về sau.
+choose-name-text = Tài khoản của bạn đã sẵn sàng. Hãy chọn tên mà người khác sẽ thấy.
 name-is-fixed = Người quản lý máy chủ đã chọn tên này.
 sign-in-text = Bàn công khai, giải đấu và xu đều cần tài khoản. Dù bạn mới đến hay quay lại, các bước đều như nhau, và bạn vẫn giữ các phòng của mình.
 sign-in-required = Trên máy chủ này, mọi ván trực tuyến đều cần tài khoản. Dù bạn mới đến hay quay lại, các bước đều như nhau.
@@ -1105,7 +1119,7 @@ search-dropped = Bạn vắng mặt nên việc tìm bàn đã dừng.
 search-long = Hơi lâu một chút. Bạn có thể chờ tiếp, hoặc tập chơi với máy nhưng không có thưởng.
 search-rules = Luật kiểu Đua, mỗi lần đổ và đi có 30 giây.
 search-people = Luôn có bốn người. Ván tự bắt đầu.
-search-stay = Hãy ở lại đến hết ván. Nếu bạn rời bàn hoặc vắng mặt, bàn không được tính cho ai cả, và bạn phải chờ rồi mới được tìm bàn tiếp.
+search-stay = Hãy ở lại đến hết ván. Nếu bạn rời bàn hoặc máy phải đi thay bạn, bàn không được tính cho ai cả, và bạn phải chờ rồi mới được tìm bàn tiếp.
 search-wait = Bạn đã rời bàn hoặc vắng mặt, nên sau { $wait } nữa mới tìm bàn lại được.
 league = Giải đấu
 league-tab = { $league ->
@@ -1237,18 +1251,35 @@ notice-too-many-games = Bạn đang chơi dở { $most } ván. Hãy chơi xong h
 notice-too-many-rule-sets = Bạn đã có { $most } bộ luật. Hãy xóa bớt một bộ trước.
 notice-bad-plan = Những người chơi này không chơi được theo luật này. Hãy chọn lại kiểu chơi và người chơi.
 notice-no-thinker = Không tải được máy Khó, Ludo vẫn đang thử lại. Cần có mạng một lần, và trình duyệt từ năm 2023 trở đi. Máy Dễ và máy Vừa thì lúc nào cũng chơi được.
-notice-imported = Đã thêm { $games } ván và { $sets } bộ luật. { $left ->
-    [0] Mọi thứ trong tệp giờ đã có ở đây.
-   *[other] { $newer ->
-       *[no] Bỏ qua { $left } mục, vì bị hỏng, trùng tên hoặc hết chỗ.
-        [yes] Bỏ qua { $left } mục. Hãy cập nhật ứng dụng để nhập những mục từ phiên bản mới hơn.
-    }
-}
+imported = Đã thêm:
+imported-nothing = Không có gì được thêm.
+imported-all = Mọi thứ trong tệp đều đã có ở đây.
+imported-count = { $kind ->
+   *[games] Ván đã chơi
+    [running] Ván chưa xong
+    [rules] Bộ luật
+    [set-ups] Thiết lập ván
+    [days] Ván hằng ngày đã xong
+    [rivals] Đối thủ đã thắng ở Vượt ải
+}: { $count }
+left-out = Bỏ qua:
+left-out-count = { $why ->
+   *[damaged] Bị hỏng
+    [newer] Từ phiên bản Ludo mới hơn
+    [mismatch] Xúc xắc không qua được kiểm tra
+    [own] Thiết bị này giữ bản của riêng nó
+    [room] Thiết bị này hết chỗ
+}: { $count }
 notice-import-foreign = Tệp này không phải tệp xuất từ Ludo, hoặc bị mất phần cuối.
 notice-import-newer = Tệp này được tạo bằng phiên bản Ludo mới hơn. Hãy cập nhật ứng dụng để nhập.
 notice-import-too-large = Tệp này quá lớn nên không nhập được. Giới hạn là { $most } MB.
 notice-no-randomness = Thiết bị này không tạo được số ngẫu nhiên, nên không niêm phong được xúc xắc.
 notice-account-deleted = Tài khoản của bạn đã được xóa.
+notice-deletion-waits = Dữ liệu trực tuyến của bạn đã bị xóa khỏi thiết bị này. Ludo sẽ báo cho máy chủ ngay khi kết nối được.
+notice-guest-deleted = Dữ liệu trực tuyến của bạn đã được xóa.
+notice-not-exported = Lúc này không đọc được một phần dữ liệu đã lưu, nên chưa tạo tệp nào.
+notice-exported-parts = Các ván của bạn cần { $count } tệp. Hãy giữ tất cả và nhập từng tệp.
+notice-language = Không tải được ngôn ngữ của bạn. Ludo vẫn đang thử lại.
 
 ## The server: its mail, its staff page, and the `message` of its errors
 

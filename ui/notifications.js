@@ -10,10 +10,14 @@ async function isRepeat({ code, version }) {
   return false;
 }
 
+/**
+ * Every push is shown, and a repeat only makes no sound. Safari ends a subscription at the third push
+ * that shows nothing (`maxSilentPushCount` in WebKit's `WebPushDaemonConstants.h`).
+ */
 async function show(message) {
-  if (await isRepeat(message)) return;
+  const isNew = !(await isRepeat(message).catch(console.warn));
   const { code, title, body, lang, dir } = message;
-  await registration.showNotification(title, { body, lang, dir, tag: code, renotify: true, icon: "icons/maskable-512.png" });
+  await registration.showNotification(title, { body, lang, dir, tag: code, renotify: isNew, silent: !isNew, icon: "icons/maskable-512.png" });
   await navigator.setAppBadge?.((await registration.getNotifications()).length);
 }
 

@@ -9,12 +9,20 @@ env:
 jobs:
   version:
     runs-on: ubuntu-24.04
+    outputs:
+      has-android-key: ${{ steps.key.outputs.has-android-key }}
     steps:
       - uses: actions/checkout@v4
       - name: Check that the tag is the version in Cargo.toml
         run: |
           . scripts/toolchain.sh
           [ "$GITHUB_REF_NAME" = "v$VERSION" ] || die "The tag is $GITHUB_REF_NAME, and Cargo.toml says $VERSION."
+      - id: key
+        env:
+          HAS_KEY: ${{ secrets.ANDROID_KEYSTORE_BASE64 != '' }}
+        run: |
+          echo "has-android-key=$HAS_KEY" >>"$GITHUB_OUTPUT"
+          [ "$HAS_KEY" = true ] || echo "::warning::There is no ANDROID_KEYSTORE_BASE64, so this release has no Android app."
 
   web:
     needs: version
@@ -46,6 +54,7 @@ jobs:
 
   android:
     needs: version
+    if: needs.version.outputs.has-android-key == 'true'
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
@@ -60,10 +69,8 @@ jobs:
           ANDROID_KEY_ALIAS: ${{ secrets.ANDROID_KEY_ALIAS }}
           ANDROID_KEY_PASSWORD: ${{ secrets.ANDROID_KEY_PASSWORD }}
         run: |
-          if [ -n "$KEYSTORE" ]; then
-            export ANDROID_KEYSTORE=$RUNNER_TEMP/ludo.jks
-            base64 -d <<<"$KEYSTORE" >"$ANDROID_KEYSTORE"
-          fi
+          export ANDROID_KEYSTORE=$RUNNER_TEMP/ludo.jks
+          base64 -d <<<"$KEYSTORE" >"$ANDROID_KEYSTORE"
           NDK_HOME=$ANDROID_NDK_LATEST_HOME scripts/android --release
       - uses: actions/upload-artifact@v4
         with:
@@ -104,10 +111,15 @@ jobs:
     needs: version
     strategy:
       matrix:
-        # The oldest Linux, so that the package runs on the newer ones.
-        system: [ubuntu-22.04, macos-15]
+        include:
+          # The container has an old glibc, so that the package runs on older systems too.
+          - { system: ubuntu-24.04, container: "ubuntu:22.04" }
+          - { system: macos-15, container: "" }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     steps:
+      - if: runner.os == 'Linux'
+        run: apt-get update && apt-get install -y --no-install-recommends build-essential bzip2 ca-certificates curl git pkg-config zstd
       - uses: actions/checkout@v4
       - uses: ./.github/actions/tools
       - run: scripts/package
@@ -120,9 +132,11 @@ jobs:
     needs: version
     strategy:
       matrix:
-        system: [ubuntu-22.04, ubuntu-22.04-arm]
+        system: [ubuntu-24.04, ubuntu-24.04-arm]
     runs-on: ${{ matrix.system }}
+    container: ubuntu:22.04
     steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends build-essential bzip2 ca-certificates curl git pkg-config zstd
       - uses: actions/checkout@v4
       - uses: ./.github/actions/tools
       - run: scripts/build && strip -o "ludo-server-linux-$(uname -m)" target/release/ludo-server
@@ -150,6 +164,8 @@ jobs:
 
   publish:
     needs: [android, ios, desktop, server, windows]
+    # The Android job is skipped where there is no key.
+    if: ${{ !cancelled() && !contains(needs.*.result, 'failure') && needs.windows.result == 'success' }}
     runs-on: ubuntu-24.04
     permissions:
       contents: write

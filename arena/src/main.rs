@@ -35,7 +35,7 @@ enum Command {
     /// Hold the review's winning chances against games of Hard against Hard.
     Calibrate(calibration::Args),
     /// Replay a record and check its dice and its result. Exits 0 only if all is well.
-    Verify(verify::Args),
+    Verify(Box<verify::Args>),
     /// Play many rooms on a server of this machine. Exits 0 only if nothing was lost or refused.
     Load(load::Args),
 }

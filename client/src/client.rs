@@ -3,17 +3,21 @@
 use ludo_thinker::{Answer, Question, Topic};
 
 use crate::context::Context;
+use crate::online::farewells::Farewells;
 use crate::online::hosting::Hosting;
 use crate::online::identity::Identity;
 use crate::online::pending_leaves::PendingLeaves;
 use crate::online::profile::{Guest, Profile};
-use crate::online::room_list;
+use crate::online::{recovery, room_list};
+use crate::saves::export::Export;
+use crate::saves::import::Import;
+use crate::saves::name_changes::NameChanges;
 use crate::saves::preferences::{Bookmark, RuleSets};
-use crate::saves::transfer::Transfers;
 use crate::screens::{self, Navigation, ScreenState};
 use crate::view::{Notice, Trouble, View};
 use crate::{
-    Effect, Event, Host, Intent, Network, OnlineIntent, Place, RuleSet, Server, Settings, Store,
+    Effect, Event, Host, Intent, Network, OnlineIntent, Place, Response, RuleSet, Server, Settings,
+    Store,
 };
 
 /// How long after a failure a question is put again.
@@ -26,7 +30,10 @@ pub struct Client {
     screen: Box<dyn ScreenState>,
     leaves: PendingLeaves,
     hosting: Hosting,
-    transfers: Transfers,
+    farewells: Farewells,
+    export: Export,
+    import: Import,
+    name_changes: NameChanges,
     thinking: Thinking,
     /// The players that the device held after the last event.
     guests: Vec<Guest>,
@@ -45,6 +52,7 @@ struct Thinking {
 impl Client {
     pub fn new(store: impl Store + 'static, host: impl Host + 'static, network: Network) -> Self {
         let mut cx = Context::new(Box::new(store), Box::new(host), network);
+        cx.past_games.look_for_ended_running_games(&cx.saves);
         Self {
             screen: screens::open(Navigation::To(Place::Home), &mut cx),
             guests: Identity(&mut cx).guests(),
@@ -52,7 +60,10 @@ impl Client {
             place: Place::Home,
             leaves: PendingLeaves::default(),
             hosting: Hosting::default(),
-            transfers: Transfers::default(),
+            farewells: Farewells::default(),
+            export: Export::default(),
+            import: Import::default(),
+            name_changes: NameChanges::default(),
             thinking: Thinking::default(),
             rendered: None,
         }
@@ -77,8 +88,18 @@ impl Client {
         let cx = &mut self.cx;
         self.leaves.advance(cx);
         self.hosting.advance(self.screen.needs_hosting(), cx);
-        self.transfers.advance(cx);
+        self.farewells.advance(cx);
+        recovery::advance(cx);
+        self.import.advance(cx);
+        self.name_changes.advance(cx);
+        // A game that has been read meanwhile would be saved again with the name that it had.
+        if !self.name_changes.is_under_way() {
+            cx.past_games.save_amendments(&mut cx.saves);
+        }
         cx.past_games.advance(&mut cx.saves, &mut *cx.host);
+        if !cx.past_games.is_blocked {
+            cx.notices.remove(Notice::ArchiveBlocked);
+        }
         self.guests = Identity(cx).guests();
         cx.notices.follow(&mut cx.saves);
 
@@ -92,7 +113,7 @@ impl Client {
         for id in self.cx.requests.take_unwanted() {
             effects.push(Effect::Cancel(id));
         }
-        for (id, request) in self.cx.requests.take_new(&mut *self.cx.host) {
+        for (id, request) in self.cx.requests.take_new() {
             effects.push(Effect::Send(id, request));
         }
         for (id, request) in self.cx.past_games.archive.take_new() {
@@ -118,14 +139,22 @@ impl Client {
         match event {
             Event::Intent(intent) => return self.handle_intent(intent),
             Event::Response(id, result) => {
-                cx.requests.finish(id);
+                if let Some(token) = cx.requests.finish(id)
+                    && result.as_ref().is_ok_and(Response::tells_of_deletion)
+                {
+                    Identity(cx).erase(&token);
+                }
+                recovery::receive(id, &result, cx);
+                self.farewells.receive(id, &result, cx);
                 self.leaves.receive(id, &result, cx);
                 self.hosting.receive(id, &result, cx);
                 return self.screen.receive(id, &result, cx);
             }
             Event::Archived(id, result) => {
-                self.transfers.receive(id, &result, cx);
-                cx.past_games.receive(id, result, &mut cx.saves);
+                cx.past_games.receive(id, &result, &mut cx.saves);
+                self.export.receive(id, &result, cx);
+                self.import.receive(id, &result, cx);
+                self.name_changes.receive(id, &result, cx);
             }
             Event::Answer(answer) => self.hear(answer),
         }
@@ -138,6 +167,7 @@ impl Client {
         match &intent {
             Intent::Online(OnlineIntent::Wake) => {
                 self.leaves.wake();
+                self.farewells.wake(cx);
                 self.hosting.wake();
             }
             Intent::Online(OnlineIntent::Sleep | OnlineIntent::Subscribe(_)) => {}
@@ -169,8 +199,11 @@ impl Client {
                 }
             }
             Intent::DeleteRules(name) => cx.saves.update(|sets: &mut RuleSets| sets.remove(name)),
-            Intent::Export => self.transfers.export(cx),
-            Intent::Import(text) => self.transfers.import(text, cx),
+            Intent::Export => self.export.start(cx),
+            Intent::Import(text) => {
+                cx.past_games.forget_what_was_read();
+                self.import.start(text, cx);
+            }
             Intent::DownloadFailed => cx.notices.push(Notice::NotWritten),
             Intent::DismissNotice => cx.notices.dismiss(),
             Intent::Online(OnlineIntent::Follow(text)) => return screens::follow_link(text, cx),
@@ -220,7 +253,9 @@ impl Client {
         cx.past_games.forget_what_was_read();
         // An archive that has refused gets another chance.
         cx.past_games.start_moving();
+        self.name_changes.try_again();
         self.leaves = PendingLeaves::load(cx);
+        self.farewells.wake(cx);
         self.screen = screens::open(navigation, cx);
     }
 

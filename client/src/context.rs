@@ -1,6 +1,7 @@
 //! What every screen shares.
 
 use crate::notices::Notices;
+use crate::online::recovery::Recovery;
 use crate::online::requests::Requests;
 use crate::saves::past_games::PastGames;
 use crate::saves::save_store::SaveStore;
@@ -15,6 +16,8 @@ pub struct Context {
     pub past_games: PastGames,
     pub requests: Requests,
     pub notices: Notices,
+    /// None unless a notice tells of a failed request.
+    pub recovery: Option<Recovery>,
     /// None unless the app hosts.
     pub hosting: Option<HostingView>,
     /// As they were saved when the current event began.
@@ -33,6 +36,7 @@ impl Context {
             past_games: PastGames::default(),
             requests: Requests::default(),
             notices: Notices::default(),
+            recovery: None,
             hosting: None,
             settings: Settings::default(),
             effects: Vec::new(),

@@ -19,6 +19,11 @@ impl Day {
         Self(local_ms.div_euclid(DAY_MS) as i32)
     }
 
+    /// When the next date begins on the device's clock, in milliseconds since 1970.
+    pub(crate) fn end(self, host: &dyn Host) -> u64 {
+        (self.start_in_utc() + DAY_MS - 1000 * i64::from(host.utc_offset_seconds())) as u64
+    }
+
     pub(crate) fn before(self) -> Self {
         Self(self.0.saturating_sub(1))
     }

@@ -18,8 +18,8 @@ pub trait Host: Send {
     fn utc_offset_seconds(&self) -> i32 {
         0
     }
-    /// A request is about to go to the home network, which a phone may have to ask leave for.
-    fn will_call_home_network(&mut self) {}
+    /// The app is about to host on the home network, for which a phone may need a permission.
+    fn will_host(&mut self) {}
     /// False if the player has refused that, which keeps guests out too.
     fn may_use_home_network(&mut self) -> bool {
         true

@@ -12,7 +12,7 @@ pub enum Intent {
     /// The app has started with no address: go back to the table that was open, or Home.
     Launch,
     Open(Place),
-    /// Another tab has written to the store.
+    /// Another tab has written to the store, or the date has changed.
     Refresh,
     Start(Plan),
     /// Starts a short game against the computer, with no set-up.
@@ -77,6 +77,8 @@ pub enum OnlineIntent {
     Understood,
     /// As typed. With nothing, the app's usual server is used.
     SetServer(String),
+    /// Deletes every player that the device holds with no account, here and on their servers.
+    DeleteGuests,
     /// The page is visible again, or the network is back.
     Wake,
     /// The page is hidden.
@@ -87,10 +89,9 @@ pub enum OnlineIntent {
 /// Something on one of a server's services: the account, the search, the league or the discounts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ServiceIntent {
-    /// The address is as typed. The name is for a device that has no guest yet.
+    /// The address is as typed.
     SendCode {
         email: String,
-        name: Option<Name>,
         language: String,
     },
     ChangeAddress,

@@ -31,6 +31,13 @@ impl Notices {
         self.queue.retain(|old| *old != notice);
     }
 
+    pub fn replace(&mut self, old: Notice, new: Notice) {
+        if self.queue.contains(&old) {
+            self.remove(old);
+            self.push(new);
+        }
+    }
+
     pub fn dismiss(&mut self) {
         if self.trouble.take().is_none() && !self.queue.is_empty() {
             self.queue.remove(0);
@@ -44,7 +51,17 @@ impl Notices {
         self.queue.retain(|notice| {
             !matches!(
                 notice,
-                Imported(_) | NotImported(_) | NotWritten | BadPlan | NoRandomness | AccountDeleted
+                Imported(_)
+                    | NotImported(_)
+                    | NotWritten
+                    | BadPlan
+                    | NoRandomness
+                    | AccountDeleted
+                    | SignedOut
+                    | DeletionWaits
+                    | GuestDeleted
+                    | NotExported
+                    | ExportedInParts(_)
             )
         });
     }

@@ -7,7 +7,9 @@ use crate::error_text;
 /// A link starts a second process. That hands it to the first, and ends.
 pub fn plugins(builder: Builder<Wry>) -> Builder<Wry> {
     builder.plugin(tauri_plugin_single_instance::init(|app, _, _| {
-        app.get_webview_window("main").map(|window| window.set_focus());
+        if let Some(Err(error)) = app.get_webview_window("main").map(|window| window.set_focus()) {
+            log::warn!("could not bring the window to the front: {error}");
+        }
     }))
 }
 

@@ -18,6 +18,8 @@ use tauri::ipc::Channel;
 use tauri::{AppHandle, Manager, State};
 
 use crate::nearby::LazyServer;
+#[cfg(mobile)]
+use crate::phone::on_event;
 
 /// The client of the page that is showing the app.
 type Connection = Mutex<Option<Intents>>;
@@ -34,12 +36,15 @@ fn connect(
     #[cfg(not(target_os = "android"))]
     let host = ludo_client::Device;
     #[cfg(target_os = "android")]
-    let host =
-        phone::system::AndroidDevice(app.get_webview_window("main").ok_or("there is no window")?);
+    let window = app.get_webview_window("main").ok_or("there is no window")?;
+    #[cfg(target_os = "android")]
+    let host = phone::system::AndroidDevice(window.clone());
     let archive = Archive(saves.join("past"));
     let client = Client::new(FileStore::new(saves), host, Network::App(usual_server()));
     let server = app.state::<LazyServer>().inner().clone();
     let http = HttpClient::with(server.clone());
+    #[cfg(target_os = "android")]
+    let http = http.asking_for_home_network(move || phone::system::ask_for_home_network(&window));
     let (intents, running) = runtime::run(client, archive, http, move |output| {
         if let Err(error) = outputs.send(output) {
             log::warn!("could not reach the page: {error}");
@@ -89,7 +94,7 @@ pub fn run() {
     #[cfg(target_os = "linux")]
     let builder =
         builder.append_invoke_initialization_script(format!(";{}", linux::LIVE_REGIONS_SCRIPT));
-    builder
+    let built = builder
         // The page must know its system before its first view, which may be a table to keep awake.
         .append_invoke_initialization_script(format!(";window.LUDO_OS = {OS:?};"))
         .plugin(tauri_plugin_deep_link::init())
@@ -125,6 +130,11 @@ pub fn run() {
             #[cfg(target_os = "android")]
             phone::system::set_theme,
         ])
-        .run(tauri::generate_context!())
-        .expect("the system can open a window");
+        .build(tauri::generate_context!());
+    #[cfg(target_os = "linux")]
+    let built = built.inspect_err(linux::start_again_after_dying_instance);
+    built.expect("the system can open a window").run(on_event);
 }
+
+#[cfg(not(mobile))]
+fn on_event(_: &AppHandle, _: tauri::RunEvent) {}

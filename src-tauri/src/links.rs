@@ -44,7 +44,9 @@ fn hand_on(app: &AppHandle, mut urls: Vec<Url>) {
     with_links(app, |Links { page, last }| {
         let (page, url) = (page.as_ref()?, urls.pop()?);
         if last.as_ref().is_none_or(|(old, at)| *old != url || at.elapsed() > ECHO) {
-            page.send(url.to_string()).ok();
+            if let Err(error) = page.send(url.to_string()) {
+                log::warn!("could not hand a link to the page: {error}");
+            }
             *last = Some((url, Instant::now()));
         }
         Some(())

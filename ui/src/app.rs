@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use ludo_client::view::{ResultView, Screen};
+use ludo_client::view::{Notice, ResultView, Screen};
 use ludo_client::{Place, View};
 use yew::prelude::*;
 
 use crate::navigation::{self, Sheet};
 use crate::parts::{BigScreen, NoticeBar, gradients};
-use crate::platform::sound;
+use crate::platform::{sound, speech};
 use crate::review::ReviewScreen;
 use crate::services::ServiceScreen;
 use crate::table::Table;
@@ -33,7 +33,13 @@ pub fn App() -> Html {
         || drop(listeners)
     });
 
-    online::use_turn_alerts(view.as_ref().map(|view| &view.screen));
+    use_effect_with(settings.speaks_turns, |&speaks| {
+        let listener = speaks.then(speech::wake_at_first_tap);
+        || drop(listener)
+    });
+
+    let notice = view.as_ref().and_then(|view| view.notice);
+    online::use_turn_alerts(view.as_ref().map(|view| &view.screen), notice);
 
     // A sheet belongs to its screen, which can change under it when a game starts or ends.
     use_effect_with(view.as_ref().map(|view| std::mem::discriminant(&view.screen)), |screen| {
@@ -43,8 +49,9 @@ pub fn App() -> Html {
     });
 
     let Some(view) = (*view).clone() else { return Html::default() };
-    // The key gives each place its own state, and its own scroll position.
-    let key = format!("{:?}", view.place);
+    // The key gives each place its own state, and its own scroll position. A language that comes late
+    // changes no view, so only a new key has the screen said again.
+    let key = format!("{:?} {}", view.place, text::has_failed());
     let is_table = matches!(view.screen, Screen::Table(_));
     let is_big_screen = matches!(view.place, Place::BigScreen(_));
     let screen = match view.screen {
@@ -83,15 +90,17 @@ pub fn App() -> Html {
         Screen::Help(help) => html! { <screens::Help {key} view={help} /> },
         Screen::Scores(scores) => html! { <screens::Scores {key} view={scores} /> },
         Screen::Ladder { beaten } => html! { <screens::Ladder {key} {beaten} /> },
-        Screen::Settings { server, offered } => {
-            html! { <screens::SettingsScreen {key} settings={view.settings} {server} has_accounts={offered.accounts} /> }
+        Screen::Settings { server, offered, has_guests } => {
+            html! { <screens::SettingsScreen {key} settings={view.settings} {server} has_accounts={offered.accounts} {has_guests} /> }
         }
     };
     html! {
         <ContextProvider<Option<Sheet>> context={*sheet}>
-            <NoticeBar key={text::language().tag()} notice={view.notice} />
+            <NoticeBar key={text::language().tag()} {notice} lacks_language={text::has_failed()} />
             <online::HostingBar key="hosting" hosting={view.hosting} />
-            <div key="screen" class={classes!("screen", is_table.then_some("has-table"))}>{ screen }</div>
+            <div key="screen" class={classes!("screen", is_table.then_some("has-table"))}>
+                <ContextProvider<Option<Notice>> context={notice}>{ screen }</ContextProvider<Option<Notice>>>
+            </div>
             <div key="gradients">{ gradients() }</div>
         </ContextProvider<Option<Sheet>>>
     }

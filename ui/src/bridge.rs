@@ -149,14 +149,15 @@ mod direct {
 
     pub fn connect(on_output: impl FnMut(Output) + 'static) {
         // The page's folder is its server, also behind a proxy that adds a path.
-        let page = gloo::utils::document().base_uri().ok().flatten().unwrap_or_default();
+        let page =
+            super::log_failure(gloo::utils::document().base_uri()).flatten().unwrap_or_default();
         let page = page.split(['?', '#']).next().and_then(|page| page.rsplit_once('/'));
         let server = page.and_then(|(folder, _)| Server::parse(folder));
         let client =
             Client::new(BrowserStore, Device, server.map_or(Network::App(None), Network::Web));
 
         let (intents, running) = runtime::run(client, Archive, HttpClient::default(), on_output);
-        INTENTS.with(|cell| cell.set(intents).ok());
+        assert!(INTENTS.with(|cell| cell.set(intents).is_ok()), "a page connects once");
         yew::platform::spawn_local(async {
             crate::scheduler::yield_now().await;
             running.await;

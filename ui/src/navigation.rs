@@ -288,7 +288,7 @@ fn address() -> Place {
 }
 
 fn entry() -> Option<Entry> {
-    serde_json::from_str(&history().state().ok()?.as_string()?).ok()
+    serde_json::from_str(&log_failure(history().state())?.as_string()?).ok()
 }
 
 fn write(place: Place, entry: Entry, is_new: bool) {

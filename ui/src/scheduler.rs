@@ -12,6 +12,6 @@ extern "C" {
 /// Splits long work, where the browser can.
 pub async fn yield_now() {
     if let Ok(later) = yield_to_browser() {
-        JsFuture::from(later).await.ok();
+        crate::failure::log_failure(JsFuture::from(later).await);
     }
 }

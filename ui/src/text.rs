@@ -2,12 +2,15 @@
 
 use std::cell::Cell;
 
+use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{document_element, window};
 use js_sys::{Array, Reflect};
-use ludo_client::LanguageTag;
+use ludo_client::{Intent, LanguageTag};
 use ludo_locales::{Language, Value};
 use wasm_bindgen::prelude::*;
 use yew::platform::spawn_local;
+
+const AGAIN_MS: u32 = 3000;
 
 /// The message with this id, and these named arguments.
 macro_rules! t {
@@ -75,22 +78,37 @@ fn wanted(chosen: Option<LanguageTag>) -> Language {
     wishes.find_map(|tag| Language::of(&tag)).unwrap_or_default()
 }
 
+/// Whether the language that is wanted has failed to load. It is tried again until it does.
+pub fn has_failed() -> bool {
+    FAILED.get().is_some()
+}
+
 /// Calls `then` once the language can be spoken, or has failed to load. Mostly that is at once.
 pub fn prepare(chosen: Option<LanguageTag>, then: impl FnOnce() + 'static) {
     let language = wanted(chosen);
-    if language.is_known() || FAILED.get() == Some(language) {
+    FAILED.set(FAILED.get().filter(|&failed| failed == language));
+    if language.is_known() || has_failed() {
         return then();
     }
     spawn_local(async move {
-        match fetch_words(language.tag()).await {
-            Ok(messages) => language.learn(&messages.as_string().unwrap_or_default()),
-            Err(error) => {
-                log::warn!("could not fetch the words of {}: {error:?}", language.tag());
-                FAILED.set(Some(language));
+        let is_first_failure = !fetch(language).await && FAILED.replace(Some(language)).is_none();
+        then();
+        while is_first_failure && FAILED.get() == Some(language) {
+            TimeoutFuture::new(AGAIN_MS).await;
+            if fetch(language).await {
+                FAILED.set(FAILED.get().filter(|&failed| failed != language));
+                crate::bridge::send(Intent::Refresh);
             }
         }
-        then();
     });
+}
+
+async fn fetch(language: Language) -> bool {
+    match fetch_words(language.tag()).await {
+        Ok(messages) => language.learn(&messages.as_string().unwrap_or_default()),
+        Err(error) => log::warn!("could not fetch the words of {}: {error:?}", language.tag()),
+    }
+    language.is_known()
 }
 
 /// If the language has failed to load, the one before it stays.

@@ -6,7 +6,7 @@ use ludo_thinker::Question;
 use super::challenges;
 use super::local_game::LocalGame;
 use crate::saves::save_store::SaveStore;
-use crate::view::{self, Pieces, TableView, Turn};
+use crate::view::{self, Challenge, Pieces, TableView, Turn};
 use crate::{GameId, Settings, TableIntent};
 
 /// A tab that has missed more actions than this jumps to the position.
@@ -23,6 +23,7 @@ pub struct Table {
     before: Pieces,
     wait: Option<Wait>,
     hint: Option<Advice>,
+    streak: u32,
 }
 
 /// What Hard's move has been asked for.
@@ -46,7 +47,11 @@ impl Table {
     pub fn open(id: GameId, local: LocalGame, saves: &mut SaveStore) -> Self {
         let before = view::pieces_of(local.game.position());
         let stored = saves.peek_game(id);
-        Self { id, number: 0, local, stored, fresh: 0, before, wait: None, hint: None }
+        let streak = match local.challenge() {
+            Some(Challenge::Daily(day)) => challenges::daily(day, saves).streak,
+            _ => 0,
+        };
+        Self { id, number: 0, local, stored, fresh: 0, before, wait: None, hint: None, streak }
     }
 
     /// Takes over what another tab has saved since.
@@ -93,6 +98,10 @@ impl Table {
             actions: Vec::new(),
             topic: ludo_thinker::Topic::Rehearsal,
         })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.local.game.is_over()
     }
 
     pub fn is_finishing(&self) -> bool {
@@ -159,6 +168,7 @@ impl Table {
             offers_hint: self.offers_hint(settings),
             hint: self.hint.clone(),
             challenge: self.local.challenge(),
+            streak: self.streak,
             ..TableView::of(self.number, game.commitment(), game.position(), game.events())
         }
     }

@@ -1,5 +1,5 @@
 //! The way to an account, for the screens that need one: it reads who the player is, and until they
-//! have an account with the current terms it shows the sign-in or the terms.
+//! have an account with the current terms and a name, it asks for those.
 
 use ludo_api::{Acceptance, Account, CodeRequest, Fault, Features, Room, SignIn, Terms};
 
@@ -16,9 +16,6 @@ use crate::context::Context;
 use crate::view::{Notice, ServicePage, ServiceView, SignInView};
 use crate::{Intent, Name, OnlineIntent, ServiceIntent};
 
-/// How long a code is good for.
-const CODE_MS: u64 = 10 * 60 * 1000;
-
 /// Who the server takes the player for.
 #[derive(Default)]
 enum Caller {
@@ -31,6 +28,7 @@ enum Caller {
 /// What the sign-in form shows.
 #[derive(Default)]
 struct Form {
+    /// What a new account's name starts as.
     name: Option<Name>,
     sent_to: Option<String>,
     /// How many codes this screen has had sent.
@@ -86,7 +84,17 @@ impl AccountGate {
 
     /// Whether the screen behind it may read what it shows.
     pub fn is_open(&self) -> bool {
-        self.may_read() && self.account().is_some_and(|(account, _)| account.has_current_terms)
+        let has_terms = self.account().is_some_and(|(account, _)| account.has_current_terms);
+        self.may_read() && has_terms && !self.lacks_name()
+    }
+
+    /// Clears the device at once, signal or not.
+    pub fn sign_out(&mut self, cx: &mut Context) {
+        if let Some(guest) = self.guest.take_if(|guest| guest.is_account) {
+            Identity(cx).sign_out(&guest.token);
+            self.account_request = PendingRequest::default();
+            cx.notices.push(Notice::SignedOut);
+        }
     }
 
     pub fn get(&self, path: &str) -> Request {
@@ -95,13 +103,11 @@ impl AccountGate {
 
     pub fn advance(&mut self, cx: &mut Context) {
         self.guest = Identity(cx).current_guest(&self.server);
-        self.form.name =
-            self.guest.clone().map(|guest| guest.name).or_else(|| Identity(cx).last_typed_name());
+        self.form.name = Identity(cx).last_typed_name();
         // It is saved, as a phone may kill the app while the player reads their mail.
         let awaited = cx.saves.get::<Profile>().awaited_code;
-        let is_good = |code: &AwaitedCode| {
-            code.server == self.server && cx.host.now() < code.sent_at + CODE_MS
-        };
+        let is_good =
+            |code: &AwaitedCode| code.server == self.server && !code.has_expired(cx.host.now());
         self.form.sent_to = awaited.filter(is_good).map(|code| code.email);
         if self.guest.is_none() {
             self.caller = Caller::Guest;
@@ -149,15 +155,15 @@ impl AccountGate {
         self.refusal = None;
         let version = self.terms.as_ref().map(|terms| terms.version.clone());
         match intent {
-            ServiceIntent::SendCode { email, name, language } => {
-                name.iter().for_each(|typed| Identity(cx).note_typed_name(typed));
+            ServiceIntent::SendCode { email, language } => {
                 let task = Task::SendCode(CodeRequest {
                     email,
                     language: Some(language),
                     request_id: None,
                 });
-                let name = name.or(self.form.name.clone());
-                self.account_request.cancel();
+                // An account that exists has its name, and a new one is asked for it afterwards.
+                let name = self.guest.is_none().then(Name::nobody);
+                self.account_request = PendingRequest::default();
                 self.operation = Some(Operation::new(self.server.clone(), None, name, task, cx));
             }
             ServiceIntent::ChangeAddress => {
@@ -174,14 +180,18 @@ impl AccountGate {
             ServiceIntent::AcceptTerms => {
                 self.start(Task::AcceptTerms(Acceptance { version: version? }), cx)
             }
+            ServiceIntent::Rename(name) => self.start(Task::Rename(name), cx),
             other => return Some(other),
         }
+        // The next person is signing in.
+        cx.notices.remove(Notice::SignedOut);
+        cx.notices.remove(Notice::AccountDeleted);
         None
     }
 
     pub fn start(&mut self, task: Task, cx: &mut Context) {
         // What is being read may be from before the change, so it is read again afterwards.
-        self.account_request.cancel();
+        self.account_request = PendingRequest::default();
         self.operation = Some(Operation::new(self.server.clone(), None, None, task, cx));
     }
 
@@ -231,12 +241,14 @@ impl AccountGate {
     pub fn page(&self, is_required: bool) -> Option<ServicePage> {
         let page = match (self.features(), &self.caller, self.terms.clone()) {
             _ if self.features.has_only_rooms => ServicePage::SwitchedOff,
-            (Some(_), Caller::Account(account, _), _) if account.has_current_terms => return None,
+            (Some(_), Caller::Account(account, _), _) if account.has_current_terms => {
+                return self.lacks_name().then(|| ServicePage::ChooseName(self.form.name.clone()));
+            }
+            (Some(features), Caller::Guest, _) if !features.accounts => ServicePage::SwitchedOff,
             (Some(_), Caller::Account(..), Some(terms)) => ServicePage::NewTerms(terms),
             (Some(features), Caller::Guest, Some(terms)) => ServicePage::SignIn(SignInView {
                 terms,
                 mail: features.mail,
-                name: self.form.name.clone(),
                 sent_to: self.form.sent_to.clone(),
                 codes_sent: self.form.codes_sent,
                 is_required,
@@ -255,7 +267,12 @@ impl AccountGate {
             is_busy: self.operation.is_some(),
             problem: requests.find_map(PendingRequest::problem),
             refusal: self.refusal,
+            can_sign_out: false,
         }
+    }
+
+    fn lacks_name(&self) -> bool {
+        self.guest.as_ref().is_some_and(|guest| !guest.is_named_account())
     }
 
     fn may_read(&self) -> bool {
@@ -288,9 +305,8 @@ impl AccountGate {
                 Identity(cx).sign_in(&self.server, token, signed_in);
             }
             (_, Reply::Player(player)) => Identity(cx).note_name(token, player.name),
-            (Task::SignOut, _) => Identity(cx).forget_guest(token),
             (Task::DeleteAccount, _) => {
-                Identity(cx).forget_guest(token);
+                Identity(cx).erase(token);
                 cx.notices.push(Notice::AccountDeleted);
             }
             (Task::AcceptTerms(_), _) => {}

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::view::Finding;
 
-/// Whatever is noted here stands. A later answer can add to it, and never change it.
+/// A later answer can add to what is noted here. If it takes anything back, the verdict says so.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Evidence {
     pub commitment: Commitment,
@@ -19,8 +19,11 @@ pub struct Evidence {
     confirmed_for: Option<String>,
     salted_seat: Option<Seat>,
     game: Option<Record>,
-    /// An action that the server has told in two ways.
+    /// A die that the server has told in two ways.
     retold: Option<usize>,
+    /// The most actions that the server has forgotten at once.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    went_back: Option<usize>,
 }
 
 impl Evidence {
@@ -34,6 +37,7 @@ impl Evidence {
             salted_seat: None,
             game: None,
             retold: None,
+            went_back: None,
         }
     }
 
@@ -64,8 +68,37 @@ impl Evidence {
             Record::new(self.rules, usual, self.commitment, salts)
         });
         match game.actions.iter().zip(actions).position(|(first, now)| first != now) {
-            Some(at) => self.retold = self.retold.or(Some(at)),
+            // The same seat's same roll is the same die, however often a game is taken back.
+            Some(at)
+                if matches!(
+                    [game.actions[at], actions[at]],
+                    [Action::Roll(_), Action::Roll(_)]
+                ) =>
+            {
+                self.retold = self.retold.or(Some(at));
+            }
+            Some(at) => {
+                self.went_back = self.went_back.max(Some(game.actions.len() - at));
+                game.actions = actions.into();
+            }
             None => game.actions.extend(actions.iter().skip(game.actions.len())),
+        }
+    }
+
+    /// How many actions have been seen. None before the start.
+    pub fn length(&self) -> Option<usize> {
+        self.game.as_ref().map(|game| game.actions.len())
+    }
+
+    /// `before` is the length as it was when the server was asked, and `now` is that of its answer.
+    pub fn note_length(&mut self, before: Option<usize>, now: Option<usize>) {
+        if now >= before {
+            return;
+        }
+        self.went_back = self.went_back.max(Some(before.unwrap_or(0) - now.unwrap_or(0)));
+        match (now, &mut self.game) {
+            (Some(now), Some(game)) => game.actions.truncate(now),
+            _ => (self.game, self.confirmed_for, self.salted_seat) = (None, None, None),
         }
     }
 
@@ -76,9 +109,8 @@ impl Evidence {
         }
     }
 
-    /// The seat will be held by a token that the device does not have yet.
-    pub fn forget_token(&mut self) {
-        self.confirmed_for = None;
+    pub fn keep_only_tokens(&mut self, held: &[String]) {
+        self.confirmed_for.take_if(|token| !held.contains(token));
     }
 
     pub fn actions(&self) -> &[Action] {
@@ -89,10 +121,16 @@ impl Evidence {
     pub fn judge(&mut self, record: Option<&Record>) -> Option<Finding> {
         let witness = Witness::following(self.game.take()?, self.salted_seat.zip(self.salt));
         let witness = if self.saw_lobby { witness } else { witness.late() };
-        Some(match (self.retold, record) {
+        let finding = match (self.retold, record) {
             (Some(at), _) => Finding::Rewritten { at },
             (None, Some(record)) => record.check(&witness).into(),
             (None, None) => Finding::NoSecret,
+        };
+        Some(match self.went_back {
+            Some(actions) if !finding.is_mismatch() && finding != Finding::NoSecret => {
+                Finding::WentBack { actions }
+            }
+            _ => finding,
         })
     }
 }

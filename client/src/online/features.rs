@@ -53,10 +53,10 @@ impl FeaturesReader {
         }
         let offered = match self.request.receive::<Features>(result) {
             Ok(features) => {
-                let Features { public_tables, league, credits, .. } =
+                let Features { accounts, public_tables, league, credits, .. } =
                     *self.features.insert(features);
                 let (league, credits) = (league.is_some(), credits.is_some());
-                Offered { accounts: true, public_tables, league, credits, is_serverless: false }
+                Offered { accounts, public_tables, league, credits, is_serverless: false }
             }
             Err(error) if error.fault() == Some(Fault::NoSuchRoute) => {
                 self.has_only_rooms = true;

@@ -25,7 +25,7 @@ impl Hosting {
     /// `is_needed` while a room of the app's own server is on the screen.
     pub fn advance(&mut self, is_needed: bool, cx: &mut Context) {
         if is_needed && self.request.is_none() {
-            cx.host.will_call_home_network();
+            cx.host.will_host();
             *self = Self { request: Some(PendingRequest::default()), ..Self::default() };
         } else if !is_needed && self.is_idle {
             self.stop(cx);

@@ -124,6 +124,11 @@ impl Request {
 }
 
 impl Response {
+    /// Whether it says that the token's player has been deleted.
+    pub(crate) fn tells_of_deletion(&self) -> bool {
+        matches!(self.text(), Err(RequestError::Refused(failure)) if failure.was_deleted)
+    }
+
     /// The body, if the status is one of success.
     pub(crate) fn text(&self) -> Result<&str, RequestError> {
         if (200..300).contains(&self.status) {

@@ -6,9 +6,11 @@
 use ludo_api::{Name, Player, Session, SignedIn};
 
 use super::address::Server;
+use super::farewells::{Farewell, FarewellKind, Farewells};
 use super::profile::{Guest, Profile};
-use super::room_save;
+use super::{request_ids, room_save};
 use crate::context::Context;
+use crate::saves::name_changes::NameChange;
 use crate::view::OwnName;
 
 const MOST_GUESTS: usize = 20;
@@ -40,9 +42,9 @@ impl Identity<'_> {
     /// What a form starts with.
     pub fn own_name(&mut self, server: Option<&Server>) -> OwnName {
         match server.and_then(|server| self.current_guest(server)) {
-            Some(guest) if guest.is_account => OwnName::Account(guest.name),
-            Some(guest) => OwnName::Typed(Some(guest.name)),
-            None => OwnName::Typed(self.last_typed_name()),
+            Some(guest) if guest.is_named_account() => OwnName::Account(guest.name),
+            Some(guest) if guest.name != Name::nobody() => OwnName::Typed(Some(guest.name)),
+            _ => OwnName::Typed(self.last_typed_name()),
         }
     }
 
@@ -87,12 +89,17 @@ impl Identity<'_> {
                 room_save::update(code, server, self.0, |save| save.pass_on(&token));
             }
         }
-        self.change_guest(guest, |guest| guest.merged_into = Some(player.id.clone()));
+        let guest_id = self.guest_with(Some(guest)).and_then(|guest| guest.player);
+        if guest_id.as_ref() != Some(&player.id) {
+            NameChange::Claim { guest: guest_id, account: player.clone() }.start(self.0);
+            self.change_guest(guest, |guest| guest.merged_into = Some(player.id.clone()));
+        }
         self.0.saves.update(|profile: &mut Profile| {
             profile.guests.items.retain(|old| old.token != guest || !kept.is_empty());
             profile.awaited_code = None;
         });
         self.adopt(server, Session { token, player, is_account: true });
+        self.clear_dead_tokens();
     }
 
     /// The server has the last word on a name, which another device or the operator may have changed.
@@ -110,24 +117,85 @@ impl Identity<'_> {
 
     /// The token no longer works. Of an account nothing is left for the next person to see.
     pub fn forget_guest(&mut self, token: &str) {
-        let Some(gone) = self.guest_with(Some(token)) else { return };
-        let goes = |guest: &Guest| {
-            guest.token == token || gone.player.is_some() && guest.merged_into == gone.player
-        };
-        let tokens: Vec<String> =
-            self.guests().into_iter().filter(goes).map(|guest| guest.token).collect();
-        self.0.saves.update(|profile: &mut Profile| {
-            profile.guests.items.retain(|guest| !goes(guest));
-            if gone.is_account {
-                (profile.name, profile.awaited_code) = (None, None);
-            }
-        });
+        if self.guest_with(Some(token)).is_some_and(|guest| guest.is_account) {
+            self.erase(token);
+        } else {
+            self.drop_tokens(&[token.into()]);
+        }
+    }
+
+    /// Clears the device at once. The server is told when it can be reached.
+    pub fn sign_out(&mut self, token: &str) {
+        let guests = self.with_merged_guests(token);
         for (code, save) in room_save::all(self.0) {
-            if save.token.is_some_and(|own| tokens.contains(&own)) {
-                room_save::update(code, &save.server, self.0, |save| {
-                    (save.token, save.home_line, save.leaving) = (None, None, None)
-                });
+            let holder = guests.iter().find(|guest| Some(&guest.token) == save.token.as_ref());
+            if let (Some(guest), Some(id)) = (holder, save.leaving) {
+                self.owe(guest, FarewellKind::Leave(code, id));
             }
+        }
+        for guest in &guests {
+            // Without its token, nobody could ever delete a guest or play its seat.
+            let kind =
+                if guest.is_account { FarewellKind::SignOut } else { FarewellKind::DeleteGuest };
+            self.owe(guest, kind);
+        }
+        self.erase(token);
+    }
+
+    /// Those who belong to no account.
+    pub fn plain_guests(&mut self) -> Vec<Guest> {
+        let mut guests = self.guests();
+        guests.retain(|guest| !guest.is_account && guest.merged_into.is_none());
+        guests
+    }
+
+    /// Leaves neither the player's token, nor their name, nor their address.
+    pub fn erase(&mut self, token: &str) {
+        let (Some(gone), guests) = (self.guest_with(Some(token)), self.with_merged_guests(token))
+        else {
+            return;
+        };
+        let (tokens, names): (Vec<String>, Vec<Name>) =
+            guests.into_iter().map(|guest| (guest.token, guest.name)).unzip();
+        let mut games = Vec::new();
+        for (_, save) in room_save::all(self.0) {
+            games.extend(save.past.filter(|_| save.token.is_some_and(|own| tokens.contains(&own))));
+        }
+        NameChange::Erase { server: gone.server, player: gone.player, names, games }.start(self.0);
+        self.0.saves.update(|profile: &mut Profile| {
+            (profile.name, profile.awaited_code) = (None, None);
+        });
+        request_ids::forget_all(self.0);
+        self.drop_tokens(&tokens);
+    }
+
+    /// The player with this token, and the guests that have signed in to their account.
+    fn with_merged_guests(&mut self, token: &str) -> Vec<Guest> {
+        let player = self.guest_with(Some(token)).and_then(|guest| guest.player);
+        let mut guests = self.guests();
+        guests.retain(|guest| {
+            guest.token == token || player.is_some() && guest.merged_into == player
+        });
+        guests
+    }
+
+    fn owe(&mut self, Guest { server, token, .. }: &Guest, kind: FarewellKind) {
+        let (server, token, since) = (server.clone(), token.clone(), self.0.host.now());
+        Farewells::add(Farewell { server, token, kind, since }, self.0);
+    }
+
+    fn drop_tokens(&mut self, tokens: &[String]) {
+        self.0.saves.update(|profile: &mut Profile| {
+            profile.guests.items.retain(|guest| !tokens.contains(&guest.token));
+        });
+        self.clear_dead_tokens();
+    }
+
+    /// No room's save keeps a token that the device does not hold.
+    fn clear_dead_tokens(&mut self) {
+        let held: Vec<String> = self.guests().into_iter().map(|guest| guest.token).collect();
+        for (code, save) in room_save::all(self.0) {
+            room_save::update(code, &save.server, self.0, |save| save.keep_only_tokens(&held));
         }
     }
 

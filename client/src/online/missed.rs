@@ -1,7 +1,7 @@
 //! What became of a player's pieces while they were not looking.
 
 use ludo_api::Room;
-use ludo_core::engine::{Event, Landing};
+use ludo_core::engine::{Event, Landing, Seat};
 
 use super::room_connection::RoomConnection;
 use crate::view::Missed;
@@ -18,18 +18,28 @@ pub fn untold_absence(connection: &RoomConnection) -> Option<[usize; 2]> {
 pub fn missed(connection: &RoomConnection) -> Option<Missed> {
     let (room, events) = (connection.room.as_ref()?, &connection.table.confirmed.as_ref()?.events);
     if let Some([from, until]) = untold_absence(connection) {
-        return Some(count(events.get(from..until)?, room));
+        let is_played_for = |seat: Seat, at: usize| {
+            let mut runs = room.seats[seat].iter().flat_map(|occupant| &occupant.played_for);
+            runs.any(|&[from, until]| (from..until).contains(&at))
+        };
+        return count(events, [from, until], room, is_played_for);
     }
-    let [from, until] = connection.table.skipped.filter(|_| room.turn_seconds.is_none())?;
-    let missed = Missed { is_between_visits: true, ..count(events.get(from..until)?, room) };
+    // A move of the player's own makes all before it seen, so each of these was made for them.
+    let missed = count(events, connection.table.skipped?, room, |_, _| true)?;
+    let missed = Missed { is_between_visits: true, ..missed };
     (missed.lost > 0 || room.autoplay && missed.moves > 0).then_some(missed)
 }
 
-fn count(events: &[Event], room: &Room) -> Missed {
+fn count(
+    events: &[Event],
+    [from, until]: [usize; 2],
+    room: &Room,
+    is_played_for: impl Fn(Seat, usize) -> bool,
+) -> Option<Missed> {
     let mut missed = Missed::default();
-    for event in events {
+    for (at, event) in (from..).zip(events.get(from..until)?) {
         if let Event::Moved { seat, play, .. } = *event {
-            if room.is_yours(seat) {
+            if room.is_yours(seat) && is_played_for(seat, at) {
                 missed.moves += 1;
                 missed.captured += play.captures().count();
                 missed.home += usize::from(play.landing == Landing::Home);
@@ -37,5 +47,5 @@ fn count(events: &[Event], room: &Room) -> Missed {
             missed.lost += play.captures().filter(|&(victim, _)| room.is_yours(victim)).count();
         }
     }
-    missed
+    Some(missed)
 }

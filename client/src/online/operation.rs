@@ -8,9 +8,8 @@ use super::http::{HttpResult, Method, Problem, Request, RequestError};
 use super::identity::Identity;
 use super::pending_request::PendingRequest;
 use super::task::{Reply, Task};
-use super::{request_ids, room_save};
+use super::{recovery, request_ids, room_save};
 use crate::context::Context;
-use crate::view::Trouble;
 
 /// After this many failures, someone who is waiting at a form is told so.
 const MOST_FAILURES: u32 = 3;
@@ -37,8 +36,8 @@ pub enum Outcome {
 }
 
 impl Operation {
-    /// Without a token it is done as the current guest. `name` is ignored for an account, whose name
-    /// changes only in Account.
+    /// Without a token it is done as the current guest. `name` is ignored for an account that has
+    /// one, as that changes only in Account.
     pub fn new(
         server: Server,
         token: Option<String>,
@@ -48,7 +47,7 @@ impl Operation {
     ) -> Self {
         let guest = Identity(cx).guest_for(&server, token.as_deref());
         let name = name.filter(|name| {
-            guest.as_ref().is_none_or(|guest| !guest.is_account && guest.name != *name)
+            guest.as_ref().is_none_or(|guest| !guest.is_named_account() && guest.name != *name)
         });
         let token = token.or(guest.map(|guest| guest.token));
         let request = PendingRequest::default();
@@ -102,11 +101,13 @@ impl Operation {
             Ok(reply) => {
                 let reply = reply?;
                 self.finish(cx);
+                request_ids::forget_all(cx);
                 Some(Outcome::Done(reply))
             }
             Err(RequestError::Refused(failure)) => self.receive_refusal(failure, cx),
             Err(RequestError::Failed(problem)) => self.gives_up(problem).then(|| {
-                cx.notices.trouble = Some(Trouble::Failed(problem));
+                let rest_ms = self.request.backoff.rest_ms;
+                recovery::tell_of_failure(problem, self.server.clone(), rest_ms, cx);
                 Outcome::GaveUp
             }),
         }
@@ -130,13 +131,18 @@ impl Operation {
 
     fn receive_refusal(&mut self, failure: Box<Failure>, cx: &mut Context) -> Option<Outcome> {
         self.finish(cx);
+        request_ids::note_refused(cx, &self.id);
         let (Fault::Unauthorized, Some(token)) = (failure.error, &self.token) else {
             return Some(Outcome::Refused(failure));
         };
         Identity(cx).forget_guest(token);
-        match (&self.task, Identity(cx).last_typed_name()) {
+        let name = match self.task {
+            Task::SendCode(_) => Some(Name::nobody()),
+            _ => Identity(cx).last_typed_name(),
+        };
+        match (&self.task, name) {
             // The first try has worked, and its response was lost.
-            (Task::SignOut | Task::DeleteAccount, _) => Some(Outcome::Done(Reply::Nothing)),
+            (Task::DeleteAccount, _) if failure.was_deleted => Some(Outcome::Done(Reply::Nothing)),
             // The server no longer knows the guest, so a new one is made.
             (Task::Create(_) | Task::Join(..) | Task::SendCode(_), Some(name))
                 if self.request.backoff.failures < MOST_FAILURES =>
@@ -160,14 +166,12 @@ impl Operation {
         }
     }
 
-    /// The server has said yes or no, so asking for the same again is a new request.
+    /// The server has said yes or no.
     fn finish(&self, cx: &mut Context) {
-        match &self.task {
-            Task::Act(code, request) if request.action == RoomAction::Leave => {
-                room_save::update(*code, &self.server, cx, |save| save.leaving = None);
-            }
-            Task::Act(..) => {}
-            _ => request_ids::note_answered(cx, &self.id),
+        if let Task::Act(code, request) = &self.task
+            && request.action == RoomAction::Leave
+        {
+            room_save::update(*code, &self.server, cx, |save| save.leaving = None);
         }
     }
 

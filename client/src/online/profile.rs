@@ -4,6 +4,7 @@ use ludo_api::{Name, NewRoom};
 use serde::{Deserialize, Serialize};
 
 use super::address::{Network, Server};
+use super::farewells::Farewell;
 use crate::context::Context;
 use crate::json::{List, ReadError};
 use crate::saves::format::Format;
@@ -26,12 +27,26 @@ pub struct Guest {
     pub(super) merged_into: Option<String>,
 }
 
+impl Guest {
+    /// A new account has no name until its player has chosen one.
+    pub fn is_named_account(&self) -> bool {
+        self.is_account && self.name != Name::nobody()
+    }
+}
+
 /// A sign-in that waits for its code.
 #[derive(Serialize, Deserialize)]
 pub struct AwaitedCode {
     pub server: Server,
     pub email: String,
     pub sent_at: u64,
+}
+
+impl AwaitedCode {
+    pub fn has_expired(&self, now: u64) -> bool {
+        const CODE_MS: u64 = 10 * 60 * 1000;
+        now >= self.sent_at.saturating_add(CODE_MS)
+    }
 }
 
 /// What the device keeps about servers.
@@ -46,6 +61,8 @@ pub struct Profile {
     pub last_rooms: List<NewRoom>,
     pub awaited_code: Option<AwaitedCode>,
     pub offered: Option<(Server, Offered)>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) farewells: Vec<Farewell>,
 }
 
 impl KeyedSave for Profile {
@@ -73,8 +90,11 @@ pub fn usual_server(cx: &mut Context) -> Option<Server> {
 
 /// What that server offers. None until it has first been heard.
 pub fn offered(cx: &mut Context) -> Option<Offered> {
-    match usual_server(cx) {
-        Some(server) => cx.saves.get::<Profile>().offered_by(&server),
-        None => Some(Offered::default()),
-    }
+    let Some(server) = usual_server(cx) else { return Some(Offered::default()) };
+    let profile = cx.saves.get::<Profile>();
+    let mut offered = profile.offered_by(&server)?;
+    // Someone who has an account can always reach it, to sign out or to delete it.
+    offered.accounts |=
+        profile.guests.items.iter().any(|guest| guest.server == server && guest.is_account);
+    Some(offered)
 }

@@ -54,6 +54,11 @@ pub fn id_for(cx: &mut Context, request: impl Hash) -> String {
     })
 }
 
-pub fn note_answered(cx: &mut Context, id: &str) {
+/// The player has seen what became of them, so to ask for the same again is to want it again.
+pub fn forget_all(cx: &mut Context) {
+    cx.saves.update(|Unanswered { requests }| requests.clear());
+}
+
+pub fn note_refused(cx: &mut Context, id: &str) {
     cx.saves.update(|Unanswered { requests }| requests.retain(|sent| sent.id != id));
 }

@@ -42,6 +42,8 @@ struct Reader {
     read: Read,
     /// The room's version when it was sent.
     from_version: u64,
+    /// The evidence's length then.
+    from_length: Option<usize>,
     /// By the steady clock.
     sent_at: u64,
     /// What must be read before the room can be trusted again.
@@ -84,7 +86,6 @@ impl RoomConnection {
             untried.insert(0, first);
         }
         let save = room_save::load(code, cx).unwrap_or_else(|| RoomSave::new(server));
-        let seen_before = save.evidence.as_ref().map_or(0, |evidence| evidence.actions().len());
         Self {
             code,
             save,
@@ -92,7 +93,7 @@ impl RoomConnection {
             untried,
             room: None,
             received_at: 0,
-            table: RoomTable { seen_before, ..RoomTable::default() },
+            table: RoomTable::default(),
             awaits_next_game: false,
             ending: Ending {
                 awaits_earnings: is_account && (league || credits),
@@ -175,6 +176,7 @@ impl RoomConnection {
         };
         let reader = &mut self.reader;
         (reader.read, reader.from_version) = (read, version);
+        reader.from_length = self.save.evidence.as_ref().and_then(Evidence::length);
         reader.sent_at = cx.host.steady_now() + reader.request.backoff.rest_ms;
         reader.request.send(request, cx);
     }
@@ -192,8 +194,8 @@ impl RoomConnection {
             (Read::Earnings, text) => self.receive_earnings(text.unwrap_or_default(), cx),
             _ if fault == Some(Fault::NoSuchRoom) => {
                 self.stopped = Some(RoomMessage::NoSuchRoom);
-                if self.save.home_line.is_some() {
-                    self.update_save(cx, |save| save.home_line = None);
+                if self.save.home_line.is_some() || self.save.has_left {
+                    self.update_save(cx, |save| (save.home_line, save.has_left) = (None, false));
                 }
                 true
             }
@@ -228,10 +230,12 @@ impl RoomConnection {
             return;
         }
         let saved = self.save.evidence.as_ref().map_or(&[][..], Evidence::actions);
-        if !self.table.follow(&room, self.room.as_ref(), saved) {
+        let has_followed = self.table.follow(&room, self.room.as_ref(), saved);
+        if !has_followed {
             self.reader.owed = Some(Read::History);
         }
-        let actions = self.table.confirmed.as_ref().map_or(&[][..], |game| &game.record.actions);
+        let confirmed = self.table.confirmed.as_ref().filter(|_| has_followed);
+        let actions = confirmed.map_or(&[][..], |game| &game.record.actions);
         self.save = room_save::update(self.code, &self.save.server, cx, |save| {
             save.note(&room, self.token.as_deref(), actions)
         });
@@ -261,6 +265,9 @@ impl RoomConnection {
         if room.version < self.reader.from_version {
             (self.room, self.table.confirmed, self.table.shown) = (None, None, None);
         }
+        if room.opening.is_none() {
+            self.note_length(None, cx);
+        }
         self.reader.owed.take_if(|owed| *owed == Read::Refresh);
         self.take(room, cx);
         true
@@ -273,10 +280,19 @@ impl RoomConnection {
             Ok((ConfirmedGame::new(&room, actions).ok_or_else(misfit)?, room))
         };
         let Ok((confirmed, room)) = self.reader.request.parse(text, read) else { return false };
+        self.note_length(Some(confirmed.events.len()), cx);
         self.table.replace(confirmed);
         (self.reader.owed, self.room) = (None, None);
         self.take(room, cx);
         self.is_current()
+    }
+
+    /// A game that is shorter than it was before the question has been put back from a backup.
+    fn note_length(&mut self, now: Option<usize>, cx: &mut Context) {
+        let before = self.reader.from_length;
+        self.update_save(cx, |save| {
+            save.evidence.iter_mut().for_each(|evidence| evidence.note_length(before, now));
+        });
     }
 
     fn receive_record(&mut self, text: &str, cx: &mut Context) -> bool {

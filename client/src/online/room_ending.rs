@@ -4,10 +4,11 @@ use ludo_api::{Earnings, Kind, Room};
 use ludo_core::engine::{End, Record};
 use ludo_table::STAND_IN;
 
+use super::identity::Identity;
 use super::room_save::{self, RoomSave};
 use crate::GameId;
 use crate::context::Context;
-use crate::saves::game_info::{DealtOnline, GameInfo, SeatChange};
+use crate::saves::game_info::{DealtOnline, GameInfo, Owner, SeatChange};
 use crate::saves::games::PastGame;
 use crate::view;
 
@@ -39,7 +40,10 @@ pub fn keep_game(
     let seat = room
         .you
         .filter(|_| room.seats.present().filter(|&(seat, _)| room.is_yours(seat)).count() == 1);
+    let guest = Identity(cx).guest_with(save.token.as_deref());
+    let player = guest.and_then(|guest| guest.merged_into.or(guest.player));
     let info = GameInfo {
+        owner: player.zip(room.you).map(|(player, seat)| Owner { player, seat }),
         room: Some((save.server.clone(), room.code)),
         dealt: Some(DealtOnline { finding, was_watched: save.token.is_none(), seat }),
         ..game_info(room, cx.host.now())
@@ -51,7 +55,7 @@ pub fn keep_game(
     let id = GameId::of(save.commitment().unwrap_or(room.commitment));
     cx.past_games.save(id, past, &mut cx.saves);
     room_save::update(room.code, &save.server, cx, |save| {
-        (save.past, save.evidence) = (Some(id), evidence);
+        (save.past, save.evidence, save.is_result_unseen) = (Some(id), evidence, true);
         save.update_home_line(room);
     })
 }
@@ -65,7 +69,14 @@ pub fn as_seen(room: &Room, mut seen: Record, info: GameInfo) -> Option<PastGame
 
 pub fn game_info(room: &Room, now: u64) -> GameInfo {
     let (players, handovers) = (view::players_at_rest(room), stand_ins(room));
-    GameInfo { players, handovers, started_at: now, updated_at: now, ..GameInfo::default() }
+    let ended_at = room.ended_at.unwrap_or(now);
+    GameInfo {
+        players,
+        handovers,
+        started_at: ended_at,
+        updated_at: ended_at,
+        ..GameInfo::default()
+    }
 }
 
 /// When a computer took over from each person who was away, and when they came back.

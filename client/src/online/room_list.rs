@@ -47,7 +47,7 @@ pub fn saved_games(cx: &mut Context) -> Vec<OnlineGame> {
 #[derive(Default)]
 pub struct RoomList {
     guests: Vec<(Guest, PendingRequest)>,
-    /// Each fetches the record of a game that ended after the player had left it with a place.
+    /// Each fetches the record of a game that ended while the player was elsewhere.
     ended: Vec<RoomConnection>,
 }
 
@@ -110,14 +110,18 @@ fn save_rooms(
     }
     let ended = rooms.items.iter().filter(|room| room.status == Status::Over).count();
     let may_be_more = ended + rooms.unread.len() >= ENDED_ROOMS_LISTED;
+    let mut to_fetch = Vec::new();
     for (code, save) in room_save::all(cx) {
+        if save.token.as_ref() != Some(token) || listed.contains(&code) {
+            continue;
+        }
         // A game may have ended too long ago to be listed, and its result is still to be seen.
-        let was_running = may_be_more && save.past.is_none();
-        if save.token.as_ref() == Some(token) && !was_running && !listed.contains(&code) {
+        if may_be_more && save.awaits_record() {
+            to_fetch.push(code);
+        } else if !(may_be_more && save.is_result_unseen) {
             room_save::update(code, server, cx, |save| save.home_line = None);
         }
     }
-    let mut to_fetch = Vec::new();
     for room in &rooms.items {
         let is_ours = match room_save::load(room.code, cx) {
             None => room.status != Status::Over,
@@ -136,7 +140,7 @@ fn save_rooms(
                     room.rematch.filter(|code| listed.contains(code)).or(save.followed_rematch);
                 save.update_home_line(room);
             });
-            if save.awaits_record() && room.status == Status::Over {
+            if save.awaits_record() && room.status == Status::Over && room.game.is_some() {
                 to_fetch.push(room.code);
             }
         }

@@ -50,6 +50,9 @@ pub struct RoomSave {
     pub shown_at: Option<String>,
     /// The game among the past ones, once its record has been checked.
     pub past: Option<GameId>,
+    /// It came into the scores while the player was elsewhere.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_result_unseen: bool,
     /// None if the player has no seat there to go back to.
     #[serde(rename = "summary")]
     pub home_line: Option<OnlineGame>,
@@ -82,6 +85,7 @@ impl RoomSave {
             is_nearby: false,
             shown_at: None,
             past: None,
+            is_result_unseen: false,
             home_line: None,
             updated_at: 0,
         }
@@ -105,7 +109,8 @@ impl RoomSave {
             room.you.is_some_and(|you| room.seats[you].as_ref().is_some_and(|own| own.left));
         let has_rematch = room.rematch.is_some()
             && !(room.has_rematch_started || self.followed_rematch == room.rematch);
-        let has_news = room.game.is_some() && self.past.is_none() || has_rematch;
+        let has_news =
+            room.game.is_some() && self.past.is_none() || self.is_result_unseen || has_rematch;
         let is_shown = !self.has_left && (room.status != Status::Over || has_news);
         self.home_line = OnlineGame::of(room, has_rematch).filter(|_| is_shown);
 
@@ -129,9 +134,16 @@ impl RoomSave {
         }
     }
 
-    /// The player has left with a place, and the game is not among the past ones yet.
+    pub fn keep_only_tokens(&mut self, held: &[String]) {
+        if self.token.take_if(|token| !held.contains(token)).is_some() {
+            (self.home_line, self.leaving, self.has_left) = (None, None, false);
+        }
+        self.evidence.iter_mut().for_each(|evidence| evidence.keep_only_tokens(held));
+    }
+
+    /// The player has a part in its game, which is not among the past ones yet.
     pub fn awaits_record(&self) -> bool {
-        self.has_left && self.past.is_none()
+        (self.has_left || self.home_line.is_some()) && self.past.is_none()
     }
 
     pub fn commitment(&self) -> Option<Commitment> {
@@ -171,14 +183,8 @@ pub fn update(
 /// A nearby host has a new address. What was seen of the dice goes along, and the token does not.
 pub fn follow_host(code: Code, server: &Server, cx: &mut Context) {
     let Some(before) = load(code, cx) else { return };
-    let mut save = RoomSave {
-        server: server.clone(),
-        token: None,
-        home_line: None,
-        leaving: None,
-        ..before.clone()
-    };
-    save.evidence.iter_mut().for_each(Evidence::forget_token);
+    let mut save = RoomSave { server: server.clone(), ..before.clone() };
+    save.keep_only_tokens(&[]);
     store(code, Some(before), save, cx);
 }
 

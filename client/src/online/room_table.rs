@@ -1,6 +1,6 @@
 //! A room's game on this device: what the server has confirmed, and what has been shown of it.
 
-use ludo_api::{Reaction, Room};
+use ludo_api::{Reaction, Room, Status};
 use ludo_core::engine::{Action, BySeat};
 
 use super::confirmed_game::ConfirmedGame;
@@ -14,9 +14,10 @@ pub struct RoomTable {
     pub shown: Option<ShownGame>,
     /// The number of the table's view.
     pub number: u64,
-    /// How many actions the device had seen before this visit.
-    pub seen_before: usize,
-    /// The first action that the screen jumped over, and the one after the last.
+    /// How many actions this screen has last told the server that the player has seen.
+    pub reported_seen: usize,
+    /// In a slow room, the first action that the player has seen on no device and that the screen
+    /// jumped over, and the one after the last.
     pub skipped: Option<[usize; 2]>,
     /// Each seat's latest reaction, with the version that brought it.
     pub reactions: BySeat<Option<(u64, Reaction)>>,
@@ -59,21 +60,26 @@ impl RoomTable {
     }
 
     /// Moves the screen on, if it is ready for more.
-    pub fn show_more(&mut self, is_over: bool, cx: &mut Context) {
+    pub fn show_more(&mut self, room: &Room, cx: &mut Context) {
         let Some(confirmed) = &self.confirmed else { return };
         let has_changed = match &mut self.shown {
             Some(shown) => {
                 let (from, has_advanced) = (shown.upto, shown.advance(confirmed));
                 if shown.upto > from + 1 {
                     let first = self.skipped.map_or(from, |[first, _]| first);
-                    self.skipped = Some([first, shown.upto]);
+                    self.skipped = room.seen.map(|seen| match seen > self.reported_seen {
+                        // The player has been at another device since.
+                        true => [first.max(seen), shown.upto],
+                        false => [first, shown.upto],
+                    });
                 }
                 has_advanced || self.number == 0
             }
             None => {
-                self.skipped = Some([self.seen_before, confirmed.events.len()]);
+                self.skipped = room.seen.map(|seen| [seen, confirmed.events.len()]);
                 // A game that had ended before the player came has only its result to show.
-                self.shown.insert(ShownGame::at_end_of(confirmed)).is_shown = is_over;
+                self.shown.insert(ShownGame::at_end_of(confirmed)).is_shown =
+                    room.status == Status::Over;
                 true
             }
         };

@@ -26,7 +26,6 @@ pub enum Task {
     SignIn(SignIn),
     AcceptTerms(Acceptance),
     Rename(Name),
-    SignOut,
     Export,
     DeleteAccount,
     Search,
@@ -73,7 +72,6 @@ impl Task {
             }
             Self::AcceptTerms(body) => to("/account/terms").sending(Post, &body),
             Self::Rename(name) => to("/me").sending(Patch, &Naming { name }),
-            Self::SignOut => to("/account/session").sending(Delete, &()),
             Self::Export => to("/account"),
             Self::DeleteAccount => to("/account").sending(Delete, &()),
             Self::Search => to("/queue").sending(Post, &()),
@@ -100,7 +98,7 @@ impl Task {
             Self::Export => Reply::Export(format!("{:#}", parse::<serde_json::Value>(text)?)),
             Self::Search | Self::CancelSearch => Reply::Search(parse(text)?),
             Self::RequestOffer(_) | Self::CancelRequest(_) => Reply::Discounts(parse(text)?),
-            Self::AcceptTerms(_) | Self::SignOut | Self::DeleteAccount => Reply::Nothing,
+            Self::AcceptTerms(_) | Self::DeleteAccount => Reply::Nothing,
         })
     }
 

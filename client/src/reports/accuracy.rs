@@ -15,12 +15,20 @@ use crate::saves::progress::Progress;
 use crate::view::{Accuracy, ReviewState};
 
 pub fn keep(id: GameId, past: &PastGame, rated: Vec<Accuracy>, cx: &mut Context) {
-    if let Some(day) = past.day().filter(|_| !past.info.is_from_file)
+    // A record from a file may be a friend's try.
+    let place = past.replay.position.place(challenges::OWN_SEAT);
+    if let Some(day) = past.day()
         && let Some(own) = rated.iter().find(|own| own.seat == challenges::OWN_SEAT)
     {
-        cx.saves.update(|progress: &mut Progress| progress.rate(day, own.percent()));
+        cx.saves.update(|progress: &mut Progress| progress.rate(day, place, own.percent()));
     }
     cx.past_games.amend(id, Amendment::Accuracy(rated));
+}
+
+pub fn keep_if_reviewed(id: GameId, reviewer: &Reviewer, cx: &mut Context) {
+    if let Some(ReviewState::Ready(review)) = reviewer.view().map(|view| view.state) {
+        keep(id, &reviewer.past, review.accuracy(), cx);
+    }
 }
 
 /// Reviews, one at a time, those of the chart's games that have no accuracy yet.
@@ -61,10 +69,8 @@ impl Rater {
     pub fn hear(&mut self, question: &Question, answer: Answer, cx: &mut Context) {
         let Some((_, reviewer)) = &mut self.open else { return };
         reviewer.hear(question, answer);
-        if let Some((id, reviewer)) = self.open.take_if(|(_, own)| own.question().is_none())
-            && let Some(ReviewState::Ready(review)) = reviewer.view().map(|view| view.state)
-        {
-            keep(id, &reviewer.past, review.accuracy(), cx);
+        if let Some((id, reviewer)) = self.open.take_if(|(_, own)| own.question().is_none()) {
+            keep_if_reviewed(id, &reviewer, cx);
         }
     }
 

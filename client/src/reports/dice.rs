@@ -4,8 +4,8 @@ use ludo_core::engine::{BySeat, Dice, Die, Event, Family, Record, RecordError, W
 
 use super::odds;
 use crate::json::ReadError;
+use crate::saves::export;
 use crate::saves::games::{self, PastGame};
-use crate::saves::transfer;
 use crate::view::{DiceView, Example, Faces, FileFault, Finding, Sixes, Wait};
 use crate::{Day, Players};
 
@@ -16,7 +16,7 @@ pub fn of_own_game(past: &PastGame, sixes: [Sixes; 2]) -> DiceView {
 
 pub fn of_file(text: &str, sixes: [Sixes; 2]) -> Result<DiceView, FileFault> {
     let fault = |error: RecordError| match ReadError::of(text, &error) {
-        _ if transfer::is_export(text) => FileFault::Export,
+        _ if export::is_export(text) => FileFault::Export,
         ReadError::Newer => FileFault::Newer,
         ReadError::Damaged(_) => error.into(),
     };

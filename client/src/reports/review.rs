@@ -86,8 +86,7 @@ impl Reviewer {
             let seat = event.seat();
             let (level, marks) = (players[seat].as_ref()?.level, marks[seat].as_mut()?);
             // A move that was made for a player says nothing of their skill.
-            let is_own = info.level_at(seat, at) == level
-                && (level.is_some() || info.settled_from.is_none_or(|from| at < from));
+            let is_own = info.is_own_action(seat, at, level);
             match (self.notes[at].next_move, event) {
                 (Appraisal::Best, _) if is_own => {
                     marks.choices += 1;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use ludo_core::engine::{Board, BySeat, Family, Seat};
+use ludo_core::engine::{Board, BySeat, Family, Finish, Position, Seat};
 
 use super::story;
 use crate::GameId;
@@ -12,7 +12,7 @@ use crate::saves::save_store::SaveStore;
 use crate::saves::summary::{self, Summary};
 use crate::view::{
     Accuracy, Contender, DuelScore, EndedGame, Rematch, ResultChart, ResultView, Score, ScoresView,
-    Sixes,
+    Sixes, Standing,
 };
 
 const CHARTED_GAMES: usize = 30;
@@ -127,6 +127,7 @@ pub fn result(id: GameId, past: &PastGame, summaries: &Summaries) -> ResultView 
         Some(rival) if !past.info.is_from_file => Rematch::NextRival(rival),
         _ => Rematch::Local,
     };
+    let position = &past.replay.position;
     ResultView {
         game,
         you: match people[..] {
@@ -135,9 +136,7 @@ pub fn result(id: GameId, past: &PastGame, summaries: &Summaries) -> ResultView 
         },
         story: is_won.then(|| story::of(past)).flatten().unwrap_or_default(),
         chart: if is_won { ResultChart::Working } else { ResultChart::None },
-        pieces_home: BySeat::from_fn(past.replay.position.board().arms(), |seat| {
-            past.replay.position.pieces_home(seat)
-        }),
+        standings: BySeat::from_fn(position.board().arms(), |seat| standing(position, seat)),
         was_settled: past.info.settled_from.is_some(),
         games_together,
         wins,
@@ -146,10 +145,25 @@ pub fn result(id: GameId, past: &PastGame, summaries: &Summaries) -> ResultView 
         finding: match past.info.dealt {
             Some(_) => Some(past.finding()),
             // A game from a file may have been tampered with, and then the result says so.
-            None => past.info.is_from_file.then(|| past.finding()),
+            None => (past.info.is_from_file || past.info.was_moved).then(|| past.finding()),
         },
         earnings: past.info.earnings,
         daily: None,
+    }
+}
+
+/// What a seat's place rests on.
+fn standing(position: &Position, seat: Seat) -> Standing {
+    let (rules, home, squares) =
+        (position.rules(), position.pieces_home(seat), position.progress(seat));
+    let has_finished = rules.squares_left(position.board(), position.pieces(seat)) == 0;
+    match rules.finish() {
+        _ if has_finished || rules.has_teams() || position.places().is_none() => {
+            Standing::Home(home)
+        }
+        Finish::FirstByProgress | Finish::FirstPiece => Standing::Squares(squares),
+        Finish::FirstByHome => Standing::HomeAndSquares(home, squares),
+        _ => Standing::Home(home),
     }
 }
 
@@ -168,7 +182,7 @@ pub fn sixes(summaries: &Summaries, saves: &mut SaveStore) -> [Sixes; 2] {
 }
 
 fn counts(summary: &Summary) -> bool {
-    !summary.was_watched && summary.game.places.is_some()
+    !summary.was_watched && !summary.is_mismatch && summary.game.places.is_some()
 }
 
 fn counted(summaries: &Summaries) -> impl Iterator<Item = (&EndedGame, Contenders)> {
@@ -195,7 +209,8 @@ fn contenders(game: &EndedGame, own_seat: Option<Seat>) -> Contenders {
                     nth => Contender::Namesake(name, nth),
                 }
             }
-            (None, None) if people == 1 => Contender::You,
+            // Online, a person has no name only once it has been erased.
+            (None, None) if people == 1 && own_seat.is_none() => Contender::You,
             // Red is the same contender on every board that has a red.
             (None, None) if game.rules.family() == Family::Duel => {
                 Contender::Colour(Board::Duel, seat)

@@ -14,29 +14,39 @@ const LEAST_ROLLS: u32 = 12;
 pub fn of(past: &PastGame) -> Option<Story> {
     let (rules, places, events) = (past.record.rules, past.record.places?, &past.replay.events);
     let mut position = Position::new(rules, &past.record.position).ok()?;
+    let players = past.info.players_credited(events);
     let (mut captures, mut deficits) = (BySeat::<u32>::default(), BySeat::<u32>::default());
+    // Nobody has an award for what a computer did for them.
+    let (mut own_events, mut was_played_for) = (Vec::new(), BySeat::<bool>::default());
     let mut squares_short = None;
-    for event in events {
+    for (at, &event) in events.iter().enumerate() {
         position.apply(event.action()).ok()?;
-        let Event::Moved { seat, play, .. } = *event else { continue };
-        captures[seat] += play.captures().count() as u32;
+        let seat = event.seat();
+        let is_own = past.info.is_own_action(seat, at, players[seat].as_ref()?.level);
+        own_events.extend(is_own.then_some(event));
+        let Event::Moved { play, .. } = event else { continue };
+        if is_own {
+            captures[seat] += play.captures().count() as u32;
+        } else {
+            was_played_for[seat] = true;
+        }
         let pieces = view::pieces_of(&position);
-        let travelled =
-            BySeat::from_fn(pieces.arms(), |seat| view::side_travelled(rules, &pieces, seat));
-        note_deficits(&mut deficits, travelled, places);
-        if let Some(winner) = position.seats().iter().find(|&seat| position.place(seat) == Some(1))
-        {
-            squares_short
-                .get_or_insert(travelled.map(|&own| travelled[winner].saturating_sub(own)));
+        let left = BySeat::from_fn(pieces.arms(), |seat| {
+            view::side_squares_left(rules, position.board(), &pieces, seat)
+        });
+        note_deficits(&mut deficits, left, places);
+        if position.seats().iter().any(|seat| position.place(seat) == Some(1)) {
+            squares_short.get_or_insert(left);
         }
     }
-    // Partners come back together, and the first of them stands for both.
-    for seat in position
-        .seats()
-        .iter()
-        .filter(|&seat| rules.partner(seat).is_some_and(|partner| partner < seat))
-    {
-        deficits[seat] = 0;
+    for seat in position.seats().iter() {
+        // Partners come back together, and the first of them stands for both.
+        let partner = rules.partner(seat);
+        if was_played_for[seat]
+            || partner.is_some_and(|other| other < seat || was_played_for[other])
+        {
+            deficits[seat] = 0;
+        }
     }
 
     let awards = [
@@ -45,16 +55,16 @@ pub fn of(past: &PastGame) -> Option<Story> {
         only_most(deficits, LEAST_COMEBACK)
             .map(|(seat, squares)| Award::Comeback { seat, squares }),
         // In Parchís it is a five that brings a piece out.
-        unluckiest(Sixes::by_seat(events)).filter(|_| rules.family() != Family::Parchis),
+        unluckiest(Sixes::by_seat(&own_events)).filter(|_| rules.family() != Family::Parchis),
     ];
     Some(Story { squares_short: squares_short?, awards: awards.into_iter().flatten().collect() })
 }
 
 /// Keeps each seat's greatest distance behind anyone whom it was to beat. Third place is no comeback.
-fn note_deficits(deficits: &mut BySeat<u32>, travelled: BySeat<u32>, places: Places) {
+fn note_deficits(deficits: &mut BySeat<u32>, left: BySeat<u32>, places: Places) {
     for (seat, place) in places.present().filter(|(_, place)| **place <= 2) {
         for (beaten, _) in places.present().filter(|(_, other)| *other > place) {
-            deficits[seat] = deficits[seat].max(travelled[beaten].saturating_sub(travelled[seat]));
+            deficits[seat] = deficits[seat].max(left[seat].saturating_sub(left[beaten]));
         }
     }
 }

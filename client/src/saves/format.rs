@@ -14,8 +14,11 @@ pub struct Format {
     pub kind: SaveKind,
     /// Each step turns a save into one of the next version, the first from version 1 to 2. To
     /// change the format, add a step here and a fixture to the tests.
-    pub upgrades: &'static [fn(&mut Value)],
+    pub upgrades: &'static [Upgrade],
 }
+
+/// None where the next version only adds to the last, which is then read as it is.
+pub type Upgrade = Option<fn(&mut Value)>;
 
 #[derive(Deserialize)]
 struct Header {
@@ -47,10 +50,10 @@ impl Format {
         match json::parse::<Header>(text)?.save {
             0 => Err(ReadError::Damaged("there is no version 0".into())),
             version if version > self.version() => Err(ReadError::Newer),
-            version if version == self.version() => Ok(text.into()),
+            version if self.upgrades[version - 1..].iter().all(Option::is_none) => Ok(text.into()),
             version => {
                 let mut value: Value = json::parse(text)?;
-                self.upgrades[version - 1..].iter().for_each(|step| step(&mut value));
+                self.upgrades[version - 1..].iter().flatten().for_each(|step| step(&mut value));
                 Ok(value.to_string().into())
             }
         }
@@ -65,7 +68,10 @@ mod tests {
     fn a_save_takes_each_step_from_its_own_version_on() {
         let format = Format {
             kind: SaveKind::Settings,
-            upgrades: &[|save| save["b"] = save["a"].take(), |save| save["c"] = save["b"].take()],
+            upgrades: &[
+                Some(|save| save["b"] = save["a"].take()),
+                Some(|save| save["c"] = save["b"].take()),
+            ],
         };
         for save in [r#"{"save":1,"a":7}"#, r#"{"save":2,"b":7}"#, r#"{"save":3,"c":7}"#] {
             assert_eq!(format.upgrade(save).unwrap().parse::<Value>().unwrap()["c"], 7);

@@ -26,12 +26,18 @@ pub(crate) struct GameInfo {
     /// Where a server dealt it, for asking about those earnings again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub room: Option<(Server, Code)>,
+    /// Which of this device's players sat in it, if a server dealt it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owner: Option<Owner>,
     /// The family's name for the rules, as they were chosen.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rules_name: Option<Name>,
     /// It came from a file, so this device saw none of it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_from_file: bool,
+    /// It came from a file while it ran, so this device did not see it begin.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_moved: bool,
     /// Each player's, once Hard has reviewed the game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub accuracy: Option<Vec<Accuracy>>,
@@ -52,6 +58,13 @@ pub(crate) struct DealtOnline {
     pub seat: Option<Seat>,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Owner {
+    /// Their id on the server.
+    pub player: String,
+    pub seat: Seat,
+}
+
 /// From action `at` on, `seat` is played by this level, or with none by a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SeatChange {
@@ -67,6 +80,13 @@ impl GameInfo {
             Some(change) => change.level,
             None => self.players[seat].as_ref()?.level,
         }
+    }
+
+    /// Whether action `at` of this seat was taken by a computer of this level, or with none by a
+    /// person, and not for them.
+    pub fn is_own_action(&self, seat: Seat, at: usize, level: Option<Level>) -> bool {
+        self.level_at(seat, at) == level
+            && (level.is_some() || self.settled_from.is_none_or(|from| at < from))
     }
 
     pub fn hand_over(&mut self, change: SeatChange) {

@@ -1,6 +1,7 @@
 //! A saved game is its record, with its [`GameInfo`] beside it in the same object.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use ludo_core::engine::{Game, Record, RecordError, Replay, Secret, Witness};
 use serde::{Deserialize, Serialize};
@@ -15,8 +16,9 @@ use crate::{Day, GameId, Player, Players};
 
 pub const MAX_RUNNING_GAMES: usize = 20;
 
-const FORMAT: Format = Format { kind: SaveKind::Game, upgrades: &[] };
-const RUNNING: &str = "game-";
+/// Version 2 adds whose an online game is, and that a game was moved or its server went back.
+const FORMAT: Format = Format { kind: SaveKind::Game, upgrades: &[None] };
+pub const RUNNING: &str = "game-";
 /// An ended game has this key in the store until the archive has taken it, and then in the archive.
 pub const PAST: &str = "past-";
 
@@ -81,7 +83,7 @@ pub(crate) fn read_file(text: &str) -> Result<(Record, GameInfo), RecordError> {
         }
     };
     // Anybody can write a file, so its word on the dice and on earnings counts for nothing.
-    (info.is_from_file, info.earnings, info.room) = (true, None, None);
+    (info.is_from_file, info.earnings, info.room, info.owner) = (true, None, None, None);
     if let Some(dealt) = &mut info.dealt {
         dealt.finding = record.check(&Witness::default()).into();
     }
@@ -90,7 +92,21 @@ pub(crate) fn read_file(text: &str) -> Result<(Record, GameInfo), RecordError> {
 
 /// A record with its names and times, as a file.
 pub(crate) fn to_file(record: &Record, info: &GameInfo) -> String {
-    FORMAT.write(&Stored { record, info: &GameInfo { room: None, ..info.clone() }, sealed: None })
+    let info = &GameInfo { room: None, owner: None, ..info.clone() };
+    FORMAT.write(&Stored { record, info, sealed: None })
+}
+
+/// With its secret, unless it has just ended.
+pub(crate) fn running_game_to_save(LocalGame { game, info }: &LocalGame) -> String {
+    let sealed = (!game.is_over()).then(|| game.dice().secret());
+    FORMAT.write(&Stored { record: &game.record(), info, sealed })
+}
+
+pub(crate) fn running_game_from_save(text: &str) -> Result<LocalGame, ReadError> {
+    match SavedGame::parse(&FORMAT.upgrade(text)?)? {
+        SavedGame::Running(local) if local.info.dealt.is_none() => Ok(local),
+        _ => Err(ReadError::Damaged("it is not a running game".into())),
+    }
 }
 
 impl PastGame {
@@ -112,13 +128,20 @@ impl PastGame {
 
     /// Like `from_file`, but a file that Ludo wrote must also say who played.
     pub fn from_import(text: &str) -> Result<Self, ReadError> {
+        let saved = Format::has_version(text).then(|| FORMAT.upgrade(text)).transpose()?;
         let past = Self::from_file(text)?;
-        if Format::has_version(text)
-            && !json::parse::<GameInfo>(&FORMAT.upgrade(text)?)?.fits(&past.record)
+        if let Some(saved) = saved
+            && !json::parse::<GameInfo>(&saved)?.fits(&past.record)
         {
             return Err(ReadError::Damaged("its players do not fit its record".into()));
         }
         Ok(past)
+    }
+
+    /// Whether the file says that a server dealt it, and failed the check. That is worth keeping.
+    pub fn admits_mismatch(text: &str) -> bool {
+        let dealt = json::parse::<GameInfo>(text).ok().and_then(|info| info.dealt);
+        dealt.is_some_and(|dealt| dealt.finding.is_mismatch())
     }
 
     pub fn from_save(text: &str) -> Result<Self, ReadError> {
@@ -146,7 +169,9 @@ impl PastGame {
     /// game ended, which can only have made the verdict worse.
     pub fn finding(&self) -> Finding {
         match self.info.dealt.map(|dealt| dealt.finding) {
-            _ if self.info.is_from_file => self.record.check(&Witness::default()).into(),
+            _ if self.info.is_from_file || self.info.was_moved => {
+                self.record.check(&Witness::default()).into()
+            }
             None | Some(Finding::Checked) => {
                 let Record { commitment, position, .. } = &self.record;
                 self.record.check(&Witness::of(*commitment).with_opening(position.clone())).into()
@@ -178,20 +203,28 @@ impl SaveStore {
 
     /// An ended game that the archive does not have yet.
     pub(crate) fn ended_game(&mut self, id: GameId) -> Option<PastGame> {
-        for prefix in [PAST, RUNNING] {
-            if let Some(SavedGame::Past(past)) =
-                self.load(&id.key(prefix), &FORMAT, SavedGame::parse)
-            {
-                return Some(past);
-            }
+        let key = self.ended_keys(id).into_iter().next()?;
+        match self.load(&key, &FORMAT, SavedGame::parse)? {
+            SavedGame::Past(past) => Some(past),
+            SavedGame::Running(_) => None,
         }
-        None
     }
 
-    /// All of those.
+    /// Where the store has it. A full store cannot rename a game that has just ended.
+    pub(crate) fn ended_keys(&mut self, id: GameId) -> Vec<String> {
+        let mut keys = vec![id.key(PAST), id.key(RUNNING)];
+        keys.retain(|key| self.peek(key).is_some_and(|text| json::parse::<Sealed>(&text).is_err()));
+        keys
+    }
+
+    /// Of every game in the store.
+    pub(crate) fn all_game_ids(&self) -> BTreeSet<GameId> {
+        self.game_ids(PAST).into_iter().chain(self.game_ids(RUNNING)).collect()
+    }
+
+    /// The ended games that the archive does not have yet.
     pub(crate) fn ended_games(&mut self) -> Vec<(GameId, PastGame)> {
-        let ids = [self.game_ids(PAST), self.game_ids(RUNNING)].concat().into_iter();
-        ids.filter_map(|id| Some((id, self.ended_game(id)?))).collect()
+        self.all_game_ids().into_iter().filter_map(|id| Some((id, self.ended_game(id)?))).collect()
     }
 
     /// The text of a running game, to see whether another tab has changed it.
@@ -199,12 +232,16 @@ impl SaveStore {
         self.peek(&id.key(RUNNING))
     }
 
-    pub(crate) fn save_game(&mut self, id: GameId, LocalGame { game, info }: &LocalGame) {
-        let sealed = (!game.is_over()).then(|| game.dice().secret());
-        self.save(&id.key(RUNNING), FORMAT.write(&Stored { record: &game.record(), info, sealed }));
-        if game.is_over() {
+    pub(crate) fn save_game(&mut self, id: GameId, local: &LocalGame) {
+        self.save(&id.key(RUNNING), running_game_to_save(local));
+        if local.game.is_over() {
             self.rename(&id.key(RUNNING), &id.key(PAST));
         }
+    }
+
+    /// False if the store refused.
+    pub(crate) fn save_game_or_drop(&mut self, id: GameId, local: &LocalGame) -> bool {
+        self.save_or_drop(&id.key(RUNNING), &running_game_to_save(local))
     }
 
     /// False if the store refused.

@@ -2,13 +2,15 @@
 //! Past games are in the archive, which has far more room and answers later.
 
 pub mod archive;
+pub mod export;
 pub mod format;
 pub mod game_info;
 pub mod games;
+pub mod import;
+pub mod name_changes;
 pub mod past_games;
 pub mod preferences;
 pub mod progress;
 pub mod save_store;
 pub mod store;
 pub mod summary;
-pub mod transfer;

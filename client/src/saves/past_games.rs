@@ -1,5 +1,4 @@
-//! The past games. One that ends is saved to the store at once, and moved to the archive later. The
-//! first release kept them all in the store, and they move in the same way.
+//! The past games. One that ends is saved to the store at once, and moved to the archive later.
 //!
 //! A read gives `Poll::Pending` while the archive is being asked. The screen is advanced again when
 //! the answer has come.
@@ -12,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::archive::{ArchiveQueue, ArchiveRequest, ArchiveResult};
 use super::format::Format;
-use super::games::{PAST, PastGame};
+use super::games::{PAST, PastGame, RUNNING};
 use super::save_store::{DAMAGED, KeyedSave, SaveStore};
 use super::summary::Summary;
 use crate::host::random_number;
@@ -48,6 +47,8 @@ pub enum Amendment {
 enum Purpose {
     ReadSummaries,
     ReadGame(GameId),
+    /// The store has it as running.
+    LookForEnd(GameId),
     /// Each game's summary, with its text if it is to leave the store afterwards.
     Write(Vec<(Summary, Option<String>)>),
     Delete(GameId),
@@ -68,6 +69,8 @@ pub struct PastGames {
     amendments: Vec<(GameId, Amendment)>,
     /// Nothing in the store waits to move, or the archive has refused it.
     is_done_moving: bool,
+    /// The archive's last read has failed.
+    pub is_blocked: bool,
 }
 
 impl PastGames {
@@ -119,8 +122,16 @@ impl PastGames {
         self.start_moving();
     }
 
-    /// Writes these straight to the archive, and gives the id of the request.
-    pub fn import(&mut self, games: Vec<(GameId, PastGame)>) -> u64 {
+    /// A kill just after a game has reached the archive may leave an earlier save of it in a store
+    /// that was full.
+    pub fn look_for_ended_running_games(&mut self, saves: &SaveStore) {
+        for id in saves.game_ids(RUNNING) {
+            self.send(ArchiveRequest::Read(id.key(PAST)), Purpose::LookForEnd(id));
+        }
+    }
+
+    /// They do not pass through the store. Gives the id of the request.
+    pub fn write_to_archive(&mut self, games: Vec<(GameId, PastGame)>) -> u64 {
         self.write(
             games.into_iter().map(|(id, past)| (Summary::of(id, &past), past.to_save())).collect(),
             false,
@@ -147,10 +158,10 @@ impl PastGames {
     /// The next time that a game is asked for, it is read again.
     pub fn forget_what_was_read(&mut self) {
         self.games.clear();
+        self.summaries.take_if(|_| self.is_blocked);
     }
 
-    /// Does what follows by itself after each event.
-    pub fn advance(&mut self, saves: &mut SaveStore, host: &mut dyn Host) {
+    pub fn save_amendments(&mut self, saves: &mut SaveStore) {
         for (id, amendment) in std::mem::take(&mut self.amendments) {
             let Poll::Ready(past) = self.game(id, saves) else {
                 self.amendments.push((id, amendment));
@@ -166,6 +177,10 @@ impl PastGames {
                 self.save(id, past, saves);
             }
         }
+    }
+
+    /// Does what follows by itself after each event.
+    pub fn advance(&mut self, saves: &mut SaveStore, host: &mut dyn Host) {
         if std::mem::take(&mut self.has_written) {
             let is_current = saves.get::<Stamp>().stamp == self.stamp;
             let new = Stamp { stamp: random_number(host) as u32 };
@@ -178,19 +193,36 @@ impl PastGames {
         }
     }
 
-    pub fn receive(&mut self, id: u64, result: ArchiveResult, saves: &mut SaveStore) {
+    pub fn receive(&mut self, id: u64, result: &ArchiveResult, saves: &mut SaveStore) {
         let Some(at) = self.under_way.iter().position(|(sent, _)| *sent == id) else { return };
-        if let Err(error) = &result {
+        if let Err(error) = result {
             log::warn!("the archive of past games failed: {error}");
         }
-        match (self.under_way.remove(at).1, result) {
+        let (_, purpose) = self.under_way.remove(at);
+        if matches!(purpose, Purpose::ReadSummaries | Purpose::ReadGame(_)) {
+            // Empty summaries have stood in for those that could not be read.
+            self.summaries.take_if(|_| self.is_blocked && result.is_ok());
+            self.is_blocked = result.is_err();
+        }
+        match (purpose, result) {
+            (Purpose::LookForEnd(id), Ok(entries)) => {
+                if let Some((_, text)) = entries.first()
+                    && let (Ok(past), Some(local)) =
+                        (PastGame::from_save(text), saves.running_game(id))
+                    && !past.info.is_from_file
+                    && past.record.actions.starts_with(&local.game.record().actions)
+                {
+                    saves.remove_game(id);
+                }
+            }
+            (Purpose::LookForEnd(_), Err(_)) => {}
             (Purpose::ReadSummaries, Ok(entries)) => self.take_summaries(entries),
             (Purpose::ReadSummaries, Err(_)) => {
                 saves.notify(Notice::ArchiveBlocked);
                 self.summaries = Some(Summaries::new());
             }
-            (Purpose::ReadGame(id), Ok(mut entries)) => {
-                let past = entries.pop().and_then(|(_, text)| self.take_game(id, text, saves));
+            (Purpose::ReadGame(id), Ok(entries)) => {
+                let past = entries.first().and_then(|(_, text)| self.take_game(id, text, saves));
                 self.remember(id, past);
             }
             (Purpose::ReadGame(id), Err(_)) => {
@@ -202,8 +234,11 @@ impl PastGames {
                 for (summary, text) in games {
                     let id = summary.game.id;
                     // One that has changed meanwhile moves again.
-                    if text.is_some() && saves.peek(&id.key(PAST)) == text {
-                        self.is_done_moving |= !saves.remove(&id.key(PAST));
+                    let keys = if text.is_some() { saves.ended_keys(id) } else { Vec::new() };
+                    if keys.first().is_some_and(|key| saves.peek(key) == text) {
+                        for key in keys.iter().rev() {
+                            self.is_done_moving |= !saves.remove(key);
+                        }
                     }
                     if let Some(summaries) = &mut self.summaries {
                         summaries.insert(id, summary);
@@ -223,11 +258,11 @@ impl PastGames {
         }
     }
 
-    fn take_summaries(&mut self, entries: Vec<(String, String)>) {
+    fn take_summaries(&mut self, entries: &[(String, String)]) {
         let mut summaries = Summaries::new();
         for (key, text) in entries {
-            let Some(id) = GameId::in_key(&key, SUMMARY) else { continue };
-            match Summary::from_save(&text) {
+            let Some(id) = GameId::in_key(key, SUMMARY) else { continue };
+            match Summary::from_save(text) {
                 Ok(summary) => drop(summaries.insert(id, summary)),
                 // The game gives a new one, or tells what is wrong.
                 Err(_) => self.read_game(id),
@@ -236,8 +271,8 @@ impl PastGames {
         self.summaries = Some(summaries);
     }
 
-    fn take_game(&mut self, id: GameId, text: String, saves: &mut SaveStore) -> Option<PastGame> {
-        match PastGame::from_save(&text) {
+    fn take_game(&mut self, id: GameId, text: &str, saves: &mut SaveStore) -> Option<PastGame> {
+        match PastGame::from_save(text) {
             Ok(past) => {
                 if let Some(summaries) = &mut self.summaries {
                     summaries.insert(id, Summary::of(id, &past));
@@ -249,7 +284,8 @@ impl PastGames {
                 saves.report(&key, SaveKind::Game, &error);
                 if error != ReadError::Newer {
                     let aside = format!("{DAMAGED}1-{key}");
-                    let changes = vec![(aside, Some(text)), (id.key(SUMMARY), None), (key, None)];
+                    let changes =
+                        vec![(aside, Some(text.into())), (id.key(SUMMARY), None), (key, None)];
                     self.send(ArchiveRequest::Write(changes), Purpose::Delete(id));
                 }
                 None
@@ -259,10 +295,10 @@ impl PastGames {
 
     fn move_a_batch(&mut self, saves: &mut SaveStore) {
         let mut games = Vec::new();
-        for id in saves.game_ids(PAST) {
+        for id in saves.all_game_ids() {
             if games.len() < BATCH
                 && let Some(past) = saves.ended_game(id)
-                && let Some(text) = saves.peek(&id.key(PAST))
+                && let Some(text) = saves.ended_keys(id).first().and_then(|key| saves.peek(key))
             {
                 games.push((Summary::of(id, &past), text));
             }

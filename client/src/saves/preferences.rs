@@ -15,7 +15,7 @@ pub const MAX_RULE_SETS: usize = 20;
 
 impl KeyedSave for Settings {
     const KEY: &str = "settings";
-    const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[name_the_speed] };
+    const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[Some(name_the_speed)] };
 }
 
 /// Version 1 had a switch for fast computers in place of the speeds, and "move for me" was off

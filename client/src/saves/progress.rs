@@ -58,6 +58,10 @@ impl Progress {
         self.index_of(day).is_ok()
     }
 
+    pub fn has_finished(&self, day: Day) -> bool {
+        self.attempt(day).is_some_and(|attempt| attempt.place.is_some())
+    }
+
     pub fn begin(&mut self, day: Day) {
         let counts = self.would_count(day);
         if counts {
@@ -72,8 +76,12 @@ impl Progress {
         }
     }
 
-    pub fn rate(&mut self, day: Day, accuracy: u32) {
-        if let Ok(index) = self.index_of(day) {
+    /// For the try that ended in this place.
+    pub fn rate(&mut self, day: Day, place: Option<u8>, accuracy: u32) {
+        if let Ok(index) = self.index_of(day)
+            && place.is_some()
+            && self.days[index].place == place
+        {
             self.days[index].accuracy.get_or_insert(accuracy);
         }
     }
@@ -101,11 +109,23 @@ impl Progress {
         }
     }
 
-    /// Adds another device's. Where both have tried a day, this one's try stands.
-    pub fn merge(&mut self, other: Self) {
+    /// Adds another device's, and gives how many finished days that brings. A finished try takes the
+    /// place of an unfinished one. An unfinished one comes only with its game, since without that
+    /// it would read as given up.
+    pub fn merge(&mut self, other: Self, has_game: impl Fn(Day) -> bool) -> u32 {
         self.latest = self.latest.max(other.latest);
-        self.beaten = self.beaten.max(other.beaten);
-        other.days.into_iter().for_each(|attempt| self.insert(attempt));
+        self.beaten = self.beaten.max(other.beaten.min(Rival::LADDER.len()));
+        let mut finished = 0;
+        for attempt in other.days {
+            if attempt.place.is_some() && !self.has_finished(attempt.day) {
+                self.days.retain(|own| own.day != attempt.day);
+                self.insert(attempt);
+                finished += 1;
+            } else if attempt.place.is_none() && has_game(attempt.day) {
+                self.insert(attempt);
+            }
+        }
+        finished
     }
 
     /// After a clock that was far ahead, the games count again from the second day.

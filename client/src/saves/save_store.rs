@@ -85,6 +85,11 @@ impl SaveStore {
         keys
     }
 
+    /// Elsewhere, a save that cannot be read counts as absent.
+    pub fn check_readable(&self) -> Result<(), StoreError> {
+        self.store.keys()?.iter().try_for_each(|key| self.store.read(key).map(drop))
+    }
+
     /// A save's text, unchecked.
     pub fn peek(&mut self, key: &str) -> Option<String> {
         let stored = self.stored(key);

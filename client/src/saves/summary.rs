@@ -20,6 +20,9 @@ pub struct Summary {
     /// This device's, if a server dealt the game.
     pub own_seat: Option<Seat>,
     pub was_watched: bool,
+    /// It was imported, and its dice fail their check.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_mismatch: bool,
     pub sixes: [Sixes; 2],
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub accuracy: Option<Vec<Accuracy>>,
@@ -31,6 +34,7 @@ impl Summary {
             game: ended(id, past),
             own_seat: past.info.dealt.and_then(|dealt| dealt.seat),
             was_watched: past.info.dealt.is_some_and(|dealt| dealt.was_watched),
+            is_mismatch: past.info.is_from_file && past.finding().is_mismatch(),
             sixes: sixes(&past.replay.events, &past.info),
             accuracy: past.info.accuracy.clone(),
         }
@@ -63,7 +67,7 @@ pub fn sixes(events: &[Event], info: &GameInfo) -> [Sixes; 2] {
     let mut sides = [Sixes::default(); 2];
     for (at, event) in events.iter().enumerate() {
         if let Event::Rolled { seat, throw, .. } = *event {
-            let side = &mut sides[usize::from(info.level_at(seat, at).is_some())];
+            let side = &mut sides[usize::from(!info.is_own_action(seat, at, None))];
             side.rolls += 1;
             side.sixes += u32::from(throw.last() == Die::SIX);
         }

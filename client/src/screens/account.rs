@@ -6,7 +6,7 @@ use super::state::{Navigation, ScreenState};
 use crate::context::Context;
 use crate::online::account_gate::AccountGate;
 use crate::online::task::{Reply, Task};
-use crate::view::{AccountView, Screen, ServicePage};
+use crate::view::{AccountView, Screen, ServicePage, ServiceView};
 use crate::{Effect, HttpResult, Intent, Place, Server, ServiceIntent};
 
 /// The state of Account.
@@ -55,18 +55,18 @@ impl ScreenState for AccountScreen {
     }
 
     fn view(&self, _: &Context) -> Option<Screen> {
-        Some(Screen::Service(self.gate.view(self.page(), None).into()))
+        let can_sign_out = self.gate.guest.as_ref().is_some_and(|guest| guest.is_account);
+        let view = ServiceView { can_sign_out, ..self.gate.view(self.page(), None) };
+        Some(Screen::Service(view.into()))
     }
 
     fn handle(&mut self, intent: Intent, cx: &mut Context) -> Option<Navigation> {
-        let task = match self.gate.handle(intent, cx)? {
-            ServiceIntent::Rename(name) => Task::Rename(name),
-            ServiceIntent::SignOut => Task::SignOut,
-            ServiceIntent::Export => Task::Export,
-            ServiceIntent::DeleteAccount => Task::DeleteAccount,
-            _ => return None,
-        };
-        self.gate.start(task, cx);
+        match self.gate.handle(intent, cx)? {
+            ServiceIntent::SignOut => self.gate.sign_out(cx),
+            ServiceIntent::Export => self.gate.start(Task::Export, cx),
+            ServiceIntent::DeleteAccount => self.gate.start(Task::DeleteAccount, cx),
+            _ => {}
+        }
         None
     }
 

@@ -6,6 +6,7 @@ use super::state::{Navigation, ScreenState};
 use crate::context::Context;
 use crate::online::account_gate::AccountGate;
 use crate::online::pending_request::PendingRequest;
+use crate::online::request_ids;
 use crate::online::task::{Reply, Task};
 use crate::view::{DiscountsView, Screen, ServicePage};
 use crate::{HttpResult, Intent, OnlineIntent, Server, ServiceIntent};
@@ -60,15 +61,21 @@ impl ScreenState for DiscountsScreen {
             ServiceIntent::CancelRequest(request) => Task::CancelRequest(request),
             _ => return None,
         };
-        self.request.cancel();
+        self.request = PendingRequest::default();
         self.gate.start(task, cx);
         None
     }
 
     fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Navigation> {
         if self.request.awaits(id) {
-            match self.request.receive(result) {
-                Ok(discounts) => self.discounts = Some(discounts),
+            match self.request.receive::<Discounts>(result) {
+                Ok(discounts) => {
+                    // A request whose answer was lost has been settled since, perhaps elsewhere.
+                    if discounts.requests.iter().all(|request| request.is_refused) {
+                        request_ids::forget_all(cx);
+                    }
+                    self.discounts = Some(discounts);
+                }
                 Err(error) => self.gate.note_error(&error, cx),
             }
         } else if let Some((_, Reply::Discounts(discounts))) = self.gate.receive(id, result, cx) {

@@ -42,7 +42,13 @@ impl GameScreen {
 
     fn follow_outcome(&mut self, outcome: Outcome, cx: &mut Context) {
         match (outcome, &mut self.table) {
-            (Outcome::Changed, Some(table)) => table.number = cx.next_view_number(),
+            (Outcome::Changed, Some(table)) => {
+                table.number = cx.next_view_number();
+                // If the store is full, only the archive can keep the ending.
+                if table.is_over() {
+                    cx.past_games.start_moving();
+                }
+            }
             (Outcome::Closed, _) => {
                 self.table = None;
                 cx.past_games.start_moving();

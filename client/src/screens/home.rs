@@ -61,6 +61,7 @@ impl ScreenState for HomeScreen {
             progress.see(today);
             progress.daily(today, is_running)
         });
+        self.view.tomorrow_at = today.end(&*cx.host);
         self.view.is_today_deleted = matches!(self.view.today.state, DailyState::Ended { .. })
             && matches!(cx.past_games.peek(todays_id, &mut cx.saves), Poll::Ready(None));
         let others = running.into_iter().filter(|(id, _)| *id != todays_id);

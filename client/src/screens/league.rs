@@ -65,6 +65,7 @@ impl ScreenState for LeagueScreen {
             is_busy: false,
             problem,
             refusal: None,
+            can_sign_out: false,
         })))
     }
 

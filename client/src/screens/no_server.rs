@@ -24,6 +24,7 @@ impl ScreenState for NoServerScreen {
                 is_busy: false,
                 problem: None,
                 refusal: None,
+                can_sign_out: false,
             })),
         })
     }

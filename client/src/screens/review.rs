@@ -7,6 +7,7 @@ use ludo_thinker::{Answer, Question};
 use super::state::{Navigation, ScreenState, no_such_game};
 use crate::GameId;
 use crate::context::Context;
+use crate::reports::accuracy;
 use crate::reports::review::Reviewer;
 use crate::view::Screen;
 
@@ -40,9 +41,10 @@ impl ScreenState for ReviewScreen {
         self.reviewer.as_ref()?.question()
     }
 
-    fn hear(&mut self, question: &Question, answer: Answer, _: &mut Context) {
+    fn hear(&mut self, question: &Question, answer: Answer, cx: &mut Context) {
         if let Some(reviewer) = &mut self.reviewer {
             reviewer.hear(question, answer);
+            accuracy::keep_if_reviewed(self.id, reviewer, cx);
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::view::{ScoresView, Screen};
 /// The scores, once the past games' summaries have been read.
 pub struct ScoresScreen {
     view: Option<ScoresView>,
-    /// It is idle unless a game that was left with a place has yet to come into the scores.
+    /// It is idle unless an online game has yet to come into the scores.
     rooms: RoomList,
     rater: Rater,
 }

@@ -8,7 +8,7 @@ use crate::online::account_gate::AccountGate;
 use crate::online::pending_request::PendingRequest;
 use crate::online::room_save;
 use crate::online::task::{Reply, Task};
-use crate::view::{Screen, SearchView, ServicePage, Trouble};
+use crate::view::{Screen, SearchView, ServicePage};
 use crate::{HttpResult, Intent, OnlineIntent, Place, Server, ServiceIntent};
 
 /// The server holds a look at the queue. This keeps one that does not from being asked in a loop.
@@ -102,7 +102,7 @@ impl ScreenState for SearchScreen {
             _ => return None,
         };
         self.has_joined |= matches!(task, Task::Search);
-        self.request.cancel();
+        self.request = PendingRequest::default();
         self.gate.start(task, cx);
         None
     }
@@ -115,13 +115,8 @@ impl ScreenState for SearchScreen {
             (self.was_dropped, self.has_joined) = (false, search.is_searching);
             return self.take(search, cx);
         }
-        let had_failed = self.request.problem().is_some();
         match self.request.receive::<Search>(result) {
             Ok(search) => {
-                // The server is back, and the screen shows whether the player's tap has reached it.
-                if had_failed {
-                    cx.notices.trouble.take_if(|trouble| matches!(trouble, Trouble::Failed(_)));
-                }
                 self.was_dropped = (self.was_dropped || self.has_joined && self.is_searching())
                     && !search.is_searching;
                 self.has_joined &= search.is_searching;

@@ -3,15 +3,17 @@
 use super::state::{Navigation, ScreenState};
 use crate::context::Context;
 use crate::online::features::FeaturesReader;
+use crate::online::identity::Identity;
 use crate::online::profile::{self, Profile};
-use crate::view::{Offered, Screen, ServerSetting};
-use crate::{HttpResult, Network, Server};
+use crate::view::{Notice, Offered, Screen, ServerSetting};
+use crate::{HttpResult, Intent, Network, OnlineIntent, Server};
 
 /// What the screen shows of the server.
 pub struct SettingsScreen {
     features: Option<FeaturesReader>,
     chosen_server: Option<Server>,
     offered: Offered,
+    has_guests: bool,
 }
 
 impl SettingsScreen {
@@ -20,6 +22,7 @@ impl SettingsScreen {
             features: FeaturesReader::for_usual_server(cx),
             chosen_server: None,
             offered: Offered::default(),
+            has_guests: false,
         }
     }
 }
@@ -29,6 +32,7 @@ impl ScreenState for SettingsScreen {
         self.features.iter_mut().for_each(|features| features.ask_once(cx));
         self.chosen_server = cx.saves.get::<Profile>().server;
         self.offered = profile::offered(cx).unwrap_or_default();
+        self.has_guests = !Identity(cx).plain_guests().is_empty();
         None
     }
 
@@ -39,7 +43,17 @@ impl ScreenState for SettingsScreen {
             }
             Network::Web(_) => None,
         };
-        Some(Screen::Settings { server, offered: self.offered })
+        Some(Screen::Settings { server, offered: self.offered, has_guests: self.has_guests })
+    }
+
+    fn handle(&mut self, intent: Intent, cx: &mut Context) -> Option<Navigation> {
+        if matches!(intent, Intent::Online(OnlineIntent::DeleteGuests)) {
+            for guest in Identity(cx).plain_guests() {
+                Identity(cx).sign_out(&guest.token);
+                cx.notices.push(Notice::DeletionWaits);
+            }
+        }
+        None
     }
 
     fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Navigation> {

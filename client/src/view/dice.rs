@@ -39,13 +39,43 @@ pub enum Finding {
     NoSecret,
     MissedStart,
     SaltNotUsed,
+    UnusualOpening,
+    /// The server forgot this many actions that it had confirmed, as when a backup is restored.
+    WentBack {
+        actions: usize,
+    },
     WrongSeal,
     WrongSalts,
-    Rewritten { at: usize },
-    WrongDie { at: usize, recorded: Die, sealed: Die },
-    IllegalAction { at: usize },
+    Rewritten {
+        at: usize,
+    },
+    WrongDie {
+        at: usize,
+        recorded: Die,
+        sealed: Die,
+    },
+    IllegalAction {
+        at: usize,
+    },
     WrongOpening,
     WrongResult,
+}
+
+impl Finding {
+    /// Whether something is wrong, and not only unchecked.
+    pub fn is_mismatch(self) -> bool {
+        use Finding::*;
+        !matches!(
+            self,
+            Checked
+                | FromFile
+                | NoSecret
+                | MissedStart
+                | SaltNotUsed
+                | UnusualOpening
+                | WentBack { .. }
+        )
+    }
 }
 
 impl From<Verdict> for Finding {
@@ -55,6 +85,7 @@ impl From<Verdict> for Finding {
             Verdict::Partly(Gap::NoSecret) => Self::NoSecret,
             Verdict::Partly(Gap::MissedStart) => Self::MissedStart,
             Verdict::Partly(Gap::SaltNotUsed) => Self::SaltNotUsed,
+            Verdict::Partly(Gap::UnusualOpening) => Self::UnusualOpening,
             Verdict::Partly(_) => Self::FromFile,
             Verdict::Mismatch(Mismatch::Commitment | Mismatch::Secret) => Self::WrongSeal,
             Verdict::Mismatch(Mismatch::Die { at, recorded, sealed, .. }) => {

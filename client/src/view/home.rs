@@ -10,6 +10,8 @@ use crate::{GameId, Name, Players};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct HomeView {
     pub today: DailyGame,
+    /// When the next day's game comes, in milliseconds since 1970. The UI then sends `Refresh`.
+    pub tomorrow_at: u64,
     /// Today's game has ended, and has been deleted from the past games.
     pub is_today_deleted: bool,
     /// All but today's.

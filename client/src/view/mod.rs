@@ -77,5 +77,7 @@ pub enum Screen {
     Settings {
         server: Option<ServerSetting>,
         offered: Offered,
+        /// The device has played online with no account.
+        has_guests: bool,
     },
 }

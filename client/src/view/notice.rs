@@ -19,7 +19,15 @@ pub enum Notice {
     TooManyRuleSets,
     BadPlan,
     NoRandomness,
+    SignedOut,
     AccountDeleted,
+    /// A guest is gone from the device, and their server has yet to be reached.
+    DeletionWaits,
+    GuestDeleted,
+    /// Something could not be read, so there is no file.
+    NotExported,
+    /// It is too large for one file. With how many there are.
+    ExportedInParts(usize),
     NotWritten,
     /// The browser's worker does not load. It is tried again and again.
     NoThinker,
@@ -32,10 +40,27 @@ pub enum Notice {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Imported {
     pub games: u32,
+    pub running_games: u32,
     pub rule_sets: u32,
-    pub left_out: u32,
-    /// Some of that needs a newer version of the app.
-    pub has_newer: bool,
+    pub set_ups: u32,
+    /// Days whose daily game was finished.
+    pub days: u32,
+    /// Rivals beaten on the ladder.
+    pub rivals: u32,
+    pub left_out: LeftOut,
+}
+
+/// How many things an import left out, for each reason.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LeftOut {
+    pub damaged: u32,
+    /// They need a newer version of the app.
+    pub newer: u32,
+    /// Games whose dice fail their check.
+    pub mismatch: u32,
+    /// The device has another version of the same game, named rules or set-up.
+    pub own_kept: u32,
+    pub no_room: u32,
 }
 
 /// Why nothing of a file was imported.
@@ -44,6 +69,7 @@ pub enum ImportFault {
     Foreign,
     Newer,
     TooLarge,
+    ArchiveBlocked,
 }
 
 /// The kind of save that a notice is about.

@@ -98,7 +98,8 @@ fn players_by(room: &Room, shows_level: fn(&Occupant) -> bool) -> Players {
     BySeat::from_fn(room.seats.arms(), |seat| {
         let occupant = room.seats[seat].as_ref()?;
         // As offline, a computer is named after its colour, since three may have one level.
-        let has_name = occupant.kind == Kind::Human || occupant.left;
+        let is_person = occupant.kind == Kind::Human || occupant.left;
+        let has_name = is_person && occupant.name != Name::nobody();
         Some(Player {
             name: has_name.then(|| occupant.name.clone()),
             level: occupant.level.filter(|_| shows_level(occupant)),
@@ -161,6 +162,13 @@ pub struct Link {
     pub turns_waiting: usize,
 }
 
+impl Link {
+    /// A nearby guest's token works from one address alone, so another device claims the seat instead.
+    pub fn can_hand_over(&self) -> bool {
+        !matches!(self.nearby, Some(Nearby::Guest { .. }))
+    }
+}
+
 /// What a browser needs in order to ask for "your turn".
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PushView {
@@ -209,8 +217,10 @@ pub enum OwnName {
 pub struct OnlineTable {
     pub link: Link,
     pub is_public: bool,
-    /// A computer has played for this player, which at a public table brings a wait.
-    pub has_been_away: bool,
+    /// It has no clock, so a turn may take days.
+    pub is_slow: bool,
+    /// A computer has played for this player at a public table, which brings a wait.
+    pub has_walked_out: bool,
     /// None for someone who is watching.
     pub you: Option<Seat>,
     /// That seat, and those of the player's companions.

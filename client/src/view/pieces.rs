@@ -9,20 +9,14 @@ pub(crate) fn pieces_of(position: &Position) -> Pieces {
     BySeat::from_fn(position.board().arms(), |seat| position.pieces(seat).to_vec())
 }
 
-/// How many squares these pieces have come in all. Coming out counts as one.
-pub fn squares_travelled(steps: &[Step]) -> u32 {
-    steps.iter().map(|step| u32::from(step.progress())).sum()
-}
-
-/// How many squares one player's pieces have come once all are home.
-pub fn squares_to_finish(rules: Rules, board: Board) -> u32 {
-    // Home is one square for all the pieces, or a square for each.
-    let homes: Vec<Step> = board.steps().filter(|&step| board.is_home(step)).collect();
-    homes.iter().cycle().take(rules.pieces()).map(|step| u32::from(step.progress())).sum()
-}
-
-/// How far a player has come, together with any partner.
-pub fn side_travelled(rules: Rules, pieces: &Pieces, seat: Seat) -> u32 {
+/// How many squares a player still has to move, together with any partner.
+pub fn side_squares_left(rules: Rules, board: Board, pieces: &Pieces, seat: Seat) -> u32 {
     let side = [Some(seat), rules.partner(seat)].into_iter().flatten();
-    side.map(|seat| squares_travelled(&pieces[seat])).sum()
+    side.map(|seat| rules.squares_left(board, &pieces[seat])).sum()
+}
+
+/// How much of the way from the base to finishing a player has come. It is 100 only at the end.
+pub fn percent_done(rules: Rules, board: Board, steps: &[Step]) -> u32 {
+    let whole = rules.squares_left(board, &vec![Step::BASE; steps.len()]).max(1);
+    100 * whole.saturating_sub(rules.squares_left(board, steps)) / whole
 }

@@ -35,7 +35,7 @@ pub struct ResultView {
     pub game: EndedGame,
     /// The one person at this screen, if there is only one.
     pub you: Option<Seat>,
-    pub pieces_home: BySeat<usize>,
+    pub standings: BySeat<Standing>,
     pub story: Story,
     pub chart: ResultChart,
     pub was_settled: bool,
@@ -50,6 +50,20 @@ pub struct ResultView {
     pub earnings: Option<ludo_api::Earnings>,
     /// Set if it was this device's try at a daily game.
     pub daily: Option<DailyGame>,
+}
+
+/// What a player is ranked by: their pieces home, the squares that their pieces have come, or both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Standing {
+    Home(usize),
+    Squares(u32),
+    HomeAndSquares(usize, u32),
+}
+
+impl Default for Standing {
+    fn default() -> Self {
+        Self::Home(0)
+    }
 }
 
 /// What there is to tell of a game that was won.
@@ -72,7 +86,7 @@ pub enum Award {
         seat: Seat,
         squares: u32,
     },
-    /// Their share of sixes was the smallest, and below one in six.
+    /// Their share of sixes was the smallest, and below one in eight.
     Unluckiest {
         seat: Seat,
         sixes: Sixes,

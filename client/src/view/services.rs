@@ -26,6 +26,8 @@ pub struct ServiceView {
     pub problem: Option<Problem>,
     /// Why the server said no to the last request, and in how many seconds it may say yes.
     pub refusal: Option<(Fault, u64)>,
+    /// This is Account, and the device is signed in, whatever the page.
+    pub can_sign_out: bool,
 }
 
 /// A service's own page, or what stands in its way.
@@ -36,6 +38,8 @@ pub enum ServicePage {
     SwitchedOff,
     SignIn(SignInView),
     NewTerms(Terms),
+    /// For a new account, with the name that was last typed here.
+    ChooseName(Option<Name>),
     Account(AccountView),
     Search(SearchView),
     League(LeagueView),
@@ -47,7 +51,6 @@ pub enum ServicePage {
 pub struct SignInView {
     pub terms: Terms,
     pub mail: Delivery,
-    pub name: Option<Name>,
     /// The address, once a code has been sent to it.
     pub sent_to: Option<String>,
     /// How many have been sent to it.

@@ -39,6 +39,8 @@ pub struct TableView {
     /// Once it has been asked for.
     pub hint: Option<Advice>,
     pub challenge: Option<Challenge>,
+    /// The streak that ends if this daily game is given up.
+    pub streak: u32,
     /// The name of the family's set that the rules are.
     pub rules_name: Option<Name>,
     pub online: Option<OnlineTable>,
@@ -83,6 +85,7 @@ impl TableView {
             offers_hint: false,
             hint: None,
             challenge: None,
+            streak: 0,
             rules_name: None,
             online: None,
         }

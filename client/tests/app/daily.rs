@@ -153,3 +153,64 @@ fn an_export_with_progress_of_version_1_opens_whole() {
     assert!(scores.scores.iter().any(|score| score.contender == Contender::Rival(Rival::Pip)));
     assert_eq!(scores.accuracy[0].1.len(), scores.past.len());
 }
+
+#[test]
+fn todays_game_goes_on_on_a_new_phone_and_a_finished_try_replaces_an_unfinished_one() {
+    let mut old = Phone::new();
+    play(&mut old, DAY);
+    let running = card(&mut old, DAY + 1);
+    let midway = old.send(Intent::PlayToday).step().export();
+    let mut first_version: serde_json::Value = midway.parse().unwrap();
+    first_version.as_object_mut().unwrap().remove("running_games");
+    old.finish();
+    let (finished, done) = (old.export(), card(&mut old, DAY + 1));
+
+    for (file, state) in
+        [(first_version.to_string(), DailyState::New), (midway, DailyState::Running)]
+    {
+        for gives_up in [false, true] {
+            let mut new = Phone::new();
+            new.import(&file);
+            assert_eq!(card(&mut new, DAY + 1), DailyGame { state, ..running });
+            assert_eq!(new.send(Intent::PlayToday).table().streak, 1, "the streak at stake");
+            if gives_up {
+                new.tap(TableIntent::GiveUp);
+            }
+            assert_eq!(new.open(Place::Settings).import(&finished).days, 1);
+            assert_eq!(card(&mut new, DAY + 1), done);
+            assert_eq!(new.scores(), old.scores());
+        }
+    }
+}
+
+#[test]
+fn a_friends_record_of_todays_game_does_not_end_the_players_own() {
+    let (mut friend, mut own) = (Phone::new(), Phone::new());
+    play(&mut friend, DAY);
+    let record = friend.open(Place::DiceCheck(Day(DAY as i32).game_id())).dice_check().record;
+    card(&mut own, DAY);
+    assert_eq!(own.send(Intent::PlayToday).import(&record).left_out.own_kept, 1);
+    assert_eq!(card(&mut own, DAY).state, DailyState::Running);
+}
+
+#[test]
+fn a_review_stores_the_accuracy_that_the_result_had_no_time_for() {
+    let mut phone = Phone::new();
+    card(&mut phone, DAY);
+    phone.send(Intent::PlayToday);
+    while phone.table().turn.is_some() {
+        phone.step();
+    }
+    assert!(matches!(card(&mut phone, DAY).state, DailyState::Ended { accuracy: None, .. }));
+    phone.open(Place::Review(Day(DAY as i32).game_id()));
+    assert!(matches!(card(&mut phone, DAY).state, DailyState::Ended { accuracy: Some(_), .. }));
+}
+
+#[test]
+fn home_says_when_the_next_day_begins_in_the_devices_time_zone() {
+    let mut memory = Memory::default();
+    memory.utc_offset_seconds = -5 * 3600;
+    memory.set_clock((24 * DAY + 12) * HOUR);
+    let Screen::Home(home) = Phone::launch(&memory).view.screen else { panic!() };
+    assert_eq!(home.tomorrow_at, (24 * (DAY + 1) + 5) * HOUR);
+}

@@ -8,6 +8,7 @@ mod ladder;
 mod memory;
 mod more_games;
 mod moving;
+mod moving_whole;
 mod newer;
 mod phone;
 mod playing;

@@ -10,6 +10,7 @@ use ludo_client::{Host, Store, StoreError};
 pub struct Contents {
     pub saves: BTreeMap<String, String>,
     pub refuses: Option<StoreError>,
+    pub is_unreadable: bool,
 }
 
 #[derive(Clone, Default)]
@@ -40,6 +41,15 @@ impl Memory {
         self.lock().refuses = error;
     }
 
+    fn readable(&self) -> Result<MutexGuard<'_, Contents>, StoreError> {
+        let contents = self.lock();
+        if contents.is_unreadable {
+            Err(StoreError::Blocked("denied".into()))
+        } else {
+            Ok(contents)
+        }
+    }
+
     fn writable(&self) -> Result<MutexGuard<'_, Contents>, StoreError> {
         let contents = self.lock();
         contents.refuses.clone().map_or(Ok(contents), Err)
@@ -48,11 +58,11 @@ impl Memory {
 
 impl Store for Memory {
     fn keys(&self) -> Result<Vec<String>, StoreError> {
-        Ok(self.lock().saves.keys().cloned().collect())
+        Ok(self.readable()?.saves.keys().cloned().collect())
     }
 
     fn read(&self, key: &str) -> Result<Option<String>, StoreError> {
-        Ok(self.lock().saves.get(key).cloned())
+        Ok(self.readable()?.saves.get(key).cloned())
     }
 
     fn write(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
@@ -68,6 +78,11 @@ impl Store for Memory {
     }
 
     fn remove(&mut self, key: &str) -> Result<(), StoreError> {
+        // A full store can still delete, and a blocked one cannot.
+        match self.writable() {
+            Err(blocked @ StoreError::Blocked(_)) => return Err(blocked),
+            other => drop(other),
+        }
         self.lock().saves.remove(key);
         Ok(())
     }

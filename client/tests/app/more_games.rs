@@ -24,7 +24,7 @@ fn each_new_game_survives_a_restart_is_scored_and_moves_to_a_new_phone() {
         assert_eq!(old.finish().game.places.unwrap().present().count(), count);
         assert_eq!(old.plan(Mode::Couch).entrants().len(), count);
     }
-    let file = old.send(Intent::Export).client.saved_file.clone().unwrap();
+    let file = old.export();
     let mut new = Phone::new();
     new.send(Intent::Import(file));
     assert_eq!(new.scores().past.len(), 4);

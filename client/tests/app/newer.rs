@@ -62,7 +62,7 @@ fn a_past_game_asks_for_an_update_stays_untouched_and_costs_no_other() {
         let mut phone = Phone::launch(&phone.memory);
         assert_eq!(phone.scores().past.len(), 1);
         assert_eq!(phone.view.notice, Some(Notice::Newer(SaveKind::Game)));
-        assert!(phone.send(Intent::Export).client.saved_file.as_ref().unwrap().contains(future));
+        assert!(phone.export().contains(future));
         assert_eq!(archive.lock().saves, before);
     }
 }
@@ -90,9 +90,14 @@ fn an_import_takes_what_it_can_read_and_says_that_the_rest_needs_an_update() {
     for preset in [Preset::Classic, Preset::Quick] {
         old.start(preset, &TWO).tap(TableIntent::GiveUp);
     }
-    let file = old.send(Intent::Export).client.saved_file.clone().unwrap();
+    let file = old.export();
     let file = from_the_future(&file, FUTURES[0]);
-    let imported = Imported { games: 1, rule_sets: 0, left_out: 1, has_newer: true };
+    // The last set-up has that rule too, under a version that does not say so.
+    let imported = Imported {
+        games: 1,
+        left_out: LeftOut { newer: 1, damaged: 1, ..LeftOut::default() },
+        ..Imported::default()
+    };
     assert_eq!(
         Phone::new().send(Intent::Import(file)).view.notice,
         Some(Notice::Imported(imported))

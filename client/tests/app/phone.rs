@@ -155,7 +155,13 @@ impl Phone {
     }
 
     pub fn export(&mut self) -> String {
-        self.send(Intent::Export).client.saved_file.take().unwrap()
+        self.send(Intent::Export).client.saved_files.pop().unwrap()
+    }
+
+    pub fn import(&mut self, text: &str) -> Imported {
+        let notice = self.send(Intent::Import(text.into())).view.notice;
+        let Some(Notice::Imported(imported)) = notice else { panic!("{notice:?}") };
+        imported
     }
 
     pub fn scores(&mut self) -> ScoresView {

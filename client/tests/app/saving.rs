@@ -66,7 +66,7 @@ fn a_damaged_save_is_set_aside_and_a_newer_one_stays_both_whole_and_with_a_messa
             },
             damaged,
         ),
-        (|save| save.replace("\"save\":1", "\"save\":2"), ("", Notice::Newer(SaveKind::Game))),
+        (|save| save.replace("\"save\":2", "\"save\":3"), ("", Notice::Newer(SaveKind::Game))),
     ];
     for (harm, (prefix, notice)) in harms {
         let mut phone = Phone::new();
@@ -221,4 +221,53 @@ fn a_folder_that_cannot_be_made_is_reported_and_play_goes_on() {
     assert_eq!(view.notice, Some(Notice::StoreBlocked));
     let view = client.handle(Intent::AtTable { view: table.number, intent: Roll });
     assert!(matches!(view.screen, Screen::Table(table) if table.log.len() == 1));
+}
+
+#[test]
+fn a_game_that_is_finished_in_a_full_store_is_finished_after_a_restart() {
+    for is_result_seen in [false, true] {
+        let mut phone = Phone::new();
+        let key = format!("game-{}", phone.start(Preset::Quick, &TWO).step().table().id);
+        let early = phone.memory.lock().saves[&key].clone();
+        phone.memory.lock().refuses = Some(StoreError::Full);
+        while phone.table().turn.is_some() {
+            phone.step();
+        }
+        if is_result_seen {
+            phone.finish();
+        }
+        for _ in 0..2 {
+            let mut restarted = Phone::launch(&phone.memory);
+            assert_eq!((restarted.running().len(), restarted.scores().past.len()), (0, 1));
+            // As a kill leaves it, just after the archive has taken the game.
+            phone.memory.lock().saves.insert(key.clone(), early.clone());
+        }
+    }
+}
+
+#[test]
+fn the_notice_of_an_unreadable_archive_goes_when_it_can_be_read() {
+    let mut phone = Phone::new();
+    phone.start(Preset::Quick, &TWO).tap(GiveUp);
+    let mut phone = Phone::launch(&phone.memory);
+    phone.memory.archive().lock().is_unreadable = true;
+    assert_eq!((phone.scores().past.len(), phone.view.notice), (0, Some(Notice::ArchiveBlocked)));
+    phone.memory.archive().lock().is_unreadable = false;
+    assert_eq!((phone.open(Place::Home).scores().past.len(), phone.view.notice), (1, None));
+}
+
+#[test]
+fn version_2_games_open_whole() {
+    let memory = Memory::default();
+    memory.lock().saves.extend([
+        ("game-0000000000000001".into(), include_str!("../data/save-2/game.json").into()),
+        ("past-0000000000000002".into(), include_str!("../data/save-2/past.json").into()),
+    ]);
+    let mut phone = Phone::launch(&memory);
+    assert_eq!(
+        phone.open(Place::Game("1".parse().unwrap())).finish().finding,
+        Some(Finding::FromFile)
+    );
+    let result = phone.open(Place::Game("2".parse().unwrap())).result();
+    assert_eq!((result.finding, phone.view.notice), (Some(Finding::WentBack { actions: 4 }), None));
 }

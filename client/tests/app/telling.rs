@@ -1,7 +1,9 @@
 //! The story that a result tells.
 
+use ludo_client::TableIntent;
 use ludo_client::view::*;
-use ludo_core::engine::{BySeat, Die, Preset, Seat};
+use ludo_core::engine::{BySeat, Die, Preset, Rules, Seat, Step};
+use serde_json::json;
 
 use crate::phone::*;
 
@@ -20,7 +22,9 @@ fn every_award_is_true_of_the_game_that_was_watched() {
                 Some(Happening::Rolled { seat, dice, .. }) => rolls[*seat].extend(dice),
                 _ => {}
             }
-            travelled.push(BySeat::from_fn(4, |seat| squares_travelled(&table.pieces[seat])));
+            travelled.push(BySeat::from_fn(4, |seat| {
+                table.pieces[seat].iter().map(|step| u32::from(step.progress())).sum::<u32>()
+            }));
             phone.step();
         }
 
@@ -65,4 +69,48 @@ fn every_award_is_true_of_the_game_that_was_watched() {
         assert!(matches!(result.chart, ResultChart::Ready(chances) if chances.len() > 100));
     }
     assert!(!kinds.contains(&0), "{kinds:?}");
+}
+
+/// Green is to win with its first roll, once red has failed to move.
+fn ending(rules: serde_json::Value, pieces: serde_json::Value) -> ResultView {
+    let dice = [(Seat::Red, &[3][..]), (Seat::Green, &[1])];
+    Phone::late_in(rules, pieces, [PERSON, EASY, EASY, EASY], &dice).finish()
+}
+
+#[test]
+fn a_player_is_short_by_what_they_had_left_to_do() {
+    let pieces = json!([[55, -1, -1, -1], [55, 50, 45, 40], null, null]);
+    let result = ending(json!({"preset": "classic", "finish": "first_piece"}), pieces);
+    assert_eq!(result.story.squares_short[Seat::Red], 1);
+}
+
+#[test]
+fn nobody_has_come_all_the_way_before_they_have_finished() {
+    let rules = Rules::new(Preset::German).with_pieces(2).unwrap();
+    let percent = |steps: [i64; 2]| {
+        percent_done(rules, rules.board(4), &steps.map(|step| Step::try_from(step).unwrap()))
+    };
+    assert_eq!([[-1, -1], [43, 39], [43, 40], [40, 41]].map(percent), [0, 98, 100, 100]);
+}
+
+#[test]
+fn a_row_shows_what_it_is_ranked_by() {
+    let pieces = json!([[-1, 56], [55, 56], [40, 40], null]);
+    for (finish, red, yellow) in [
+        ("first_by_progress", Standing::Squares(57), Standing::Squares(82)),
+        ("first_by_home", Standing::HomeAndSquares(1, 57), Standing::HomeAndSquares(0, 82)),
+    ] {
+        let result =
+            ending(json!({"preset": "classic", "pieces": 2, "finish": finish}), pieces.clone());
+        assert_eq!(result.standings.as_slice()[..3], [red, Standing::Home(2), yellow]);
+    }
+}
+
+#[test]
+fn nobody_has_an_award_for_what_the_computers_did_for_them() {
+    let mut phone = Phone::new();
+    for _ in 0..4 {
+        phone.start(Preset::Classic, &[("", PERSON); 4]).tap(TableIntent::LetComputersFinish);
+        assert_eq!(phone.result().story.awards, []);
+    }
 }

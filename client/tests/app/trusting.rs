@@ -14,7 +14,7 @@ fn export() -> Value {
         .start(Preset::Quick, &[("Ana", PERSON), ("Omar", PERSON)])
         .tap(TableIntent::LetComputersFinish);
     phone.send(Intent::SaveRules(Name::new("Ours").unwrap(), Rules::default()));
-    phone.send(Intent::Export).client.saved_file.clone().unwrap().parse().unwrap()
+    phone.export().parse().unwrap()
 }
 
 #[test]
@@ -22,8 +22,12 @@ fn no_verdict_and_no_earnings_are_taken_from_a_file() {
     let vouched = json!({"finding": "checked", "was_watched": false});
     for (secret, dealt, finding) in [
         (None, Value::Null, Finding::FromFile),
-        (None, vouched.clone(), Finding::FromFile),
-        (Some("1".repeat(64)), vouched, Finding::WrongSeal),
+        (None, vouched, Finding::FromFile),
+        (
+            Some("1".repeat(64)),
+            json!({"finding": "wrong_result", "was_watched": false}),
+            Finding::WrongSeal,
+        ),
     ] {
         let mut file = export();
         let game = &mut file["games"][0];
@@ -45,7 +49,10 @@ fn an_import_counts_only_what_was_stored() {
     let notice = phone.send(Intent::Import(export().to_string())).view.notice;
     assert_eq!(
         notice,
-        Some(Notice::Imported(Imported { games: 0, rule_sets: 0, left_out: 2, has_newer: false }))
+        Some(Notice::Imported(Imported {
+            left_out: LeftOut { no_room: 3, ..LeftOut::default() },
+            ..Imported::default()
+        }))
     );
 }
 
@@ -83,10 +90,7 @@ fn a_file_on_the_wrong_screen_opens_or_is_pointed_on_and_a_record_keeps_its_name
     let saved_again =
         phone.send(Intent::CheckRecord(file["games"][0].to_string())).dice_check().record;
     let notice = phone.send(Intent::Import(saved_again)).view.notice;
-    assert_eq!(
-        notice,
-        Some(Notice::Imported(Imported { games: 1, rule_sets: 0, left_out: 0, has_newer: false }))
-    );
+    assert_eq!(notice, Some(Notice::Imported(Imported { games: 1, ..Imported::default() })));
     assert_eq!(
         phone.scores().past[0].players.as_slice()[0].as_ref().unwrap().name,
         Name::new("Ana").ok()

@@ -35,7 +35,7 @@ pub struct Driver {
     question: Option<(Question, u64)>,
     view: Option<View>,
     pub opened_address: Option<String>,
-    pub saved_file: Option<String>,
+    pub saved_files: Vec<String>,
 }
 
 impl Driver {
@@ -47,7 +47,7 @@ impl Driver {
             question: None,
             view: None,
             opened_address: None,
-            saved_file: None,
+            saved_files: Vec::new(),
         }
     }
 
@@ -111,7 +111,7 @@ impl Driver {
                         assert!(self.question.replace((question, delay_ms)).is_none());
                     }
                     Effect::OpenAddress(address) => self.opened_address = Some(address),
-                    Effect::SaveFile { text, .. } => self.saved_file = Some(text),
+                    Effect::SaveFile { text, .. } => self.saved_files.push(text),
                 }
             }
         }

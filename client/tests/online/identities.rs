@@ -45,26 +45,22 @@ impl Phone {
         self.settle(Intent::Online(OnlineIntent::Create(name(typed), room))).await.lobby().link
     }
 
-    async fn enter_as(&mut self, server: &TestServer, typed: &str, email: &str) {
+    pub async fn enter_as(&mut self, server: &TestServer, typed: &str, email: &str) {
         server.pass(3 * 3600 * SECOND).await;
         self.settle(Intent::Open(Place::Account)).await;
-        self.ask_service(ServiceIntent::SendCode {
-            email: email.into(),
-            name: Some(name(typed)),
-            language: "en".into(),
-        })
-        .await;
-        assert!(matches!(
-            self.ask_service(ServiceIntent::SignIn(server.mails().remove(0).1)).await.page,
-            ServicePage::Account(_)
-        ));
+        self.send_code(email).await;
+        self.ask_service(ServiceIntent::SignIn(server.mails().remove(0).1)).await;
+        if matches!(self.service().page, ServicePage::ChooseName(_)) {
+            self.ask_service(ServiceIntent::Rename(name(typed))).await;
+        }
+        assert!(matches!(self.service().page, ServicePage::Account(_)));
     }
 
-    async fn in_account(&mut self, intent: ServiceIntent) -> ServicePage {
+    pub async fn in_account(&mut self, intent: ServiceIntent) -> ServicePage {
         self.settle(Intent::Open(Place::Account)).await.ask_service(intent).await.page
     }
 
-    async fn handover_link(&mut self) -> String {
+    pub async fn handover_link(&mut self) -> String {
         self.home().await;
         let Screen::Home(home) =
             &self.settle(Intent::Online(OnlineIntent::HandOver)).await.view.screen
@@ -74,7 +70,7 @@ impl Phone {
         home.handover.clone().unwrap()
     }
 
-    async fn follow(&mut self, link: &str) -> &mut Self {
+    pub async fn follow(&mut self, link: &str) -> &mut Self {
         self.settle(Intent::Online(OnlineIntent::Follow(link.into()))).await
     }
 }
@@ -113,7 +109,9 @@ async fn over_any_run_of_sign_ins_and_hand_overs_a_device_shows_only_its_own_roo
                 (1 | 2, Some(own), _) if !has_account => {
                     let email = ["ana@example.org", "omar@example.org"][action - 1];
                     phones[this].enter_as(&server, &typed, email).await;
-                    people[own].name = typed;
+                    if people[own].name.is_empty() {
+                        people[own].name = typed;
+                    }
                     match people.iter().position(|somebody| somebody.email == Some(email)) {
                         Some(account) => {
                             let rooms = std::mem::take(&mut people[own].rooms);

@@ -4,9 +4,11 @@ mod cheats;
 mod dead_ends;
 #[path = "../driver/mod.rs"]
 mod driver;
+mod elsewhere;
 mod failures;
 mod identities;
 mod phone;
+mod privacy;
 mod repeats;
 mod rooms;
 mod services;

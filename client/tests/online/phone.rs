@@ -21,6 +21,8 @@ pub struct Phone {
     pub view: View,
     pub folder: Rc<TempDir>,
     pub tamper: Tamper,
+    /// Where its server listens since a restart.
+    pub moved_to: Option<String>,
 }
 
 impl Phone {
@@ -31,7 +33,13 @@ impl Phone {
     pub fn with(folder: Rc<TempDir>, server: Option<&str>) -> Self {
         let network = Network::App(server.and_then(Server::parse));
         let mut client = Driver::in_folder(folder.path(), network);
-        Self { view: client.handle(Intent::Launch), client, folder, tamper: Box::new(|_, _| {}) }
+        Self {
+            view: client.handle(Intent::Launch),
+            client,
+            folder,
+            tamper: Box::new(|_, _| {}),
+            moved_to: None,
+        }
     }
 
     pub async fn ask(&mut self, intent: OnlineIntent) -> &mut Self {
@@ -43,15 +51,20 @@ impl Phone {
         let mut caller = Guest::stranger("");
         caller.token.clone_from(&call.token);
         let method = call.method.name().parse().unwrap();
-        let url = call.url.replace("wait=25", "wait=0");
+        let mut url = call.url.replace("wait=25", "wait=0");
+        if let Some(server) = &self.moved_to {
+            url.replace_range(..url.find(ludo_api::PREFIX).unwrap(), server);
+        }
         let response =
             caller.send(method, &url, call.body.clone().unwrap_or_default()).await.unwrap();
+        let retry_after = response.headers().get("retry-after");
+        let retry_after_seconds = retry_after.map(|wait| wait.to_str().unwrap().parse().unwrap());
         let (status, mut body) = (response.status().as_u16(), response.text().await.unwrap());
         if let Ok(mut json) = serde_json::from_str(&body) {
             (self.tamper)(&url, &mut json);
             body = json.to_string();
         }
-        Response { status, retry_after_seconds: None, body }
+        Response { status, retry_after_seconds, body }
     }
 
     /// Makes the client's calls and shows its views, until it has only a poll left to wait on.
@@ -68,7 +81,8 @@ impl Phone {
             }
             let Some((id, call)) = self.client.next_request() else { return self };
             let reply = self.carry(&call).await;
-            let is_quiet = reply.status == 204 || call.url.ends_with("/me") && call.body.is_none();
+            let is_quiet = reply.status == 204 && call.body.is_none()
+                || call.url.ends_with("/me") && call.body.is_none();
             self.view = self.client.receive(id, Ok(reply));
             if is_quiet {
                 return self;

@@ -29,7 +29,7 @@ impl Phone {
 }
 
 #[tokio::test]
-async fn a_player_who_tries_again_after_lost_answers_signs_in_spends_and_signs_out_once() {
+async fn a_player_who_tries_again_after_lost_answers_signs_in_and_spends_once() {
     let server = TestServer::with_league("").await;
     let mut four = server.members::<4>().await;
     server.table(&mut four).await;
@@ -55,13 +55,46 @@ async fn a_player_who_tries_again_after_lost_answers_signs_in_spends_and_signs_o
         };
         assert_eq!(view.discounts.requests.len(), requests);
     }
+}
 
-    phone.settle(Intent::Open(Place::Account)).await.lose_answers(ServiceIntent::SignOut).await;
-    let service = phone.ask_service(ServiceIntent::SignOut).await;
-    assert!(
-        matches!(service.page, ServicePage::SignIn(_)) && service.refusal.is_none(),
-        "{service:?}"
-    );
+#[tokio::test]
+async fn a_request_whose_answer_was_lost_can_be_cancelled_and_made_again() {
+    let server = TestServer::with_league("").await;
+    server.table(&mut server.members::<4>().await).await;
+    let offer =
+        server.order("offers add --title Tea --price 10 --stock 9 --expires 2999-01-01").await;
+    let mut phone = Phone::new(Some(&server.url));
+    phone
+        .settle(Intent::Open(Place::Discounts))
+        .await
+        .sign_in(&server, "player0@example.org")
+        .await;
+    let requests = |service: ServiceView| {
+        let ServicePage::Discounts(view) = service.page else { panic!() };
+        assert_eq!(service.problem, None);
+        view.discounts.requests
+    };
+    let request = ServiceIntent::Request(offer.unwrap().parse().unwrap());
+    phone.lose_answers(request.clone()).await;
+    phone.look().await;
+    let lost = requests(phone.service()).remove(0);
+    assert_eq!(requests(phone.ask_service(ServiceIntent::CancelRequest(lost.id)).await), []);
+    assert_eq!((requests(phone.ask_service(request).await).len(), phone.view.notice), (1, None));
+}
+
+#[tokio::test]
+async fn the_notice_of_a_failure_goes_on_any_screen_once_the_server_answers() {
+    let server = TestServer::open().await;
+    let mut phone = Phone::new(Some(&server.url));
+    let room = ludo_api::NewRoom::new(ludo_api::Mode::Private);
+    phone.settle(Intent::Open(Place::NewRoom(room.mode))).await;
+    phone.client.handle(Intent::Online(OnlineIntent::Create(name("Ana"), room)));
+    for _ in 0..5 {
+        let (id, _) = phone.client.next_request().unwrap();
+        phone.view = phone.client.receive(id, Err(Outage::NoConnection));
+    }
+    assert!(matches!(phone.view.notice, Some(Notice::Online(Trouble::Failed(_)))));
+    assert_eq!((phone.sync().await.view.notice, phone.client.requests().count()), (None, 0));
 }
 
 #[tokio::test]

@@ -1,6 +1,6 @@
 //! The app's account, search and discounts, against a server.
 
-use ludo_api::{Earnings, Fault, Name};
+use ludo_api::{Earnings, Fault};
 use ludo_client::view::*;
 use ludo_client::*;
 use serde_json::json;
@@ -30,20 +30,20 @@ impl Phone {
     }
 
     pub async fn send_code(&mut self, email: &str) -> ServiceView {
-        self.ask_service(ServiceIntent::SendCode {
-            email: email.into(),
-            name: Name::new("Ana").ok(),
-            language: "en".into(),
-        })
-        .await
+        self.ask_service(ServiceIntent::SendCode { email: email.into(), language: "en".into() })
+            .await
     }
 
-    async fn sign_in(&mut self, server: &TestServer, email: &str) {
+    pub async fn sign_in(&mut self, server: &TestServer, email: &str) {
         self.send_code(email).await;
         self.settle(Intent::Online(OnlineIntent::Service(ServiceIntent::SignIn(
             server.mails().remove(0).1,
         ))))
         .await;
+        if matches!(&self.view.screen, Screen::Service(service) if matches!(service.page, ServicePage::ChooseName(_)))
+        {
+            self.ask_service(ServiceIntent::Rename(name("Ana"))).await;
+        }
     }
 
     /// Looks at the queue again, without being held.
@@ -80,6 +80,8 @@ async fn a_sign_in_outlives_a_kill_and_says_what_went_wrong() {
         Some((Fault::WrongCode, 0))
     );
     let page = phone.ask_service(ServiceIntent::SignIn(server.mails().remove(0).1)).await.page;
+    assert_eq!(page, ServicePage::ChooseName(None));
+    let page = phone.ask_service(ServiceIntent::Rename(name("Ana"))).await.page;
     assert!(matches!(page, ServicePage::Discounts(_)), "{page:?}");
 }
 

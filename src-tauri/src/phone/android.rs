@@ -11,7 +11,7 @@ use tauri_plugin_fs::{FsExt, OpenOptions};
 
 use crate::error_text;
 
-/// The device, which asks the player's leave before it calls the home network.
+/// The device, which needs a permission for the home network.
 pub struct AndroidDevice(pub WebviewWindow);
 
 impl Host for AndroidDevice {
@@ -31,14 +31,8 @@ impl Host for AndroidDevice {
         Device.utc_offset_seconds()
     }
 
-    /// While the player is being asked the request fails, and is made again.
-    fn will_call_home_network(&mut self) {
-        let asked = call_java(&self.0, |java, activity, _| {
-            java.call_method(activity, "askForLocalNetwork", "()V", &[]).map(drop)
-        });
-        if let Err(error) = asked {
-            eprintln!("Could not ask for the home network: {error}");
-        }
+    fn will_host(&mut self) {
+        ask_for_home_network(&self.0);
     }
 
     /// Java answers later, so this is its answer to the question before.
@@ -53,6 +47,16 @@ impl Host for AndroidDevice {
             eprintln!("Could not look at the home network's permission: {error}");
         }
         MAY.load(Ordering::Relaxed)
+    }
+}
+
+/// While the player is being asked the request fails, and is made again.
+pub fn ask_for_home_network(window: &WebviewWindow) {
+    let asked = call_java(window, |java, activity, _| {
+        java.call_method(activity, "askForLocalNetwork", "()V", &[]).map(drop)
+    });
+    if let Err(error) = asked {
+        eprintln!("Could not ask for the home network: {error}");
     }
 }
 

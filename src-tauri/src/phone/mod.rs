@@ -4,7 +4,7 @@
 #[cfg_attr(target_os = "ios", path = "ios.rs")]
 pub mod system;
 
-use tauri::{AppHandle, Builder, Wry};
+use tauri::{AppHandle, Builder, Manager, RunEvent, WebviewWindowBuilder, Wry};
 use tauri_plugin_clipboard_manager::ClipboardExt;
 use tauri_plugin_dialog::{DialogExt, FilePath};
 use tauri_plugin_haptics::{HapticsExt, ImpactFeedbackStyle};
@@ -18,6 +18,23 @@ pub fn plugins(builder: Builder<Wry>) -> Builder<Wry> {
         .plugin(tauri_plugin_clipboard_manager::init())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_haptics::init())
+}
+
+/// iOS discards the scene of an app in the background, and tao then drops its window
+/// (`sceneDidDisconnect` in its `ios/scene.rs`). On the way back there is only this event, and a
+/// window that is built now takes the empty scene (`unitialized_scene` in `ios/app_state.rs`).
+/// Android's event is its counterpart, by Tauri's `RunEvent`.
+pub fn on_event(app: &AppHandle, event: RunEvent) {
+    #[cfg(target_os = "ios")]
+    let wants_window = matches!(event, RunEvent::SceneRequested { .. });
+    #[cfg(target_os = "android")]
+    let wants_window = matches!(event, RunEvent::ActivityRequested { .. });
+    if wants_window && app.get_webview_window("main").is_none() {
+        let window = WebviewWindowBuilder::from_config(app, &app.config().app.windows[0]);
+        if let Err(error) = window.and_then(WebviewWindowBuilder::build) {
+            log::error!("could not open the window again: {error}");
+        }
+    }
 }
 
 #[tauri::command(async)]

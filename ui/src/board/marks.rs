@@ -5,7 +5,7 @@ use ludo_core::engine::{Seat, Step};
 use yew::prelude::*;
 
 use super::drawing::tile;
-use super::layout::{CELL, Point, Viewpoint};
+use super::layout::{self, CELL, Point, Viewpoint};
 use super::spots::Spot;
 use crate::colour::Colour;
 
@@ -80,6 +80,25 @@ pub fn barriers(view: Viewpoint, spots: &[Spot]) -> Html {
         html! { <path class={classes!("barrier", Colour::of(view.board, spot.seat).key())} d="M-24 0H24" transform={view.onto(spot.seat, spot.step)} /> }
     };
     spots.iter().filter(is_paired).map(bar).collect()
+}
+
+/// Two pieces fill a Parchís square, so its number goes between them.
+pub fn covered_numbers(view: Viewpoint, spots: &[Spot]) -> Html {
+    let crowded: Vec<_> =
+        spots.iter().filter(|spot| spot.is_crowded && view.board.is_on_track(spot.step)).collect();
+    let number_of = |spot: &Spot| layout::number(view.board, spot.seat, spot.step);
+    let mut labels = Vec::new();
+    for (index, spot) in crowded.iter().enumerate() {
+        if crowded[..index].iter().all(|other| number_of(other) != number_of(spot)) {
+            labels.push(html! {
+                <g class="covered-number" transform={view.centre(spot.seat, spot.step).translate()}>
+                    <circle r="11" />
+                    <text y="5">{ number_of(spot) }</text>
+                </g>
+            });
+        }
+    }
+    labels.into_iter().collect()
 }
 
 /// A padlock on the lane of a colour that has yet to capture.

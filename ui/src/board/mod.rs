@@ -9,6 +9,7 @@ mod marks;
 mod piece;
 mod shape;
 mod spots;
+mod targets;
 mod thumbnail;
 mod traces;
 
@@ -25,13 +26,10 @@ pub use self::layout::{Crop, Viewpoint};
 use self::piece::BoardPiece;
 pub use self::piece::Motion;
 use self::spots::Spot;
+use self::targets::Targets;
 pub use self::thumbnail::thumbnail;
 pub use self::traces::Trace;
 use crate::colour::Colour;
-
-/// How far a tap may fall from what it picks, in squares.
-const ON_IT: f64 = 0.6;
-const NEAR: f64 = 2.5;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -101,7 +99,8 @@ pub fn BoardPicture(props: &Props) -> Html {
         .filter(|choice| props.hinted.is_none_or(|only| choice.play.piece == only));
     let landing = |Choice { play, .. }: &Choice| (view.centre(play.owner, play.to), play.piece);
     let targets = Targets {
-        movable: spots.iter().filter(can_move).map(|spot| (spot.at, spot.piece)).collect(),
+        spots: spots.iter().map(|spot| (*spot, can_move(&spot))).collect(),
+        owner: props.choices.first().map(|choice| choice.play.owner),
         landings: marked.clone().map(landing).collect(),
         base: props.lit.map(|seat| view.centre(seat, Step::BASE)),
         base_reach: view.shape().yard_radius * 1.6,
@@ -166,6 +165,9 @@ pub fn BoardPicture(props: &Props) -> Html {
                 <g>{ for captures.into_iter().map(draw) }</g>
             </svg>
             <>{ for spots.iter().map(piece) }</>
+            if board == Board::Parchis && props.crop.is_none() {
+                <svg class="board-numbers" viewBox={frame.view_box()}>{ marks::covered_numbers(view, &spots) }</svg>
+            }
             if props.choices.len() > 1 {
                 <svg class="board-numbers" viewBox={frame.view_box()}>
                     { for marked.clone().map(|choice| marks::number(view, &choice.play, &spots, props.facing[choice.play.owner])) }
@@ -179,29 +181,6 @@ pub fn BoardPicture(props: &Props) -> Html {
     }
 }
 
-/// What a tap on the board may mean.
-struct Targets {
-    movable: Vec<(Point, Piece)>,
-    landings: Vec<(Point, Piece)>,
-    base: Option<Point>,
-    base_reach: f64,
-}
-
-impl Targets {
-    /// A tap right on a marked square means that move, unless a piece there can move too.
-    fn piece_at(&self, tap: Point) -> Option<Piece> {
-        nearest(&self.movable, tap, ON_IT).or(nearest(&self.landings, tap, ON_IT)).or(nearest(
-            &self.movable,
-            tap,
-            NEAR,
-        ))
-    }
-
-    fn is_on_base(&self, tap: Point) -> bool {
-        self.base.is_some_and(|base| base.distance(tap) <= self.base_reach * CELL)
-    }
-}
-
 fn point_under(event: &MouseEvent, board: &Element, frame: Crop) -> Point {
     let rect = board.get_bounding_client_rect();
     let scale = rect.width() / frame.width;
@@ -209,10 +188,4 @@ fn point_under(event: &MouseEvent, board: &Element, frame: Crop) -> Point {
         x: frame.x + (f64::from(event.client_x()) - rect.x()) / scale,
         y: frame.y + (f64::from(event.client_y()) - rect.y()) / scale,
     }
-}
-
-fn nearest(targets: &[(Point, Piece)], tap: Point, reach: f64) -> Option<Piece> {
-    let near = targets.iter().map(|&(at, piece)| (at.distance(tap), piece));
-    let in_reach = near.filter(|&(distance, _)| distance <= reach * CELL);
-    in_reach.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, piece)| piece)
 }

@@ -50,7 +50,7 @@ pub struct Props {
 
 #[component]
 pub fn BoardPiece(props: &Props) -> Html {
-    let (element, Spot { piece, count, at, scale, .. }) = (use_node_ref(), props.spot);
+    let (element, Spot { piece, count, count_at, at, scale, .. }) = (use_node_ref(), props.spot);
     use_effect_with(props.motion.clone(), {
         let element = element.clone();
         move |motion| {
@@ -85,13 +85,13 @@ pub fn BoardPiece(props: &Props) -> Html {
                 <svg viewBox="-20 -18 40 40">
                     <g transform={format!("rotate({})", props.degrees)}>
                         { shape(props.colour, Some(piece)) }
-                        if count > 1 {
-                            <g class="piece-count">
-                                <rect x="3" y="-27" width="25" height="18" rx="9" />
-                                <text x="15.5" y="-12.8">{ format!("×{count}") }</text>
-                            </g>
-                        }
                     </g>
+                    if count > 1 {
+                        <g class="piece-count" transform={format!("translate({} {}) rotate({})", count_at.0, count_at.1, props.degrees)}>
+                            <rect x="-12.5" y="-9" width="25" height="18" rx="9" />
+                            <text y="5.2">{ format!("×{count}") }</text>
+                        </g>
+                    }
                 </svg>
             </div>
         </div>

@@ -9,6 +9,18 @@ use super::shape::Shape;
 /// How near two pieces may be, for each unit of their scales, before one hides the other's number.
 const ELBOW_ROOM: f64 = 15.0;
 
+/// Round a stack, the usual one first.
+const COUNT_PLACES: [(f64, f64); 8] = [
+    (15.5, -18.0),
+    (-15.5, -18.0),
+    (15.5, 20.0),
+    (-15.5, 20.0),
+    (0.0, -22.0),
+    (0.0, 24.0),
+    (24.0, 0.0),
+    (-24.0, 0.0),
+];
+
 /// A piece, or a stack of one colour.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spot {
@@ -21,6 +33,8 @@ pub struct Spot {
     pub scale: f64,
     /// Another colour is on its square.
     pub is_crowded: bool,
+    /// Where a stack's count is drawn, from its middle and in its own size.
+    pub count_at: (f64, f64),
 }
 
 /// The colours on one square fan out. A `moving` piece keeps to the middle of its square, and
@@ -44,6 +58,7 @@ pub fn spots(
                 at,
                 scale: scale_on(board, step),
                 is_crowded: false,
+                count_at: COUNT_PLACES[0],
             };
             let stack = standing
                 .iter_mut()
@@ -69,6 +84,7 @@ pub fn spots(
         (spot.at, spot.scale) = (spot.at.plus(offset), spot.scale * scale);
     }
     make_room(&mut standing);
+    place_counts(&mut standing);
     standing.append(&mut others);
     // Always in one order, since a piece that is moved in the page loses its animation.
     standing.sort_by_cached_key(|spot| (4 * spot.seat.index() + spot.piece.index()) as u64);
@@ -97,7 +113,10 @@ fn fanned(index: usize, count: usize) -> ((f64, f64), f64) {
         2 => ([(-0.28, -0.25), (0.28, 0.25)][index], 0.84),
         3 => ([(-0.35, -0.3), (0.35, -0.3), (0.0, 0.32)][index], 0.78),
         4 => ((0.68 * (index % 2) as f64 - 0.34, 0.68 * (index / 2) as f64 - 0.34), 0.76),
-        _ => ((0.7 * (index % 3) as f64 - 0.7, 0.7 * (index / 3) as f64 - 0.35), 0.76),
+        _ => {
+            let (sin, cos) = sin_cos(360.0 * index as f64 / count as f64);
+            ((0.13 * count as f64 * sin, -0.13 * count as f64 * cos), 0.68)
+        }
     }
 }
 
@@ -117,6 +136,23 @@ fn make_room(spots: &mut [Spot]) {
         }
         if is_clear {
             break;
+        }
+    }
+}
+
+/// Each goes to the first place that is clear of the other pieces, or else to the clearest.
+fn place_counts(spots: &mut [Spot]) {
+    const CLEAR: f64 = 30.0;
+    for index in 0..spots.len() {
+        let (stack, mut most_room) = (spots[index], 0.0);
+        for (x, y) in COUNT_PLACES.into_iter().filter(|_| stack.count > 1) {
+            let at = stack.at.plus((x * stack.scale / CELL, y * stack.scale / CELL));
+            let others = spots.iter().filter(|other| other.at != stack.at);
+            let room =
+                others.map(|other| other.at.distance(at) / other.scale).fold(CLEAR, f64::min);
+            if room > most_room {
+                (spots[index].count_at, most_room) = ((x, y), room);
+            }
         }
     }
 }
@@ -147,6 +183,23 @@ mod tests {
             drawn(&[(Seat::Red, Piece::ALL[1])]),
             [(0, 1, FULL_SIZE), (1, 1, FULL_SIZE), (2, 2, FULL_SIZE)]
         );
+    }
+
+    #[test]
+    fn a_stacks_count_covers_no_other_colour() {
+        for colours in 2..=4 {
+            let pieces = BySeat::from_fn(4, |seat| {
+                let star = [8, 47, 34, 21][seat.index()].try_into().unwrap();
+                vec![star; if seat.index() < colours { 2 } else { 0 }]
+            });
+            let spots = spots(Rules::default(), VIEW, &pieces, &[]);
+            for stack in &spots {
+                let (x, y) = stack.count_at;
+                let count = stack.at.plus((x * stack.scale / CELL, y * stack.scale / CELL));
+                let mut others = spots.iter().filter(|other| other.seat != stack.seat);
+                assert!(others.all(|other| other.at.distance(count) > 28.0 * other.scale));
+            }
+        }
     }
 
     #[test]

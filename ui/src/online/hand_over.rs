@@ -1,11 +1,12 @@
 //! Moving a player to another device.
 
-use ludo_client::{OnlineIntent, Outage, Problem};
+use ludo_client::OnlineIntent;
+use ludo_client::view::Notice;
 use yew::prelude::*;
 
 use super::qr::Qr;
-use crate::parts::{Copyable, SheetFrame};
-use crate::{bridge, problem};
+use crate::bridge;
+use crate::parts::{Copyable, SheetFrame, notice_text};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,7 +30,7 @@ pub fn HandOver(&Props { ref address, is_busy, .. }: &Props) -> Html {
 /// Asks for a link that works once, and moves the player to another device.
 #[component]
 pub fn HandOverLink(Props { address, is_busy, has_qr }: &Props) -> Html {
-    let has_asked = use_state(|| false);
+    let (has_asked, notice) = (use_state(|| false), use_context::<Option<Notice>>().flatten());
     use_effect_with((), {
         let has_asked = has_asked.setter();
         move |()| {
@@ -46,7 +47,11 @@ pub fn HandOverLink(Props { address, is_busy, has_qr }: &Props) -> Html {
         } else if *is_busy || !*has_asked {
             <p class="empty">{ t!("please-wait") }</p>
         } else {
-            <p class="error" role="alert">{ problem::given_up(Problem::Unreachable(Outage::NoConnection)) }</p>
+            // The sheet covers the notice.
+            if let Some(notice @ Notice::Online(_)) = notice {
+                <p class="error" role="alert">{ notice_text(notice) }</p>
+            }
+            <button class="button" onclick={|_| bridge::online(OnlineIntent::HandOver)}>{ t!("try-again") }</button>
         }
     }
 }

@@ -39,6 +39,10 @@ pub fn Invite(Props { link }: &Props) -> Html {
             if matches!(link.nearby, Some(Nearby::Host { .. })) {
                 <small>{ t!("invite-keep-open") }</small>
             }
+            // With mobile data on, Android does not route to a Wi-Fi that has no internet.
+            if link.nearby.is_some() {
+                <small>{ t!("invite-mobile-data") }</small>
+            }
             <Copyable label={t!("link")} text={address.clone()} />
             if share::is_possible() {
                 <button class="button primary" onclick={move |_| share::link(&t!("invite-message"), &address)}>

@@ -171,8 +171,10 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
                 if can_open_app() {
                     <RowButton glyph={Glyph::Die} label={t!("open-in-app")} onclick={bridge::sends(Intent::Online(OnlineIntent::OpenInApp))} />
                 }
-                if is_seated {
+                if is_seated && link.can_hand_over() {
                     <RowButton glyph={Glyph::Phone} label={t!("hand-over")} onclick={navigation::opens(Sheet::HandOver)} />
+                }
+                if is_seated {
                     <RowButton glyph={Glyph::Leave} label={t!("lobby-leave")} onclick={leave} />
                 }
             </div>

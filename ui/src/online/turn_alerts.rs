@@ -1,18 +1,19 @@
 //! Being told of one's turn: by the page's title, and in a slow room by a notification.
 
-use ludo_api::PushSubscription;
+use ludo_api::{Code, PushSubscription};
 use ludo_client::OnlineIntent;
-use ludo_client::view::{Link, Screen};
+use ludo_client::view::{Link, Notice, Screen, Trouble};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use crate::failure::in_background;
 use crate::parts::{Toggle, nothing};
 use crate::platform::{push, turn_badge};
 use crate::{bridge, text};
 
 /// Keeps the title, the badge and the server's copy of the subscription in step with the screen.
 #[hook]
-pub fn use_turn_alerts(screen: Option<&Screen>) {
+pub fn use_turn_alerts(screen: Option<&Screen>, notice: Option<Notice>) {
     let link = match screen {
         Some(Screen::Lobby(lobby)) => Some(&lobby.link),
         Some(Screen::Table(table)) => table.online.as_ref().map(|online| &online.link),
@@ -29,27 +30,55 @@ pub fn use_turn_alerts(screen: Option<&Screen>) {
         turns.iter().copied().for_each(turn_badge::show)
     });
 
-    let code = link.filter(|link| link.push.is_some() && push::is_possible()).map(|link| link.code);
-    use_effect_with((code, text::language()), |(code, _)| {
-        if code.is_some() {
-            spawn_local(async {
-                match push::subscription().await {
-                    Ok(Some(subscription)) => tell_server(Some(subscription)),
-                    Ok(None) => {}
-                    Err(error) => log::warn!("could not read the push subscription: {error:?}"),
+    let room = link
+        .filter(|_| push::is_possible())
+        .and_then(|link| Some((link.code, link.push.clone()?.key)));
+    use_effect_with((room.clone(), text::language()), |(room, _)| {
+        if let Some((_, key)) = room.clone() {
+            in_background("read the push subscription", async {
+                if let Some(subscription) = push::subscription(key).await? {
+                    tell_server(Some(subscription));
                 }
+                Ok(())
             });
         }
     });
-    use_effect_with((code, turns), |&(code, _)| {
+    // A notification has done its job once the player is in its room, or has played elsewhere.
+    use_effect_with((room.map(|(code, _)| code), turns), |&(code, _)| {
         if let Some(code) = code {
-            spawn_local(async move {
-                if let Err(error) = push::close_notification(code).await {
-                    log::warn!("could not close a notification: {error:?}");
-                }
+            close_notifications(move |shown| shown == code);
+        }
+    });
+    let home = if let Some(Screen::Home(home)) = screen { Some(home.rooms.clone()) } else { None };
+    use_effect_with(home, |rooms| {
+        if let Some(rooms) = rooms.clone() {
+            close_notifications(move |code| {
+                !rooms.iter().any(|game| game.code == code && game.turn == Some(game.you))
             });
         }
     });
+    // The server may not hear of it for a while, and the next person must get no word of these turns.
+    let has_left = matches!(
+        notice,
+        Some(
+            Notice::SignedOut
+                | Notice::AccountDeleted
+                | Notice::DeletionWaits
+                | Notice::Online(Trouble::SignedOut)
+        )
+    );
+    use_effect_with(has_left, |&has_left| {
+        if has_left && push::is_possible() {
+            in_background("end the push subscription", push::unsubscribe());
+            close_notifications(|_| true);
+        }
+    });
+}
+
+fn close_notifications(is_done: impl Fn(Code) -> bool + 'static) {
+    if push::is_possible() {
+        in_background("close a notification", push::close_notifications(is_done));
+    }
 }
 
 fn tell_server(subscription: Option<PushSubscription>) {
@@ -72,12 +101,14 @@ pub struct Props {
 #[component]
 pub fn TurnAlerts(Props { link }: &Props) -> Html {
     let switch = use_state_eq(|| Switch::Off);
-    use_effect_with(switch.setter(), |switch| {
-        let switch = switch.clone();
-        spawn_local(async move {
-            if push::is_possible() && matches!(push::subscription().await, Ok(Some(_))) {
-                switch.set(Switch::On);
-            }
+    let key = link.push.clone().filter(|_| push::is_possible()).map(|server| server.key);
+    use_effect_with((key, switch.setter()), |(key, switch)| {
+        let (Some(key), switch) = (key.clone(), switch.clone()) else { return };
+        in_background("read the push subscription", async move {
+            let found =
+                push::subscription(key).await.inspect_err(|_| switch.set(Switch::Failed))?;
+            switch.set(if found.is_some() { Switch::On } else { Switch::Off });
+            Ok(())
         });
     });
     if !link.is_over_days {

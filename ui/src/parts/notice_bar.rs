@@ -1,6 +1,6 @@
 //! The bar that shows a notice, and each notice's words.
 
-use ludo_client::view::{ImportFault, Imported, Notice, SaveKind, Trouble};
+use ludo_client::view::{ImportFault, LeftOut, Notice, SaveKind, Trouble};
 use ludo_client::{Intent, MAX_IMPORT_BYTES, MAX_RULE_SETS, MAX_RUNNING_GAMES};
 use yew::prelude::*;
 
@@ -10,29 +10,34 @@ use crate::{bridge, problem};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub notice: Option<Notice>,
+    pub lacks_language: bool,
 }
 
 /// A message that stays until it is dismissed.
 #[component]
-pub fn NoticeBar(Props { notice }: &Props) -> Html {
-    let is_good = matches!(
-        notice,
-        Some(Notice::Imported(Imported { left_out: 0, .. }) | Notice::AccountDeleted)
-    );
+pub fn NoticeBar(Props { notice, lacks_language }: &Props) -> Html {
+    let is_good = match notice {
+        Some(Notice::Imported(imported)) => imported.left_out == LeftOut::default(),
+        other => {
+            matches!(other, Some(Notice::SignedOut | Notice::AccountDeleted | Notice::GuestDeleted))
+        }
+    };
     html! {
         <div role="alert">
             if let Some(notice) = *notice {
                 <div class={classes!("notice-bar", is_good.then_some("good"))}>
                     <Icon glyph={if is_good { Glyph::Check } else { Glyph::Warning }} />
-                    <p>{ text(notice) }</p>
+                    <p>{ notice_text(notice) }</p>
                     <IconButton glyph={Glyph::Close} label={t!("dismiss")} onclick={bridge::sends(Intent::DismissNotice)} />
                 </div>
+            } else if *lacks_language {
+                <div class="notice-bar"><Icon glyph={Glyph::Warning} /><p>{ t!("notice-language") }</p></div>
             }
         </div>
     }
 }
 
-fn text(notice: Notice) -> String {
+pub fn notice_text(notice: Notice) -> String {
     let key = |kind| match kind {
         SaveKind::Game => "game",
         SaveKind::Settings => "settings",
@@ -45,7 +50,9 @@ fn text(notice: Notice) -> String {
         Notice::Newer(kind) => t!("notice-newer", kind = key(kind)),
         Notice::StoreFull => t!("notice-store-full"),
         Notice::StoreBlocked => t!("notice-store-blocked"),
-        Notice::ArchiveBlocked => t!("notice-archive-blocked"),
+        Notice::ArchiveBlocked | Notice::NotImported(ImportFault::ArchiveBlocked) => {
+            t!("notice-archive-blocked")
+        }
         Notice::NotDeleted => t!("notice-not-deleted"),
         Notice::NoSuchGame => t!("notice-no-such-game"),
         Notice::TooManyGames => t!("notice-too-many-games", most = MAX_RUNNING_GAMES),
@@ -53,22 +60,18 @@ fn text(notice: Notice) -> String {
         Notice::BadPlan => t!("notice-bad-plan"),
         Notice::NoRandomness => t!("notice-no-randomness"),
         Notice::NotWritten => t!("save-record-failed"),
-        Notice::Imported(Imported { games, rule_sets, left_out, has_newer }) => {
-            t!(
-                "notice-imported",
-                games = games,
-                sets = rule_sets,
-                left = left_out,
-                newer = if has_newer { "yes" } else { "no" }
-            )
-        }
+        Notice::Imported(imported) => super::imported::lines(imported).join("\n"),
+        Notice::NotExported => t!("notice-not-exported"),
+        Notice::ExportedInParts(count) => t!("notice-exported-parts", count = count),
+        Notice::DeletionWaits => t!("notice-deletion-waits"),
+        Notice::GuestDeleted => t!("notice-guest-deleted"),
         Notice::NotImported(ImportFault::Foreign) => t!("notice-import-foreign"),
         Notice::NotImported(ImportFault::Newer) => t!("notice-import-newer"),
         Notice::NotImported(ImportFault::TooLarge) => {
             t!("notice-import-too-large", most = MAX_IMPORT_BYTES >> 20)
         }
         Notice::Online(Trouble::Banned) => t!("refusal-banned"),
-        Notice::Online(Trouble::SignedOut) => t!("refusal-signed-out"),
+        Notice::SignedOut | Notice::Online(Trouble::SignedOut) => t!("refusal-signed-out"),
         Notice::Online(Trouble::KeptSeat) => t!("trouble-kept-seat"),
         Notice::AccountDeleted => t!("notice-account-deleted"),
         Notice::NoThinker => t!("notice-no-thinker"),

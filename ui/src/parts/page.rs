@@ -27,7 +27,9 @@ pub fn use_title_focus() -> NodeRef {
         // Focusing lays the screen out, which is work enough by itself.
         yew::platform::spawn_local(async {
             crate::scheduler::yield_now().await;
-            title.map(|title| title.focus());
+            if let Some(title) = title {
+                crate::failure::log_failure(title.focus());
+            }
         });
     });
     title

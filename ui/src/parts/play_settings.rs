@@ -41,8 +41,20 @@ pub fn PlaySettings(Props { settings }: &Props) -> Html {
     }
 }
 
+/// Only a tablet has room for a die, words and buttons on every side of the board.
+#[hook]
+pub fn use_room_to_lie_flat() -> bool {
+    super::use_media(
+        "(min-width: 720px) and (min-height: 900px), (min-width: 900px) and (min-height: 720px)",
+    )
+}
+
 #[component]
 pub fn FlatToggle(Props { settings }: &Props) -> Html {
+    let has_room = use_room_to_lie_flat();
+    if !has_room {
+        return super::nothing();
+    }
     html! { <div class="card rows">{ toggle(t!("flat"), t!("flat-about"), settings.is_flat, Setting::Flat) }</div> }
 }
 

@@ -4,6 +4,7 @@ use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::{Glyph, IconButton};
+use crate::failure::log_failure;
 use crate::navigation::{self, Sheet};
 
 /// The sheet that is open over the screen.
@@ -24,7 +25,9 @@ pub fn SheetFrame(Props { title, children }: &Props) -> Html {
     let dialog = use_node_ref();
     use_effect_with(dialog.clone(), |dialog| {
         let dialog = dialog.cast::<HtmlDialogElement>();
-        dialog.as_ref().map(HtmlDialogElement::show_modal);
+        if let Some(dialog) = &dialog {
+            log_failure(dialog.show_modal());
+        }
         // Closing, and not only removing it, gives the focus back.
         move || dialog.iter().for_each(HtmlDialogElement::close)
     });
@@ -32,16 +35,24 @@ pub fn SheetFrame(Props { title, children }: &Props) -> Html {
         event.prevent_default();
         navigation::close_sheet();
     };
+    // A drag that begins inside and ends outside, as when selecting text, is a click on the dialog too.
+    let began_inside = use_mut_ref(|| false);
+    let onpointerdown = {
+        let (dialog, began_inside) = (dialog.clone(), began_inside.clone());
+        move |event: PointerEvent| {
+            *began_inside.borrow_mut() = event.target() != dialog.get().map(Into::into);
+        }
+    };
     let onclick = {
         let dialog = dialog.clone();
         move |event: MouseEvent| {
-            if event.target() == dialog.get().map(Into::into) {
+            if !began_inside.take() && event.target() == dialog.get().map(Into::into) {
                 navigation::close_sheet();
             }
         }
     };
     html! {
-        <dialog class="sheet" ref={dialog} aria-label={title} {oncancel} {onclick}>
+        <dialog class="sheet" ref={dialog} aria-label={title} {oncancel} {onpointerdown} {onclick}>
             <header>
                 <h2>{ title }</h2>
                 <IconButton glyph={Glyph::Close} label={t!("close")} onclick={|_| navigation::close_sheet()} />

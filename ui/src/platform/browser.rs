@@ -2,14 +2,16 @@
 
 use gloo::utils::window;
 use js_sys::{Reflect, encode_uri_component};
+use wasm_bindgen::JsValue;
 
 use crate::bridge;
+use crate::failure::log_failure;
 
 /// Apps that name themselves after the words of a usual browser.
 const HOST_APPS: [&str; 7] = ["Instagram", "FBAN", "FB_IAB", " Line/", "Snapchat", "GSA/", "; wv)"];
 
 fn user_agent() -> String {
-    window().navigator().user_agent().unwrap_or_default()
+    log_failure(window().navigator().user_agent()).unwrap_or_default()
 }
 
 /// Such as Instagram, where a link opens in a WebView. On iOS, that leaves Safari's name out.
@@ -22,9 +24,17 @@ pub fn is_inside_another_app() -> bool {
         || HOST_APPS.iter().any(|name| agent.contains(name))
 }
 
-/// Only iOS has `standalone`. It is true once the page is opened from the Home Screen.
+/// Whether the browser has this feature.
+pub fn has(object: &JsValue, name: &str) -> bool {
+    log_failure(Reflect::has(object, &name.into())) == Some(true)
+}
+
+/// It is true once the page is opened from the Home Screen. Safari on a Mac has `standalone` too
+/// (`ENABLE_NAVIGATOR_STANDALONE` in WebKit), and an iPad calls itself a Mac, but no Mac has touch.
 fn ios_standalone() -> Option<bool> {
-    Reflect::get(&window().navigator(), &"standalone".into()).ok()?.as_bool()
+    let navigator = window().navigator();
+    let is_mac = user_agent().contains("Macintosh") && navigator.max_touch_points() == 0;
+    log_failure(Reflect::get(&navigator, &"standalone".into()))?.as_bool().filter(|_| !is_mac)
 }
 
 /// Whether the web app was started from its own icon.
@@ -48,16 +58,14 @@ pub fn leave_for(address: &str) {
     let address = match address.strip_prefix("ludo://") {
         // In this form, a browser on Android stays on the page if the app is not installed.
         Some(link) if user_agent().contains("Android") => {
-            let here = encode_uri_component(&location.href().unwrap_or_default());
+            let here = encode_uri_component(&log_failure(location.href()).unwrap_or_default());
             format!("intent://{link}#Intent;scheme=ludo;S.browser_fallback_url={here};end")
         }
         _ => address.to_owned(),
     };
-    if let Err(error) = location.assign(&address) {
-        gloo::console::error!(error);
-    }
+    log_failure(location.assign(&address));
 }
 
 pub fn matches_media(query: &str) -> bool {
-    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
+    log_failure(window().match_media(query)).flatten().is_some_and(|query| query.matches())
 }

@@ -36,8 +36,9 @@ pub fn set_theme(theme: Theme) {
             _ if name == chosen => "all",
             _ => "not all",
         };
-        let bars = document().get_element_by_id(&format!("{name}-bars"));
-        bars.map(|bars| bars.set_attribute("media", media));
+        if let Some(bars) = document().get_element_by_id(&format!("{name}-bars")) {
+            log_failure(bars.set_attribute("media", media));
+        }
     }
 }
 

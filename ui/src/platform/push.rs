@@ -1,19 +1,26 @@
 //! The browser's push subscription, and the notifications that pushes have left.
 
+use std::cell::RefCell;
+
 use gloo::utils::window;
-use js_sys::{Array, JSON, Reflect};
+use js_sys::{Array, JSON, Promise, Reflect, Uint8Array};
 use ludo_api::{Code, PushSubscription};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use web_sys::{
     Notification, NotificationPermission, PushSubscriptionOptionsInit, ServiceWorkerRegistration,
 };
 
+use super::browser::has;
 use crate::{bridge, text};
+
+thread_local! {
+    /// The last look at the subscription. During a renewal there is none, so the next look waits.
+    static LAST_LOOK: RefCell<Promise> = RefCell::new(Promise::resolve(&JsValue::NULL));
+}
 
 /// Not in the app, on plain HTTP, or on an iPhone outside the Home Screen.
 pub fn is_possible() -> bool {
-    let has = |object: &JsValue, name: &str| Reflect::has(object, &name.into()).unwrap_or(false);
     !bridge::is_app()
         && has(&window(), "PushManager")
         && has(&window(), "Notification")
@@ -24,8 +31,30 @@ pub fn is_blocked() -> bool {
     Notification::permission() == NotificationPermission::Denied
 }
 
-pub async fn subscription() -> Result<Option<PushSubscription>, JsValue> {
-    current().await?.map(|subscription| read(&subscription)).transpose()
+/// One that was made for another key can receive nothing, so it is made anew for this one.
+pub async fn subscription(key: String) -> Result<Option<PushSubscription>, JsValue> {
+    let before = Promise::all_settled(&Array::of1(&LAST_LOOK.with_borrow(Clone::clone)));
+    let look = future_to_promise(async move {
+        JsFuture::from(before).await?;
+        match current().await? {
+            None => Ok(JsValue::NULL),
+            Some(own) if has_key(&own, &key)? => Ok(own.into()),
+            Some(stale) => {
+                JsFuture::from(stale.unsubscribe()?).await?;
+                new_subscription(&key).await
+            }
+        }
+    });
+    LAST_LOOK.set(look.clone());
+    let found = JsFuture::from(look).await?;
+    found.is_truthy().then(|| read(&found)).transpose()
+}
+
+fn has_key(subscription: &JsValue, key: &str) -> Result<bool, JsValue> {
+    let options = Reflect::get(subscription, &"options".into())?;
+    let own = Uint8Array::new(&Reflect::get(&options, &"applicationServerKey".into())?).to_vec();
+    let wanted = window().atob(&key.replace('-', "+").replace('_', "/"))?;
+    Ok(own.into_iter().map(char::from).eq(wanted.chars()))
 }
 
 /// It must follow a tap, since the browser asks the player. `key` is the server's.
@@ -33,11 +62,15 @@ pub async fn subscribe(key: &str) -> Result<PushSubscription, JsValue> {
     if JsFuture::from(Notification::request_permission()?).await? != "granted" {
         return Err("notifications were not allowed".into());
     }
+    read(&new_subscription(key).await?)
+}
+
+async fn new_subscription(key: &str) -> Result<JsValue, JsValue> {
     let options = PushSubscriptionOptionsInit::new();
     options.set_user_visible_only(true);
     Reflect::set(&options, &"applicationServerKey".into(), &key.into())?;
     let subscribing = registration().await?.push_manager()?.subscribe_with_options(&options)?;
-    read(&JsFuture::from(subscribing).await?)
+    JsFuture::from(subscribing).await
 }
 
 pub async fn unsubscribe() -> Result<(), JsValue> {
@@ -47,11 +80,11 @@ pub async fn unsubscribe() -> Result<(), JsValue> {
     Ok(())
 }
 
-/// The player is in the room, so its notification has done its job.
-pub async fn close_notification(code: Code) -> Result<(), JsValue> {
+/// Closes those whose room's code `is_done`.
+pub async fn close_notifications(is_done: impl Fn(Code) -> bool) -> Result<(), JsValue> {
     let shown = JsFuture::from(registration().await?.get_notifications()?).await?;
     for notification in Array::from(&shown).iter().map(Notification::unchecked_from_js) {
-        if notification.tag() == Some(code.to_string()) {
+        if notification.tag().is_some_and(|tag| tag.parse().is_ok_and(&is_done)) {
             notification.close();
         }
     }

@@ -5,11 +5,10 @@ use std::cell::RefCell;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use js_sys::Promise;
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::AudioContext;
-use yew::platform::spawn_local;
+
+use crate::failure::{log_failure, watch};
 
 pub const SAMPLE_RATE: f32 = 24_000.0;
 
@@ -35,7 +34,10 @@ pub fn wake_at_first_touch() -> [EventListener; 2] {
             FIRST_SOUND.take();
             let open = || {
                 let speaker = SPEAKER.take().map(|(speaker, _)| speaker);
-                speaker.or_else(|| AudioContext::new().ok()).into_iter().for_each(keep_open);
+                speaker
+                    .or_else(|| log_failure(AudioContext::new()))
+                    .into_iter()
+                    .for_each(keep_open);
                 play(&FIRST_SOUND.take());
             };
             Timeout::new(OPENING_MS, open).forget();
@@ -55,13 +57,10 @@ pub fn play(samples: &[f32]) {
 }
 
 fn keep_open(speaker: AudioContext) {
-    // A device with no speaker refuses, which is no fault of the game's.
-    let settle = |change: Result<Promise, JsValue>| {
-        change.map(|change| spawn_local(async { drop(JsFuture::from(change).await) })).ok();
-    };
-    settle(speaker.resume());
+    watch("open the speaker", speaker.resume());
     let same = speaker.clone();
-    SPEAKER.set(Some((speaker, Timeout::new(SILENCE_MS, move || settle(same.suspend())))));
+    let silence = Timeout::new(SILENCE_MS, move || watch("close the speaker", same.suspend()));
+    SPEAKER.set(Some((speaker, silence)));
 }
 
 fn start(speaker: &AudioContext, samples: &[f32]) -> Result<(), JsValue> {

@@ -1,12 +1,13 @@
 //! The device's voice.
 
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
-use gloo::utils::window;
-use js_sys::Reflect;
+use gloo::utils::{document, window};
 use web_sys::{EventTarget, SpeechSynthesisUtterance};
 use yew::Callback;
 
+use super::browser;
+use crate::failure::log_failure;
 use crate::{bridge, text};
 
 /// A voice that never says that it has finished must not stop the game.
@@ -15,7 +16,18 @@ const LONGEST_CHARACTER_MS: u32 = 130;
 
 /// Android's WebView has no voice, so the app uses the system's.
 pub fn is_possible() -> bool {
-    bridge::is_app_on("android") || Reflect::has(&window(), &"speechSynthesis".into()) == Ok(true)
+    bridge::is_app_on("android") || browser::has(&window(), "speechSynthesis")
+}
+
+/// Safari on iOS is silent until speech has once been started inside a tap
+/// (`RequireUserGestureForSpeechStartRestriction` in WebKit's `SpeechSynthesis.cpp`).
+pub fn wake_at_first_tap() -> EventListener {
+    let first = EventListenerOptions::run_in_capture_phase();
+    EventListener::once_with_options(&document(), "click", first, |_| {
+        if is_possible() && !bridge::is_app_on("android") {
+            say("", Callback::noop());
+        }
+    })
 }
 
 /// Words that are being said. Once it is dropped, nobody is told when they end.
@@ -32,9 +44,9 @@ pub fn say(words: &str, onend: Callback<()>) -> Option<Speech> {
         bridge::order("speak", serde_json::json!({ "text": words, "language": language }));
         window().into()
     } else {
-        let utterance = SpeechSynthesisUtterance::new_with_text(words).ok()?;
+        let utterance = log_failure(SpeechSynthesisUtterance::new_with_text(words))?;
         utterance.set_lang(language);
-        window().speech_synthesis().ok()?.speak(&utterance);
+        log_failure(window().speech_synthesis())?.speak(&utterance);
         utterance.into()
     };
     let listen = |kind| {
@@ -51,7 +63,7 @@ pub fn hush() {
     if bridge::is_app_on("android") {
         bridge::order("speak", serde_json::json!({ "text": "", "language": "" }));
     } else if is_possible()
-        && let Ok(voice) = window().speech_synthesis()
+        && let Some(voice) = log_failure(window().speech_synthesis())
     {
         voice.cancel();
     }

@@ -1,14 +1,14 @@
 //! Shows in the page's title, and on the installed web app's icon, that rooms wait for the player.
 
-use gloo::utils::document;
+use gloo::utils::{document, window};
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use yew::platform::spawn_local;
+
+use super::browser;
+use crate::failure::watch;
 
 #[wasm_bindgen]
 extern "C" {
-    /// It throws in a browser that has no badges.
     #[wasm_bindgen(catch, js_namespace = navigator, js_name = setAppBadge)]
     fn set_app_badge(count: usize) -> Result<Promise, JsValue>;
 }
@@ -19,8 +19,7 @@ pub fn show(turns: usize) {
     } else {
         t!("title-turns", count = turns)
     });
-    // A page that is not installed may be refused, and has no icon to show it on.
-    if let Ok(answer) = set_app_badge(turns) {
-        spawn_local(async { drop(JsFuture::from(answer).await) });
+    if browser::is_installed() && browser::has(&window().navigator(), "setAppBadge") {
+        watch("set the icon's badge", set_app_badge(turns));
     }
 }

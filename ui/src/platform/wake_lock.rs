@@ -4,22 +4,23 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo::events::EventListener;
+use gloo::utils::{document, window};
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use yew::platform::spawn_local;
 
+use super::browser;
 use crate::bridge;
+use crate::failure::{in_background, watch};
 
 #[wasm_bindgen]
 extern "C" {
-    /// It throws on plain HTTP, which has no wake lock.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"])]
     fn request(kind: &str) -> Result<Promise, JsValue>;
 
     type Sentinel;
     #[wasm_bindgen(method)]
-    fn release(this: &Sentinel);
+    fn release(this: &Sentinel) -> Promise;
     #[wasm_bindgen(method, getter)]
     fn released(this: &Sentinel) -> bool;
 }
@@ -29,10 +30,10 @@ thread_local! {
     static SHELL_LOCKS: Cell<usize> = const { Cell::new(0) };
 }
 
-/// Keeps the screen on until it is dropped. A browser also lets go when its page is hidden.
+/// Keeps the screen on until it is dropped. A browser lets go while its page is hidden.
 pub enum WakeLock {
     Shell,
-    Browser { _taps: EventListener },
+    Browser { _listeners: [EventListener; 2] },
 }
 
 /// The lock that the browser has granted.
@@ -40,7 +41,7 @@ struct Granted(Sentinel);
 
 impl Drop for Granted {
     fn drop(&mut self) {
-        self.0.release();
+        watch("let the screen sleep", Ok(self.0.release()));
     }
 }
 
@@ -54,8 +55,11 @@ impl WakeLock {
         ask_browser(&held);
         // WebKit grants a page's first lock only just after a tap, which an invited player's
         // table does not open with.
-        let document = gloo::utils::document();
-        Self::Browser { _taps: EventListener::new(&document, "click", move |_| ask_browser(&held)) }
+        let ask_at = |kind| {
+            let held = held.clone();
+            EventListener::new(&document(), kind, move |_| ask_browser(&held))
+        };
+        Self::Browser { _listeners: ["click", "visibilitychange"].map(ask_at) }
     }
 }
 
@@ -72,15 +76,17 @@ fn tell_shell(locks: usize) {
     bridge::order("keep_awake", serde_json::json!({ "isOn": locks > 0 }));
 }
 
-/// A refusal needs no answer: the screen sleeps as it usually does, and the next tap asks again.
+/// After a refusal the screen sleeps as it usually does, and the next tap asks again.
 fn ask_browser(held: &Rc<RefCell<Option<Granted>>>) {
-    if held.borrow().as_ref().is_some_and(|Granted(lock)| !lock.released()) {
+    let is_held = held.borrow().as_ref().is_some_and(|Granted(lock)| !lock.released());
+    // Plain HTTP has no wake lock.
+    if is_held || document().hidden() || !browser::has(&window().navigator(), "wakeLock") {
         return;
     }
-    let (Ok(answer), held) = (request("screen"), held.clone()) else { return };
-    spawn_local(async move {
-        if let Ok(lock) = JsFuture::from(answer).await {
-            held.replace(Some(Granted(lock.unchecked_into())));
-        }
+    let (answer, held) = (request("screen"), held.clone());
+    in_background("keep the screen awake", async move {
+        let lock = JsFuture::from(answer?).await?;
+        held.replace(Some(Granted(lock.unchecked_into())));
+        Ok(())
     });
 }

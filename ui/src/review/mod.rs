@@ -80,7 +80,7 @@ fn Findings(FindingsProps { cast, review }: &FindingsProps) -> Html {
             <Chart cast={cast.clone()} chances={review.chances()} />
             <h2>{ t!("marks-title") }</h2>
             <ul class="card rows">{ for review.marks.iter().map(|&own| marks::line(cast, own)) }</ul>
-            <small>{ t!("marks-text") }{ " " }{ t!("marks-own") }</small>
+            <small>{ t!("marks-text") }{ " " }{ t!("marks-luck") }{ " " }{ t!("marks-own") }</small>
             <h2>{ t!("slips-title") }</h2>
             if review.slips.is_empty() {
                 <p class="card">{ t!("slips-none") }</p>

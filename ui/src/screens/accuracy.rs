@@ -56,6 +56,7 @@ pub fn AccuracyChart(Props { people }: &Props) -> Html {
             }
             <figure class="card chart accuracy">
                 <b>{ t!("accuracy-average", count = games.len(), percent = words::percent(best, choices)) }</b>
+                <small>{ t!("accuracy-choices", best = best, choices = choices) }</small>
                 <svg viewBox={format!("0 0 {WIDTH} 120")} role="img" aria-label={format!("{name}: {each}")}>
                     { for [0, 50, 100].map(rule) }
                     <path class="accuracy-line" d={format!("M{}", points.join("L"))} />

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::faces_chart::FacesChart;
 use crate::cast::Cast;
+use crate::failure::log_failure;
 use crate::navigation::{self, Sheet};
 use crate::parts::{Copyable, Glyph, Icon, Page, RowButton, SheetFrame, use_sheet};
 use crate::platform::files;
@@ -26,7 +27,9 @@ pub fn DiceCheck(Props { view }: &Props) -> Html {
         let (record, failed) = (view.record.clone(), failed_to_save.setter());
         move |_| {
             let (name, record, failed) = (name.clone(), record.clone(), failed.clone());
-            spawn_local(async move { failed.set(files::save(&name, &record).await.is_err()) });
+            spawn_local(async move {
+                failed.set(log_failure(files::save(&name, &record).await).is_none())
+            });
         }
     };
     let footer = view.has_review.then(|| {
@@ -71,13 +74,10 @@ pub fn DiceCheck(Props { view }: &Props) -> Html {
 }
 
 fn grade(finding: Finding) -> (&'static str, Glyph, String) {
-    use Finding::*;
     match finding {
-        Checked => ("checked", Glyph::Check, t!("verdict-checked")),
-        FromFile | NoSecret | MissedStart | SaltNotUsed => {
-            ("partly", Glyph::Warning, t!("verdict-partly"))
-        }
-        _ => ("mismatch", Glyph::Close, t!("verdict-mismatch")),
+        Finding::Checked => ("checked", Glyph::Check, t!("verdict-checked")),
+        _ if finding.is_mismatch() => ("mismatch", Glyph::Close, t!("verdict-mismatch")),
+        _ => ("partly", Glyph::Warning, t!("verdict-partly")),
     }
 }
 
@@ -93,7 +93,9 @@ fn verdict(view: &DiceView) -> Html {
     let text = match view.finding {
         Finding::Checked | Finding::FromFile if view.are_public => t!("finding-public"),
         Finding::Checked => t!("finding-checked", rolls = rolls),
-        Finding::FromFile => t!("finding-from-file", rolls = rolls),
+        Finding::FromFile => [t!("finding-from-file", rolls = rolls), t!("seal-covers")].join(" "),
+        Finding::UnusualOpening => t!("finding-unusual-opening"),
+        Finding::WentBack { actions } => t!("finding-went-back", count = actions),
         Finding::NoSecret => t!("finding-no-secret"),
         Finding::MissedStart => t!("finding-missed-start"),
         Finding::SaltNotUsed => t!("finding-salt-not-used"),
@@ -162,7 +164,7 @@ fn raw(view: &DiceView, cast: &Cast) -> Html {
     });
     html! {
         <SheetFrame title={t!("raw-title")}>
-            <p>{ t!("check-limits") }</p>
+            <p>{ t!("check-limits") }{ " " }{ t!("seal-covers") }</p>
             <Copyable label={t!("commitment")} text={view.commitment.to_string()} />
             { by_hand }
             <Copyable label={t!("record")} text={view.record.clone()} />

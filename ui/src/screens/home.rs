@@ -1,7 +1,9 @@
 //! Home.
 
+use gloo::timers::callback::{Interval, Timeout};
+use js_sys::Date;
 use ludo_api::Status;
-use ludo_client::view::{Challenge, HomeView, OnlineGame, Pieces, RunningGame};
+use ludo_client::view::{Challenge, DailyState, HomeView, OnlineGame, Pieces, RunningGame};
 use ludo_client::{Intent, Mode, Place};
 use yew::prelude::*;
 
@@ -9,7 +11,7 @@ use super::daily;
 use super::install::Install;
 use crate::board::BoardPicture;
 use crate::cast::Cast;
-use crate::navigation::{Sheet, goes, opens};
+use crate::navigation::{Sheet, close_sheet, goes, opens};
 use crate::parts::{Glyph, Icon, RowButton, SheetFrame, use_sheet, use_title_focus};
 use crate::{bridge, platform, words};
 
@@ -23,6 +25,13 @@ pub struct Props {
 #[component]
 pub fn Home(Props { view }: &Props) -> Html {
     let (title, sheet) = (use_title_focus(), use_sheet());
+    use_new_day(view.tomorrow_at);
+    let has_ended_today = matches!(view.today.state, DailyState::Ended { .. });
+    use_effect_with(sheet == Some(Sheet::Daily) && !has_ended_today, |&is_outdated| {
+        if is_outdated {
+            close_sheet();
+        }
+    });
     let count = view.games.len() + view.rooms.len();
     // Old games must not push the new ones off the screen. The button takes the room of one.
     let shows_all = use_state(|| false);
@@ -110,7 +119,7 @@ pub fn Home(Props { view }: &Props) -> Html {
                     </div>
                 </SheetFrame>
             }
-            if sheet == Some(Sheet::Daily) {
+            if sheet == Some(Sheet::Daily) && has_ended_today {
                 { daily::home_sheet(view.today, view.is_today_deleted) }
             }
             if sheet == Some(Sheet::Install) {
@@ -118,6 +127,23 @@ pub fn Home(Props { view }: &Props) -> Html {
             }
         </main>
     }
+}
+
+/// Asks for Home again at midnight. A long timer stands still while the device sleeps, so the date
+/// is looked at now and then too.
+#[hook]
+fn use_new_day(tomorrow_at: u64) {
+    const LOOK_MS: u32 = 30_000;
+    use_effect_with(tomorrow_at as f64, |&at| {
+        let look = move || {
+            if Date::now() >= at {
+                bridge::send(Intent::Refresh);
+            }
+        };
+        let timers =
+            (Timeout::new((at - Date::now()) as u32 + 100, look), Interval::new(LOOK_MS, look));
+        || drop(timers)
+    });
 }
 
 fn local(game: &RunningGame) -> Html {

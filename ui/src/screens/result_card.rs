@@ -65,7 +65,7 @@ pub fn ShareSheet(Props { view }: &Props) -> Html {
 async fn send(canvas: &HtmlCanvasElement) -> Result<(), JsValue> {
     let png = Promise::new(&mut |resolve, reject| {
         if let Err(error) = canvas.to_blob(&resolve) {
-            drop(reject.call1(&JsValue::NULL, &error));
+            crate::failure::log_failure(reject.call1(&JsValue::NULL, &error));
         }
     });
     let (parts, options) = (Array::of1(&JsFuture::from(png).await?), FilePropertyBag::new());

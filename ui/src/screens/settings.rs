@@ -1,16 +1,18 @@
 //! Settings.
 
 use ludo_client::view::ServerSetting;
-use ludo_client::{Intent, LanguageTag, MAX_IMPORT_BYTES, Place, Setting, Settings, Theme};
+use ludo_client::{
+    Intent, LanguageTag, MAX_IMPORT_BYTES, OnlineIntent, Place, Setting, Settings, Theme,
+};
 use ludo_locales::Language;
 use yew::prelude::*;
 
 use crate::bridge;
-use crate::navigation::{Sheet, goes, opens};
+use crate::navigation::{Sheet, close_sheet, goes, opens};
 use crate::online::ServerField;
 use crate::parts::{
-    Glyph, Page, PlaySettings, RowButton, Segmented, SenseSettings, SheetFrame, use_file_picker,
-    use_sheet,
+    Confirm, Glyph, Page, PlaySettings, RowButton, Segmented, SenseSettings, SheetFrame,
+    use_file_picker, use_sheet,
 };
 use crate::platform::browser::is_inside_another_app;
 
@@ -20,10 +22,11 @@ pub struct Props {
     /// None on the web, where the server is the page's own.
     pub server: Option<ServerSetting>,
     pub has_accounts: bool,
+    pub has_guests: bool,
 }
 
 #[component]
-pub fn SettingsScreen(&Props { settings, ref server, has_accounts }: &Props) -> Html {
+pub fn SettingsScreen(&Props { settings, ref server, has_accounts, has_guests }: &Props) -> Html {
     let sheet = use_sheet();
     let themes = vec![
         (Theme::Device, t!("theme-device")),
@@ -35,6 +38,10 @@ pub fn SettingsScreen(&Props { settings, ref server, has_accounts }: &Props) -> 
     let languages: Vec<_> =
         [(None, t!("language-device"))].into_iter().chain(Language::all().map(own)).collect();
     let picker = use_file_picker(MAX_IMPORT_BYTES, |text| bridge::send(Intent::Import(text)));
+    let delete_guests = |()| {
+        close_sheet();
+        bridge::online(OnlineIntent::DeleteGuests);
+    };
     html! {
         <Page title={t!("settings")}>
             <h2>{ t!("while-playing") }</h2>
@@ -66,12 +73,22 @@ pub fn SettingsScreen(&Props { settings, ref server, has_accounts }: &Props) -> 
                 <h2>{ t!("server") }</h2>
                 <ServerField {setting} />
             }
-            <div class="card rows"><RowButton glyph={Glyph::Lock} label={t!("privacy")} onclick={opens(Sheet::Privacy)} /></div>
+            <div class="card rows">
+                <RowButton glyph={Glyph::Lock} label={t!("privacy")} onclick={opens(Sheet::Privacy)} />
+                if has_guests {
+                    <RowButton glyph={Glyph::Trash} label={t!("guest-delete")} onclick={opens(Sheet::DeleteAccount)} />
+                }
+            </div>
+            if sheet == Some(Sheet::DeleteAccount) {
+                <Confirm title={t!("guest-delete-ask")} text={[t!("guest-delete-text"), t!("delete-remains")].join(" ")}
+                    yes={t!("account-delete-yes")} no={t!("forget-no")} onyes={delete_guests} />
+            }
             if sheet == Some(Sheet::Privacy) {
                 <SheetFrame title={t!("privacy")}>
                     <p>{ t!("privacy-offline") }</p>
                     <p>{ t!("privacy-online") }</p>
                     <p>{ t!("privacy-account") }</p>
+                    <p>{ t!("delete-remains") }</p>
                 </SheetFrame>
             }
             <small class="version">{ t!("version", version = env!("CARGO_PKG_VERSION")) }</small>

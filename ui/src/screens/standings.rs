@@ -1,6 +1,6 @@
 //! Who has won a game, and everyone's place.
 
-use ludo_client::view::ResultView;
+use ludo_client::view::{ResultView, Standing};
 use ludo_core::engine::Seat;
 use yew::prelude::*;
 
@@ -26,9 +26,15 @@ pub fn Standings(Props { view }: &Props) -> Html {
     let heroes: Vec<Seat> =
         if have_you_lost { view.you.into_iter().collect() } else { game.winners().collect() };
     let line = |(seat, place): (Seat, Option<u8>)| {
+        let (home, squares) = match view.standings[seat] {
+            Standing::Home(home) => (Some(home), None),
+            Standing::Squares(squares) => (None, Some(squares)),
+            Standing::HomeAndSquares(home, squares) => (Some(home), Some(squares)),
+        };
         let about = [
             cast.level(seat).map(words::computer),
-            Some(t!("pieces-home", count = view.pieces_home[seat])),
+            home.map(|count| t!("pieces-home", count = count)),
+            squares.map(|count| t!("squares-come", count = count)),
         ];
         html! {
             <tr>

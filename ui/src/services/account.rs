@@ -59,7 +59,7 @@ pub fn AccountScreen(PageProps { view, progress }: &PageProps<AccountView>) -> H
                     onyes={closes_and_asks(ServiceIntent::SignOut)} />
             }
             if sheet == Some(Sheet::DeleteAccount) {
-                <Confirm title={t!("account-delete-ask")} text={t!("account-delete-text")} yes={t!("account-delete-yes")}
+                <Confirm title={t!("account-delete-ask")} text={[t!("account-delete-text"), t!("delete-remains")].join(" ")} yes={t!("account-delete-yes")}
                     no={t!("forget-no")} onyes={closes_and_asks(ServiceIntent::DeleteAccount)} />
             }
         </Page>

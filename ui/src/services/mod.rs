@@ -2,6 +2,7 @@
 
 mod account;
 mod benefits;
+mod choose_name;
 mod discounts;
 mod earnings;
 mod intents;
@@ -13,13 +14,13 @@ mod sign_in;
 mod terms;
 
 pub use earnings::earned;
-use ludo_client::Place;
 use ludo_client::view::{ServerSetting, ServicePage, ServiceView};
+use ludo_client::{Place, ServiceIntent};
 use yew::prelude::*;
 
 use self::progress::{Progress, empty};
 use crate::online::ServerField;
-use crate::parts::{Glyph, Page};
+use crate::parts::{Glyph, Page, RowButton};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,7 +30,7 @@ pub struct Props {
 
 #[component]
 pub fn ServiceScreen(Props { place, view }: &Props) -> Html {
-    let ServiceView { page, is_busy, problem, refusal } = view.clone();
+    let ServiceView { page, is_busy, problem, refusal, can_sign_out } = view.clone();
     let progress = Progress { is_busy, problem, refusal: refusal.map(progress::refusal) };
     let title = match *place {
         Place::SEARCH => t!("public-table"),
@@ -37,12 +38,20 @@ pub fn ServiceScreen(Props { place, view }: &Props) -> Html {
         Place::Discounts => t!("discounts"),
         _ => t!("account"),
     };
+    let sign_out = can_sign_out.then(|| html! {
+        <div class="card rows"><RowButton glyph={Glyph::Leave} label={t!("sign-out")} onclick={intents::asks(ServiceIntent::SignOut)} /></div>
+    });
     match page {
         ServicePage::NoServer => {
             let setting = ServerSetting { chosen: None, usual: None };
             html! { <Page {title}><p>{ t!("no-server") }</p><ServerField {setting} /></Page> }
         }
-        ServicePage::Opening => html! { <Page {title}>{ progress.waiting() }</Page> },
+        ServicePage::Opening => {
+            html! { <Page {title}>{ progress.waiting() }{ sign_out.filter(|_| problem.is_some()) }</Page> }
+        }
+        ServicePage::ChooseName(suggestion) => {
+            html! { <choose_name::ChooseName {suggestion} {progress}>{ sign_out }</choose_name::ChooseName> }
+        }
         ServicePage::SwitchedOff => {
             html! { <Page {title}>{ empty(Glyph::Lock, t!("refusal-switched-off")) }</Page> }
         }

@@ -1,28 +1,20 @@
 //! Signing in with a code by mail.
 
-use ludo_api::{Delivery, Name};
+use ludo_api::Delivery;
 use ludo_client::ServiceIntent;
 use ludo_client::view::SignInView;
 use yew::prelude::*;
 
-use super::intents::{ask, asks};
+use super::intents::{asks, submits};
 use super::progress::PageProps;
 use super::terms;
 use crate::navigation::Sheet;
-use crate::parts::{Glyph, Icon, NameField, Page, RowButton, Toggle, types_into, use_sheet};
+use crate::parts::{Glyph, Icon, Page, RowButton, Toggle, types_into, use_sheet};
 use crate::text;
-
-fn submits(intent: Option<ServiceIntent>) -> Callback<SubmitEvent> {
-    Callback::from(move |event: SubmitEvent| {
-        event.prevent_default();
-        intent.iter().cloned().for_each(ask);
-    })
-}
 
 /// First the address, and then the code and the terms. New or returning, the steps are the same.
 #[component]
 pub fn SignIn(PageProps { view, progress }: &PageProps<SignInView>) -> Html {
-    let name = use_state(|| view.name.as_ref().map(Name::to_string).unwrap_or_default());
     let (email, code) =
         (use_state(|| view.sent_to.clone().unwrap_or_default()), use_state(String::new));
     // It is a version that is accepted, so the switch goes off if the terms change under it.
@@ -36,11 +28,9 @@ pub fn SignIn(PageProps { view, progress }: &PageProps<SignInView>) -> Html {
     let language = || text::language().tag().to_owned();
     let (intent, label, fields) = match &view.sent_to {
         None => {
-            let typed = Name::new(&name).ok().filter(|_| email.contains('@'));
             let fields = html! {
                 <>
                     <p>{ if view.is_required { t!("sign-in-required") } else { t!("sign-in-text") } }</p>
-                    <NameField label={t!("your-name")} placeholder={t!("your-name-hint")} typed={name} />
                     <label class="field">
                         <b>{ t!("email") }</b>
                         <input type="text" dir="ltr" inputmode="email" autocomplete="email" autocapitalize="off" spellcheck="false"
@@ -49,19 +39,11 @@ pub fn SignIn(PageProps { view, progress }: &PageProps<SignInView>) -> Html {
                     <small>{ t!("email-about") }</small>
                 </>
             };
-            let send = |name| ServiceIntent::SendCode {
-                email: (*email).clone(),
-                name: Some(name),
-                language: language(),
-            };
-            (typed.map(send), t!("send-code"), fields)
+            let send = ServiceIntent::SendCode { email: (*email).clone(), language: language() };
+            (email.contains('@').then_some(send), t!("send-code"), fields)
         }
         Some(sent_to) => {
-            let again = ServiceIntent::SendCode {
-                email: sent_to.clone(),
-                name: None,
-                language: language(),
-            };
+            let again = ServiceIntent::SendCode { email: sent_to.clone(), language: language() };
             let fields = html! {
                 <>
                     <p role="status">{ t!("code-sent", email = crate::words::typed(&sent_to)) }</p>

@@ -9,13 +9,22 @@ use yew::prelude::*;
 use super::news::News;
 use super::scene::Scene;
 use crate::cast::Cast;
-use crate::platform::speech;
+use crate::platform::{speech, steady_now};
 
 /// Older lines have been read out by the time that they are dropped.
 const MOST_LINES: usize = 12;
 
-/// Each line has a number of its own, so that the same words can be said again.
-type Line = (u64, AttrValue);
+/// A line that has waited this long for the voice is dropped, unless it is the last.
+const STALE_MS: f64 = 2000.0;
+
+#[derive(Clone, PartialEq)]
+struct Line {
+    /// Each has its own, so that the same words can be said again.
+    number: u64,
+    text: AttrValue,
+    /// By the steady clock.
+    added_at: f64,
+}
 
 pub struct Announcer {
     /// For the screen reader.
@@ -54,8 +63,12 @@ impl Transcript {
             return;
         }
         // They make one line, since Yew adds siblings from the last to the first.
-        let number = self.lines.back().map_or(0, |(last, _)| last + 1);
-        self.lines.push_back((number, sentences.join(". ").into()));
+        let number = self.lines.back().map_or(0, |last| last.number + 1);
+        self.lines.push_back(Line {
+            number,
+            text: sentences.join(". ").into(),
+            added_at: steady_now(),
+        });
         if self.lines.len() > MOST_LINES {
             self.lines.pop_front();
         }
@@ -68,10 +81,10 @@ pub fn use_announcer(view: &TableView, settings: Settings, is_playing: bool) -> 
     let transcript = use_mut_ref(Transcript::default);
     let mut transcript = transcript.borrow_mut();
     transcript.follow(view, settings.speed != Speed::Relaxed, is_playing);
-    let is_speaking = use_voice(transcript.lines.back().cloned().filter(|_| settings.speaks_turns));
+    let is_speaking = use_voice(&transcript.lines, settings.speaks_turns);
     let log = html! {
         <div class="spoken" role="log" aria-live="polite">
-            for (number, text) in &transcript.lines {
+            for Line { number, text, .. } in &transcript.lines {
                 <p key={*number}>{ text }</p>
             }
         </div>
@@ -79,14 +92,22 @@ pub fn use_announcer(view: &TableView, settings: Settings, is_playing: bool) -> 
     Announcer { log, is_speaking }
 }
 
-/// Speaks each new line, and tells whether the last is still being said.
+/// Speaks the lines one at a time, and tells whether there is still any to say.
 #[hook]
-fn use_voice(line: Option<Line>) -> bool {
-    let (number, said) = (line.as_ref().map(|(number, _)| *number), use_state_eq(|| None::<u64>));
+fn use_voice(lines: &VecDeque<Line>, is_on: bool) -> bool {
+    let (current, said) = (use_mut_ref(|| None::<Line>), use_state_eq(|| None::<u64>));
+    let mut current = current.borrow_mut();
+    current.take_if(|line| !is_on || Some(line.number) <= *said);
+    if is_on && current.is_none() {
+        let mut unsaid = lines.iter().filter(|line| Some(line.number) > *said);
+        let last = unsaid.clone().next_back();
+        *current = unsaid.find(|line| steady_now() - line.added_at < STALE_MS).or(last).cloned();
+    }
+    let (line, number) = (current.clone(), current.as_ref().map(|line| line.number));
     use_effect_with(line, {
         let said = said.setter();
         move |line| {
-            let speech = line.as_ref().and_then(|(_, text)| {
+            let speech = line.as_ref().and_then(|Line { text, .. }| {
                 let onend = Callback::from(move |()| said.set(number));
                 let speech = speech::say(text, onend.clone());
                 if speech.is_none() {
@@ -97,8 +118,6 @@ fn use_voice(line: Option<Line>) -> bool {
             || drop(speech)
         }
     });
-    use_effect_with(number.is_some(), |&is_on| {
-        move || is_on.then(speech::hush).unwrap_or_default()
-    });
-    number.is_some() && *said != number
+    use_effect_with(is_on, |&is_on| move || is_on.then(speech::hush).unwrap_or_default());
+    number.is_some()
 }

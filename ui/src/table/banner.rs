@@ -71,7 +71,7 @@ fn message(view: &TableView, online: &OnlineTable) -> Option<(String, Answers)> 
         (_, Some(missed), _) => (tell(missed), understood()),
         _ if online.is_draw_declined => (t!("draw-declined"), understood()),
         _ if online.is_spoilt && !online.knows_it_is_spoilt => (
-            if online.has_been_away { t!("table-spoilt-by-you") } else { t!("table-spoilt") },
+            if online.has_walked_out { t!("table-spoilt-by-you") } else { t!("table-spoilt") },
             understood(),
         ),
         (.., Some(seat)) if online.may_stand_in => (

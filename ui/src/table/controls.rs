@@ -89,8 +89,11 @@ pub fn Controls(props: &Props) -> Html {
             let focus = gloo::utils::document().active_element();
             let is_lost = focus
                 .is_none_or(|focus| focus.matches("body, :not(:focus-visible)").unwrap_or(true));
-            if may_focus && is_lost {
-                first.cast::<HtmlElement>().map(|first| first.focus());
+            if may_focus
+                && is_lost
+                && let Some(first) = first.cast::<HtmlElement>()
+            {
+                crate::failure::log_failure(first.focus());
             }
         }
     });

@@ -38,8 +38,10 @@ impl Keys {
         let focus = event.target_dyn_into::<Element>();
         let is_taken =
             focus.is_some_and(|focus| focus.matches("button:not(.rolls)").unwrap_or(false));
-        let piece =
-            event.key().parse::<u8>().ok().and_then(|key| Piece::try_from(i64::from(key) - 1).ok());
+        // On an AZERTY keyboard, the keys that show 1 to 4 type other signs.
+        let digit =
+            event.key().parse::<u8>().or_else(|_| event.code().replace("Digit", "").parse());
+        let piece = digit.ok().and_then(|digit| Piece::try_from(i64::from(digit) - 1).ok());
         let intent = match piece {
             Some(piece) => TableIntent::Move(piece),
             None if event.key() == " " && !is_taken => TableIntent::Roll,

@@ -42,7 +42,7 @@ pub fn Menu(SheetProps { view, settings }: &SheetProps) -> Html {
                 if let Some(online) = &view.online {
                     <RowButton glyph={Glyph::Screen} label={t!("big-screen")} onclick={goes(Place::BigScreen(online.link.code))} />
                 }
-                { row(is_seated, Glyph::Phone, t!("hand-over"), Sheet::HandOver) }
+                { row(is_seated && view.online.as_ref().is_some_and(|online| online.link.can_hand_over()), Glyph::Phone, t!("hand-over"), Sheet::HandOver) }
                 if !is_local && platform::browser::can_open_app() {
                     <RowButton glyph={Glyph::Die} label={t!("open-in-app")} onclick={bridge::sends(Intent::Online(OnlineIntent::OpenInApp))} />
                 }

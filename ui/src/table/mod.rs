@@ -50,12 +50,17 @@ use self::sides::Side;
 use self::status::{Status, Throw};
 use crate::board::{BoardPicture, Viewpoint};
 use crate::cast::Cast;
-use crate::parts::{use_guard, use_media, use_sheet};
+use crate::parts::{use_guard, use_media, use_room_to_lie_flat, use_sheet};
 use crate::words;
 
 /// How many of the last turns are shown in place of the buttons, and beside a wide board.
 const TURNS_UNDER: usize = 3;
 const TURNS_BESIDE: usize = 12;
+
+/// The screens on which neither the upright layout nor the wide one leaves the board enough room.
+const SQUARISH: &str = "(min-aspect-ratio: 2/3) and (max-height: 540px) and (max-width: 519px), \
+    (min-aspect-ratio: 18/25) and (max-aspect-ratio: 4/3) and (max-height: 850px) and (max-width: 730px), \
+    (min-aspect-ratio: 7/8) and (orientation: portrait) and (max-height: 1050px)";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -72,6 +77,8 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
     let playback = use_playback(view, *settings);
     let is_wide =
         use_media("(orientation: landscape) and (min-width: 480px) and (min-height: 380px)");
+    let is_squarish = use_media(SQUARISH) && !is_big_screen;
+    let has_room_to_lie_flat = use_room_to_lie_flat();
     let is_landscape = use_media("(orientation: landscape)");
     let is_playing = playback.frame.is_some();
     let announcer = use_announcer(view, *settings, is_playing);
@@ -100,7 +107,10 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
         .as_ref()
         .filter(|turn| turn.choices.is_empty())
         .map(|_| act.reform(|()| TableIntent::Roll));
-    let is_flat = settings.is_flat && online.is_none() && cast.here.iter().count() > 1;
+    let is_flat = settings.is_flat
+        && has_room_to_lie_flat
+        && online.is_none()
+        && cast.here.iter().count() > 1;
 
     let status = |throw: Throw, is_echo: bool| {
         // A hint changes nothing in the game, so it does not wait for the guard.
@@ -180,7 +190,7 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
     });
 
     html! {
-        <main class={classes!("table", sides.as_ref().map(|_| "many"), is_flat.then_some("flat"), settings.big_pieces.then_some("big-pieces"))}
+        <main class={classes!("table", sides.as_ref().map(|_| "many"), if is_flat { Some("flat") } else { is_squarish.then_some("squarish") }, settings.big_pieces.then_some("big-pieces"))}
             data-view={view.number.to_string()}>
             if *is_big_screen {
                 <h1 class="spoken">{ words::rules(view.rules) }</h1>
@@ -205,7 +215,7 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
                     hinted={hinted.filter(|_| !compares_moves)} {rivals} onpick={act.reform(TableIntent::Move)} onbase={onroll.clone().unwrap_or_default()} />
             </div>
             if !is_flat {
-                if is_wide {
+                if is_wide && !is_squarish {
                     <Recent view={view.clone()} seen={scene.seen} most={TURNS_BESIDE} />
                 }
                 { status(throw.clone(), false) }

@@ -1,8 +1,6 @@
 //! A player's name plate.
 
-use ludo_client::view::{
-    OnlineTable, Pieces, side_travelled, squares_to_finish, squares_travelled,
-};
+use ludo_client::view::{OnlineTable, Pieces, percent_done, side_squares_left};
 use ludo_core::engine::{Die, Places, Rules, Seat};
 use yew::prelude::*;
 
@@ -18,7 +16,7 @@ pub struct Standing {
     home: usize,
     percent: u32,
     place: Option<u8>,
-    /// Their side has come further than any other.
+    /// Their side has less far to go than any other.
     leads: bool,
 }
 
@@ -30,12 +28,12 @@ impl Standing {
             .seats()
             .iter()
             .filter(|&other| other != seat && Some(other) != rules.partner(seat));
-        let travelled = |seat| side_travelled(rules, pieces, seat);
+        let left = |seat| side_squares_left(rules, board, pieces, seat);
         Self {
             home,
-            percent: squares_travelled(&pieces[seat]) * 100 / squares_to_finish(rules, board),
+            percent: percent_done(rules, board, &pieces[seat]),
             place: places[seat].filter(|_| home == rules.pieces()),
-            leads: rivals.all(|rival| travelled(rival) < travelled(seat)),
+            leads: rivals.all(|rival| pieces[rival].is_empty() || left(rival) > left(seat)),
         }
     }
 }

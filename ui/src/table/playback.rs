@@ -52,8 +52,11 @@ pub fn use_playback(view: &Rc<TableView>, settings: Settings) -> Playback {
 #[hook]
 pub fn use_shown(view: &TableView, is_played: bool, is_held: bool) {
     let is_hidden = use_page_hidden();
-    use_effect_with(is_hidden, |&is_hidden| {
-        let lock = (!is_hidden).then(WakeLock::new);
+    let may_wait_for_days = view.online.as_ref().is_some_and(|online| {
+        online.is_slow && view.turn.as_ref().is_none_or(|turn| !online.is_yours[turn.seat])
+    });
+    use_effect_with(!is_hidden && !may_wait_for_days, |&stays_awake| {
+        let lock = stays_awake.then(WakeLock::new);
         || drop(lock)
     });
     // An online game waits for no sheet and no voice, so its table keeps up.

@@ -35,7 +35,7 @@ pub struct Props {
     pub reaction: Option<(u64, Reaction)>,
 }
 
-/// A player's reaction, over their name for a moment.
+/// A player's reaction, under their name for a moment.
 #[component]
 pub fn Bubble(Props { name, reaction }: &Props) -> Html {
     let is_new = use_guard_for(SHOWN_MS, *reaction).is_up;

@@ -44,7 +44,7 @@ pub fn TableSheets(SheetProps { view, settings }: &SheetProps) -> Html {
                 Some(online) if matches!(online.link.nearby, Some(Nearby::Host { .. })) => t!("leave-host-text"),
                 Some(online) if online.is_yours.iter().filter(|(_, is_yours)| **is_yours).count() > 1 => t!("leave-together-text"),
                 Some(online) if online.you.is_some_and(|you| view.places[you].is_some()) => t!("leave-placed-text"),
-                Some(online) if online.is_spoilt && !online.has_been_away => t!("leave-spoilt-text"),
+                Some(online) if online.is_spoilt && !online.has_walked_out => t!("leave-spoilt-text"),
                 Some(online) if online.is_public => t!("leave-public-text"),
                 _ => t!("leave-text"),
             };
@@ -82,10 +82,14 @@ pub fn TableSheets(SheetProps { view, settings }: &SheetProps) -> Html {
             <Confirm title={t!("give-up-ask")} text={t!("give-up-text")} yes={t!("give-up")} {no}
                 onyes={ends(TableIntent::GiveUp)} other={Some((t!("give-up-one").into(), navigation::opens(Sheet::Players)))} />
         },
-        Some(Sheet::GiveUp) => html! {
-            <Confirm title={t!("give-up-ask")} text={if view.is_daily() { t!("today-give-up") } else { t!("give-up-text") }} yes={t!("give-up")} {no}
-                onyes={ends(TableIntent::GiveUp)} />
-        },
+        Some(Sheet::GiveUp) => {
+            let text = match view.streak {
+                _ if !view.is_daily() => t!("give-up-text"),
+                0 => t!("today-give-up"),
+                _ => t!("today-give-up-streak"),
+            };
+            html! { <Confirm title={t!("give-up-ask")} {text} yes={t!("give-up")} {no} onyes={ends(TableIntent::GiveUp)} /> }
+        }
         Some(Sheet::LetComputersFinish) => html! {
             <Confirm title={t!("let-finish-ask")} text={t!("let-finish-text")} yes={t!("let-finish-yes")} {no}
                 onyes={ends(TableIntent::LetComputersFinish)} />

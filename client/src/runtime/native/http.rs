@@ -7,6 +7,7 @@ use futures_util::future::BoxFuture;
 use ludo_core::engine::Record;
 use reqwest::{Certificate, Client};
 
+use super::home_network::HomeNetwork;
 use crate::{HttpResult, Outage, Request, Response, Server};
 
 /// The server inside the app.
@@ -21,11 +22,18 @@ pub struct HttpClient {
     /// It is set up at the first request.
     client: Option<Client>,
     own_server: Option<Box<dyn OwnServer>>,
+    home_network: HomeNetwork,
 }
 
 impl HttpClient {
     pub fn with(own_server: impl OwnServer + 'static) -> Self {
-        Self { client: None, own_server: Some(Box::new(own_server)) }
+        Self { own_server: Some(Box::new(own_server)), ..Self::default() }
+    }
+
+    /// Calls `ask` before the first request to the home network, for which a phone may need a
+    /// permission.
+    pub fn asking_for_home_network(self, ask: impl FnOnce() + Send + 'static) -> Self {
+        Self { home_network: HomeNetwork::new(ask), ..self }
     }
 
     /// Dropping the future cuts the request off.
@@ -34,7 +42,8 @@ impl HttpClient {
         if let (Some(server), Some(path)) = (&self.own_server, own_path) {
             return server.send(path.into(), request);
         }
-        let client = self.client.take().map_or_else(new_client, Ok);
+        self.home_network.will_call_url(&request.url);
+        let client = self.client.take().map_or_else(|| new_client(self.home_network.clone()), Ok);
         if let Ok(client) = &client {
             self.client = Some(client.clone());
         }
@@ -93,14 +102,18 @@ fn outage(error: reqwest::Error) -> Outage {
 
 /// It brings its own roots, since the system's verifier needs a set-up of its own on Android.
 /// It follows no redirect, so a token goes nowhere but to its server.
-fn new_client() -> reqwest::Result<Client> {
+fn new_client(resolver: HomeNetwork) -> reqwest::Result<Client> {
     // Ring builds for phones with no extra tools. This fails only if it is installed already.
     #[allow(deprecated)]
     drop(rustls::crypto::ring::default_provider().install_default());
     let roots =
         webpki_root_certs::TLS_SERVER_ROOT_CERTS.iter().map(|root| Certificate::from_der(root));
     let roots: Vec<_> = roots.collect::<Result<_, _>>()?;
-    Client::builder().tls_certs_only(roots).redirect(reqwest::redirect::Policy::none()).build()
+    Client::builder()
+        .dns_resolver(resolver)
+        .tls_certs_only(roots)
+        .redirect(reqwest::redirect::Policy::none())
+        .build()
 }
 
 #[cfg(test)]

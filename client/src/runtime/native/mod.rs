@@ -1,6 +1,7 @@
 //! The app's runtime: files, reqwest, and tokio's threads.
 
 mod file_store;
+mod home_network;
 mod http;
 
 use std::path::PathBuf;

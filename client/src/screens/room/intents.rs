@@ -54,6 +54,9 @@ impl RoomScreen {
                 let has_missed = missed::missed(&self.connection).is_some();
                 self.connection.table.skipped = None;
                 self.note_address_shown(cx);
+                if let Some([_, until]) = absence {
+                    self.act(RoomAction::Seen { actions: until as u32 }, None, cx);
+                }
                 // In the order in which the table's banner tells them.
                 self.connection.update_save(cx, |save| match absence {
                     Some([_, until]) => save.told_until = until,
@@ -72,10 +75,14 @@ impl RoomScreen {
 
     pub(super) fn handle_table(&mut self, intent: TableIntent, cx: &mut Context) {
         let may_play = views::may_play(&self.connection);
-        match (intent, &mut self.connection.table.shown) {
-            (TableIntent::Shown, Some(shown)) => shown.is_shown = true,
-            (TableIntent::Roll, _) if may_play => self.act(RoomAction::Roll, None, cx),
-            (TableIntent::Move(piece), _) if may_play => {
+        let Some(shown) = &mut self.connection.table.shown else { return };
+        // A key asks for anything at any time.
+        match intent {
+            TableIntent::Shown => shown.is_shown = true,
+            TableIntent::Roll if may_play && shown.position.movable().len() == 0 => {
+                self.act(RoomAction::Roll, None, cx)
+            }
+            TableIntent::Move(piece) if may_play && shown.position.move_of(piece).is_ok() => {
                 self.connection.table.skipped = None;
                 self.act(RoomAction::Move { piece: piece.index() as i64 }, None, cx)
             }
@@ -101,6 +108,23 @@ impl RoomScreen {
         }
     }
 
+    /// In a slow room, so that the player's other devices do not tell them the same again.
+    pub(super) fn report_seen(&mut self, cx: &mut Context) {
+        let RoomConnection { room: Some(room), table, .. } = &self.connection else { return };
+        let (Some(seen), Some(shown)) = (room.seen, &table.shown) else { return };
+        let is_looking = !self.view_data.is_big_screen && self.help.is_none();
+        if is_looking
+            && room.status == Status::Playing
+            && shown.is_shown
+            && shown.upto > seen.max(table.reported_seen)
+            && missed::untold_absence(&self.connection).is_none()
+        {
+            let actions = shown.upto;
+            self.connection.table.reported_seen = actions;
+            self.act(RoomAction::Seen { actions: actions as u32 }, None, cx);
+        }
+    }
+
     fn join(&mut self, name: Option<Name>, cx: &mut Context) {
         if self.connection.room.is_some() {
             let task = Task::Join(self.connection.code, Joining { salt: self.salt(cx) });
@@ -116,8 +140,8 @@ impl RoomScreen {
             ActionRequest { id: id.clone(), version: seen.or(Some(connection.version())), action };
         let task = Task::Act(connection.code, request);
         match action {
-            // It must never hold up a move. The poll shows it, and it is not worth sending late.
-            RoomAction::React { .. } => {
+            // These must never hold up a move. The poll shows them, and they are not worth sending late.
+            RoomAction::React { .. } | RoomAction::Seen { .. } => {
                 let to = |path: &str| {
                     Request::get(&connection.save.server, connection.token.as_deref(), path)
                 };

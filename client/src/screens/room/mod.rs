@@ -84,11 +84,15 @@ pub fn open(
 
 impl ScreenState for RoomScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
-        if self.connection.is_current() {
-            let is_over = self.connection.is_over();
-            self.connection.table.show_more(is_over, cx);
+        if self.connection.is_current()
+            && let Some(room) = &self.connection.room
+        {
+            self.connection.table.show_more(room, cx);
             if self.operations.is_empty() {
                 self.act_unasked(cx);
+            }
+            if self.operations.is_empty() {
+                self.report_seen(cx);
             }
         }
         let operation = self.operations.first_mut();
@@ -104,6 +108,14 @@ impl ScreenState for RoomScreen {
         }
         if self.view_data.result.is_none() {
             self.view_data.result = self.result(cx);
+        }
+        if self.connection.save.is_result_unseen
+            && let Some(room) = self.connection.room.clone()
+        {
+            self.connection.update_save(cx, |save| {
+                save.is_result_unseen = false;
+                save.update_home_line(&room);
+            });
         }
         self.view_data.claim.iter_mut().for_each(|claim| claim.advance(cx));
         self.advance_push(cx);

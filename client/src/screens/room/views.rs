@@ -160,6 +160,7 @@ fn table(
 
     let online = OnlineTable {
         is_public: room.mode == Mode::Public,
+        is_slow: room.turn_seconds.is_none(),
         you: room.you,
         is_yours: BySeat::from_fn(room.seats.arms(), |seat| room.is_yours(seat)),
         away: by_seat(|occupant| occupant.away),
@@ -175,10 +176,7 @@ fn table(
         reactions: table.reactions,
         draw_offer: room.draw_offer,
         is_draw_declined: connection.save.draw == OwnDraw::Declined,
-        has_been_away: room
-            .you
-            .and_then(|seat| room.seats[seat].as_ref())
-            .is_some_and(|you| you.away || you.missed.is_some()),
+        has_walked_out: room.has_walked_out,
         is_spoilt: room.is_spoilt,
         knows_it_is_spoilt: connection.save.knows_it_is_spoilt,
         missed: missed(connection),

@@ -1,0 +1,114 @@
+//! What a server has yet to be told about players that this device has let go of. So signing out
+//! needs no signal. Each token is kept here alone, and only until its server has answered.
+
+use ludo_api::{ActionRequest, Code, Fault, RoomAction};
+use serde::{Deserialize, Serialize};
+
+use super::address::Server;
+use super::http::{HttpResult, Method, Request, RequestError};
+use super::pending_request::PendingRequest;
+use super::profile::Profile;
+use super::task::Task;
+use crate::context::Context;
+use crate::view::{Notice, Trouble};
+
+/// After this many failures it waits for the next screen, or for the network to come back.
+const MOST_FAILURES: u32 = 3;
+/// A nearby host may never be heard from again.
+const KEPT_MS: u64 = 90 * 24 * 60 * 60 * 1000;
+const MOST_KEPT: usize = 60;
+
+/// One request that is owed.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Farewell {
+    pub server: Server,
+    pub token: String,
+    pub kind: FarewellKind,
+    pub since: u64,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FarewellKind {
+    /// With the request's id.
+    Leave(Code, String),
+    SignOut,
+    DeleteGuest,
+}
+
+/// Sends them to each server in order, since a sign-out ends the token that a leave needs.
+#[derive(Default)]
+pub struct Farewells {
+    under_way: Vec<(Farewell, PendingRequest)>,
+}
+
+impl Farewells {
+    pub fn add(farewell: Farewell, cx: &mut Context) {
+        cx.saves.update(|Profile { farewells, .. }| {
+            if farewells.len() >= MOST_KEPT {
+                farewells.remove(0);
+            }
+            farewells.push(farewell);
+        });
+    }
+
+    /// Those that have been given up on get their tries again.
+    pub fn wake(&mut self, cx: &mut Context) {
+        self.under_way.retain(|(_, request)| request.backoff.failures < MOST_FAILURES);
+        let now = cx.host.now();
+        cx.saves.update(|profile: &mut Profile| {
+            profile.farewells.retain(|farewell| now < farewell.since.saturating_add(KEPT_MS));
+            profile.awaited_code.take_if(|code| code.has_expired(now));
+        });
+    }
+
+    pub fn advance(&mut self, cx: &mut Context) {
+        let owed = cx.saves.get::<Profile>().farewells;
+        self.under_way.retain(|(farewell, _)| owed.contains(farewell));
+        if owed.iter().all(|farewell| farewell.kind != FarewellKind::DeleteGuest) {
+            cx.notices.replace(Notice::DeletionWaits, Notice::GuestDeleted);
+        }
+        for farewell in owed {
+            if self.under_way.iter().all(|(other, _)| other.server != farewell.server) {
+                self.under_way.push((farewell, PendingRequest::default()));
+            }
+        }
+        for (farewell, request) in &mut self.under_way {
+            if request.is_idle() && request.backoff.failures < MOST_FAILURES {
+                request.send(farewell.request(), cx);
+            }
+        }
+    }
+
+    pub fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) {
+        let Some((farewell, request)) = self.under_way.iter_mut().find(|(_, own)| own.awaits(id))
+        else {
+            return;
+        };
+        let fault = match request.receive_text(result) {
+            Err(RequestError::Failed(_)) => return,
+            other => other.err().and_then(|error| error.fault()),
+        };
+        cx.saves.update(|profile: &mut Profile| profile.farewells.retain(|old| old != farewell));
+        // On another device the guest has made an account, which is deleted only under Account.
+        if fault == Some(Fault::SignedIn) {
+            cx.notices.remove(Notice::DeletionWaits);
+            cx.notices.trouble = Some(Trouble::Refused);
+            Self::add(Farewell { kind: FarewellKind::SignOut, ..farewell.clone() }, cx);
+        }
+    }
+}
+
+impl Farewell {
+    fn request(&self) -> Request {
+        let to = |path: &str| Request::get(&self.server, Some(&self.token), path);
+        match self.kind.clone() {
+            FarewellKind::Leave(code, id) => {
+                let leave = ActionRequest { id, version: None, action: RoomAction::Leave };
+                Task::Act(code, leave).request("", &to)
+            }
+            FarewellKind::SignOut => to("/account/session").sending(Method::Delete, &()),
+            FarewellKind::DeleteGuest => to("/me").sending(Method::Delete, &()),
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! Takes a player's name out of the past games when they sign out or are deleted, and puts it back
+//! when they sign in again. A change is saved until it is done, so a kill does not stop it.
+
+use ludo_api::{Name, Player};
+use serde::{Deserialize, Serialize};
+
+use super::archive::{ArchiveRequest, ArchiveResult};
+use super::format::Format;
+use super::game_info::{GameInfo, Owner};
+use super::games::{PAST, PastGame};
+use super::save_store::KeyedSave;
+use crate::context::Context;
+use crate::view::SaveKind;
+use crate::{GameId, Server, json};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NameChange {
+    Erase {
+        server: Server,
+        /// The player's id, if the device knew it.
+        player: Option<String>,
+        /// What they were last called, and the games that they are known to have played. A game
+        /// that was imported, or saved in version 1, does not say whose it is.
+        names: Vec<Name>,
+        games: Vec<GameId>,
+    },
+    /// The games of this account, and of the guest who has signed in to it, get its name.
+    Claim { guest: Option<String>, account: Player },
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Waiting {
+    changes: Vec<NameChange>,
+}
+
+impl KeyedSave for Waiting {
+    const KEY: &str = "name-changes";
+    const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[] };
+}
+
+impl NameChange {
+    pub fn start(self, cx: &mut Context) {
+        cx.saves.update(|waiting: &mut Waiting| waiting.changes.push(self));
+    }
+
+    fn apply(&self, id: GameId, info: &mut GameInfo) {
+        let Some(dealt) = info.dealt else { return };
+        match self {
+            Self::Erase { server, player, names, games } => {
+                if info.room.as_ref().is_some_and(|(dealer, _)| dealer != server) {
+                    return;
+                }
+                for seat in info.players.present().map(|(seat, _)| seat).collect::<Vec<_>>() {
+                    let Some(seated) = &mut info.players[seat] else { continue };
+                    let is_named = |own: &Name| names.iter().any(|name| name.key() == own.key());
+                    let owner = player.clone().map(|player| Owner { player, seat });
+                    let is_own_seat = dealt.seat == Some(seat);
+                    if seated.name.as_ref().is_some_and(is_named)
+                        || owner.is_some() && owner == info.owner
+                        || is_own_seat && games.contains(&id)
+                    {
+                        seated.name = None;
+                        if is_own_seat && info.owner.is_none() {
+                            info.owner = owner;
+                        }
+                    }
+                }
+            }
+            Self::Claim { guest, account } => {
+                if let Some(Owner { player, seat }) = &mut info.owner
+                    && (*player == account.id || Some(&*player) == guest.as_ref())
+                    && let Some(seated) = &mut info.players[*seat]
+                {
+                    player.clone_from(&account.id);
+                    if account.name != Name::nobody() {
+                        seated.name = Some(account.name.clone());
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Carries the waiting changes out: it reads every game, and then writes those that differ.
+#[derive(Default)]
+pub struct NameChanges {
+    step: Step,
+    changes: Vec<NameChange>,
+}
+
+/// With the id of the archive's request.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Step {
+    #[default]
+    Idle,
+    Reading(u64),
+    Writing(u64),
+    /// The archive has refused, and is asked again on the next screen.
+    Failed,
+}
+
+impl NameChanges {
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.step, Step::Reading(_) | Step::Writing(_))
+    }
+
+    pub fn try_again(&mut self) {
+        if self.step == Step::Failed {
+            self.step = Step::Idle;
+        }
+    }
+
+    pub fn advance(&mut self, cx: &mut Context) {
+        if self.step != Step::Idle {
+            return;
+        }
+        self.changes = cx.saves.get::<Waiting>().changes;
+        if self.changes.is_empty() {
+            return;
+        }
+        for (id, mut past) in cx.saves.ended_games() {
+            if self.apply(id, &mut past.info) {
+                cx.past_games.save(id, past, &mut cx.saves);
+            }
+        }
+        self.step = Step::Reading(cx.past_games.archive.push(ArchiveRequest::Read(PAST.into())));
+    }
+
+    pub fn receive(&mut self, id: u64, result: &ArchiveResult, cx: &mut Context) {
+        self.step = match (self.step, result) {
+            (Step::Reading(sent) | Step::Writing(sent), Err(error)) if sent == id => {
+                log::warn!("could not change a name in the past games: {error}");
+                Step::Failed
+            }
+            (Step::Reading(sent), Ok(entries)) if sent == id => {
+                Step::Writing(cx.past_games.write_to_archive(self.changed_games(entries)))
+            }
+            (Step::Writing(sent), Ok(_)) if sent == id => {
+                cx.past_games.forget_what_was_read();
+                cx.saves.update(|Waiting { changes }| {
+                    // Another tab may have done the same ones.
+                    if changes.starts_with(&self.changes) {
+                        changes.drain(..self.changes.len());
+                    }
+                });
+                Step::Idle
+            }
+            (step, _) => step,
+        };
+    }
+
+    /// A game that cannot be read is left as it is. The player is told when they open it.
+    fn changed_games(&self, entries: &[(String, String)]) -> Vec<(GameId, PastGame)> {
+        let mut changed = Vec::new();
+        for (key, text) in entries {
+            if let Some(id) = GameId::in_key(key, PAST)
+                && let Ok(mut info) = json::parse::<GameInfo>(text)
+                && self.apply(id, &mut info)
+                && let Ok(past) = PastGame::from_save(text)
+            {
+                changed.push((id, PastGame { info, ..past }));
+            }
+        }
+        changed
+    }
+
+    /// Whether anything changed.
+    fn apply(&self, id: GameId, info: &mut GameInfo) -> bool {
+        let before = info.clone();
+        for change in &self.changes {
+            change.apply(id, info);
+        }
+        *info != before
+    }
+}
