@@ -57,7 +57,7 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     }
 
     device.handle(Intent::Export);
-    let export = device.saved_file.take().expect("an export always gives a file");
+    let export = device.saved_files.pop().expect("an export always gives a file");
     let view = launch(&Memory::default()).handle(Intent::Import(export));
     assert!(matches!(view.notice, Some(Notice::Imported(_))), "{:?}", view.notice);
 });

@@ -8,7 +8,8 @@ use crate::online::hosting::Hosting;
 use crate::online::identity::Identity;
 use crate::online::pending_leaves::PendingLeaves;
 use crate::online::profile::{Guest, Profile};
-use crate::online::{recovery, room_list};
+use crate::online::recovery::Recovery;
+use crate::online::room_list;
 use crate::saves::export::Export;
 use crate::saves::import::Import;
 use crate::saves::name_changes::NameChanges;
@@ -31,6 +32,7 @@ pub struct Client {
     leaves: PendingLeaves,
     hosting: Hosting,
     farewells: Farewells,
+    recovery: Recovery,
     export: Export,
     import: Import,
     name_changes: NameChanges,
@@ -61,6 +63,7 @@ impl Client {
             leaves: PendingLeaves::default(),
             hosting: Hosting::default(),
             farewells: Farewells::default(),
+            recovery: Recovery::default(),
             export: Export::default(),
             import: Import::default(),
             name_changes: NameChanges::default(),
@@ -89,7 +92,7 @@ impl Client {
         self.leaves.advance(cx);
         self.hosting.advance(self.screen.needs_hosting(), cx);
         self.farewells.advance(cx);
-        recovery::advance(cx);
+        self.recovery.advance(cx);
         self.import.advance(cx);
         self.name_changes.advance(cx);
         // A game that has been read meanwhile would be saved again with the name that it had.
@@ -144,7 +147,7 @@ impl Client {
                 {
                     Identity(cx).erase(&token);
                 }
-                recovery::receive(id, &result, cx);
+                self.recovery.receive(id, &result, cx);
                 self.farewells.receive(id, &result, cx);
                 self.leaves.receive(id, &result, cx);
                 self.hosting.receive(id, &result, cx);

@@ -1,7 +1,7 @@
 //! What every screen shares.
 
 use crate::notices::Notices;
-use crate::online::recovery::Recovery;
+use crate::online::address::Server;
 use crate::online::requests::Requests;
 use crate::saves::past_games::PastGames;
 use crate::saves::save_store::SaveStore;
@@ -16,8 +16,8 @@ pub struct Context {
     pub past_games: PastGames,
     pub requests: Requests,
     pub notices: Notices,
-    /// None unless a notice tells of a failed request.
-    pub recovery: Option<Recovery>,
+    /// Where a request has just failed, and the wait in ms that the server asked for.
+    pub failure: Option<(Server, u64)>,
     /// None unless the app hosts.
     pub hosting: Option<HostingView>,
     /// As they were saved when the current event began.
@@ -36,7 +36,7 @@ impl Context {
             past_games: PastGames::default(),
             requests: Requests::default(),
             notices: Notices::default(),
-            recovery: None,
+            failure: None,
             hosting: None,
             settings: Settings::default(),
             effects: Vec::new(),

@@ -12,6 +12,7 @@ mod hooks;
 mod http;
 mod https;
 mod league;
+mod loopback;
 mod metrics;
 mod operator;
 mod push;

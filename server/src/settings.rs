@@ -1,6 +1,5 @@
 //! What a server runs with.
 
-use std::net::IpAddr;
 use std::path::{Path, PathBuf};
 
 use ipnet::IpNet;
@@ -10,6 +9,7 @@ use ludo_rooms::database::DatabaseLocation;
 use url::Url;
 
 use crate::Config;
+use crate::loopback::is_loopback;
 
 /// The flags and the config file.
 pub struct Settings {
@@ -47,9 +47,4 @@ impl Settings {
     pub(crate) fn delivery(&self) -> Delivery {
         if self.config.mail.smtp.is_some() { Delivery::Smtp } else { Delivery::Outbox }
     }
-}
-
-pub(crate) fn is_loopback(url: &Url) -> bool {
-    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
-    host.eq_ignore_ascii_case("localhost") || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
 }

@@ -39,7 +39,7 @@ test("a store that the first release has filled is moved, and there is room for 
   await expect.poll(() => page.evaluate(pastKeys)).toBe(0);
 
   const game = JSON.parse(save);
-  const more = Array.from({ length: 4999 - filled }, (_, n) => ({ ...game, commitment: `b${n.toString(16).padStart(15, "0")}`.padEnd(64, "0") }));
+  const more = Array.from({ length: 4999 - filled }, (_, n) => ({ ...game, secret: undefined, commitment: `b${n.toString(16).padStart(15, "0")}`.padEnd(64, "0") }));
   await page.goto("/#/settings");
   const text = JSON.stringify({ ludo_export: 1, games: more, rule_sets: [] });
   await page.evaluate((text) => {
@@ -95,6 +95,6 @@ for (const [encoding, encode] of [
     await page.goto("/#/settings");
     await expect(phone.heading("Settings")).toBeVisible();
     await page.locator("[type=file]").setInputFiles(resaved(EXPORT));
-    await expect(phone.notice).toContainText("Added 3 games and 1 set of rules");
+    await expect(phone.notice).toContainText(/Past games: 3\s+• Sets of rules: 1/);
   });
 }

@@ -77,3 +77,16 @@ test("a win against a rival opens the next rung", async ({ phone, page }) => {
   await expect(phone.button(/^Pip.*Beaten/)).toBeEnabled();
   await expect(phone.button("Play Dash")).toBeVisible();
 });
+
+test("Home shows the new day's game at midnight, and giving up says that a streak ends", async ({ newPhone }) => {
+  const phone = await newPhone({ timezoneId: "UTC" });
+  const day = Math.floor(NOON / 24 / HOUR);
+  await phone.page.clock.install({ time: NOON });
+  await phone.store("progress", JSON.stringify({ save: 1, days: [{ day, counts: true, place: 1, accuracy: 90 }], latest: day, beaten: 0 }));
+  await phone.page.goto("/");
+  await phone.tap(/^Today’s game/);
+  await expect(phone.page.getByText("A new game comes tomorrow.")).toBeVisible();
+  await phone.page.clock.fastForward(12 * HOUR + 1000);
+  await phone.tap(/^Today’s game Against Hard/, "Menu", "Give up");
+  await expect(phone.page.locator("dialog")).toContainText("your streak ends");
+});

@@ -52,7 +52,7 @@ test("four play a whole game round a flat tablet, each with taps at their own co
   await expect(page.locator(".flat .status-dice")).toHaveCount(4);
 });
 
-for (const [width, height] of [[320, 568], [390, 844], [844, 390], [768, 1024]]) {
+for (const [width, height] of [[720, 900], [1133, 744], [768, 1024]]) {
   test(`a flat table fits ${width}×${height}, and only one corner is told that it is their turn`, async ({ phone, page }) => {
     await page.setViewportSize({ width, height });
     await phone.sitAt({ pieces: Array(4).fill([3, 9, 20, -1]), dice: { 1: [6] }, turn: 1 }, { is_flat: true });
@@ -64,6 +64,18 @@ for (const [width, height] of [[320, 568], [390, 844], [844, 390], [768, 1024]])
     await phone.expectAccessible();
   });
 }
+
+test("a flat tablet cuts no name, and a phone does not lie flat", async ({ phone, page }) => {
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await phone.sitAt({ pieces: Array(4).fill([3, 9, 20, -1]), names: ["Maximiliana da Conceição", "Grandfather Omar", "Siti", "Rui"] }, { is_flat: true });
+  await expect(page.locator(".flat")).toBeVisible();
+  expect(await page.evaluate(clippedText)).toEqual([]);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(page.locator(".flat")).toBeHidden();
+  await phone.tap("Menu");
+  await expect(page.getByRole("switch", { name: /Roll for me/ })).toBeVisible();
+  await expect(page.getByRole("switch", { name: /Flat on the table/ })).toBeHidden();
+});
 
 test("a child goes by a picture, and the die rolls for them alone, also in the rematch", async ({ phone, page }) => {
   await phone.hurry();

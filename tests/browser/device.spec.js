@@ -14,8 +14,11 @@ function listen() {
   };
   navigator.vibrate = (pattern) => window.asked.buzzes.push(pattern);
   navigator.wakeLock.request = async () => {
+    const lock = { released: false, release: async () => ([window.asked.locks, lock.released] = [window.asked.locks - !lock.released, true]) };
+    // As a browser does when the page is hidden.
+    document.addEventListener("visibilitychange", () => document.hidden && lock.release());
     window.asked.locks += 1;
-    return { release: () => (window.asked.locks -= 1) };
+    return lock;
   };
 }
 
@@ -62,6 +65,37 @@ test("a wake lock that is refused before a tap is asked for again, and held only
   await expect.poll(() => page.evaluate("asked.locks")).toBe(0);
 });
 
+test("the big screen's lobby is awake again after it was hidden, and a slow room sleeps while it waits", async ({ phone, page, newPhone }) => {
+  await page.addInitScript(listen);
+  const [link, omar] = [await phone.host("Ana", "Slow"), await newPhone()];
+  await omar.page.addInitScript(listen);
+  await omar.join(link, "Omar");
+  await omar.tap("Use this as the big screen");
+  await expect.poll(() => omar.page.evaluate("asked.locks")).toBe(1);
+  for (const value of [true, false]) {
+    await omar.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+    await expect.poll(() => omar.page.evaluate("asked.locks")).toBe(value ? 0 : 1);
+  }
+  await omar.tap("Leave the big screen");
+  await phone.start(2);
+  const isAsked = (one) => one.page.locator(".offer").first().isVisible();
+  await expect.poll(async () => (await isAsked(phone)) || isAsked(omar), { timeout: 60_000 }).toBe(true);
+  for (const one of [phone, omar]) await expect.poll(() => one.page.evaluate("asked.locks")).toBe(Number(await isAsked(one)));
+});
+
+test("a Mac is not told to add to its Home Screen", async ({ newPhone }) => {
+  for (const hasTouch of [false, true]) {
+    const phone = await newPhone({ hasTouch, userAgent: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/26.0 Safari/605.1.15" });
+    await phone.page.addInitScript(() => (navigator.standalone = false));
+    await phone.page.goto("/");
+    await expect(phone.button("Join by code")).toBeVisible();
+    await expect(phone.button("Add to Home Screen"), "an iPad calls itself a Mac too").toBeVisible({ visible: hasTouch });
+  }
+});
+
 test("only the iOS app keeps the camera out of its file picker", async ({ page }) => {
   await page.goto("/#/settings");
   await expect(page.locator("[type=file]")).not.toHaveAttribute("accept");
@@ -96,7 +130,7 @@ test("finished games move to a new phone in a file", async ({ phone, page, newPh
   await next.page.goto("/#/settings");
   const [chooser] = await Promise.all([next.page.waitForEvent("filechooser"), next.tap("Import from a file")]);
   await chooser.setFiles(await download.path());
-  await expect(next.notice).toContainText("Added 1 game");
+  await expect(next.notice).toContainText("Past games: 1");
   await next.tap("Back", "Scores");
   await expect(next.page.getByRole("rowheader", { name: "Siti" })).toBeVisible();
 });

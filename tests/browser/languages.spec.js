@@ -70,3 +70,13 @@ test("only a language that is wanted is fetched, and it then works offline", asy
   await phone.page.reload();
   await expect(phone.heading(wordsOf("de")("settings")).first()).toBeVisible();
 });
+
+test("a language that fails to load is said to, and comes once it can", async ({ newPhone }) => {
+  const phone = await newPhone({ locale: "de" });
+  await phone.page.route("**/*-de.ftl", (route) => route.abort());
+  await phone.page.goto("/");
+  await expect(phone.notice).toContainText("Your language could not be loaded");
+  await phone.page.unrouteAll();
+  await expect(phone.button(wordsOf("de")("settings"))).toBeVisible();
+  await expect(phone.notice).toBeHidden();
+});

@@ -14,7 +14,7 @@ const test = base.extend({
     const post = await new PostOffice().open();
     // The clock here is real, so everything is open and no table is too short.
     await server.configure(`
-      mail.smtp = "${post.url}"
+      ${post.config}
       staff.key = "${STAFF_KEY}"
       league = { weekly_from = "2020-01-01 00:00", monthly_from = "2020-01-01 00:00" }
       credits = { from = "2020-01-01 00:00", least_seconds = 0 }`);
@@ -65,8 +65,8 @@ test("four browsers sign up, are matched and finish a table, and a credit become
     await phone.page.emulateMedia({ colorScheme: index % 2 ? "dark" : "light", reducedMotion: "reduce" });
     await phone.page.goto("/");
     await phone.tap(SERVICES, "Public table");
-    await phone.askForCode(name, ` Player${index}@Example.org`);
-    await phone.enterCode(() => post.codeFor(`player${index}@example.org`));
+    await phone.askForCode(` Player${index}@Example.org`);
+    await phone.enterCode(() => post.codeFor(`player${index}@example.org`), name);
     await expect(phone.button("Find a table")).toBeVisible();
   }
   const [ana, omar] = phones;
@@ -136,14 +136,14 @@ test("a mail server that is down can be tried again, and an account can be expor
   post.isDown = true;
   await page.goto("/#/settings");
   await phone.tap("Account");
-  await phone.askForCode("Ana", "ana@example.org");
+  await phone.askForCode("ana@example.org");
   await expect(page.getByText("could not send the mail")).toBeVisible();
   await phone.expectAccessible();
   post.isDown = false;
   await phone.tap("Send me a code", "Terms and privacy");
   await phone.expectAccessible();
   await phone.tap("Close");
-  await phone.enterCode(() => post.codeFor("ana@example.org"));
+  await phone.enterCode(() => post.codeFor("ana@example.org"), "Ana");
 
   const [download] = await Promise.all([page.waitForEvent("download"), phone.tap("Export my data")]);
   expect(JSON.parse(readFileSync(await download.path())).email).toBe("ana@example.org");
@@ -164,21 +164,46 @@ test("with no mail server the sign-in says so, and Home hides what is switched o
 
 test("an unknown mailbox and a second code are each said, and the next person is asked their name", async ({ phone, page, post }) => {
   await page.goto("/#/account");
-  await phone.askForCode("Ana", "nobody@example.org");
+  await phone.askForCode("nobody@example.org");
   await expect(page.getByText("Check the address")).toBeVisible();
-  await phone.askForCode("Ana", "ana@example.org");
-  await phone.enterCode(() => post.codeFor("ana@example.org"));
+  await phone.askForCode("ana@example.org");
+  await phone.enterCode(() => post.codeFor("ana@example.org"), "Ana");
   await phone.tap("Change my name");
   await page.getByLabel("Your name").fill("Anita");
   await phone.tap("Save");
   await expect(phone.heading("Anita")).toBeVisible();
   await phone.tap("Sign out");
+  await expect(phone.notice).toHaveText("You have been signed out.");
+  await page.goto("/#/new/friends");
   await expect(page.getByLabel("Your name")).toHaveValue("");
+});
+
+test("signing out works with no signal", async ({ phone, page, context, post }) => {
+  await page.goto("/#/account");
+  await phone.askForCode("ana@example.org");
+  await phone.enterCode(() => post.codeFor("ana@example.org"), "Ana");
+  await expect(phone.heading("Ana")).toBeVisible();
+  await phone.tap("Back");
+  await context.setOffline(true);
+  await phone.tap("Settings", "Account", "Sign out");
+  await expect(phone.notice).toHaveText("You have been signed out.");
+  const told = page.waitForResponse((response) => response.url().endsWith("/account/session") && response.ok());
+  await context.setOffline(false);
+  await told;
+});
+
+test("a guest deletes their online data in Settings", async ({ phone, page, server }) => {
+  const link = await phone.host("Quixote");
+  await page.goto("/#/settings");
+  await phone.tap("Delete my online data", "Delete it for good");
+  await expect(phone.notice).toHaveText("Your online data has been deleted.");
+  await expect(phone.button("Delete my online data")).toBeHidden();
+  expect(JSON.stringify([await server.call(`/rooms/${link.split("/").pop()}`), await page.evaluate(() => ({ ...localStorage }))])).not.toContain("Quixote");
 });
 
 test("a new code is announced, and the terms come in the player's language", async ({ phone, page, post, server }) => {
   await page.goto("/#/account");
-  await phone.askForCode("Ana", "ana@example.org");
+  await phone.askForCode("ana@example.org");
   await expect(page.getByLabel("Code", { exact: true })).toBeVisible();
   // The server takes one request in 30 s for an address.
   await page.route("**/account/codes", (route) => route.fulfill({ json: { mail: "smtp" } }));

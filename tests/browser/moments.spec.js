@@ -117,10 +117,12 @@ test("an idle table comes to rest", async ({ phone, page }) => {
 test("spoken turns wait for the voice, but not for one that never ends", async ({ phone, page }) => {
   await page.addInitScript(() => {
     window.spoken = [];
-    speechSynthesis.speak = (utterance) => window.spoken.push(utterance);
+    speechSynthesis.speak = (utterance) => (utterance.text ? window.spoken.push(utterance) : (window.wasWokenBy = window.event.type));
   });
   await phone.sitAt({ pieces: [[5, 56, 56, 56], null, BASE, null], levels: COMPUTERS, dice: { 0: [2], 2: [1] } }, { speaks_turns: true });
+  await page.waitForFunction(() => window.spoken[0]?.dispatchEvent(new Event("end")));
   await tapWhenReady(phone, "Roll");
+  expect(await page.evaluate("wasWokenBy"), "Safari speaks only once it has done so inside a tap").toBe("click");
   await phone.pass(2000);
   expect(await phone.actions()).toHaveLength(1);
   await page.evaluate(() => window.spoken.at(-1).dispatchEvent(new Event("end")));
@@ -129,4 +131,17 @@ test("spoken turns wait for the voice, but not for one that never ends", async (
   expect(await page.evaluate(() => window.spoken.map(({ text }) => text))).toEqual([
     "Your turn, Ana", "Ana rolled 2", "Ana moved 2", "Sunny stayed. Your turn, Ana",
   ]);
+});
+
+test("a voice that has fallen behind drops the stale lines", async ({ phone, page }) => {
+  await page.addInitScript(() => {
+    window.spoken = [];
+    speechSynthesis.speak = (utterance) => utterance.text && window.spoken.push(utterance.text);
+  });
+  await phone.sitAt({ pieces: [[5, 9, 56, 56], null, [5, 9, 56, 56], null], dice: { 0: [2] } }, { speaks_turns: true });
+  await tapWhenReady(phone, "Roll");
+  await tapWhenReady(phone, /^1 · /);
+  await passUntil(phone, phone.button("Roll"));
+  await phone.pass(4000);
+  expect(await page.evaluate("spoken")).toEqual(["Your turn, Ana", "Your turn, Siti"]);
 });

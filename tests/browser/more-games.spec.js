@@ -34,7 +34,7 @@ for (const [game, players, ...options] of [
     await phone.tap("Back", "Check the dice");
     await expect(phone.heading(/^Checked$/)).toBeVisible();
     const [download] = await Promise.all([page.waitForEvent("download"), phone.tap("Save the record as a file")]);
-    expect(`${execFileSync(binary("ludo-arena"), ["verify", await download.path()])}`).toContain("The places are right");
+    expect(`${execFileSync(binary("ludo-arena"), ["verify", await download.path()])}`).toContain("These moves lead to these places");
     await phone.tap("Back", "Rematch");
     await expect(page.locator(".plate")).toHaveCount(Number(players));
   });

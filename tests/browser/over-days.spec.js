@@ -67,7 +67,7 @@ test("whoever waits sees for how long and can nudge, and the title tells of a tu
 test.describe(() => {
   test.use({ serviceWorkers: "allow", permissions: ["notifications"] });
 
-  test("a turn is pushed through a kill and a hanging service, is shown once, and opens its room", async ({ phone, page, context, server }) => {
+  test("a turn is pushed through a kill and a hanging service, sounds once, and opens its room", async ({ phone, page, context, server }) => {
     const service = await new PushService().open();
     await server.configure(`push.services = ["${service.url}"]`);
     const room = await omarsRoom(server);
@@ -94,11 +94,11 @@ test.describe(() => {
     await worker.evaluate(() => {
       const show = self.registration.showNotification.bind(self.registration);
       self.shown = [];
-      self.registration.showNotification = (title, options) => show(title, options).then(() => self.shown.push(`${title}. ${options.body}`));
+      self.registration.showNotification = (title, options) => show(title, options).then(() => self.shown.push(`${options.silent ? "Silent: " : ""}${title}. ${options.body}`));
     });
     const other = JSON.stringify({ code: "7K3M9QXA", version: 1, title: "Another room", body: "" });
     for (const data of [text, text, other]) await tools.send("ServiceWorker.deliverPushMessage", { origin: server.url, registrationId, data });
-    await expect.poll(() => worker.evaluate("shown")).toEqual(["Your turn, Ana. Ludo: Omar, Ana", "Another room. "]);
+    await expect.poll(() => worker.evaluate("shown")).toEqual(["Your turn, Ana. Ludo: Omar, Ana", "Silent: Your turn, Ana. Ludo: Omar, Ana", "Another room. "]);
 
     await worker.evaluate(async (tag) => {
       const [notification] = await self.registration.getNotifications({ tag });
@@ -107,6 +107,32 @@ test.describe(() => {
     await expect(phone.headline).toHaveText("Your turn, Ana");
     await phone.tap("Menu");
     await expect(page.getByRole("switch", { name: /Tell me when/ })).toBeChecked();
+    service.close();
+  });
+
+  test("a subscription for another key is made anew, and a turn that was played elsewhere leaves the notifications", async ({ phone, page, server }) => {
+    const service = await new PushService().open();
+    await server.configure(`push.services = ["${service.url}"]`);
+    const room = await omarsRoom(server);
+    await page.addInitScript(subscribeTo, service.subscription);
+    await page.addInitScript(() => (localStorage.subscribedWith ??= "AAAA"));
+    await phone.join(room.link, "Ana");
+    await expect(page.getByRole("switch", { name: /Tell me when/ })).toBeChecked();
+    expect(await page.evaluate("localStorage.subscribedWith")).toBe((await server.call("/push/key")).key);
+
+    await phone.tap("Back");
+    await room.act({ type: "start" });
+    await room.play();
+    await expect(page.getByText("Your turn")).toBeVisible();
+    await page.evaluate(async (tag) => (await navigator.serviceWorker.ready).showNotification("Your turn", { tag }), room.code);
+    const shown = () => page.evaluate(async () => (await (await navigator.serviceWorker.ready).getNotifications()).length);
+    await expect.poll(shown).toBe(1);
+    const token = await page.evaluate(() => JSON.parse(localStorage["ludo:online"]).guests[0].token);
+    for (let now = await room.see(); now.game.turn !== now.you; now = await room.see()) {
+      const [piece] = now.game.moves;
+      await server.call(`/rooms/${room.code}/actions`, { type: piece === undefined ? "roll" : "move", piece, id: crypto.randomUUID(), version: now.version }, token);
+    }
+    await expect.poll(shown).toBe(0);
     service.close();
   });
 

@@ -140,20 +140,19 @@ test("the styles need nothing newer than the oldest browsers that Ludo runs in",
 test.describe("Safari on an iPhone", () => {
   test.use({ userAgent: SAFARI });
 
-  test("the advice to install moves the online seats, and its export holds no secret", async ({ phone, page, newPhone }) => {
+  test("the advice to install moves the online seats, and its export holds the running game and no token", async ({ phone, page, newPhone }) => {
     await page.addInitScript(() => (navigator.standalone = false));
     await phone.sitAt(LATE);
     await phone.host("Ana");
     await phone.host("Ana", "Duel");
     await page.goto("/");
     await phone.tap("Add to Home Screen");
-    await expect(page.getByRole("dialog")).toContainText("Unfinished games stay here");
+    await expect(page.getByRole("dialog")).toContainText("To bring your games");
 
     const [download] = await Promise.all([page.waitForEvent("download"), phone.tap("Export to a file")]);
     const kept = (key) => page.evaluate((key) => JSON.parse(localStorage.getItem(`ludo:${key}`)), key);
-    for (const secret of [(await kept("online")).guests[0].token, (await kept(`game-${ID}`)).sealed]) {
-      expect(read(await download.path())).not.toContain(secret);
-    }
+    expect(read(await download.path())).not.toContain((await kept("online")).guests[0].token);
+    expect(read(await download.path())).toContain((await kept(`game-${ID}`)).sealed);
 
     await phone.tap("Continue on another device");
     const link = await page.getByRole("dialog").locator("code").textContent();

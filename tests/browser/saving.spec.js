@@ -31,7 +31,7 @@ test("two tabs show one game and keep each other's saves", async ({ phone, conte
 
 for (const [what, text, words, prefix] of [
   ["damaged", JSON.stringify(lateSave(GAME)).slice(0, 150), "is damaged", "damaged-1-"],
-  ["newer", JSON.stringify({ ...lateSave(GAME), save: 2 }), "from a newer version of Ludo. Update the app", ""],
+  ["newer", JSON.stringify({ ...lateSave(GAME), save: 3 }), "from a newer version of Ludo. Update the app", ""],
   ["future rule's", JSON.stringify({ ...lateSave(GAME), format: 3, rules: { preset: "classic", flying_sixes: true } }), "Update the app", ""],
 ]) {
   test(`a ${what} save is kept whole, with a message`, async ({ phone, page }) => {

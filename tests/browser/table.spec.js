@@ -92,6 +92,13 @@ test("Space rolls, and a number moves its piece", async ({ phone, page }) => {
   expect(await phone.actions()).toEqual([{ roll: 4 }, { move: 1 }]);
 });
 
+test("the number keys of an AZERTY keyboard move a piece too", async ({ phone, page }) => {
+  await phone.sitAt(TWO_CHOICES);
+  await rollAndWait(phone);
+  await page.locator("body").dispatchEvent("keydown", { key: "é", code: "Digit2" });
+  expect(await phone.actions()).toEqual([{ roll: 4 }, { move: 1 }]);
+});
+
 test("a roll that cannot be played says why, and the turn moves on", async ({ phone }) => {
   for (const [red, dice, why] of [
     [BASE, [5], "You need a 6 to come out"],

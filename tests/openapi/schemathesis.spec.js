@@ -29,7 +29,7 @@ for (const database of ["SQLite", "PostgreSQL"]) {
   test(`every answer fits the document, on ${database}`, async ({ postgres, newServer }) => {
     test.setTimeout(0);
     const [post, server] = [await new PostOffice().open(), await newServer(database === "SQLite" ? undefined : postgres.url)];
-    await server.configure(`mail.smtp = "${post.url}"\nstaff.key = "${STAFF_KEY}"`, ["--no-rate-limits"]);
+    await server.configure(`${post.config}\nstaff.key = "${STAFF_KEY}"`, ["--no-rate-limits"]);
     const { token, lobby, game } = await furnish(server, post);
 
     for (const [room, ...filter] of [

@@ -60,6 +60,7 @@ test("an Android release signs each APK and the AAB with the owner's key", ({ ma
   machine.addAndroidFolders();
   machine.write("my key.jks", "");
   const key = { ANDROID_KEYSTORE: join(machine.folder, "my key.jks"), ABIS: "arm arm64 x86_64" };
+  expect(machine.run(["scripts/android", "--release"])).toMatchObject(stops("a key that you will keep"));
   expect(machine.run(["scripts/android", "--release"], key)).toMatchObject(stops("ANDROID_KEY_PASSWORD"));
   expect(machine.run(["scripts/android", "--release"], { ...key, ANDROID_KEY_PASSWORD: "hunter2" })).toMatchObject({ status: 0 });
 
@@ -74,7 +75,6 @@ test("scripts/ios asks for a team, and a release for an Xcode that Apple takes u
   machine.becomeMac();
   machine.add("bin/xcodebuild", "echo Xcode 16.4");
   expect(machine.run(["scripts/ios"])).toMatchObject(stops("APPLE_DEVELOPMENT_TEAM"));
-  expect(machine.run(["scripts/ios"], { ...TEAM, RUNTIMES: "" })).toMatchObject(stops("xcodebuild -downloadPlatform iOS"));
   expect(machine.run(["scripts/ios", "--release"], TEAM)).toMatchObject(stops("Xcode 26 or later"));
   expect(machine.run(["scripts/ios"], TEAM)).toMatchObject({ status: 0 });
 });

@@ -124,18 +124,18 @@ export class Phone {
     return this.page.waitForFunction(() => JSON.parse(history.state).depth === 1);
   }
 
-  async askForCode(name, email) {
-    await this.page.getByLabel("Your name").fill(name);
+  async askForCode(email) {
     await this.page.getByLabel("E-mail address").fill(email);
     await this.tap("Send me a code");
   }
 
-  /** `code` is asked for once the mail has gone. */
-  async enterCode(code) {
+  /** `code` is asked for once the mail has gone. Only a new account is asked for its `name`. */
+  async enterCode(code, name) {
     await expect(this.page.getByLabel("Code", { exact: true })).toBeVisible();
     await this.page.getByLabel("Code", { exact: true }).fill(code());
     await this.page.getByRole("switch", { name: /I accept/, checked: false }).tap();
     await this.tap("Sign in");
+    if (name) await this.page.getByLabel("Your name").fill(name).then(() => this.tap("Save"));
   }
 
   async expectAccessible() {

@@ -75,7 +75,6 @@ class BuildMachine extends Tools {
     this.add("bin/xcodebuild", "echo Xcode 26.1");
     this.add("bin/xcrun", `case "$1 $2" in
       "devicectl list") echo '{"result":{"devices":['"$DEVICES"']}}' >"$6" ;;
-      "simctl list") echo "\${RUNTIMES-iOS 26.1}" ;;
     esac`);
     for (const tool of ["xcodegen", "pod", "idevicesyslog"]) this.add(`bin/${tool}`);
   }

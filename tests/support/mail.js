@@ -3,27 +3,37 @@ import { text } from "node:stream/consumers";
 
 import { SMTPServer } from "smtp-server";
 
-/** A real SMTP server on loopback, which wants a password. It has every mailbox but `nobody`. */
+/** It would be misread in a URL. */
+const PASSWORD = "7602/cd%56@";
+const SENDER = "ludo@example.org";
+
+const refusal = (responseCode, words) => Object.assign(new Error(words), { responseCode });
+
+/**
+ * A real SMTP server on loopback, which wants a password and a sender of its own. It has every mailbox
+ * but `nobody`. Like a new Postfix, it offers STARTTLS under a certificate that nobody trusts.
+ */
 export class PostOffice {
   mails = new Map();
   isDown = false;
 
   async open() {
     this.smtp = new SMTPServer({
-      disabledCommands: ["STARTTLS"],
+      logger: false,
       allowInsecureAuth: true,
       disableReverseLookup: true,
       closeTimeout: 1,
       onConnect: (_, answer) => answer(this.isDown ? new Error("closed") : null),
-      onAuth: ({ password }, _, answer) => answer(password === "p@ss" ? null : new Error("wrong password"), { user: "ludo" }),
-      onRcptTo: ({ address }, _, answer) => answer(address.startsWith("nobody@") ? Object.assign(new Error("no such user"), { responseCode: 550 }) : null),
+      onAuth: ({ password }, _, answer) => answer(password === PASSWORD ? null : new Error("wrong password"), { user: "ludo" }),
+      onMailFrom: ({ address }, _, answer) => answer(address === SENDER ? null : refusal(553, "not your address")),
+      onRcptTo: ({ address }, _, answer) => answer(address.startsWith("nobody@") ? refusal(550, "no such user") : null),
       onData: async (stream, { envelope }, answer) => {
         this.mails.set(envelope.rcptTo[0].address, await text(stream));
         answer();
       },
     });
     await once(this.smtp.listen(0, "127.0.0.1"), "listening");
-    this.url = `smtp://ludo:p%40ss@127.0.0.1:${this.smtp.server.address().port}`;
+    this.config = `mail = { smtp = "smtp://ludo@127.0.0.1:${this.smtp.server.address().port}", password = '${PASSWORD}', from = "Ludo <${SENDER}>" }`;
     return this;
   }
 

@@ -30,10 +30,9 @@ export class Pebble {
     writeFileSync(config, JSON.stringify({ pebble: { listenAddress, managementListenAddress, certificate, privateKey, tlsPort, httpPort: tlsPort } }));
 
     const onlyDns = ["-http01=", "-https01=", "-tlsalpn01=", "-defaultIPv6="];
-    const env = { ...process.env, PEBBLE_VA_NOSLEEP: "1", PEBBLE_WFE_NONCEREJECT: "0" };
     this.children = [
       spawn("pebble-challtestsrv", [`-dns01=${dns}`, `-management=${dnsManagement}`, ...onlyDns], { stdio: "ignore" }),
-      spawn("pebble", ["-config", config, "-dnsserver", dns], { env, stdio: "ignore" }),
+      spawn("pebble", ["-config", config, "-dnsserver", dns], { stdio: "ignore" }),
     ];
     this.flags = ["--acme-directory", `https://${listenAddress}/dir`, "--acme-root", certificate];
     const ask = async (path) => (await getText(`https://${managementListenAddress}${path}`, { ca: readFileSync(certificate) })).text;

@@ -16,7 +16,15 @@ export class PushService {
   async open() {
     this.http = createServer(async (request, response) => {
       if (this.hangs) return;
-      this.pushes.push({ text: this.#decrypt(await buffer(request)), ...signed(request.headers.authorization) });
+      const [{ headers }, body] = [request, await buffer(request)];
+      const { signer, claims } = signed(headers.authorization);
+      const hoursLeft = (claims.exp - Date.now() / 1000) / 3600;
+      // As RFC 8030 and RFC 8292 ask.
+      if (!headers.ttl || headers["content-encoding"] !== "aes128gcm") return response.writeHead(400).end();
+      if (!signer || claims.aud !== this.url || hoursLeft < 0 || hoursLeft > 24) return response.writeHead(403).end();
+      if (body.length > 4096) return response.writeHead(413).end();
+      // A phone that dozes is woken for nothing less.
+      if (headers.urgency === "high") this.pushes.push({ text: this.#decrypt(body), signer, claims });
       response.writeHead(201).end();
     });
     await once(this.http.listen(0, "127.0.0.1"), "listening");
@@ -54,10 +62,15 @@ function signed(authorization) {
 
 /** Runs in the page. Chromium cannot subscribe with no internet, so it is handed this subscription. */
 export function subscribeTo(subscription) {
-  const made = { toJSON: () => subscription, unsubscribe: async () => delete localStorage.subscribedWith };
-  PushManager.prototype.getSubscription = async () => (localStorage.subscribedWith ? made : null);
+  const bytesOf = (key) => Uint8Array.from(atob(key.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0)).buffer;
+  const made = () => ({
+    options: { applicationServerKey: bytesOf(localStorage.subscribedWith) },
+    toJSON: () => subscription,
+    unsubscribe: async () => delete localStorage.subscribedWith,
+  });
+  PushManager.prototype.getSubscription = async () => (localStorage.subscribedWith ? made() : null);
   PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
-    localStorage.subscribedWith = applicationServerKey;
-    return made;
+    if ((localStorage.subscribedWith ??= applicationServerKey) !== applicationServerKey) throw new DOMException("it has another key", "InvalidStateError");
+    return made();
   };
 }

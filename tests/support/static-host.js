@@ -6,7 +6,7 @@ import { extname } from "node:path";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".css": "text/css", ".svg": "image/svg+xml" };
 const FOLDER = "/games/ludo/";
 
-/** The web bundle under a sub-path, with no Ludo server. */
+/** The web bundle under a sub-path, with no Ludo server. As on GitHub Pages, each file may be cached for ten minutes. */
 export class StaticHost {
   /** Changes a file's name and text on their way, to stand for another version. */
   edit = { name: (name) => name, text: (text) => text };
@@ -20,7 +20,7 @@ export class StaticHost {
       const name = this.lacks(asked) ? "index.html" : asked;
       const file = await readFile(new URL(`../../ui/dist/${name.replaceAll("..", "")}`, import.meta.url)).catch(() => null);
       if (!file || !request.url.startsWith(FOLDER)) return response.writeHead(404).end("Not found");
-      response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream", "cache-control": "no-store" });
+      response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream", "cache-control": "max-age=600" });
       response.end(["index.html", "sw.js"].includes(name) ? this.edit.text(`${file}`) : file);
     });
     await once(this.http.listen(0, "127.0.0.1"), "listening");

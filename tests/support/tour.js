@@ -34,7 +34,7 @@ export async function tour(phone, server, language, look) {
     await page.goto(`/#/${path}`);
     await stop(path || "home", sign);
   };
-  await server.configure(`mail.smtp = "${post.url}"\nstaff.key = "the key behind the counter"\nleague.weekly_from = "2999-01-01 00:00"`);
+  await server.configure(`${post.config}\nstaff.key = "the key behind the counter"\nleague.weekly_from = "2999-01-01 00:00"`);
   server.order("offers", "add", "--title", "Café", "--price", "20", "--stock", "5", "--expires", "2999-01-01");
   await page.addInitScript(() => (navigator.standalone = false));
 
@@ -132,16 +132,21 @@ export async function tour(phone, server, language, look) {
   await visit("room/7K3M9QXA", ".empty");
   await visit("league", ".empty");
   await visit("account", "#sign-in");
-  await page.getByLabel(say("your-name")).fill("Ana");
   await page.getByLabel(say("email")).fill("ana@example.org");
   await tap("send-code");
   await stop("code", ".sign-in-code");
   await sheet("terms-and-privacy");
   const decode = (_, word) => Buffer.from(word, "base64").toString();
   expect(post.mails.get("ana@example.org").replaceAll(/=\?utf-8\?b\?(.*?)\?=/g, decode)).toContain(say("mail-subject").split(" ")[0]);
+  await visit("settings", ".toggle");
+  await sheet("guest-delete");
+  await page.goto("/#/account");
   await page.locator(".sign-in-code").fill(post.codeFor("ana@example.org"));
   await page.getByRole("switch").tap();
   await tap("sign-in");
+  await stop("a name", "#choose-name");
+  await page.getByLabel(say("your-name")).fill("Ana");
+  await tap("save");
   await stop("account", ".account");
   await sheet("rename");
   await sheet("account-delete");

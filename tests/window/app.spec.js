@@ -1,8 +1,8 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { binary } from "../support/processes.js";
+import { binary, stop } from "../support/processes.js";
 import { BASE, ID, lateSave } from "../support/saves.js";
 import { expect, test } from "../support/window.js";
 
@@ -31,6 +31,24 @@ test("a kill between a roll and its move resumes with that die", async ({ app })
   expect(await app.text(".result h2")).toBe("You win!");
 });
 
+test("the app starts while the last one is dying", async ({ app }) => {
+  await app.launch();
+  process.kill(Number(readFileSync(join(app.home, "pid"), "utf8")), "SIGSTOP");
+  // The second asks the first to take over, and waits for its answer.
+  const bus = spawn("dbus-monitor", ["member=ExecuteCallback"]);
+  let heard = "";
+  bus.stdout.on("data", (text) => (heard += text));
+  await expect.poll(() => heard).toContain("NameLost");
+  const home = join(app.home, "second");
+  const second = spawn(binary("ludo"), { env: { ...process.env, XDG_DATA_HOME: home, XDG_CACHE_HOME: home, NO_AT_BRIDGE: "1" }, stdio: "ignore" });
+  await expect.poll(() => heard).toContain("ExecuteCallback");
+  await app.kill();
+  await expect.poll(() => existsSync(join(home, "app.familyludo.ludo"))).toBe(true);
+  await expect.poll(() => spawnSync("xdotool", ["search", "--onlyvisible", "--name", "^Ludo$"]).status).toBe(0);
+  expect(second.exitCode).toBeNull();
+  await Promise.all([stop(second), stop(bus)]);
+});
+
 test("a record is saved through the system's dialog", async ({ app }) => {
   app.store(`game-${ID}`, lateSave({ pieces: [BASE, null, BASE, null] }));
   app.store("bookmark", { save: 1, table: ID });
@@ -43,7 +61,7 @@ test("a record is saved through the system's dialog", async ({ app }) => {
     spawnSync("xdotool", ["search", "--onlyvisible", "--name", "^Save", "windowfocus"]);
     spawnSync("xdotool", ["key", "Return"]);
     const file = join(app.home, readdirSync(app.home).find((name) => /^ludo-[0-9a-f]{8}\.json$/.test(name)));
-    expect(`${execFileSync(binary("ludo-arena"), ["verify", file], { stdio: "pipe" })}`).toContain("The places are right");
+    expect(`${execFileSync(binary("ludo-arena"), ["verify", file], { stdio: "pipe" })}`).toContain("These moves lead to these places");
   }).toPass();
 });
 

@@ -1,13 +1,11 @@
 //! What a server has yet to be told about players that this device has let go of. So signing out
 //! needs no signal. Each token is kept here alone, and only until its server has answered.
 
-use ludo_api::{ActionRequest, Code, Fault, RoomAction};
-use serde::{Deserialize, Serialize};
+use ludo_api::{ActionRequest, Fault, RoomAction};
 
-use super::address::Server;
 use super::http::{HttpResult, Method, Request, RequestError};
 use super::pending_request::PendingRequest;
-use super::profile::Profile;
+use super::profile::{Farewell, FarewellKind, Profile};
 use super::task::Task;
 use crate::context::Context;
 use crate::view::{Notice, Trouble};
@@ -17,24 +15,6 @@ const MOST_FAILURES: u32 = 3;
 /// A nearby host may never be heard from again.
 const KEPT_MS: u64 = 90 * 24 * 60 * 60 * 1000;
 const MOST_KEPT: usize = 60;
-
-/// One request that is owed.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Farewell {
-    pub server: Server,
-    pub token: String,
-    pub kind: FarewellKind,
-    pub since: u64,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum FarewellKind {
-    /// With the request's id.
-    Leave(Code, String),
-    SignOut,
-    DeleteGuest,
-}
 
 /// Sends them to each server in order, since a sign-out ends the token that a leave needs.
 #[derive(Default)]

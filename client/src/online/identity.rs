@@ -6,8 +6,8 @@
 use ludo_api::{Name, Player, Session, SignedIn};
 
 use super::address::Server;
-use super::farewells::{Farewell, FarewellKind, Farewells};
-use super::profile::{Guest, Profile};
+use super::farewells::Farewells;
+use super::profile::{Farewell, FarewellKind, Guest, Profile};
 use super::{request_ids, room_save};
 use crate::context::Context;
 use crate::saves::name_changes::NameChange;

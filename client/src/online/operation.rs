@@ -8,8 +8,9 @@ use super::http::{HttpResult, Method, Problem, Request, RequestError};
 use super::identity::Identity;
 use super::pending_request::PendingRequest;
 use super::task::{Reply, Task};
-use super::{recovery, request_ids, room_save};
+use super::{request_ids, room_save};
 use crate::context::Context;
+use crate::view::Trouble;
 
 /// After this many failures, someone who is waiting at a form is told so.
 const MOST_FAILURES: u32 = 3;
@@ -107,7 +108,8 @@ impl Operation {
             Err(RequestError::Refused(failure)) => self.receive_refusal(failure, cx),
             Err(RequestError::Failed(problem)) => self.gives_up(problem).then(|| {
                 let rest_ms = self.request.backoff.rest_ms;
-                recovery::tell_of_failure(problem, self.server.clone(), rest_ms, cx);
+                cx.notices.trouble = Some(Trouble::Failed(problem));
+                cx.failure = Some((self.server.clone(), rest_ms));
                 Outcome::GaveUp
             }),
         }

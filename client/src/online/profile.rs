@@ -1,15 +1,32 @@
 //! The `online` save: the chosen server, this device's players with their tokens, and the last rooms' forms.
 
-use ludo_api::{Name, NewRoom};
+use ludo_api::{Code, Name, NewRoom};
 use serde::{Deserialize, Serialize};
 
 use super::address::{Network, Server};
-use super::farewells::Farewell;
 use crate::context::Context;
 use crate::json::{List, ReadError};
 use crate::saves::format::Format;
 use crate::saves::save_store::KeyedSave;
 use crate::view::{Offered, SaveKind};
+
+/// A request that a server is owed about a player that this device has let go of.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Farewell {
+    pub server: Server,
+    pub token: String,
+    pub kind: FarewellKind,
+    pub since: u64,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FarewellKind {
+    /// With the request's id.
+    Leave(Code, String),
+    SignOut,
+    DeleteGuest,
+}
 
 /// One player on one server. The token goes to that server and no other.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -7,7 +7,6 @@ use serde_json::value::RawValue;
 
 use super::archive::{ArchiveRequest, ArchiveResult};
 use super::games::{PAST, PastGame, running_game_to_save};
-use super::import::MAX_IMPORT_BYTES;
 use super::preferences::{LastChoices, RuleSets};
 use super::progress::Progress;
 use super::save_store::KeyedSave;
@@ -19,6 +18,8 @@ use crate::{Effect, RuleSet};
 
 /// Version 1 has no running games and no set-ups.
 pub const VERSION: u32 = 2;
+/// A larger export is split into several files.
+pub const MAX_IMPORT_BYTES: usize = 64 << 20;
 
 /// Each entry is read by itself, so that a damaged one costs no other. Those that are raw are as
 /// they are saved, each with its own version.

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::archive::ArchiveResult;
-use super::export::{self, ExportFile, VERSION};
+use super::export::{self, ExportFile, MAX_IMPORT_BYTES, VERSION};
 use super::games::{PastGame, running_game_from_save};
 use super::past_games::BATCH;
 use super::preferences::{LastChoices, RuleSets};
@@ -21,8 +21,6 @@ use crate::offline::local_game::LocalGame;
 use crate::online::profile::Profile;
 use crate::view::{ImportFault, Imported, Notice};
 use crate::{Day, GameId, MAX_RUNNING_GAMES, RuleSet};
-
-pub const MAX_IMPORT_BYTES: usize = 64 << 20;
 
 /// The files that are being imported, one after another.
 #[derive(Default)]

@@ -210,7 +210,9 @@ impl PastGames {
                     && let (Ok(past), Some(local)) =
                         (PastGame::from_save(text), saves.running_game(id))
                     && !past.info.is_from_file
-                    && past.record.actions.starts_with(&local.game.record().actions)
+                    && let (ended, running) = (past.record, local.game.record())
+                    && (ended.commitment, ended.position) == (running.commitment, running.position)
+                    && ended.actions.starts_with(&running.actions)
                 {
                     saves.remove_game(id);
                 }

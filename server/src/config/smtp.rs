@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 use serde::Deserialize;
 use url::Url;
 
-use crate::settings::is_loopback;
+use crate::loopback::is_loopback;
 
 const FORM: &str = "smtp is an address such as smtps://user@mail.example.org. Give the password apart, as password = \"…\"";
 /// For the characters that a URL cannot hold as they are. Any other % is a part of the password itself.

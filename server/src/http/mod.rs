@@ -9,6 +9,7 @@ mod push;
 mod queue;
 mod staff;
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::Router;
@@ -17,6 +18,7 @@ use axum::http::header::CONTENT_TYPE;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use ipnet::IpNet;
 use ludo_rooms::Refusal;
 use ludo_rooms::http::extract::Address;
 use ludo_rooms::http::{ApiRoutes, Plain, Site, Transport, web_app};
@@ -87,15 +89,18 @@ async fn health(
 }
 
 /// A proxy on this machine would otherwise pass for the machine, so no forwarded request is answered.
+fn may_read_metrics(address: IpAddr, headers: &HeaderMap, readers: &[IpNet]) -> bool {
+    let address = address.to_canonical();
+    let is_forwarded = FORWARDING_HEADERS.iter().any(|name| headers.contains_key(*name));
+    !is_forwarded && (address.is_loopback() || readers.iter().any(|net| net.contains(&address)))
+}
+
 async fn metrics(
     State(server): ServerState,
     Address(address): Address,
     headers: HeaderMap,
 ) -> Response {
-    let address = address.to_canonical();
-    let is_forwarded = FORWARDING_HEADERS.iter().any(|name| headers.contains_key(*name));
-    let is_named = server.settings.metrics_readers.iter().any(|readers| readers.contains(&address));
-    if is_forwarded || !address.is_loopback() && !is_named {
+    if !may_read_metrics(address, &headers, &server.settings.metrics_readers) {
         let advice =
             "The metrics are shown only to the server's own machine, and to --metrics-from.\n";
         return (StatusCode::FORBIDDEN, advice).into_response();
@@ -103,4 +108,24 @@ async fn metrics(
     let text = server.hooks.metrics.text(&server.rooms);
     ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
         .into_response()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn another_machine_reads_the_metrics_only_if_it_is_named() {
+        let named = ["10.0.0.0/24".parse().unwrap()];
+        for (address, readers, may) in [
+            ("10.0.0.7", &[][..], false),
+            ("10.0.0.7", &named, true),
+            ("::ffff:10.0.0.7", &named, true),
+            ("10.0.1.7", &named, false),
+            ("::1", &[], true),
+        ] {
+            let answer = may_read_metrics(address.parse().unwrap(), &HeaderMap::new(), readers);
+            assert_eq!(answer, may, "{address}");
+        }
+    }
 }

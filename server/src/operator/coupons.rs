@@ -159,6 +159,10 @@ impl Requests {
             ledger.refund(&request, status, now).await?;
         } else {
             ensure!(
+                ledger.balance(&request.player).await? >= 0,
+                "{id} was paid for with credits of a table that has been voided: refuse it, or wait until the player has earned them again"
+            );
+            ensure!(
                 request.expires_at > now,
                 "the offer has expired: refuse {id}, to give the credits back"
             );

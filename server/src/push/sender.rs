@@ -9,9 +9,10 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use ludo_api::PushSubscriptionKeys;
 use url::Url;
-use web_push_native::jwt_simple::algorithms::ES256KeyPair;
+use web_push_native::jwt_simple::prelude::{
+    Claims, ECDSAP256KeyPairLike, ECDSAP256PublicKeyLike, ES256KeyPair,
+};
 use web_push_native::p256::PublicKey;
-use web_push_native::vapid::VapidSignature;
 use web_push_native::{Auth, WebPushBuilder};
 
 use super::message::Message;
@@ -37,6 +38,11 @@ pub fn read_keys(keys: &PushSubscriptionKeys) -> Option<(PublicKey, Auth)> {
     let decode = |text: &str| URL_SAFE_NO_PAD.decode(text.trim_end_matches('=')).ok();
     let auth: [u8; 16] = decode(&keys.auth)?.try_into().ok()?;
     Some((PublicKey::from_sec1_bytes(&decode(&keys.p256dh)?).ok()?, auth.into()))
+}
+
+/// As browsers and push services take it.
+pub fn public_half(key: &ES256KeyPair) -> String {
+    URL_SAFE_NO_PAD.encode(key.public_key().public_key().to_bytes_uncompressed())
 }
 
 /// The HTTP client for push services.
@@ -65,10 +71,14 @@ impl Sender {
     ) -> Result<Outcome> {
         let (uri, service): (Uri, _) = (endpoint.as_str().parse()?, endpoint.host_str());
         let (public_key, auth) = read_keys(keys).context("the subscription's keys are damaged")?;
-        let signature = VapidSignature::sign(&uri, SIGNED_FOR, &self.contact, own_key)?;
+        // The library's own signature leaves the port out of the origin (RFC 8292, section 2).
+        let claims = Claims::create(SIGNED_FOR.into())
+            .with_audience(endpoint.origin().ascii_serialization())
+            .with_subject(&self.contact);
+        let signature = format!("vapid t={}, k={}", own_key.sign(claims)?, public_half(own_key));
         let builder = WebPushBuilder::new(uri, public_key, auth).with_valid_duration(KEPT_FOR);
         let mut request = builder.build(serde_json::to_vec(message)?)?;
-        request.headers_mut().insert(AUTHORIZATION, signature.into());
+        request.headers_mut().insert(AUTHORIZATION, signature.parse()?);
         // A dozing Android phone gets any other push only when it next wakes (RFC 8030, section 5.3).
         request.headers_mut().insert("urgency", "high".parse()?);
         // A room's newer push replaces one that the service has not delivered yet.

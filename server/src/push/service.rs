@@ -4,8 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
 use ludo_api::{Player, PushKey, PushSubscription};
@@ -13,11 +11,11 @@ use ludo_locales::Language;
 use ludo_rooms::database::StoreError;
 use ludo_rooms::{Refusal, RoomService};
 use tokio::sync::OnceCell;
-use web_push_native::jwt_simple::algorithms::{ECDSAP256PublicKeyLike, ES256KeyPair};
+use web_push_native::jwt_simple::algorithms::ES256KeyPair;
 
 use super::endpoint;
 use super::message::Message;
-use super::sender::{Outcome, Sender, TIMEOUT, read_keys};
+use super::sender::{Outcome, Sender, TIMEOUT, public_half, read_keys};
 use super::slots::{Slot, Slots};
 use super::store::{Push, PushStore, Subscription};
 use crate::Settings;
@@ -59,8 +57,7 @@ impl PushService {
     }
 
     pub(crate) async fn public_key(&self) -> Result<PushKey, Refusal> {
-        let key = self.own_key().await?.public_key();
-        Ok(PushKey { key: URL_SAFE_NO_PAD.encode(key.public_key().to_bytes_uncompressed()) })
+        Ok(PushKey { key: public_half(self.own_key().await?) })
     }
 
     pub(crate) async fn subscribe(

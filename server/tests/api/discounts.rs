@@ -198,3 +198,13 @@ async fn a_deleted_accounts_coupon_and_request_are_void() {
     );
     assert_eq!(four[1].get("/discounts").await.ok()["offers"][0]["stock"], 1);
 }
+
+#[tokio::test]
+async fn a_request_that_was_paid_for_by_a_voided_table_cannot_be_confirmed() {
+    let (server, [ana, ..], offer) = shop(1).await;
+    request(&ana, &offer).await.ok();
+    server.order(&format!("void {}", ana.code)).await.unwrap();
+    assert!(decide(&server, "confirm").await.unwrap_err().contains("voided"));
+    decide(&server, "refuse").await.unwrap();
+    assert_eq!(ana.balance().await, 0);
+}

@@ -178,6 +178,7 @@ async fn the_openapi_document_describes_every_route_and_every_field_of_a_room() 
 #[tokio::test]
 async fn the_metrics_are_for_the_machine_itself_and_never_for_a_forwarded_request() {
     let server = TestServer::open().await;
+    // It sets up the TLS that a client needs.
     server.stranger();
     let http = reqwest::Client::builder().no_proxy().tls_certs_only([]).build().unwrap();
     for (header, status) in

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use ludo_server::{DatabaseLocation, Server};
 use serde_json::json;
@@ -162,4 +163,36 @@ async fn a_database_of_migration_6_opens_whole() {
         1,
         "the guest who signed in has gone too"
     );
+}
+
+#[tokio::test]
+async fn a_backup_that_is_restored_beside_the_old_log_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let [live, restored, log] =
+        ["old.sqlite", "backup", "backup-wal"].map(|name| folder.path().join(name));
+    fs::write(live, OLDER).unwrap();
+    run(folder.path(), "backup backup --database old.sqlite").unwrap();
+    fs::write(&log, "what a killed server leaves").unwrap();
+    assert!(start_on(&restored).await.unwrap_err().contains("backup-wal"));
+    fs::remove_file(log).unwrap();
+    start_on(&restored).await.unwrap();
+}
+
+#[tokio::test]
+async fn an_interrupted_backup_leaves_no_file() {
+    if postgres().is_some() {
+        return;
+    }
+    let (server, folder) = (TestServer::open().await, tempfile::tempdir().unwrap());
+    server.sql("INSERT INTO settings VALUES ('large', hex(zeroblob(50000000)))").await;
+    let mut backup = Command::new(env!("CARGO_BIN_EXE_ludo-server"));
+    backup.arg("backup").arg(folder.path().join("copy")).arg("--database");
+    let mut backup = backup.arg(file_in(server.folder.path())).spawn().unwrap();
+    let files = || fs::read_dir(folder.path()).unwrap().count();
+    while files() == 0 {
+        assert!(backup.try_wait().unwrap().is_none());
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", backup.id())]).status().unwrap();
+    let was_whole = backup.wait().unwrap().success();
+    assert_eq!(files(), usize::from(was_whole));
 }

@@ -174,6 +174,11 @@ async fn make_if_missing(file: &Path) -> Result<()> {
     let log = sqlite_file::beside(file, "-wal");
     let has_log = log.try_exists()?;
     if file.try_exists()? {
+        ensure!(
+            !has_log || !sqlite_file::has_anothers_log(file)?,
+            "it is a backup, and the log beside it belongs to the database that it replaced. Delete {}",
+            log.display()
+        );
         return Ok(());
     }
     ensure!(

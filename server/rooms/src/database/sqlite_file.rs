@@ -1,7 +1,7 @@
 //! An SQLite database as files on the disk.
 
 use std::fs::{self, OpenOptions};
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -28,6 +28,17 @@ pub(super) fn beside(file: &Path, ending: &str) -> PathBuf {
     let mut name = file.as_os_str().to_owned();
     name.push(ending);
     name.into()
+}
+
+/// A copy has never had a log, and its header says so (sqlite.org/fileformat2.html, section 1.3.3).
+/// SQLite would still play one that lies beside it into it.
+pub(super) fn has_anothers_log(file: &Path) -> io::Result<bool> {
+    let (log, mut header) = (fs::metadata(beside(file, "-wal")), Vec::new());
+    if !log.is_ok_and(|log| log.is_file() && log.len() > 0) {
+        return Ok(false);
+    }
+    fs::File::open(file)?.take(19).read_to_end(&mut header)?;
+    Ok(header.get(18) == Some(&1))
 }
 
 /// If the error is about access, the file or the folder that it is about.
