@@ -12,6 +12,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 const FILES: &[(&str, &str, Option<&str>)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 thread_local! {
+    #[allow(clippy::missing_const_for_thread_local, reason = "it is const; Clippy errs on Android")]
     static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; FILES.len()] =
         const { [const { OnceCell::new() }; _] };
 }
