@@ -236,7 +236,7 @@ can_run_orca() {
 # trunk_build FILE TIME DRAFT: FILE is one that only a finished build of this kind has.
 # Trunk rewrites the bundle even when nothing changed, and then the app would be linked again.
 trunk_build() {
-  if [ -f "ui/dist/$1" ] && [ -z "$(find Cargo.* api core client locales table thinker ui icons -type f -newer ui/dist/index.html \
+  if [ -f "ui/dist/$1" ] && [ -z "$(find Cargo.* core client locales server/api ui icons -type f -newer ui/dist/index.html \
     ! -path 'ui/dist/*' ! -path 'ui/packed/*' | head -n 1)" ]; then
     return
   fi

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use ludo_core::engine::{Action, Computer, Die, Level, Move, Position, Seats};
-use ludo_table::{Decision, Rival};
+use ludo_core::table::{Decision, Rival};
 use rand::RngExt;
 use rayon::prelude::*;
 

@@ -15,14 +15,14 @@ fn visits(rules: Rules, number: u16) -> [u32; 2] {
     let (mut visits, mut last_awaited) = ([0; 2], [None; 2]);
     while let Some(turn) = game.position().turn() {
         for (way, is_awaited) in
-            [true, ludo_table::has_choice(game.position())].into_iter().enumerate()
+            [true, ludo_core::table::has_choice(game.position())].into_iter().enumerate()
         {
             if is_awaited && last_awaited[way].replace(turn) != Some(turn) && turn == Seat::Red {
                 visits[way] += 1;
             }
         }
         let choice = medium.choose(game.position());
-        ludo_table::play_or_roll(&mut game, choice).unwrap();
+        ludo_core::table::play_or_roll(&mut game, choice).unwrap();
     }
     visits
 }

@@ -32,7 +32,7 @@ pub use game_id::GameId;
 pub use host::{Device, Host};
 pub use intent::{Intent, LeaguePage, OnlineIntent, ServiceIntent, TableIntent};
 pub use ludo_api::{Name, NameError};
-pub use ludo_table::Rival;
+pub use ludo_core::table::Rival;
 pub use offline::plan::{Entrant, Plan, PlanError};
 pub use online::address::{Invitation, Network, Server};
 pub use online::http::{HttpResult, Method, Outage, Problem, Request, Response};

@@ -54,6 +54,7 @@
 #![warn(missing_docs)]
 
 pub mod engine;
+pub mod table;
 
 /// The inside of Hard, for training it and for benchmarks. Any release may change it.
 #[doc(hidden)]

@@ -50,7 +50,7 @@ pub fn play_rival(rival: Rival, cx: &mut Context) -> Option<Result<GameId, Notic
     }
     let mut players = Players::default();
     players[OWN_SEAT] = Some(person(cx));
-    players[ludo_table::opposite(OWN_SEAT)] =
+    players[ludo_core::table::opposite(OWN_SEAT)] =
         Some(Player { level: Some(rival.level()), rival: Some(rival), ..Player::default() });
     let dealt = dealing::deal(Rival::rules(), None, players, None, cx);
     Some(dealt.and_then(|local| dealing::save_new(&local, cx)))

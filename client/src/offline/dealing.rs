@@ -31,7 +31,7 @@ pub fn deal_with(
     cx: &Context,
 ) -> Result<LocalGame, Notice> {
     let seats = players.present().map(|(seat, _)| seat).collect();
-    let opening = ludo_table::opening(rules, seats, last_first);
+    let opening = ludo_core::table::opening(rules, seats, last_first);
     let game =
         Game::new(rules, &opening, Dice::new(secret, Salts::default())).map_err(|error| {
             log::warn!("could not deal: {error}");
@@ -45,7 +45,7 @@ pub fn deal_with(
 pub fn deal_rematch(past: &PastGame, cx: &mut Context) -> Result<LocalGame, Notice> {
     let (rules, mut players) = (past.record.rules, Players::default());
     for (seat, player) in past.info.players.present() {
-        players[ludo_table::rematch_seat(rules, seat)] = Some(player.clone());
+        players[ludo_core::table::rematch_seat(rules, seat)] = Some(player.clone());
     }
     deal(rules, past.info.rules_name.clone(), players, Some(past.record.position.turn), cx)
 }

@@ -1,7 +1,7 @@
 //! A game that this device deals, with its players.
 
 use ludo_core::engine::{Game, IllegalAction, Level, Seat, Seats};
-use ludo_table::{Decision, STAND_IN};
+use ludo_core::table::{Decision, STAND_IN};
 use ludo_thinker::{Question, Topic};
 
 use crate::Day;
@@ -40,7 +40,7 @@ impl LocalGame {
     /// asked for. A roll or an only move is the same for anyone.
     pub fn act_for(&mut self, seat: Seat) -> Result<bool, IllegalAction> {
         let position = self.game.position();
-        let seed = ludo_table::computer_seed(self.info.started_at, &self.game);
+        let seed = ludo_core::table::computer_seed(self.info.started_at, &self.game);
         let decision = match self.info.players[seat].as_ref().and_then(|player| player.rival) {
             Some(rival) => rival.decide(position, seed),
             None => Decision::of_level(self.level(seat).unwrap_or(STAND_IN), position, seed),
@@ -50,7 +50,7 @@ impl LocalGame {
             Some(Decision::Play(play)) => Some(play),
             None => None,
         };
-        ludo_table::play_or_roll(&mut self.game, choice)?;
+        ludo_core::table::play_or_roll(&mut self.game, choice)?;
         Ok(true)
     }
 
@@ -92,11 +92,11 @@ impl LocalGame {
 
     /// Whether only computers have anything left to play for.
     pub fn has_everyone_finished(&self) -> bool {
-        ludo_table::computers_finish(self.game.position(), self.people(), Seats::default())
+        ludo_core::table::computers_finish(self.game.position(), self.people(), Seats::default())
     }
 
     pub fn can_draw(&self) -> bool {
-        ludo_table::may_draw(self.game.position().rules(), self.people().len())
+        ludo_core::table::may_draw(self.game.position().rules(), self.people().len())
     }
 
     fn people(&self) -> Seats {

@@ -158,7 +158,7 @@ impl Plan {
             let mut seats = self.chosen_seats(count);
             let first = self.entrants[0].seat;
             for index in 0..count {
-                let in_turn = ludo_table::nth_seat(first, index, count);
+                let in_turn = ludo_core::table::nth_seat(first, index, count);
                 if seats.len() < count && !seats.contains(&in_turn) {
                     seats.push(in_turn);
                 }
@@ -174,7 +174,7 @@ impl Plan {
     fn chosen_seats(&self, count: usize) -> Vec<Seat> {
         let seats: Vec<Seat> = self.entrants().iter().map(|entrant| entrant.seat).collect();
         let in_turn =
-            (0..self.count).map(|index| ludo_table::nth_seat(seats[0], index, self.count));
+            (0..self.count).map(|index| ludo_core::table::nth_seat(seats[0], index, self.count));
         if count == 2 || self.count == 2 || in_turn.eq(seats.iter().copied()) {
             return Vec::new();
         }
@@ -200,7 +200,7 @@ impl Plan {
         let new = self.board().seat_after(old, if self.board() == Board::Duel { 2 } else { 1 });
         for entrant in &mut self.entrants {
             if self.count == 2 {
-                entrant.seat = ludo_table::opposite(new);
+                entrant.seat = ludo_core::table::opposite(new);
             } else if entrant.seat == new {
                 entrant.seat = old;
             }
@@ -229,7 +229,7 @@ impl Plan {
             });
         }
         let seats: Vec<Seat> = players.present().map(|(seat, _)| seat).collect();
-        let fits = ludo_table::is_valid_seating(self.rules, &seats);
+        let fits = ludo_core::table::is_valid_seating(self.rules, &seats);
         if fits && seats.len() == self.count { Ok(players) } else { Err(PlanError::Seating) }
     }
 }

@@ -2,7 +2,7 @@
 
 use ludo_api::{Earnings, Kind, Room};
 use ludo_core::engine::{End, Record};
-use ludo_table::STAND_IN;
+use ludo_core::table::STAND_IN;
 
 use super::identity::Identity;
 use super::room_save::{self, RoomSave};

@@ -46,7 +46,7 @@ impl Timing {
         let mut was_computer = false;
 
         while let Some(seat) = position.turn()
-            && !ludo_table::computers_finish(&position, people, Seats::default())
+            && !ludo_core::table::computers_finish(&position, people, Seats::default())
         {
             let before = position;
             let action = match medium.choose(&position) {

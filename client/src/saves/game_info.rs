@@ -109,7 +109,7 @@ impl GameInfo {
             if levels.is_empty() {
                 self.level_at(seat, 0)
             } else {
-                ludo_table::credited_level(levels)
+                ludo_core::table::credited_level(levels)
             }
         })
     }

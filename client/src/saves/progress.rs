@@ -1,7 +1,7 @@
 //! The daily games and the ladder. They are kept apart from the past games, so that deleting a game
 //! gives no second try, and Home need not read the archive.
 
-use ludo_table::Rival;
+use ludo_core::table::Rival;
 use serde::{Deserialize, Serialize};
 
 use super::format::Format;

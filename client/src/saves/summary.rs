@@ -56,7 +56,7 @@ fn ended(id: GameId, past: &PastGame) -> EndedGame {
         rules_name: past.info.rules_name.clone(),
         players: past.info.players_credited(&past.replay.events),
         places: past.record.places,
-        is_draw: ludo_table::is_draw(&past.replay.events),
+        is_draw: ludo_core::table::is_draw(&past.replay.events),
         day: past.day(),
         ended_at: past.info.updated_at,
     }

@@ -194,7 +194,7 @@ impl LobbyView {
         let taken: Vec<Seat> = self.room.seats.present().map(|(seat, _)| seat).collect();
         let seats = if self.room.offered.len() == 2 { &self.room.offered } else { &taken };
         let mut moved = seat;
-        for [a, b] in ludo_table::swaps_at_start(rules, arms, seats) {
+        for [a, b] in ludo_core::table::swaps_at_start(rules, arms, seats) {
             if moved == a || moved == b {
                 moved = if moved == a { b } else { a };
             }

@@ -57,7 +57,7 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
     // In a rematch the computers are seated already, and give way to anyone who joins.
     let has_room = people < room.offered.len();
     let computers = seated - people + if *fill { free } else { 0 };
-    let can_start = ludo_table::check_start(room.rules, people, computers).is_ok();
+    let can_start = ludo_core::table::check_start(room.rules, people, computers).is_ok();
 
     let join = name.filter(|_| !link.is_busy).map(|name| {
         move |event: SubmitEvent| {

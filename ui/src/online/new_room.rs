@@ -51,7 +51,7 @@ pub fn NewRoomScreen(Props { view }: &Props) -> Html {
     let seats = room
         .seats
         .filter(|seats| counts.contains(seats) && !is_practice)
-        .unwrap_or(ludo_table::usual_count(rules.preset()));
+        .unwrap_or(ludo_core::table::usual_count(rules.preset()));
     let create = name.filter(|_| !view.is_busy).map(|name| {
         let room = NewRoom { rules: Some(rules), seats: Some(seats), ..(*room).clone() };
         move |_| bridge::online(OnlineIntent::Create(name.clone(), room.clone()))

@@ -189,7 +189,7 @@ fn table(
         fresh: shown.fresh,
         before: shown.before.clone(),
         can_draw: room.you.is_some()
-            && ludo_table::may_draw(
+            && ludo_core::table::may_draw(
                 room.rules,
                 people.filter(|(_, occupant)| occupant.with.is_none()).count(),
             ),
@@ -223,7 +223,7 @@ pub fn may_play(connection: &RoomConnection) -> bool {
         return false;
     };
     let is_present = |seat: Seat| room.seats[seat].as_ref().is_some_and(|occupant| !occupant.away);
-    let is_servers = room.autoplay && !ludo_table::has_choice(&shown.position);
+    let is_servers = room.autoplay && !ludo_core::table::has_choice(&shown.position);
     connection.is_current()
         && room.status == Status::Playing
         && shown.is_level_with(confirmed)

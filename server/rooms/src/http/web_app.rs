@@ -129,7 +129,7 @@ fn missing(app: &WebApp) -> Response {
     if app.bundle.file(PAGE).is_some() {
         (StatusCode::NOT_FOUND, "There is no such page.\n").into_response()
     } else {
-        let advice = Html(include_str!("../../../../bundle/missing/index.html"));
+        let advice = Html(include_str!("../../../../ui/bundle/missing/index.html"));
         (StatusCode::SERVICE_UNAVAILABLE, advice).into_response()
     }
 }

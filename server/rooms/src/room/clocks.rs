@@ -56,7 +56,7 @@ impl Room {
         if is_due(self.computer_moves_at(timing)) && self.is_persons_turn() {
             self.play(now, |game| {
                 let only = game.position().moves().next();
-                ludo_table::play_or_roll(game, only)
+                ludo_core::table::play_or_roll(game, only)
             })?;
         } else if is_due(self.computer_moves_at(timing)) {
             self.play_for(turn, now)?;
@@ -127,7 +127,7 @@ impl Room {
     /// Whether autoplay takes the next action.
     fn is_forced(&self) -> bool {
         self.state.autoplay
-            && self.game.as_ref().is_some_and(|game| !ludo_table::has_choice(game.position()))
+            && self.game.as_ref().is_some_and(|game| !ludo_core::table::has_choice(game.position()))
     }
 
     fn computer_moves_at(&self, timing: &Timing) -> Option<u64> {

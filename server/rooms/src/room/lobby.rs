@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use ludo_api::{Code, Fault, Mode, NewRoom, Player, Status};
 use ludo_core::engine::{BySeat, Level, Preset, Rules, Salt, Seat, Secret};
-use ludo_table::TooFewPlayers;
+use ludo_core::table::TooFewPlayers;
 
 use super::state::{Conduct, Person, SeatHolder, Series, State};
 use super::{Room, Seed};
@@ -53,7 +53,7 @@ impl Room {
             Preset::Classic
         }));
         let counts = rules.preset().player_counts();
-        let count = Some(request.seats.unwrap_or(ludo_table::usual_count(rules.preset())))
+        let count = Some(request.seats.unwrap_or(ludo_core::table::usual_count(rules.preset())))
             .filter(|count| counts.contains(count));
         let bad_count = || {
             Refusal::bad_field(format!(
@@ -81,7 +81,7 @@ impl Room {
         let state = State {
             mode: request.mode,
             rules,
-            offered: ludo_table::offered_seats(rules, count),
+            offered: ludo_core::table::offered_seats(rules, count),
             turn_seconds: request.turn_seconds,
             autoplay,
             secret: Secret::new(seed.secret),
@@ -204,7 +204,7 @@ impl Room {
         let computers = self.state.taken().len() - people;
         // Elsewhere the seats were filled when the room opened.
         if self.state.mode == Mode::Private {
-            ludo_table::check_start(self.state.rules, people, computers).map_err(too_few)?;
+            ludo_core::table::check_start(self.state.rules, people, computers).map_err(too_few)?;
         }
         self.start(now)
     }
@@ -219,7 +219,7 @@ impl Room {
     fn take_starting_seats(&mut self) {
         let taken: Vec<Seat> = self.state.taken().iter().collect();
         for [from, to] in
-            ludo_table::swaps_at_start(self.state.rules, self.state.seats.arms(), &taken)
+            ludo_core::table::swaps_at_start(self.state.rules, self.state.seats.arms(), &taken)
         {
             self.state.swap_seats(from, to);
         }

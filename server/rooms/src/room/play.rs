@@ -2,7 +2,7 @@
 
 use ludo_api::{Event, Fault, Mode, Reaction, Status};
 use ludo_core::engine::{Computer, End, Game, IllegalAction, Level, Phase, Piece, Seat, Seats};
-use ludo_table::STAND_IN;
+use ludo_core::table::STAND_IN;
 
 use super::Room;
 use super::state::{Person, SeatHolder};
@@ -109,8 +109,8 @@ impl Room {
             }
         }
         self.play(now, |game| {
-            let seed = ludo_table::computer_seed(started_at, game);
-            ludo_table::play_or_roll(game, Computer::new(level, seed).choose(game.position()))
+            let seed = ludo_core::table::computer_seed(started_at, game);
+            ludo_core::table::play_or_roll(game, Computer::new(level, seed).choose(game.position()))
         })
     }
 
@@ -141,7 +141,7 @@ impl Room {
 
     pub(super) fn offer_draw(&mut self, seat: Seat) -> Result<(), Refusal> {
         let may_draw = self.status() == Status::Playing
-            && ludo_table::may_draw(self.state.rules, self.state.players().count());
+            && ludo_core::table::may_draw(self.state.rules, self.state.players().count());
         ensure(
             may_draw,
             Fault::IllegalAction,
@@ -197,7 +197,7 @@ impl Room {
         let people = self.state.people().map(|(seat, _)| seat).collect();
         let has_left = |&seat: &Seat| matches!(self.state.seats[seat], Some(SeatHolder::Left(_)));
         let leavers = self.state.taken().iter().filter(has_left).collect();
-        if ludo_table::computers_finish(&position, people, leavers) {
+        if ludo_core::table::computers_finish(&position, people, leavers) {
             while let Some(seat) = self.turn() {
                 self.play_for(seat, self.state.clock_from)?;
             }

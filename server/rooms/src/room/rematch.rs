@@ -26,7 +26,7 @@ impl Room {
             // The second of two was moved opposite at the start, and will be again.
             let in_lobby =
                 if state.offered.contains(&seat) { seat } else { Board::Cross.seat_after(seat, 3) };
-            ludo_table::rematch_seat(state.rules, in_lobby)
+            ludo_core::table::rematch_seat(state.rules, in_lobby)
         };
         let mut series = Series {
             games: state.series.games,

@@ -1,7 +1,7 @@
 //! The running score of a run of rematches, and whose each win is.
 
 use ludo_core::engine::Seat;
-use ludo_table::STAND_IN;
+use ludo_core::table::STAND_IN;
 
 use super::Room;
 use super::state::{Person, SeatHolder, State};
@@ -18,7 +18,7 @@ pub fn stand_in_key(person: &str) -> String {
 
 impl Room {
     pub(super) fn count_the_win(&mut self) {
-        let is_draw = ludo_table::is_draw(self.history());
+        let is_draw = ludo_core::table::is_draw(self.history());
         let mut winners = Vec::new();
         for (seat, holder) in self.state.seats.present() {
             if !is_draw && self.place_of(seat) == Some(1) {
@@ -56,7 +56,7 @@ impl Room {
                 actions.push(person.played_for.iter().any(covers).then_some(STAND_IN));
             }
         }
-        ludo_table::credited_level(actions).is_none()
+        ludo_core::table::credited_level(actions).is_none()
     }
 }
 

@@ -6,7 +6,7 @@ use ludo_api::{Code, Mode, Name, Player};
 use ludo_core::engine::{
     BySeat, End, Level, Places, Rules, Salt, Salts, Seat, Seats, Secret, Setup,
 };
-use ludo_table::STAND_IN;
+use ludo_core::table::STAND_IN;
 use serde::{Deserialize, Serialize};
 
 /// What is stored of a room beside its actions.
@@ -201,7 +201,7 @@ impl State {
     }
 
     pub fn first_position(&self) -> Setup {
-        let opening = ludo_table::opening(self.rules, self.taken(), self.series.last_first);
+        let opening = ludo_core::table::opening(self.rules, self.taken(), self.series.last_first);
         self.scripted_opening.clone().unwrap_or(opening)
     }
 }

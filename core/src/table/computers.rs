@@ -1,6 +1,6 @@
 //! When a computer plays, and how.
 
-use ludo_core::engine::{Event, Game, IllegalAction, Level, Move, Phase, Position, Seats};
+use crate::engine::{Event, Game, IllegalAction, Level, Move, Phase, Position, Seats};
 
 /// The computer that plays a person's seat while they cannot.
 pub const STAND_IN: Level = Level::Medium;

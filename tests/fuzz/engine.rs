@@ -3,9 +3,9 @@
 #![no_main]
 
 // `ludo-arena` is only a binary.
-#[path = "../arena/src/engine.rs"]
+#[path = "../../arena/src/engine.rs"]
 mod engine;
-#[path = "../arena/src/protocol.rs"]
+#[path = "../../arena/src/protocol.rs"]
 mod protocol;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {

@@ -1,6 +1,6 @@
 //! Draws, and whose a result is.
 
-use ludo_core::engine::{Event, Level, Rules};
+use crate::engine::{Event, Level, Rules};
 
 /// Whether a draw can be agreed at a table with this many people.
 pub fn may_draw(rules: Rules, people: usize) -> bool {

@@ -4,9 +4,9 @@
 
 #![no_main]
 
-#[path = "../client/tests/driver/mod.rs"]
+#[path = "../../client/tests/driver/mod.rs"]
 mod driver;
-#[path = "../client/tests/app/memory.rs"]
+#[path = "../../client/tests/app/memory.rs"]
 #[expect(dead_code, reason = "the client's tests use the rest")]
 mod memory;
 

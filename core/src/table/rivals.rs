@@ -1,6 +1,6 @@
 //! The ladder's computers. Each sees only the position, so they differ in their choices alone.
 
-use ludo_core::engine::{Computer, Level, Move, Position, Rules};
+use crate::engine::{Computer, Level, Move, Position, Rules};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -31,6 +31,7 @@ pub enum Rival {
 /// What a computer does where a move is due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Decision {
+    /// It makes this move.
     Play(Move),
     /// It makes Hard's move, which takes a search.
     AskHard,
@@ -41,7 +42,7 @@ impl Decision {
     pub fn of_level(level: Level, position: &Position, seed: u64) -> Option<Self> {
         match Computer::instant(level, seed) {
             Some(mut computer) => computer.choose(position).map(Self::Play),
-            None if crate::computers::has_choice(position) => Some(Self::AskHard),
+            None if super::computers::has_choice(position) => Some(Self::AskHard),
             None => position.moves().next().map(Self::Play),
         }
     }
@@ -65,6 +66,7 @@ impl Rival {
         Rules::default()
     }
 
+    /// The name in saves.
     pub const fn name(self) -> &'static str {
         ["pip", "dash", "bibi", "fang", "moss", "tess", "nova", "rex"][self as usize]
     }
@@ -78,6 +80,7 @@ impl Rival {
         }
     }
 
+    /// The next one up the ladder.
     pub fn above(self) -> Option<Self> {
         Self::LADDER.get(self as usize + 1).copied()
     }

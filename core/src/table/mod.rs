@@ -1,7 +1,7 @@
 //! The rules of the table: who sits where, when a computer plays, who may draw, and whose a win is.
 //! A game on one device and a room on a server both ask here, so they cannot disagree.
 //!
-//! This crate is internal to Ludo, and its API may change in any release.
+//! It serves the Ludo app and its server. Unlike [`engine`](crate::engine), it may change in any release.
 
 mod computers;
 mod results;

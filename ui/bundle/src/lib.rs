@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::Command;
 
 /// What a debug build shows in place of a bundle that is missing.
-pub const ADVICE_FOLDER: &str = "../bundle/missing";
+pub const ADVICE_FOLDER: &str = "../ui/bundle/missing";
 /// The draft that `scripts/run --web` makes lacks this file, and must not be shipped.
 const PAGE: &str = "../ui/dist/app_bg.wasm";
 
@@ -45,7 +45,7 @@ fn make() -> io::Result<()> {
             script.env_remove(&*name);
         }
     }
-    match script.arg("../bundle/make").stdout(io::stderr()).status()?.success() {
+    match script.arg("../ui/bundle/make").stdout(io::stderr()).status()?.success() {
         true => Ok(()),
         false => Err(io::Error::other("the cause is above")),
     }

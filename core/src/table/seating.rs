@@ -1,13 +1,15 @@
 //! Who sits where, and who starts.
 
-use ludo_core::engine::{Board, Family, Preset, Rules, Seat, Seats, Setup};
+use crate::engine::{Board, Family, Preset, Rules, Seat, Seats, Setup};
 
 /// Why a room's game cannot start yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TooFewPlayers {
     /// Every game needs two.
     Alone,
+    /// Teams needs two people.
     TeamsNeedsTwoPeople,
+    /// Teams needs four players, with its computers.
     TeamsNeedsFour,
 }
 
@@ -104,7 +106,7 @@ mod tests {
             let taken: Vec<Seat> =
                 Seats::first(6).iter().filter(|seat| bits >> seat.index() & 1 == 1).collect();
             let mut lobby =
-                ludo_core::engine::BySeat::from_fn(6, |seat| taken.contains(&seat).then_some(seat));
+                crate::engine::BySeat::from_fn(6, |seat| taken.contains(&seat).then_some(seat));
             swaps_at_start(Rules::default(), 6, &taken)
                 .into_iter()
                 .for_each(|[a, b]| lobby.swap(a, b));
