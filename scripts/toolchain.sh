@@ -233,19 +233,29 @@ can_run_orca() {
   fi
 }
 
-# trunk_build FILE TIME DRAFT: FILE is one that only a finished build of this kind has.
+# The sum of everything that the web app is built from.
+web_sources() {
+  find Cargo.* client core icons locales server/api ui -type f ! -path '*/tests/*' ! -path '*/benches/*' \
+    ! -path 'ui/dist/*' ! -path 'ui/packed/*' ! -name '*.generated.*' | LC_ALL=C sort | xargs cksum | cksum
+}
+
+# trunk_build PROFILE TIME
 # Trunk rewrites the bundle even when nothing changed, and then the app would be linked again.
 trunk_build() {
-  if [ -f "ui/dist/$1" ] && [ -z "$(find Cargo.* core client locales server/api ui icons -type f -newer ui/dist/index.html \
-    ! -path 'ui/dist/*' ! -path 'ui/packed/*' | head -n 1)" ]; then
+  local sources stamp=ui/stamp.generated.txt
+  sources=$(web_sources)
+  # The whole bundle serves where a draft would.
+  if [ -f ui/dist/index.html ] && grep -qsxE "(web|$1) $sources" $stamp; then
     return
   fi
   say "Building the web app ($2 the first time, on two cores)"
-  # Trunk takes only true or false here, and other programs set it to 1.
-  (cd ui && unset NO_COLOR && LUDO_DRAFT=$3 trunk build --release --offline --locked --log warn)
+  rm -f $stamp
+  # Trunk takes only true or false for NO_COLOR, and other programs set it to 1.
+  (cd ui && unset NO_COLOR && LUDO_PROFILE=$1 trunk build --release --cargo-profile "$1" --offline --locked --log warn) &&
+    echo "$1 $sources" >$stamp
 }
 
-build_web() { trunk_build app_bg.wasm "about five minutes" ""; }
+build_web() { trunk_build web "about four minutes"; }
 
-# A draft lacks the app's page, and is neither optimised again nor compressed.
-build_web_draft() { trunk_build index.html "about four minutes" yes; }
+# A draft lacks the app's page, and is neither made small nor compressed.
+build_web_draft() { trunk_build draft "about two minutes"; }

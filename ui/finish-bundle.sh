@@ -2,11 +2,14 @@
 # Trunk runs this after a build.
 set -eu
 
+is_draft() { [ "${LUDO_PROFILE:-}" = draft ]; }
+if is_draft; then worker_profile=worker-draft; else worker_profile=worker; fi
+
 # The worker holds Hard. It is built apart, as only it may need vector instructions.
-RUSTFLAGS="-C target-feature=+simd128" cargo build --quiet --locked --profile worker \
+RUSTFLAGS="-C target-feature=+simd128" cargo build --quiet --locked --profile $worker_profile \
   --target wasm32-unknown-unknown --package ludo-thinker --features worker
 builds=${CARGO_TARGET_DIR:-$PWD/../target}/wasm32-unknown-unknown
-built=$builds/worker/thinker.wasm
+built=$builds/$worker_profile/thinker.wasm
 worker=thinker-$(cat "$built" worker.js ../core/weights/*.bin | cksum | cut -d' ' -f1)
 wasm-bindgen --target no-modules --no-typescript --out-dir "$TRUNK_STAGING_DIR" --out-name "$worker" "$built"
 cat worker.js >>"$TRUNK_STAGING_DIR/$worker.js"
@@ -16,7 +19,7 @@ for net in ../core/weights/*.bin; do
 done
 
 # The app's page, which a browser never fetches. See `is_app` in src/bridge.rs.
-if [ -z "${LUDO_DRAFT:-}" ]; then
+if ! is_draft; then
   cargo build --quiet --locked --profile web --target wasm32-unknown-unknown --package ludo-ui --features app
   wasm-bindgen --target web --no-typescript --out-dir "$TRUNK_STAGING_DIR" --out-name app "$builds/web/ludo-ui.wasm"
 fi
@@ -28,7 +31,7 @@ wasm=$(echo ludo-ui-*_bg.wasm)
 
 # wasm-opt is used where there is one. Before version 116 it breaks wasm-bindgen's tables.
 version=$(wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\).*/\1/p')
-if [ "${version:-0}" -ge 116 ] && [ -z "${LUDO_DRAFT:-}" ]; then
+if [ "${version:-0}" -ge 116 ] && ! is_draft; then
   set -- --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
     --enable-reference-types --enable-multivalue
   # Like functions compress better when they are left whole and alike, and lie together.
@@ -80,7 +83,7 @@ mv page.html index.html
 # For the server. A static host compresses by itself.
 rm -rf "$ui/packed"
 mkdir "$ui/packed"
-[ -z "${LUDO_DRAFT:-}" ] || exit 0
+! is_draft || exit 0
 for file in ./index.html ./*-*.js ./*-*.wasm ./*.css ./*.ftl ./*.bin; do
   gzip -9 -n <"$file" >"$ui/packed/$file.gz"
   if command -v brotli >/dev/null; then brotli <"$file" >"$ui/packed/$file.br"; fi

@@ -79,8 +79,9 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
+// German has the longest words, and Arabic runs from the right. The other tours wait for `--slow`.
 for (const locale of LANGUAGES) {
-  test.describe(() => {
+  test.describe("", { tag: ["de", "ar"].includes(locale) ? [] : "@slow" }, () => {
     test.use({ locale, reducedMotion: "reduce" });
     test(`no text is clipped in ${locale}, at 320 px or at twice the size`, async ({ phone, page, server }) => {
       test.setTimeout(240_000);
