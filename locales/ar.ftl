@@ -184,6 +184,7 @@ switch-about = { $switch ->
     [capture_to_go_home] لا يُفتح ممرك إلا بعد أن تأكل حجرًا.
     [goal_jumping] يجوز أن يتخطى حجر حجرًا آخر في خانات البيت.
 }
+switch-idle = لا أثر لها مع «{ $rule }».
 switch-set = { $name }: { $state ->
    *[on] نعم
     [off] لا
@@ -275,6 +276,7 @@ bonus-lost = لا حجر يمكنه التقدم { PLURAL($count) ->
 }
 six-counts-seven = الستة تُحسب 7
 choose-piece = اختر حجرًا
+roll-first = ارمِ النرد أولًا
 throw-goes-on = ستة: الرمية مستمرة
 tries-left = { PLURAL($left) ->
     [zero] لم تبقَ محاولات
@@ -286,8 +288,12 @@ tries-left = { PLURAL($left) ->
 }
 moving-for = اللعب بأحجار { $partner }
 piece-does = الحجر { $piece }: { $does }
+pieces-do = الأحجار { $pieces }: { $does }
+piece-reason = الحجر { $piece } { $reason }
 hint = تلميح
 hint-text = تلميح: الحجر { $piece } { $reason }.
+hint-close = الفرق ضئيل: الحجر { $piece } { $reason }.
+hint-next = يليه: { $offer }.
 reason = { $kind ->
     [captures] يأكل { $colour }
     [chases] يطارد { $colour }
@@ -299,9 +305,14 @@ reason = { $kind ->
     [barrier] يصنع حاجزًا
     [pair] يصنع زوجًا آمنًا
     [shelters] يقف على خانة آمنة
-    [avoids] يبقى بعيدًا عن متناول { $colour }
-    [keeps] يتيح لحجر آخر أن يبقى آمنًا
-   *[best] يعطي أفضل فرصة
+    [avoids] يُبقي الحجر { $other } في مكان أكثر أمانًا
+    [keeps] يُبقي الحجر { $other } آمنًا
+    [protects] يجعل الحجر { $other } أكثر أمانًا
+    [lets-chase] يترك الحجر { $other } يطارد { $colour }
+    [waits] يتقدم، فالحجر { $other } آمن حيث ينتظر
+    [ahead] أقرب إلى البيت من الحجر { $other }
+    [behind] أبعد عن البيت من الحجر { $other }
+   *[only] وحده يستطيع التحرك
 }
 figure = { $kind ->
     [setback] يخسر ذلك الحجر { PLURAL($squares) ->
@@ -312,15 +323,18 @@ figure = { $kind ->
         [many] { $squares } خانة
        *[other] { $squares } خانة
     }.
+    [setback-many] مجموع الخانات التي تخسرها تلك الأحجار: { $squares }.
+    [setback-other] ومع الحجر { $other }: { $squares }.
     [home] يصبح في البيت { $count } من { $pieces }.
-    [flight] خطر أكله في الرمية التالية: { $here } هنا، و{ $there } هناك.
-    [other-move] تحريك الحجر { $piece } يعرّضه للأكل في الرمية التالية: { $risk }.
-    [threat] فرصة أكله برميتك التالية: { $chance }.
-   *[there] خطر أكله هناك في الرمية التالية: { $there }.
+    [flight] الخطر على الحجر { $piece }: { $staying } إن بقي، و{ $moving } إن تحرك.
+    [shield] الخطر عليه: { $with }، مقابل { $without } إن تحرك الحجر { $other }.
+    [threat] فرصة الأكل: { $with }، مقابل { $without } إن تحرك الحجر { $other }.
+   *[danger] لكن الحجر { $piece } يصبح في خطر: { $with }.
 }
-chance = { $times ->
-    [0] صفر
-   *[other] { $times } من { $throws }
+chance = { $kind ->
+    [none] صفر
+    [tiny] شبه معدوم
+   *[about] نحو { $times } من { $throws }
 }
 victims = { PLURAL($count) ->
     [zero] { $count } حجر من { $colour }
@@ -377,28 +391,35 @@ choice-victims = يُرجع { $victims }
 why-yours = { $why ->
    *[six] يلزمك 6 للخروج
     [one-or-six] يلزمك 1 أو 6 للخروج
-    [exactly] يلزمك { $most } بالضبط
-    [third-six] ثالث ستة: ضاع الدور
-    [blockade] في الطريق سدّ
-    [own-piece] حجرك في الطريق
-    [too-far] الرمية تتجاوز خانتك الأخيرة
     [five] يلزمك 5 للخروج
-    [barrier] في الطريق حاجز أو خانة ممتلئة
-    [way-shut] في الطريق أحجار أخرى
+    [own-piece] حجرك في الطريق
 }
 why-theirs = { $why ->
    *[six] يلزم 6 للخروج
     [one-or-six] يلزم 1 أو 6 للخروج
-    [exactly] يلزم { $most } بالضبط
+    [five] يلزم 5 للخروج
+    [own-piece] في الطريق حجر من اللون نفسه
+}
+why = { $why ->
     [third-six] ثالث ستة: ضاع الدور
     [blockade] في الطريق سدّ
-    [own-piece] في الطريق حجر من اللون نفسه
-    [too-far] الرمية تتجاوز الخانة الأخيرة
-    [five] يلزم 5 للخروج
-    [barrier] في الطريق حاجز أو خانة ممتلئة
-    [way-shut] في الطريق أحجار أخرى
+    [too-far] { $count } أكثر من اللازم
+    [seven-too-far] الستة تُحسب 7، وهذا أكثر من اللازم
+    [barrier] في الطريق حاجز
+    [full-square] خانة الوصول ممتلئة
+    [no-jumping] لا قفز في خانات البيت
+    [at-home] في البيت بالفعل
+    [count-in-base] مكافأة { $count } لا تُخرج حجرًا
+    [come-out] الرقم { $count } يجب أن يُخرج حجرًا
+    [clear-start] يجب إخلاء خانة البداية أولًا
+    [open-barrier] الستة يجب أن تفتح الحاجز
+    [capture] الأكل إجباري
+   *[other] في الطريق أحجار أخرى
 }
-told-unplayable = رمية { $name }: { $dice }. { $why }
+spared = { $by ->
+    [pair] الحجران معًا لا يؤكلان
+   *[square] لا أكل في خانة آمنة
+}
 told-move = رمية { $name }: { $dice }، والحجر { $kind ->
     [capture] أكل { $victims }
     [home] { $piece } وصل إلى البيت
@@ -485,6 +506,11 @@ whereabouts = { $kind ->
         [many] { $left } خانة
        *[other] { $left } خانة
     } من البيت
+}
+in-pair = { $kind ->
+    [barrier] جزء من حاجز
+    [blocks] جزء من سدّ
+   *[pair] جزء من زوج آمن
 }
 seal-title = النرد مختوم
 seal-text = قبل أول رمية، خُلطت رميات كل لاعب وخُتمت، مثل رزمة من ورق اللعب. لا أحد يستطيع تغييرها الآن، ولا حتى الحاسوب. وعندما تنتهي المباراة يُفتح الختم، ويمكنك فحص كل رمية.
@@ -679,7 +705,6 @@ retry-verdict = { $verdict ->
    *[other] هناك نقلة أفضل من هذه.
 }
 replay-title = الإعادة
-replay-better = الأفضل: الحجر { $piece } { $reason }
 replay-play = تشغيل الإعادة
 replay-pause = إيقاف الإعادة مؤقتًا
 replay-captures = أكل حجر
@@ -977,6 +1002,7 @@ rule-goal = { $preset ->
        *[other] { $pieces } حجر
     }. دُر بكل حجر حول اللوحة مع عقارب الساعة، ثم سِر به في ممرك إلى الوسط.
 }
+rule-goal-first = كن أول من يدور بأحد أحجاره الـ{ $pieces } حول اللوحة ويوصله إلى البيت.
 rule-head-start = يبدأ الحجر الأول لكل لاعب على خانة البداية.
 rule-must-move = ارمِ النرد، ثم حرّك حجرًا واحدًا بعدد الخانات الذي ظهر. إذا أمكن تحريك أي حجر، فلا بد من التحريك.
 rule-six = { $forfeit ->
@@ -1002,6 +1028,7 @@ rule-duel-pass = إذا لم يستطع أي حجر لعب الرمية كامل
 rule-parchis-six = الستة تعطي رمية أخرى، وتُحسب 7 عندما تخلو قاعدتك. وإذا رميت 6، فعليك أن تفتح أحد حواجزك إن استطعت.
 rule-parchis-third-six = ثالث 6 على التوالي تُنهي دورك، وتُرجع آخر حجر حرّكته إلى القاعدة، إلا إذا كان في ممره أو في البيت.
 rule-parchis-bonus = وصول حجر إلى البيت مكافأته 10 خانات. ومكافأة 10 أو 20 يلعبها حجر واحد كاملة، وإلا ضاعت.
+rule-parchis-count = مكافأة 20 يلعبها حجر واحد كاملة، وإلا ضاعت.
 rule-german-six = كل 6 تعطي رمية أخرى، حتى لو لم تستطع لعبها.
 rule-german-tries = إذا لم يكن لك حجر على المسار، ولا حجر يمكنه التقدم داخل البيت، فلك ثلاث رميات لتحصل على 6.
 rule-no-goal-jumping = لا يتخطى حجر حجرًا آخر في خانات البيت.
@@ -1014,6 +1041,7 @@ lesson-out-text = { $one ->
 }
 lesson-capture = الأكل
 lesson-capture-text = قف على أحجار خصومك لتُرجعها كلها إلى القاعدة. أما الأحجار التي تمر بها فتبقى في مكانها.
+lesson-capture-lone-text = قف على حجر منفرد لخصمك لتُرجعه إلى القاعدة. أما الأحجار التي تمر بها فتبقى في مكانها.
 lesson-safe = الخانات الآمنة
 lesson-safe-text = لا يؤكل حجر على نجمة أو خانة بداية. ويجوز أن تقف عليها أي ألوان معًا.
 lesson-unsafe = لا مكان آمن
@@ -1059,6 +1087,8 @@ ask-dice = هل النرد نزيه؟
 answer-dice = قبل كل مباراة تُخلط رميات كل لاعب وتُختم، مثل رزمة من ورق اللعب. وبعد المباراة، يفتح زر «افحص النرد» الختم ويفحص كل رمية. وإغلاق التطبيق لا يغيّر أي رمية أبدًا. المباراة اليومية وحدها مختلفة: نردها علني.
 ask-computer = هل يحصل الحاسوب على رميات أفضل؟
 answer-computer = لا. يحصل على رمياته مثلك تمامًا، ولا يرى إلا اللوحة والنرد الذي رُمي. ولا تختلف المستويات إلا في الحجر الذي تختاره.
+ask-risk = ما معنى الخطر في التلميح؟
+answer-risk = هو احتمال أن يؤكل الحجر قبل دورك التالي إذا طارده كل الخصوم. ويُحسب فيه دور كل خصم كاملًا، بالستات والرميات الإضافية والمكافآت.
 ask-undo = هل يمكنني التراجع عن نقلة؟
 answer-undo = لا. لا يوجد تراجع، لأنك ستكون قد رأيت الرميات التالية.
 ask-online = كيف ألعب عبر الإنترنت؟

@@ -164,6 +164,7 @@ switch-about = { $switch ->
     [capture_to_go_home] Deine Zielgerade öffnet sich erst, wenn du jemanden rausgeworfen hast.
     [goal_jumping] Auf den Zielfeldern dürfen Figuren einander überspringen.
 }
+switch-idle = Ohne Wirkung zusammen mit „{ $rule }“.
 switch-set = { $name }: { $state ->
    *[on] an
     [off] aus
@@ -227,6 +228,7 @@ bonus-earned = Das gibt { $count } Felder
 bonus-lost = Keine Figur kann { $count } ziehen
 six-counts-seven = Die 6 zählt 7
 choose-piece = Wähle eine Figur
+roll-first = Würfle zuerst
 throw-goes-on = Eine 6: weiterwürfeln
 tries-left = { $left ->
     [one] Letzter Versuch
@@ -234,8 +236,12 @@ tries-left = { $left ->
 }
 moving-for = Zieht für { $partner }
 piece-does = Figur { $piece }: { $does }
+pieces-do = Figuren { $pieces }: { $does }
+piece-reason = Figur { $piece } { $reason }
 hint = Tipp
 hint-text = Tipp: Figur { $piece } { $reason }.
+hint-close = Knapp: Figur { $piece } { $reason }.
+hint-next = Zweitbester Zug: { $offer }.
 reason = { $kind ->
     [captures] wirft { $colour } raus
     [chases] jagt { $colour }
@@ -247,24 +253,32 @@ reason = { $kind ->
     [barrier] baut eine Barriere
     [pair] bildet ein sicheres Paar
     [shelters] kommt auf ein sicheres Feld
-    [avoids] bleibt für { $colour } unerreichbar
-    [keeps] lässt eine andere in Sicherheit
-   *[best] bringt die beste Chance
+    [avoids] lässt Figur { $other } sicherer stehen
+    [keeps] lässt Figur { $other } in Sicherheit
+    [protects] schützt Figur { $other }
+    [lets-chase] lässt Figur { $other } weiter { $colour } jagen
+    [waits] zieht, denn Figur { $other } wartet sicher
+    [ahead] ist näher am Ziel als Figur { $other }
+    [behind] hat es weiter als Figur { $other }
+   *[only] hat den einzigen Zug
 }
 figure = { $kind ->
     [setback] Die gegnerische Figur verliert { $squares ->
         [one] 1 Feld.
        *[other] { $squares } Felder.
     }
+    [setback-many] Diese Figuren verlieren { $squares } Felder.
+    [setback-other] Mit Figur { $other } wären es { $squares }.
     [home] Das macht { $count } von { $pieces } im Ziel.
-    [flight] Rauswurf-Gefahr im nächsten Wurf: hier { $here }, dort { $there }.
-    [other-move] Ziehst du Figur { $piece }, droht ihr im nächsten Wurf der Rauswurf: { $risk }.
-    [threat] Rauswurf-Chance in deinem nächsten Wurf: { $chance }.
-   *[there] Rauswurf-Gefahr dort im nächsten Wurf: { $there }.
+    [flight] Gefahr für Figur { $piece }: { $staying }, wenn sie bleibt, sonst { $moving }.
+    [shield] Ihre Gefahr: { $with } statt { $without } mit Figur { $other }.
+    [threat] Rauswurf-Chance: { $with } statt { $without } mit Figur { $other }.
+   *[danger] Aber Gefahr für Figur { $piece }: { $with }.
 }
-chance = { $times ->
-    [0] keine
-   *[other] { $times } von { $throws }
+chance = { $kind ->
+    [none] keine
+    [tiny] fast keine
+   *[about] etwa { $times } von { $throws }
 }
 victims = { $count ->
     [one] { $colour }
@@ -310,28 +324,35 @@ choice-victims = Wirft { $victims } raus
 why-yours = { $why ->
    *[six] Raus kommst du nur mit 6
     [one-or-six] Raus kommst du nur mit 1 oder 6
-    [exactly] Du brauchst genau { $most }
-    [third-six] Dritte 6: Zug vorbei
-    [blockade] Eine Sperre ist im Weg
-    [own-piece] Deine eigene Figur ist im Weg
-    [too-far] Zu weit für dein letztes Feld
     [five] Raus kommst du nur mit 5
-    [barrier] Barriere oder volles Feld im Weg
-    [way-shut] Andere Figuren sind im Weg
+    [own-piece] Deine eigene Figur ist im Weg
 }
 why-theirs = { $why ->
    *[six] Kommt nur mit 6 raus
     [one-or-six] Kommt nur mit 1 oder 6 raus
-    [exactly] Braucht genau { $most }
+    [five] Kommt nur mit 5 raus
+    [own-piece] Die eigene Figur ist im Weg
+}
+why = { $why ->
     [third-six] Dritte 6: Zug vorbei
     [blockade] Eine Sperre ist im Weg
-    [own-piece] Die eigene Figur ist im Weg
-    [too-far] Zu weit für das letzte Feld
-    [five] Kommt nur mit 5 raus
-    [barrier] Barriere oder volles Feld im Weg
-    [way-shut] Andere Figuren sind im Weg
+    [too-far] { $count } ist zu weit
+    [seven-too-far] Die 6 zählt 7, das ist zu weit
+    [barrier] Eine Barriere ist im Weg
+    [full-square] Ihr Feld ist voll
+    [no-jumping] Im Ziel wird nicht übersprungen
+    [at-home] Schon im Ziel
+    [count-in-base] Mit { $count } Feldern kommt keine Figur raus
+    [come-out] Mit der { $count } muss eine Figur raus
+    [clear-start] Erst muss das Startfeld frei werden
+    [open-barrier] Die 6 muss die Barriere öffnen
+    [capture] Rauswerfen ist Pflicht
+   *[other] Andere Figuren sind im Weg
 }
-told-unplayable = { $name } würfelt { $dice }. { $why }
+spared = { $by ->
+    [pair] Ein Paar ist sicher
+   *[square] Auf diesem Feld kein Rauswurf
+}
 told-move = { $name } würfelt { $dice } und { $kind ->
     [capture] wirft { $victims } raus
     [home] bringt Figur { $piece } ins Ziel
@@ -386,6 +407,11 @@ whereabouts = { $kind ->
     [goal] im Ziel, auf Feld { $number } von 4
     [corner] auf Feld { $number }, direkt vor ihrem Startfeld
    *[track] auf Feld { $number }, noch { $left } bis ins Ziel
+}
+in-pair = { $kind ->
+    [barrier] Teil einer Barriere
+    [blocks] Teil einer Sperre
+   *[pair] Teil eines sicheren Paars
 }
 seal-title = Die Würfel sind versiegelt
 seal-text = Vor dem ersten Wurf wurden die Würfel aller Spieler gemischt und versiegelt, wie ein Stapel Karten. Niemand kann sie jetzt noch ändern, auch der Computer nicht. Am Ende des Spiels wird das Siegel geöffnet, und du kannst jeden Wurf prüfen.
@@ -536,7 +562,6 @@ retry-verdict = { $verdict ->
    *[other] Es gibt einen besseren Zug.
 }
 replay-title = Wiederholung
-replay-better = Besser: Figur { $piece } { $reason }
 replay-play = Wiederholung abspielen
 replay-pause = Wiederholung anhalten
 replay-captures = Ein Rauswurf
@@ -758,6 +783,7 @@ rule-goal = { $preset ->
     [german] Bring deine { $pieces } Figuren im Uhrzeigersinn um das Brett und auf deine Zielfelder.
    *[other] Bring deine { $pieces } Figuren im Uhrzeigersinn um das Brett und über deine Zielgerade in die Mitte.
 }
+rule-goal-first = Bring vor allen anderen eine deiner { $pieces } Figuren ums Brett und ins Ziel.
 rule-head-start = Die erste Figur jeder Farbe beginnt auf dem Startfeld.
 rule-must-move = Würfle und zieh dann eine Figur so viele Felder vor. Wenn eine Figur ziehen kann, musst du ziehen.
 rule-six = { $forfeit ->
@@ -783,6 +809,7 @@ rule-duel-pass = Kann keine Figur die ganze Wurffolge ziehen, ist dein Zug vorbe
 rule-parchis-six = Nach einer 6 würfelst du nochmal. Sobald dein Haus leer ist, zählt sie 7. Mit einer 6 musst du eine eigene Barriere öffnen, wenn du kannst.
 rule-parchis-third-six = Die dritte 6 in Folge beendet deinen Zug. Die Figur, die du zuletzt gezogen hast, muss zurück ins Haus, außer sie ist auf der Zielgeraden oder im Ziel.
 rule-parchis-bonus = Eine Figur im Ziel bringt 10 Felder. Die 10 oder 20 Felder zieht eine einzige Figur am Stück, sonst verfallen sie.
+rule-parchis-count = Die 20 Felder zieht eine einzige Figur am Stück, sonst verfallen sie.
 rule-german-six = Nach jeder 6 würfelst du nochmal, auch wenn du sie nicht ziehen kannst.
 rule-german-tries = Hast du keine Figur auf der Laufbahn und kann keine im Ziel aufrücken, darfst du dreimal würfeln, um eine 6 zu bekommen.
 rule-no-goal-jumping = Auf den Zielfeldern darf keine Figur eine andere überspringen.
@@ -795,6 +822,7 @@ lesson-out-text = { $one ->
 }
 lesson-capture = Rauswerfen
 lesson-capture-text = Landest du auf Gegnern, müssen sie alle zurück ins Haus. Figuren, die du überholst, bleiben stehen.
+lesson-capture-lone-text = Landest du auf einer einzelnen gegnerischen Figur, muss sie zurück ins Haus. Figuren, die du überholst, bleiben stehen.
 lesson-safe = Sichere Felder
 lesson-safe-text = Auf einem Stern oder Startfeld wird niemand rausgeworfen. Dort dürfen alle Farben zusammen stehen.
 lesson-unsafe = Nirgends sicher
@@ -840,6 +868,8 @@ ask-dice = Sind die Würfel fair?
 answer-dice = Vor jedem Spiel werden die Würfel aller Spieler gemischt und versiegelt, wie ein Stapel Karten. Nach dem Spiel öffnet „Würfel prüfen“ das Siegel und testet jeden Wurf. Die App zu schließen ändert nie einen Wurf. Nur das Tagesspiel ist anders: Seine Würfel sind öffentlich.
 ask-computer = Bekommt der Computer bessere Würfel?
 answer-computer = Nein. Er bekommt seine Würfel so wie du, und er sieht nur das Brett und den Würfel, der schon gefallen ist. Die Stufen unterscheiden sich nur darin, welche Figur sie wählen.
+ask-risk = Was heißt Gefahr in einem Tipp?
+answer-risk = Das ist die Chance, dass eine Figur vor deinem nächsten Zug rausgeworfen wird, wenn alle Gegner sie jagen. Der ganze Zug jedes Gegners zählt, mit Sechsen, Extrawürfen und Bonusfeldern.
 ask-undo = Kann ich einen Zug zurücknehmen?
 answer-undo = Nein, das geht nicht, denn dann hättest du die nächsten Würfe schon gesehen.
 ask-online = Wie spiele ich online?

@@ -170,6 +170,7 @@ switch-about = { $switch ->
     [capture_to_go_home] Your lane opens only once you have captured.
     [goal_jumping] Pieces may pass each other on the home squares.
 }
+switch-idle = No effect together with “{ $rule }”.
 switch-set = { $name }: { $state ->
    *[on] on
     [off] off
@@ -233,6 +234,7 @@ bonus-earned = That counts { $count }
 bonus-lost = No piece can count { $count }
 six-counts-seven = The 6 counts 7
 choose-piece = Choose a piece
+roll-first = Roll first
 throw-goes-on = A six: the throw goes on
 tries-left = { $left ->
     [one] Last try
@@ -240,8 +242,12 @@ tries-left = { $left ->
 }
 moving-for = Moving for { $partner }
 piece-does = Piece { $piece }: { $does }
+pieces-do = Pieces { $pieces }: { $does }
+piece-reason = Piece { $piece } { $reason }
 hint = Hint
 hint-text = Hint: piece { $piece } { $reason }.
+hint-close = A close call: piece { $piece } { $reason }.
+hint-next = Next best: { $offer }.
 reason = { $kind ->
     [captures] captures { $colour }
     [chases] chases { $colour }
@@ -253,25 +259,33 @@ reason = { $kind ->
     [barrier] makes a barrier
     [pair] makes a safe pair
     [shelters] lands on a safe square
-    [avoids] keeps out of reach of { $colour }
-    [keeps] lets another piece stay safe
-   *[best] leaves the best chance
+    [avoids] lets piece { $other } stay where it is safer
+    [keeps] lets piece { $other } stay safe
+    [protects] makes piece { $other } safer
+    [lets-chase] lets piece { $other } go on chasing { $colour }
+    [waits] moves on, as piece { $other } is safe where it waits
+    [ahead] is nearer home than piece { $other }
+    [behind] has further to go than piece { $other }
+   *[only] has the only move
 }
-# It follows the hint. Each $risk, $here, $there and $chance is a `chance`, below.
+# It follows the hint. Each $staying, $moving, $with and $without is a `chance`, below.
 figure = { $kind ->
     [setback] That piece loses { $squares ->
         [one] 1 square.
        *[other] { $squares } squares.
     }
+    [setback-many] Those pieces lose { $squares } squares.
+    [setback-other] With piece { $other } it would be { $squares }.
     [home] That makes { $count } of { $pieces } home.
-    [flight] Risk of capture on the next throw: { $here } here, { $there } there.
-    [other-move] Moving piece { $piece } would risk its capture on the next throw: { $risk }.
-    [threat] Chance to capture it with your next throw: { $chance }.
-   *[there] Risk of capture there on the next throw: { $there }.
+    [flight] Risk for piece { $piece }: { $staying } if it stays, { $moving } if it moves.
+    [shield] Its risk: { $with }, against { $without } if piece { $other } moves.
+    [threat] Chance to capture: { $with }, against { $without } if piece { $other } moves.
+   *[danger] But piece { $piece } is then at risk: { $with }.
 }
-chance = { $times ->
-    [0] none
-   *[other] { $times } in { $throws }
+chance = { $kind ->
+    [none] none
+    [tiny] almost none
+   *[about] about { $times } in { $throws }
 }
 victims = { $count ->
     [one] { $colour }
@@ -317,28 +331,35 @@ choice-victims = Sends { $victims } back
 why-yours = { $why ->
    *[six] You need a 6 to come out
     [one-or-six] You need a 1 or a 6 to come out
-    [exactly] You need exactly { $most }
-    [third-six] Third six: turn lost
-    [blockade] A blockade is in the way
-    [own-piece] Your own piece is in the way
-    [too-far] That goes past your last square
     [five] You need a 5 to come out
-    [barrier] A barrier or a full square is in the way
-    [way-shut] Other pieces are in the way
+    [own-piece] Your own piece is in the way
 }
 why-theirs = { $why ->
    *[six] Needs a 6 to come out
     [one-or-six] Needs a 1 or a 6 to come out
-    [exactly] Needs exactly { $most }
+    [five] Needs a 5 to come out
+    [own-piece] Their own piece is in the way
+}
+why = { $why ->
     [third-six] Third six: turn lost
     [blockade] A blockade is in the way
-    [own-piece] Their own piece is in the way
-    [too-far] That goes past the last square
-    [five] Needs a 5 to come out
-    [barrier] A barrier or a full square is in the way
-    [way-shut] Other pieces are in the way
+    [too-far] { $count } is too far
+    [seven-too-far] The 6 counts 7, which is too far
+    [barrier] A barrier is in the way
+    [full-square] Its square is full
+    [no-jumping] No jumping on the home squares
+    [at-home] Already home
+    [count-in-base] A count of { $count } brings no piece out
+    [come-out] A { $count } must bring a piece out
+    [clear-start] The start must be cleared first
+    [open-barrier] A 6 must open the barrier
+    [capture] A capture must be taken
+   *[other] Other pieces are in the way
 }
-told-unplayable = { $name } rolled { $dice }. { $why }
+spared = { $by ->
+    [pair] A pair cannot be captured
+   *[square] No capture on a safe square
+}
 told-move = { $name } rolled { $dice } and { $kind ->
     [capture] captured { $victims }
     [home] brought piece { $piece } home
@@ -394,6 +415,11 @@ whereabouts = { $kind ->
     [goal] home, on square { $number } of 4
     [corner] on square { $number }, just before its start
    *[track] on square { $number }, { $left } from home
+}
+in-pair = { $kind ->
+    [barrier] Part of a barrier
+    [blocks] Part of a blockade
+   *[pair] Part of a safe pair
 }
 seal-title = The dice are sealed
 seal-text = Before the first roll, every player’s dice were shuffled and sealed, like a deck of cards. Nobody can change them now, not even the computer. When the game ends, the seal is opened and you can check every roll.
@@ -535,7 +561,6 @@ retry-verdict = { $verdict ->
    *[other] There is a better move than that.
 }
 replay-title = Replay
-replay-better = Better: piece { $piece } { $reason }
 replay-play = Play the replay
 replay-pause = Pause the replay
 replay-captures = A capture
@@ -761,6 +786,7 @@ rule-goal = { $preset ->
     [german] Take your { $pieces } pieces clockwise round the board, and onto your own home squares.
    *[other] Take your { $pieces } pieces clockwise round the board, and up your own lane to the middle.
 }
+rule-goal-first = Be the first to take one of your { $pieces } pieces round the board and home.
 rule-head-start = Everyone’s first piece begins on the start.
 rule-must-move = Roll, then move one piece that many squares. If any piece can move, one must.
 rule-six = { $forfeit ->
@@ -786,6 +812,7 @@ rule-duel-pass = If no piece can play the whole throw, your turn passes. Nothing
 rule-parchis-six = A 6 rolls again, and counts 7 once your base is empty. With a 6 you must open a barrier of yours if you can.
 rule-parchis-third-six = A third 6 in a row ends your turn, and sends the piece that you moved last back to base, unless it is in its lane or home.
 rule-parchis-bonus = A piece home counts 10. A count of 10 or 20 is played whole by one piece, or it is lost.
+rule-parchis-count = A count of 20 is played whole by one piece, or it is lost.
 rule-german-six = Every 6 rolls again, even one that you cannot use.
 rule-german-tries = With no piece on the track, and none that could go further at home, you have three rolls to find a 6.
 rule-no-goal-jumping = No piece passes another on the home squares.
@@ -798,6 +825,7 @@ lesson-out-text = { $one ->
 }
 lesson-capture = Capturing
 lesson-capture-text = Land on rivals to send them all back to base. Pieces that you pass stay where they are.
+lesson-capture-lone-text = Land on a lone rival to send it back to base. Pieces that you pass stay where they are.
 lesson-safe = Safe squares
 lesson-safe-text = Nobody is captured on a star or a start. Any colours may stand there together.
 lesson-unsafe = Nowhere is safe
@@ -843,6 +871,8 @@ ask-dice = Are the dice fair?
 answer-dice = Before each game every player’s dice are shuffled and sealed, like a deck of cards. Afterwards, Check the dice opens the seal and tests every roll. Closing the app never changes a die. Only the daily game is different: its dice are public.
 ask-computer = Does the computer get better dice?
 answer-computer = No. It gets its dice the way you do, and it sees only the board and the die that has been rolled. The levels differ only in which piece they choose.
+ask-risk = What does a hint mean by risk?
+answer-risk = It is the chance that a piece is captured before your next turn, if every rival goes after it. It counts each rival’s whole turn, with sixes, extra rolls and bonuses.
 ask-undo = Can I take a move back?
 answer-undo = No. There is no undo, because you would have seen the dice that come next.
 ask-online = How does playing online work?

@@ -164,6 +164,7 @@ switch-about = { $switch ->
     [capture_to_go_home] Tu pasillo se abre solo cuando ya comiste.
     [goal_jumping] Las fichas pueden saltarse entre sí en las casillas de meta.
 }
+switch-idle = No tiene efecto junto con “{ $rule }”.
 switch-set = { $name }: { $state ->
    *[on] sí
     [off] no
@@ -227,6 +228,7 @@ bonus-earned = Cuenta { $count }
 bonus-lost = Ninguna ficha puede contar { $count }
 six-counts-seven = El 6 cuenta 7
 choose-piece = Elige una ficha
+roll-first = Lanza primero
 throw-goes-on = ¡Seis! La serie sigue
 tries-left = { $left ->
     [one] Último intento
@@ -234,8 +236,12 @@ tries-left = { $left ->
 }
 moving-for = Mueve por { $partner }
 piece-does = Ficha { $piece }: { $does }
+pieces-do = Fichas { $pieces }: { $does }
+piece-reason = La ficha { $piece } { $reason }
 hint = Pista
 hint-text = Pista: la ficha { $piece } { $reason }.
+hint-close = Por poco: la ficha { $piece } { $reason }.
+hint-next = La siguiente: { $offer }.
 reason = { $kind ->
     [captures] come al { $colour }
     [chases] persigue al { $colour }
@@ -247,24 +253,32 @@ reason = { $kind ->
     [barrier] forma una barrera
     [pair] forma una pareja segura
     [shelters] cae en casilla segura
-    [avoids] queda fuera del alcance del { $colour }
-    [keeps] deja a otra ficha a salvo
-   *[best] da más opciones de ganar
+    [avoids] deja a la ficha { $other } donde está más segura
+    [keeps] deja a la ficha { $other } a salvo
+    [protects] protege a la ficha { $other }
+    [lets-chase] deja que la ficha { $other } siga persiguiendo al { $colour }
+    [waits] avanza, pues la ficha { $other } espera a salvo
+    [ahead] está más cerca de la meta que la ficha { $other }
+    [behind] va por detrás de la ficha { $other }
+   *[only] tiene la única jugada
 }
 figure = { $kind ->
     [setback] Esa ficha pierde { $squares ->
         [one] 1 casilla.
        *[other] { $squares } casillas.
     }
+    [setback-many] Esas fichas pierden { $squares } casillas.
+    [setback-other] Con la ficha { $other } serían { $squares }.
     [home] Así van { $count } de { $pieces } en la meta.
-    [flight] Riesgo de que la coman en el próximo tiro: { $here } aquí, { $there } allá.
-    [other-move] Si mueves la ficha { $piece }, riesgo de que la coman en el próximo tiro: { $risk }.
-    [threat] Probabilidad de comerla en tu próximo tiro: { $chance }.
-   *[there] Riesgo de que la coman allá en el próximo tiro: { $there }.
+    [flight] Riesgo de la ficha { $piece }: { $staying } si se queda, { $moving } si se mueve.
+    [shield] Su riesgo: { $with }, frente a { $without } con la ficha { $other }.
+    [threat] Opción de comer: { $with }, frente a { $without } con la ficha { $other }.
+   *[danger] Pero la ficha { $piece } queda en riesgo: { $with }.
 }
-chance = { $times ->
-    [0] cero
-   *[other] { $times } de { $throws }
+chance = { $kind ->
+    [none] cero
+    [tiny] casi cero
+   *[about] cerca de { $times } de { $throws }
 }
 victims = { $count ->
     [one] al { $colour }
@@ -313,28 +327,35 @@ choice-victims = Come { $victims }
 why-yours = { $why ->
    *[six] Necesitas un 6 para salir
     [one-or-six] Necesitas 1 o 6 para salir
-    [exactly] Necesitas justo un { $most }
-    [third-six] Tercer 6: pierdes el turno
-    [blockade] Una barrera cierra el paso
-    [own-piece] Tu propia ficha estorba
-    [too-far] Te pasas de tu última casilla
     [five] Necesitas un 5 para salir
-    [barrier] Estorba una barrera o una casilla llena
-    [way-shut] Otras fichas estorban
+    [own-piece] Tu propia ficha estorba
 }
 why-theirs = { $why ->
    *[six] Necesita un 6 para salir
     [one-or-six] Necesita 1 o 6 para salir
-    [exactly] Necesita justo un { $most }
-    [third-six] Tercer 6: pierde el turno
-    [blockade] Una barrera cierra el paso
-    [own-piece] Su propia ficha estorba
-    [too-far] Se pasa de la última casilla
     [five] Necesita un 5 para salir
-    [barrier] Estorba una barrera o una casilla llena
-    [way-shut] Otras fichas estorban
+    [own-piece] Su propia ficha estorba
 }
-told-unplayable = { $name } sacó { $dice }. { $why }
+why = { $why ->
+    [third-six] Tercer 6: pierdes el turno
+    [blockade] Una barrera cierra el paso
+    [too-far] Con { $count } se pasa
+    [seven-too-far] El 6 cuenta 7, y se pasa
+    [barrier] Una barrera cierra el paso
+    [full-square] Su casilla está llena
+    [no-jumping] En la meta no se salta
+    [at-home] Ya está en la meta
+    [count-in-base] Contar { $count } no saca ninguna ficha
+    [come-out] Con un { $count } hay que sacar ficha
+    [clear-start] Antes hay que despejar la salida
+    [open-barrier] Con un 6 hay que abrir la barrera
+    [capture] Comer es obligatorio
+   *[other] Otras fichas estorban
+}
+spared = { $by ->
+    [pair] Una pareja no se come
+   *[square] En casilla segura no se come
+}
 told-move = { $name } sacó { $dice } y { $kind ->
     [capture] se comió { $victims }
     [home] llevó la ficha { $piece } a la meta
@@ -389,6 +410,11 @@ whereabouts = { $kind ->
     [goal] en la meta, en la casilla { $number } de 4
     [corner] en la casilla { $number }, justo antes de su salida
    *[track] en la casilla { $number }, a { $left } de la meta
+}
+in-pair = { $kind ->
+    [barrier] Parte de una barrera
+    [blocks] Parte de una barrera
+   *[pair] Parte de una pareja segura
 }
 seal-title = Los dados están sellados
 seal-text = Antes del primer tiro, los dados de cada quien se barajaron y se sellaron, como un mazo de cartas. Ya nadie puede cambiarlos, ni la computadora. Al final se abre el sello, y puedes verificar cada tiro.
@@ -530,7 +556,6 @@ retry-verdict = { $verdict ->
    *[other] Hay una jugada mejor que esa.
 }
 replay-title = Repetición
-replay-better = Mejor: la ficha { $piece } { $reason }
 replay-play = Ver la repetición
 replay-pause = Pausar la repetición
 replay-captures = Una ficha comida
@@ -752,6 +777,7 @@ rule-goal = { $preset ->
     [german] Da la vuelta al tablero con tus { $pieces } fichas, en el sentido del reloj, y llévalas a tus casillas de meta.
    *[other] Da la vuelta al tablero con tus { $pieces } fichas, en el sentido del reloj, y sube por tu pasillo hasta el centro.
 }
+rule-goal-first = Lleva antes que nadie una de tus { $pieces } fichas alrededor del tablero hasta la meta.
 rule-head-start = La primera ficha de cada color empieza en la salida.
 rule-must-move = Lanza y avanza una ficha tantas casillas como diga el dado. Si puedes mover, tienes que hacerlo.
 rule-six = { $forfeit ->
@@ -777,6 +803,7 @@ rule-duel-pass = Si ninguna ficha puede jugar toda la serie, pasas. Nada da un t
 rule-parchis-six = El 6 da otro tiro, y cuenta 7 si no te quedan fichas en la base. Con un 6 tienes que abrir tu barrera si puedes.
 rule-parchis-third-six = El tercer 6 seguido termina tu turno y manda a la base la última ficha que moviste, salvo que esté en el pasillo o en la meta.
 rule-parchis-bonus = Llegar a la meta cuenta 10. Los 10 o los 20 los cuenta enteros una sola ficha, o se pierden.
+rule-parchis-count = Los 20 los cuenta enteros una sola ficha, o se pierden.
 rule-german-six = Todo 6 da otro tiro, aunque no puedas usarlo.
 rule-german-tries = Sin fichas en el recorrido, y si ninguna puede avanzar en la meta, tienes tres tiros para sacar un 6.
 rule-no-goal-jumping = Ninguna ficha pasa a otra en las casillas de meta.
@@ -789,6 +816,7 @@ lesson-out-text = { $one ->
 }
 lesson-capture = Comer fichas
 lesson-capture-text = Si caes sobre fichas rivales, todas vuelven a su base. Las que solo pasas se quedan donde están.
+lesson-capture-lone-text = Si caes sobre una ficha rival que está sola, vuelve a su base. Las que solo pasas se quedan donde están.
 lesson-safe = Casillas seguras
 lesson-safe-text = En las estrellas y las salidas no se come. Ahí pueden estar juntos todos los colores.
 lesson-unsafe = Nada es seguro
@@ -834,6 +862,8 @@ ask-dice = ¿Los dados son justos?
 answer-dice = Antes de cada partida, los dados de todos se barajan y se sellan, como un mazo de cartas. Al final, Verificar los dados abre el sello y comprueba cada tiro. Cerrar la app nunca cambia un dado. Solo la partida diaria es distinta: sus dados son públicos.
 ask-computer = ¿La computadora tiene mejores dados?
 answer-computer = No. Recibe sus dados igual que tú, y solo ve el tablero y el dado ya lanzado. Entre niveles solo cambia qué ficha elige.
+ask-risk = ¿Qué es el riesgo en una pista?
+answer-risk = Es la probabilidad de que coman una ficha antes de tu próximo turno, si todos los rivales van a por ella. Cuenta el turno entero de cada rival, con seises, tiros extra y premios.
 ask-undo = ¿Puedo deshacer una jugada?
 answer-undo = No, porque ya habrías visto los dados que siguen.
 ask-online = ¿Cómo se juega en línea?

@@ -167,6 +167,7 @@ switch-about = { $switch ->
     [capture_to_go_home] Ton couloir ne s’ouvre que si tu as mangé un pion.
     [goal_jumping] Les pions peuvent se doubler sur les cases d’arrivée.
 }
+switch-idle = Sans effet avec « { $rule } ».
 switch-set = { $name } : { $state ->
    *[on] oui
     [off] non
@@ -230,6 +231,7 @@ bonus-earned = { $count } cases à compter
 bonus-lost = Aucun pion ne peut compter { $count }
 six-counts-seven = Le 6 compte 7
 choose-piece = Choisis un pion
+roll-first = Lance d’abord le dé
 throw-goes-on = Un 6 : on relance
 tries-left = { $left ->
     [1] Dernier essai
@@ -238,8 +240,12 @@ tries-left = { $left ->
 }
 moving-for = Joue pour { $partner }
 piece-does = Pion { $piece } : { $does }
+pieces-do = Pions { $pieces } : { $does }
+piece-reason = Le pion { $piece } { $reason }
 hint = Indice
 hint-text = Indice : le pion { $piece } { $reason }.
+hint-close = De peu : le pion { $piece } { $reason }.
+hint-next = Ensuite : { $offer }.
 reason = { $kind ->
     [captures] mange un pion { $colour }
     [chases] poursuit un pion { $colour }
@@ -251,24 +257,32 @@ reason = { $kind ->
     [barrier] forme une barrière
     [pair] forme une paire protégée
     [shelters] atteint un refuge
-    [avoids] reste hors de portée du camp { $colour }
-    [keeps] laisse un autre pion à l’abri
-   *[best] laisse les meilleures chances
+    [avoids] laisse le pion { $other } là où il risque moins
+    [keeps] laisse le pion { $other } à l’abri
+    [protects] protège le pion { $other }
+    [lets-chase] laisse le pion { $other } poursuivre un pion { $colour }
+    [waits] avance, car le pion { $other } attend à l’abri
+    [ahead] est plus près du but que le pion { $other }
+    [behind] a plus de chemin à faire que le pion { $other }
+   *[only] a le seul coup possible
 }
 figure = { $kind ->
     [setback] Ce pion-là perd { $squares ->
         [one] { $squares } case.
        *[other] { $squares } cases.
     }
+    [setback-many] Ces pions perdent { $squares } cases.
+    [setback-other] Avec le pion { $other }, ce serait { $squares }.
     [home] Ça fait { $count } sur { $pieces } à l’arrivée.
-    [flight] Risque d’être mangé au prochain lancer : { $here } ici, { $there } là.
-    [other-move] Si tu jouais le pion { $piece }, il risquerait d’être mangé au prochain lancer : { $risk }.
-    [threat] Chances de le manger à ton prochain lancer : { $chance }.
-   *[there] Risque d’y être mangé au prochain lancer : { $there }.
+    [flight] Risque du pion { $piece } : { $staying } s’il reste, { $moving } s’il bouge.
+    [shield] Son risque : { $with }, contre { $without } avec le pion { $other }.
+    [threat] Chances de manger : { $with }, contre { $without } avec le pion { $other }.
+   *[danger] Mais le pion { $piece } est exposé : { $with }.
 }
-chance = { $times ->
-    [0] zéro
-   *[other] { $times } sur { $throws }
+chance = { $kind ->
+    [none] zéro
+    [tiny] presque zéro
+   *[about] environ { $times } sur { $throws }
 }
 victims = { $count ->
     [one] { $count } pion { $colour }
@@ -314,28 +328,35 @@ choice-victims = Renvoie { $victims }
 why-yours = { $why ->
    *[six] Il te faut un 6 pour sortir
     [one-or-six] Il te faut 1 ou 6 pour sortir
-    [exactly] Il te faut pile { $most }
-    [third-six] Troisième 6 : tour perdu
-    [blockade] Un barrage bloque le passage
-    [own-piece] Ton propre pion te bloque
-    [too-far] Ça dépasse ta dernière case
     [five] Il te faut un 5 pour sortir
-    [barrier] Une barrière ou une case pleine bloque
-    [way-shut] D’autres pions te bloquent
+    [own-piece] Ton propre pion te bloque
 }
 why-theirs = { $why ->
    *[six] Il faut un 6 pour sortir
     [one-or-six] Il faut 1 ou 6 pour sortir
-    [exactly] Il lui faut pile { $most }
+    [five] Il faut un 5 pour sortir
+    [own-piece] Son propre pion bloque
+}
+why = { $why ->
     [third-six] Troisième 6 : tour perdu
     [blockade] Un barrage bloque le passage
-    [own-piece] Son propre pion bloque
-    [too-far] Ça dépasse la dernière case
-    [five] Il faut un 5 pour sortir
-    [barrier] Une barrière ou une case pleine bloque
-    [way-shut] D’autres pions bloquent
+    [too-far] { $count }, c’est trop loin
+    [seven-too-far] Le 6 compte 7, c’est trop loin
+    [barrier] Une barrière bloque le passage
+    [full-square] Sa case est pleine
+    [no-jumping] On ne double pas à l’arrivée
+    [at-home] Déjà à l’arrivée
+    [count-in-base] Compter { $count } ne sort aucun pion
+    [come-out] Un { $count } oblige à sortir un pion
+    [clear-start] Il faut d’abord libérer le départ
+    [open-barrier] Un 6 oblige à ouvrir la barrière
+    [capture] Il faut manger
+   *[other] D’autres pions te bloquent
 }
-told-unplayable = { $name } a fait { $dice }. { $why }
+spared = { $by ->
+    [pair] Une paire ne se mange pas
+   *[square] On ne mange pas sur un refuge
+}
 told-move = { $name } a fait { $dice } et { $kind ->
     [capture] a mangé { $victims }
     [home] a mené le pion { $piece } à l’arrivée
@@ -390,6 +411,11 @@ whereabouts = { $kind ->
     [goal] à l’arrivée, en case { $number } sur 4
     [corner] en case { $number }, juste avant son départ
    *[track] en case { $number }, à { $left } de l’arrivée
+}
+in-pair = { $kind ->
+    [barrier] Dans une barrière
+    [blocks] Dans un barrage
+   *[pair] Dans une paire protégée
 }
 seal-title = Les dés sont scellés
 seal-text = Avant le premier lancer, les dés de chaque joueur ont été mélangés et scellés, comme un paquet de cartes. Plus personne ne peut les changer, pas même l’ordinateur. À la fin de la partie, on ouvre le sceau et tu peux vérifier chaque lancer.
@@ -537,7 +563,6 @@ retry-verdict = { $verdict ->
    *[other] Il y a un meilleur coup que celui-là.
 }
 replay-title = Revoir la partie
-replay-better = Mieux : le pion { $piece } { $reason }
 replay-play = Lancer la lecture
 replay-pause = Mettre en pause
 replay-captures = Un pion mangé
@@ -758,6 +783,7 @@ rule-goal = { $preset ->
     [german] Fais le tour du plateau avec tes { $pieces } pions, dans le sens des aiguilles d’une montre, et pose-les sur tes cases d’arrivée.
    *[other] Fais le tour du plateau avec tes { $pieces } pions, dans le sens des aiguilles d’une montre, puis monte ton couloir jusqu’au centre.
 }
+rule-goal-first = Mène avant les autres un de tes { $pieces } pions autour du plateau, jusqu’à l’arrivée.
 rule-head-start = Le premier pion de chacun commence sur la case départ.
 rule-must-move = Lance le dé, puis avance un pion d’autant de cases. Si un pion peut avancer, il faut en jouer un.
 rule-six = { $forfeit ->
@@ -783,6 +809,7 @@ rule-duel-pass = Si aucun pion ne peut jouer toute la suite, tu passes ton tour.
 rule-parchis-six = Un 6 fait relancer, et compte 7 quand ton écurie est vide. Avec un 6, tu dois ouvrir une de tes barrières si tu le peux.
 rule-parchis-third-six = Un troisième 6 de suite termine ton tour, et renvoie à l’écurie le dernier pion que tu as joué, sauf s’il est dans son couloir ou à l’arrivée.
 rule-parchis-bonus = Un pion arrivé donne 10 cases à compter. Un seul pion doit jouer les 10 ou les 20 en entier, sinon ils sont perdus.
+rule-parchis-count = Un seul pion doit jouer les 20 en entier, sinon ils sont perdus.
 rule-german-six = Chaque 6 fait relancer, même si tu ne peux pas le jouer.
 rule-german-tries = Si tu n’as aucun pion sur le parcours, et aucun qui puisse encore avancer à l’arrivée, tu as trois lancers pour faire un 6.
 rule-no-goal-jumping = Aucun pion n’en double un autre sur les cases d’arrivée.
@@ -795,6 +822,7 @@ lesson-out-text = { $one ->
 }
 lesson-capture = Manger un pion
 lesson-capture-text = Tombe sur des pions adverses pour tous les renvoyer à l’écurie. Ceux que tu doubles restent où ils sont.
+lesson-capture-lone-text = Tombe sur un pion adverse isolé pour le renvoyer à l’écurie. Ceux que tu doubles restent où ils sont.
 lesson-safe = Cases refuges
 lesson-safe-text = Personne n’est mangé sur une étoile ou un départ. Toutes les couleurs peuvent s’y trouver ensemble.
 lesson-unsafe = Aucun refuge
@@ -840,6 +868,8 @@ ask-dice = Les dés sont-ils honnêtes ?
 answer-dice = Avant chaque partie, les dés de chaque joueur sont mélangés et scellés, comme un paquet de cartes. Après, « Vérifier les dés » ouvre le sceau et contrôle chaque lancer. Fermer l’appli ne change jamais un dé. Seule la partie quotidienne est différente : ses dés sont publics.
 ask-computer = L’ordinateur a-t-il de meilleurs dés ?
 answer-computer = Non. Il reçoit ses dés comme toi, et ne voit que le plateau et le dé déjà lancé. D’un niveau à l’autre, seul le choix du pion change.
+ask-risk = Qu’est-ce que le risque dans un indice ?
+answer-risk = C’est la chance qu’un pion soit mangé avant ton prochain tour, si tous les adversaires le poursuivent. Le tour entier de chacun compte, avec les 6, les lancers en plus et les bonus.
 ask-undo = Puis-je annuler un coup ?
 answer-undo = Non. On ne revient pas en arrière, car tu aurais déjà vu les dés suivants.
 ask-online = Comment joue-t-on en ligne ?

@@ -163,6 +163,7 @@ switch-about = { $switch ->
     [capture_to_go_home] Lorongmu baru terbuka setelah kamu memakan pion.
     [goal_jumping] Pion boleh saling melewati di kotak rumah.
 }
+switch-idle = Tidak berpengaruh bersama “{ $rule }”.
 switch-set = { $name }: { $state ->
    *[on] aktif
     [off] nonaktif
@@ -226,6 +227,7 @@ bonus-earned = Bonus { $count } kotak
 bonus-lost = Tak ada pion yang bisa maju { $count }
 six-counts-seven = Angka 6 dihitung 7
 choose-piece = Pilih pion
+roll-first = Lempar dadu dulu
 throw-goes-on = Enam: lemparan berlanjut
 tries-left = { $left ->
     [1] Kesempatan terakhir
@@ -233,8 +235,12 @@ tries-left = { $left ->
 }
 moving-for = Jalan untuk { $partner }
 piece-does = Pion { $piece }: { $does }
+pieces-do = Pion { $pieces }: { $does }
+piece-reason = Pion { $piece } { $reason }
 hint = Saran
 hint-text = Saran: pion { $piece } { $reason }.
+hint-close = Beda tipis: pion { $piece } { $reason }.
+hint-next = Terbaik kedua: { $offer }.
 reason = { $kind ->
     [captures] memakan pion { $colour }
     [chases] mengejar pion { $colour }
@@ -246,21 +252,29 @@ reason = { $kind ->
     [barrier] membuat palang
     [pair] membuat pasangan aman
     [shelters] berhenti di kotak aman
-    [avoids] tetap di luar jangkauan pion { $colour }
-    [keeps] membuat pion lain tetap aman
-   *[best] memberi peluang terbaik
+    [avoids] membiarkan pion { $other } di tempat lebih aman
+    [keeps] membuat pion { $other } tetap aman
+    [protects] melindungi pion { $other }
+    [lets-chase] membiarkan pion { $other } terus mengejar pion { $colour }
+    [waits] maju, karena pion { $other } aman menunggu
+    [ahead] lebih dekat ke rumah daripada pion { $other }
+    [behind] masih di belakang pion { $other }
+   *[only] satu-satunya yang bisa jalan
 }
 figure = { $kind ->
     [setback] Pion itu rugi { $squares } kotak.
+    [setback-many] Pion-pion itu rugi { $squares } kotak.
+    [setback-other] Dengan pion { $other } jadi { $squares }.
     [home] Jadi { $count } dari { $pieces } di rumah.
-    [flight] Risiko dimakan di lemparan berikut: { $here } di sini, { $there } di sana.
-    [other-move] Jika pion { $piece } jalan, risikonya dimakan di lemparan berikut: { $risk }.
-    [threat] Peluang memakannya di lemparanmu berikutnya: { $chance }.
-   *[there] Risiko dimakan di sana di lemparan berikut: { $there }.
+    [flight] Risiko pion { $piece }: { $staying } jika diam, { $moving } jika jalan.
+    [shield] Risikonya: { $with }, dibanding { $without } jika pion { $other } jalan.
+    [threat] Peluang makan: { $with }, dibanding { $without } jika pion { $other } jalan.
+   *[danger] Tapi pion { $piece } jadi berisiko: { $with }.
 }
-chance = { $times ->
-    [0] nol
-   *[other] { $times } dari { $throws }
+chance = { $kind ->
+    [none] nol
+    [tiny] hampir nol
+   *[about] sekitar { $times } dari { $throws }
 }
 victims = { $count ->
     [1] pion { $colour }
@@ -306,28 +320,35 @@ choice-victims = Makan { $victims }
 why-yours = { $why ->
    *[six] Kamu perlu 6 untuk keluar
     [one-or-six] Kamu perlu 1 atau 6 untuk keluar
-    [exactly] Kamu perlu tepat { $most }
-    [third-six] 6 ketiga: giliran hangus
-    [blockade] Terhalang blokade
-    [own-piece] Terhalang pionmu sendiri
-    [too-far] Melewati kotak terakhirmu
     [five] Kamu perlu 5 untuk keluar
-    [barrier] Terhalang palang atau kotak penuh
-    [way-shut] Terhalang pion lain
+    [own-piece] Terhalang pionmu sendiri
 }
 why-theirs = { $why ->
    *[six] Perlu 6 untuk keluar
     [one-or-six] Perlu 1 atau 6 untuk keluar
-    [exactly] Perlu tepat { $most }
+    [five] Perlu 5 untuk keluar
+    [own-piece] Terhalang pionnya sendiri
+}
+why = { $why ->
     [third-six] 6 ketiga: giliran hangus
     [blockade] Terhalang blokade
-    [own-piece] Terhalang pionnya sendiri
-    [too-far] Melewati kotak terakhir
-    [five] Perlu 5 untuk keluar
-    [barrier] Terhalang palang atau kotak penuh
-    [way-shut] Terhalang pion lain
+    [too-far] { $count } terlalu jauh
+    [seven-too-far] Angka 6 dihitung 7, terlalu jauh
+    [barrier] Terhalang palang
+    [full-square] Kotak tujuannya penuh
+    [no-jumping] Tak boleh melompat di rumah
+    [at-home] Sudah di rumah
+    [count-in-base] Bonus { $count } tidak mengeluarkan pion
+    [come-out] Angka { $count } wajib mengeluarkan pion
+    [clear-start] Kotak awal harus dikosongkan dulu
+    [open-barrier] Angka 6 wajib membuka palang
+    [capture] Wajib makan
+   *[other] Terhalang pion lain
 }
-told-unplayable = { $name } dapat { $dice }. { $why }
+spared = { $by ->
+    [pair] Pasangan tak bisa dimakan
+   *[square] Di kotak aman tak bisa makan
+}
 told-move = { $name } dapat { $dice } dan { $kind ->
     [capture] memakan { $victims }
     [home] membawa pion { $piece } ke rumah
@@ -382,6 +403,11 @@ whereabouts = { $kind ->
     [goal] di rumah, di kotak { $number } dari 4
     [corner] di kotak { $number }, tepat sebelum kotak awalnya
    *[track] di kotak { $number }, { $left } kotak dari rumah
+}
+in-pair = { $kind ->
+    [barrier] Bagian dari palang
+    [blocks] Bagian dari blokade
+   *[pair] Bagian dari pasangan aman
 }
 seal-title = Dadunya disegel
 seal-text = Sebelum lemparan pertama, dadu setiap pemain sudah dikocok dan disegel, seperti setumpuk kartu. Kini tak ada yang bisa mengubahnya, komputer pun tidak. Saat permainan usai, segel dibuka dan kamu bisa mengecek setiap lemparan.
@@ -508,7 +534,6 @@ retry-verdict = { $verdict ->
    *[other] Ada langkah yang lebih baik dari itu.
 }
 replay-title = Tayangan ulang
-replay-better = Lebih baik: pion { $piece } { $reason }
 replay-play = Putar tayangan ulang
 replay-pause = Jeda tayangan ulang
 replay-captures = Pion dimakan
@@ -721,6 +746,7 @@ rule-goal = { $preset ->
     [german] Bawa { $pieces } pionmu mengelilingi papan searah jarum jam, sampai ke kotak rumahmu sendiri.
    *[other] Bawa { $pieces } pionmu mengelilingi papan searah jarum jam, lalu lewat lorongmu sendiri ke tengah.
 }
+rule-goal-first = Jadilah yang pertama membawa satu dari { $pieces } pionmu mengelilingi papan sampai ke rumah.
 rule-head-start = Pion pertama setiap pemain langsung mulai di kotak awal.
 rule-must-move = Lempar dadu, lalu jalankan satu pion sebanyak angkanya. Jika ada pion yang bisa jalan, kamu wajib jalan.
 rule-six = { $forfeit ->
@@ -746,6 +772,7 @@ rule-duel-pass = Jika tak ada pion yang bisa menjalankan seluruh rangkaian lempa
 rule-parchis-six = Jika dapat 6, lempar lagi. Angka 6 dihitung 7 jika kandangmu sudah kosong. Dengan angka 6, kamu wajib membuka salah satu palangmu jika bisa.
 rule-parchis-third-six = Angka 6 yang ketiga berturut-turut mengakhiri giliranmu, dan pion yang terakhir kamu jalankan kembali ke kandang, kecuali sudah di lorong atau di rumah.
 rule-parchis-bonus = Pion yang masuk rumah memberi bonus 10 kotak. Bonus 10 atau 20 harus dijalankan utuh oleh satu pion. Jika tidak bisa, bonusnya hangus.
+rule-parchis-count = Bonus 20 harus dijalankan utuh oleh satu pion. Jika tidak bisa, bonusnya hangus.
 rule-german-six = Setiap dapat 6, lempar lagi, walaupun angka itu tidak bisa kamu pakai.
 rule-german-tries = Jika tak ada pionmu di lintasan, dan tak ada yang masih bisa maju di rumah, kamu punya tiga lemparan untuk mendapat 6.
 rule-no-goal-jumping = Pion tidak boleh saling melewati di kotak rumah.
@@ -758,6 +785,7 @@ lesson-out-text = { $one ->
 }
 lesson-capture = Memakan pion
 lesson-capture-text = Berhentilah di kotak berisi pion lawan, dan semuanya kembali ke kandang. Pion yang hanya kamu lewati tetap di tempatnya.
+lesson-capture-lone-text = Berhentilah di kotak berisi satu pion lawan, dan pion itu kembali ke kandang. Pion yang hanya kamu lewati tetap di tempatnya.
 lesson-safe = Kotak aman
 lesson-safe-text = Tak ada pion yang dimakan di bintang atau kotak awal. Warna apa pun boleh berkumpul di sana.
 lesson-unsafe = Tak ada tempat aman
@@ -803,6 +831,8 @@ ask-dice = Apakah dadunya adil?
 answer-dice = Sebelum tiap permainan, dadu setiap pemain dikocok dan disegel, seperti setumpuk kartu. Sesudahnya, Cek dadu membuka segel dan menguji setiap lemparan. Menutup aplikasi tidak pernah mengubah dadu. Hanya permainan harian yang berbeda: dadunya terbuka untuk umum.
 ask-computer = Apakah dadu komputer lebih bagus?
 answer-computer = Tidak. Komputer mendapat dadu dengan cara yang sama sepertimu, dan hanya melihat papan serta dadu yang sudah dilempar. Beda tiap tingkat hanya pada pion yang dipilihnya.
+ask-risk = Apa arti risiko dalam saran?
+answer-risk = Itu peluang sebuah pion dimakan sebelum giliranmu berikutnya, jika semua lawan mengejarnya. Seluruh giliran tiap lawan dihitung, termasuk angka 6, lemparan tambahan, dan bonus.
 ask-undo = Bisakah langkah dibatalkan?
 answer-undo = Tidak. Langkah tidak bisa dibatalkan, karena kamu bisa telanjur tahu dadu berikutnya.
 ask-online = Bagaimana cara main online?

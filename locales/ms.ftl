@@ -163,6 +163,7 @@ switch-about = { $switch ->
     [capture_to_go_home] Lorong anda terbuka hanya selepas anda makan.
     [goal_jumping] Buah boleh saling melepasi di petak rumah.
 }
+switch-idle = Tiada kesan bersama “{ $rule }”.
 switch-set = { $name }: { $state ->
    *[on] ya
     [off] tidak
@@ -226,6 +227,7 @@ bonus-earned = Dapat kira { $count }
 bonus-lost = Tiada buah dapat kira { $count }
 six-counts-seven = 6 dikira 7
 choose-piece = Pilih buah
+roll-first = Baling dahulu
 throw-goes-on = Enam! Terus baling
 tries-left = { $left ->
     [1] Cubaan terakhir
@@ -233,8 +235,12 @@ tries-left = { $left ->
 }
 moving-for = Gerak untuk { $partner }
 piece-does = Buah { $piece }: { $does }
+pieces-do = Buah { $pieces }: { $does }
+piece-reason = Buah { $piece } { $reason }
 hint = Tip
 hint-text = Tip: buah { $piece } { $reason }.
+hint-close = Beza tipis: buah { $piece } { $reason }.
+hint-next = Kedua terbaik: { $offer }.
 reason = { $kind ->
     [captures] makan { $colour }
     [chases] kejar { $colour }
@@ -246,21 +252,29 @@ reason = { $kind ->
     [barrier] membina benteng
     [pair] membentuk pasangan selamat
     [shelters] tiba di petak selamat
-    [avoids] kekal di luar jangkauan { $colour }
-    [keeps] biar buah lain kekal selamat
-   *[best] beri peluang terbaik
+    [avoids] biar buah { $other } di tempat lebih selamat
+    [keeps] biar buah { $other } kekal selamat
+    [protects] melindungi buah { $other }
+    [lets-chase] biar buah { $other } terus kejar { $colour }
+    [waits] maju, kerana buah { $other } selamat menunggu
+    [ahead] lebih dekat ke rumah daripada buah { $other }
+    [behind] masih di belakang buah { $other }
+   *[only] sahaja yang boleh bergerak
 }
 figure = { $kind ->
     [setback] Buah itu rugi { $squares } petak.
+    [setback-many] Buah-buah itu rugi { $squares } petak.
+    [setback-other] Dengan buah { $other } jadi { $squares }.
     [home] Jadi { $count } daripada { $pieces } di rumah.
-    [flight] Risiko dimakan pada balingan seterusnya: { $here } di sini, { $there } di sana.
-    [other-move] Jika buah { $piece } digerakkan, risiko ia dimakan pada balingan seterusnya: { $risk }.
-    [threat] Peluang makan buah itu pada balingan anda seterusnya: { $chance }.
-   *[there] Risiko dimakan di sana pada balingan seterusnya: { $there }.
+    [flight] Risiko buah { $piece }: { $staying } jika kekal, { $moving } jika bergerak.
+    [shield] Risikonya: { $with }, berbanding { $without } jika buah { $other } bergerak.
+    [threat] Peluang makan: { $with }, berbanding { $without } jika buah { $other } bergerak.
+   *[danger] Tetapi buah { $piece } berisiko: { $with }.
 }
-chance = { $times ->
-    [0] tiada
-   *[other] { $times } dalam { $throws }
+chance = { $kind ->
+    [none] tiada
+    [tiny] hampir tiada
+   *[about] kira-kira { $times } dalam { $throws }
 }
 victims = { $count ->
     [1] { $colour }
@@ -306,28 +320,35 @@ choice-victims = Makan { $victims }
 why-yours = { $why ->
    *[six] Anda perlu 6 untuk keluar
     [one-or-six] Anda perlu 1 atau 6 untuk keluar
-    [exactly] Anda perlu tepat { $most }
-    [third-six] Tiga kali 6: hilang giliran
-    [blockade] Ada sekatan di depan
-    [own-piece] Buah anda menghalang
-    [too-far] Terlebih petak terakhir anda
     [five] Anda perlu 5 untuk keluar
-    [barrier] Ada benteng atau petak penuh
-    [way-shut] Buah lain menghalang
+    [own-piece] Buah anda menghalang
 }
 why-theirs = { $why ->
    *[six] Perlu 6 untuk keluar
     [one-or-six] Perlu 1 atau 6 untuk keluar
-    [exactly] Perlu tepat { $most }
+    [five] Perlu 5 untuk keluar
+    [own-piece] Buah sendiri menghalang
+}
+why = { $why ->
     [third-six] Tiga kali 6: hilang giliran
     [blockade] Ada sekatan di depan
-    [own-piece] Buah sendiri menghalang
-    [too-far] Terlebih petak terakhir
-    [five] Perlu 5 untuk keluar
-    [barrier] Ada benteng atau petak penuh
-    [way-shut] Buah lain menghalang
+    [too-far] { $count } terlalu jauh
+    [seven-too-far] 6 dikira 7, terlalu jauh
+    [barrier] Ada benteng di depan
+    [full-square] Petaknya sudah penuh
+    [no-jumping] Tidak boleh langkau di rumah
+    [at-home] Sudah di rumah
+    [count-in-base] Kiraan { $count } tidak mengeluarkan buah
+    [come-out] Dapat { $count } wajib keluarkan buah
+    [clear-start] Petak mula mesti dikosongkan dahulu
+    [open-barrier] Dapat 6 wajib buka benteng
+    [capture] Wajib makan
+   *[other] Buah lain menghalang
 }
-told-unplayable = { $name } dapat { $dice }. { $why }
+spared = { $by ->
+    [pair] Pasangan tidak boleh dimakan
+   *[square] Tiada makan di petak selamat
+}
 told-move = { $name } dapat { $dice } dan { $kind ->
     [capture] makan { $victims }
     [home] bawa buah { $piece } ke rumah
@@ -382,6 +403,11 @@ whereabouts = { $kind ->
     [goal] di rumah, di petak { $number } daripada 4
     [corner] di petak { $number }, betul-betul sebelum petak mulanya
    *[track] di petak { $number }, { $left } lagi ke rumah
+}
+in-pair = { $kind ->
+    [barrier] Sebahagian benteng
+    [blocks] Sebahagian sekatan
+   *[pair] Sebahagian pasangan selamat
 }
 seal-title = Dadu sudah dimeterai
 seal-text = Sebelum balingan pertama, dadu setiap pemain dikocok dan dimeterai, seperti satu set daun terup. Tiada siapa boleh mengubahnya, komputer pun tidak. Apabila permainan tamat, meterai dibuka dan anda boleh menyemak setiap balingan.
@@ -509,7 +535,6 @@ retry-verdict = { $verdict ->
    *[other] Ada langkah yang lebih baik daripada itu.
 }
 replay-title = Ulang tayang
-replay-better = Lebih baik: buah { $piece } { $reason }
 replay-play = Mainkan ulang tayang
 replay-pause = Jeda ulang tayang
 replay-captures = Buah dimakan
@@ -729,6 +754,7 @@ rule-goal = { $preset ->
     [german] Bawa { $pieces } buah anda keliling papan ikut arah jam ke petak rumah anda.
    *[other] Bawa { $pieces } buah anda keliling papan ikut arah jam, kemudian melalui lorong anda ke tengah.
 }
+rule-goal-first = Jadi yang pertama membawa satu daripada { $pieces } buah anda mengelilingi papan sampai ke rumah.
 rule-head-start = Buah pertama setiap pemain sudah ada di petak mula.
 rule-must-move = Baling, kemudian gerakkan satu buah ikut nombor dadu. Jika ada buah yang boleh gerak, anda mesti gerak.
 rule-six = { $forfeit ->
@@ -754,6 +780,7 @@ rule-duel-pass = Jika tiada buah boleh menghabiskan seluruh siri, giliran anda b
 rule-parchis-six = Dapat 6, baling lagi, dan ia dikira 7 apabila pangkalan anda kosong. Dengan 6 anda mesti membuka benteng anda jika boleh.
 rule-parchis-third-six = 6 yang ketiga berturut-turut menamatkan giliran anda, dan buah yang terakhir digerakkan balik ke pangkalan, kecuali jika ia di lorong atau di rumah.
 rule-parchis-bonus = Apabila buah sampai rumah, anda dapat kira 10. Kiraan 10 atau 20 mesti dihabiskan oleh satu buah, atau ia hangus.
+rule-parchis-count = Kiraan 20 mesti dihabiskan oleh satu buah, atau ia hangus.
 rule-german-six = Setiap 6 baling lagi, walaupun tidak dapat digunakan.
 rule-german-tries = Jika tiada buah di laluan, dan tiada yang boleh maju lagi di rumah, anda ada tiga balingan untuk mendapat 6.
 rule-no-goal-jumping = Buah tidak boleh melepasi buah lain di petak rumah.
@@ -766,6 +793,7 @@ lesson-out-text = { $one ->
 }
 lesson-capture = Makan buah
 lesson-capture-text = Berhenti di petak buah lawan, dan semuanya pulang ke pangkalan. Buah yang hanya dilalui kekal di tempatnya.
+lesson-capture-lone-text = Berhenti di petak buah lawan yang bersendirian, dan ia pulang ke pangkalan. Buah yang hanya dilalui kekal di tempatnya.
 lesson-safe = Petak selamat
 lesson-safe-text = Buah tidak boleh dimakan di bintang atau petak mula. Semua warna boleh berkongsi petak itu.
 lesson-unsafe = Tiada tempat selamat
@@ -811,6 +839,8 @@ ask-dice = Adakah dadunya adil?
 answer-dice = Sebelum setiap permainan, dadu semua pemain dikocok dan dimeterai, seperti satu set daun terup. Selepas tamat, Semak dadu membuka meterai itu dan menguji setiap balingan. Menutup aplikasi tidak akan mengubah dadu. Hanya permainan harian berbeza: dadunya terbuka kepada umum.
 ask-computer = Adakah dadu komputer lebih baik?
 answer-computer = Tidak. Komputer mendapat dadu dengan cara yang sama seperti anda, dan hanya nampak papan serta dadu yang sudah dibaling. Beza setiap tahap hanya pada buah yang dipilih.
+ask-risk = Apakah maksud risiko dalam tip?
+answer-risk = Ia ialah peluang sesuatu buah dimakan sebelum giliran anda seterusnya, jika semua lawan mengejarnya. Seluruh giliran setiap lawan dikira, termasuk 6, balingan tambahan dan bonus.
 ask-undo = Boleh saya batalkan langkah?
 answer-undo = Tidak, kerana anda tentu sudah nampak dadu yang seterusnya.
 ask-online = Bagaimana main dalam talian?

@@ -164,6 +164,7 @@ switch-about = { $switch ->
     [capture_to_go_home] Sua reta final só abre depois de uma captura.
     [goal_jumping] As peças podem se ultrapassar nas casas de chegada.
 }
+switch-idle = Sem efeito junto com “{ $rule }”.
 switch-set = { $name }: { $state ->
    *[on] sim
     [off] não
@@ -227,6 +228,7 @@ bonus-earned = Vale { $count } casas
 bonus-lost = Nenhuma peça pode andar { $count }
 six-counts-seven = O 6 vale 7
 choose-piece = Escolha uma peça
+roll-first = Lance o dado primeiro
 throw-goes-on = Seis! A série continua
 tries-left = { $left ->
     [1] Última tentativa
@@ -234,8 +236,12 @@ tries-left = { $left ->
 }
 moving-for = Joga por { $partner }
 piece-does = Peça { $piece }: { $does }
+pieces-do = Peças { $pieces }: { $does }
+piece-reason = A peça { $piece } { $reason }
 hint = Dica
 hint-text = Dica: a peça { $piece } { $reason }.
+hint-close = Por pouco: a peça { $piece } { $reason }.
+hint-next = Em seguida: { $offer }.
 reason = { $kind ->
     [captures] captura o { $colour }
     [chases] persegue o { $colour }
@@ -247,24 +253,32 @@ reason = { $kind ->
     [barrier] forma uma barreira
     [pair] forma um par seguro
     [shelters] cai numa casa segura
-    [avoids] fica fora do alcance do { $colour }
-    [keeps] deixa outra peça a salvo
-   *[best] dá mais chances de vencer
+    [avoids] deixa a peça { $other } onde está mais segura
+    [keeps] deixa a peça { $other } a salvo
+    [protects] protege a peça { $other }
+    [lets-chase] deixa a peça { $other } perseguir o { $colour }
+    [waits] avança, pois a peça { $other } espera a salvo
+    [ahead] está mais perto da chegada que a peça { $other }
+    [behind] está atrás da peça { $other }
+   *[only] tem a única jogada
 }
 figure = { $kind ->
     [setback] Essa peça perde { $squares ->
         [1] 1 casa.
        *[other] { $squares } casas.
     }
+    [setback-many] Essas peças perdem { $squares } casas.
+    [setback-other] Com a peça { $other } seriam { $squares }.
     [home] Com ela, { $count } de { $pieces } na chegada.
-    [flight] Risco de captura no próximo lançamento: { $here } aqui, { $there } lá.
-    [other-move] Mover a peça { $piece } arrisca perdê-la no próximo lançamento: { $risk }.
-    [threat] Chance de capturá-lo no seu próximo lançamento: { $chance }.
-   *[there] Risco de captura lá no próximo lançamento: { $there }.
+    [flight] Risco da peça { $piece }: { $staying } se ficar, { $moving } se andar.
+    [shield] O risco dela: { $with }, contra { $without } com a peça { $other }.
+    [threat] Chance de capturar: { $with }, contra { $without } com a peça { $other }.
+   *[danger] Mas a peça { $piece } fica em risco: { $with }.
 }
-chance = { $times ->
-    [0] zero
-   *[other] { $times } em { $throws }
+chance = { $kind ->
+    [none] zero
+    [tiny] quase zero
+   *[about] cerca de { $times } em { $throws }
 }
 victims = { $count ->
     [1] o { $colour }
@@ -310,28 +324,35 @@ choice-victims = Captura { $victims }
 why-yours = { $why ->
    *[six] Você precisa de 6 para sair
     [one-or-six] Você precisa de 1 ou 6 para sair
-    [exactly] Você precisa de um { $most } exato
-    [third-six] Terceiro 6: perdeu a vez
-    [blockade] Há uma barreira no caminho
-    [own-piece] Sua peça está no caminho
-    [too-far] Passa da sua última casa
     [five] Você precisa de 5 para sair
-    [barrier] Há uma barreira ou uma casa cheia
-    [way-shut] Há outras peças no caminho
+    [own-piece] Sua peça está no caminho
 }
 why-theirs = { $why ->
    *[six] Precisa de 6 para sair
     [one-or-six] Precisa de 1 ou 6 para sair
-    [exactly] Precisa de um { $most } exato
+    [five] Precisa de 5 para sair
+    [own-piece] A própria peça está no caminho
+}
+why = { $why ->
     [third-six] Terceiro 6: perdeu a vez
     [blockade] Há uma barreira no caminho
-    [own-piece] A própria peça está no caminho
-    [too-far] Passa da última casa
-    [five] Precisa de 5 para sair
-    [barrier] Há uma barreira ou uma casa cheia
-    [way-shut] Há outras peças no caminho
+    [too-far] { $count } é demais
+    [seven-too-far] O 6 vale 7, o que é demais
+    [barrier] Há uma barreira no caminho
+    [full-square] A casa dela está cheia
+    [no-jumping] Não se pula na chegada
+    [at-home] Já está na chegada
+    [count-in-base] Andar { $count } não tira peça da base
+    [come-out] Com { $count } é preciso tirar uma peça
+    [clear-start] Antes é preciso liberar a saída
+    [open-barrier] Com 6 é preciso abrir a barreira
+    [capture] A captura é obrigatória
+   *[other] Há outras peças no caminho
 }
-told-unplayable = { $name } tirou { $dice }. { $why }
+spared = { $by ->
+    [pair] Um par não é capturado
+   *[square] Sem captura em casa segura
+}
 told-move = { $name } tirou { $dice } e { $kind ->
     [capture] capturou { $victims }
     [home] levou a peça { $piece } à chegada
@@ -386,6 +407,11 @@ whereabouts = { $kind ->
     [goal] na chegada, na casa { $number } de 4
     [corner] na casa { $number }, logo antes da sua saída
    *[track] na casa { $number }, a { $left } da chegada
+}
+in-pair = { $kind ->
+    [barrier] Parte de uma barreira
+    [blocks] Parte de uma barreira
+   *[pair] Parte de um par seguro
 }
 seal-title = Os dados estão selados
 seal-text = Antes do primeiro lançamento, os dados de cada pessoa foram embaralhados e selados, como um baralho. Ninguém pode mudá-los, nem o computador. No fim, o selo é aberto, e você pode conferir cada lançamento.
@@ -526,7 +552,6 @@ retry-verdict = { $verdict ->
    *[other] Há uma jogada melhor do que essa.
 }
 replay-title = Rever o jogo
-replay-better = Melhor: a peça { $piece } { $reason }
 replay-play = Reproduzir o jogo
 replay-pause = Pausar a reprodução
 replay-captures = Uma captura
@@ -748,6 +773,7 @@ rule-goal = { $preset ->
     [german] Dê a volta no tabuleiro com suas { $pieces } peças, no sentido do relógio, e leve-as às suas casas de chegada.
    *[other] Dê a volta no tabuleiro com suas { $pieces } peças, no sentido do relógio, e suba a sua reta final até o centro.
 }
+rule-goal-first = Leve antes de todos uma das suas { $pieces } peças ao redor do tabuleiro até a chegada.
 rule-head-start = A primeira peça de cada cor começa na saída.
 rule-must-move = Lance o dado e avance uma peça esse número de casas. Se der para mover, tem de mover.
 rule-six = { $forfeit ->
@@ -773,6 +799,7 @@ rule-duel-pass = Se nenhuma peça puder jogar a série inteira, você passa a ve
 rule-parchis-six = O 6 dá outro lançamento, e vale 7 quando sua base está vazia. Com um 6 você tem de abrir sua barreira, se puder.
 rule-parchis-third-six = O terceiro 6 seguido encerra sua vez e manda à base a última peça que você moveu, a não ser que esteja na reta final ou na chegada.
 rule-parchis-bonus = Uma peça na chegada vale 10 casas. Uma só peça tem de andar todas as 10 ou 20 casas, ou elas se perdem.
+rule-parchis-count = Uma só peça tem de andar todas as 20 casas, ou elas se perdem.
 rule-german-six = Todo 6 dá outro lançamento, mesmo que você não possa usá-lo.
 rule-german-tries = Sem peças no percurso, e se nenhuma pode avançar na chegada, você tem três lançamentos para tirar um 6.
 rule-no-goal-jumping = Nenhuma peça ultrapassa outra nas casas de chegada.
@@ -785,6 +812,7 @@ lesson-out-text = { $one ->
 }
 lesson-capture = Capturar
 lesson-capture-text = Caia na casa de peças rivais, e todas voltam à base. As que você só ultrapassa ficam onde estão.
+lesson-capture-lone-text = Caia na casa de uma peça rival sozinha, e ela volta à base. As que você só ultrapassa ficam onde estão.
 lesson-safe = Casas seguras
 lesson-safe-text = Não há capturas nas estrelas nem nas saídas. Ali, todas as cores podem ficar juntas.
 lesson-unsafe = Nada é seguro
@@ -830,6 +858,8 @@ ask-dice = Os dados são justos?
 answer-dice = Antes de cada jogo, os dados de todos são embaralhados e selados, como um baralho. No fim, Conferir os dados abre o selo e testa cada lançamento. Fechar o Ludo nunca muda um dado. Só o jogo do dia é diferente: os dados dele são públicos.
 ask-computer = O computador tem dados melhores?
 answer-computer = Não. Ele recebe os dados como você, e só vê o tabuleiro e o dado já lançado. Entre os níveis, só muda a peça que ele escolhe.
+ask-risk = O que é o risco numa dica?
+answer-risk = É a chance de uma peça ser capturada antes da sua próxima vez, se todos os rivais forem atrás dela. Conta a vez inteira de cada rival, com os 6, os lançamentos extras e os bônus.
 ask-undo = Posso desfazer uma jogada?
 answer-undo = Não, porque você já teria visto os dados que vêm a seguir.
 ask-online = Como se joga online?

@@ -166,6 +166,7 @@ switch-about = { $switch ->
     [capture_to_go_home] Đường về chỉ mở khi bạn đã đá được ngựa.
     [goal_jumping] Ngựa được vượt nhau trên các ô đích.
 }
+switch-idle = Không có tác dụng khi dùng cùng “{ $rule }”.
 switch-set = { $name }: { $state ->
    *[on] bật
     [off] tắt
@@ -229,6 +230,7 @@ bonus-earned = Được đi thêm { $count } ô
 bonus-lost = Không ngựa nào đi được { $count } ô
 six-counts-seven = Con 6 tính là 7
 choose-piece = Chọn một ngựa
+roll-first = Hãy đổ xúc xắc trước
 throw-goes-on = Ra 6: đổ tiếp loạt này
 tries-left = { $left ->
     [1] Lần thử cuối
@@ -236,8 +238,12 @@ tries-left = { $left ->
 }
 moving-for = Đi giúp { $partner }
 piece-does = Ngựa { $piece }: { $does }
+pieces-do = Ngựa { $pieces }: { $does }
+piece-reason = Ngựa { $piece } { $reason }
 hint = Gợi ý
 hint-text = Gợi ý: ngựa { $piece } { $reason }.
+hint-close = Sít sao: ngựa { $piece } { $reason }.
+hint-next = Kế đến: { $offer }.
 reason = { $kind ->
     [captures] đá ngựa { $colour }
     [chases] đuổi theo ngựa { $colour }
@@ -249,21 +255,29 @@ reason = { $kind ->
     [barrier] lập rào chắn
     [pair] tạo cặp an toàn
     [shelters] vào ô an toàn
-    [avoids] tránh tầm đá của ngựa { $colour }
-    [keeps] đi để ngựa khác vẫn an toàn
-   *[best] cho cơ hội tốt nhất
+    [avoids] đi để ngựa { $other } ở lại chỗ an toàn hơn
+    [keeps] đi để ngựa { $other } vẫn an toàn
+    [protects] che chở cho ngựa { $other }
+    [lets-chase] đi để ngựa { $other } tiếp tục đuổi ngựa { $colour }
+    [waits] đi tiếp, vì ngựa { $other } đang chờ an toàn
+    [ahead] gần đích hơn ngựa { $other }
+    [behind] còn xa đích hơn ngựa { $other }
+   *[only] có nước đi duy nhất
 }
 figure = { $kind ->
     [setback] Ngựa đó mất { $squares } ô.
+    [setback-many] Những ngựa đó mất { $squares } ô.
+    [setback-other] Với ngựa { $other } sẽ là { $squares }.
     [home] Vậy là { $count } trên { $pieces } ngựa về đích.
-    [flight] Nguy cơ bị đá ở lần đổ tới: ở đây { $here }, ở đó { $there }.
-    [other-move] Nếu đi ngựa { $piece }, nguy cơ nó bị đá ở lần đổ tới: { $risk }.
-    [threat] Cơ hội đá nó ở lần đổ tới của bạn: { $chance }.
-   *[there] Nguy cơ bị đá tại đó ở lần đổ tới: { $there }.
+    [flight] Nguy cơ của ngựa { $piece }: ở lại thì { $staying }, đi thì { $moving }.
+    [shield] Nguy cơ của nó: { $with }, so với { $without } nếu đi ngựa { $other }.
+    [threat] Cơ hội đá: { $with }, so với { $without } nếu đi ngựa { $other }.
+   *[danger] Nhưng ngựa { $piece } sẽ gặp nguy: { $with }.
 }
-chance = { $times ->
-    [0] không có
-   *[other] { $times } trên { $throws }
+chance = { $kind ->
+    [none] không có
+    [tiny] gần như không
+   *[about] khoảng { $times } trên { $throws }
 }
 victims = { $count ->
     [1] ngựa { $colour }
@@ -309,28 +323,35 @@ choice-victims = Đá { $victims }
 why-yours = { $why ->
    *[six] Bạn cần 6 để xuất chuồng
     [one-or-six] Bạn cần 1 hoặc 6 để xuất chuồng
-    [exactly] Bạn cần đổ đúng { $most }
-    [third-six] Con 6 thứ ba: mất lượt
-    [blockade] Có chốt chặn cản đường
-    [own-piece] Ngựa của bạn cản đường
-    [too-far] Đi thế sẽ quá ô cuối của bạn
     [five] Bạn cần 5 để xuất chuồng
-    [barrier] Vướng rào chắn hoặc ô đã đầy
-    [way-shut] Có ngựa khác cản đường
+    [own-piece] Ngựa của bạn cản đường
 }
 why-theirs = { $why ->
    *[six] Cần 6 để xuất chuồng
     [one-or-six] Cần 1 hoặc 6 để xuất chuồng
-    [exactly] Cần đổ đúng { $most }
+    [five] Cần 5 để xuất chuồng
+    [own-piece] Ngựa cùng màu cản đường
+}
+why = { $why ->
     [third-six] Con 6 thứ ba: mất lượt
     [blockade] Có chốt chặn cản đường
-    [own-piece] Ngựa cùng màu cản đường
-    [too-far] Đi thế sẽ quá ô cuối
-    [five] Cần 5 để xuất chuồng
-    [barrier] Vướng rào chắn hoặc ô đã đầy
-    [way-shut] Có ngựa khác cản đường
+    [too-far] { $count } là quá xa
+    [seven-too-far] Con 6 tính là 7, quá xa
+    [barrier] Vướng rào chắn
+    [full-square] Ô đến đã đầy
+    [no-jumping] Không được vượt nhau trong đích
+    [at-home] Đã về đích
+    [count-in-base] Đi thêm { $count } ô không xuất chuồng được
+    [come-out] Đổ { $count } thì phải xuất chuồng
+    [clear-start] Phải nhường ô xuất phát trước
+    [open-barrier] Đổ 6 thì phải mở rào chắn
+    [capture] Bắt buộc phải đá
+   *[other] Có ngựa khác cản đường
 }
-told-unplayable = { $name } đổ ra { $dice }. { $why }
+spared = { $by ->
+    [pair] Đứng đôi thì không bị đá
+   *[square] Ô an toàn thì không đá được
+}
 told-move = { $name } đổ ra { $dice } và { $kind ->
     [capture] đá { $victims }
     [home] đưa ngựa { $piece } về đích
@@ -385,6 +406,11 @@ whereabouts = { $kind ->
     [goal] đã về đích, ở ô số { $number } trong 4 ô
     [corner] ở ô { $number }, ngay trước khi tới ô xuất phát của mình
    *[track] ở ô { $number }, cách đích { $left } ô
+}
+in-pair = { $kind ->
+    [barrier] Thuộc một rào chắn
+    [blocks] Thuộc một chốt chặn
+   *[pair] Thuộc một cặp an toàn
 }
 seal-title = Xúc xắc đã niêm phong
 seal-text = Trước lần đổ đầu tiên, xúc xắc của mỗi người đã được xáo và niêm phong, như một bộ bài. Giờ không ai đổi được nữa, kể cả máy. Khi hết ván, niêm phong sẽ được mở và bạn có thể kiểm tra từng lần đổ.
@@ -512,7 +538,6 @@ retry-verdict = { $verdict ->
    *[other] Còn có nước hay hơn nước đó.
 }
 replay-title = Phát lại
-replay-better = Hay hơn: ngựa { $piece } { $reason }
 replay-play = Phát lại ván
 replay-pause = Tạm dừng phát lại
 replay-captures = Một lần đá
@@ -725,6 +750,7 @@ rule-goal = { $preset ->
     [german] Hãy đưa { $pieces } ngựa đi quanh bàn cờ theo chiều kim đồng hồ, rồi vào các ô đích của bạn.
    *[other] Hãy đưa { $pieces } ngựa đi quanh bàn cờ theo chiều kim đồng hồ, rồi theo đường về của bạn vào giữa bàn.
 }
+rule-goal-first = Hãy là người đầu tiên đưa một trong { $pieces } ngựa của bạn đi hết vòng và về đích.
 rule-head-start = Ngựa đầu tiên của mỗi người đứng sẵn ở ô xuất phát.
 rule-must-move = Đổ xúc xắc, ra bao nhiêu thì đi một ngựa bấy nhiêu ô. Hễ có ngựa đi được là phải đi.
 rule-six = { $forfeit ->
@@ -750,6 +776,7 @@ rule-duel-pass = Nếu không ngựa nào đi được trọn loạt đổ, bạ
 rule-parchis-six = Ra 6 thì đổ tiếp, và con 6 tính là 7 khi chuồng của bạn đã trống. Khi ra 6, nếu mở được một rào chắn của mình thì bạn phải mở.
 rule-parchis-third-six = Con 6 thứ ba liên tiếp làm bạn hết lượt, và ngựa bạn đi sau cùng phải về chuồng, trừ khi nó đang trong đường về hoặc đã về đích.
 rule-parchis-bonus = Có ngựa về đích thì được đi thêm 10 ô. Phần đi thêm 10 hay 20 ô phải do một ngựa đi trọn, nếu không thì mất.
+rule-parchis-count = Phần đi thêm 20 ô phải do một ngựa đi trọn, nếu không thì mất.
 rule-german-six = Cứ ra 6 là đổ tiếp, kể cả khi bạn không dùng được con 6 đó.
 rule-german-tries = Khi không có ngựa nào trên đường đua, và cũng không ngựa nào trong đích tiến thêm được, bạn được đổ ba lần để tìm con 6.
 rule-no-goal-jumping = Ngựa không được vượt nhau trên các ô đích.
@@ -762,6 +789,7 @@ lesson-out-text = { $one ->
 }
 lesson-capture = Đá ngựa
 lesson-capture-text = Dừng đúng ô có ngựa đối thủ để đá tất cả chúng về chuồng. Nếu bạn chỉ đi ngang qua thì chúng vẫn đứng yên.
+lesson-capture-lone-text = Dừng đúng ô có một ngựa đối thủ đứng lẻ để đá nó về chuồng. Nếu bạn chỉ đi ngang qua thì nó vẫn đứng yên.
 lesson-safe = Ô an toàn
 lesson-safe-text = Không ai bị đá ở ô sao hay ô xuất phát. Màu nào cũng được đứng chung ở đó.
 lesson-unsafe = Không đâu an toàn
@@ -807,6 +835,8 @@ ask-dice = Xúc xắc có công bằng không?
 answer-dice = Trước mỗi ván, xúc xắc của mỗi người được xáo và niêm phong, như một bộ bài. Sau ván, mục Kiểm tra xúc xắc sẽ mở niêm phong và soát từng lần đổ. Đóng ứng dụng không bao giờ làm xúc xắc thay đổi. Chỉ ván hằng ngày là khác: xúc xắc của ván đó công khai.
 ask-computer = Máy có được xúc xắc tốt hơn không?
 answer-computer = Không. Máy nhận xúc xắc theo cùng cách với bạn, và chỉ thấy bàn cờ với số đã đổ ra. Các mức chỉ khác nhau ở cách chọn ngựa để đi.
+ask-risk = Nguy cơ trong gợi ý là gì?
+answer-risk = Đó là khả năng một ngựa bị đá trước lượt tới của bạn, nếu mọi đối thủ đều đuổi nó. Cả lượt của từng đối thủ đều được tính, gồm con 6, lần đổ thêm và ô thưởng.
 ask-undo = Tôi có được rút lại nước đi không?
 answer-undo = Không. Nếu được đi lại, bạn sẽ biết trước những số sắp đổ ra.
 ask-online = Chơi trực tuyến thế nào?

@@ -3,7 +3,7 @@
 set -eu
 
 is_draft() { [ "${LUDO_PROFILE:-}" = draft ]; }
-if is_draft; then worker_profile=worker-draft; else worker_profile=worker; fi
+if is_draft; then worker_profile="worker-draft"; else worker_profile=worker; fi
 
 # The worker holds Hard. It is built apart, as only it may need vector instructions.
 RUSTFLAGS="-C target-feature=+simd128" cargo build --quiet --locked --profile $worker_profile \
@@ -45,25 +45,11 @@ fi
 loader=start-$(cat "$ui/translate.js" "$ui/start.js" | cksum | cut -d' ' -f1).js
 cat "$ui/translate.js" "$ui/start.js" >"$loader"
 
-# Whole-line comments and indentation need not be downloaded.
-for file in "$loader" "$script" ./*.css; do
-  sed -e 's/^ *//' -e '/^\/\//d' -e '/^\/\*.*\*\/$/d' -e '/^\/\*\**$/,/^\*\/$/d' -e '/^$/d' "$file" >stripped
-  mv stripped "$file"
-done
-
-# A page fetches its language, less the server's part.
 words=words-$(cat "$ui"/../locales/*.ftl | cksum | cut -d' ' -f1)
 for file in "$ui"/../locales/*.ftl; do
-  sed -e '/^## The server/,$d' -e '/^#/d' -e '/^$/d' "$file" >"$words-$(basename "$file")"
+  cp "$file" "$words-$(basename "$file")"
 done
-
-# The messages that the page may need before its wasm runs.
-in_every_language() {
-  for file in "$ui"/../locales/*.ftl; do
-    printf '<p class="%s" lang="%s" dir="auto" hidden>%s</p>' "$1" "$(basename "$file" .ftl)" "$(sed -n "s/^$1 = //p" "$file")"
-  done
-}
-problems=$(in_every_language start-too-old)$(in_every_language start-failed)
+problems=$(cargo run --quiet --locked --manifest-path "$ui/shrink/Cargo.toml" --profile draft -- "$loader" "$script" ./*.css ./*.ftl)
 
 files=$(find . -type f ! -name '*.txt' ! -name 'app[._]*' | sed 's|^\./||' | LC_ALL=C sort)
 version=$(echo "$files" | xargs cat "$ui/service-worker.js" "$ui/notifications.js" "$ui/finish-bundle.sh" | cksum | cut -d' ' -f1)

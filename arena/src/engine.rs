@@ -8,6 +8,8 @@ use crate::protocol::{self, Response};
 
 /// Any record that can be opened is also a request, with room for its `op`.
 const MAX_LINE: usize = Record::MAX_BYTES + 1024;
+/// Windows programs put one before what they write.
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub fn run(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
     let mut line = Vec::new();
@@ -22,8 +24,7 @@ pub fn run(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
                 "the line is longer than the limit of {MAX_LINE} bytes"
             ))
         } else {
-            let bom = encoding_rs::Encoding::for_bom(&line).map_or(0, |(_, length)| length);
-            protocol::answer(&line[bom..], number)
+            protocol::answer(line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&line), number)
         };
         serde_json::to_writer(&mut *out, &answer)?;
         out.write_all(b"\n")?;

@@ -14,9 +14,7 @@ fn visits(rules: Rules, number: u16) -> [u32; 2] {
     let mut medium = Computer::new(Level::Medium, number.into());
     let (mut visits, mut last_awaited) = ([0; 2], [None; 2]);
     while let Some(turn) = game.position().turn() {
-        for (way, is_awaited) in
-            [true, ludo_core::table::has_choice(game.position())].into_iter().enumerate()
-        {
+        for (way, is_awaited) in [true, game.position().has_choice()].into_iter().enumerate() {
             if is_awaited && last_awaited[way].replace(turn) != Some(turn) && turn == Seat::Red {
                 visits[way] += 1;
             }

@@ -1,24 +1,18 @@
-//! Hands each event to the open screen, and moves from screen to screen.
+//! Hands each input to the open screen, and moves from screen to screen.
 
 use ludo_thinker::{Answer, Question, Topic};
 
+use crate::chores::Chores;
 use crate::context::Context;
-use crate::online::farewells::Farewells;
-use crate::online::hosting::Hosting;
 use crate::online::identity::Identity;
-use crate::online::pending_leaves::PendingLeaves;
-use crate::online::profile::{Guest, Profile};
-use crate::online::recovery::Recovery;
+use crate::online::online_save::{Guest, OnlineSave};
 use crate::online::room_list;
-use crate::saves::export::Export;
-use crate::saves::import::Import;
-use crate::saves::name_changes::NameChanges;
 use crate::saves::preferences::{Bookmark, RuleSets};
 use crate::screens::{self, Navigation, ScreenState};
 use crate::view::{Notice, Trouble, View};
 use crate::{
-    Effect, Event, Host, Intent, Network, OnlineIntent, Place, Response, RuleSet, Server, Settings,
-    Store,
+    Device, Effect, Input, Intent, Network, OnlineIntent, Place, Response, RuleSet, ServerAddress,
+    Settings, Store,
 };
 
 /// How long after a failure a question is put again.
@@ -29,15 +23,9 @@ pub struct Client {
     cx: Context,
     place: Place,
     screen: Box<dyn ScreenState>,
-    leaves: PendingLeaves,
-    hosting: Hosting,
-    farewells: Farewells,
-    recovery: Recovery,
-    export: Export,
-    import: Import,
-    name_changes: NameChanges,
+    chores: Chores,
     thinking: Thinking,
-    /// The players that the device held after the last event.
+    /// The players that the device held after the last input.
     guests: Vec<Guest>,
     /// The view that was last rendered.
     rendered: Option<View>,
@@ -52,32 +40,35 @@ struct Thinking {
 }
 
 impl Client {
-    pub fn new(store: impl Store + 'static, host: impl Host + 'static, network: Network) -> Self {
-        let mut cx = Context::new(Box::new(store), Box::new(host), network);
+    pub fn new(
+        store: impl Store + 'static,
+        device: impl Device + 'static,
+        network: Network,
+    ) -> Self {
+        let mut cx = Context::new(Box::new(store), Box::new(device), network);
         cx.past_games.look_for_ended_running_games(&cx.saves);
         Self {
             screen: screens::open(Navigation::To(Place::Home), &mut cx),
             guests: Identity(&mut cx).guests(),
             cx,
             place: Place::Home,
-            leaves: PendingLeaves::default(),
-            hosting: Hosting::default(),
-            farewells: Farewells::default(),
-            recovery: Recovery::default(),
-            export: Export::default(),
-            import: Import::default(),
-            name_changes: NameChanges::default(),
+            chores: Chores::default(),
             thinking: Thinking::default(),
             rendered: None,
         }
     }
 
-    /// Takes in an event, saves what it changed, and tells what is to be done.
-    pub fn update(&mut self, event: Event) -> Vec<Effect> {
-        self.cx.settings = self.cx.saves.get();
-        self.follow_identity();
-        let is_intent = matches!(event, Event::Intent(_));
-        let mut navigation = self.handle(event);
+    /// Takes in an input, saves what it changed, and tells what is to be done.
+    pub fn update(&mut self, input: Input) -> Vec<Effect> {
+        // Play at the table is most of what comes, and it reads no save but its game's.
+        if !matches!(input, Input::Intent(Intent::AtTable { .. }) | Input::Answer(_)) {
+            self.cx.saves.forget_what_was_read();
+            self.cx.settings = self.cx.saves.get();
+            self.follow_identity();
+        }
+        let is_intent = matches!(input, Input::Intent(_));
+        let mut navigation = self.handle(input);
+        self.chores.advance_before_screen(&mut self.cx);
         loop {
             if let Some(navigation) = navigation {
                 self.navigate(navigation);
@@ -89,20 +80,7 @@ impl Client {
         }
         self.think();
         let cx = &mut self.cx;
-        self.leaves.advance(cx);
-        self.hosting.advance(self.screen.needs_hosting(), cx);
-        self.farewells.advance(cx);
-        self.recovery.advance(cx);
-        self.import.advance(cx);
-        self.name_changes.advance(cx);
-        // A game that has been read meanwhile would be saved again with the name that it had.
-        if !self.name_changes.is_under_way() {
-            cx.past_games.save_amendments(&mut cx.saves);
-        }
-        cx.past_games.advance(&mut cx.saves, &mut *cx.host);
-        if !cx.past_games.is_blocked {
-            cx.notices.remove(Notice::ArchiveBlocked);
-        }
+        self.chores.advance_after_screen(self.screen.needs_hosting(), cx);
         self.guests = Identity(cx).guests();
         cx.notices.follow(&mut cx.saves);
 
@@ -137,29 +115,18 @@ impl Client {
         })
     }
 
-    fn handle(&mut self, event: Event) -> Option<Navigation> {
+    fn handle(&mut self, input: Input) -> Option<Navigation> {
         let cx = &mut self.cx;
-        match event {
-            Event::Intent(intent) => return self.handle_intent(intent),
-            Event::Response(id, result) => {
-                if let Some(token) = cx.requests.finish(id)
-                    && result.as_ref().is_ok_and(Response::tells_of_deletion)
-                {
+        match input {
+            Input::Intent(intent) => return self.handle_intent(intent),
+            Input::Response(id, result) => {
+                let tells_of_deletion = result.as_ref().is_ok_and(Response::tells_of_deletion);
+                if let Some(token) = cx.requests.deliver(id, result).filter(|_| tells_of_deletion) {
                     Identity(cx).erase(&token);
                 }
-                self.recovery.receive(id, &result, cx);
-                self.farewells.receive(id, &result, cx);
-                self.leaves.receive(id, &result, cx);
-                self.hosting.receive(id, &result, cx);
-                return self.screen.receive(id, &result, cx);
             }
-            Event::Archived(id, result) => {
-                cx.past_games.receive(id, &result, &mut cx.saves);
-                self.export.receive(id, &result, cx);
-                self.import.receive(id, &result, cx);
-                self.name_changes.receive(id, &result, cx);
-            }
-            Event::Answer(answer) => self.hear(answer),
+            Input::Archived(id, result) => cx.past_games.archive.deliver(id, result),
+            Input::Answer(answer) => self.hear(answer),
         }
         None
     }
@@ -168,11 +135,7 @@ impl Client {
     fn handle_intent(&mut self, intent: Intent) -> Option<Navigation> {
         let cx = &mut self.cx;
         match &intent {
-            Intent::Online(OnlineIntent::Wake) => {
-                self.leaves.wake();
-                self.farewells.wake(cx);
-                self.hosting.wake();
-            }
+            Intent::Online(OnlineIntent::Wake) => self.chores.wake(cx),
             Intent::Online(OnlineIntent::Sleep | OnlineIntent::Subscribe(_)) => {}
             Intent::Online(_) => cx.notices.trouble = None,
             _ => {}
@@ -202,20 +165,22 @@ impl Client {
                 }
             }
             Intent::DeleteRules(name) => cx.saves.update(|sets: &mut RuleSets| sets.remove(name)),
-            Intent::Export => self.export.start(cx),
+            Intent::Export => self.chores.export.start(cx),
             Intent::Import(text) => {
                 cx.past_games.forget_what_was_read();
-                self.import.start(text, cx);
+                self.chores.import.start(text, cx);
             }
             Intent::DownloadFailed => cx.notices.push(Notice::NotWritten),
             Intent::DismissNotice => cx.notices.dismiss(),
             Intent::Online(OnlineIntent::Follow(text)) => return screens::follow_link(text, cx),
-            Intent::Online(OnlineIntent::AnswerClaim(answer)) => self.hosting.answer(*answer, cx),
-            Intent::Online(OnlineIntent::StopHosting) => self.hosting.stop(cx),
-            Intent::Online(OnlineIntent::SetServer(typed)) => match Server::parse(typed) {
+            Intent::Online(OnlineIntent::AnswerClaim(answer)) => {
+                self.chores.hosting.answer(*answer, cx)
+            }
+            Intent::Online(OnlineIntent::StopHosting) => self.chores.hosting.stop(cx),
+            Intent::Online(OnlineIntent::SetServer(typed)) => match ServerAddress::parse(typed) {
                 None if !typed.trim().is_empty() => cx.notices.trouble = Some(Trouble::BadServer),
                 server => {
-                    cx.saves.update(|profile: &mut Profile| profile.server = server);
+                    cx.saves.update(|online: &mut OnlineSave| online.server = server);
                     return Some(Navigation::To(self.place));
                 }
             },
@@ -225,7 +190,7 @@ impl Client {
     }
 
     /// If another tab has signed in or out, the screen starts again as whoever the device is now.
-    /// Any event may come before that tab's `Refresh`.
+    /// Any input may come before that tab's `Refresh`.
     fn follow_identity(&mut self) {
         let guests = Identity(&mut self.cx).guests();
         // A guest who makes an account keeps their token.
@@ -254,11 +219,7 @@ impl Client {
         let cx = &mut self.cx;
         self.screen.close(cx);
         cx.past_games.forget_what_was_read();
-        // An archive that has refused gets another chance.
-        cx.past_games.start_moving();
-        self.name_changes.try_again();
-        self.leaves = PendingLeaves::load(cx);
-        self.farewells.wake(cx);
+        self.chores.try_again(cx);
         self.screen = screens::open(navigation, cx);
     }
 

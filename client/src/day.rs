@@ -3,7 +3,7 @@
 use ludo_core::engine::Secret;
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Host};
+use crate::{Device, GameId};
 
 const DAY_MS: i64 = 86_400_000;
 /// A daily game's secret is this text and then its day, as a big-endian number of four bytes.
@@ -14,14 +14,14 @@ const SECRET_PREFIX: &[u8; 28] = b"The public dice of Ludo day ";
 pub struct Day(pub i32);
 
 impl Day {
-    pub(crate) fn today(host: &dyn Host) -> Self {
-        let local_ms = host.now() as i64 + 1000 * i64::from(host.utc_offset_seconds());
+    pub(crate) fn today(device: &dyn Device) -> Self {
+        let local_ms = device.now() as i64 + 1000 * i64::from(device.utc_offset_seconds());
         Self(local_ms.div_euclid(DAY_MS) as i32)
     }
 
     /// When the next date begins on the device's clock, in milliseconds since 1970.
-    pub(crate) fn end(self, host: &dyn Host) -> u64 {
-        (self.start_in_utc() + DAY_MS - 1000 * i64::from(host.utc_offset_seconds())) as u64
+    pub(crate) fn end(self, device: &dyn Device) -> u64 {
+        (self.start_in_utc() + DAY_MS - 1000 * i64::from(device.utc_offset_seconds())) as u64
     }
 
     pub(crate) fn before(self) -> Self {

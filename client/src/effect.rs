@@ -5,7 +5,7 @@ use ludo_thinker::{Answer, Question};
 use crate::{ArchiveRequest, ArchiveResult, HttpResult, Intent, Request, View};
 
 /// Something that has happened.
-pub enum Event {
+pub enum Input {
     Intent(Intent),
     /// The outcome of the [`Effect::Send`] with this id.
     Response(u64, HttpResult),

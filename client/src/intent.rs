@@ -1,7 +1,7 @@
 //! What the UI sends to the client.
 
 use ludo_api::{ClaimAnswer, Code, League, NewRoom, PushSubscription, RoomAction};
-use ludo_core::engine::{Level, Piece, Rules, Seat};
+use ludo_core::engine::{Level, Move, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::{GameId, Name, Place, Plan, Rival, SeatSettings, Setting};
@@ -125,7 +125,7 @@ pub struct LeaguePage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TableIntent {
     Roll,
-    Move(Piece),
+    Move(Move),
     Hint,
     /// The view has been seen to its end, so a computer or an automatic move may follow.
     Shown,

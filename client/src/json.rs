@@ -39,6 +39,7 @@ pub fn to_text(value: &impl Serialize) -> String {
 
 /// A list that is read item by item. One that cannot be read costs no other, and is written back
 /// as it was.
+#[derive(Clone)]
 pub struct List<T> {
     pub items: Vec<T>,
     pub unread: Vec<(Box<RawValue>, ReadError)>,

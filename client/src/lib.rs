@@ -1,14 +1,18 @@
-//! The app without a screen. [`Client::update`] takes an [`Event`] and gives [`Effect`]s, and
+//! The app without a screen. [`Client::update`] takes an [`Input`] and gives [`Effect`]s, and
 //! [`Client::view`] tells what to show. [`runtime`] carries the effects out.
 //!
 //! This crate is internal to the Ludo app, and its API may change in any release.
 
+#[macro_use]
+extern crate ludo_locales;
+
+mod chores;
 mod client;
 mod context;
 mod day;
+mod device;
 mod effect;
 mod game_id;
-mod host;
 mod intent;
 mod json;
 mod notices;
@@ -17,6 +21,7 @@ mod online;
 pub mod pace;
 mod place;
 mod player;
+pub mod presentation;
 mod reports;
 mod rule_set;
 pub mod runtime;
@@ -27,21 +32,23 @@ pub mod view;
 
 pub use client::Client;
 pub use day::Day;
-pub use effect::{Effect, Event};
+pub use device::{Device, SystemDevice};
+pub use effect::{Effect, Input};
 pub use game_id::GameId;
-pub use host::{Device, Host};
 pub use intent::{Intent, LeaguePage, OnlineIntent, ServiceIntent, TableIntent};
 pub use ludo_api::{Name, NameError};
 pub use ludo_core::table::Rival;
 pub use offline::plan::{Entrant, Plan, PlanError};
-pub use online::address::{Invitation, Network, Server};
 pub use online::http::{HttpResult, Method, Outage, Problem, Request, Response};
-pub use place::{Mode, Place};
+pub use online::invitation::Invitation;
+pub use online::server_address::{Network, ServerAddress};
+pub use place::{LocalMode, Place};
 pub use player::{Player, Players};
 pub use reports::review::MAX_REVIEWED_ACTIONS;
 pub use rule_set::RuleSet;
 pub use saves::archive::{ArchiveRequest, ArchiveResult};
 pub use saves::export::MAX_IMPORT_BYTES;
+pub use saves::facts::{Accuracy, Finding, Offered, Sixes};
 pub use saves::games::MAX_RUNNING_GAMES;
 pub use saves::preferences::MAX_RULE_SETS;
 pub use saves::store::{Store, StoreError};

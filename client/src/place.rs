@@ -9,10 +9,10 @@ use crate::GameId;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Place {
     Home,
-    Setup(Mode),
+    Setup(LocalMode),
     /// The table while the game runs, and its result afterwards.
     Game(GameId),
-    NewRoom(ludo_api::Mode),
+    NewRoom(ludo_api::RoomMode),
     /// The form for a room that this app hosts.
     NewNearby,
     JoinByCode,
@@ -37,12 +37,12 @@ pub enum Place {
 
 impl Place {
     /// A new public room is not set up, but searched for.
-    pub const SEARCH: Self = Self::NewRoom(ludo_api::Mode::Public);
+    pub const SEARCH: Self = Self::NewRoom(ludo_api::RoomMode::Public);
 }
 
 /// What a set-up starts from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mode {
+pub enum LocalMode {
     Computer,
     Couch,
     /// The players of this running game, which is given up when the new one starts.

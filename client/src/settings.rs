@@ -15,7 +15,8 @@ pub struct Settings {
     pub big_pieces: bool,
     pub speaks_turns: bool,
     pub is_silent: bool,
-    pub is_still: bool,
+    #[serde(rename = "is_still")]
+    pub has_no_vibration: bool,
     pub theme: Theme,
     /// None for the device's.
     pub language: Option<LanguageTag>,
@@ -32,7 +33,7 @@ impl Default for Settings {
             big_pieces: false,
             speaks_turns: false,
             is_silent: false,
-            is_still: false,
+            has_no_vibration: false,
             theme: Theme::Device,
             language: None,
         }
@@ -134,7 +135,7 @@ impl Settings {
             Setting::SpeakTurns(on) => self.speaks_turns = on,
             Setting::Hints(on) => self.hints = on,
             Setting::Sound(on) => self.is_silent = !on,
-            Setting::Vibration(on) => self.is_still = !on,
+            Setting::Vibration(on) => self.has_no_vibration = !on,
             Setting::Theme(theme) => self.theme = theme,
             Setting::Language(language) => self.language = language,
         }

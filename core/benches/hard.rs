@@ -3,7 +3,7 @@
 use divan::Bencher;
 use divan::counter::ItemsCount;
 use ludo_core::engine::{Action, Computer, Die, Level, Move, Position, Rules, Seats};
-use ludo_core::lab::{built_in_net, choices};
+use ludo_core::lab::built_in_net;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -39,7 +39,6 @@ fn plain_net(bencher: Bencher) {
 
 #[divan::bench(sample_count = 20)]
 fn choice(bencher: Bencher) {
-    let open: Vec<_> =
-        game().into_iter().filter(|position| choices(position).count() > 1).collect();
+    let open: Vec<_> = game().into_iter().filter(Position::has_choice).collect();
     each(bencher, &open, |position| Computer::new(Level::Hard, 0).choose(position));
 }

@@ -63,6 +63,6 @@ pub mod lab {
     pub use crate::engine::hard::kind::{BASIC_FINISHES, BASIC_SWITCHES};
     pub use crate::engine::hard::net::{CEILING, HEAD, HEAD_LIMIT, Net, ONE, WIDTH, rows};
     pub use crate::engine::hard::outlook::{Outlook, PerSeat, stake};
-    pub use crate::engine::hard::search::{Search, choices};
+    pub use crate::engine::hard::search::Search;
     pub use crate::engine::hard::{built_in_net, weights};
 }

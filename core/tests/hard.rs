@@ -102,7 +102,8 @@ fn a_hint_names_what_its_move_does() {
     for (red, yellow, die, expected) in [
         ([48, 8, 56, 56], [19, 20, -1, -1], 4, (0, Reason::EntersLane)),
         ([8, -1, -1, -1], BASE, 6, (1, Reason::ComesOut)),
-        ([30, 52, 56, 56], [1, 2, -1, -1], 4, (0, Reason::Escapes)),
+        ([30, 52, 56, 56], [1, 2, -1, -1], 4, (0, Reason::Shelters)),
+        ([31, 51, 56, 56], [1, 2, -1, -1], 4, (0, Reason::Escapes)),
         ([34, 53, 56, 56], [5, 6, -1, -1], 3, (1, Reason::ComesHome)),
         ([34, 51, 56, 56], [5, 6, -1, -1], 2, (1, Reason::AvoidsDanger)),
     ] {

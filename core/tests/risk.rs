@@ -1,168 +1,233 @@
-//! The numbers that a hint states, held against every throw.
+//! The numbers that a hint states, held against turns that are played out with dice.
 
 use ludo_core::engine::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-/// The risk of red's first piece, in 216ths.
-fn risk(rules: Value, pieces: Value) -> f64 {
+type Victim = (Seat, Piece);
+
+fn position(rules: Value, pieces: Value) -> Position {
     let setup = serde_json::from_value(json!({"pieces": pieces, "turn": 0})).unwrap();
-    let position = Position::new(serde_json::from_value(rules).unwrap(), &setup).unwrap();
-    (Risk::of(&position, (Seat::Red, Piece::ALL[0])).chance * 216e3).round() / 1e3
+    Position::new(serde_json::from_value(rules).unwrap(), &setup).unwrap()
+}
+
+fn rolled(preset: &str, pieces: Value, die: usize) -> Position {
+    position(json!({"preset": preset}), pieces).after(Action::Roll(Die::ALL[die - 1]))
+}
+
+fn red(index: usize) -> Victim {
+    (Seat::Red, Piece::ALL[index])
 }
 
 #[test]
-fn the_risk_follows_the_rules_that_are_played() {
+fn the_risk_counts_sixes_tries_and_duties_as_the_rules_have_them() {
     let game = |preset: &str| json!({"preset": preset, "pieces": 2});
     let classic =
         |switch: &str, is_on: bool| json!({"preset": "classic", "pieces": 2, switch: is_on});
-    // On the cross, green counts red's step 16 as its 3, and yellow its 30 as 4.
+    // On the cross, green counts red's step 16 as its 3. Each figure is in 216ths.
     for (rules, pieces, expected) in [
-        (game("classic"), json!([[16, -1], [0, -1], null, null]), 36.0),
-        (game("classic"), json!([[16, -1], [0, 1], null, null]), 72.0),
-        (game("classic"), json!([[16, -1], [1, 1], null, null]), 36.0),
-        (game("classic"), json!([[20, -1], [0, -1], null, null]), 0.0),
-        (game("classic"), json!([[30, -1], [15, -1], [1, -1], null]), 66.0),
-        (game("classic"), json!([[21, -1], [5, -1], null, null]), 0.0),
-        (classic("safe_squares", false), json!([[21, -1], [5, -1], null, null]), 36.0),
-        (classic("safe_squares", false), json!([[13, -1], [-1, -1], null, null]), 36.0),
-        (classic("safe_pairs", true), json!([[16, 16], [0, -1], null, null]), 0.0),
-        (classic("blockades", true), json!([[30, -1], [16, 16], [0, -1], null]), 36.0),
-        (game("classic"), json!([[14, -1], [49, 56], null, null]), 0.0),
-        (classic("capture_to_go_home", true), json!([[14, -1], [49, -1], null, null]), 36.0),
-        (game("teams"), json!([[30, -1], [-1, -1], [1, -1], [-1, -1]]), 0.0),
+        // A 3, a six that brings the other piece out and then a 3, or two sixes and a 3.
+        (game("classic"), json!([[16, -1], [0, -1], null, null]), 43),
+        // A six and a 1, or two sixes and a 1.
+        (game("classic"), json!([[20, -1], [0, -1], null, null]), 7),
+        (game("classic"), json!([[21, -1], [5, -1], null, null]), 0),
+        (classic("safe_squares", false), json!([[21, -1], [5, 56], null, null]), 36),
+        (classic("safe_pairs", true), json!([[16, 16], [0, -1], null, null]), 0),
+        (game("classic"), json!([[14, -1], [49, 56], null, null]), 0),
+        (game("teams"), json!([[30, -1], [55, 56], [1, -1], [52, 56]]), 0),
         // Three tries for a six.
-        (game("german"), json!([[10, -1], [-1, -1], null, null]), 91.0),
-        // The piece on the start has to move, so the one behind red cannot.
-        (game("german"), json!([[20, -1], [0, 7], null, null]), 36.0),
-        (
-            json!({"preset": "german", "pieces": 3}),
-            json!([[20, -1, -1], [0, 7, -1], null, null]),
-            0.0,
-        ),
-        // With its base empty a six counts seven, and with a piece there a five must bring it out.
-        (game("parchis"), json!([[25, -1], [1, 40], null, null]), 36.0),
-        (game("parchis"), json!([[25, -1], [2, 40], null, null]), 0.0),
-        (game("parchis"), json!([[25, -1], [3, -1], null, null]), 0.0),
+        (game("german"), json!([[10, -1], [-1, -1], null, null]), 91),
         // A six and then a two.
-        (json!({"preset": "duel"}), json!([[29, -1, -1, -1], null, [1, 41, 42, 43], null]), 6.0),
+        (json!({"preset": "duel"}), json!([[29, -1, -1, -1], null, [1, 41, 42, 43], null]), 6),
     ] {
-        assert_eq!(risk(rules.clone(), pieces.clone()), expected, "{rules} {pieces}");
+        let risk = Risk::of(&position(rules.clone(), pieces.clone()), red(0));
+        assert_eq!((risk.chance * 216.0).round(), f64::from(expected), "{rules} {pieces}");
     }
 }
 
-/// Plays out every run of dice up to the seat's next move, and looks at whose piece is in base.
-fn played_out(position: Position, (owner, piece): (Seat, Piece), share: f64) -> f64 {
-    let is_in_base = |position: &Position| position.pieces(owner)[piece.index()] == Step::BASE;
-    if is_in_base(&position) || share < 1e-8 {
-        return 0.0;
+fn is_captured(position: &Position, (owner, piece): Victim) -> bool {
+    position.pieces(owner)[piece.index()] == Step::BASE
+}
+
+/// The hunter's chance within so many more rolls, the slow way.
+fn prospect(position: &Position, hunter: Seat, victim: Victim, rolls: u8) -> f64 {
+    let after = |action, rolls| prospect(&position.after(action), hunter, victim, rolls);
+    match position.phase() {
+        _ if is_captured(position, victim) => 1.0,
+        _ if position.turn() != Some(hunter) => 0.0,
+        Phase::Move => position.moves().map(|play| after(play.action(), rolls)).fold(0.0, f64::max),
+        _ if rolls == 0 => 0.0,
+        _ => Die::ALL.map(|die| after(Action::Roll(die), rolls - 1)).iter().sum::<f64>() / 6.0,
     }
-    let outcome = |die| {
-        let mut rolled = position;
-        match rolled.apply(Action::Roll(die)).unwrap() {
-            Event::Rolled { then: AfterRoll::Pass(_), .. } => 0.0,
-            Event::Rolled { then: AfterRoll::Move, .. } => {
-                let captures = |piece| is_in_base(&rolled.after(Action::Move(piece)));
-                if rolled.movable().any(captures) { share / 6.0 } else { 0.0 }
+}
+
+/// Plays each rival's whole turn. They play one after another on the same board, or else each on
+/// the board as it stands.
+fn is_lost_in_a_round(
+    start: Position,
+    victim: Victim,
+    share_board: bool,
+    dice: &mut impl RngExt,
+) -> bool {
+    let mut next = start.after(Action::Skip);
+    while let Some(seat) = next.turn().filter(|&seat| seat != victim.0) {
+        let mut position = next;
+        while position.turn() == Some(seat) {
+            let worth = |play: &Move| prospect(&position.after(play.action()), seat, victim, 2);
+            let action = match position.phase() {
+                _ if !position.rules().are_rivals(seat, victim.0) => Action::Skip,
+                Phase::Move => {
+                    position.moves().max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap().action()
+                }
+                _ => Action::Roll(Die::ALL[dice.random_range(0..6)]),
+            };
+            position = position.after(action);
+            if is_captured(&position, victim) {
+                return true;
             }
-            _ => played_out(rolled, (owner, piece), share / 6.0),
         }
-    };
-    Die::ALL.map(outcome).iter().sum()
+        next = if share_board { position } else { next.after(Action::Skip) };
+    }
+    false
 }
 
-/// With one throw for each seat that `throws`, over one round.
-fn in_one_round(
-    mut position: Position,
-    victim: (Seat, Piece),
-    throws: impl Fn(Seat) -> bool,
-) -> f64 {
-    let (mut spared, mut done) = (1.0, Vec::new());
-    if position.phase() == Phase::Move {
-        position = position.after(Action::Skip);
-    }
-    while let Some(seat) = position.turn().filter(|seat| !done.contains(seat)) {
-        if throws(seat) {
-            spared *= 1.0 - played_out(position, victim, 1.0);
+/// Some positions of a random game in which a move has to be chosen.
+fn choices_of(rules: Rules, seed: u64) -> Vec<Position> {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let players = *rules.preset().player_counts().last().unwrap();
+    let mut position = Position::opening(rules, Seats::for_players(players).unwrap()).unwrap();
+    let (mut computer, mut found) = (Computer::new(Level::Random, seed), Vec::new());
+    while position.turn().is_some() && found.len() < 120 {
+        if position.has_choice() && position.turn() == position.owner_to_move() {
+            found.push(position);
         }
-        done.push(seat);
-        position = position.after(Action::Skip);
+        let roll = Action::Roll(Die::ALL[dice.random_range(0..6)]);
+        position = position.after(computer.choose(&position).map_or(roll, Move::action));
     }
-    1.0 - spared
+    found
 }
 
-/// Checks all that is said for one move, and gives the kind of its figure.
-fn check(before: &Position, play: Move) -> usize {
-    let Advice { reason, figure, rivals, .. } = Advice::of(before, play);
-    let (after, own) = (before.after(play.action()), (play.owner, play.piece));
-    let is_rival = |seat| before.rules().are_rivals(seat, play.owner);
-    let holds = |said: f64, position: Position, victim| {
-        let truth =
-            in_one_round(position, victim, |seat| before.rules().are_rivals(seat, victim.0));
-        assert!((said - truth).abs() < 1e-5, "{figure:?}, not {truth}, in {before:?}");
-    };
-    assert!(rivals.iter().all(|&(seat, _)| is_rival(seat)));
-    match reason {
-        Reason::Captures(seat) | Reason::Chases(seat) => assert_eq!(rivals[0].0, seat),
-        Reason::Escapes | Reason::AvoidsDanger => assert!(!rivals.is_empty()),
-        _ => {}
-    }
-    match figure {
-        Figure::Setback(squares) => {
-            let step = |position: &Position| position.pieces(rivals[0].0)[rivals[0].1.index()];
-            assert_eq!((step(before).progress(), step(&after)), (squares, Step::BASE));
-            0
+fn every_game() -> impl Iterator<Item = Rules> {
+    let house = [Switch::Blockades, Switch::MustCapture, Switch::OneReleases, Switch::ThreeTries];
+    let house = house.iter().fold(Rules::default(), |rules, &on| rules.with(on, true).unwrap());
+    Preset::ALL.iter().map(|&preset| Rules::new(preset)).chain([house])
+}
+
+#[test]
+fn a_risk_is_how_often_rivals_who_hunt_the_piece_capture_it() {
+    const ROUNDS: usize = 2000;
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    for rules in every_game() {
+        let mut errors = Vec::new();
+        for position in (0..4).flat_map(|seed| choices_of(rules, seed)).step_by(5) {
+            let play = position.choices().find(|play| play.from != Step::BASE).unwrap();
+            let victim = (play.owner, play.piece);
+            let said = Risk::of(&position, victim).chance;
+            let rounds = match said {
+                0.0 => ROUNDS / 20,
+                0.02.. if errors.len() < 12 => ROUNDS,
+                _ => continue,
+            };
+            let [seen, on_one_board] = [false, true].map(|share_board| {
+                let is_lost =
+                    |_: &usize| is_lost_in_a_round(position, victim, share_board, &mut dice);
+                (0..rounds).filter(is_lost).count() as f64 / rounds as f64
+            });
+            // Four standard errors, which for no risk is none.
+            let margin = 4.0 * (said * (1.0 - said) / rounds as f64).sqrt();
+            assert!(
+                (seen - said).abs() <= margin,
+                "{said}, not {seen}, for {victim:?} in {position:?}"
+            );
+            errors.extend((said > 0.0).then_some((on_one_board - said).abs()));
         }
-        Figure::Home(count) => {
-            assert_eq!(count, before.pieces_home(play.owner) + 1);
-            1
-        }
-        Figure::Flight { here, there } => {
-            holds(here, *before, own);
-            holds(there, after, own);
-            2
-        }
-        Figure::OtherMove { piece, risk } => {
-            holds(risk, before.after(Action::Move(piece)), (play.owner, piece));
-            if reason == Reason::AvoidsDanger {
-                holds(0.0, after, own);
-            }
-            3
-        }
-        Figure::Threat(chance) => {
-            let truth = in_one_round(after, rivals[0], |seat| Some(seat) == before.turn());
-            assert!((chance - truth).abs() < 1e-5, "{figure:?}, not {truth}, in {before:?}");
-            4
-        }
-        Figure::There(there) => {
-            holds(there, after, own);
-            5
-        }
-        other => panic!("{other:?} is not checked"),
+        // Rivals get in each other's way, which a risk leaves out. That must stay a small matter.
+        let mean = errors.iter().sum::<f64>() / errors.len() as f64;
+        assert!(errors.len() >= 5 && mean < 0.02, "{rules:?}: {errors:?}");
     }
 }
 
 #[test]
-fn every_number_of_a_hint_is_what_playing_every_throw_gives() {
-    let (mut chance, mut seen) = (Xoshiro256PlusPlus::seed_from_u64(1), [0; 6]);
-    for (game, &preset) in Preset::ALL.iter().cycle().take(42).enumerate() {
-        let mut rules = Rules::new(preset);
-        for &switch in Switch::ALL.iter().filter(|_| game >= Preset::ALL.len()) {
-            rules =
-                rules.with(switch, rules.has(switch) != chance.random_bool(0.3)).unwrap_or(rules);
+fn every_number_of_a_hint_is_a_fact_of_the_board_after_its_move() {
+    let mut seen = [0; 4];
+    for position in
+        every_game().flat_map(|rules| (5..9).flat_map(move |seed| choices_of(rules, seed)))
+    {
+        let moves: Vec<Move> = position.choices().collect();
+        let (play, other) = (moves[0], moves[1]);
+        let advice = Advice::of(&position, play, Some(other));
+        let [with, without] = [play, other].map(|play| position.after(play.action()));
+        let risk = |position: &Position, piece| Risk::of(position, (play.owner, piece)).chance;
+        assert!(
+            advice.rivals.iter().all(|&(seat, _)| position.rules().are_rivals(seat, play.owner))
+        );
+        if let Some((piece, chance)) = advice.danger {
+            assert!(chance == risk(&with, piece) && chance > risk(&without, piece));
         }
-        let counts = preset.player_counts();
-        let seats = Seats::for_players(counts[chance.random_range(0..counts.len())]).unwrap();
-        let mut position = Position::opening(rules, seats).unwrap();
-        let mut computer = Computer::new(Level::Random, game as u64);
-        for _ in 0..1200 {
-            position.moves().for_each(|play| seen[check(&position, play)] += 1);
-            let roll = Action::Roll(Die::ALL[chance.random_range(0..6)]);
-            if position.apply(computer.choose(&position).map_or(roll, Move::action)).is_err() {
-                break;
+        match (advice.figure, advice.reason) {
+            (None, _) => {}
+            (Some(Figure::Setback { squares, by_other }), Reason::Captures(_)) => {
+                let lost = |seat| position.progress(seat).saturating_sub(with.progress(seat));
+                assert!(
+                    position.seats().iter().map(lost).sum::<u32>() == squares && squares > by_other
+                );
+                seen[0] += 1;
             }
+            (Some(Figure::Home(count)), Reason::ComesHome) => {
+                assert_eq!(count, position.pieces_home(play.owner) + 1);
+                seen[1] += 1;
+            }
+            (Some(Figure::Flight { piece, staying, moving }), _) => {
+                let (moved, stayed) =
+                    if piece == play.piece { (with, without) } else { (without, with) };
+                assert_eq!((staying, moving), (risk(&stayed, piece), risk(&moved, piece)));
+                assert_eq!(moving < staying, piece == play.piece);
+                seen[2] += 1;
+            }
+            (Some(Figure::Chances { with: low, without: high }), Reason::Protects(piece)) => {
+                assert!((low, high) == (risk(&with, piece), risk(&without, piece)) && low < high);
+            }
+            (
+                Some(Figure::Chances { with: high, without: low }),
+                Reason::Chases(seat) | Reason::LetsChase(seat),
+            ) => {
+                let chance = |at| Risk::from_seat(at, play.owner, advice.rivals[0]).chance;
+                assert_eq!(
+                    (advice.rivals[0].0, chance(&with), chance(&without)),
+                    (seat, high, low)
+                );
+                seen[3] += 1;
+            }
+            other => panic!("{other:?} is not checked"),
         }
     }
-    assert!(seen.iter().all(|&count| count > 50), "{seen:?}");
+    assert!(seen.iter().all(|&count| count >= 5), "{seen:?}");
+}
+
+#[test]
+fn a_rival_who_needs_a_six_and_a_four_is_within_reach() {
+    let base = [-1; 4];
+    let position = rolled("classic", json!([[17, 22, 0, -1], base, [0, 39, 24, 0], base]), 1);
+    // Yellow's piece on 39 stands four squares behind red's 17, and ten behind its 23.
+    let moved = position.after(Action::Move(Piece::ALL[1]));
+    assert!(Risk::of(&moved, red(1)).captors.contains(&(Seat::Yellow, Piece::ALL[1])));
+    // The first piece is in danger whether it stays or moves, so that is no reason for the second.
+    let [first, second] = [0, 1].map(|index| position.move_of(Piece::ALL[index]).unwrap());
+    assert_ne!(Advice::of(&position, second, Some(first)).reason, Reason::AvoidsDanger);
+}
+
+#[test]
+fn a_count_of_ten_is_part_of_the_risk() {
+    let position = rolled("parchis", json!([[18, 19, -1, -1], null, [70, 69, 44, 45], null]), 2);
+    let risk = Risk::of(&position.after(Action::Move(Piece::ALL[0])), red(0));
+    assert!(risk.chance >= 1.0 / 3.0, "{risk:?}");
+}
+
+#[test]
+fn a_capture_of_two_counts_the_squares_of_both() {
+    let base = [-1; 4];
+    let position = rolled("classic", json!([[20, 30, -1, -1], base, base, [37, 37, -1, -1]]), 4);
+    let advice = Hard::built_in(&position).advise(&position).unwrap();
+    assert_eq!(advice.figure, Some(Figure::Setback { squares: 76, by_other: 0 }));
 }

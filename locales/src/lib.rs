@@ -2,10 +2,13 @@
 //!
 //! This crate is internal to Ludo, and its API may change in any release.
 
+mod message;
+
 use std::cell::OnceCell;
 
 pub use fluent_bundle::FluentValue as Value;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+pub use message::{Message, language, say, set_language};
 
 /// Each language's tag, name and messages, with English first. A page holds no messages: it
 /// downloads those that it needs.

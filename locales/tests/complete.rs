@@ -58,10 +58,12 @@ fn sources(path: &Path) -> String {
 
 #[test]
 fn no_message_is_missing_or_unused() {
-    let mut used = BTreeSet::from(["language-name".to_owned()]);
+    // The build reads these three.
+    let mut used =
+        BTreeSet::from(["language-name", "start-too-old", "start-failed"].map(String::from));
     for (place, before) in [
+        ("../client/src", "t!("),
         ("../ui/src", "t!("),
-        ("../ui/finish-bundle.sh", "in_every_language "),
         ("src", ".say("),
         ("../server/src", ".say("),
         ("../server/rooms/src", ".say("),

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
-use ludo_api::{Account, Mode};
+use ludo_api::{Account, RoomMode};
+use ludo_rooms::References;
+use ludo_rooms::database::Database;
 use ludo_rooms::room::Room;
 use ludo_rooms::{Hooks, Refusal};
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, query};
 use tokio::sync::Notify;
 
 use crate::accounts::{Membership, delete_mail_of, erase_account};
@@ -63,9 +65,47 @@ impl Hooks for ServerHooks {
         })
     }
 
+    fn may_rename<'a>(
+        &'a self,
+        connection: &'a mut AnyConnection,
+        player: &'a str,
+    ) -> BoxFuture<'a, sqlx::Result<bool>> {
+        let fixed = query("SELECT 1 FROM fixed_names WHERE player = $1").bind(player);
+        Box::pin(async move { Ok(fixed.fetch_optional(connection).await?.is_none()) })
+    }
+
+    fn references_to_rooms(&self) -> References {
+        // A public table backs the ledger.
+        References { keeping: &[("public_tables", "room")], following: &[("pushes", "room")] }
+    }
+
+    fn references_to_players(&self) -> References {
+        References {
+            keeping: &[("accounts", "player"), ("table_seats", "player"), ("coupons", "player")],
+            following: &[
+                ("queue", "player"),
+                ("fixed_names", "player"),
+                ("push_subscriptions", "player"),
+            ],
+        }
+    }
+
+    fn rewind<'a>(
+        &'a self,
+        database: &'a Database,
+        now: u64,
+        changed_after: u64,
+    ) -> BoxFuture<'a, sqlx::Result<()>> {
+        let update = query(
+            "UPDATE queue SET seen_at = $1, joined_at = $1 WHERE seen_at > $1 AND seen_at > $2",
+        );
+        let update = update.bind(now as i64).bind(changed_after as i64);
+        Box::pin(async move { update.execute(&database.writer).await.map(drop) })
+    }
+
     fn on_change(&self, room: &Room, actions: usize) {
         self.metrics.actions.inc_by(actions as u64);
-        if room.state.mode == Mode::Public && room.state.end.is_some() {
+        if room.state.mode == RoomMode::Public && room.state.end.is_some() {
             self.table_ended.notify_one();
         }
     }

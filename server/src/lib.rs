@@ -29,7 +29,7 @@ pub use https::{Domain, Https};
 pub use league::parse_period;
 pub use ludo_rooms::database::DatabaseLocation;
 pub use ludo_rooms::http::listen;
-pub use ludo_rooms::{Host, RoomSettings, System};
+pub use ludo_rooms::{Machine, RoomSettings, System};
 pub use operator::Command;
 pub use server::Server;
 pub use settings::Settings;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use ludo_rooms::database::{Database, DatabaseLocation, Found, Opener};
-use ludo_rooms::{Host, RoomService, Sweeper, repeat};
+use ludo_rooms::{Machine, RoomService, Sweeper, repeat};
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 
@@ -53,7 +53,7 @@ impl AsRef<RoomService> for Server {
 
 impl Server {
     /// For serving. It opens the database, and brings it up to this version.
-    pub async fn open(mut settings: Settings, host: impl Host) -> Result<Arc<Self>> {
+    pub async fn open(mut settings: Settings, machine: impl Machine) -> Result<Arc<Self>> {
         let mut found = find_database(&settings.database, Opener::Server).await?;
         if let Some(last) = SharedSettings::load(&mut found).await? {
             last.check_start(&settings)?;
@@ -62,7 +62,7 @@ impl Server {
         let server_lock = settings.database.lock_for_serving()?;
         SharedSettings::of(&settings).save(&database).await?;
         settings.switch_off_what_cannot_be_reached();
-        let server = Self::new(settings, database, metrics, Arc::new(host)).await?;
+        let server = Self::new(settings, database, metrics, Arc::new(machine)).await?;
         server.sweeper.wake_rooms().await?;
         Ok(Arc::new(Self { server_lock, ..server }))
     }
@@ -71,7 +71,7 @@ impl Server {
     pub(crate) async fn open_for_command(
         mut settings: Settings,
         mut found: Found,
-        host: impl Host,
+        machine: impl Machine,
     ) -> Result<Self> {
         let (shared, has_config_file) =
             (SharedSettings::load(&mut found).await?, settings.config.file.is_some());
@@ -83,7 +83,7 @@ impl Server {
             }
             shared.apply(&mut settings);
         }
-        let server = Self::new(settings, database, metrics, Arc::new(host)).await?;
+        let server = Self::new(settings, database, metrics, Arc::new(machine)).await?;
         Ok(Self { has_guessed_settings, ..server })
     }
 
@@ -91,18 +91,19 @@ impl Server {
         settings: Settings,
         database: Arc<Database>,
         metrics: Metrics,
-        host: Arc<dyn Host>,
+        machine: Arc<dyn Machine>,
     ) -> Result<Self> {
         let (settings, queue_changed) = (Arc::new(settings), Arc::new(Notify::new()));
         let store = AccountStore { database: database.clone() };
-        let membership = Membership { settings: settings.clone(), host: host.clone(), store };
+        let membership = Membership { settings: settings.clone(), machine: machine.clone(), store };
         let hooks = Arc::new(ServerHooks {
             membership: membership.clone(),
             metrics,
             table_ended: Notify::new(),
             queue_changed: queue_changed.clone(),
         });
-        let rooms = RoomService::new(settings.rooms.clone(), database.clone(), host, hooks.clone());
+        let rooms =
+            RoomService::new(settings.rooms.clone(), database.clone(), machine, hooks.clone());
         let league = LeagueService::new(settings.clone(), rooms.clone());
         league.standings.catch_up_standings().await?;
         Ok(Self {
@@ -165,9 +166,10 @@ impl Server {
 
     /// Tells how many rooms and how many guests it deleted.
     pub async fn clean_up(&self) -> Result<(usize, usize)> {
-        let RoomService { database, host, .. } = &*self.rooms;
+        let RoomService { database, hooks, machine, .. } = &*self.rooms;
         self.accounts.delete_expired_mail()?;
-        Ok(ludo_rooms::clean_up(database, &self.settings.config.keep, host.now()).await?)
+        Ok(ludo_rooms::clean_up(database, &**hooks, &self.settings.config.keep, machine.now())
+            .await?)
     }
 
     pub(crate) fn release_server_lock(&self) {

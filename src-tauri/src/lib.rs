@@ -13,7 +13,7 @@ use std::env::consts::OS;
 use std::sync::Mutex;
 
 use ludo_client::runtime::{self, Archive, FileStore, HttpClient, Intents, Output};
-use ludo_client::{Client, Intent, Network, Server};
+use ludo_client::{Client, Intent, Network, ServerAddress};
 use tauri::ipc::Channel;
 use tauri::{AppHandle, Manager, State};
 
@@ -34,13 +34,13 @@ fn connect(
 ) -> Result<(), String> {
     let saves = app.path().app_data_dir().map_err(error_text)?.join("saves");
     #[cfg(not(target_os = "android"))]
-    let host = ludo_client::Device;
+    let device = ludo_client::SystemDevice;
     #[cfg(target_os = "android")]
     let window = app.get_webview_window("main").ok_or("there is no window")?;
     #[cfg(target_os = "android")]
-    let host = phone::system::AndroidDevice(window.clone());
+    let device = phone::system::AndroidDevice(window.clone());
     let archive = Archive(saves.join("past"));
-    let client = Client::new(FileStore::new(saves), host, Network::App(usual_server()));
+    let client = Client::new(FileStore::new(saves), device, Network::App(usual_server()));
     let server = app.state::<LazyServer>().inner().clone();
     let http = HttpClient::with(server.clone());
     #[cfg(target_os = "android")]
@@ -65,9 +65,9 @@ fn connect(
 
 /// `LUDO_SERVER`, as it is when the app starts or else as it was when the app was built. Gradle
 /// and Xcode are handed only variables that start with `TAURI`, so the scripts copy it to one.
-fn usual_server() -> Option<Server> {
+fn usual_server() -> Option<ServerAddress> {
     let built_in = option_env!("TAURI_LUDO_SERVER").or(option_env!("LUDO_SERVER"));
-    Server::parse(std::env::var("LUDO_SERVER").ok().as_deref().or(built_in)?)
+    ServerAddress::parse(std::env::var("LUDO_SERVER").ok().as_deref().or(built_in)?)
 }
 
 #[tauri::command(async)]

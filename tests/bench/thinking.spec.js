@@ -5,13 +5,13 @@ import { BASE, ID } from "../support/saves.js";
 
 const GAMES = 5;
 
-/** Runs in the page: notes how long the worker takes over each choice, once it has started. */
-function timeTheWorker() {
+/** Runs in the page: notes how long the worker takes over each question on a topic. */
+function timeTheWorker(topic) {
   const post = Worker.prototype.postMessage;
   window.thoughts = [];
   Worker.prototype.postMessage = function (question) {
     const asked = performance.now();
-    if (JSON.parse(question).topic === "Move") this.addEventListener("message", () => window.thoughts.push(performance.now() - asked), { once: true });
+    if (JSON.parse(question).topic === topic) this.addEventListener("message", () => window.thoughts.push(performance.now() - asked), { once: true });
     post.call(this, question);
   };
 }
@@ -28,7 +28,7 @@ for (const [name, format, rules, players] of TABLES) {
   test(`Hard's choices, and the review: ${name}`, async ({ phone, page }) => {
     test.setTimeout(0);
     const pieces = Array(players).fill(BASE);
-    await page.addInitScript(timeTheWorker);
+    await page.addInitScript(timeTheWorker, "Move");
     const [choices, reviews] = [[], []];
     for (let game = 0; game < GAMES; game += 1) {
       const levels = Object.fromEntries(pieces.map((_, seat) => [seat, seat > 0 ? "hard" : null]));
@@ -52,3 +52,21 @@ for (const [name, format, rules, players] of TABLES) {
     console.log(`${name}, ${choices.length} choices: median ${median} ms, slowest ${slowest} ms. Reviews: ${reviews.join(", ")} ms.`);
   });
 }
+
+test("A hint, for six players", async ({ phone, page }) => {
+  test.setTimeout(0);
+  await phone.hurry();
+  await page.addInitScript(timeTheWorker, "Hint");
+  const levels = { 1: "medium", 2: "medium", 3: "medium", 4: "medium", 5: "medium" };
+  const pieces = [0, 1, 2, 3, 4, 5].map((seat) => [2 + seat, 17 + seat, 31 + 2 * seat, 50 + seat]);
+  await phone.sitAt({ format: 2, pieces, levels }, { speed: "fast", roll_for_me: true, hints: true });
+  const [hint, rematch] = [phone.button("Hint"), phone.button("Rematch")];
+  for (let count = 0; count < 40 && !(await rematch.isVisible()); count += 1) {
+    await expect(hint.or(rematch)).toBeVisible({ timeout: 120_000 });
+    if (await hint.isVisible()) await hint.tap().then(() => page.locator(".hinted").tap());
+  }
+  const [first, ...hints] = await page.evaluate("thoughts");
+  hints.sort((a, b) => a - b);
+  const [median, slowest] = [hints[hints.length >> 1], hints.at(-1)].map((ms) => ms.toFixed(1));
+  console.log(`${hints.length} hints: median ${median} ms, slowest ${slowest} ms. The first, with the worker's start: ${first.toFixed(1)} ms.`);
+});

@@ -58,7 +58,7 @@ test("a barrier is drawn and stops a rival, and a third six costs a piece", asyn
   await phone.sitAt({ ...PARCHIS, pieces: [[6, -1, -1, -1], [60, 60, 3, -1], null, null], dice: { 0: [4], 1: [6, 6, 6] } });
   await expect(page.locator(".barrier")).toHaveCount(1);
   await phone.tap("Roll");
-  await expect(phone.detail).toContainText("A barrier or a full square is in the way");
+  await expect(phone.detail).toContainText("A barrier is in the way");
   await phone.tap("Roll", "Move", "Roll", /^3 ·/, "Roll");
   await expect(phone.headline).toHaveText("Your turn, Ana");
   await expect(phone.detail).toHaveText("Omar rolled a third 6, and piece 3 went back");

@@ -17,9 +17,9 @@ test("the review shows a missed capture beside the best move, and replays the ga
   await expect(page.locator(".report").first()).toContainText("Still learning");
   await expect(page.locator("main")).not.toContainText("captures green");
   await phone.tap("Show the answer");
-  await expect(page.locator(".slip figcaption")).toHaveText([/Played\s*Piece 1: forward 3/, /Best\s*Piece 2: captures green/]);
+  await expect(page.locator(".slip figcaption")).toHaveText([/Played\s*Piece 1: forward 3/, /Best\s*Piece 2 captures green/]);
   await phone.tap("See the whole board");
-  await expect(page.getByRole("status")).toContainText("Better: piece 2 captures green");
+  await expect(page.getByRole("status")).toContainText("Piece 2 captures green. That piece loses 45 squares.");
   await expect(phone.button("One step on")).toBeInViewport();
   await phone.tap("One step on");
   await expect(page.getByRole("status")).toContainText("Kiwi rolled");
@@ -35,10 +35,10 @@ test("a costly position is tried again before its answer is shown", async ({ pho
   await phone.tap("Roll", /^1 · /);
   await phone.letComputersFinish();
   await phone.tap("Review", "Try it again");
-  await expect(page.locator("main")).not.toContainText("Better");
+  await expect(page.locator("main")).not.toContainText("captures green");
   await phone.tap(/^1 · /);
   await expect(page.locator("dialog").getByRole("status")).toContainText("the move from the game");
-  await expect(page.locator("main")).not.toContainText("Better");
+  await expect(page.locator("main")).not.toContainText("captures green");
   await expect(page.locator("dialog")).toContainText("Which piece would you move now?");
   await page.locator("dialog").evaluate((sheet) => Promise.all(sheet.getAnimations().map(({ finished }) => finished)));
   await expect(page.locator("html:not(.settling)")).toBeAttached();
@@ -73,7 +73,7 @@ test("Hint answers a tap in the moment that it appears", async ({ phone }) => {
 test("a hint states the risk, and marks the rivals that it names", async ({ phone, page }) => {
   await phone.sitAt({ pieces: [[30, 51, 56, 56], null, [1, -1, -1, -1], null], dice: { 0: [4] } }, { save: 2, hints: true });
   await phone.tap("Roll", "Hint");
-  await expect(phone.detail).toHaveText("Hint: piece 1 gets away from yellow. Risk of capture on the next throw: 1 in 6 here, none there.");
+  await expect(phone.detail).toHaveText("Hint: piece 1 lands on a safe square. Risk for piece 1: about 1 in 5 if it stays, none if it moves.");
   const [mark, rival] = [await page.locator(".sights").boundingBox(), await phone.piece("yellow-1").boundingBox()];
   expect(Math.hypot(mark.x + mark.width / 2 - rival.x - rival.width / 2, mark.y + mark.height / 2 - rival.y - rival.height / 2)).toBeLessThan(4);
 });

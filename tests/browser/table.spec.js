@@ -102,7 +102,7 @@ test("the number keys of an AZERTY keyboard move a piece too", async ({ phone, p
 test("a roll that cannot be played says why, and the turn moves on", async ({ phone }) => {
   for (const [red, dice, why] of [
     [BASE, [5], "You need a 6 to come out"],
-    [[54, 56, 56, 56], [6], "You need exactly 2"],
+    [[54, 56, 56, 56], [6], "6 is too far"],
     [[0, 56, 56, 56], [6, 6, 6], "Third six: turn lost"],
   ]) {
     await phone.sitAt({ pieces: [red, null, BASE, null], dice: { 0: dice } });

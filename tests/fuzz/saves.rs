@@ -11,7 +11,7 @@ mod driver;
 mod memory;
 
 use ludo_client::view::Notice;
-use ludo_client::{Client, Intent, Mode, Network, Place};
+use ludo_client::{Client, Intent, LocalMode, Network, Place};
 
 use crate::driver::Driver;
 use crate::memory::Memory;
@@ -39,7 +39,7 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     }
 
     let mut places = vec![Place::Scores, Place::Ladder, Place::Settings, Place::Home];
-    places.extend([Mode::Computer, Mode::Couch].map(Place::Setup));
+    places.extend([LocalMode::Computer, LocalMode::Couch].map(Place::Setup));
     for store in [memory.clone(), memory.archive()] {
         for key in store.lock().saves.keys() {
             match key.split_once('-') {

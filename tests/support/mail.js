@@ -25,8 +25,8 @@ export class PostOffice {
       closeTimeout: 1,
       onConnect: (_, answer) => answer(this.isDown ? new Error("closed") : null),
       onAuth: ({ password }, _, answer) => answer(password === PASSWORD ? null : new Error("wrong password"), { user: "ludo" }),
-      onMailFrom: ({ address }, _, answer) => answer(address === SENDER ? null : refusal(553, "not your address")),
-      onRcptTo: ({ address }, _, answer) => answer(address.startsWith("nobody@") ? refusal(550, "no such user") : null),
+      onMailFrom: ({ address }, _, answer) => answer(address === SENDER ? null : refusal(553, "5.7.1 Sender address rejected: not owned by user ludo")),
+      onRcptTo: ({ address }, _, answer) => answer(address.startsWith("nobody@") ? refusal(550, "5.1.1 Recipient address rejected: User unknown") : null),
       onData: async (stream, { envelope }, answer) => {
         this.mails.set(envelope.rcptTo[0].address, await text(stream));
         answer();

@@ -12,7 +12,7 @@ use crate::platform::{sound, speech};
 use crate::review::ReviewScreen;
 use crate::services::ServiceScreen;
 use crate::table::Table;
-use crate::{online, output, platform, screens, text};
+use crate::{language, online, output, platform, screens};
 
 #[component]
 pub fn App() -> Html {
@@ -51,7 +51,7 @@ pub fn App() -> Html {
     let Some(view) = (*view).clone() else { return Html::default() };
     // The key gives each place its own state, and its own scroll position. A language that comes late
     // changes no view, so only a new key has the screen said again.
-    let key = format!("{:?} {}", view.place, text::has_failed());
+    let key = format!("{:?} {}", view.place, language::has_failed());
     let is_table = matches!(view.screen, Screen::Table(_));
     let is_big_screen = matches!(view.place, Place::BigScreen(_));
     let screen = match view.screen {
@@ -96,7 +96,7 @@ pub fn App() -> Html {
     };
     html! {
         <ContextProvider<Option<Sheet>> context={*sheet}>
-            <NoticeBar key={text::language().tag()} {notice} lacks_language={text::has_failed()} />
+            <NoticeBar key={ludo_locales::language().tag()} {notice} lacks_language={language::has_failed()} />
             <online::HostingBar key="hosting" hosting={view.hosting} />
             <div key="screen" class={classes!("screen", is_table.then_some("has-table"))}>
                 <ContextProvider<Option<Notice>> context={notice}>{ screen }</ContextProvider<Option<Notice>>>

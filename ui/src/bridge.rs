@@ -30,7 +30,8 @@ thread_local! {
     static QUEUE: RefCell<Promise> = RefCell::new(Promise::resolve(&JsValue::NULL));
 }
 
-/// The app's page is built apart from the browser's, so that neither holds the other's way.
+/// The app's page is built apart from the browser's, so that each has only the code for its own way
+/// to the client.
 pub const fn is_app() -> bool {
     cfg!(feature = "app")
 }
@@ -141,7 +142,7 @@ mod direct {
 
     use gloo::events::EventListener;
     use ludo_client::runtime::{self, Archive, BrowserStore, HttpClient, Intents, Output};
-    use ludo_client::{Client, Device, Intent, Network, Server};
+    use ludo_client::{Client, Intent, Network, ServerAddress, SystemDevice};
 
     thread_local! {
         static INTENTS: OnceCell<Intents> = const { OnceCell::new() };
@@ -152,9 +153,12 @@ mod direct {
         let page =
             super::log_failure(gloo::utils::document().base_uri()).flatten().unwrap_or_default();
         let page = page.split(['?', '#']).next().and_then(|page| page.rsplit_once('/'));
-        let server = page.and_then(|(folder, _)| Server::parse(folder));
-        let client =
-            Client::new(BrowserStore, Device, server.map_or(Network::App(None), Network::Web));
+        let server = page.and_then(|(folder, _)| ServerAddress::parse(folder));
+        let client = Client::new(
+            BrowserStore,
+            SystemDevice,
+            server.map_or(Network::App(None), Network::Web),
+        );
 
         let (intents, running) = runtime::run(client, Archive, HttpClient::default(), on_output);
         assert!(INTENTS.with(|cell| cell.set(intents).is_ok()), "a page connects once");

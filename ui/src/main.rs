@@ -1,15 +1,14 @@
-//! The screens of the Ludo app. They draw a `View` and send `Intent`s, and decide nothing.
+//! The screens of the Ludo app. They draw a `View` and send `Intent`s. The rules and the table's words
+//! are the client's.
 
 #[macro_use]
-mod text;
+extern crate ludo_locales;
 
 mod app;
 mod board;
 mod bridge;
-mod cast;
-mod coach;
-mod colour;
 mod failure;
+mod language;
 mod navigation;
 mod online;
 mod output;
@@ -22,12 +21,11 @@ mod screens;
 mod services;
 mod table;
 mod tap_guard;
-mod words;
 
 fn main() {
     console_log::init_with_level(log::Level::Warn).expect("there is no other logger");
     tap_guard::start();
-    text::start();
+    language::start();
     yew::platform::spawn_local(async {
         scheduler::yield_now().await;
         yew::Renderer::<app::App>::new().render();

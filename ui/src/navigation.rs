@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use gloo::events::EventListener;
 use gloo::utils::{history, window};
 use ludo_api::Code;
-use ludo_client::{GameId, Intent, Mode, OnlineIntent, Place};
+use ludo_client::{GameId, Intent, LocalMode, OnlineIntent, Place};
 use ludo_core::engine::Seat;
 use serde::{Deserialize, Serialize};
 use yew::Callback;
@@ -128,15 +128,15 @@ macro_rules! routes {
 
 routes! {
     [Route::Home] [Place::Home],
-    [Route::Computer] [Place::Setup(Mode::Computer)],
-    [Route::Couch] [Place::Setup(Mode::Couch)],
+    [Route::Computer] [Place::Setup(LocalMode::Computer)],
+    [Route::Couch] [Place::Setup(LocalMode::Couch)],
     [Route::Game { id }] [Place::Game(id)],
-    [Route::Replace { id }] [Place::Setup(Mode::Replace(id))],
+    [Route::Replace { id }] [Place::Setup(LocalMode::Replace(id))],
     [Route::Dice { id }] [Place::DiceCheck(id)],
     [Route::Review { id }] [Place::Review(id)],
     [Route::GameHelp { id }] [Place::Help(Some(id))],
-    [Route::Friends] [Place::NewRoom(ludo_api::Mode::Private)],
-    [Route::Practice] [Place::NewRoom(ludo_api::Mode::Practice)],
+    [Route::Friends] [Place::NewRoom(ludo_api::RoomMode::Private)],
+    [Route::Practice] [Place::NewRoom(ludo_api::RoomMode::Practice)],
     [Route::Nearby] [Place::NewNearby],
     [Route::Join] [Place::JoinByCode],
     [Route::Room { code }] [Place::Room(code)],
@@ -214,7 +214,8 @@ pub fn follow(place: Place) {
         return;
     }
     write(place, Entry { depth: depth.max(1), sheet: None }, depth == 0);
-    if matches!((shown, place), (Place::Setup(Mode::Replace(_)), Place::Game(_))) && depth > 1 {
+    if matches!((shown, place), (Place::Setup(LocalMode::Replace(_)), Place::Game(_))) && depth > 1
+    {
         REPLACEMENT.set(Some(place));
         back();
     }

@@ -10,7 +10,7 @@ use yew::UseStateSetter;
 use yew::platform::spawn_local;
 
 use crate::platform::{browser, files};
-use crate::{bridge, navigation, text};
+use crate::{bridge, language, navigation};
 
 /// Each one's name and text.
 type Files = Rc<RefCell<VecDeque<(String, String)>>>;
@@ -27,9 +27,9 @@ pub fn listen(shown: UseStateSetter<Option<View>>) {
             }
             let (language, latest, shown) = (view.settings.language, latest.clone(), shown.clone());
             latest.set(Some(*view));
-            text::prepare(language, move || {
+            language::prepare(language, move || {
                 if let Some(view) = latest.take() {
-                    text::speak(view.settings.language);
+                    language::speak(view.settings.language);
                     shown.set(Some(view));
                 }
             });

@@ -1,16 +1,21 @@
 //! The way to the servers. All players share its connections, so that there is about one for each.
 
 use std::cell::{Cell, RefCell};
-use std::fmt::Write;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use http::StatusCode;
+use http_body_util::{BodyExt, Full};
+use hyper::body::Bytes;
+use hyper::client::conn::http1::{self, SendRequest};
+use hyper::header::{AUTHORIZATION, HOST};
+use hyper::{Method, Request, StatusCode};
+use hyper_util::rt::TokioIo;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use tokio::net::TcpStream;
 
-use super::connection::Connection;
+type Connection = SendRequest<Full<Bytes>>;
 
 /// Longer than a poll is held.
 const DEADLINE: Duration = Duration::from_secs(35);
@@ -18,19 +23,17 @@ const DEADLINE: Duration = Duration::from_secs(35);
 const PERSISTENCE: Duration = Duration::from_secs(15);
 /// An idle connection is given up before the server would end it.
 const IDLE: Duration = Duration::from_secs(10);
-/// Room for a usual request.
-const REQUEST_BYTES: usize = 256;
 
 /// A connection is opened only for a request that finds none idle. Spare ones would be thousands
 /// when everyone comes back at once, and the search for their ports would take a whole core.
-struct Server {
+struct Target {
     address: SocketAddr,
     /// The latest is last.
     idle: RefCell<Vec<(Connection, Instant)>>,
 }
 
 pub struct Line {
-    servers: Vec<Server>,
+    servers: Vec<Target>,
     /// Requests that got no answer or a 503, and were made again.
     pub failures: Cell<u64>,
 }
@@ -43,7 +46,7 @@ pub struct Caller {
 
 impl Line {
     pub fn new(servers: Vec<SocketAddr>) -> Self {
-        let server = |address| Server { address, idle: RefCell::default() };
+        let server = |address| Target { address, idle: RefCell::default() };
         Self { servers: servers.into_iter().map(server).collect(), failures: Cell::new(0) }
     }
 
@@ -104,15 +107,20 @@ impl Line {
     }
 }
 
-impl Server {
+impl Target {
     async fn connection(&self) -> Result<Connection> {
         let latest = || self.idle.borrow_mut().pop();
         while let Some((connection, since)) = latest() {
-            if since.elapsed() < IDLE && connection.is_open() {
+            if since.elapsed() < IDLE && !connection.is_closed() {
                 return Ok(connection);
             }
         }
-        Connection::open(self.address).await
+        let stream = TcpStream::connect(self.address).await?;
+        stream.set_nodelay(true)?;
+        let (connection, traffic) = http1::handshake(TokioIo::new(stream)).await?;
+        // Its failure reaches the request that is under way.
+        tokio::spawn(traffic);
+        Ok(connection)
     }
 
     async fn send(
@@ -120,20 +128,20 @@ impl Server {
         path: &str,
         token: Option<&str>,
         body: Option<&Value>,
-    ) -> Result<(StatusCode, Vec<u8>)> {
-        let (method, mut request) =
-            (if body.is_some() { "POST" } else { "GET" }, String::with_capacity(REQUEST_BYTES));
-        write!(request, "{method} {path} HTTP/1.1\r\nhost: {}\r\n", self.address)?;
+    ) -> Result<(StatusCode, Bytes)> {
+        let mut request = Request::builder()
+            .method(if body.is_some() { Method::POST } else { Method::GET })
+            .uri(path)
+            .header(HOST, self.address.to_string());
         if let Some(token) = token {
-            write!(request, "authorization: Bearer {token}\r\n")?;
+            request = request.header(AUTHORIZATION, format!("Bearer {token}"));
         }
-        match body.map(Value::to_string) {
-            Some(json) => write!(request, "content-length: {}\r\n\r\n{json}", json.len())?,
-            None => request += "\r\n",
-        }
+        let request = request.body(body.map(Value::to_string).unwrap_or_default().into())?;
         let exchange = async {
             let mut connection = self.connection().await?;
-            let answer = connection.exchange(request).await?;
+            connection.ready().await?;
+            let response = connection.send_request(request).await?;
+            let answer = (response.status(), response.collect().await?.to_bytes());
             self.idle.borrow_mut().push((connection, Instant::now()));
             Ok(answer)
         };

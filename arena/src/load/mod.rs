@@ -1,7 +1,6 @@
 //! `ludo-arena load`: simulated players on the real API. Every action has its time from the
 //! start, so a slow server shows as delay, and never as a gentler test.
 
-mod connection;
 mod line;
 mod report;
 mod table;

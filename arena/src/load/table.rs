@@ -19,7 +19,7 @@ struct Room {
     code: Code,
     version: u64,
     game: Option<Game>,
-    events: Vec<Event>,
+    events: Vec<HistoryEntry>,
 }
 
 #[derive(Clone, Deserialize)]
@@ -29,7 +29,7 @@ struct Game {
 }
 
 #[derive(Clone, Deserialize)]
-struct Event {
+struct HistoryEntry {
     index: Option<usize>,
     seat: usize,
     action: Option<Action>,

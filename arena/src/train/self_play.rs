@@ -1,7 +1,7 @@
 //! Games of the net against itself, and what each of their positions should have been judged as.
 
-use ludo_core::engine::{Action, Die, Phase, Position};
-use ludo_core::lab::{Net, Outlook, Search, choices, stake};
+use ludo_core::engine::{Phase, Position};
+use ludo_core::lab::{Net, Outlook, Search, stake};
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
@@ -50,7 +50,8 @@ fn throw_and_move(
     chance: &mut impl Rng,
 ) -> (Position, bool) {
     loop {
-        position = position.after(Action::Roll(Die::ALL[chance.random_range(0..6)]));
+        position =
+            position.after_throw(position.throws().pick(|ways| chance.random_range(0..ways)));
         if position.phase() != Phase::Roll || position.throw().is_none() {
             break;
         }
@@ -58,10 +59,10 @@ fn throw_and_move(
     let mut has_strayed = false;
     while let Some(best) = search.at_first_sight(&position) {
         let experiment =
-            chance.random_bool(CURIOSITY).then(|| choices(&position).choose(chance)).flatten();
-        let piece = experiment.unwrap_or(best.piece);
-        has_strayed |= piece != best.piece;
-        position = position.after(Action::Move(piece));
+            chance.random_bool(CURIOSITY).then(|| position.choices().choose(chance)).flatten();
+        let play = experiment.unwrap_or(best.play);
+        has_strayed |= play != best.play;
+        position = position.after(play.action());
     }
     (position, has_strayed)
 }

@@ -21,7 +21,7 @@ pub fn daily(day: Day, saves: &mut SaveStore) -> DailyGame {
 
 /// Deals today's game, unless it has been begun before.
 pub fn play_today(cx: &mut Context) -> Result<GameId, Notice> {
-    let day = Day::today(&*cx.host);
+    let day = Day::today(&*cx.device);
     if cx.saves.get::<Progress>().has_begun(day) {
         return Ok(day.game_id());
     }

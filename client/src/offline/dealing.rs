@@ -17,7 +17,7 @@ pub fn deal(
     last_first: Option<Seat>,
     cx: &mut Context,
 ) -> Result<LocalGame, Notice> {
-    let secret = Secret::new(cx.host.random().ok_or(Notice::NoRandomness)?);
+    let secret = Secret::new(cx.device.random().ok_or(Notice::NoRandomness)?);
     let mut local = deal_with(secret, rules, players, last_first, cx)?;
     local.info.rules_name = rules_name;
     Ok(local)
@@ -37,7 +37,7 @@ pub fn deal_with(
             log::warn!("could not deal: {error}");
             Notice::BadPlan
         })?;
-    let now = cx.host.now();
+    let now = cx.device.now();
     let info = GameInfo { players, started_at: now, updated_at: now, ..GameInfo::default() };
     Ok(LocalGame { game, info })
 }

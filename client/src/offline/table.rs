@@ -1,7 +1,7 @@
 //! The local game that is on the screen.
 
-use ludo_core::engine::{Advice, Hint, IllegalAction, Level};
-use ludo_thinker::Question;
+use ludo_core::engine::{Advice, IllegalAction, Level};
+use ludo_thinker::{Answer, Question, Topic};
 
 use super::challenges;
 use super::local_game::LocalGame;
@@ -85,7 +85,8 @@ impl Table {
     pub fn question(&self) -> Option<Question> {
         self.wait.as_ref().map(|wait| match wait {
             Wait::Finish(ahead) => ahead.question(),
-            Wait::Turn | Wait::Hint => self.local.question(),
+            Wait::Turn => self.local.question(),
+            Wait::Hint => Question { topic: Topic::Hint, ..self.local.question() },
         })
     }
 
@@ -96,7 +97,7 @@ impl Table {
             rules,
             opening: ludo_core::engine::Setup::opening(rules, seats),
             actions: Vec::new(),
-            topic: ludo_thinker::Topic::Rehearsal,
+            topic: Topic::Rehearsal,
         })
     }
 
@@ -109,18 +110,17 @@ impl Table {
     }
 
     /// Takes the answer to its question.
-    pub fn hear(&mut self, best: Hint, now: u64, saves: &mut SaveStore) -> Outcome {
-        let (mut next, is_finishing) = match self.wait.take() {
-            Some(Wait::Turn) => (self.local.clone(), false),
-            Some(Wait::Finish(ahead)) => (*ahead, true),
-            Some(Wait::Hint) | None => {
-                let position = self.local.game.position();
-                self.hint =
-                    position.move_of(best.piece).ok().map(|play| Advice::of(position, play));
+    pub fn hear(&mut self, answer: Answer, now: u64, saves: &mut SaveStore) -> Outcome {
+        let (best, mut next, is_finishing) = match (answer, self.wait.take()) {
+            (Answer::Move(best), Some(Wait::Turn)) => (best, self.local.clone(), false),
+            (Answer::Move(best), Some(Wait::Finish(ahead))) => (best, *ahead, true),
+            (Answer::Hint(advice), _) => {
+                self.hint = Some(advice);
                 return Outcome::Unchanged;
             }
+            _ => return Outcome::Unchanged,
         };
-        let outcome = next.game.move_piece(best.piece).and_then(|_| match is_finishing {
+        let outcome = next.game.play(best).and_then(|_| match is_finishing {
             true => self.finish(&mut next),
             false => Ok(Outcome::Changed),
         });
@@ -169,7 +169,13 @@ impl Table {
             hint: self.hint.clone(),
             challenge: self.local.challenge(),
             streak: self.streak,
-            ..TableView::of(self.number, game.commitment(), game.position(), game.events())
+            ..TableView::of(
+                self.number,
+                game.commitment(),
+                game.opening(),
+                game.position(),
+                game.events(),
+            )
         }
     }
 
@@ -207,7 +213,7 @@ impl Table {
             }
             (Hint, _) if self.offers_hint(settings) => return Ok(self.await_answer(Wait::Hint)),
             (Roll, Some(turn)) if is_person(&turn) => drop(next.game.roll()?),
-            (Move(piece), Some(turn)) if is_person(&turn) => drop(next.game.move_piece(piece)?),
+            (Move(play), Some(turn)) if is_person(&turn) => drop(next.game.play(play)?),
             (Shown, Some(turn)) if turn.is_automatic => {
                 if !next.act_for(turn.seat)? {
                     return Ok(self.await_answer(Wait::Turn));

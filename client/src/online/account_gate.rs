@@ -3,14 +3,14 @@
 
 use ludo_api::{Acceptance, Account, CodeRequest, Fault, Features, Room, SignIn, Terms};
 
-use super::address::Server;
 use super::features::FeaturesReader;
-use super::http::{HttpResult, Request, RequestError};
+use super::http::{Request, RequestError};
 use super::identity::Identity;
+use super::online_save::{AwaitedCode, Guest, OnlineSave};
 use super::operation::{Operation, Outcome};
 use super::pending_request::PendingRequest;
-use super::profile::{AwaitedCode, Guest, Profile};
 use super::room_list::Me;
+use super::server_address::ServerAddress;
 use super::task::{Reply, Task};
 use crate::context::Context;
 use crate::view::{Notice, ServicePage, ServiceView, SignInView};
@@ -37,7 +37,7 @@ struct Form {
 
 /// The part that the account, the search and the discounts have in common.
 pub struct AccountGate {
-    pub server: Server,
+    pub server: ServerAddress,
     pub guest: Option<Guest>,
     features: FeaturesReader,
     caller: Caller,
@@ -53,7 +53,7 @@ pub struct AccountGate {
 }
 
 impl AccountGate {
-    pub fn new(server: Server) -> Self {
+    pub fn new(server: ServerAddress) -> Self {
         Self {
             features: FeaturesReader::new(server.clone()),
             server,
@@ -105,13 +105,14 @@ impl AccountGate {
         self.guest = Identity(cx).current_guest(&self.server);
         self.form.name = Identity(cx).last_typed_name();
         // It is saved, as a phone may kill the app while the player reads their mail.
-        let awaited = cx.saves.get::<Profile>().awaited_code;
+        let awaited = cx.saves.get::<OnlineSave>().awaited_code;
         let is_good =
-            |code: &AwaitedCode| code.server == self.server && !code.has_expired(cx.host.now());
+            |code: &AwaitedCode| code.server == self.server && !code.has_expired(cx.device.now());
         self.form.sent_to = awaited.filter(is_good).map(|code| code.email);
         if self.guest.is_none() {
             self.caller = Caller::Guest;
         }
+        self.features.receive(cx);
         if let Some(operation) = &mut self.operation {
             operation.advance(cx);
         } else if !self.is_asleep {
@@ -167,7 +168,7 @@ impl AccountGate {
                 self.operation = Some(Operation::new(self.server.clone(), None, name, task, cx));
             }
             ServiceIntent::ChangeAddress => {
-                cx.saves.update(|profile: &mut Profile| profile.awaited_code = None);
+                cx.saves.update(|online: &mut OnlineSave| online.awaited_code = None);
                 self.form.codes_sent = 0;
             }
             ServiceIntent::SignIn(code) => {
@@ -196,24 +197,16 @@ impl AccountGate {
     }
 
     /// Gives the task and its reply when an operation has been done.
-    pub fn receive(
-        &mut self,
-        id: u64,
-        result: &HttpResult,
-        cx: &mut Context,
-    ) -> Option<(Task, Reply)> {
-        self.features.receive(id, result, cx);
-        if self.account_request.awaits(id) {
-            match self.account_request.receive(result) {
-                Ok(me) => self.take_me(me, cx),
-                Err(error) => self.note_error(&error, cx),
-            }
-        } else if self.terms_request.awaits(id)
-            && let Ok(terms) = self.terms_request.receive(result)
-        {
+    pub fn receive(&mut self, cx: &mut Context) -> Option<(Task, Reply)> {
+        match self.account_request.receive() {
+            Some(Ok(me)) => self.take_me(me, cx),
+            Some(Err(error)) => self.note_error(&error, cx),
+            None => {}
+        }
+        if let Some(Ok(terms)) = self.terms_request.receive() {
             self.terms = Some(terms);
         }
-        let outcome = self.operation.as_mut()?.receive(id, result, cx)?;
+        let outcome = self.operation.as_mut()?.receive(cx)?;
         let Operation { task, token, .. } = self.operation.take()?;
         match outcome {
             Outcome::Done(reply) => {
@@ -296,8 +289,8 @@ impl AccountGate {
                     self.form.codes_sent.max(self.form.sent_to.is_some().into()) + 1;
                 let email = email.split_whitespace().collect::<String>().to_lowercase();
                 let awaited =
-                    AwaitedCode { server: self.server.clone(), email, sent_at: cx.host.now() };
-                cx.saves.update(|profile: &mut Profile| profile.awaited_code = Some(awaited));
+                    AwaitedCode { server: self.server.clone(), email, sent_at: cx.device.now() };
+                cx.saves.update(|online: &mut OnlineSave| online.awaited_code = Some(awaited));
                 return Reply::Nothing;
             }
             (_, Reply::SignedIn(signed_in)) => {

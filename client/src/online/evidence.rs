@@ -4,7 +4,7 @@ use ludo_api::{Kind, Room, Status};
 use ludo_core::engine::{Action, BySeat, Commitment, Record, Rules, Salt, Seat, Setup, Witness};
 use serde::{Deserialize, Serialize};
 
-use crate::view::Finding;
+use crate::Finding;
 
 /// A later answer can add to what is noted here. If it takes anything back, the verdict says so.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -3,9 +3,9 @@
 
 use ludo_api::{ActionRequest, Fault, RoomAction};
 
-use super::http::{HttpResult, Method, Request, RequestError};
+use super::http::{Method, Request, RequestError};
+use super::online_save::{Farewell, FarewellKind, OnlineSave};
 use super::pending_request::PendingRequest;
-use super::profile::{Farewell, FarewellKind, Profile};
 use super::task::Task;
 use crate::context::Context;
 use crate::view::{Notice, Trouble};
@@ -24,7 +24,7 @@ pub struct Farewells {
 
 impl Farewells {
     pub fn add(farewell: Farewell, cx: &mut Context) {
-        cx.saves.update(|Profile { farewells, .. }| {
+        cx.saves.update(|OnlineSave { farewells, .. }| {
             if farewells.len() >= MOST_KEPT {
                 farewells.remove(0);
             }
@@ -35,15 +35,18 @@ impl Farewells {
     /// Those that have been given up on get their tries again.
     pub fn wake(&mut self, cx: &mut Context) {
         self.under_way.retain(|(_, request)| request.backoff.failures < MOST_FAILURES);
-        let now = cx.host.now();
-        cx.saves.update(|profile: &mut Profile| {
-            profile.farewells.retain(|farewell| now < farewell.since.saturating_add(KEPT_MS));
-            profile.awaited_code.take_if(|code| code.has_expired(now));
+        let now = cx.device.now();
+        cx.saves.update(|online: &mut OnlineSave| {
+            online.farewells.retain(|farewell| now < farewell.since.saturating_add(KEPT_MS));
+            online.awaited_code.take_if(|code| code.has_expired(now));
         });
     }
 
     pub fn advance(&mut self, cx: &mut Context) {
-        let owed = cx.saves.get::<Profile>().farewells;
+        for (farewell, request) in &mut self.under_way {
+            Self::receive(farewell, request, cx);
+        }
+        let owed = cx.saves.get::<OnlineSave>().farewells;
         self.under_way.retain(|(farewell, _)| owed.contains(farewell));
         if owed.iter().all(|farewell| farewell.kind != FarewellKind::DeleteGuest) {
             cx.notices.replace(Notice::DeletionWaits, Notice::GuestDeleted);
@@ -60,16 +63,12 @@ impl Farewells {
         }
     }
 
-    pub fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) {
-        let Some((farewell, request)) = self.under_way.iter_mut().find(|(_, own)| own.awaits(id))
-        else {
-            return;
+    fn receive(farewell: &Farewell, request: &mut PendingRequest, cx: &mut Context) {
+        let fault = match request.receive_text() {
+            None | Some(Err(RequestError::Failed(_))) => return,
+            Some(other) => other.err().and_then(|error| error.fault()),
         };
-        let fault = match request.receive_text(result) {
-            Err(RequestError::Failed(_)) => return,
-            other => other.err().and_then(|error| error.fault()),
-        };
-        cx.saves.update(|profile: &mut Profile| profile.farewells.retain(|old| old != farewell));
+        cx.saves.update(|online: &mut OnlineSave| online.farewells.retain(|old| old != farewell));
         // On another device the guest has made an account, which is deleted only under Account.
         if fault == Some(Fault::SignedIn) {
             cx.notices.remove(Notice::DeletionWaits);

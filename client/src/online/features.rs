@@ -2,16 +2,16 @@
 
 use ludo_api::{Fault, Features};
 
-use super::address::Server;
-use super::http::{HttpResult, Request};
+use super::http::Request;
+use super::online_save::{self, OnlineSave};
 use super::pending_request::PendingRequest;
-use super::profile::{self, Profile};
+use super::server_address::ServerAddress;
+use crate::Offered;
 use crate::context::Context;
-use crate::view::Offered;
 
 /// One server's features, once they have been read.
 pub struct FeaturesReader {
-    server: Server,
+    server: ServerAddress,
     pub request: PendingRequest,
     pub features: Option<Features>,
     /// The server is a player's app, which has no accounts or league.
@@ -19,17 +19,18 @@ pub struct FeaturesReader {
 }
 
 impl FeaturesReader {
-    pub fn new(server: Server) -> Self {
+    pub fn new(server: ServerAddress) -> Self {
         Self { server, request: PendingRequest::default(), features: None, has_only_rooms: false }
     }
 
     /// None if there is no usual server.
     pub fn for_usual_server(cx: &mut Context) -> Option<Self> {
-        profile::usual_server(cx).map(Self::new)
+        online_save::usual_server(cx).map(Self::new)
     }
 
     /// Asks until it knows.
     pub fn advance(&mut self, cx: &mut Context) {
+        self.receive(cx);
         if self.features.is_none() && !self.has_only_rooms && self.request.is_idle() {
             self.request.send(Request::get(&self.server, None, "/features"), cx);
         }
@@ -37,6 +38,7 @@ impl FeaturesReader {
 
     /// For a screen that can do without, and must not keep a phone with no signal busy.
     pub fn ask_once(&mut self, cx: &mut Context) {
+        self.receive(cx);
         if self.request.problem().is_none() {
             self.advance(cx);
         }
@@ -47,11 +49,9 @@ impl FeaturesReader {
         self.request = PendingRequest::default();
     }
 
-    pub fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) {
-        if !self.request.awaits(id) {
-            return;
-        }
-        let offered = match self.request.receive::<Features>(result) {
+    pub fn receive(&mut self, cx: &mut Context) {
+        let Some(received) = self.request.receive::<Features>() else { return };
+        let offered = match received {
             Ok(features) => {
                 let Features { accounts, public_tables, league, credits, .. } =
                     *self.features.insert(features);
@@ -63,12 +63,13 @@ impl FeaturesReader {
                 self.request.succeed();
                 Offered::default()
             }
-            Err(_) if result.as_ref().is_ok_and(|response| response.status == 404) => {
+            Err(_) if self.request.status == Some(404) => {
                 Offered { is_serverless: true, ..Offered::default() }
             }
             Err(_) => return,
         };
-        cx.saves
-            .update(|profile: &mut Profile| profile.offered = Some((self.server.clone(), offered)));
+        cx.saves.update(|online: &mut OnlineSave| {
+            online.offered = Some((self.server.clone(), offered))
+        });
     }
 }

@@ -3,9 +3,9 @@
 
 use ludo_api::{ClaimAnswer, HostingFault, HostingRequest};
 
-use super::address::Server;
-use super::http::{HttpResult, Method, Request};
+use super::http::{Method, Request};
 use super::pending_request::PendingRequest;
+use super::server_address::ServerAddress;
 use crate::context::Context;
 use crate::view::HostingView;
 
@@ -25,7 +25,7 @@ impl Hosting {
     /// `is_needed` while a room of the app's own server is on the screen.
     pub fn advance(&mut self, is_needed: bool, cx: &mut Context) {
         if is_needed && self.request.is_none() {
-            cx.host.will_host();
+            cx.device.will_host();
             *self = Self { request: Some(PendingRequest::default()), ..Self::default() };
         } else if !is_needed && self.is_idle {
             self.stop(cx);
@@ -39,15 +39,14 @@ impl Hosting {
         }
     }
 
-    pub fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) {
-        let Some(request) = self.request.as_mut().filter(|request| request.awaits(id)) else {
-            return;
-        };
+    pub fn receive(&mut self, cx: &mut Context) {
+        let Some(request) = &mut self.request else { return };
+        let Some(received) = request.receive() else { return };
         let failed =
             ludo_api::Hosting { address: Err(HostingFault::Other), claim: None, is_idle: true };
-        let mut hosting = request.receive(result).unwrap_or(failed);
+        let mut hosting = received.unwrap_or(failed);
         request.backoff.rest_ms = EVERY_MS;
-        if !cx.host.may_use_home_network() {
+        if !cx.device.may_use_home_network() {
             hosting.address = Err(HostingFault::NotAllowed);
         }
         self.is_idle = hosting.is_idle;
@@ -80,5 +79,5 @@ impl Hosting {
 }
 
 fn to(path: &str) -> Request {
-    Request::get(&Server::own(), None, path)
+    Request::get(&ServerAddress::own(), None, path)
 }

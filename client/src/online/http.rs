@@ -3,7 +3,7 @@
 use ludo_api::{Failure, Fault, MAX_WAIT_SECONDS, PREFIX};
 use serde::{Deserialize, Serialize};
 
-use super::address::Server;
+use super::server_address::ServerAddress;
 use crate::json;
 
 const DEADLINE_MS: u64 = 10_000;
@@ -103,7 +103,7 @@ impl Method {
 }
 
 impl Request {
-    pub(crate) fn get(server: &Server, token: Option<&str>, path: &str) -> Self {
+    pub(crate) fn get(server: &ServerAddress, token: Option<&str>, path: &str) -> Self {
         let (url, token) = (format!("{server}{PREFIX}{path}"), token.map(Into::into));
         Self { delay_ms: 0, deadline_ms: DEADLINE_MS, method: Method::Get, url, token, body: None }
     }

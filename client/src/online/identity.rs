@@ -3,11 +3,11 @@
 //! A device may hold several players on one server, since a hand-over takes no seat away. Each room
 //! is seen as whichever of them sits in it. New rooms are for the current one.
 
-use ludo_api::{Name, Player, Session, SignedIn};
+use ludo_api::{Name, OnlinePlayer, Session, SignedIn};
 
-use super::address::Server;
 use super::farewells::Farewells;
-use super::profile::{Farewell, FarewellKind, Guest, Profile};
+use super::online_save::{Farewell, FarewellKind, Guest, OnlineSave};
+use super::server_address::ServerAddress;
 use super::{request_ids, room_save};
 use crate::context::Context;
 use crate::saves::name_changes::NameChange;
@@ -20,7 +20,7 @@ pub struct Identity<'a>(pub &'a mut Context);
 
 impl Identity<'_> {
     pub fn guests(&mut self) -> Vec<Guest> {
-        self.0.saves.get::<Profile>().guests.items
+        self.0.saves.get::<OnlineSave>().guests.items
     }
 
     pub fn guest_with(&mut self, token: Option<&str>) -> Option<Guest> {
@@ -28,19 +28,19 @@ impl Identity<'_> {
     }
 
     /// An account, or else the player who came last.
-    pub fn current_guest(&mut self, server: &Server) -> Option<Guest> {
+    pub fn current_guest(&mut self, server: &ServerAddress) -> Option<Guest> {
         let here = self.guests().into_iter().filter(|guest| guest.server == *server);
         here.max_by_key(|guest| guest.is_account)
     }
 
     /// The player with this token if the device still holds it, and else the current one.
-    pub fn guest_for(&mut self, server: &Server, token: Option<&str>) -> Option<Guest> {
+    pub fn guest_for(&mut self, server: &ServerAddress, token: Option<&str>) -> Option<Guest> {
         let own = self.guest_with(token).filter(|guest| guest.server == *server);
         own.or_else(|| self.current_guest(server))
     }
 
     /// What a form starts with.
-    pub fn own_name(&mut self, server: Option<&Server>) -> OwnName {
+    pub fn own_name(&mut self, server: Option<&ServerAddress>) -> OwnName {
         match server.and_then(|server| self.current_guest(server)) {
             Some(guest) if guest.is_named_account() => OwnName::Account(guest.name),
             Some(guest) if guest.name != Name::nobody() => OwnName::Typed(Some(guest.name)),
@@ -49,15 +49,19 @@ impl Identity<'_> {
     }
 
     pub fn last_typed_name(&mut self) -> Option<Name> {
-        self.0.saves.get::<Profile>().name
+        self.0.saves.get::<OnlineSave>().name
     }
 
     pub fn note_typed_name(&mut self, name: &Name) {
-        self.0.saves.update(|profile: &mut Profile| profile.name = Some(name.clone()));
+        self.0.saves.update(|online: &mut OnlineSave| online.name = Some(name.clone()));
     }
 
     /// Takes on a new guest, or one that was handed over.
-    pub fn adopt(&mut self, server: &Server, Session { token, player, is_account }: Session) {
+    pub fn adopt(
+        &mut self,
+        server: &ServerAddress,
+        Session { token, player, is_account }: Session,
+    ) {
         let guest = Guest {
             server: server.clone(),
             token: token.clone(),
@@ -68,8 +72,8 @@ impl Identity<'_> {
         };
         let saves = room_save::all(self.0).into_iter().filter(|(_, save)| save.home_line.is_some());
         let seated: Vec<String> = saves.filter_map(|(_, save)| save.token).collect();
-        self.0.saves.update(|profile: &mut Profile| {
-            let guests = &mut profile.guests.items;
+        self.0.saves.update(|online: &mut OnlineSave| {
+            let guests = &mut online.guests.items;
             guests.retain(|old| old.token != token);
             if guests.len() >= MOST_GUESTS {
                 // Each nearby host leaves a guest behind, which must not push out a seat or an account.
@@ -82,7 +86,7 @@ impl Identity<'_> {
     }
 
     /// The guest's seats have become the account's, but for those that it keeps.
-    pub fn sign_in(&mut self, server: &Server, guest: &str, signed_in: SignedIn) {
+    pub fn sign_in(&mut self, server: &ServerAddress, guest: &str, signed_in: SignedIn) {
         let SignedIn { token, player, kept, .. } = signed_in;
         for (code, save) in room_save::all(self.0) {
             if save.token.as_deref() == Some(guest) && !kept.contains(&code) {
@@ -94,16 +98,16 @@ impl Identity<'_> {
             NameChange::Claim { guest: guest_id, account: player.clone() }.start(self.0);
             self.change_guest(guest, |guest| guest.merged_into = Some(player.id.clone()));
         }
-        self.0.saves.update(|profile: &mut Profile| {
-            profile.guests.items.retain(|old| old.token != guest || !kept.is_empty());
-            profile.awaited_code = None;
+        self.0.saves.update(|online: &mut OnlineSave| {
+            online.guests.items.retain(|old| old.token != guest || !kept.is_empty());
+            online.awaited_code = None;
         });
         self.adopt(server, Session { token, player, is_account: true });
         self.clear_dead_tokens();
     }
 
     /// The server has the last word on a name, which another device or the operator may have changed.
-    pub fn note_player(&mut self, token: &str, player: &Player, is_account: bool) {
+    pub fn note_player(&mut self, token: &str, player: &OnlinePlayer, is_account: bool) {
         self.change_guest(token, |guest| {
             (guest.name, guest.is_account) = (player.name.clone(), is_account);
             guest.player = Some(player.id.clone());
@@ -162,8 +166,8 @@ impl Identity<'_> {
             games.extend(save.past.filter(|_| save.token.is_some_and(|own| tokens.contains(&own))));
         }
         NameChange::Erase { server: gone.server, player: gone.player, names, games }.start(self.0);
-        self.0.saves.update(|profile: &mut Profile| {
-            (profile.name, profile.awaited_code) = (None, None);
+        self.0.saves.update(|online: &mut OnlineSave| {
+            (online.name, online.awaited_code) = (None, None);
         });
         request_ids::forget_all(self.0);
         self.drop_tokens(&tokens);
@@ -180,13 +184,13 @@ impl Identity<'_> {
     }
 
     fn owe(&mut self, Guest { server, token, .. }: &Guest, kind: FarewellKind) {
-        let (server, token, since) = (server.clone(), token.clone(), self.0.host.now());
+        let (server, token, since) = (server.clone(), token.clone(), self.0.device.now());
         Farewells::add(Farewell { server, token, kind, since }, self.0);
     }
 
     fn drop_tokens(&mut self, tokens: &[String]) {
-        self.0.saves.update(|profile: &mut Profile| {
-            profile.guests.items.retain(|guest| !tokens.contains(&guest.token));
+        self.0.saves.update(|online: &mut OnlineSave| {
+            online.guests.items.retain(|guest| !tokens.contains(&guest.token));
         });
         self.clear_dead_tokens();
     }
@@ -200,9 +204,8 @@ impl Identity<'_> {
     }
 
     fn change_guest(&mut self, token: &str, change: impl FnOnce(&mut Guest)) {
-        self.0.saves.update(|profile: &mut Profile| {
-            if let Some(guest) = profile.guests.items.iter_mut().find(|guest| guest.token == token)
-            {
+        self.0.saves.update(|online: &mut OnlineSave| {
+            if let Some(guest) = online.guests.items.iter_mut().find(|guest| guest.token == token) {
                 change(guest);
             }
         });
@@ -215,8 +218,8 @@ impl Identity<'_> {
             if twin.token == token || twin.server != kept.server || twin.player != kept.player {
                 continue;
             }
-            self.0.saves.update(|profile: &mut Profile| {
-                profile.guests.items.retain(|guest| *guest != twin)
+            self.0.saves.update(|online: &mut OnlineSave| {
+                online.guests.items.retain(|guest| *guest != twin)
             });
             for (code, save) in room_save::all(self.0) {
                 if save.token.as_ref() == Some(&twin.token) {

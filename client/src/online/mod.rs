@@ -6,20 +6,21 @@
 //! `request_ids` gives the ids by which the server knows a repeat.
 
 pub mod account_gate;
-pub mod address;
 mod backoff;
 pub mod confirmed_game;
 mod evidence;
 pub mod farewells;
 pub mod features;
+mod home_line;
 pub mod hosting;
 pub mod http;
 pub mod identity;
+pub mod invitation;
 pub mod missed;
+pub mod online_save;
 pub mod operation;
 pub mod pending_leaves;
 pub mod pending_request;
-pub mod profile;
 pub mod push;
 pub mod recovery;
 pub mod request_ids;
@@ -30,5 +31,6 @@ pub mod room_list;
 pub mod room_save;
 pub mod room_table;
 pub mod seat_claim;
+pub mod server_address;
 pub mod shown_game;
 pub mod task;

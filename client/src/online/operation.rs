@@ -3,13 +3,14 @@
 
 use ludo_api::{Failure, Fault, Name, NewGuest, RoomAction};
 
-use super::address::Server;
-use super::http::{HttpResult, Method, Problem, Request, RequestError};
+use super::http::{Method, Problem, Request, RequestError};
 use super::identity::Identity;
 use super::pending_request::PendingRequest;
+use super::server_address::ServerAddress;
 use super::task::{Reply, Task};
 use super::{request_ids, room_save};
 use crate::context::Context;
+use crate::json;
 use crate::view::Trouble;
 
 /// After this many failures, someone who is waiting at a form is told so.
@@ -19,7 +20,7 @@ const LONGEST_REST_MS: u64 = 3000;
 
 /// A task on its way, with the guest that it is done as.
 pub struct Operation {
-    pub server: Server,
+    pub server: ServerAddress,
     pub task: Task,
     pub token: Option<String>,
     /// The name that the guest must have first. With no guest yet, one is made.
@@ -40,7 +41,7 @@ impl Operation {
     /// Without a token it is done as the current guest. `name` is ignored for an account that has
     /// one, as that changes only in Account.
     pub fn new(
-        server: Server,
+        server: ServerAddress,
         token: Option<String>,
         name: Option<Name>,
         task: Task,
@@ -86,18 +87,13 @@ impl Operation {
         }
     }
 
-    /// None while it goes on, or if the response is another's.
-    pub fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Outcome> {
-        if !self.request.awaits(id) {
-            return None;
-        }
-        let reply = if self.name.is_some() {
-            self.receive_guest(result, cx).map(|()| None)
-        } else {
-            let text = self.request.receive_text(result);
-            text.and_then(|text| self.request.parse(text, |text| self.task.read_reply(text)))
-                .map(Some)
-        };
+    /// None while it goes on.
+    pub fn receive(&mut self, cx: &mut Context) -> Option<Outcome> {
+        let text = self.request.receive_text()?;
+        let reply = text.and_then(|text| match self.name {
+            Some(_) => self.receive_guest(&text, cx).map(|()| None),
+            None => self.request.parse(&text, |text| self.task.read_reply(text)).map(Some),
+        });
         match reply {
             Ok(reply) => {
                 let reply = reply?;
@@ -115,19 +111,20 @@ impl Operation {
         }
     }
 
-    fn receive_guest(&mut self, result: &HttpResult, cx: &mut Context) -> Result<(), RequestError> {
+    fn receive_guest(&mut self, text: &str, cx: &mut Context) -> Result<(), RequestError> {
         match &self.token {
             Some(token) => {
-                let player: ludo_api::Player = self.request.receive(result)?;
+                let player: ludo_api::OnlinePlayer = self.request.parse(text, json::parse)?;
                 Identity(cx).note_name(token, player.name);
             }
             None => {
-                let session: ludo_api::Session = self.request.receive(result)?;
+                let session: ludo_api::Session = self.request.parse(text, json::parse)?;
                 self.token = Some(session.token.clone());
                 Identity(cx).adopt(&self.server, session);
             }
         }
         self.name = None;
+        self.request.succeed();
         Ok(())
     }
 

@@ -2,7 +2,6 @@
 
 use ludo_api::{ActionRequest, RoomAction};
 
-use super::http::HttpResult;
 use super::operation::{Operation, Outcome};
 use super::room_save;
 use super::task::{Reply, Task};
@@ -26,6 +25,7 @@ impl PendingLeaves {
     }
 
     pub fn advance(&mut self, cx: &mut Context) {
+        self.receive(cx);
         self.0.iter_mut().for_each(|leave| leave.advance(cx));
     }
 
@@ -33,10 +33,9 @@ impl PendingLeaves {
         self.0.iter_mut().for_each(|leave| leave.request.wake());
     }
 
-    pub fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) {
+    fn receive(&mut self, cx: &mut Context) {
         self.0.retain_mut(|leave| {
-            let (Some(outcome), &Task::Act(code, _)) = (leave.receive(id, result, cx), &leave.task)
-            else {
+            let (Some(outcome), &Task::Act(code, _)) = (leave.receive(cx), &leave.task) else {
                 return true;
             };
             room_save::update(code, &leave.server, cx, |save| {

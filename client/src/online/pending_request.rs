@@ -3,8 +3,8 @@
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::backoff::Backoff;
-use super::http::{HttpResult, Outage, Problem, Request, RequestError};
-use super::requests::RequestHandle;
+use super::http::{Outage, Problem, Request, RequestError};
+use super::requests::ResponseSlot;
 use crate::context::Context;
 use crate::json::{self, ReadError};
 
@@ -14,20 +14,18 @@ const LONGEST_REST_SECONDS: u64 = 60;
 /// At most one request. Its owner sends whenever it is idle and something is still to be asked.
 #[derive(Default)]
 pub struct PendingRequest {
-    handle: Option<RequestHandle>,
+    slot: Option<ResponseSlot>,
     /// Of the last request, for the log.
     url: String,
     pub backoff: Backoff,
     last_problem: Option<Problem>,
+    /// Of the last response.
+    pub status: Option<u16>,
 }
 
 impl PendingRequest {
     pub fn is_idle(&self) -> bool {
-        self.handle.is_none()
-    }
-
-    pub fn awaits(&self, id: u64) -> bool {
-        self.handle.as_deref() == Some(&id)
+        self.slot.is_none()
     }
 
     /// None while all is well.
@@ -38,13 +36,13 @@ impl PendingRequest {
 
     /// It takes the place of any that is under way.
     pub fn send(&mut self, request: Request, cx: &mut Context) {
-        let delay_ms = self.backoff.next_delay_ms(&mut *cx.host);
+        let delay_ms = self.backoff.next_delay_ms(&mut *cx.device);
         self.url.clone_from(&request.url);
-        self.handle = Some(cx.requests.send(Request { delay_ms, ..request }));
+        self.slot = Some(cx.requests.send(Request { delay_ms, ..request }));
     }
 
     pub fn cancel(&mut self) {
-        self.handle = None;
+        self.slot = None;
     }
 
     /// The network is back, so no back-off is worth waiting out.
@@ -53,26 +51,31 @@ impl PendingRequest {
         self.backoff = Backoff { failures: self.backoff.failures.min(1), rest_ms: 0 };
     }
 
-    /// Takes the outcome, and reads a good response as JSON.
-    pub fn receive<T: DeserializeOwned>(&mut self, result: &HttpResult) -> Result<T, RequestError> {
-        let text = self.receive_text(result)?;
-        let value = self.parse(text, json::parse)?;
-        self.succeed();
-        Ok(value)
+    /// Takes the outcome, and reads a good response as JSON. None until it has come.
+    pub fn receive<T: DeserializeOwned>(&mut self) -> Option<Result<T, RequestError>> {
+        let value = self.receive_text()?.and_then(|text| self.parse(&text, json::parse));
+        if value.is_ok() {
+            self.succeed();
+        }
+        Some(value)
     }
 
     /// It counts as a failure until the caller has found the text good, and calls `succeed`.
-    pub fn receive_text<'a>(&mut self, result: &'a HttpResult) -> Result<&'a str, RequestError> {
-        self.handle = None;
+    pub fn receive_text(&mut self) -> Option<Result<String, RequestError>> {
+        let result = self.slot.as_mut()?.try_recv().ok()??;
+        self.slot = None;
         self.backoff.failures += 1;
-        let response =
-            result.as_ref().map_err(|&outage| self.fail(Problem::Unreachable(outage), &outage))?;
+        self.status = result.as_ref().ok().map(|response| response.status);
+        let response = match result {
+            Ok(response) => response,
+            Err(outage) => return Some(Err(self.fail(Problem::Unreachable(outage), &outage))),
+        };
         let seconds = response.retry_after_seconds.unwrap_or(0);
         self.backoff.rest_ms = seconds.min(LONGEST_REST_SECONDS) * 1000;
-        match response.text() {
+        Some(match response.text() {
             Err(RequestError::Failed(problem)) => Err(self.fail(problem, &response.status)),
-            other => other,
-        }
+            other => other.map(String::from),
+        })
     }
 
     /// Reads a response's text, and notes why if it cannot.

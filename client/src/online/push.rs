@@ -3,15 +3,15 @@
 
 use ludo_api::{PushKey, PushSubscription};
 
-use super::address::Server;
-use super::http::{HttpResult, Method, Request, RequestError};
+use super::http::{Method, Request, RequestError};
 use super::pending_request::PendingRequest;
+use super::server_address::ServerAddress;
 use crate::context::Context;
 use crate::view::PushView;
 
 /// Web Push for one player on one server.
 pub struct PushSetup {
-    server: Server,
+    server: ServerAddress,
     token: String,
     /// What is being asked: first the server's key, and then each change of the subscription.
     ask: Option<Request>,
@@ -21,7 +21,7 @@ pub struct PushSetup {
 }
 
 impl PushSetup {
-    pub fn new(server: Server, token: String) -> Self {
+    pub fn new(server: ServerAddress, token: String) -> Self {
         let ask = Some(Request::get(&server, None, "/push/key"));
         Self { server, token, ask, request: PendingRequest::default(), view: None }
     }
@@ -38,27 +38,21 @@ impl PushSetup {
     }
 
     pub fn advance(&mut self, cx: &mut Context) {
+        if let Some(Ok(()) | Err(RequestError::Refused(_))) = self.receive() {
+            self.ask = None;
+        }
         if let Some(ask) = self.ask.clone().filter(|_| self.request.is_idle()) {
             self.request.send(ask, cx);
         }
     }
 
-    pub fn receive(&mut self, id: u64, result: &HttpResult) {
-        if !self.request.awaits(id) {
-            return;
-        }
-        let outcome = match &mut self.view {
-            Some(view) => {
-                let outcome = self.request.receive_text(result).map(drop);
-                view.is_refused = matches!(outcome, Err(RequestError::Refused(_)));
-                outcome
-            }
-            None => self.request.receive(result).map(|PushKey { key }| {
-                self.view = Some(PushView { key, is_refused: false });
-            }),
+    fn receive(&mut self) -> Option<Result<(), RequestError>> {
+        let Some(view) = &mut self.view else {
+            let take = |PushKey { key }| self.view = Some(PushView { key, is_refused: false });
+            return Some(self.request.receive()?.map(take));
         };
-        if !matches!(outcome, Err(RequestError::Failed(_))) {
-            self.ask = None;
-        }
+        let outcome = self.request.receive_text()?.map(drop);
+        view.is_refused = matches!(outcome, Err(RequestError::Refused(_)));
+        Some(outcome)
     }
 }

@@ -2,9 +2,9 @@
 
 use ludo_api::Features;
 
-use super::address::Server;
-use super::http::{HttpResult, Problem, Request, RequestError};
+use super::http::{Problem, Request, RequestError};
 use super::pending_request::PendingRequest;
+use super::server_address::ServerAddress;
 use crate::context::Context;
 use crate::view::Trouble;
 
@@ -13,10 +13,11 @@ const EVERY_MS: u64 = 5000;
 
 /// The server that the notice is about, and the request that asks it.
 #[derive(Default)]
-pub struct Recovery(Option<(Server, PendingRequest)>);
+pub struct Recovery(Option<(ServerAddress, PendingRequest)>);
 
 impl Recovery {
     pub fn advance(&mut self, cx: &mut Context) {
+        self.receive(cx);
         if let Some((server, rest_ms)) = cx.failure.take() {
             let mut request = PendingRequest::default();
             request.backoff.rest_ms = rest_ms;
@@ -33,10 +34,10 @@ impl Recovery {
         }
     }
 
-    pub fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) {
+    fn receive(&mut self, cx: &mut Context) {
         // A nearby host has no features, and its refusal is an answer too.
-        if let Some((_, request)) = self.0.as_mut().filter(|(_, request)| request.awaits(id))
-            && !matches!(request.receive::<Features>(result), Err(RequestError::Failed(_)))
+        if let Some((_, request)) = &mut self.0
+            && let Some(Ok(_) | Err(RequestError::Refused(_))) = request.receive::<Features>()
         {
             cx.notices.trouble.take_if(|trouble| matches!(trouble, Trouble::Failed(_)));
         }

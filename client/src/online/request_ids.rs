@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
-use crate::host::random_number;
+use crate::device::random_number;
 use crate::saves::format::Format;
 use crate::saves::save_store::KeyedSave;
 use crate::view::SaveKind;
@@ -15,12 +15,12 @@ use crate::view::SaveKind;
 const SAME_REQUEST_MS: u64 = 60 * 60 * 1000;
 const MOST_KEPT: usize = 20;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Unanswered {
     requests: Vec<Sent>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Sent {
     /// A hash of the request, which may hold a sign-in code.
     request: String,
@@ -34,13 +34,13 @@ impl KeyedSave for Unanswered {
 }
 
 pub fn new_id(cx: &mut Context) -> String {
-    format!("{:016x}{:016x}", random_number(&mut *cx.host), random_number(&mut *cx.host))
+    format!("{:016x}{:016x}", random_number(&mut *cx.device), random_number(&mut *cx.device))
 }
 
 pub fn id_for(cx: &mut Context, request: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     request.hash(&mut hasher);
-    let (request, new, now) = (format!("{:x}", hasher.finish()), new_id(cx), cx.host.now());
+    let (request, new, now) = (format!("{:x}", hasher.finish()), new_id(cx), cx.device.now());
     cx.saves.update(|Unanswered { requests }| {
         requests.retain(|sent| now.abs_diff(sent.at) < SAME_REQUEST_MS);
         if let Some(sent) = requests.iter().find(|sent| sent.request == request) {

@@ -1,30 +1,34 @@
-//! All the requests that are under way. One is cut off when its handle is dropped, so a screen that
-//! closes takes its requests with it.
+//! All the requests that are under way. A response goes to the one that asked for it. A request is
+//! cut off when nobody waits for it any more, so a screen that closes takes its requests with it.
 
-use std::sync::{Arc, Weak};
+use futures_channel::oneshot;
 
-use super::http::Request;
+use super::http::{HttpResult, Request};
 
-/// Holds a request's id, and keeps the request going.
-pub type RequestHandle = Arc<u64>;
+/// Where a request's outcome will arrive. Dropping it cuts the request off.
+pub type ResponseSlot = oneshot::Receiver<HttpResult>;
+
+struct Sent {
+    id: u64,
+    token: Option<String>,
+    asker: oneshot::Sender<HttpResult>,
+}
 
 /// Numbers the requests, and knows which are still wanted.
 #[derive(Default)]
 pub struct Requests {
     last_id: u64,
-    /// Those of the current event.
+    /// Those of the current input.
     new: Vec<(u64, Request)>,
-    /// Each with the token that it was sent with.
-    handles: Vec<(u64, Weak<u64>, Option<String>)>,
+    sent: Vec<Sent>,
 }
 
 impl Requests {
-    pub fn send(&mut self, request: Request) -> RequestHandle {
-        let token = request.token.clone();
+    pub fn send(&mut self, request: Request) -> ResponseSlot {
+        let ((asker, slot), token) = (oneshot::channel(), request.token.clone());
         self.send_and_forget(request);
-        let handle = Arc::new(self.last_id);
-        self.handles.push((self.last_id, Arc::downgrade(&handle), token));
-        handle
+        self.sent.push(Sent { id: self.last_id, token, asker });
+        slot
     }
 
     /// For something that is not worth sending twice, and whose response tells nothing.
@@ -33,16 +37,18 @@ impl Requests {
         self.new.push((self.last_id, request));
     }
 
-    /// Its response has come. Gives the token that it was sent with.
-    pub fn finish(&mut self, id: u64) -> Option<String> {
-        let at = self.handles.iter().position(|(sent, ..)| *sent == id)?;
-        self.handles.remove(at).2
+    /// Hands an outcome to the one that asked, if it still waits. Gives the token that was sent.
+    pub fn deliver(&mut self, id: u64, result: HttpResult) -> Option<String> {
+        let at = self.sent.iter().position(|sent| sent.id == id)?;
+        let Sent { token, asker, .. } = self.sent.remove(at);
+        asker.send(result).ok();
+        token
     }
 
-    /// The ids of those that were sent, and whose handles have been dropped since.
+    /// The ids of those that were sent, and that nobody waits for any more.
     pub fn take_unwanted(&mut self) -> Vec<u64> {
         let mut unwanted = Vec::new();
-        for (id, ..) in self.handles.extract_if(.., |(_, handle, _)| handle.strong_count() == 0) {
+        for Sent { id, .. } in self.sent.extract_if(.., |sent| sent.asker.is_canceled()) {
             match self.new.iter().position(|(new, _)| *new == id) {
                 Some(at) => drop(self.new.remove(at)),
                 None => unwanted.push(id),

@@ -2,20 +2,21 @@
 
 use ludo_api::{Code, Earnings, Fault, History, MAX_WAIT_SECONDS, Room, Status};
 
-use super::address::Server;
 use super::confirmed_game::ConfirmedGame;
 use super::evidence::Evidence;
-use super::http::{HttpResult, Problem, Request, RequestError};
+use super::http::{Problem, Request, RequestError};
 use super::identity::Identity;
+use super::online_save::OnlineSave;
 use super::pending_request::PendingRequest;
-use super::profile::Profile;
 use super::room_ending::{self, Ending};
 use super::room_save::{self, RoomSave};
 use super::room_table::RoomTable;
+use super::server_address::ServerAddress;
+use crate::Offered;
 use crate::context::Context;
 use crate::json::{self, ReadError};
 use crate::saves::past_games::Amendment;
-use crate::view::{Offered, RoomMessage};
+use crate::view::RoomMessage;
 
 /// A server that is up, and gives no record this often, has not shown its secret.
 const RECORD_TRIES: u32 = 3;
@@ -70,9 +71,9 @@ pub struct RoomConnection {
 }
 
 impl RoomConnection {
-    pub fn new(code: Code, server: Server, token: Option<String>, cx: &mut Context) -> Self {
+    pub fn new(code: Code, server: ServerAddress, token: Option<String>, cx: &mut Context) -> Self {
         let Offered { league, credits, .. } =
-            cx.saves.get::<Profile>().offered_by(&server).unwrap_or_default();
+            cx.saves.get::<OnlineSave>().offered_by(&server).unwrap_or_default();
         let (mut untried, mut is_account) = (Vec::new(), false);
         for guest in Identity(cx).guests() {
             if Some(&guest.token) == token.as_ref() {
@@ -177,18 +178,15 @@ impl RoomConnection {
         let reader = &mut self.reader;
         (reader.read, reader.from_version) = (read, version);
         reader.from_length = self.save.evidence.as_ref().and_then(Evidence::length);
-        reader.sent_at = cx.host.steady_now() + reader.request.backoff.rest_ms;
+        reader.sent_at = cx.device.steady_now() + reader.request.backoff.rest_ms;
         reader.request.send(request, cx);
     }
 
     /// Gives the fault if the server refused, as a refused token concerns more than this room.
-    pub fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Fault> {
-        if !self.reader.request.awaits(id) {
-            return None;
-        }
-        let text = self.reader.request.receive_text(result);
+    pub fn receive(&mut self, cx: &mut Context) -> Option<Fault> {
+        let text = self.reader.request.receive_text()?;
         let fault = text.as_ref().err().and_then(RequestError::fault);
-        let is_good = match (self.reader.read, text) {
+        let is_good = match (self.reader.read, text.as_deref()) {
             (_, Err(RequestError::Failed(_))) => false,
             (Read::Record, text) => self.receive_record(text.unwrap_or_default(), cx),
             (Read::Earnings, text) => self.receive_earnings(text.unwrap_or_default(), cx),
@@ -214,7 +212,7 @@ impl RoomConnection {
         if self.reader.read == Read::Poll && self.version() == self.reader.from_version {
             // A poll that was not held must not be asked again in a tight loop.
             let gap = if self.is_over() { ENDED_POLL_MS } else { EMPTY_POLL_MS };
-            let rest = (self.reader.sent_at + gap).saturating_sub(cx.host.steady_now()).min(gap);
+            let rest = (self.reader.sent_at + gap).saturating_sub(cx.device.steady_now()).min(gap);
             self.reader.request.backoff.rest_at_least(rest);
         }
         // A refresh that only leads to another failing read must not shorten the back-off.
@@ -239,7 +237,7 @@ impl RoomConnection {
         self.save = room_save::update(self.code, &self.save.server, cx, |save| {
             save.note(&room, self.token.as_deref(), actions)
         });
-        (self.room, self.received_at) = (Some(room), cx.host.steady_now());
+        (self.room, self.received_at) = (Some(room), cx.device.steady_now());
     }
 
     fn next_read(&self) -> Read {

@@ -46,7 +46,7 @@ pub fn keep_game(
         owner: player.zip(room.you).map(|(player, seat)| Owner { player, seat }),
         room: Some((save.server.clone(), room.code)),
         dealt: Some(DealtOnline { finding, was_watched: save.token.is_none(), seat }),
-        ..game_info(room, cx.host.now())
+        ..game_info(room, cx.device.now())
     };
     // A record that does not even replay cannot be kept, so the game is kept as it was seen.
     let past = record.and_then(|record| PastGame::new(record, info.clone()));

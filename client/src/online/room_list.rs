@@ -1,12 +1,13 @@
 //! Keeps Home's list of rooms fresh. It asks `/me`, which does not count as being at a table.
 
-use ludo_api::{Account, Code, ENDED_ROOMS_LISTED, Fault, Player, Room, Status};
+use ludo_api::{Account, Code, ENDED_ROOMS_LISTED, Fault, OnlinePlayer, Room, Status};
 use serde::Deserialize;
 
-use super::http::{HttpResult, Request};
+use super::home_line::HomeLine;
+use super::http::Request;
 use super::identity::Identity;
+use super::online_save::Guest;
 use super::pending_request::PendingRequest;
-use super::profile::Guest;
 use super::room_connection::RoomConnection;
 use super::room_save;
 use crate::context::Context;
@@ -18,7 +19,7 @@ const EVERY_MS: u64 = 5000;
 /// The response of `/me`, with its rooms read one by one.
 #[derive(Deserialize)]
 pub struct Me {
-    pub player: Player,
+    pub player: OnlinePlayer,
     pub rooms: List<Room>,
     pub account: Option<Account>,
 }
@@ -36,7 +37,7 @@ pub fn saved_games(cx: &mut Context) -> Vec<OnlineGame> {
         if save.leaving.is_none()
             && guests.iter().any(|guest| Some(&guest.token) == save.token.as_ref())
         {
-            games.extend(save.home_line);
+            games.extend(save.home_line.map(HomeLine::into_view));
         }
     }
     games.sort_by_cached_key(|game| u64::from(game.turn != Some(game.you) && !game.is_away));
@@ -59,6 +60,10 @@ impl RoomList {
     }
 
     pub fn advance(&mut self, cx: &mut Context) {
+        self.ended.retain_mut(|room| room.receive(cx).is_none());
+        for at in (0..self.guests.len()).rev() {
+            self.receive(at, cx);
+        }
         for (guest, request) in self.guests.iter_mut().filter(|(_, request)| request.is_idle()) {
             request.send(Request::get(&guest.server, Some(&guest.token), "/me"), cx);
         }
@@ -70,13 +75,9 @@ impl RoomList {
         self.guests.iter_mut().for_each(|(_, request)| *request = PendingRequest::default());
     }
 
-    pub fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) {
-        self.ended.retain_mut(|room| room.receive(id, result, cx).is_none());
-        let Some(at) = self.guests.iter().position(|(_, request)| request.awaits(id)) else {
-            return;
-        };
+    fn receive(&mut self, at: usize, cx: &mut Context) {
         let (guest, request) = &mut self.guests[at];
-        let me = request.receive::<Me>(result);
+        let Some(me) = request.receive::<Me>() else { return };
         request.backoff.rest_ms = EVERY_MS;
         if me.as_ref().is_err_and(|error| error.fault() == Some(Fault::Unauthorized)) {
             Identity(cx).forget_guest(&guest.token);

@@ -6,11 +6,12 @@ use ludo_api::{Code, Room, Status};
 use ludo_core::engine::{Action, Commitment};
 use serde::{Deserialize, Serialize};
 
-use super::address::Server;
 use super::evidence::Evidence;
+use super::home_line::HomeLine;
+use super::server_address::ServerAddress;
 use crate::context::Context;
 use crate::saves::format::Format;
-use crate::view::{OnlineGame, SaveKind};
+use crate::view::SaveKind;
 use crate::{GameId, json};
 
 const FORMAT: Format = Format { kind: SaveKind::Room, upgrades: &[] };
@@ -21,7 +22,7 @@ const MOST_ROOMS: usize = 40;
 /// One room.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct RoomSave {
-    pub server: Server,
+    pub server: ServerAddress,
     /// The guest who sits or sat there. With none, the device has only watched.
     pub token: Option<String>,
     /// None until the room has been seen.
@@ -55,7 +56,7 @@ pub struct RoomSave {
     pub is_result_unseen: bool,
     /// None if the player has no seat there to go back to.
     #[serde(rename = "summary")]
-    pub home_line: Option<OnlineGame>,
+    pub home_line: Option<HomeLine>,
     pub updated_at: u64,
 }
 
@@ -71,7 +72,7 @@ pub enum OwnDraw {
 }
 
 impl RoomSave {
-    pub fn new(server: Server) -> Self {
+    pub fn new(server: ServerAddress) -> Self {
         Self {
             server,
             token: None,
@@ -112,7 +113,7 @@ impl RoomSave {
         let has_news =
             room.game.is_some() && self.past.is_none() || self.is_result_unseen || has_rematch;
         let is_shown = !self.has_left && (room.status != Status::Over || has_news);
-        self.home_line = OnlineGame::of(room, has_rematch).filter(|_| is_shown);
+        self.home_line = HomeLine::of(room, has_rematch).filter(|_| is_shown);
 
         let has_rival = room.seats.present().all(|(_, occupant)| !occupant.left);
         self.draw = match (self.draw, room.draw_offer) {
@@ -170,7 +171,7 @@ pub fn all(cx: &mut Context) -> Vec<(Code, RoomSave)> {
 /// Changes a room's save as the store has it now. One of another server is replaced.
 pub fn update(
     code: Code,
-    server: &Server,
+    server: &ServerAddress,
     cx: &mut Context,
     change: impl FnOnce(&mut RoomSave),
 ) -> RoomSave {
@@ -181,7 +182,7 @@ pub fn update(
 }
 
 /// A nearby host has a new address. What was seen of the dice goes along, and the token does not.
-pub fn follow_host(code: Code, server: &Server, cx: &mut Context) {
+pub fn follow_host(code: Code, server: &ServerAddress, cx: &mut Context) {
     let Some(before) = load(code, cx) else { return };
     let mut save = RoomSave { server: server.clone(), ..before.clone() };
     save.keep_only_tokens(&[]);
@@ -190,7 +191,7 @@ pub fn follow_host(code: Code, server: &Server, cx: &mut Context) {
 
 fn store(code: Code, before: Option<RoomSave>, mut save: RoomSave, cx: &mut Context) -> RoomSave {
     if before.as_ref() != Some(&save) {
-        save.updated_at = cx.host.now();
+        save.updated_at = cx.device.now();
         cx.saves.save(&key(code), FORMAT.write(&save));
     }
     if before.is_none() {

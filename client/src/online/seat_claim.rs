@@ -3,10 +3,10 @@
 use ludo_api::{ClaimRequest, ClaimState, Code, Session};
 use ludo_core::engine::Seat;
 
-use super::address::Server;
-use super::http::{HttpResult, Method, Request, RequestError};
+use super::http::{Method, Request, RequestError};
 use super::pending_request::PendingRequest;
 use super::request_ids;
+use super::server_address::ServerAddress;
 use crate::context::Context;
 use crate::view::ClaimView;
 
@@ -20,7 +20,7 @@ pub struct SeatClaim {
 }
 
 impl SeatClaim {
-    pub fn new(server: &Server, code: Code, seat: Seat, cx: &mut Context) -> Self {
+    pub fn new(server: &ServerAddress, code: Code, seat: Seat, cx: &mut Context) -> Self {
         let body = ClaimRequest { seat, request_id: request_ids::new_id(cx) };
         let ask = Request::get(server, None, &format!("/rooms/{code}/claims"))
             .sending(Method::Post, &body);
@@ -34,11 +34,8 @@ impl SeatClaim {
     }
 
     /// Gives the seat's player once the host has said yes.
-    pub fn receive(&mut self, id: u64, result: &HttpResult) -> Option<Session> {
-        if !self.request.awaits(id) {
-            return None;
-        }
-        self.view = match self.request.receive(result) {
+    pub fn receive(&mut self) -> Option<Session> {
+        self.view = match self.request.receive()? {
             Ok(ClaimState::Granted { session }) => return Some(session),
             Ok(ClaimState::Waiting { number }) => ClaimView::Waiting(number),
             Ok(ClaimState::Refused) | Err(RequestError::Refused(_)) => ClaimView::Refused,

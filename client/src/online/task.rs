@@ -2,8 +2,8 @@
 
 use ludo_api::{
     Acceptance, ActionRequest, Code, CodeRequest, CodeSent, Discounts, Fault, Handover, Joining,
-    Name, Naming, NewOfferRequest, NewRoom, Player, Room, RoomAction, Search, Session, SignIn,
-    SignedIn,
+    Name, Naming, NewOfferRequest, NewRoom, OnlinePlayer, Room, RoomAction, Search, Session,
+    SignIn, SignedIn,
 };
 
 use super::http::{Method, Request};
@@ -40,7 +40,7 @@ pub enum Reply {
     Handover(String),
     Session(Session),
     SignedIn(SignedIn),
-    Player(Player),
+    Player(OnlinePlayer),
     /// The account's data, as a file.
     Export(String),
     Search(Search),

@@ -1,9 +1,9 @@
 //! Splits a roll or a move into the things that are shown one after another.
 
-use ludo_core::engine::{AfterMove, AfterRoll, Board, Piece, Seat, Step};
+use ludo_core::engine::{AfterMove, AfterRoll, Board, Move, Piece, Seat, Spared, Step};
 
 use super::Pace;
-use crate::view::{Happening, Play};
+use crate::view::Happening;
 
 /// A piece needs this long to come out of its base, which is several squares away.
 const LEAST_COMING_OUT_MS: u32 = 170;
@@ -46,19 +46,22 @@ pub fn beats(
     is_asked: bool,
 ) -> Vec<(Beat, u32)> {
     match happening {
-        Happening::Rolled { then, sent_back, .. } => {
+        Happening::Rolled { due, then, sent_back, .. } => {
             let mut beats = vec![(Beat::Tumble, pace.tumble)];
             match then {
-                AfterRoll::Pass(_) => beats.push((Beat::Read, pace.read_why)),
-                _ if is_asked => {}
-                AfterRoll::RollAgain(_) => beats.push((Beat::Read, pace.read_why)),
+                AfterRoll::Move | AfterRoll::RollAgain(_) | AfterRoll::ThrowGoesOn if is_asked => {}
+                _ if due.has_culprits() => beats.push((Beat::Read, pace.read_rule)),
+                AfterRoll::Pass(_) | AfterRoll::RollAgain(_) => {
+                    beats.push((Beat::Read, pace.read_why))
+                }
                 _ => beats.push((Beat::Read, pace.read)),
             }
             beats.extend(sent_back.map(|piece| (Beat::SentBack(piece), pace.capture)));
             beats
         }
-        Happening::Moved { play, then, .. } => {
-            let mut beats = of_play(play, board, step_of, pace);
+        Happening::Moved { play, then, spared, .. } => {
+            let rest = if *spared == Some(Spared::SafePair) { pace.read_rule } else { pace.rest };
+            let mut beats = of_play(*play, board, step_of, Pace { rest, ..pace });
             match then {
                 AfterMove::Placed(_) => beats.push((Beat::Placed, PLACED_MS)),
                 AfterMove::GameOver => beats.push((Beat::LastPosition, LAST_POSITION_MS)),
@@ -71,13 +74,14 @@ pub fn beats(
 }
 
 fn of_play(
-    play: &Play,
+    play: Move,
     board: Board,
     step_of: impl Fn(Seat, Piece) -> Step,
     pace: Pace,
 ) -> Vec<(Beat, u32)> {
-    let (mut beats, mut from, mut ahead) = (Vec::new(), play.from, &play.path[..]);
-    for &stop in &play.stops {
+    let way: Vec<Step> = play.hops().collect();
+    let (mut beats, mut from, mut ahead) = (Vec::new(), play.from, &way[..]);
+    for stop in play.stops() {
         let hops = ahead.iter().position(|&step| step == stop).map_or(0, |at| at + 1);
         let path = [&[from], &ahead[..hops]].concat();
         ahead = &ahead[hops..];
@@ -90,13 +94,13 @@ fn of_play(
         };
         beats.push((Beat::Hops(path), ms));
 
-        let mut victims = play.captures.clone();
+        let mut victims: Vec<_> = play.captures().collect();
         victims.retain(|&(seat, piece)| {
             board.square(seat, step_of(seat, piece)) == board.square(play.owner, stop)
         });
         if !victims.is_empty() {
             beats.extend([(Beat::Stillness, STILLNESS_MS), (Beat::Capture(victims), pace.capture)]);
-        } else if stop == play.to && board.is_home(stop) && !board.is_home(play.from) {
+        } else if stop == play.to && play.comes_home() {
             beats.push((Beat::Home, pace.home));
         } else {
             beats.push((Beat::Rest, pace.rest));

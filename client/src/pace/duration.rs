@@ -53,7 +53,7 @@ impl Timing {
                 Some(play) => play.action(),
                 None => Action::Roll(Die::ALL[dice.random_range(0..6)]),
             };
-            let happening = Happening::of(position.apply(action).ok()?)?;
+            let happening = Happening::of(&before, position.apply(action).ok()?)?;
             let (pace, asked) =
                 (Pace::of(settings.speed, !people.contains(seat)), question(&position));
             let step_of =

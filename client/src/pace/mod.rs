@@ -16,6 +16,8 @@ pub struct Pace {
     read: u32,
     /// A roll that cannot be played, with its reason.
     read_why: u32,
+    /// A rule that has stopped a piece, or forced a move.
+    read_rule: u32,
     hop: u32,
     /// After a stop, and after a move.
     rest: u32,
@@ -28,13 +30,13 @@ impl Pace {
     /// or a piece home, is never rushed.
     #[rustfmt::skip]
     pub fn of(speed: Speed, is_computer: bool) -> Self {
-        let [tumble, read, read_why, hop, rest, capture, home] = match (speed, is_computer) {
-            (Speed::Relaxed, _)   => [420, 650, 1150, 150, 260, 600, 450],
-            (Speed::Brisk, false) => [300, 160,  520,  70,  20, 650, 600],
-            (Speed::Brisk, true)  => [160,  90,  220,  45,  20, 650, 400],
-            (Speed::Fast, false)  => [220, 120,  450,  50,  20, 500, 400],
-            (Speed::Fast, true)   => [ 90,  40,  120,  26,  10, 500, 300],
+        let [tumble, read, read_why, read_rule, hop, rest, capture, home] = match (speed, is_computer) {
+            (Speed::Relaxed, _)   => [420, 650, 1150, 1700, 150, 260, 600, 450],
+            (Speed::Brisk, false) => [300, 160,  520, 1300,  70,  20, 650, 600],
+            (Speed::Brisk, true)  => [160,  90,  220,  220,  45,  20, 650, 400],
+            (Speed::Fast, false)  => [220, 120,  450,  800,  50,  20, 500, 400],
+            (Speed::Fast, true)   => [ 90,  40,  120,  120,  26,  10, 500, 300],
         };
-        Self { tumble, read, read_why, hop, rest, capture, home }
+        Self { tumble, read, read_why, read_rule, hop, rest, capture, home }
     }
 }

@@ -6,13 +6,14 @@ use ludo_thinker::{Answer, Question};
 
 use super::review::Reviewer;
 use super::scores;
+use crate::Accuracy;
 use crate::GameId;
 use crate::context::Context;
 use crate::offline::challenges;
 use crate::saves::games::PastGame;
 use crate::saves::past_games::Amendment;
 use crate::saves::progress::Progress;
-use crate::view::{Accuracy, ReviewState};
+use crate::view::ReviewState;
 
 pub fn keep(id: GameId, past: &PastGame, rated: Vec<Accuracy>, cx: &mut Context) {
     // A record from a file may be a friend's try.

@@ -6,8 +6,9 @@ use super::odds;
 use crate::json::ReadError;
 use crate::saves::export;
 use crate::saves::games::{self, PastGame};
-use crate::view::{DiceView, Example, Faces, FileFault, Finding, Sixes, Wait};
+use crate::view::{DiceView, Example, Faces, FileFault, Wait};
 use crate::{Day, Players};
+use crate::{Finding, Sixes};
 
 pub fn of_own_game(past: &PastGame, sixes: [Sixes; 2]) -> DiceView {
     let players = past.info.players_credited(&past.replay.events);

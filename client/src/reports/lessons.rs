@@ -2,42 +2,42 @@
 
 use ludo_core::engine::{Action, BySeat, Die, Family, Position, Rules, Seat, Setup, Step, Switch};
 
-use crate::view::{self, Lesson, Topic};
+use crate::view::{self, Lesson, LessonTopic};
 
 /// A topic, the pieces out of base for each seat, and red's dice.
-type Scene = (Topic, [&'static [i64]; 4], &'static [i64]);
+type Scene = (LessonTopic, [&'static [i64]; 4], &'static [i64]);
 
 const LUDO: [Scene; 8] = [
-    (Topic::ComingOut, [&[], &[], &[], &[]], &[6]),
-    (Topic::Capturing, [&[2], &[45], &[], &[]], &[4]),
-    (Topic::Stars, [&[5], &[47], &[], &[]], &[3]),
-    (Topic::Blockades, [&[3], &[45, 45], &[], &[]], &[4]),
-    (Topic::SafePairs, [&[2], &[45, 45], &[], &[]], &[4]),
-    (Topic::GoingRound, [&[48], &[], &[], &[]], &[5]),
-    (Topic::Partners, [&[2], &[], &[32], &[]], &[4]),
-    (Topic::Home, [&[52], &[], &[], &[]], &[4]),
+    (LessonTopic::ComingOut, [&[], &[], &[], &[]], &[6]),
+    (LessonTopic::Capturing, [&[2], &[45], &[], &[]], &[4]),
+    (LessonTopic::Stars, [&[5], &[47], &[], &[]], &[3]),
+    (LessonTopic::Blockades, [&[3], &[45, 45], &[], &[]], &[4]),
+    (LessonTopic::SafePairs, [&[2], &[45, 45], &[], &[]], &[4]),
+    (LessonTopic::GoingRound, [&[48], &[], &[], &[]], &[5]),
+    (LessonTopic::Partners, [&[2], &[], &[32], &[]], &[4]),
+    (LessonTopic::Home, [&[52], &[], &[], &[]], &[4]),
 ];
 
 const DUEL: [Scene; 4] = [
-    (Topic::DuelThrow, [&[], &[], &[], &[]], &[6, 6, 2]),
-    (Topic::DuelCapturing, [&[0], &[], &[26, 28], &[]], &[6, 2]),
-    (Topic::DuelOwnPieces, [&[2, 5], &[], &[], &[]], &[3]),
-    (Topic::DuelHome, [&[38, 43, 42, 40], &[], &[], &[]], &[3]),
+    (LessonTopic::DuelThrow, [&[], &[], &[], &[]], &[6, 6, 2]),
+    (LessonTopic::DuelCapturing, [&[0], &[], &[26, 28], &[]], &[6, 2]),
+    (LessonTopic::DuelOwnPieces, [&[2, 5], &[], &[], &[]], &[3]),
+    (LessonTopic::DuelHome, [&[38, 43, 42, 40], &[], &[], &[]], &[3]),
 ];
 
 const PARCHIS: [Scene; 5] = [
-    (Topic::ParchisComingOut, [&[], &[], &[], &[]], &[5]),
-    (Topic::ParchisCounting, [&[1], &[56], &[], &[]], &[4]),
-    (Topic::ParchisSafe, [&[4], &[58], &[], &[]], &[3]),
-    (Topic::ParchisBarriers, [&[6], &[60, 60], &[], &[]], &[4]),
-    (Topic::Home, [&[67], &[], &[], &[]], &[4]),
+    (LessonTopic::ParchisComingOut, [&[], &[], &[], &[]], &[5]),
+    (LessonTopic::ParchisCounting, [&[1], &[56], &[], &[]], &[4]),
+    (LessonTopic::ParchisSafe, [&[4], &[58], &[], &[]], &[3]),
+    (LessonTopic::ParchisBarriers, [&[6], &[60, 60], &[], &[]], &[4]),
+    (LessonTopic::Home, [&[67], &[], &[], &[]], &[4]),
 ];
 
 const GERMAN: [Scene; 4] = [
-    (Topic::ComingOut, [&[], &[], &[], &[]], &[6]),
-    (Topic::GermanStart, [&[0], &[], &[], &[]], &[3]),
-    (Topic::GermanCapturing, [&[2], &[36], &[], &[]], &[4]),
-    (Topic::GermanGoal, [&[38, 43, 42], &[], &[], &[]], &[3]),
+    (LessonTopic::ComingOut, [&[], &[], &[], &[]], &[6]),
+    (LessonTopic::GermanStart, [&[0], &[], &[], &[]], &[3]),
+    (LessonTopic::GermanCapturing, [&[2], &[36], &[], &[]], &[4]),
+    (LessonTopic::GermanGoal, [&[38, 43, 42], &[], &[], &[]], &[3]),
 ];
 
 pub fn lessons(rules: Rules) -> Vec<Lesson> {
@@ -48,11 +48,10 @@ pub fn lessons(rules: Rules) -> Vec<Lesson> {
         _ => &LUDO,
     };
     let applies = |scene: &&Scene| match scene.0 {
-        Topic::Blockades => rules.has(Switch::Blockades),
-        // A blockade's picture already shows that a pair is safe.
-        Topic::SafePairs => rules.has(Switch::SafePairs) && !rules.has(Switch::Blockades),
-        Topic::GoingRound => rules.has(Switch::CaptureToGoHome),
-        Topic::Partners => rules.has_teams(),
+        LessonTopic::Blockades => rules.is_in_effect(Switch::Blockades),
+        LessonTopic::SafePairs => rules.is_in_effect(Switch::SafePairs),
+        LessonTopic::GoingRound => rules.has(Switch::CaptureToGoHome),
+        LessonTopic::Partners => rules.has_teams(),
         _ => true,
     };
     scenes.iter().filter(applies).filter_map(|scene| play_scene(rules, scene)).collect()
@@ -71,7 +70,7 @@ fn play_scene(rules: Rules, &(topic, out, dice): &Scene) -> Option<Lesson> {
     for &die in &dice {
         position.apply(Action::Roll(die)).ok()?;
     }
-    let play = position.moves().find(|play| play.piece.index() == 0).map(Into::into);
+    let play = position.moves().find(|play| play.piece.index() == 0);
     Some(Lesson { topic, pieces: view::pieces_of(&position), dice, play })
 }
 
@@ -82,16 +81,16 @@ mod tests {
     use super::*;
 
     /// For each lesson, how many pieces its move captures, or none if it cannot be made.
-    fn outcomes(rules: Rules) -> Vec<(Topic, Option<usize>)> {
+    fn outcomes(rules: Rules) -> Vec<(LessonTopic, Option<usize>)> {
         lessons(rules)
             .into_iter()
-            .map(|l| (l.topic, l.play.map(|play| play.captures.len())))
+            .map(|l| (l.topic, l.play.map(|play| play.captures().count())))
             .collect()
     }
 
     #[test]
     fn the_pictures_follow_the_rules_as_set() {
-        use Topic::*;
+        use LessonTopic::*;
         let teams = Rules::new(Preset::Teams).with(Switch::Blockades, true).unwrap();
         assert_eq!(
             outcomes(teams.with_pieces(2).unwrap()),

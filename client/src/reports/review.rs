@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use ludo_core::engine::{Advice, AfterRoll, Appraisal, BySeat, Event, Position};
+use ludo_core::engine::{Advice, BySeat, Event, Position};
 use ludo_thinker::{Answer, Note, Question, Topic};
 
 use crate::Players;
@@ -88,50 +88,42 @@ impl Reviewer {
             // A move that was made for a player says nothing of their skill.
             let is_own = info.is_own_action(seat, at, level);
             match (self.notes[at].next_move, event) {
-                (Appraisal::Best, _) if is_own => {
+                (Some((best, _)), Event::Moved { play, .. }) if is_own && play.is_like(best) => {
                     marks.choices += 1;
                     marks.best_choices += 1;
                 }
-                (Appraisal::Slip { best, cost, .. }, Event::Moved { play, .. }) if is_own => {
+                (Some((best, cost)), Event::Moved { play, .. }) if is_own => {
                     let cost = 100.0 * cost;
                     marks.choices += 1;
                     marks.lost += cost;
                     if cost >= LEAST_SLIP && (level.is_none() || !has_people) {
-                        let best = position.move_of(best.piece).ok()?;
-                        slips.push(Slip {
-                            moment: moments.len() - 1,
-                            seat,
-                            played: play.into(),
-                            best: best.into(),
-                            advice: Advice::of(&position, best),
-                            turn: Turn::of(&position)?,
-                            cost,
-                        });
+                        slips.push((cost, moments.len() - 1, position, play, best));
                     }
                 }
                 _ => {}
             }
 
+            let happening = Happening::of(&position, event).filter(Happening::has_own_line);
             position.apply(event.action()).ok()?;
-            // A move's moment names its dice.
-            if !matches!(
-                event,
-                Event::Rolled { then: AfterRoll::Move | AfterRoll::ThrowGoesOn, .. }
-            ) {
-                moments.push(moment(&position, at + 1, Happening::of(event)));
+            if happening.is_some() {
+                moments.push(moment(&position, at + 1, happening));
             }
             if position.seats().iter().any(|seat| position.place(seat).is_some()) {
                 decided_at.get_or_insert(moments.len() - 1);
             }
         }
 
-        slips.sort_by_cached_key(|slip| Reverse((slip.cost * 1e6) as u64));
-        slips.truncate(MOST_SLIPS);
+        slips.sort_by_cached_key(|(cost, ..)| Reverse((cost * 1e6) as u64));
+        let mut worst = Vec::new();
+        for (cost, moment, position, played, best) in slips.into_iter().take(MOST_SLIPS) {
+            let (advice, turn) = (Advice::of(&position, best, Some(played)), Turn::of(&position)?);
+            worst.push(Slip { moment, seat: turn.seat, played, advice, turn, cost });
+        }
         Some(Review {
             decided_at: decided_at.unwrap_or(moments.len() - 1),
             moments,
             marks: position.seats().iter().filter_map(|seat| marks[seat]).collect(),
-            slips,
+            slips: worst,
         })
     }
 }

@@ -11,9 +11,9 @@ use crate::saves::past_games::Summaries;
 use crate::saves::save_store::SaveStore;
 use crate::saves::summary::{self, Summary};
 use crate::view::{
-    Accuracy, Contender, DuelScore, EndedGame, Rematch, ResultChart, ResultView, Score, ScoresView,
-    Sixes, Standing,
+    Contender, DuelScore, EndedGame, RankedBy, Rematch, ResultChart, ResultView, Score, ScoresView,
 };
+use crate::{Accuracy, Sixes};
 
 const CHARTED_GAMES: usize = 30;
 
@@ -153,17 +153,17 @@ pub fn result(id: GameId, past: &PastGame, summaries: &Summaries) -> ResultView 
 }
 
 /// What a seat's place rests on.
-fn standing(position: &Position, seat: Seat) -> Standing {
+fn standing(position: &Position, seat: Seat) -> RankedBy {
     let (rules, home, squares) =
         (position.rules(), position.pieces_home(seat), position.progress(seat));
     let has_finished = rules.squares_left(position.board(), position.pieces(seat)) == 0;
     match rules.finish() {
         _ if has_finished || rules.has_teams() || position.places().is_none() => {
-            Standing::Home(home)
+            RankedBy::Home(home)
         }
-        Finish::FirstByProgress | Finish::FirstPiece => Standing::Squares(squares),
-        Finish::FirstByHome => Standing::HomeAndSquares(home, squares),
-        _ => Standing::Home(home),
+        Finish::FirstByProgress | Finish::FirstPiece => RankedBy::Squares(squares),
+        Finish::FirstByHome => RankedBy::HomeAndSquares(home, squares),
+        _ => RankedBy::Home(home),
     }
 }
 

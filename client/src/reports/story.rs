@@ -2,8 +2,9 @@
 
 use ludo_core::engine::{BySeat, Event, Family, Places, Position, Seat};
 
+use crate::Sixes;
 use crate::saves::games::PastGame;
-use crate::view::{self, Award, Sixes, Story};
+use crate::view::{self, Award, Story};
 
 /// Less than these is no feat, and no misfortune.
 const LEAST_CAPTURES: u32 = 2;

@@ -9,7 +9,7 @@ use futures_util::stream::{FuturesUnordered, StreamExt};
 use serde::{Deserialize, Serialize};
 
 use super::{Archive, HttpClient, Thinker, sleep};
-use crate::{Client, Effect, Event, Intent, View};
+use crate::{Client, Effect, Input, Intent, View};
 
 /// The way in. When the last one is dropped, the client stops and its requests are cut off.
 #[derive(Clone)]
@@ -48,22 +48,22 @@ pub fn run(
         let (mut archived, mut to_archive) = (FuturesUnordered::new(), VecDeque::new());
         let mut answers = FuturesUnordered::new();
         loop {
-            let event = select_biased! {
+            let input = select_biased! {
                 intent = intents.next() => {
                     let Some(intent) = intent else { return };
                     handled += 1;
-                    Event::Intent(intent)
+                    Input::Intent(intent)
                 }
                 response = responses.select_next_some() => {
                     // One that was cut off has no response.
                     let Ok((id, result)) = response else { continue };
                     under_way.retain(|(sent, _)| *sent != id);
-                    Event::Response(id, result)
+                    Input::Response(id, result)
                 }
-                event = archived.select_next_some() => event,
-                answer = answers.select_next_some() => Event::Answer(answer),
+                input = archived.select_next_some() => input,
+                answer = answers.select_next_some() => Input::Answer(answer),
             };
-            for effect in client.update(event) {
+            for effect in client.update(input) {
                 match effect {
                     Effect::Render(view) => output(Output::View(handled, view)),
                     Effect::OpenAddress(address) => output(Output::OpenAddress(address)),
@@ -89,7 +89,7 @@ pub fn run(
                 && let Some((id, request)) = to_archive.pop_front()
             {
                 let result = archive.run(request);
-                archived.push(async move { Event::Archived(id, result.await) });
+                archived.push(async move { Input::Archived(id, result.await) });
             }
         }
     };

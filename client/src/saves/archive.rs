@@ -1,5 +1,7 @@
 //! The storage that answers later: a folder in the app, IndexedDB on the web.
 
+use futures_channel::oneshot;
+
 use crate::{Store, StoreError};
 
 /// What can be asked of the archive, which holds text under keys as a [`Store`] does.
@@ -37,18 +39,43 @@ impl ArchiveRequest {
     }
 }
 
-/// Numbers the requests, and holds them until the event has been handled.
+/// Where the outcome of one request will arrive.
+pub struct ArchiveSlot(oneshot::Receiver<ArchiveResult>);
+
+impl ArchiveSlot {
+    pub fn new() -> (oneshot::Sender<ArchiveResult>, Self) {
+        let (sender, receiver) = oneshot::channel();
+        (sender, Self(receiver))
+    }
+
+    /// None until it has come. It is given once.
+    pub fn take(&mut self) -> Option<ArchiveResult> {
+        self.0.try_recv().ok()?
+    }
+}
+
+/// Numbers the requests, and hands each outcome to the one that asked.
 #[derive(Default)]
 pub struct ArchiveQueue {
     last_id: u64,
+    /// Those of the current input.
     new: Vec<(u64, ArchiveRequest)>,
+    askers: Vec<(u64, oneshot::Sender<ArchiveResult>)>,
 }
 
 impl ArchiveQueue {
-    pub fn push(&mut self, request: ArchiveRequest) -> u64 {
+    pub fn push(&mut self, request: ArchiveRequest) -> ArchiveSlot {
+        let (asker, slot) = ArchiveSlot::new();
         self.last_id += 1;
         self.new.push((self.last_id, request));
-        self.last_id
+        self.askers.push((self.last_id, asker));
+        slot
+    }
+
+    pub fn deliver(&mut self, id: u64, result: ArchiveResult) {
+        if let Some(at) = self.askers.iter().position(|(sent, _)| *sent == id) {
+            self.askers.remove(at).1.send(result).ok();
+        }
     }
 
     pub fn take_new(&mut self) -> Vec<(u64, ArchiveRequest)> {

@@ -5,14 +5,14 @@ use ludo_api::NewRoom;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::archive::{ArchiveRequest, ArchiveResult};
+use super::archive::{ArchiveRequest, ArchiveSlot};
 use super::games::{PAST, PastGame, running_game_to_save};
 use super::preferences::{LastChoices, RuleSets};
 use super::progress::Progress;
 use super::save_store::KeyedSave;
 use crate::context::Context;
 use crate::json::{self, List, ReadError};
-use crate::online::profile::Profile;
+use crate::online::online_save::OnlineSave;
 use crate::view::{Notice, SaveKind};
 use crate::{Effect, RuleSet};
 
@@ -37,9 +37,9 @@ pub struct ExportFile {
     pub last_rooms: List<NewRoom>,
 }
 
-/// The id of the request that reads every past game, while there is one.
+/// The request that reads every past game, while there is one.
 #[derive(Default)]
-pub struct Export(Option<u64>);
+pub struct Export(Option<ArchiveSlot>);
 
 impl Export {
     pub fn start(&mut self, cx: &mut Context) {
@@ -47,19 +47,18 @@ impl Export {
         self.0 = Some(cx.past_games.archive.push(ArchiveRequest::Read(PAST.into())));
     }
 
-    pub fn receive(&mut self, id: u64, result: &ArchiveResult, cx: &mut Context) {
-        if self.0.take_if(|sent| *sent == id).is_none() {
-            return;
-        }
+    pub fn advance(&mut self, cx: &mut Context) {
+        let Some(result) = self.0.as_mut().and_then(ArchiveSlot::take) else { return };
+        self.0 = None;
         // A file that lacked something would be taken for a whole copy.
-        let archived = match cx.saves.check_readable().and(result.as_ref().map_err(Clone::clone)) {
+        let archived = match cx.saves.check_readable().and(result) {
             Ok(archived) => archived,
             Err(error) => {
                 log::warn!("could not export: {error}");
                 return cx.notices.push(Notice::NotExported);
             }
         };
-        let texts = split(past_games(archived, cx), all_but_past_games(cx));
+        let texts = split(past_games(&archived, cx), all_but_past_games(cx));
         let count = texts.len();
         if count > 1 {
             cx.notices.push(Notice::ExportedInParts(count));
@@ -98,7 +97,7 @@ fn all_but_past_games(cx: &mut Context) -> ExportFile {
         rule_sets: cx.saves.get::<RuleSets>().sets,
         progress: Some(raw(Progress::FORMAT.write(&cx.saves.get::<Progress>()))),
         choices: Some(raw(LastChoices::FORMAT.write(&cx.saves.get::<LastChoices>()))),
-        last_rooms: cx.saves.get::<Profile>().last_rooms,
+        last_rooms: cx.saves.get::<OnlineSave>().last_rooms,
     }
 }
 
@@ -124,7 +123,12 @@ pub fn raw(text: String) -> Box<RawValue> {
     RawValue::from_string(text).expect("it has just been written or read as JSON")
 }
 
-/// It does not parse the file, which may have been cut off at a record's limit.
+/// All that tells an export from any other file.
+#[derive(Deserialize)]
+pub struct Header {
+    pub ludo_export: u32,
+}
+
 pub fn is_export(text: &str) -> bool {
-    text.contains("\"ludo_export\"")
+    serde_json::from_str::<Header>(text).is_ok()
 }

@@ -4,8 +4,8 @@ use ludo_api::Code;
 use ludo_core::engine::{BySeat, Event, Level, Record, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::view::{Accuracy, Finding};
-use crate::{Name, Player, Players, Server};
+use crate::{Accuracy, Finding};
+use crate::{Name, Player, Players, ServerAddress};
 
 /// What a save adds to its record: who sat where, and when.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,7 +25,7 @@ pub(crate) struct GameInfo {
     pub earnings: Option<ludo_api::Earnings>,
     /// Where a server dealt it, for asking about those earnings again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub room: Option<(Server, Code)>,
+    pub room: Option<(ServerAddress, Code)>,
     /// Which of this device's players sat in it, if a server dealt it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub owner: Option<Owner>,

@@ -9,9 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::format::Format;
 use super::game_info::GameInfo;
 use super::save_store::SaveStore;
+use crate::Finding;
 use crate::json::{self, ReadError};
 use crate::offline::local_game::LocalGame;
-use crate::view::{Finding, SaveKind};
+use crate::view::SaveKind;
 use crate::{Day, GameId, Player, Players};
 
 pub const MAX_RUNNING_GAMES: usize = 20;

@@ -5,11 +5,10 @@ use std::task::Poll;
 
 use ludo_api::NewRoom;
 use ludo_core::engine::Action;
-use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::archive::ArchiveResult;
-use super::export::{self, ExportFile, MAX_IMPORT_BYTES, VERSION};
+use super::archive::ArchiveSlot;
+use super::export::{self, ExportFile, Header, MAX_IMPORT_BYTES, VERSION};
 use super::games::{PastGame, running_game_from_save};
 use super::past_games::BATCH;
 use super::preferences::{LastChoices, RuleSets};
@@ -18,7 +17,7 @@ use super::save_store::{KeyedSave, SaveStore};
 use crate::context::Context;
 use crate::json::{self, List, ReadError};
 use crate::offline::local_game::LocalGame;
-use crate::online::profile::Profile;
+use crate::online::online_save::OnlineSave;
 use crate::view::{ImportFault, Imported, Notice};
 use crate::{Day, GameId, MAX_RUNNING_GAMES, RuleSet};
 
@@ -26,8 +25,8 @@ use crate::{Day, GameId, MAX_RUNNING_GAMES, RuleSet};
 #[derive(Default)]
 pub struct Import {
     files: VecDeque<ExportFile>,
-    /// The id of the request that is writing past games, and which they are.
-    writing: Option<(u64, Vec<GameId>)>,
+    /// The request that is writing past games, and which they are.
+    writing: Option<(ArchiveSlot, Vec<GameId>)>,
     so_far: Imported,
 }
 
@@ -41,9 +40,15 @@ impl Import {
 
     /// Writes the next past games. After the last of them it takes the rest, and tells the player.
     pub fn advance(&mut self, cx: &mut Context) {
+        self.receive(cx);
         while self.writing.is_none()
             && let Some(file) = self.files.front_mut()
         {
+            // With the archive unread, a game from the file could take the place of the device's own.
+            if cx.past_games.summaries(&mut cx.saves).is_ready() && cx.past_games.is_blocked {
+                *self = Self::default();
+                return cx.notices.push(Notice::NotImported(ImportFault::ArchiveBlocked));
+            }
             let Poll::Ready(summaries) = cx.past_games.summaries(&mut cx.saves) else { return };
             let has_ended = |id| summaries.get(&id).map(|summary| summary.game.places.is_some());
             let mut merge = Merge { saves: &mut cx.saves, has_ended, imported: &mut self.so_far };
@@ -60,13 +65,9 @@ impl Import {
         }
     }
 
-    pub fn receive(&mut self, id: u64, result: &ArchiveResult, cx: &mut Context) {
-        // With the archive unread, a game from the file could take the place of the device's own.
-        if cx.past_games.is_blocked && !self.files.is_empty() {
-            *self = Self::default();
-            cx.notices.push(Notice::NotImported(ImportFault::ArchiveBlocked));
-        }
-        let Some((_, games)) = self.writing.take_if(|(sent, _)| *sent == id) else { return };
+    fn receive(&mut self, cx: &mut Context) {
+        let Some(result) = self.writing.as_mut().and_then(|(slot, _)| slot.take()) else { return };
+        let Some((_, games)) = self.writing.take() else { return };
         if result.is_err() {
             self.so_far.left_out.no_room += games.len() as u32;
             return;
@@ -181,7 +182,7 @@ impl<F: Fn(GameId) -> Option<bool>> Merge<'_, F> {
 
     fn last_rooms(&mut self, rooms: List<NewRoom>) {
         for room in self.readable_items(rooms) {
-            let mut own: Profile = self.saves.get();
+            let mut own: OnlineSave = self.saves.get();
             match own.last_rooms.items.iter().find(|last| last.mode == room.mode) {
                 Some(last) => self.imported.left_out.own_kept += u32::from(*last != room),
                 None => {
@@ -273,10 +274,6 @@ fn keyed<S: KeyedSave>(text: &Option<Box<RawValue>>) -> Result<S, ReadError> {
 }
 
 fn read(text: &str) -> Result<ExportFile, ImportFault> {
-    #[derive(Deserialize)]
-    struct Header {
-        ludo_export: u32,
-    }
     if text.len() > MAX_IMPORT_BYTES {
         return Err(ImportFault::TooLarge);
     }

@@ -3,6 +3,7 @@
 
 pub mod archive;
 pub mod export;
+pub mod facts;
 pub mod format;
 pub mod game_info;
 pub mod games;

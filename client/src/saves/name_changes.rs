@@ -1,23 +1,23 @@
 //! Takes a player's name out of the past games when they sign out or are deleted, and puts it back
 //! when they sign in again. A change is saved until it is done, so a kill does not stop it.
 
-use ludo_api::{Name, Player};
+use ludo_api::{Name, OnlinePlayer};
 use serde::{Deserialize, Serialize};
 
-use super::archive::{ArchiveRequest, ArchiveResult};
+use super::archive::{ArchiveRequest, ArchiveSlot};
 use super::format::Format;
 use super::game_info::{GameInfo, Owner};
 use super::games::{PAST, PastGame};
 use super::save_store::KeyedSave;
 use crate::context::Context;
 use crate::view::SaveKind;
-use crate::{GameId, Server, json};
+use crate::{GameId, ServerAddress, json};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum NameChange {
     Erase {
-        server: Server,
+        server: ServerAddress,
         /// The player's id, if the device knew it.
         player: Option<String>,
         /// What they were last called, and the games that they are known to have played. A game
@@ -26,10 +26,10 @@ pub enum NameChange {
         games: Vec<GameId>,
     },
     /// The games of this account, and of the guest who has signed in to it, get its name.
-    Claim { guest: Option<String>, account: Player },
+    Claim { guest: Option<String>, account: OnlinePlayer },
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Waiting {
     changes: Vec<NameChange>,
 }
@@ -89,13 +89,12 @@ pub struct NameChanges {
     changes: Vec<NameChange>,
 }
 
-/// With the id of the archive's request.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Default)]
 enum Step {
     #[default]
     Idle,
-    Reading(u64),
-    Writing(u64),
+    Reading(ArchiveSlot),
+    Writing(ArchiveSlot),
     /// The archive has refused, and is asked again on the next screen.
     Failed,
 }
@@ -106,13 +105,14 @@ impl NameChanges {
     }
 
     pub fn try_again(&mut self) {
-        if self.step == Step::Failed {
+        if matches!(self.step, Step::Failed) {
             self.step = Step::Idle;
         }
     }
 
     pub fn advance(&mut self, cx: &mut Context) {
-        if self.step != Step::Idle {
+        self.receive(cx);
+        if !matches!(self.step, Step::Idle) {
             return;
         }
         self.changes = cx.saves.get::<Waiting>().changes;
@@ -127,16 +127,18 @@ impl NameChanges {
         self.step = Step::Reading(cx.past_games.archive.push(ArchiveRequest::Read(PAST.into())));
     }
 
-    pub fn receive(&mut self, id: u64, result: &ArchiveResult, cx: &mut Context) {
-        self.step = match (self.step, result) {
-            (Step::Reading(sent) | Step::Writing(sent), Err(error)) if sent == id => {
+    fn receive(&mut self, cx: &mut Context) {
+        let (Step::Reading(slot) | Step::Writing(slot)) = &mut self.step else { return };
+        let Some(result) = slot.take() else { return };
+        self.step = match (&self.step, result) {
+            (_, Err(error)) => {
                 log::warn!("could not change a name in the past games: {error}");
                 Step::Failed
             }
-            (Step::Reading(sent), Ok(entries)) if sent == id => {
-                Step::Writing(cx.past_games.write_to_archive(self.changed_games(entries)))
+            (Step::Reading(_), Ok(entries)) => {
+                Step::Writing(cx.past_games.write_to_archive(self.changed_games(&entries)))
             }
-            (Step::Writing(sent), Ok(_)) if sent == id => {
+            _ => {
                 cx.past_games.forget_what_was_read();
                 cx.saves.update(|Waiting { changes }| {
                     // Another tab may have done the same ones.
@@ -146,7 +148,6 @@ impl NameChanges {
                 });
                 Step::Idle
             }
-            (step, _) => step,
         };
     }
 

@@ -6,18 +6,20 @@
 use std::collections::BTreeMap;
 use std::task::Poll;
 
+use futures_channel::oneshot;
 use ludo_api::Earnings;
 use serde::{Deserialize, Serialize};
 
-use super::archive::{ArchiveQueue, ArchiveRequest, ArchiveResult};
+use super::archive::{ArchiveQueue, ArchiveRequest, ArchiveResult, ArchiveSlot};
 use super::format::Format;
 use super::games::{PAST, PastGame, RUNNING};
 use super::save_store::{DAMAGED, KeyedSave, SaveStore};
 use super::summary::Summary;
-use crate::host::random_number;
+use crate::Accuracy;
+use crate::device::random_number;
 use crate::json::ReadError;
-use crate::view::{Accuracy, Notice, SaveKind};
-use crate::{GameId, Host};
+use crate::view::{Notice, SaveKind};
+use crate::{Device, GameId};
 
 const SUMMARY: &str = "summary-";
 /// How many games are written at a time. Each is replayed first, and taps must not wait long.
@@ -27,7 +29,7 @@ pub const BATCH: usize = 20;
 pub type Summaries = BTreeMap<GameId, Summary>;
 
 /// It changes with every write to the archive, which by itself tells other tabs nothing.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Stamp {
     stamp: u32,
 }
@@ -49,8 +51,8 @@ enum Purpose {
     ReadGame(GameId),
     /// The store has it as running.
     LookForEnd(GameId),
-    /// Each game's summary, with its text if it is to leave the store afterwards.
-    Write(Vec<(Summary, Option<String>)>),
+    /// Each game's summary, with its text if it is to leave the store afterwards, and whom to tell.
+    Write(Vec<(Summary, Option<String>)>, oneshot::Sender<ArchiveResult>),
     Delete(GameId),
 }
 
@@ -58,7 +60,7 @@ enum Purpose {
 #[derive(Default)]
 pub struct PastGames {
     pub archive: ArchiveQueue,
-    under_way: Vec<(u64, Purpose)>,
+    under_way: Vec<(ArchiveSlot, Purpose)>,
     summaries: Option<Summaries>,
     /// The stamp that the summaries belong to.
     stamp: u32,
@@ -78,7 +80,7 @@ impl PastGames {
         self.peek(id, saves).map(Option::<&PastGame>::cloned)
     }
 
-    /// The same with no copy, for a screen that asks at every event.
+    /// The same with no copy, for a screen that asks at every input.
     pub fn peek(&mut self, id: GameId, saves: &mut SaveStore) -> Poll<Option<&PastGame>> {
         if let Some(past) = saves.ended_game(id) {
             // It is about to leave the store.
@@ -130,8 +132,8 @@ impl PastGames {
         }
     }
 
-    /// They do not pass through the store. Gives the id of the request.
-    pub fn write_to_archive(&mut self, games: Vec<(GameId, PastGame)>) -> u64 {
+    /// They do not pass through the store.
+    pub fn write_to_archive(&mut self, games: Vec<(GameId, PastGame)>) -> ArchiveSlot {
         self.write(
             games.into_iter().map(|(id, past)| (Summary::of(id, &past), past.to_save())).collect(),
             false,
@@ -179,26 +181,33 @@ impl PastGames {
         }
     }
 
-    /// Does what follows by itself after each event.
-    pub fn advance(&mut self, saves: &mut SaveStore, host: &mut dyn Host) {
+    /// Does what follows by itself after each input.
+    pub fn advance(&mut self, saves: &mut SaveStore, device: &mut dyn Device) {
         if std::mem::take(&mut self.has_written) {
             let is_current = saves.get::<Stamp>().stamp == self.stamp;
-            let new = Stamp { stamp: random_number(host) as u32 };
+            let new = Stamp { stamp: random_number(device) as u32 };
             if saves.save_or_drop(Stamp::KEY, &Stamp::FORMAT.write(&new)) && is_current {
                 self.stamp = new.stamp;
             }
         }
-        if !self.is_done_moving && !self.is_under_way(|other| matches!(other, Purpose::Write(_))) {
+        if !self.is_done_moving && !self.is_under_way(|other| matches!(other, Purpose::Write(..))) {
             self.move_a_batch(saves);
         }
     }
 
-    pub fn receive(&mut self, id: u64, result: &ArchiveResult, saves: &mut SaveStore) {
-        let Some(at) = self.under_way.iter().position(|(sent, _)| *sent == id) else { return };
+    /// Takes what the archive has answered.
+    pub fn receive(&mut self, saves: &mut SaveStore) {
+        let mut answered = self.under_way.iter_mut().enumerate();
+        if let Some((at, result)) = answered.find_map(|(at, (slot, _))| Some((at, slot.take()?))) {
+            let (_, purpose) = self.under_way.remove(at);
+            self.take_result(purpose, &result, saves);
+        }
+    }
+
+    fn take_result(&mut self, purpose: Purpose, result: &ArchiveResult, saves: &mut SaveStore) {
         if let Err(error) = result {
             log::warn!("the archive of past games failed: {error}");
         }
-        let (_, purpose) = self.under_way.remove(at);
         if matches!(purpose, Purpose::ReadSummaries | Purpose::ReadGame(_)) {
             // Empty summaries have stood in for those that could not be read.
             self.summaries.take_if(|_| self.is_blocked && result.is_ok());
@@ -231,7 +240,8 @@ impl PastGames {
                 saves.notify(Notice::ArchiveBlocked);
                 self.remember(id, None);
             }
-            (Purpose::Write(games), Ok(_)) => {
+            (Purpose::Write(games, asker), Ok(_)) => {
+                asker.send(result.clone()).ok();
                 self.has_written = true;
                 for (summary, text) in games {
                     let id = summary.game.id;
@@ -248,7 +258,10 @@ impl PastGames {
                 }
             }
             // The games stay in the store, where they are read as well.
-            (Purpose::Write(_), Err(_)) => self.is_done_moving = true,
+            (Purpose::Write(_, asker), Err(_)) => {
+                asker.send(result.clone()).ok();
+                self.is_done_moving = true;
+            }
             (Purpose::Delete(id), result) => {
                 self.has_written = true;
                 let was_listed = self.summaries.as_mut().and_then(|all| all.remove(&id));
@@ -312,14 +325,16 @@ impl PastGames {
     }
 
     /// Each game goes before its summary, so that a crash leaves no summary of nothing.
-    fn write(&mut self, games: Vec<(Summary, String)>, is_from_store: bool) -> u64 {
+    fn write(&mut self, games: Vec<(Summary, String)>, is_from_store: bool) -> ArchiveSlot {
         let (mut changes, mut written) = (Vec::new(), Vec::new());
         for (summary, text) in games {
             changes.push((summary.game.id.key(PAST), Some(text.clone())));
             changes.push((summary.game.id.key(SUMMARY), Some(summary.to_save())));
             written.push((summary, is_from_store.then_some(text)));
         }
-        self.send(ArchiveRequest::Write(changes), Purpose::Write(written))
+        let (asker, slot) = ArchiveSlot::new();
+        self.send(ArchiveRequest::Write(changes), Purpose::Write(written, asker));
+        slot
     }
 
     fn read_game(&mut self, id: GameId) {
@@ -337,9 +352,7 @@ impl PastGames {
         self.under_way.iter().any(|(_, purpose)| is_it(purpose))
     }
 
-    fn send(&mut self, request: ArchiveRequest, purpose: Purpose) -> u64 {
-        let id = self.archive.push(request);
-        self.under_way.push((id, purpose));
-        id
+    fn send(&mut self, request: ArchiveRequest, purpose: Purpose) {
+        self.under_way.push((self.archive.push(request), purpose));
     }
 }

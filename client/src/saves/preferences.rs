@@ -28,7 +28,7 @@ fn name_the_speed(settings: &mut Value) {
 }
 
 /// What was last started from each of Home's two buttons.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct LastChoices {
     pub computer: Option<Plan>,
@@ -42,7 +42,7 @@ impl KeyedSave for LastChoices {
 }
 
 /// All the named rules, the newest last.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct RuleSets {
     pub sets: List<RuleSet>,
 }
@@ -82,7 +82,7 @@ impl KeyedSave for RuleSets {
 }
 
 /// The table that was on the screen, for an app that is killed and started again.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Bookmark {
     pub table: Option<GameId>,
     pub room: Option<ludo_api::Code>,

@@ -16,7 +16,7 @@ const WRONG_CLOCK_DAYS: i32 = 7;
 /// A date this long after the last game may be a slip in setting the clock, so only playing on it counts.
 const LONGEST_BREAK_DAYS: i32 = 30;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Progress {
     /// Each day whose game was begun, the earliest first.
     days: Vec<Attempt>,

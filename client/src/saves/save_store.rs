@@ -1,6 +1,7 @@
 //! Saves on top of a [`Store`] that may fail. It sets a damaged save aside, leaves a newer one
 //! alone, and holds in memory what it cannot write.
 
+use std::any::Any;
 use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
@@ -17,7 +18,7 @@ pub const DAMAGED: &str = "damaged-";
 const NEWER: &str = "newer-";
 
 /// A small save of which there is one, under a fixed key.
-pub trait KeyedSave: Default + Serialize + DeserializeOwned {
+pub trait KeyedSave: Clone + Default + Send + Serialize + DeserializeOwned + 'static {
     const KEY: &str;
     const FORMAT: Format;
 
@@ -41,6 +42,8 @@ struct Overlay {
 pub struct SaveStore {
     store: Box<dyn Store>,
     overlays: HashMap<String, Overlay>,
+    /// The keyed saves that have been read since another tab may last have written.
+    known: HashMap<&'static str, Box<dyn Any + Send>>,
     /// The keys whose trouble the player has been told of.
     reported: HashSet<String>,
     notices: Vec<Notice>,
@@ -48,8 +51,13 @@ pub struct SaveStore {
 
 impl SaveStore {
     pub fn new(store: Box<dyn Store>) -> Self {
-        let mut saves =
-            Self { store, overlays: HashMap::new(), reported: HashSet::new(), notices: Vec::new() };
+        let mut saves = Self {
+            store,
+            overlays: HashMap::new(),
+            known: HashMap::new(),
+            reported: HashSet::new(),
+            notices: Vec::new(),
+        };
         saves.take_back_newer_saves();
         saves
     }
@@ -120,6 +128,7 @@ impl SaveStore {
     }
 
     pub fn save(&mut self, key: &str, text: String) {
+        self.known.remove(key);
         if let Some(overlay) = self.overlays.get_mut(key).filter(|overlay| overlay.is_read_only) {
             overlay.text = Some(text);
             return;
@@ -146,6 +155,7 @@ impl SaveStore {
 
     /// Like `save`, but what the store refuses is not held in memory. False if it did refuse.
     pub fn save_or_drop(&mut self, key: &str, text: &str) -> bool {
+        self.known.remove(key);
         let is_stored =
             !self.is_read_only(key) && logged("write", key, self.write(key, text)).is_some();
         if is_stored {
@@ -173,16 +183,26 @@ impl SaveStore {
         is_removed
     }
 
+    /// Another tab may have written, so the keyed saves are read again when they are next needed.
+    pub fn forget_what_was_read(&mut self) {
+        self.known.clear();
+    }
+
     pub fn get<P: KeyedSave>(&mut self) -> P {
+        if let Some(known) = self.known.get(P::KEY).and_then(|known| known.downcast_ref::<P>()) {
+            return known.clone();
+        }
         let value: P = self.load(P::KEY, &P::FORMAT, json::parse).unwrap_or_default();
         if let Some(error) = value.item_error() {
             self.report(P::KEY, P::FORMAT.kind, error);
         }
+        self.known.insert(P::KEY, Box::new(value.clone()));
         value
     }
 
     /// Changes a keyed save as the store has it now, and writes it only if it did change.
     pub fn update<P: KeyedSave, R>(&mut self, change: impl FnOnce(&mut P) -> R) -> R {
+        self.known.remove(P::KEY);
         let mut value = self.get::<P>();
         let before = P::FORMAT.write(&value);
         let result = change(&mut value);

@@ -1,21 +1,38 @@
 //! The little that the scores need of a past game. It is kept beside the game, so that thousands
 //! of records need not be replayed, and it can always be made again from the game.
 
-use ludo_core::engine::{Die, Event, Seat};
+use ludo_core::engine::{Die, Event, Places, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::format::Format;
 use super::game_info::GameInfo;
 use super::games::PastGame;
-use crate::GameId;
 use crate::json::{self, ReadError};
-use crate::view::{Accuracy, EndedGame, SaveKind, Sixes};
+use crate::view::{EndedGame, SaveKind};
+use crate::{Accuracy, Sixes};
+use crate::{Day, GameId, Name, Players};
 
 const FORMAT: Format = Format { kind: SaveKind::Game, upgrades: &[] };
+
+/// The form in which a summary holds an [`EndedGame`].
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "EndedGame")]
+struct SavedEnding {
+    id: GameId,
+    rules: Rules,
+    rules_name: Option<Name>,
+    players: Players,
+    places: Option<Places>,
+    is_draw: bool,
+    ended_at: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    day: Option<Day>,
+}
 
 /// One past game, without its actions.
 #[derive(Serialize, Deserialize)]
 pub struct Summary {
+    #[serde(with = "SavedEnding")]
     pub game: EndedGame,
     /// This device's, if a server dealt the game.
     pub own_seat: Option<Seat>,

@@ -1,13 +1,13 @@
 //! The account: signing in, its name, its data, signing out and deleting it.
 
-use ludo_api::{Mode, Room, Status};
+use ludo_api::{Room, RoomMode, Status};
 
 use super::state::{Navigation, ScreenState};
 use crate::context::Context;
 use crate::online::account_gate::AccountGate;
 use crate::online::task::{Reply, Task};
 use crate::view::{AccountView, Screen, ServicePage, ServiceView};
-use crate::{Effect, HttpResult, Intent, Place, Server, ServiceIntent};
+use crate::{Effect, Intent, Place, ServerAddress, ServiceIntent};
 
 /// The state of Account.
 pub struct AccountScreen {
@@ -17,7 +17,7 @@ pub struct AccountScreen {
 }
 
 impl AccountScreen {
-    pub fn new(server: Server, return_to: Option<Place>) -> Self {
+    pub fn new(server: ServerAddress, return_to: Option<Place>) -> Self {
         Self { gate: AccountGate::new(server), return_to }
     }
 
@@ -37,11 +37,24 @@ impl AccountScreen {
             is_at_public_table: rooms.iter().any(leaving_costs_others),
         }))
     }
+
+    fn receive(&mut self, cx: &mut Context) -> Option<Navigation> {
+        match self.gate.receive(cx)? {
+            (Task::SignIn(_) | Task::AcceptTerms(_), _) => {
+                return self.return_to.map(Navigation::To);
+            }
+            (_, Reply::Export(text)) => {
+                cx.effects.push(Effect::SaveFile { name: "ludo-account.json".into(), text })
+            }
+            _ => {}
+        }
+        None
+    }
 }
 
 fn leaving_costs_others(room: &Room) -> bool {
     let own = room.you.and_then(|you| room.seats[you].as_ref());
-    room.mode == Mode::Public
+    room.mode == RoomMode::Public
         && room.status != Status::Over
         && !room.is_spoilt
         && own.is_some_and(|own| !own.left)
@@ -49,6 +62,9 @@ fn leaving_costs_others(room: &Room) -> bool {
 
 impl ScreenState for AccountScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
+        if let Some(navigation) = self.receive(cx) {
+            return Some(navigation);
+        }
         self.gate.advance(cx);
         self.gate.read_terms(cx);
         None
@@ -65,19 +81,6 @@ impl ScreenState for AccountScreen {
             ServiceIntent::SignOut => self.gate.sign_out(cx),
             ServiceIntent::Export => self.gate.start(Task::Export, cx),
             ServiceIntent::DeleteAccount => self.gate.start(Task::DeleteAccount, cx),
-            _ => {}
-        }
-        None
-    }
-
-    fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Navigation> {
-        match self.gate.receive(id, result, cx)? {
-            (Task::SignIn(_) | Task::AcceptTerms(_), _) => {
-                return self.return_to.map(Navigation::To);
-            }
-            (_, Reply::Export(text)) => {
-                cx.effects.push(Effect::SaveFile { name: "ludo-account.json".into(), text })
-            }
             _ => {}
         }
         None

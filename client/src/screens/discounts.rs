@@ -9,7 +9,7 @@ use crate::online::pending_request::PendingRequest;
 use crate::online::request_ids;
 use crate::online::task::{Reply, Task};
 use crate::view::{DiscountsView, Screen, ServicePage};
-use crate::{HttpResult, Intent, OnlineIntent, Server, ServiceIntent};
+use crate::{Intent, OnlineIntent, ServerAddress, ServiceIntent};
 
 /// How often they are read again, since the operator may confirm a request at any time.
 const AGAIN_MS: u64 = 5000;
@@ -22,7 +22,7 @@ pub struct DiscountsScreen {
 }
 
 impl DiscountsScreen {
-    pub fn new(server: Server) -> Self {
+    pub fn new(server: ServerAddress) -> Self {
         Self { gate: AccountGate::new(server), request: PendingRequest::default(), discounts: None }
     }
 
@@ -30,10 +30,28 @@ impl DiscountsScreen {
         let (features, discounts) = (self.gate.features()?.clone(), self.discounts.clone()?);
         Some(ServicePage::Discounts(DiscountsView { features, discounts }))
     }
+
+    fn receive(&mut self, cx: &mut Context) {
+        match self.request.receive::<Discounts>() {
+            Some(Ok(discounts)) => {
+                // A request whose answer was lost has been settled since, perhaps elsewhere.
+                if discounts.requests.iter().all(|request| request.is_refused) {
+                    request_ids::forget_all(cx);
+                }
+                self.discounts = Some(discounts);
+            }
+            Some(Err(error)) => self.gate.note_error(&error, cx),
+            None => {}
+        }
+        if let Some((_, Reply::Discounts(discounts))) = self.gate.receive(cx) {
+            self.discounts = Some(discounts);
+        }
+    }
 }
 
 impl ScreenState for DiscountsScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
+        self.receive(cx);
         self.gate.advance(cx);
         if self.gate.account().is_none() {
             // The next account to sign in here must not see this one's coupons.
@@ -63,24 +81,6 @@ impl ScreenState for DiscountsScreen {
         };
         self.request = PendingRequest::default();
         self.gate.start(task, cx);
-        None
-    }
-
-    fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Navigation> {
-        if self.request.awaits(id) {
-            match self.request.receive::<Discounts>(result) {
-                Ok(discounts) => {
-                    // A request whose answer was lost has been settled since, perhaps elsewhere.
-                    if discounts.requests.iter().all(|request| request.is_refused) {
-                        request_ids::forget_all(cx);
-                    }
-                    self.discounts = Some(discounts);
-                }
-                Err(error) => self.gate.note_error(&error, cx),
-            }
-        } else if let Some((_, Reply::Discounts(discounts))) = self.gate.receive(id, result, cx) {
-            self.discounts = Some(discounts);
-        }
         None
     }
 }

@@ -18,7 +18,7 @@ use crate::saves::games::PastGame;
 use crate::saves::past_games::Amendment;
 use crate::saves::preferences::RuleSets;
 use crate::view::{DailyState, Screen, TableView};
-use crate::{GameId, HttpResult, Intent, Request};
+use crate::{GameId, Intent, Request};
 
 /// The state of a table or a result.
 pub struct GameScreen {
@@ -81,10 +81,20 @@ impl GameScreen {
         let path = format!("/rooms/{code}/earnings");
         self.earnings.send(Request::get(&server, Some(&guest.token), &path), cx);
     }
+
+    fn receive(&mut self, cx: &mut Context) {
+        // With no signal, what the server last said is still the best that is known.
+        if let (Some(Ok(earnings)), Some((_, result))) = (self.earnings.receive(), &mut self.result)
+        {
+            result.view.earnings = Some(earnings);
+            cx.past_games.amend(self.id, Amendment::Earnings(earnings));
+        }
+    }
 }
 
 impl ScreenState for GameScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
+        self.receive(cx);
         if self.table.is_some() {
             return None;
         }
@@ -139,24 +149,13 @@ impl ScreenState for GameScreen {
         let table = self.table.as_mut()?;
         let outcome = match intent {
             Intent::AtTable { view, intent } if view == table.number => {
-                table.act(intent, cx.settings, cx.host.now(), &mut cx.saves)
+                table.act(intent, cx.settings, cx.device.now(), &mut cx.saves)
             }
             // A new view is shown anew, so an automatic roll or move follows at once.
             Intent::Open(_) | Intent::Change(_) => table.come_to_rest(),
             _ => Outcome::Unchanged,
         };
         self.follow_outcome(outcome, cx);
-        None
-    }
-
-    fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Navigation> {
-        // With no signal, what the server last said is still the best that is known.
-        if self.earnings.awaits(id)
-            && let Ok(earnings) = self.earnings.receive(result)
-        {
-            self.result.as_mut()?.1.view.earnings = Some(earnings);
-            cx.past_games.amend(self.id, Amendment::Earnings(earnings));
-        }
         None
     }
 
@@ -182,10 +181,10 @@ impl ScreenState for GameScreen {
             return result.hear(question, answer);
         }
         self.catch_up(cx);
-        if let (Some(table), Answer::Move(best)) = (&mut self.table, answer)
+        if let Some(table) = &mut self.table
             && table.question().as_ref() == Some(question)
         {
-            let outcome = table.hear(best, cx.host.now(), &mut cx.saves);
+            let outcome = table.hear(answer, cx.device.now(), &mut cx.saves);
             self.follow_outcome(outcome, cx);
         }
     }

@@ -6,15 +6,15 @@ use super::state::{Navigation, ScreenState, to_game};
 use crate::context::Context;
 use crate::offline::{challenges, dealing};
 use crate::online::features::FeaturesReader;
+use crate::online::online_save;
 use crate::online::operation::{Operation, Outcome};
-use crate::online::profile;
 use crate::online::room_list::{self, RoomList};
 use crate::online::room_save::{self, RoomSave};
 use crate::online::task::{Reply, Task};
 use crate::saves::preferences::LastChoices;
 use crate::saves::progress::Progress;
 use crate::view::{self, DailyState, HomeView, Notice, RunningGame, Screen};
-use crate::{Day, GameId, HttpResult, Intent, Invitation, OnlineIntent, Plan};
+use crate::{Day, GameId, Intent, Invitation, OnlineIntent, Plan};
 
 /// The state of Home.
 pub struct HomeScreen {
@@ -40,6 +40,22 @@ impl HomeScreen {
         self.handover = Some((Operation::new(server, token, None, task, cx), link));
         self.view.handover = None;
     }
+
+    fn advance_handover(&mut self, cx: &mut Context) {
+        let Some((operation, link)) = &mut self.handover else { return };
+        match operation.receive(cx) {
+            None => return operation.advance(cx),
+            Some(Outcome::Done(Reply::Handover(code))) => {
+                self.view.handover =
+                    Invitation { handover: Some(code), ..link.clone() }.to_web_link();
+            }
+            Some(Outcome::Refused(failure)) => {
+                cx.notices.trouble = operation.task.trouble(failure.error)
+            }
+            Some(_) => {}
+        }
+        self.handover = None;
+    }
 }
 
 fn start_quick_game(cx: &mut Context) -> Result<GameId, Notice> {
@@ -51,17 +67,17 @@ fn start_quick_game(cx: &mut Context) -> Result<GameId, Notice> {
 
 impl ScreenState for HomeScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
+        self.advance_handover(cx);
         self.features.iter_mut().for_each(|features| features.ask_once(cx));
         self.rooms.advance(cx);
-        self.handover.iter_mut().for_each(|(operation, _)| operation.advance(cx));
-        let today = Day::today(&*cx.host);
+        let today = Day::today(&*cx.device);
         let (running, todays_id) = (cx.saves.running_games(), today.game_id());
         let is_running = running.iter().any(|(id, _)| *id == todays_id);
         self.view.today = cx.saves.update(|progress: &mut Progress| {
             progress.see(today);
             progress.daily(today, is_running)
         });
-        self.view.tomorrow_at = today.end(&*cx.host);
+        self.view.tomorrow_at = today.end(&*cx.device);
         self.view.is_today_deleted = matches!(self.view.today.state, DailyState::Ended { .. })
             && matches!(cx.past_games.peek(todays_id, &mut cx.saves), Poll::Ready(None));
         let others = running.into_iter().filter(|(id, _)| *id != todays_id);
@@ -77,7 +93,7 @@ impl ScreenState for HomeScreen {
         });
         self.view.games = games.collect();
         self.view.rooms = room_list::saved_games(cx);
-        self.view.offered = profile::offered(cx);
+        self.view.offered = online_save::offered(cx);
         self.view.is_busy = self.handover.is_some();
         None
     }
@@ -95,21 +111,6 @@ impl ScreenState for HomeScreen {
                 self.features.iter_mut().for_each(FeaturesReader::wake);
                 self.rooms.wake();
             }
-            _ => {}
-        }
-        None
-    }
-
-    fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Navigation> {
-        self.features.iter_mut().for_each(|features| features.receive(id, result, cx));
-        self.rooms.receive(id, result, cx);
-        let outcome = self.handover.as_mut()?.0.receive(id, result, cx)?;
-        let (operation, link) = self.handover.take()?;
-        match outcome {
-            Outcome::Done(Reply::Handover(code)) => {
-                self.view.handover = Invitation { handover: Some(code), ..link }.to_web_link();
-            }
-            Outcome::Refused(failure) => cx.notices.trouble = operation.task.trouble(failure.error),
             _ => {}
         }
         None

@@ -2,9 +2,9 @@
 
 use super::state::{Navigation, ScreenState};
 use crate::context::Context;
-use crate::online::{profile, room_save};
+use crate::online::{online_save, room_save};
 use crate::view::{Screen, Trouble};
-use crate::{Effect, Invitation, Network, Server};
+use crate::{Effect, Invitation, Network, ServerAddress};
 
 /// The form for a code.
 pub struct JoinScreen {
@@ -34,7 +34,7 @@ pub fn follow_link(text: &str, cx: &mut Context) -> Option<Navigation> {
         return None;
     }
     let Invitation { server, code, handover } = invitation;
-    let has_moved = |to: &&Server| {
+    let has_moved = |to: &&ServerAddress| {
         room_save::load(code, cx)
             .is_some_and(|save| save.is_nearby && !save.server.is_own() && save.server != **to)
     };
@@ -45,7 +45,7 @@ pub fn follow_link(text: &str, cx: &mut Context) -> Option<Navigation> {
     let seated_at =
         room_save::load(code, cx).filter(|save| save.token.is_some()).map(|save| save.server);
     let server = if handover.is_some() { server.or(seated_at) } else { seated_at.or(server) };
-    let Some(server) = server.or_else(|| profile::usual_server(cx)) else {
+    let Some(server) = server.or_else(|| online_save::usual_server(cx)) else {
         cx.notices.trouble = Some(Trouble::NeedsLink);
         return None;
     };

@@ -8,11 +8,11 @@ use crate::online::features::FeaturesReader;
 use crate::online::identity::Identity;
 use crate::online::pending_request::PendingRequest;
 use crate::view::{LeagueView, Screen, ServicePage, ServiceView};
-use crate::{HttpResult, Intent, LeaguePage, OnlineIntent, Request, Server, ServiceIntent};
+use crate::{Intent, LeaguePage, OnlineIntent, Request, ServerAddress, ServiceIntent};
 
 /// The page that was asked for, and its standings once they have come.
 pub struct LeagueScreen {
-    server: Server,
+    server: ServerAddress,
     features: FeaturesReader,
     asked: LeaguePage,
     request: PendingRequest,
@@ -22,7 +22,7 @@ pub struct LeagueScreen {
 }
 
 impl LeagueScreen {
-    pub fn new(server: Server) -> Self {
+    pub fn new(server: ServerAddress) -> Self {
         Self {
             features: FeaturesReader::new(server.clone()),
             server,
@@ -32,10 +32,29 @@ impl LeagueScreen {
             standings: None,
         }
     }
+
+    fn receive(&mut self, cx: &mut Context) {
+        let Some(received) = self.request.receive() else { return };
+        match received.map_err(|error| error.fault()) {
+            Ok(standings) => self.standings = Some(standings),
+            Err(Some(Fault::Unauthorized)) => {
+                if let Some(token) = self.token.take() {
+                    Identity(cx).forget_guest(&token);
+                    self.request.succeed();
+                }
+            }
+            Err(Some(Fault::SwitchedOff)) => {
+                self.features.features = None;
+                self.request.succeed();
+            }
+            Err(_) => {}
+        }
+    }
 }
 
 impl ScreenState for LeagueScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
+        self.receive(cx);
         self.features.advance(cx);
         self.features.features.as_ref()?.league?;
         if self.standings.is_none() && self.request.is_idle() {
@@ -80,26 +99,6 @@ impl ScreenState for LeagueScreen {
                 self.request = PendingRequest::default();
             }
             _ => {}
-        }
-        None
-    }
-
-    fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Navigation> {
-        self.features.receive(id, result, cx);
-        if !self.request.awaits(id) {
-            return None;
-        }
-        match self.request.receive(result).map_err(|error| error.fault()) {
-            Ok(standings) => self.standings = Some(standings),
-            Err(Some(Fault::Unauthorized)) => {
-                Identity(cx).forget_guest(&self.token.take()?);
-                self.request.succeed();
-            }
-            Err(Some(Fault::SwitchedOff)) => {
-                self.features.features = None;
-                self.request.succeed();
-            }
-            Err(_) => {}
         }
         None
     }

@@ -25,7 +25,7 @@ pub use self::join::follow_link;
 pub use self::state::{Navigation, ScreenState};
 use crate::Place;
 use crate::context::Context;
-use crate::online::profile;
+use crate::online::online_save;
 
 pub fn open(navigation: Navigation, cx: &mut Context) -> Box<dyn ScreenState> {
     match navigation {
@@ -39,7 +39,7 @@ pub fn open(navigation: Navigation, cx: &mut Context) -> Box<dyn ScreenState> {
 }
 
 fn open_place(place: Place, cx: &mut Context) -> Box<dyn ScreenState> {
-    match (place, profile::usual_server(cx)) {
+    match (place, online_save::usual_server(cx)) {
         (Place::Home, _) => Box::new(home::HomeScreen::new(cx)),
         (Place::Setup(mode), _) => Box::new(setup::SetupScreen::new(mode)),
         (Place::Game(id), _) => Box::new(game::GameScreen::new(id, cx)),

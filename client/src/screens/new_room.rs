@@ -1,24 +1,24 @@
 //! The form that opens a room for friends, for practice, or on this app's own server.
 
-use ludo_api::{Mode, NewRoom};
+use ludo_api::{NewRoom, RoomMode};
 
 use super::state::{Navigation, ScreenState};
 use crate::context::Context;
 use crate::online::identity::Identity;
+use crate::online::online_save::{self, OnlineSave};
 use crate::online::operation::{Operation, Outcome};
-use crate::online::profile::{self, Profile};
 use crate::online::room_save;
 use crate::online::task::{Reply, Task};
 use crate::saves::preferences::{LastChoices, RuleSets};
 use crate::view::{NewRoomView, Screen};
-use crate::{HttpResult, Intent, Name, Network, OnlineIntent, Place, Plan, Server};
+use crate::{Intent, Name, Network, OnlineIntent, Place, Plan, ServerAddress};
 
 /// People in one room hurry each other, so the clock is only for someone who has wandered off.
 const NEARBY_TURN_SECONDS: u32 = 300;
 
 /// The form's first values, and the room that is being opened.
 pub struct NewRoomScreen {
-    mode: Mode,
+    mode: RoomMode,
     is_nearby: bool,
     is_out_of_reach: bool,
     view: Option<NewRoomView>,
@@ -26,17 +26,17 @@ pub struct NewRoomScreen {
 }
 
 impl NewRoomScreen {
-    pub fn new(mode: Mode) -> Self {
+    pub fn new(mode: RoomMode) -> Self {
         Self { mode, is_nearby: false, is_out_of_reach: false, view: None, operation: None }
     }
 
     pub fn nearby() -> Self {
-        Self { is_nearby: true, ..Self::new(Mode::Private) }
+        Self { is_nearby: true, ..Self::new(RoomMode::Private) }
     }
 
-    fn server(&self, cx: &mut Context) -> Option<Server> {
+    fn server(&self, cx: &mut Context) -> Option<ServerAddress> {
         let is_app = matches!(cx.network, Network::App(_));
-        if self.is_nearby { is_app.then(Server::own) } else { profile::usual_server(cx) }
+        if self.is_nearby { is_app.then(ServerAddress::own) } else { online_save::usual_server(cx) }
     }
 
     fn create(&mut self, name: Name, mut room: NewRoom, cx: &mut Context) {
@@ -49,13 +49,32 @@ impl NewRoomScreen {
         room.autoplay = room.turn_seconds.is_none().then(|| room.autoplay.unwrap_or(true));
         self.operation = Some(Operation::new(server, None, Some(name), Task::Create(room), cx));
     }
+
+    fn receive(&mut self, cx: &mut Context) -> Option<Navigation> {
+        let outcome = self.operation.as_mut()?.receive(cx)?;
+        let Operation { server, token, task, .. } = self.operation.take()?;
+        self.is_out_of_reach = matches!(outcome, Outcome::GaveUp);
+        match outcome {
+            Outcome::Done(Reply::Room(room)) => {
+                room_save::update(room.code, &server, cx, |save| {
+                    save.note(&room, token.as_deref(), &[])
+                });
+                Some(Navigation::To(Place::Room(room.code)))
+            }
+            Outcome::Refused(failure) => {
+                cx.notices.trouble = task.trouble(failure.error);
+                Navigation::to_sign_in(failure.error, server, Place::NewRoom(self.mode))
+            }
+            _ => None,
+        }
+    }
 }
 
 /// The next form starts with these choices.
 fn remember(room: &NewRoom, cx: &mut Context) {
-    cx.saves.update(|profile: &mut Profile| {
-        profile.last_rooms.items.retain(|last| last.mode != room.mode);
-        profile.last_rooms.items.push(room.clone());
+    cx.saves.update(|online: &mut OnlineSave| {
+        online.last_rooms.items.retain(|last| last.mode != room.mode);
+        online.last_rooms.items.push(room.clone());
     });
 }
 
@@ -70,10 +89,18 @@ fn prepare_couch(room: &NewRoom, cx: &mut Context) {
 
 impl ScreenState for NewRoomScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
+        if let Some(navigation) = self.receive(cx) {
+            return Some(navigation);
+        }
         self.operation.iter_mut().for_each(|operation| operation.advance(cx));
         let (mode, server) = (self.mode, self.server(cx));
-        let last =
-            cx.saves.get::<Profile>().last_rooms.items.into_iter().find(|last| last.mode == mode);
+        let last = cx
+            .saves
+            .get::<OnlineSave>()
+            .last_rooms
+            .items
+            .into_iter()
+            .find(|last| last.mode == mode);
         self.view = Some(NewRoomView {
             room: last.unwrap_or(NewRoom::new(mode)),
             name: Identity(cx).own_name(server.as_ref()),
@@ -82,7 +109,7 @@ impl ScreenState for NewRoomScreen {
             is_out_of_reach: self.is_out_of_reach,
             has_server: server.is_some(),
             is_on_static_host: matches!(cx.network, Network::Web(_))
-                && profile::offered(cx).is_some_and(|offered| offered.is_serverless),
+                && online_save::offered(cx).is_some_and(|offered| offered.is_serverless),
             is_busy: self.operation.is_some(),
         });
         None
@@ -101,30 +128,11 @@ impl ScreenState for NewRoomScreen {
             }
             (Intent::Online(OnlineIntent::PassPhoneInstead(room)), _) => {
                 prepare_couch(&room, cx);
-                return Some(Navigation::To(Place::Setup(crate::Mode::Couch)));
+                return Some(Navigation::To(Place::Setup(crate::LocalMode::Couch)));
             }
             (Intent::Online(OnlineIntent::Wake), Some(operation)) => operation.wake(),
             _ => {}
         }
         None
-    }
-
-    fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Navigation> {
-        let outcome = self.operation.as_mut()?.receive(id, result, cx)?;
-        let Operation { server, token, task, .. } = self.operation.take()?;
-        self.is_out_of_reach = matches!(outcome, Outcome::GaveUp);
-        match outcome {
-            Outcome::Done(Reply::Room(room)) => {
-                room_save::update(room.code, &server, cx, |save| {
-                    save.note(&room, token.as_deref(), &[])
-                });
-                Some(Navigation::To(Place::Room(room.code)))
-            }
-            Outcome::Refused(failure) => {
-                cx.notices.trouble = task.trouble(failure.error);
-                Navigation::to_sign_in(failure.error, server, Place::NewRoom(self.mode))
-            }
-            _ => None,
-        }
     }
 }

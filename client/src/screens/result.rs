@@ -2,12 +2,13 @@
 
 use ludo_thinker::{Answer, Question};
 
+use crate::Accuracy;
 use crate::GameId;
 use crate::reports::review::Reviewer;
 use crate::reports::scores;
 use crate::saves::games::PastGame;
 use crate::saves::past_games::Summaries;
-use crate::view::{Accuracy, ResultChart, ResultView, ReviewState};
+use crate::view::{ResultChart, ResultView, ReviewState};
 
 /// The view, and the review that its chart is waiting for.
 pub struct ShownResult {

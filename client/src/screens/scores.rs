@@ -5,7 +5,6 @@ use std::task::Poll;
 use ludo_thinker::{Answer, Question};
 
 use super::state::{Navigation, ScreenState};
-use crate::HttpResult;
 use crate::context::Context;
 use crate::online::room_list::RoomList;
 use crate::online::room_save;
@@ -35,7 +34,7 @@ impl ScoresScreen {
 impl ScreenState for ScoresScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
         self.rooms.advance(cx);
-        // Each part of a review is an event, and none of them changes the scores.
+        // Each part of a review is an input, and none of them changes the scores.
         if !self.rater.is_reviewing()
             && let Poll::Ready(summaries) = cx.past_games.summaries(&mut cx.saves)
         {
@@ -47,11 +46,6 @@ impl ScreenState for ScoresScreen {
 
     fn view(&self, _: &Context) -> Option<Screen> {
         self.view.clone().map(Screen::Scores)
-    }
-
-    fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Navigation> {
-        self.rooms.receive(id, result, cx);
-        None
     }
 
     fn question(&self) -> Option<Question> {

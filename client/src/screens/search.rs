@@ -9,7 +9,7 @@ use crate::online::pending_request::PendingRequest;
 use crate::online::room_save;
 use crate::online::task::{Reply, Task};
 use crate::view::{Screen, SearchView, ServicePage};
-use crate::{HttpResult, Intent, OnlineIntent, Place, Server, ServiceIntent};
+use crate::{Intent, OnlineIntent, Place, ServerAddress, ServiceIntent};
 
 /// The server holds a look at the queue. This keeps one that does not from being asked in a loop.
 const QUEUE_REST_MS: u64 = 200;
@@ -31,7 +31,7 @@ pub struct SearchScreen {
 }
 
 impl SearchScreen {
-    pub fn new(server: Server) -> Self {
+    pub fn new(server: ServerAddress) -> Self {
         let (gate, request) = (AccountGate::new(server), PendingRequest::default());
         Self { gate, request, search: None, has_joined: false, was_dropped: false }
     }
@@ -60,10 +60,32 @@ impl SearchScreen {
             offers_practice: self.search?.waited_seconds >= LONG_WAIT_SECONDS,
         }))
     }
+
+    fn receive(&mut self, cx: &mut Context) -> Option<Navigation> {
+        if let Some((_, Reply::Search(search))) = self.gate.receive(cx) {
+            (self.was_dropped, self.has_joined) = (false, search.is_searching);
+            return self.take(search, cx);
+        }
+        match self.request.receive::<Search>()? {
+            Ok(search) => {
+                self.was_dropped = (self.was_dropped || self.has_joined && self.is_searching())
+                    && !search.is_searching;
+                self.has_joined &= search.is_searching;
+                self.take(search, cx)
+            }
+            Err(error) => {
+                self.gate.note_error(&error, cx);
+                None
+            }
+        }
+    }
 }
 
 impl ScreenState for SearchScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
+        if let Some(navigation) = self.receive(cx) {
+            return Some(navigation);
+        }
         self.gate.advance(cx);
         if !self.gate.is_open() || self.is_switched_off() || !self.request.is_idle() {
             return None;
@@ -105,28 +127,6 @@ impl ScreenState for SearchScreen {
         self.request = PendingRequest::default();
         self.gate.start(task, cx);
         None
-    }
-
-    fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Navigation> {
-        if !self.request.awaits(id) {
-            let (_, Reply::Search(search)) = self.gate.receive(id, result, cx)? else {
-                return None;
-            };
-            (self.was_dropped, self.has_joined) = (false, search.is_searching);
-            return self.take(search, cx);
-        }
-        match self.request.receive::<Search>(result) {
-            Ok(search) => {
-                self.was_dropped = (self.was_dropped || self.has_joined && self.is_searching())
-                    && !search.is_searching;
-                self.has_joined &= search.is_searching;
-                self.take(search, cx)
-            }
-            Err(error) => {
-                self.gate.note_error(&error, cx);
-                None
-            }
-        }
     }
 
     /// To leave the screen that began a search is to cancel it. If that is lost, the server drops it.

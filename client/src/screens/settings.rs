@@ -1,17 +1,18 @@
 //! Settings. The settings themselves are in every view, and the client changes them on any screen.
 
 use super::state::{Navigation, ScreenState};
+use crate::Offered;
 use crate::context::Context;
 use crate::online::features::FeaturesReader;
 use crate::online::identity::Identity;
-use crate::online::profile::{self, Profile};
-use crate::view::{Notice, Offered, Screen, ServerSetting};
-use crate::{HttpResult, Intent, Network, OnlineIntent, Server};
+use crate::online::online_save::{self, OnlineSave};
+use crate::view::{Notice, Screen, ServerSetting};
+use crate::{Intent, Network, OnlineIntent, ServerAddress};
 
 /// What the screen shows of the server.
 pub struct SettingsScreen {
     features: Option<FeaturesReader>,
-    chosen_server: Option<Server>,
+    chosen_server: Option<ServerAddress>,
     offered: Offered,
     has_guests: bool,
 }
@@ -30,8 +31,8 @@ impl SettingsScreen {
 impl ScreenState for SettingsScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
         self.features.iter_mut().for_each(|features| features.ask_once(cx));
-        self.chosen_server = cx.saves.get::<Profile>().server;
-        self.offered = profile::offered(cx).unwrap_or_default();
+        self.chosen_server = cx.saves.get::<OnlineSave>().server;
+        self.offered = online_save::offered(cx).unwrap_or_default();
         self.has_guests = !Identity(cx).plain_guests().is_empty();
         None
     }
@@ -53,11 +54,6 @@ impl ScreenState for SettingsScreen {
                 cx.notices.push(Notice::DeletionWaits);
             }
         }
-        None
-    }
-
-    fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Navigation> {
-        self.features.as_mut()?.receive(id, result, cx);
         None
     }
 }

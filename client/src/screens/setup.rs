@@ -5,16 +5,16 @@ use crate::context::Context;
 use crate::offline::dealing;
 use crate::saves::preferences::{LastChoices, RuleSets};
 use crate::view::{Notice, Screen, SetupView};
-use crate::{GameId, Intent, Mode, Plan};
+use crate::{GameId, Intent, LocalMode, Plan};
 
 /// The plan that the form starts with. The UI edits its own copy, and sends it back to start.
 pub struct SetupScreen {
-    mode: Mode,
+    mode: LocalMode,
     view: Option<SetupView>,
 }
 
 impl SetupScreen {
-    pub fn new(mode: Mode) -> Self {
+    pub fn new(mode: LocalMode) -> Self {
         Self { mode, view: None }
     }
 
@@ -22,11 +22,11 @@ impl SetupScreen {
         let (rules, players) = (plan.rules(), plan.players().map_err(|_| Notice::BadPlan)?);
         let rules_name = cx.saves.get::<RuleSets>().chosen(rules, plan.rules_name.as_ref());
         let local = dealing::deal(rules, rules_name, players, None, cx)?;
-        if let Mode::Replace(id) = self.mode
+        if let LocalMode::Replace(id) = self.mode
             && let Some(mut old) = cx.saves.running_game(id)
         {
             old.end_at_once();
-            old.info.updated_at = cx.host.now();
+            old.info.updated_at = cx.device.now();
             cx.saves.save_game(id, &old);
         }
         let id = dealing::save_new(&local, cx)?;
@@ -34,9 +34,9 @@ impl SetupScreen {
             last.rules = rules;
             let people = plan.entrants().iter().filter(|entrant| entrant.level.is_none()).count();
             match self.mode {
-                Mode::Computer => last.computer = Some(plan),
-                Mode::Replace(_) if people < 2 => last.computer = Some(plan),
-                Mode::Couch | Mode::Replace(_) => last.couch = Some(plan),
+                LocalMode::Computer => last.computer = Some(plan),
+                LocalMode::Replace(_) if people < 2 => last.computer = Some(plan),
+                LocalMode::Couch | LocalMode::Replace(_) => last.couch = Some(plan),
             }
         });
         Ok(id)
@@ -47,14 +47,14 @@ impl ScreenState for SetupScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
         let last: LastChoices = cx.saves.get();
         let is_first = match self.mode {
-            Mode::Computer => last.computer.is_none(),
-            Mode::Couch => last.couch.is_none(),
-            Mode::Replace(_) => false,
+            LocalMode::Computer => last.computer.is_none(),
+            LocalMode::Couch => last.couch.is_none(),
+            LocalMode::Replace(_) => false,
         };
         let plan = match self.mode {
-            Mode::Computer => last.computer.unwrap_or_else(Plan::against_computers),
-            Mode::Couch => last.couch.unwrap_or_else(Plan::on_the_couch),
-            Mode::Replace(id) => {
+            LocalMode::Computer => last.computer.unwrap_or_else(Plan::against_computers),
+            LocalMode::Couch => last.couch.unwrap_or_else(Plan::on_the_couch),
+            LocalMode::Replace(id) => {
                 let Some(local) = cx.saves.running_game(id) else { return no_such_game(cx) };
                 let mut plan =
                     Plan::of_game(local.game.position().rules(), &local.info.players_now());

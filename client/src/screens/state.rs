@@ -5,7 +5,7 @@ use ludo_thinker::{Answer, Question};
 
 use crate::context::Context;
 use crate::view::{Notice, Screen};
-use crate::{GameId, HttpResult, Intent, Place, Server};
+use crate::{GameId, Intent, Place, ServerAddress};
 
 /// Where the player is taken, and what the next screen has to know.
 pub enum Navigation {
@@ -13,13 +13,13 @@ pub enum Navigation {
     /// To a room by its link or code, with any hand-over that the link had.
     Invited {
         code: Code,
-        handover: Option<(Server, String)>,
+        handover: Option<(ServerAddress, String)>,
     },
     /// To a rematch, to sit down there at once.
     Rematch(Code),
     /// To Account, and with an account back to the place that asked for one.
     SignIn {
-        server: Server,
+        server: ServerAddress,
         then: Place,
     },
 }
@@ -34,7 +34,7 @@ impl Navigation {
     }
 
     /// The way to an account, if that is what the server refused the player for.
-    pub fn to_sign_in(fault: Fault, server: Server, then: Place) -> Option<Self> {
+    pub fn to_sign_in(fault: Fault, server: ServerAddress, then: Place) -> Option<Self> {
         matches!(fault, Fault::AccountNeeded | Fault::TermsNeeded)
             .then_some(Self::SignIn { server, then })
     }
@@ -43,7 +43,8 @@ impl Navigation {
 /// The state of the open screen. It is made when the player arrives, and dropped when they leave.
 /// A method that gives a [`Navigation`] takes the player there.
 pub trait ScreenState: Send {
-    /// Called after every event. It reads from the saves what `view` needs, and starts requests.
+    /// Called after every input. It takes the responses that have come, reads from the saves what
+    /// `view` needs, and starts requests.
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation>;
 
     /// None while something is still being read from the archive.
@@ -51,11 +52,6 @@ pub trait ScreenState: Send {
 
     /// It ignores an intent that is not its own, such as a late tap from the screen before.
     fn handle(&mut self, _intent: Intent, _cx: &mut Context) -> Option<Navigation> {
-        None
-    }
-
-    /// It is handed every response, and ignores those that it does not await.
-    fn receive(&mut self, _id: u64, _result: &HttpResult, _cx: &mut Context) -> Option<Navigation> {
         None
     }
 

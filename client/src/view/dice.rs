@@ -1,11 +1,9 @@
 //! The dice check.
 
-use ludo_core::engine::{
-    BySeat, Commitment, Die, Event, Gap, Mismatch, RecordError, Rules, Seat, Secret, Verdict,
-};
+use ludo_core::engine::{Commitment, Die, RecordError, Rules, Seat, Secret};
 use serde::{Deserialize, Serialize};
 
-use crate::Players;
+use crate::{Finding, Players, Sixes};
 
 /// The verdict on a game's dice, and what they did.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,77 +27,6 @@ pub struct DiceView {
     pub has_review: bool,
 }
 
-/// A verdict, in a form that can be put into words. Actions are counted from 0.
-/// An online game's is saved with it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Finding {
-    Checked,
-    FromFile,
-    NoSecret,
-    MissedStart,
-    SaltNotUsed,
-    UnusualOpening,
-    /// The server forgot this many actions that it had confirmed, as when a backup is restored.
-    WentBack {
-        actions: usize,
-    },
-    WrongSeal,
-    WrongSalts,
-    Rewritten {
-        at: usize,
-    },
-    WrongDie {
-        at: usize,
-        recorded: Die,
-        sealed: Die,
-    },
-    IllegalAction {
-        at: usize,
-    },
-    WrongOpening,
-    WrongResult,
-}
-
-impl Finding {
-    /// Whether something is wrong, and not only unchecked.
-    pub fn is_mismatch(self) -> bool {
-        use Finding::*;
-        !matches!(
-            self,
-            Checked
-                | FromFile
-                | NoSecret
-                | MissedStart
-                | SaltNotUsed
-                | UnusualOpening
-                | WentBack { .. }
-        )
-    }
-}
-
-impl From<Verdict> for Finding {
-    fn from(verdict: Verdict) -> Self {
-        match verdict {
-            Verdict::Checked => Self::Checked,
-            Verdict::Partly(Gap::NoSecret) => Self::NoSecret,
-            Verdict::Partly(Gap::MissedStart) => Self::MissedStart,
-            Verdict::Partly(Gap::SaltNotUsed) => Self::SaltNotUsed,
-            Verdict::Partly(Gap::UnusualOpening) => Self::UnusualOpening,
-            Verdict::Partly(_) => Self::FromFile,
-            Verdict::Mismatch(Mismatch::Commitment | Mismatch::Secret) => Self::WrongSeal,
-            Verdict::Mismatch(Mismatch::Die { at, recorded, sealed, .. }) => {
-                Self::WrongDie { at, recorded, sealed }
-            }
-            Verdict::Mismatch(Mismatch::Action { at, .. }) => Self::IllegalAction { at },
-            Verdict::Mismatch(Mismatch::Salts) => Self::WrongSalts,
-            Verdict::Mismatch(Mismatch::Rewritten { at }) => Self::Rewritten { at },
-            Verdict::Mismatch(Mismatch::Position(_) | Mismatch::Opening) => Self::WrongOpening,
-            Verdict::Mismatch(_) => Self::WrongResult,
-        }
-    }
-}
-
 /// How often each face fell for a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Faces {
@@ -118,26 +45,6 @@ pub struct Wait {
     pub rolls: u32,
     /// The share of fair games of this length where somebody waits as long.
     pub chance: f64,
-}
-
-/// How many of some rolls were sixes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sixes {
-    pub sixes: u32,
-    pub rolls: u32,
-}
-
-impl Sixes {
-    pub(crate) fn by_seat(events: &[Event]) -> BySeat<Self> {
-        let mut seats = BySeat::<Self>::default();
-        for event in events {
-            if let Event::Rolled { seat, throw, .. } = *event {
-                seats[seat].rolls += 1;
-                seats[seat].sixes += u32::from(throw.last() == Die::SIX);
-            }
-        }
-        seats
-    }
 }
 
 /// One die to work out by hand.

@@ -1,9 +1,9 @@
 //! How to play.
 
-use ludo_core::engine::{Die, Rules};
+use ludo_core::engine::{Die, Move, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::{Pieces, Play};
+use super::Pieces;
 
 /// The rules that are being explained.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,16 +19,16 @@ pub struct HelpView {
 /// A rule, shown by what the engine does with a small scene under the rules as now set.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lesson {
-    pub topic: Topic,
+    pub topic: LessonTopic,
     pub pieces: Pieces,
     pub dice: Vec<Die>,
     /// What the scene's first piece can do. None if it cannot move.
-    pub play: Option<Play>,
+    pub play: Option<Move>,
 }
 
 /// What a lesson is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Topic {
+pub enum LessonTopic {
     ComingOut,
     Capturing,
     Stars,

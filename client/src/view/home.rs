@@ -3,7 +3,8 @@
 use ludo_core::engine::{Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Challenge, DailyGame, Offered, OnlineGame, Pieces};
+use super::{Challenge, DailyGame, OnlineGame, Pieces};
+use crate::Offered;
 use crate::{GameId, Name, Players};
 
 /// The games to go on with, and the ways to a new one.

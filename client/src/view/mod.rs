@@ -13,6 +13,7 @@ mod scores;
 mod services;
 mod setup;
 mod table;
+mod turn;
 
 use serde::{Deserialize, Serialize};
 
@@ -29,8 +30,9 @@ pub use self::scores::*;
 pub use self::services::*;
 pub use self::setup::*;
 pub use self::table::*;
-pub use crate::online::address::Reach;
-use crate::{Place, Settings};
+pub use self::turn::*;
+pub use crate::online::server_address::Reach;
+use crate::{Offered, Place, Settings};
 
 /// All that the UI draws.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

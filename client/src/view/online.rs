@@ -5,7 +5,7 @@ use ludo_core::engine::{BySeat, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Nearby, Pieces, Reach};
-use crate::{Player, Players, Problem, RuleSet, Server};
+use crate::{Player, Players, Problem, RuleSet, ServerAddress};
 
 /// Why something online did not happen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ pub enum Trouble {
     Refused,
 }
 
-/// A room's line on Home. It is saved, so that Home has it with no signal.
+/// A room's line on Home.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OnlineGame {
     pub code: Code,
@@ -42,46 +42,10 @@ pub struct OnlineGame {
     pub turn: Option<Seat>,
     pub has_rematch: bool,
     /// A computer is playing for this player.
-    #[serde(default)]
     pub is_away: bool,
     /// The others for whom one is.
-    #[serde(default)]
     pub others_away: Vec<Seat>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_nearby: bool,
-}
-
-impl OnlineGame {
-    /// None where the player has no seat.
-    pub(crate) fn of(room: &Room, has_rematch: bool) -> Option<Self> {
-        let game = room.game.as_ref();
-        let you =
-            game.and_then(|game| game.turn).filter(|&turn| room.is_yours(turn)).or(room.you)?;
-        let is_away = |seat: Seat| {
-            room.status == Status::Playing
-                && room.seats[seat].as_ref().is_some_and(|occupant| occupant.away)
-        };
-        Some(Self {
-            code: room.code,
-            status: room.status,
-            rules: room.rules,
-            players: players_at_rest(room),
-            pieces: BySeat::from_fn(room.seats.arms(), |seat| {
-                game.and_then(|game| game.pieces[seat].clone()).unwrap_or_default()
-            }),
-            you,
-            has_rematch,
-            is_nearby: room.is_nearby,
-            is_away: is_away(you),
-            others_away: room
-                .seats
-                .present()
-                .map(|(seat, _)| seat)
-                .filter(|&seat| !room.is_yours(seat) && is_away(seat))
-                .collect(),
-            turn: game.and_then(|game| game.turn).filter(|_| room.status == Status::Playing),
-        })
-    }
 }
 
 /// With the level of whichever computer plays each seat now.
@@ -126,8 +90,8 @@ pub struct NewRoomView {
 /// The server that Settings shows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ServerSetting {
-    pub chosen: Option<Server>,
-    pub usual: Option<Server>,
+    pub chosen: Option<ServerAddress>,
+    pub usual: Option<ServerAddress>,
 }
 
 /// A room that has nothing to show, yet or any more.

@@ -1,10 +1,10 @@
 //! The review. Chances here are in points, of which a sure win has 100.
 
-use ludo_core::engine::{Advice, BySeat, Rules, Seat};
+use ludo_core::engine::{Advice, BySeat, Move, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Happening, Pieces, Play, Turn};
-use crate::Players;
+use super::{Happening, Pieces, Turn};
+use crate::{Accuracy, Players};
 
 /// The Review screen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,20 +48,6 @@ impl Review {
             choices: marks.choices,
         };
         self.marks.iter().filter(|marks| marks.choices > 0).map(own).collect()
-    }
-}
-
-/// How many of a player's choices in one game were Hard's too. It is saved with the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Accuracy {
-    pub seat: Seat,
-    pub best: u32,
-    pub choices: u32,
-}
-
-impl Accuracy {
-    pub fn percent(self) -> u32 {
-        (100.0 * f64::from(self.best) / f64::from(self.choices.max(1))).round().min(100.0) as u32
     }
 }
 
@@ -137,8 +123,8 @@ pub struct Slip {
     /// The moment before the move.
     pub moment: usize,
     pub seat: Seat,
-    pub played: Play,
-    pub best: Play,
+    pub played: Move,
+    /// Hard's move, against the one that was played.
     pub advice: Advice,
     /// With all that could have been played.
     pub turn: Turn,

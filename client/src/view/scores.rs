@@ -3,10 +3,11 @@
 use ludo_core::engine::{Board, BySeat, Level, Places, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Accuracy, DailyGame, Finding, Sixes};
+use super::DailyGame;
+use crate::{Accuracy, Finding, Sixes};
 use crate::{Day, GameId, Name, Players, Rival};
 
-/// A past game's line. Its summary stores it, so a new field needs a default.
+/// A past game's line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct EndedGame {
     pub id: GameId,
@@ -18,7 +19,6 @@ pub struct EndedGame {
     pub is_draw: bool,
     pub ended_at: u64,
     /// The date of a daily game.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<Day>,
 }
 
@@ -35,7 +35,7 @@ pub struct ResultView {
     pub game: EndedGame,
     /// The one person at this screen, if there is only one.
     pub you: Option<Seat>,
-    pub standings: BySeat<Standing>,
+    pub standings: BySeat<RankedBy>,
     pub story: Story,
     pub chart: ResultChart,
     pub was_settled: bool,
@@ -54,13 +54,13 @@ pub struct ResultView {
 
 /// What a player is ranked by: their pieces home, the squares that their pieces have come, or both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Standing {
+pub enum RankedBy {
     Home(usize),
     Squares(u32),
     HomeAndSquares(usize, u32),
 }
 
-impl Default for Standing {
+impl Default for RankedBy {
     fn default() -> Self {
         Self::Home(0)
     }

@@ -5,17 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{LeaguePage, Problem};
 
-/// What the usual server had switched on when it was last asked. It is saved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Offered {
-    pub accounts: bool,
-    pub public_tables: bool,
-    pub league: bool,
-    pub credits: bool,
-    /// The page comes from a static host, so not even a room can be opened.
-    pub is_serverless: bool,
-}
-
 /// The account, the search, the league or the discounts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ServiceView {

@@ -1,13 +1,12 @@
 //! The table, local or online.
 
 use ludo_core::engine::{
-    Advice, AfterMove, AfterRoll, BySeat, Commitment, Die, Event, Landing, Move, Piece, Places,
-    Position, Rules, Seat, Step, Throw,
+    Advice, BySeat, Commitment, Event, Pair, Places, Position, Rules, Seat, Setup, Step,
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Challenge, OnlineTable, Pieces, Sixes, pieces_of};
-use crate::{GameId, Name, Players, Settings};
+use super::{Challenge, Happening, OnlineTable, Pieces, Turn, pieces_of};
+use crate::{GameId, Name, Players, Sixes};
 
 /// A game as it stands, and what has just happened in it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,6 +20,8 @@ pub struct TableView {
     pub pieces: Pieces,
     /// The seats that must capture before they can go home.
     pub shut_out: Vec<Seat>,
+    /// Where two pieces of one colour are more than two pieces.
+    pub pairs: Vec<(Seat, Step, Pair)>,
     /// The places earned so far.
     pub places: Places,
     /// None when nobody has anything more to do, and the result follows.
@@ -58,10 +59,23 @@ impl TableView {
     pub(crate) fn of(
         number: u64,
         commitment: Commitment,
+        opening: &Setup,
         position: &Position,
         events: &[Event],
     ) -> Self {
-        let recent = &events[events.len().saturating_sub(LOG)..];
+        let mut before = Position::new(position.rules(), opening).expect("the game began with it");
+        let mut log = Vec::new();
+        for (at, &event) in events.iter().enumerate() {
+            if at + LOG >= events.len() {
+                log.extend(Happening::of(&before, event));
+            }
+            before.apply(event.action()).expect("it has been played");
+        }
+        let mut pairs = Vec::new();
+        for seat in position.seats().iter() {
+            let pair = |&step: &Step| Some((seat, step, position.pair_at(seat, step)?));
+            pairs.extend(position.pieces(seat).iter().filter_map(pair));
+        }
         Self {
             id: GameId::of(commitment),
             number,
@@ -76,7 +90,8 @@ impl TableView {
                 .collect(),
             places: Places::from_fn(position.board().arms(), |seat| position.place(seat)),
             turn: None,
-            log: recent.iter().copied().filter_map(Happening::of).collect(),
+            log,
+            pairs,
             fresh: 0,
             before: pieces_of(position),
             sixes: Sixes::by_seat(events),
@@ -88,152 +103,6 @@ impl TableView {
             streak: 0,
             rules_name: None,
             online: None,
-        }
-    }
-}
-
-/// Who is to play, and what they can do.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Turn {
-    pub seat: Seat,
-    /// Whose pieces move: in Teams, the partner's once the player's own are home.
-    pub owner: Seat,
-    /// Rolled and not yet played.
-    pub dice: Vec<Die>,
-    /// In Parchís, how far the move that is due goes. With no dice it is a bonus.
-    pub count: Option<u8>,
-    pub tries_left: Option<u8>,
-    /// The pieces cannot go home until one has captured.
-    pub needs_capture: bool,
-    /// Empty when a roll is due.
-    pub choices: Vec<Choice>,
-    /// Nobody at this screen is asked: a computer, a setting or someone far away will act.
-    pub is_automatic: bool,
-}
-
-/// One move to choose. Pieces on the same step make the same move.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Choice {
-    pub play: Play,
-    pub pieces: Vec<Piece>,
-}
-
-impl Turn {
-    /// Whether "roll for me" or "move for me" takes its next action.
-    pub(crate) fn is_automatic_under(&self, settings: Settings) -> bool {
-        match self.choices.len() {
-            0 => settings.roll_for_me,
-            1 => settings.move_for_me,
-            _ => false,
-        }
-    }
-
-    pub(crate) fn of(position: &Position) -> Option<Self> {
-        let mut choices: Vec<Choice> = Vec::new();
-        for play in position.moves() {
-            match choices.iter_mut().find(|choice| choice.play.from == play.from) {
-                Some(choice) => choice.pieces.push(play.piece),
-                None => choices.push(Choice { play: play.into(), pieces: vec![play.piece] }),
-            }
-        }
-        Some(Self {
-            seat: position.turn()?,
-            owner: position.owner_to_move()?,
-            dice: position.throw().into_iter().flat_map(Throw::dice).collect(),
-            count: position.count(),
-            tries_left: position.tries_left(),
-            needs_capture: position.needs_capture(position.owner_to_move()?),
-            choices,
-            is_automatic: false,
-        })
-    }
-}
-
-/// A move, as it is drawn.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Play {
-    pub owner: Seat,
-    pub piece: Piece,
-    pub from: Step,
-    pub to: Step,
-    /// None for a bonus.
-    pub dice: Vec<Die>,
-    /// Every step that it touches after `from`.
-    pub path: Vec<Step>,
-    /// One for each die, the last being `to`.
-    pub stops: Vec<Step>,
-    pub landing: Landing,
-    pub captures: Vec<(Seat, Piece)>,
-    /// How far it lets the player move next.
-    pub bonus: Option<u8>,
-    pub goes_round_again: bool,
-}
-
-impl Play {
-    /// How far it goes. Coming out counts as one.
-    pub fn squares(&self) -> usize {
-        self.path.len()
-    }
-}
-
-impl From<Move> for Play {
-    fn from(play: Move) -> Self {
-        Self {
-            owner: play.owner,
-            piece: play.piece,
-            from: play.from,
-            to: play.to,
-            dice: play.throw.into_iter().flat_map(Throw::dice).collect(),
-            path: play.hops().collect(),
-            stops: play.stops().collect(),
-            landing: play.landing,
-            captures: play.captures().collect(),
-            bonus: play.bonus(),
-            goes_round_again: play.goes_round_again(),
-        }
-    }
-}
-
-/// A line of the log.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Happening {
-    /// `dice` is the throw so far.
-    Rolled {
-        seat: Seat,
-        dice: Vec<Die>,
-        then: AfterRoll,
-        /// The piece that a third six has sent back.
-        sent_back: Option<Piece>,
-    },
-    Moved {
-        seat: Seat,
-        play: Play,
-        then: AfterMove,
-    },
-    Skipped(Seat),
-    Drawn(Seat),
-}
-
-impl Happening {
-    pub(crate) fn of(event: Event) -> Option<Self> {
-        Some(match event {
-            Event::Rolled { seat, throw, then, sent_back, .. } => Self::Rolled {
-                seat,
-                dice: throw.dice().collect(),
-                then,
-                sent_back: sent_back.map(|(piece, _)| piece),
-            },
-            Event::Moved { seat, play, then, .. } => Self::Moved { seat, play: play.into(), then },
-            Event::Skipped(seat) => Self::Skipped(seat),
-            Event::Drawn(seat) => Self::Drawn(seat),
-            _ => return None,
-        })
-    }
-
-    pub fn seat(&self) -> Seat {
-        match *self {
-            Self::Rolled { seat, .. } | Self::Moved { seat, .. } => seat,
-            Self::Skipped(seat) | Self::Drawn(seat) => seat,
         }
     }
 }

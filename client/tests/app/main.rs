@@ -4,6 +4,7 @@ mod archiving;
 mod daily;
 #[path = "../driver/mod.rs"]
 mod driver;
+mod explaining;
 mod ladder;
 mod memory;
 mod more_games;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use ludo_client::{Host, Store, StoreError};
+use ludo_client::{Device, Store, StoreError};
 
 #[derive(Default)]
 pub struct Contents {
@@ -88,7 +88,7 @@ impl Store for Memory {
     }
 }
 
-impl Host for Memory {
+impl Device for Memory {
     fn random(&mut self) -> Option<[u8; 32]> {
         Some(secret_number(self.now()))
     }

@@ -12,8 +12,12 @@ const DAY_MS: u64 = 86_400_000;
 
 /// All that the player can see of what they have.
 fn belongings(phone: &mut Phone) -> impl PartialEq + std::fmt::Debug + use<> {
-    let places =
-        [Place::Home, Place::Setup(Mode::Computer), Place::Setup(Mode::Couch), Place::Ladder];
+    let places = [
+        Place::Home,
+        Place::Setup(LocalMode::Computer),
+        Place::Setup(LocalMode::Couch),
+        Place::Ladder,
+    ];
     let screens = places.map(|place| phone.open(place).view.screen.clone());
     let Screen::Home(home) = &screens[0] else { panic!() };
     let today = (home.today.state == DailyState::Running).then(|| home.today.day.game_id());
@@ -60,7 +64,7 @@ fn every_game_rule_set_set_up_and_streak_comes_through_whole() {
                     old.start(preset, &players[..count]);
                 }
                 1 => {
-                    let mut plan = old.plan(Mode::Computer);
+                    let mut plan = old.plan(LocalMode::Computer);
                     plan.set_rules(Rules::new(preset));
                     plan.set_name(0, format!("Name {step}"));
                     old.send(Intent::Start(plan));

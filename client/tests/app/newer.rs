@@ -75,7 +75,7 @@ fn named_rules_that_cannot_be_read_stay_beside_those_that_are_saved_later() {
     rewrite(&phone.memory, "rule-sets", FUTURES[0]);
 
     let mut phone = Phone::launch(&phone.memory);
-    phone.send(save("New", Preset::Duel)).open(Place::Setup(Mode::Couch));
+    phone.send(save("New", Preset::Duel)).open(Place::Setup(LocalMode::Couch));
     let Screen::Setup(setup) = &phone.view.screen else { panic!() };
     assert_eq!(
         (setup.rule_sets.len(), phone.view.notice),

@@ -2,7 +2,7 @@
 
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::engine::{Level, Preset, Rules, Seat, Secret};
+use ludo_core::engine::{Level, Piece, Preset, Rules, Seat, Secret};
 use serde_json::{Value, json};
 
 use crate::driver::Driver;
@@ -54,7 +54,7 @@ impl Phone {
         let players = [0, 1, 2, 3]
             .map(|s| (!pieces[s].is_null()).then(|| json!({"name": null, "level": levels[s]})));
         let save = json!({
-            "save": 1, "format": 1, "rules": rules, "position": {"pieces": pieces, "turn": 0}, "actions": [],
+            "save": 1, "format": 2, "rules": rules, "position": {"pieces": pieces, "turn": 0}, "actions": [],
             "commitment": secret.commitment(), "sealed": secret, "salts": ["", "", "", ""],
             "players": players, "started_at": 0, "updated_at": 0,
         });
@@ -85,13 +85,17 @@ impl Phone {
         self.send(Intent::AtTable { view: self.table().number, intent })
     }
 
-    pub fn plan(&mut self, mode: Mode) -> Plan {
+    pub fn move_piece(&mut self, index: usize) -> &mut Self {
+        self.tap(TableIntent::Move(self.turn().move_of(Piece::ALL[index]).unwrap()))
+    }
+
+    pub fn plan(&mut self, mode: LocalMode) -> Plan {
         let Screen::Setup(setup) = &self.open(Place::Setup(mode)).view.screen else { panic!() };
         setup.plan.clone()
     }
 
     pub fn start(&mut self, preset: Preset, players: &[(&str, Option<Level>)]) -> &mut Self {
-        let mut plan = self.plan(Mode::Couch);
+        let mut plan = self.plan(LocalMode::Couch);
         plan.set_rules(Rules::new(preset));
         plan.set_count(players.len());
         for (index, &(name, level)) in players.iter().enumerate() {
@@ -107,7 +111,7 @@ impl Phone {
             Some(turn) if !turn.is_automatic => turn
                 .choices
                 .first()
-                .map_or(TableIntent::Roll, |choice| TableIntent::Move(choice.play.piece)),
+                .map_or(TableIntent::Roll, |choice| TableIntent::Move(choice.play)),
             _ => TableIntent::Shown,
         };
         let number = self.table().number;

@@ -1,7 +1,7 @@
 use ludo_client::TableIntent::*;
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::engine::{AfterRoll, Landing, Level, Piece, Preset, Rules, Seat, Unplayable};
+use ludo_core::engine::{AfterRoll, Landing, Level, Preset, Rules, Seat, Unplayable};
 use serde_json::{Value, json};
 
 use crate::phone::*;
@@ -60,7 +60,8 @@ fn a_double_tap_neither_rolls_twice_nor_moves_twice() {
     let dice = [(Seat::Red, &[3, 6][..]), (Seat::Yellow, &[2])];
     let mut phone =
         Phone::late_in(classic(), json!([BASE, null, [1, -1, -1, -1], null]), [PERSON; 4], &dice);
-    for (intent, actions) in [(Roll, 1), (Roll, 2), (Move(Piece::ALL[0]), 3)] {
+    for actions in 1..=3 {
+        let intent = phone.turn().choices.first().map_or(Roll, |choice| Move(choice.play));
         let twice = Intent::AtTable { view: phone.table().number, intent };
         phone.send(twice.clone()).send(twice);
         assert_eq!(phone.table().log.len(), actions);
@@ -70,7 +71,7 @@ fn a_double_tap_neither_rolls_twice_nor_moves_twice() {
 #[test]
 fn a_double_tap_starts_one_game_and_one_rematch() {
     let mut phone = Phone::new();
-    let start = Intent::Start(phone.plan(Mode::Computer));
+    let start = Intent::Start(phone.plan(LocalMode::Computer));
     let id = phone.send(start.clone()).send(start).table().id;
     phone.tap(GiveUp).send(Intent::Rematch(id)).send(Intent::Rematch(id));
     assert_eq!(phone.running().len(), 1);
@@ -83,9 +84,9 @@ fn the_die_that_is_shown_is_the_die_that_is_used() {
     let mut moves = 0;
     while let Some(turn) = phone.table().turn.clone() {
         if let Some(Happening::Moved { play, .. }) = phone.step().table().log.last() {
-            let hops = if play.from.get() < 0 { 1 } else { turn.dice[0].get() as i8 };
+            let hops = if play.from.get() < 0 { 1 } else { turn.due.dice[0].get() as i8 };
             assert_eq!(play.from.get() + hops, play.to.get());
-            assert_eq!(play.dice, turn.dice);
+            assert!(play.dice().eq(turn.due.dice));
             moves += 1;
         }
     }
@@ -98,7 +99,7 @@ fn a_piece_in_the_lane_takes_no_six_and_never_overshoots_home() {
         let pieces = json!([[53, 56, 56, 56], null, BASE, null]);
         let mut phone =
             Phone::late_in(classic(), pieces.clone(), [PERSON; 4], &[(Seat::Red, &[die])]);
-        phone.tap(Roll).tap(Move(Piece::ALL[0]));
+        phone.tap(Roll).tap(Move(crate::driver::coming_out()));
         assert_eq!(json!(phone.table().pieces[Seat::Red]), pieces[0]);
     }
 }
@@ -119,13 +120,8 @@ fn pieces_on_one_step_are_one_choice_and_either_may_move() {
         [PERSON; 4],
         &[(Seat::Red, &[2])],
     );
-    assert!(
-        matches!(&phone.tap(Roll).turn().choices[..], [only] if only.pieces == Piece::ALL[..2])
-    );
-    assert_eq!(
-        json!(phone.tap(Move(Piece::ALL[1])).table().pieces[Seat::Red]),
-        json!([4, 6, -1, -1])
-    );
+    assert!(matches!(&phone.tap(Roll).turn().choices[..], [only] if only.alike.len() == 2));
+    assert_eq!(json!(phone.move_piece(1).table().pieces[Seat::Red]), json!([4, 6, -1, -1]));
 }
 
 #[test]
@@ -225,7 +221,7 @@ fn a_rematch_passes_the_start_on() {
 fn new_rules_give_up_the_old_game_only_when_the_new_one_starts() {
     let mut phone = Phone::new();
     let old = phone.start(Preset::Classic, &[("Ana", PERSON), ("", EASY)]).table().id;
-    let mut plan = phone.plan(Mode::Replace(old));
+    let mut plan = phone.plan(LocalMode::Replace(old));
     assert_eq!(plan.entrants()[0].name, "Ana");
     assert_eq!(Phone::launch(&phone.memory).running().len(), 1);
 
@@ -233,7 +229,7 @@ fn new_rules_give_up_the_old_game_only_when_the_new_one_starts() {
     let new = phone.send(Intent::Start(plan)).table().id;
     assert!(phone.running().iter().map(|game| game.id).eq([new]));
     assert!(matches!(&phone.scores().past[..], [game] if game.id == old && game.places.is_none()));
-    assert_eq!(phone.plan(Mode::Computer).rules(), Rules::new(Preset::Quick));
+    assert_eq!(phone.plan(LocalMode::Computer).rules(), Rules::new(Preset::Quick));
 }
 
 #[test]

@@ -44,12 +44,12 @@ fn a_missed_capture_is_the_costliest_move_and_the_computers_finish_is_not_the_pl
     let levels = [PERSON, EASY, None, None];
     let mut phone =
         Phone::late_in(json!({"preset": "classic"}), pieces, levels, &[(Seat::Red, &[3])]);
-    phone.step().tap(TableIntent::Move(Piece::ALL[0])).tap(TableIntent::LetComputersFinish);
+    phone.step().move_piece(0).tap(TableIntent::LetComputersFinish);
     let id = phone.result().game.id;
     let review = review(&mut phone, Place::Review(id));
 
     let ([slip], red) = (&review.slips[..], review.marks[0]) else { panic!("{:?}", review.slips) };
-    assert_eq!((slip.moment, slip.best.piece), (0, Piece::ALL[1]));
+    assert_eq!((slip.moment, slip.advice.play.piece), (0, Piece::ALL[1]));
     assert_eq!(slip.advice.reason, Reason::Captures(Seat::Green));
     assert!(slip.cost > 25.0, "{}", slip.cost);
     assert_eq!((red.choices, red.lost, red.skill_grade()), (1, slip.cost, Some(Skill::Learning)));

@@ -129,7 +129,7 @@ fn a_failing_store_is_reported_once_and_play_goes_on_and_is_saved_later() {
 fn set_up_remembers_the_last_choice_and_named_rules() {
     let mut phone = Phone::new();
     let ours = Rules::default().with(Switch::Blockades, true).unwrap();
-    let mut plan = phone.plan(Mode::Computer);
+    let mut plan = phone.plan(LocalMode::Computer);
     plan.set_rules(ours);
     plan.set_name(0, "Ana".into());
     phone.send(Intent::SaveRules(Name::new("ours").unwrap(), Rules::default()));
@@ -138,7 +138,8 @@ fn set_up_remembers_the_last_choice_and_named_rules() {
         .send(Intent::Start(plan.clone()));
 
     let mut phone = Phone::launch(&phone.memory);
-    let Screen::Setup(setup) = phone.open(Place::Setup(Mode::Computer)).view.screen.clone() else {
+    let Screen::Setup(setup) = phone.open(Place::Setup(LocalMode::Computer)).view.screen.clone()
+    else {
         panic!()
     };
     assert_eq!(
@@ -204,7 +205,7 @@ fn version_1_saves_open_whole_from_files() {
         ),
         (1, 1)
     );
-    let view = client.handle(Intent::Open(Place::Setup(Mode::Couch)));
+    let view = client.handle(Intent::Open(Place::Setup(LocalMode::Couch)));
     let Screen::Setup(setup) = view.screen else { panic!() };
     assert_eq!((setup.plan.entrants().len(), setup.rule_sets.len(), view.notice), (3, 1, None));
 }
@@ -213,7 +214,8 @@ fn version_1_saves_open_whole_from_files() {
 fn a_folder_that_cannot_be_made_is_reported_and_play_goes_on() {
     let in_the_way = tempfile::NamedTempFile::new().unwrap();
     let mut client = Driver::in_folder(&in_the_way.path().join("saves"), Network::App(None));
-    let Screen::Setup(setup) = client.handle(Intent::Open(Place::Setup(Mode::Couch))).screen else {
+    let Screen::Setup(setup) = client.handle(Intent::Open(Place::Setup(LocalMode::Couch))).screen
+    else {
         panic!()
     };
     let view = client.handle(Intent::Start(setup.plan));

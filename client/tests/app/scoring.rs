@@ -175,7 +175,7 @@ fn a_rematch_has_the_players_and_the_named_rules_of_the_start() {
         phone
             .send(Intent::SaveRules(Name::new(name).unwrap(), ludo_core::engine::Rules::default()));
     }
-    let mut plan = phone.plan(Mode::Couch);
+    let mut plan = phone.plan(LocalMode::Couch);
     plan.rules_name = Some(ours.clone());
     let players = phone.send(Intent::Start(plan)).table().players.clone();
     assert_eq!(phone.running()[0].rules_name.as_ref(), Some(&ours));
@@ -200,7 +200,7 @@ fn a_place_is_kept_when_the_others_start_again_under_other_rules() {
         &[(Seat::Red, &[1])],
     );
     let id = phone.step().step().table().id;
-    let plan = phone.plan(Mode::Replace(id));
+    let plan = phone.plan(LocalMode::Replace(id));
     assert_eq!(
         phone.send(Intent::Start(plan)).scores().past[0].winners().collect::<Vec<_>>(),
         [Seat::Red]

@@ -38,7 +38,7 @@ fn version_2_settings_open_whole() {
         big_pieces: true,
         speaks_turns: true,
         is_silent: true,
-        is_still: true,
+        has_no_vibration: true,
         theme: Theme::Dark,
         language: "pt".to_owned().try_into().ok(),
     };
@@ -68,7 +68,7 @@ fn a_seats_own_setting_is_saved_and_leaves_the_others_alone() {
 #[test]
 fn the_quick_game_keeps_the_name_and_the_level_of_the_last_set_up_and_does_not_change_it() {
     let mut phone = Phone::new();
-    let mut plan = phone.plan(Mode::Computer);
+    let mut plan = phone.plan(LocalMode::Computer);
     plan.set_count(2);
     plan.set_name(0, "Ana".into());
     plan.set_level(1, EASY);
@@ -82,7 +82,7 @@ fn the_quick_game_keeps_the_name_and_the_level_of_the_last_set_up_and_does_not_c
         players,
         [(Name::new("Ana").ok(), PERSON), (None, EASY), (None, EASY), (None, EASY)]
     );
-    assert_eq!(phone.plan(Mode::Computer), plan);
+    assert_eq!(phone.plan(LocalMode::Computer), plan);
 }
 
 #[test]

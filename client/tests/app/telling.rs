@@ -17,9 +17,9 @@ fn every_award_is_true_of_the_game_that_was_watched() {
         while let Screen::Table(table) = &phone.view.screen {
             match table.log.last().filter(|_| table.fresh > 0) {
                 Some(Happening::Moved { seat, play, .. }) => {
-                    captures[*seat] += play.captures.len() as u32
+                    captures[*seat] += play.captures().count() as u32
                 }
-                Some(Happening::Rolled { seat, dice, .. }) => rolls[*seat].extend(dice),
+                Some(Happening::Rolled { seat, due, .. }) => rolls[*seat].extend(&due.dice),
                 _ => {}
             }
             travelled.push(BySeat::from_fn(4, |seat| {
@@ -97,12 +97,12 @@ fn nobody_has_come_all_the_way_before_they_have_finished() {
 fn a_row_shows_what_it_is_ranked_by() {
     let pieces = json!([[-1, 56], [55, 56], [40, 40], null]);
     for (finish, red, yellow) in [
-        ("first_by_progress", Standing::Squares(57), Standing::Squares(82)),
-        ("first_by_home", Standing::HomeAndSquares(1, 57), Standing::HomeAndSquares(0, 82)),
+        ("first_by_progress", RankedBy::Squares(57), RankedBy::Squares(82)),
+        ("first_by_home", RankedBy::HomeAndSquares(1, 57), RankedBy::HomeAndSquares(0, 82)),
     ] {
         let result =
             ending(json!({"preset": "classic", "pieces": 2, "finish": finish}), pieces.clone());
-        assert_eq!(result.standings.as_slice()[..3], [red, Standing::Home(2), yellow]);
+        assert_eq!(result.standings.as_slice()[..3], [red, RankedBy::Home(2), yellow]);
     }
 }
 

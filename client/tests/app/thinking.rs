@@ -82,7 +82,7 @@ fn a_hint_is_off_until_it_is_turned_on_and_lasts_for_one_move() {
     let number = phone.send(Intent::Change(Setting::Hints(true))).table().number;
     assert!(phone.table().offers_hint && phone.tap(TableIntent::Hint).answer());
     let hint = phone.table().hint.clone().unwrap();
-    assert_eq!((hint.piece, hint.reason), (Piece::ALL[1], Reason::Captures(Seat::Green)));
+    assert_eq!((hint.play.piece, hint.reason), (Piece::ALL[1], Reason::Captures(Seat::Green)));
     assert_eq!((phone.table().number, phone.table().log.len()), (number, 1));
-    assert_eq!(phone.tap(TableIntent::Move(Piece::ALL[0])).table().hint, None);
+    assert_eq!(phone.move_piece(0).table().hint, None);
 }

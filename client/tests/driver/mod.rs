@@ -6,6 +6,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use ludo_client::*;
+use ludo_core::engine::{Action, Die, Move, Position, Rules, Seats};
 use ludo_thinker::{Answer, Question, Topic};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -18,13 +19,13 @@ thread_local! {
 
 struct SeededDevice;
 
-impl Host for SeededDevice {
+impl Device for SeededDevice {
     fn random(&mut self) -> Option<[u8; 32]> {
         Some(RNG.with_borrow_mut(|rng| rng.random()))
     }
 
     fn now(&self) -> u64 {
-        Device.now()
+        SystemDevice.now()
     }
 }
 
@@ -62,7 +63,7 @@ impl Driver {
 
     pub fn handle(&mut self, intent: Intent) -> View {
         // In the app, every intent and view crosses a bridge as JSON.
-        self.update(Event::Intent(serde_json::from_value(json!(intent)).unwrap()))
+        self.update(Input::Intent(serde_json::from_value(json!(intent)).unwrap()))
     }
 
     /// Those that are under way, the ones that change something first.
@@ -78,7 +79,7 @@ impl Driver {
 
     pub fn receive(&mut self, id: u64, result: HttpResult) -> View {
         self.requests.retain(|(sent, _)| *sent != id);
-        self.update(Event::Response(id, result))
+        self.update(Input::Response(id, result))
     }
 
     /// With its delay.
@@ -88,13 +89,13 @@ impl Driver {
 
     pub fn hear(&mut self, answer: Option<Answer>) -> View {
         self.question.take().unwrap();
-        self.update(Event::Answer(answer.ok_or("no answer".into())))
+        self.update(Input::Answer(answer.ok_or("no answer".into())))
     }
 
-    fn update(&mut self, event: Event) -> View {
-        let mut events = VecDeque::from([event]);
-        while let Some(event) = events.pop_front() {
-            for effect in self.client.update(event) {
+    fn update(&mut self, input: Input) -> View {
+        let mut inputs = VecDeque::from([input]);
+        while let Some(input) = inputs.pop_front() {
+            for effect in self.client.update(input) {
                 match effect {
                     Effect::Render(view) => {
                         self.view = serde_json::from_value(json!(view)).unwrap()
@@ -102,10 +103,10 @@ impl Driver {
                     Effect::Send(id, request) => self.requests.push((id, request)),
                     Effect::Cancel(id) => self.requests.retain(|(sent, _)| *sent != id),
                     Effect::Archive(id, request) => {
-                        events.push_back(Event::Archived(id, request.run_on(&mut *self.archive)));
+                        inputs.push_back(Input::Archived(id, request.run_on(&mut *self.archive)));
                     }
                     Effect::Think { question, .. } if question.topic == Topic::Rehearsal => {
-                        events.push_back(Event::Answer(Ok(question.answer().unwrap())));
+                        inputs.push_back(Input::Answer(Ok(question.answer().unwrap())));
                     }
                     Effect::Think { question, delay_ms } => {
                         assert!(self.question.replace((question, delay_ms)).is_none());
@@ -118,4 +119,10 @@ impl Driver {
         assert!(self.client.view().is_some(), "the screen waits for nothing that was asked");
         self.view.clone().unwrap()
     }
+}
+
+/// Red's first piece comes out, whether or not it can.
+pub fn coming_out() -> Move {
+    let opening = Position::opening(Rules::default(), Seats::first(4)).unwrap();
+    opening.after(Action::Roll(Die::SIX)).choices().next().unwrap()
 }

@@ -93,7 +93,7 @@ async fn finding_when(
         start_game(&mut phones).await;
         play(&mut phones, 1).await;
         // The phones' salts are really random, and a first six leaves no die to change unseen.
-        if phones[1].table().turn.as_ref().unwrap().dice.is_empty() {
+        if phones[1].table().turn.as_ref().unwrap().due.dice.is_empty() {
             agree_a_draw(&mut phones).await;
             assert_eq!(phones[1].finding().await, Finding::Checked);
             return phones[0].finding().await;
@@ -139,7 +139,7 @@ async fn a_die_that_was_told_in_two_ways_is_remembered() {
         let (mut phones, _) = lobby_of_two(&server, Preset::Duel).await;
         start_game(&mut phones).await;
         play(&mut phones, 1).await;
-        if phones[1].table().turn.as_ref().unwrap().dice.is_empty() {
+        if phones[1].table().turn.as_ref().unwrap().due.dice.is_empty() {
             break phones;
         }
     };

@@ -2,10 +2,10 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use ludo_api::{Mode, NewRoom};
+use ludo_api::{NewRoom, RoomMode};
 use ludo_client::view::*;
 use ludo_client::*;
-use ludo_core::engine::{Piece, Preset, Rules};
+use ludo_core::engine::{Preset, Rules};
 use ludo_test_server::*;
 
 use crate::phone::*;
@@ -32,7 +32,7 @@ async fn a_room_that_ends_meanwhile_is_counted_under_the_time_when_it_ended() {
 async fn moves_that_were_made_on_another_device_were_not_made_for_the_player() {
     let server = TestServer::open().await;
     let rules = Some(Rules::new(Preset::Classic));
-    let room = NewRoom { rules, turn_seconds: None, ..NewRoom::new(Mode::Private) };
+    let room = NewRoom { rules, turn_seconds: None, ..NewRoom::new(RoomMode::Private) };
     let (mut phones, link) = lobby_of_two_with(&server, room).await;
     start_game(&mut phones).await;
     let [ana, mut omar] = phones;
@@ -55,7 +55,7 @@ async fn a_key_that_asks_for_what_cannot_be_done_sends_nothing() {
     let (mut phones, _) = lobby_of_two(&server, Preset::Classic).await;
     start_game(&mut phones).await;
     let ana = &mut phones[0];
-    let intent = TableIntent::Move(Piece::ALL[0]);
+    let intent = TableIntent::Move(crate::driver::coming_out());
     ana.client.handle(Intent::AtTable { view: ana.table().number, intent });
     assert!(ana.client.requests().all(|(_, request)| request.body.is_none()));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ludo_api::{Code, Mode, NewRoom};
+use ludo_api::{Code, NewRoom, RoomMode};
 use ludo_client::view::*;
 use ludo_client::*;
 use ludo_core::engine::Preset;
@@ -24,7 +24,7 @@ impl Phone {
     async fn own_name(&mut self) -> OwnName {
         self.home().await;
         let Screen::NewRoom(form) =
-            &self.settle(Intent::Open(Place::NewRoom(Mode::Private))).await.view.screen
+            &self.settle(Intent::Open(Place::NewRoom(RoomMode::Private))).await.view.screen
         else {
             panic!()
         };
@@ -33,7 +33,7 @@ impl Phone {
 
     pub async fn open_room(&mut self, typed: &str, turn_seconds: Option<u32>) -> Link {
         let room = NewRoom {
-            mode: Mode::Private,
+            mode: RoomMode::Private,
             rules: None,
             seats: None,
             turn_seconds,
@@ -41,7 +41,7 @@ impl Phone {
             level: None,
             id: None,
         };
-        self.settle(Intent::Open(Place::NewRoom(Mode::Private))).await;
+        self.settle(Intent::Open(Place::NewRoom(RoomMode::Private))).await;
         self.settle(Intent::Online(OnlineIntent::Create(name(typed), room))).await.lobby().link
     }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ludo_api::{Mode, NewRoom, RoomAction};
+use ludo_api::{NewRoom, RoomAction, RoomMode};
 use ludo_client::view::*;
 use ludo_client::*;
 use ludo_core::engine::{Preset, Rules};
@@ -31,7 +31,7 @@ impl Phone {
     }
 
     pub fn with(folder: Rc<TempDir>, server: Option<&str>) -> Self {
-        let network = Network::App(server.and_then(Server::parse));
+        let network = Network::App(server.and_then(ServerAddress::parse));
         let mut client = Driver::in_folder(folder.path(), network);
         Self {
             view: client.handle(Intent::Launch),
@@ -109,7 +109,7 @@ impl Phone {
             let intent = turn
                 .choices
                 .first()
-                .map_or(TableIntent::Roll, |choice| TableIntent::Move(choice.play.piece));
+                .map_or(TableIntent::Roll, |choice| TableIntent::Move(choice.play));
             self.view = self.client.handle(Intent::AtTable { view: table.number, intent });
         }
     }
@@ -132,13 +132,13 @@ pub fn does(action: RoomAction) -> OnlineIntent {
 
 pub async fn lobby_of_two(server: &TestServer, preset: Preset) -> ([Phone; 2], String) {
     let rules = Some(Rules::new(preset));
-    let room = NewRoom { rules, ..NewRoom::new(Mode::Private) };
+    let room = NewRoom { rules, ..NewRoom::new(RoomMode::Private) };
     lobby_of_two_with(server, room).await
 }
 
 pub async fn lobby_of_two_with(server: &TestServer, room: NewRoom) -> ([Phone; 2], String) {
     let (mut ana, mut omar) = (Phone::new(Some(&server.url)), Phone::new(None));
-    ana.client.handle(Intent::Open(Place::NewRoom(Mode::Private)));
+    ana.client.handle(Intent::Open(Place::NewRoom(RoomMode::Private)));
     let link = ana.ask(OnlineIntent::Create(name("Ana"), room)).await.lobby().link.address.unwrap();
     omar.ask(OnlineIntent::Follow(format!("Come! {link}.")))
         .await

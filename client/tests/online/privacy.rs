@@ -48,7 +48,7 @@ async fn duel(server: &TestServer, phone: Phone, typed: &str, is_finished: bool)
     let room = ludo_api::NewRoom {
         rules,
         turn_seconds: None,
-        ..ludo_api::NewRoom::new(ludo_api::Mode::Private)
+        ..ludo_api::NewRoom::new(ludo_api::RoomMode::Private)
     };
     friend.settle(Intent::Open(Place::NewRoom(room.mode))).await;
     let link = friend.ask(OnlineIntent::Create(name("Friend"), room)).await.lobby().link.address;

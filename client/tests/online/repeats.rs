@@ -86,7 +86,7 @@ async fn a_request_whose_answer_was_lost_can_be_cancelled_and_made_again() {
 async fn the_notice_of_a_failure_goes_on_any_screen_once_the_server_answers() {
     let server = TestServer::open().await;
     let mut phone = Phone::new(Some(&server.url));
-    let room = ludo_api::NewRoom::new(ludo_api::Mode::Private);
+    let room = ludo_api::NewRoom::new(ludo_api::RoomMode::Private);
     phone.settle(Intent::Open(Place::NewRoom(room.mode))).await;
     phone.client.handle(Intent::Online(OnlineIntent::Create(name("Ana"), room)));
     for _ in 0..5 {

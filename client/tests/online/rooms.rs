@@ -85,7 +85,7 @@ async fn a_token_goes_only_to_its_own_server_and_a_code_alone_needs_one() {
     assert_eq!(notice, Some(Notice::Online(Trouble::NeedsLink)));
 
     let folder = tempfile::tempdir().unwrap();
-    let network = Network::Web(Server::parse(&server.url).unwrap());
+    let network = Network::Web(ServerAddress::parse(&server.url).unwrap());
     let mut web = Driver::in_folder(folder.path(), network);
     let link = format!("{}/j/00000000", other.url);
     web.handle(Intent::Online(OnlineIntent::Follow(link.clone())));

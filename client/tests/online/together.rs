@@ -1,6 +1,6 @@
 //! Slow rooms between visits, companions, and a host that moves.
 
-use ludo_api::{Mode, NewRoom};
+use ludo_api::{NewRoom, RoomMode};
 use ludo_client::view::*;
 use ludo_client::*;
 use ludo_core::engine::{Preset, Seat};
@@ -12,7 +12,7 @@ use ludo_test_server::*;
 #[tokio::test]
 async fn a_visitor_to_a_slow_room_is_told_once_what_was_played_for_them() {
     let server = TestServer::open().await;
-    let room = NewRoom { turn_seconds: None, ..NewRoom::new(Mode::Private) };
+    let room = NewRoom { turn_seconds: None, ..NewRoom::new(RoomMode::Private) };
     let (mut phones, link) = lobby_of_two_with(&server, room).await;
     start_game(&mut phones).await;
     let [mut ana, omar] = phones;

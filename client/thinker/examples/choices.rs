@@ -38,8 +38,8 @@ fn play(rules: Rules, players: usize, dice: &mut Xoshiro256PlusPlus) -> usize {
                 let answer = question.answer();
                 println!("{}", serde_json::json!({ "question": question, "answer": answer }));
                 choices += 1;
-                let Some(Answer::Move(hint)) = answer else { panic!("a move was due") };
-                Action::Move(hint.piece)
+                let Some(Answer::Move(best)) = answer else { panic!("a move was due") };
+                best.action()
             }
         };
         position.apply(action).expect("the action was offered");

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use ludo_core::engine::{Action, Appraisal, BySeat, Die, Hard, Hint, Position, Rules, Setup};
+use ludo_core::engine::{Action, Advice, BySeat, Die, Hard, Move, Position, Rules, Setup};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +20,8 @@ pub struct Question {
 pub enum Topic {
     /// The best move after the last action.
     Move,
+    /// The same, with what sets it apart from the next best.
+    Hint,
     /// The positions after these numbers of actions.
     Review(Range<usize>),
     /// Nothing yet. It readies all that would make the first choice, or the first race, slow.
@@ -28,7 +30,8 @@ pub enum Topic {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
-    Move(Hint),
+    Move(Move),
+    Hint(Advice),
     Review(Vec<Note>),
     Ready,
 }
@@ -39,8 +42,8 @@ pub struct Note {
     pub chances: BySeat<f32>,
     /// What the next action did to each seat's chance, if it was a roll.
     pub luck: BySeat<f32>,
-    /// Hard's view of the next action, if it was a move.
-    pub next_move: Appraisal,
+    /// If the next action was a choice: Hard's own move, and the chance that the one played gave up.
+    pub next_move: Option<(Move, f32)>,
 }
 
 impl Question {
@@ -64,14 +67,17 @@ impl Question {
         let note = |at: usize| {
             let position = positions.get(at)?;
             let (luck, next_move) = match self.actions.get(at) {
-                Some(&Action::Roll(die)) => (hard.luck(position, die), Appraisal::Neither),
-                Some(&action) => (BySeat::default(), hard.appraise(position, action).ok()?),
-                None => (BySeat::default(), Appraisal::Neither),
+                Some(&Action::Roll(die)) => (hard.luck(position, die), None),
+                Some(&Action::Move(piece)) => {
+                    (BySeat::default(), hard.compare(position, position.move_of(piece).ok()?))
+                }
+                _ => (BySeat::default(), None),
             };
             Some(Note { chances: hard.winning_chances(position), luck, next_move })
         };
         match &self.topic {
-            Topic::Move => hard.hint(&position).map(Answer::Move),
+            Topic::Move => hard.choose(&position).map(Answer::Move),
+            Topic::Hint => hard.advise(&position).map(Answer::Hint),
             Topic::Review(range) => {
                 range.clone().map(note).collect::<Option<_>>().map(Answer::Review)
             }
@@ -96,8 +102,7 @@ fn rehearse(hard: Hard, mut position: Position) {
         std::hint::black_box(hard.winning_chances(&race));
     }
     for &die in [5, 4, 5, 0, 3].map(|face| Die::ALL[face]).iter().cycle().take(ACTIONS) {
-        let action =
-            hard.hint(&position).map_or(Action::Roll(die), |hint| Action::Move(hint.piece));
+        let action = hard.choose(&position).map_or(Action::Roll(die), Move::action);
         position.apply(action).ok();
     }
 }

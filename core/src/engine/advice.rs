@@ -1,142 +1,232 @@
-//! What can truly be said for a move.
+//! What sets one move apart from another, in facts that a player can check on the board.
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::risk::Risk;
-use crate::engine::{Landing, Move, Piece, Position, Reason, Seat, Step};
+use crate::engine::risk::Risks;
+use crate::engine::{Landing, Move, Pair, Piece, Position, Reason, Seat, Step};
 
-/// A smaller chance needs a run of sixes, and is not called a threat.
-const LEAST_THREAT: f64 = 0.1;
+/// Two chances that differ by less than this are not worth telling apart.
+const LEAST_DIFFERENCE: f64 = 0.05;
 
-/// A reason for a move, with a number and the rivals that it is about.
+/// Why a move is better than another.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Advice {
-    /// The piece to move.
-    pub piece: Piece,
-    /// The plainest thing that speaks for the move.
+    /// The move to make.
+    pub play: Move,
+    /// The move that it is compared with. None if there is no other.
+    pub other: Option<Move>,
+    /// The plainest thing that it has, and the other has not.
     pub reason: Reason,
-    /// The number that backs the reason.
-    pub figure: Figure,
-    /// The rival pieces that the figure is about.
+    /// The numbers that back the reason, where there are any.
+    pub figure: Option<Figure>,
+    /// A piece that it leaves in more danger than the other move would, with that piece's risk.
+    pub danger: Option<(Piece, f64)>,
+    /// The rival pieces that the reason is about.
     pub rivals: Vec<(Seat, Piece)>,
+    /// Those that the danger comes from.
+    pub threats: Vec<(Seat, Piece)>,
+    /// Hard rates the two moves all but equal.
+    pub is_close: bool,
 }
 
-/// The number in an [`Advice`]. Each chance is that of a [`Risk`].
+/// The numbers in an [`Advice`]. Each chance is that of a [`Risk`](crate::engine::Risk).
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Figure {
-    /// How many squares the captured piece had come.
-    Setback(u8),
+    /// How many squares the captured pieces lose together.
+    Setback {
+        /// By this move.
+        squares: u32,
+        /// By the other, which may capture nothing.
+        by_other: u32,
+    },
     /// How many of the owner's pieces are home afterwards.
     Home(usize),
-    /// The piece leaves a risk behind.
+    /// The risk of the piece of one of the two moves.
     Flight {
-        /// Its risk where it stands.
-        here: f64,
-        /// Its risk where it would land.
-        there: f64,
-    },
-    /// Another move has a risk.
-    OtherMove {
-        /// The piece that could be moved instead.
+        /// The piece.
         piece: Piece,
+        /// Its risk where it stands.
+        staying: f64,
         /// Its risk where it would land.
-        risk: f64,
+        moving: f64,
     },
-    /// The chance to capture the rival piece with the next throw.
-    Threat(f64),
-    /// The piece's risk where it would land.
-    There(f64),
+    /// The risk of a third piece, or for a chase the chance of capturing the rival.
+    Chances {
+        /// After this move.
+        with: f64,
+        /// After the other.
+        without: f64,
+    },
 }
 
 impl Advice {
-    /// `play` must be one of the position's moves.
-    pub fn of(before: &Position, play: Move) -> Self {
-        let (rules, board, after) = (before.rules(), before.board(), before.after(play.action()));
-        let risk_after =
-            |play: Move| Risk::of(&before.after(play.action()), (play.owner, play.piece));
-        let (here, there) = (Risk::of(before, (play.owner, play.piece)), risk_after(play));
-        let advice = |reason, figure, rivals| Self { piece: play.piece, reason, figure, rivals };
-        let with_own_risk = |reason| {
-            if here.chance > there.chance {
-                advice(
-                    reason,
-                    Figure::Flight { here: here.chance, there: there.chance },
-                    here.captors.clone(),
-                )
-            } else {
-                advice(reason, Figure::There(there.chance), there.captors.clone())
-            }
+    /// `play` and `other` must be moves of the position. With no other, it is compared with staying.
+    pub fn of(position: &Position, play: Move, other: Option<Move>) -> Self {
+        let comparison = Comparison {
+            position,
+            play,
+            other,
+            with: Sequel::of(position, play.owner, Some(play)),
+            without: Sequel::of(position, play.owner, other),
         };
+        let (reason, figure, rivals) = comparison.difference();
+        let (with, without) = (&comparison.with.risks, &comparison.without.risks);
+        let exposed = most_raised(position, [play.owner], without, with);
+        let danger = exposed.map(|victim| (victim.1, with.chance(victim)));
+        let threats = exposed.map(|victim| with.of(victim).captors).unwrap_or_default();
+        Self { play, other, reason, figure, danger, rivals, threats, is_close: false }
+    }
+}
 
-        if let Some((seat, piece)) = play.captures().next() {
-            let squares = before.pieces(seat)[piece.index()].progress();
-            return advice(Reason::Captures(seat), Figure::Setback(squares), vec![(seat, piece)]);
+/// The board after a move, and the risks of the mover's pieces there.
+struct Sequel {
+    position: Position,
+    risks: Risks,
+}
+
+impl Sequel {
+    fn of(before: &Position, owner: Seat, play: Option<Move>) -> Self {
+        let position = play.map_or(*before, |play| before.after(play.action()));
+        Self { position, risks: Risks::from_rivals_of(&position, owner) }
+    }
+}
+
+struct Comparison<'a> {
+    position: &'a Position,
+    play: Move,
+    other: Option<Move>,
+    with: Sequel,
+    without: Sequel,
+}
+
+/// A reason, its figure, and the rival pieces that it is about.
+type Difference = (Reason, Option<Figure>, Vec<(Seat, Piece)>);
+
+impl Comparison<'_> {
+    /// The plainest comes first.
+    fn difference(&self) -> Difference {
+        if let Some(capture) = self.capture() {
+            return capture;
         }
-        if play.landing == Landing::Home && !board.is_home(play.from) {
-            if here.chance > 0.0 {
-                return with_own_risk(Reason::ComesHome);
+        let plain = |reason| (reason, None, Vec::new());
+        let others = self.other.and_then(|other| self.feat(other, &self.without));
+        let feat = self.feat(self.play, &self.with).filter(|&feat| Some(feat) != others);
+        match (self.safety(), feat) {
+            (Some((Reason::Escapes, figure, rivals)), Some(feat)) => (feat, figure, rivals),
+            (_, Some(Reason::ComesHome)) => {
+                let home = self.with.position.pieces_home(self.play.owner);
+                (Reason::ComesHome, Some(Figure::Home(home)), Vec::new())
             }
-            return advice(
-                Reason::ComesHome,
-                Figure::Home(after.pieces_home(play.owner)),
-                Vec::new(),
-            );
+            (_, Some(feat @ (Reason::ComesOut | Reason::EntersLane))) => plain(feat),
+            (Some(safety), _) => safety,
+            (None, Some(feat)) => plain(feat),
+            (None, None) => self.chase().unwrap_or_else(|| plain(self.order())),
         }
-        let is_pair = before.pieces(play.owner).contains(&play.to) && before.is_exposed(play.to);
-        if play.landing == Landing::Lane && board.is_on_track(play.from) {
-            return with_own_risk(Reason::EntersLane);
-        } else if play.from == Step::BASE {
-            return with_own_risk(Reason::ComesOut);
-        } else if here.chance >= LEAST_THREAT && there.chance < LEAST_THREAT {
-            return with_own_risk(Reason::Escapes);
-        } else if is_pair && rules.pairs_block() {
-            return with_own_risk(Reason::Blocks);
-        } else if before.is_safe(play.to) || is_pair && after.is_safe_pair(play.owner, play.to) {
-            return with_own_risk(Reason::Shelters);
-        }
-        for other in before.moves().filter(|_| there.chance == 0.0) {
-            let Risk { chance: risk, captors } = risk_after(other);
-            if risk >= LEAST_THREAT {
-                return advice(
-                    Reason::AvoidsDanger,
-                    Figure::OtherMove { piece: other.piece, risk },
-                    captors,
-                );
-            }
-        }
-        if let Some((victim, chance)) = quarry(before, play) {
-            return advice(Reason::Chases(victim.0), Figure::Threat(chance), vec![victim]);
-        }
-        let leaves_shelter =
-            |other: &Move| before.is_safe(other.from) && before.is_exposed(other.to);
-        let Some(other) =
-            before.moves().find(leaves_shelter).filter(|_| !before.is_safe(play.from))
-        else {
-            return with_own_risk(Reason::BestChance);
+    }
+
+    fn capture(&self) -> Option<Difference> {
+        let setback = |play: Move| {
+            let lost = |(seat, piece): (Seat, Piece)| self.position.pieces(seat)[piece.index()];
+            // A piece on the corner has come all the way round.
+            let squares = |step| match step {
+                Step::CORNER => self.position.board().track_length(),
+                _ => step.progress(),
+            };
+            play.captures().map(|victim| u32::from(squares(lost(victim)))).sum()
         };
-        match risk_after(other) {
-            Risk { chance: risk, captors } if risk > there.chance => advice(
-                Reason::KeepsShelter,
-                Figure::OtherMove { piece: other.piece, risk },
-                captors,
-            ),
-            _ => with_own_risk(Reason::KeepsShelter),
+        let (squares, by_other) = (setback(self.play), self.other.map_or(0, setback));
+        let (seat, _) = self.play.captures().next().filter(|_| squares > by_other)?;
+        let figure = Figure::Setback { squares, by_other };
+        Some((Reason::Captures(seat), Some(figure), self.play.captures().collect()))
+    }
+
+    /// What a move achieves by where it lands.
+    fn feat(&self, play: Move, sequel: &Sequel) -> Option<Reason> {
+        match sequel.position.pair_at(play.owner, play.to) {
+            _ if play.comes_home() => Some(Reason::ComesHome),
+            _ if play.enters_lane() => Some(Reason::EntersLane),
+            _ if play.from == Step::BASE => Some(Reason::ComesOut),
+            Some(Pair::Blockade | Pair::Barrier) => Some(Reason::Blocks),
+            Some(Pair::Safe) => Some(Reason::Shelters),
+            None => {
+                matches!(play.landing, Landing::Start | Landing::Star).then_some(Reason::Shelters)
+            }
+        }
+    }
+
+    fn safety(&self) -> Option<Difference> {
+        let (with, without) = (&self.with.risks, &self.without.risks);
+        let saved @ (_, piece) = most_raised(self.position, [self.play.owner], with, without)?;
+        let (low, high) = (with.chance(saved), without.chance(saved));
+        let (reason, figure) = if piece == self.play.piece {
+            (Reason::Escapes, Figure::Flight { piece, staying: high, moving: low })
+        } else if self.other.is_some_and(|other| other.piece == piece) {
+            (Reason::AvoidsDanger, Figure::Flight { piece, staying: low, moving: high })
+        } else {
+            (Reason::Protects(piece), Figure::Chances { with: low, without: high })
+        };
+        Some((reason, Some(figure), without.of(saved).captors))
+    }
+
+    fn chase(&self) -> Option<Difference> {
+        let (seat, other) = (self.position.turn()?, self.other?);
+        let [with, without] =
+            [&self.with, &self.without].map(|sequel| Risks::from_seat(&sequel.position, seat));
+        let quarry = most_raised(self.position, self.position.seats().iter(), &without, &with)?;
+        let captors = with.of(quarry).captors;
+        // A piece that the other move captures at once is not one to chase.
+        let reason = if other.captures().any(|victim| victim == quarry) {
+            return None;
+        } else if captors.contains(&(self.play.owner, self.play.piece)) {
+            Reason::Chases(quarry.0)
+        } else if captors.contains(&(other.owner, other.piece)) {
+            Reason::LetsChase(quarry.0)
+        } else {
+            return None;
+        };
+        let figure = Figure::Chances { with: with.chance(quarry), without: without.chance(quarry) };
+        Some((reason, Some(figure), vec![quarry]))
+    }
+
+    /// Where the two pieces stand is all that is left to tell them by.
+    fn order(&self) -> Reason {
+        let (board, play) = (self.position.board(), self.play);
+        let Some(other) = self.other else { return Reason::BestChance };
+        let is_sheltered = |position: &Position, step| {
+            !position.is_exposed(step) || position.pair_at(play.owner, step).is_some()
+        };
+        let leaves_shelter = |play: Move, sequel: &Sequel| {
+            is_sheltered(self.position, play.from) && !is_sheltered(&sequel.position, play.to)
+        };
+        if board.is_on_track(play.from) && !board.is_on_track(other.from) {
+            Reason::OtherCanWait
+        } else if leaves_shelter(other, &self.without) && !leaves_shelter(play, &self.with) {
+            Reason::KeepsShelter
+        } else if play.from > other.from {
+            Reason::Hurries
+        } else {
+            Reason::CatchesUp
         }
     }
 }
 
-/// A rival piece that this one threatens after its move, and the chance to capture it.
-fn quarry(before: &Position, play: Move) -> Option<((Seat, Piece), f64)> {
-    let (seat, after) = (before.turn()?, before.after(play.action()));
-    for rival in after.seats().iter().filter(|&rival| after.rules().are_rivals(seat, rival)) {
-        for &piece in &Piece::ALL[..after.rules().pieces()] {
-            let risk = Risk::from_seat(&after, seat, (rival, piece));
-            if risk.chance >= LEAST_THREAT && risk.captors.contains(&(play.owner, play.piece)) {
-                return Some(((rival, piece), risk.chance));
+/// The piece of these seats whose risk is raised the most from `low` to `high`, if any is raised enough to say so.
+fn most_raised(
+    position: &Position,
+    seats: impl IntoIterator<Item = Seat>,
+    low: &Risks,
+    high: &Risks,
+) -> Option<(Seat, Piece)> {
+    let (mut most, mut found) = (LEAST_DIFFERENCE, None);
+    for seat in seats {
+        for &piece in &Piece::ALL[..position.rules().pieces()] {
+            let (low, high) = (low.chance((seat, piece)), high.chance((seat, piece)));
+            if high - low > most && low <= high * 2.0 / 3.0 {
+                (most, found) = (high - low, Some((seat, piece)));
             }
         }
     }
-    None
+    found
 }

@@ -182,6 +182,18 @@ impl Board {
         Step(self.shape().last)
     }
 
+    /// How far a piece on the track or in its lane still has to go until it is home.
+    pub fn squares_to_home(self, step: Step) -> u8 {
+        self.first_at_home().progress().saturating_sub(step.progress())
+    }
+
+    /// The number of the track square that `seat` reaches on `step`, from 1 on red's start. On a
+    /// Spanish board that start is 39. None off the track.
+    pub fn number(self, seat: Seat, step: Step) -> Option<u8> {
+        let first = if self == Self::Parchis { 38 } else { 0 };
+        Some((self.square(seat, step)?.get() + first) % self.track_length() + 1)
+    }
+
     /// Every step of a piece's way, from the start to the last.
     pub fn steps(self) -> impl Iterator<Item = Step> + Clone {
         (0..=self.last_step().0).map(Step)

@@ -1,4 +1,4 @@
-//! A die, and a throw of one or more.
+//! A die, a throw of one or more, and the throws that can fall.
 
 use std::{fmt, iter};
 
@@ -41,7 +41,7 @@ impl fmt::Display for Die {
 }
 
 /// The dice that one move plays: a single die, or in Duel a run of sixes and the die that ends it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Throw {
     sixes_before: u32,
     last: Die,
@@ -67,5 +67,47 @@ impl Throw {
     /// The dice in the order that they fell.
     pub fn dice(self) -> impl Iterator<Item = Die> + Clone {
         iter::repeat_n(Die::SIX, self.sixes_before as usize).chain([self.last])
+    }
+}
+
+/// The throws that can fall at a roll, each with the number of equally likely ways in which it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Throws(&'static [(Throw, u8)]);
+
+const FACES: [(Throw, u8); 6] = {
+    let (mut faces, mut at) = ([(Throw::single(Die::ONE), 1); 6], 0);
+    while at < faces.len() {
+        faces[at].0 = Throw::single(Die::ALL[at]);
+        at += 1;
+    }
+    faces
+};
+
+impl Throws {
+    pub(crate) const ONE_DIE: Self = Self(&FACES);
+    /// Those that end a run of sixes.
+    pub(crate) const NO_SIX: Self = Self(FACES.split_at(5).0);
+
+    /// Each throw with its chance. The chances add up to 1.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = (Throw, f32)> + Clone {
+        let all = self.ways() as f32;
+        self.0.iter().map(move |&(throw, ways)| (throw, f32::from(ways) / all))
+    }
+
+    /// One of them, by chance. `random_below` must give each number under its argument equally often.
+    #[inline]
+    pub fn pick(self, random_below: impl FnOnce(usize) -> usize) -> Throw {
+        let mut way = random_below(self.ways());
+        for &(throw, ways) in self.0 {
+            let Some(later) = way.checked_sub(ways.into()) else { return throw };
+            way = later;
+        }
+        self.0[0].0
+    }
+
+    #[inline]
+    fn ways(self) -> usize {
+        self.0.iter().map(|&(_, ways)| usize::from(ways)).sum()
     }
 }

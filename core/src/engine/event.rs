@@ -1,9 +1,6 @@
 //! What an action did.
 
-use std::iter;
-
-use crate::engine::placement::PieceSet;
-use crate::engine::{Action, Board, Landing, Piece, Seat, Step, Throw};
+use crate::engine::{Action, Move, Piece, Seat, Step, Throw};
 
 /// What an action did, so that nothing else has to work it out again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +77,14 @@ pub enum AfterRoll {
     Pass(Unplayable),
 }
 
-/// Why a roll cannot be played.
+impl AfterRoll {
+    #[inline]
+    pub(crate) const fn unplayable(why: Unplayable, rolls_again: bool) -> Self {
+        if rolls_again { Self::RollAgain(why) } else { Self::Pass(why) }
+    }
+}
+
+/// Why a roll cannot be played. [`Position::stuck_with`](crate::engine::Position::stuck_with) has each piece's own reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -112,82 +116,9 @@ pub enum AfterMove {
     Bonus(u8),
 }
 
-/// A legal move and all that it does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Move {
-    /// Whose piece moves.
-    pub owner: Seat,
-    /// The piece.
-    pub piece: Piece,
-    /// Where it stood.
-    pub from: Step,
-    /// Where it ends.
-    pub to: Step,
-    /// The dice that it plays. None for a bonus.
-    pub throw: Option<Throw>,
-    /// The kind of square that it ends on.
-    pub landing: Landing,
-    pub(crate) captured: PieceSet,
-    pub(crate) board: Board,
-}
-
-impl Move {
-    /// The action that makes it.
+impl AfterMove {
     #[inline]
-    pub const fn action(self) -> Action {
-        Action::Move(self.piece)
+    pub(crate) const fn roll_again_if(has_earned_it: bool) -> Self {
+        if has_earned_it { Self::RollAgain } else { Self::Pass }
     }
-
-    /// Whether it sends any piece back to base.
-    #[inline]
-    pub const fn is_capture(self) -> bool {
-        !self.captured.is_empty()
-    }
-
-    /// The pieces that it sends back to base.
-    pub fn captures(self) -> impl Iterator<Item = (Seat, Piece)> {
-        self.captured.iter()
-    }
-
-    /// How far it lets the player move next, in Parchís: 20 for a capture, 10 for a piece home.
-    #[inline]
-    pub fn bonus(self) -> Option<u8> {
-        match self.board {
-            Board::Parchis if self.is_capture() => Some(20),
-            Board::Parchis if self.landing == Landing::Home => Some(10),
-            _ => None,
-        }
-    }
-
-    /// Whether the piece passes its lane, because its colour has not captured yet.
-    pub fn goes_round_again(self) -> bool {
-        self.to < self.from
-    }
-
-    /// Where the piece stops: once for each die, and last on [`to`](Self::to).
-    pub fn stops(self) -> impl Iterator<Item = Step> {
-        let all = self.throw.into_iter().flat_map(move |throw| stops(self.from, throw));
-        all.take(self.throw.map_or(0, |throw| throw.dice().count() - 1)).chain([self.to])
-    }
-
-    /// Every step that the piece touches after leaving [`from`](Self::from).
-    pub fn hops(self) -> impl Iterator<Item = Step> {
-        let next = move |&step: &Step| match step {
-            _ if step == self.to => None,
-            _ if step == self.board.last_on_track() && self.goes_round_again() => {
-                Some(Step::CORNER)
-            }
-            _ => Some(step.plus(1)),
-        };
-        iter::successors(Some(self.from), next).skip(1)
-    }
-}
-
-/// A piece in base spends a die to enter. Steps saturate, as a throw has no longest run of sixes.
-pub(crate) fn stops(from: Step, throw: Throw) -> impl Iterator<Item = Step> {
-    throw.dice().scan(from, |at, die| {
-        *at = at.plus(die.get());
-        Some(*at)
-    })
 }

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::advice::Advice;
 use crate::engine::hard::Hard;
+use crate::engine::hard::search::{Ranking, Search};
 use crate::engine::{Piece, Position, Reason};
 
-/// The move that Hard would make.
+/// The move that Hard would make, in short. [`Hard::advise`] says more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Hint {
@@ -23,10 +24,25 @@ impl Hint {
     }
 }
 
+/// A move that is worth less than this more than the next is a close call. A sure win is worth 1.
+const CLOSE_CALL: f32 = 0.002;
+
 impl Hard {
     /// Like [`Hint::of`], with this net.
     pub fn hint(self, position: &Position) -> Option<Hint> {
-        let play = position.move_of(self.choose(position)?).ok()?;
-        Some(Hint { piece: play.piece, reason: Advice::of(position, play).reason })
+        self.advise(position).as_ref().map(Hint::from)
+    }
+
+    /// Hard's move, and what sets it apart from the next best. None if no move is due.
+    pub fn advise(self, position: &Position) -> Option<Advice> {
+        let Ranking { best, next } = Search::new(&self, position).rank(position)?;
+        let advice = Advice::of(position, best, next.map(|(play, _)| play));
+        Some(Advice { is_close: next.is_some_and(|(_, gap)| gap < CLOSE_CALL), ..advice })
+    }
+}
+
+impl From<&Advice> for Hint {
+    fn from(advice: &Advice) -> Self {
+        Self { piece: advice.play.piece, reason: advice.reason }
     }
 }

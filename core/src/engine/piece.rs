@@ -61,6 +61,24 @@ impl Pieces {
         Self(((not_below & not_above & TOPS).wrapping_mul(0x0020_4081) >> 28) as u8)
     }
 
+    /// Each piece that has no earlier one on its step.
+    #[inline]
+    pub(crate) fn first_on_each_step([a, b, c, d]: [Step; 4]) -> Self {
+        let is_first = [b != a, (c != a) & (c != b), (d != a) & (d != b) & (d != c)];
+        let [second, third, fourth] = is_first.map(u8::from);
+        Self(1 | second << 1 | third << 2 | fourth << 3)
+    }
+
+    #[inline]
+    pub(crate) const fn bits(self) -> u8 {
+        self.0
+    }
+
+    #[inline]
+    pub(crate) const fn among(self, others: Self) -> Self {
+        Self(self.0 & others.0)
+    }
+
     #[inline]
     pub(crate) fn keeping(self, test: impl Fn(Piece) -> bool) -> Self {
         Self(self.filter(|&piece| test(piece)).fold(0, |bits, piece| bits | 1 << piece.0))

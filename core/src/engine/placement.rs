@@ -1,15 +1,27 @@
 //! Where every piece is, kept so that "who stands on this square?" is quick to answer.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::board::NO_SPOT;
 use crate::engine::piece::Pieces;
 use crate::engine::seat::MOST_SEATS;
 use crate::engine::{Board, Piece, Seat, Seats, Step};
 
 /// Some pieces, of any seats. Each seat has four bits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "u32")]
 pub(crate) struct PieceSet(u32);
 
+/// Bits of seats that no board has are dropped.
+impl From<u32> for PieceSet {
+    fn from(bits: u32) -> Self {
+        Self(bits & ((1 << (4 * MOST_SEATS)) - 1))
+    }
+}
+
 impl PieceSet {
+    pub(crate) const NONE: Self = Self(0);
+
     #[inline]
     pub(crate) const fn only(seat: Seat, piece: Piece) -> Self {
         Self(1 << (4 * seat.index() + piece.index()))
@@ -18,6 +30,11 @@ impl PieceSet {
     #[inline]
     pub(crate) const fn all_of(seat: Seat) -> Self {
         Self(0b1111 << (4 * seat.index()))
+    }
+
+    #[inline]
+    pub(crate) const fn some_of(seat: Seat, pieces: Pieces) -> Self {
+        Self((pieces.bits() as u32) << (4 * seat.index()))
     }
 
     #[inline]

@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Seat;
+use crate::engine::{Piece, Seat};
 
-/// A fact about a move. A piece is "chased" if a rival's next throw could capture it, with a
-/// chance of 1 in 10 or more.
+/// What sets a move apart from the next best. "Safer" means that a piece's [`Risk`](crate::engine::Risk) is lower
+/// by a third, and by at least 1 in 20.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Reason {
-    /// It captures a piece of this seat.
+    /// It captures a piece of this seat, and sets the rivals further back.
     Captures(Seat),
     /// It brings the piece home.
     ComesHome,
@@ -18,18 +18,28 @@ pub enum Reason {
     EntersLane,
     /// It brings a piece out of base.
     ComesOut,
-    /// The piece was chased, and no longer is.
+    /// The piece is safer where it lands than where it stands.
     Escapes,
     /// It makes a blockade, or in Parchís a barrier.
     Blocks,
     /// It ends on a safe square, or makes a pair that cannot be captured.
     Shelters,
-    /// It leaves the piece out of every rival's reach, where another move would leave one chased.
+    /// The other piece is safer where it stands than where it would land.
     AvoidsDanger,
     /// The piece then chases one of this seat.
     Chases(Seat),
     /// It lets a piece stay on a safe square that another move would leave.
     KeepsShelter,
-    /// None of those: Hard rates it highest.
+    /// There is no other move, and nothing to say of this one.
     BestChance,
+    /// It leaves a third piece safer.
+    Protects(Piece),
+    /// It lets the other piece go on chasing one of this seat.
+    LetsChase(Seat),
+    /// The other piece is in base or in its lane, where nothing can happen to it.
+    OtherCanWait,
+    /// None of those, and the piece is ahead of the other.
+    Hurries,
+    /// None of those, and the piece is behind the other.
+    CatchesUp,
 }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::hard::Hard;
-use crate::engine::hard::outlook::stake;
-use crate::engine::hard::search::{DEPTH, Search, choices};
-use crate::engine::{Action, BySeat, Die, Hint, IllegalAction, Phase, Piece, Position, Seat};
+use crate::engine::hard::outlook::{PerSeat, stake};
+use crate::engine::hard::search::{DEPTH, Search};
+use crate::engine::{Action, Advice, BySeat, Die, Hint, IllegalAction, Move, Phase, Position};
 
 /// Each seat's chance of winning, from 0 to 1, if everyone plays as Hard does from here on.
 ///
@@ -84,36 +84,58 @@ impl Hard {
         Ok(match action {
             _ if is_won(position) => Appraisal::Neither,
             Action::Roll(die) => Appraisal::Luck(self.luck(position, die)[seat]),
-            Action::Move(piece) => self.appraise_move(position, seat, piece),
+            Action::Move(piece) => self.appraise_move(position, position.move_of(piece)?),
             _ => Appraisal::Neither,
         })
     }
 
-    /// What a roll does to each seat's winning chance: the chance after it, less the mean over the
-    /// six faces. It is nothing where no roll is due, or the game is already won.
+    /// What a roll does to each seat's winning chance: the chance after it, less the mean over all
+    /// that could have fallen. It is nothing where no roll is due, or the game is already won.
     pub fn luck(self, position: &Position, die: Die) -> BySeat<f32> {
         let arms = position.board().arms();
         if is_won(position) || position.phase() != Phase::Roll {
             return BySeat::from_fn(arms, |_| 0.0);
         }
-        let faces = Die::ALL.map(|face| self.winning_chances(&position.after(Action::Roll(face))));
-        BySeat::from_fn(arms, |seat| {
-            let mean = faces.iter().map(|chances| chances[seat]).sum::<f32>() / 6.0;
-            faces[usize::from(die.get() - 1)][seat] - mean
-        })
+        // A throw may have more dice than this one, so all that begin with it are weighed.
+        let (mut mean, mut own, mut own_share) = (PerSeat::default(), PerSeat::default(), 0.0);
+        let add = |sum: &mut PerSeat<f32>, share: f32, chances: BySeat<f32>| {
+            for (seat, chance) in chances.iter() {
+                sum[seat.index()] += share * chance;
+            }
+        };
+        for (throw, share) in position.throws().iter() {
+            let chances = self.winning_chances(&position.after_throw(throw));
+            add(&mut mean, share, chances);
+            if throw.dice().next() == Some(die) {
+                add(&mut own, share, chances);
+                own_share += share;
+            }
+        }
+        BySeat::from_fn(arms, |seat| own[seat.index()] / own_share - mean[seat.index()])
     }
 
-    fn appraise_move(self, position: &Position, seat: Seat, played: Piece) -> Appraisal {
-        let has_choice = choices(position).count() > 1;
-        let Some(best) = has_choice.then(|| self.hint(position)).flatten() else {
-            return Appraisal::Neither;
-        };
-        let from = |piece| position.move_of(piece).map(|play| play.from);
-        if from(played) == from(best.piece) {
-            return Appraisal::Best;
+    /// Hard's own move, and the winning chance that the one played gives up against it, at full
+    /// depth. None where there is nothing to choose, or the game is already won.
+    pub fn compare(self, position: &Position, played: Move) -> Option<(Move, f32)> {
+        let seat = position.turn().filter(|_| position.has_choice() && !is_won(position))?;
+        let best = self.choose(position)?;
+        if played.is_like(best) {
+            return Some((best, 0.0));
         }
+        let played = position.move_of(played.piece).ok()?;
         let mut search = Search::new(&self, position);
-        let mut chance = |piece| search.line(position, piece, DEPTH).outlook.win[seat.index()];
-        Appraisal::Slip { best, cost: (chance(best.piece) - chance(played)).max(0.0) }
+        let mut chance = |play| search.line(position, play, DEPTH).outlook.win[seat.index()];
+        Some((best, (chance(best) - chance(played)).max(0.0)))
+    }
+
+    fn appraise_move(self, position: &Position, played: Move) -> Appraisal {
+        match self.compare(position, played) {
+            None => Appraisal::Neither,
+            Some((best, _)) if played.is_like(best) => Appraisal::Best,
+            Some((best, cost)) => Appraisal::Slip {
+                best: Hint::from(&Advice::of(position, best, Some(played))),
+                cost,
+            },
+        }
     }
 }

@@ -1,83 +1,165 @@
-//! How likely a piece is to be captured, found by playing every throw under the game's own rules.
+//! How likely a piece is to be captured, found by playing every turn under the game's own rules.
 
-use crate::engine::{Action, Die, Phase, Piece, Position, Seat};
+use std::array;
+use std::collections::HashMap;
 
-/// A throw that needs more rolls than this comes less than once in two million.
-const MOST_ROLLS: u8 = 10;
+use crate::engine::placement::PieceSet;
+use crate::engine::seat::MOST_SEATS;
+use crate::engine::{Action, Phase, Piece, Position, Seat};
 
-/// The chance that a next throw lets a rival capture a piece, if the board stays as it is. A throw
-/// is every roll up to the rival's next move, so it includes Duel's sixes and three tries.
+/// A turn is followed for this many rolls. Fewer than one in a thousand has more.
+const MOST_ROLLS: u8 = 6;
+/// Stands for what a longer turn might still capture, so that only a piece that is out of all
+/// reach has no risk.
+const REMOTE: f32 = 1e-6;
+/// A captor that needs more rolls than this is named only if there is no nearer one.
+const NEAR_ROLLS: u8 = 2;
+
+/// The chance that a piece is captured before its player's next turn, if it stays where it is.
+///
+/// Each rival is taken to play one whole turn, with its sixes, tries, extra rolls and bonuses, and
+/// to choose the moves that give it the best chance of capturing this piece. Each starts from the
+/// board as it stands, as if the rivals before it had not moved.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Risk {
     /// From 0 to 1.
     pub chance: f64,
-    /// The pieces that could make the capture.
+    /// The pieces that are nearest to making the capture.
     pub captors: Vec<(Seat, Piece)>,
 }
 
 impl Risk {
-    /// From any rival, each with one throw.
+    /// From all of the piece's rivals.
     pub fn of(position: &Position, victim: (Seat, Piece)) -> Self {
-        let (mut spared, mut captors) = (1.0, Vec::new());
-        for seat in position.in_play().iter() {
-            if position.rules().are_rivals(seat, victim.0) {
-                spared *= 1.0
-                    - capture_chance(
-                        &about_to_roll(position, seat),
-                        victim,
-                        MOST_ROLLS,
-                        &mut captors,
-                    );
-            }
-        }
-        Self { chance: 1.0 - spared, captors }
+        Risks::from_rivals_of(position, victim.0).of(victim)
     }
 
-    /// From the throw of this seat alone.
+    /// From the turn of this seat alone.
     pub fn from_seat(position: &Position, seat: Seat, victim: (Seat, Piece)) -> Self {
-        let mut captors = Vec::new();
-        let chance =
-            capture_chance(&about_to_roll(position, seat), victim, MOST_ROLLS, &mut captors);
-        Self { chance, captors }
+        Risks::from_seat(position, seat).of(victim)
     }
 }
 
-/// The same board once the turns before this seat's have been skipped.
-fn about_to_roll(position: &Position, seat: Seat) -> Position {
-    let mut position = *position;
-    while position.phase() != Phase::Over
-        && position.in_play().contains(seat)
-        && (position.turn(), position.phase()) != (Some(seat), Phase::Roll)
-    {
-        position = position.after(Action::Skip);
-    }
-    position
+/// A value for each piece of each seat.
+type ByPiece<T> = [T; 4 * MOST_SEATS];
+
+fn slot((seat, piece): (Seat, Piece)) -> usize {
+    4 * seat.index() + piece.index()
 }
 
-fn capture_chance(
-    position: &Position,
-    victim: (Seat, Piece),
-    rolls: u8,
-    captors: &mut Vec<(Seat, Piece)>,
-) -> f64 {
-    if rolls == 0 || position.phase() != Phase::Roll {
-        return 0.0;
-    }
-    let mut faces = 0.0;
-    for die in Die::ALL {
-        let rolled = position.after(Action::Roll(die));
-        if rolled.phase() == Phase::Roll && rolled.turn() == position.turn() {
-            faces += capture_chance(&rolled, victim, rolls - 1, captors);
-        }
-        let mut can_capture = false;
-        for play in rolled.moves().filter(|play| play.captures().any(|piece| piece == victim)) {
-            can_capture = true;
-            if !captors.contains(&(play.owner, play.piece)) {
-                captors.push((play.owner, play.piece));
+/// Every piece's risk. One pass over a rival's turns gives them all.
+pub(crate) struct Risks {
+    chances: ByPiece<f64>,
+    /// With the number of rolls that they need.
+    captors: ByPiece<(u8, PieceSet)>,
+}
+
+impl Risks {
+    const NONE: Self = Self { chances: [0.0; _], captors: [(u8::MAX, PieceSet::NONE); _] };
+
+    pub fn from_rivals_of(position: &Position, seat: Seat) -> Self {
+        let mut risks = Self::NONE;
+        for rival in position.in_play().iter() {
+            if position.rules().are_rivals(rival, seat) {
+                risks.add_turn(position, rival);
             }
         }
-        faces += f64::from(can_capture);
+        risks
     }
-    faces / 6.0
+
+    pub fn from_seat(position: &Position, seat: Seat) -> Self {
+        let mut risks = Self::NONE;
+        if position.in_play().contains(seat) {
+            risks.add_turn(position, seat);
+        }
+        risks
+    }
+
+    pub fn chance(&self, victim: (Seat, Piece)) -> f64 {
+        self.chances[slot(victim)]
+    }
+
+    pub fn of(&self, victim: (Seat, Piece)) -> Risk {
+        Risk { chance: self.chance(victim), captors: self.captors[slot(victim)].1.iter().collect() }
+    }
+
+    fn add_turn(&mut self, position: &Position, hunter: Seat) {
+        let mut position = *position;
+        while position.turn().is_some_and(|turn| turn != hunter) {
+            position = position.after(Action::Skip);
+        }
+        let mut hunt = Hunt { hunter, known: HashMap::new(), captors: &mut self.captors };
+        for (chance, more) in self.chances.iter_mut().zip(hunt.rest_of_turn(&position, 0)) {
+            *chance += (1.0 - *chance) * f64::from(more);
+        }
+    }
+}
+
+/// A search of one seat's turn.
+struct Hunt<'a> {
+    hunter: Seat,
+    /// Two sixes lead to one position in either order.
+    known: HashMap<(Position, u8), ByPiece<f32>>,
+    captors: &'a mut ByPiece<(u8, PieceSet)>,
+}
+
+impl Hunt<'_> {
+    /// The hunter's best chance of capturing each piece, after this many rolls.
+    fn rest_of_turn(&mut self, position: &Position, rolls: u8) -> ByPiece<f32> {
+        match position.phase() {
+            _ if position.turn() != Some(self.hunter) => [0.0; _],
+            Phase::Move => self.best_move(position, rolls),
+            _ if rolls == MOST_ROLLS => remote_chances(position),
+            _ => self.mean_throw(position, rolls),
+        }
+    }
+
+    fn mean_throw(&mut self, position: &Position, rolls: u8) -> ByPiece<f32> {
+        if let Some(&chances) = self.known.get(&(*position, rolls)) {
+            return chances;
+        }
+        let mut mean: ByPiece<f32> = [0.0; _];
+        for (throw, share) in position.throws().iter() {
+            let chances = self.rest_of_turn(&position.after_throw(throw), rolls + 1);
+            mean = array::from_fn(|at| mean[at] + share * chances[at]);
+        }
+        self.known.insert((*position, rolls), mean);
+        mean
+    }
+
+    /// The best move may be a different one for each victim.
+    fn best_move(&mut self, position: &Position, rolls: u8) -> ByPiece<f32> {
+        let mut best: ByPiece<f32> = [0.0; _];
+        for play in position.choices() {
+            let chances = self.rest_of_turn(&position.after_move(play), rolls);
+            best = array::from_fn(|at| best[at].max(chances[at]));
+            for victim in play.captures() {
+                best[slot(victim)] = 1.0;
+                self.note_captor(victim, PieceSet::only(play.owner, play.piece), rolls);
+            }
+        }
+        best
+    }
+
+    fn note_captor(&mut self, victim: (Seat, Piece), captor: PieceSet, rolls: u8) {
+        let (rolls, (fewest, captors)) = (rolls.max(NEAR_ROLLS), &mut self.captors[slot(victim)]);
+        if rolls < *fewest {
+            (*fewest, *captors) = (rolls, captor);
+        } else if rolls == *fewest {
+            *captors = captors.with(captor);
+        }
+    }
+}
+
+fn remote_chances(position: &Position) -> ByPiece<f32> {
+    let mut chances: ByPiece<f32> = [0.0; _];
+    for seat in position.seats().iter() {
+        for (piece, &step) in Piece::ALL.into_iter().zip(position.pieces(seat)) {
+            if position.is_exposed(step) && !position.is_safe_pair(seat, step) {
+                chances[slot((seat, piece))] = REMOTE;
+            }
+        }
+    }
+    chances
 }

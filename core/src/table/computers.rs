@@ -19,12 +19,6 @@ pub fn play_or_roll(game: &mut Game, choice: Option<Move>) -> Result<Event, Ille
     }
 }
 
-/// Whether the seat to play has more than one thing to do. Pieces on one step make the same move.
-pub fn has_choice(position: &Position) -> bool {
-    let mut steps = position.moves().map(|play| play.from);
-    steps.next().is_some_and(|first| steps.any(|other| other != first))
-}
-
 /// Whether the computers play the rest of the game at once, since no person has anything left to
 /// play for. `leavers` are the seats whose people have gone for good. A game that never had a
 /// person is there to be watched.

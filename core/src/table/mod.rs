@@ -8,7 +8,7 @@ mod results;
 mod rivals;
 mod seating;
 
-pub use computers::{STAND_IN, computer_seed, computers_finish, has_choice, play_or_roll};
+pub use computers::{STAND_IN, computer_seed, computers_finish, play_or_roll};
 pub use results::{credited_level, is_draw, may_draw};
 pub use rivals::{Decision, Rival};
 pub use seating::{

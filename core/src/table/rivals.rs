@@ -42,8 +42,8 @@ impl Decision {
     pub fn of_level(level: Level, position: &Position, seed: u64) -> Option<Self> {
         match Computer::instant(level, seed) {
             Some(mut computer) => computer.choose(position).map(Self::Play),
-            None if super::computers::has_choice(position) => Some(Self::AskHard),
-            None => position.moves().next().map(Self::Play),
+            None if position.has_choice() => Some(Self::AskHard),
+            None => position.choices().next().map(Self::Play),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, CreditRules, LeagueRules, Player};
+use crate::{Code, CreditRules, LeagueRules, OnlinePlayer};
 
 /// What a server offers. Whatever the operator has switched off is false or null.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -106,7 +106,7 @@ pub struct SignIn {
 pub struct SignedIn {
     /// The caller's own, if the guest has become the account.
     pub token: String,
-    pub player: Player,
+    pub player: OnlinePlayer,
     pub account: Account,
     /// The rooms where the guest keeps its seat, because the account sits there too.
     pub kept: Vec<Code>,

@@ -39,7 +39,7 @@ impl FromStr for Code {
     fn from_str(typed: &str) -> Result<Self, BadCode> {
         // Keyboards and chat apps swap in their own dashes, and add invisible marks.
         let is_filler =
-            |c: char| c.is_whitespace() || matches!(c, '-' | '\u{200b}'..='\u{2015}' | '\u{2212}');
+            |c: char| c.is_whitespace() || typing::is_dash(c) || typing::is_invisible(c);
         let digit = |c: char| match typing::to_ascii(c).to_ascii_uppercase() {
             'O' => Some(b'0'),
             'I' | 'L' => Some(b'1'),

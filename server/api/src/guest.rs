@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Account, Name, Player, Room};
+use crate::{Account, Name, OnlinePlayer, Room};
 
 /// A player's new name, or a companion's.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Naming {
+    #[serde(deserialize_with = "crate::name::typed")]
     pub name: Name,
 }
 
@@ -15,6 +16,7 @@ pub struct Naming {
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct NewGuest {
+    #[serde(deserialize_with = "crate::name::typed")]
     pub name: Name,
     /// Random, and made up by the device. For two minutes, the same request with it gets the same answer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -27,7 +29,7 @@ pub struct NewGuest {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Session {
     pub token: String,
-    pub player: Player,
+    pub player: OnlinePlayer,
     /// Whether the player has an account.
     pub is_account: bool,
 }
@@ -36,7 +38,7 @@ pub struct Session {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Me {
-    pub player: Player,
+    pub player: OnlinePlayer,
     /// The player's open rooms and their last few ended ones, without events.
     pub rooms: Vec<Room>,
     /// Null for a guest.

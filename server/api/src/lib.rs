@@ -26,7 +26,7 @@ pub use guest::*;
 pub use league::*;
 pub use name::{Name, NameError};
 pub use nearby::*;
-pub use player::Player;
+pub use player::OnlinePlayer;
 pub use push::*;
 pub use requests::*;
 pub use room::*;

@@ -2,8 +2,13 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
+
+use crate::typing::is_invisible;
+
+/// To Unicode it is a symbol like any other, so people paste it to have no name.
+const BLANK_BRAILLE: char = '\u{2800}';
 
 /// What a player or a set of rules is called: one line, in any script.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +33,7 @@ impl Name {
     /// Tidies what was typed, and refuses what would show as nothing.
     pub fn new(typed: &str) -> Result<Self, NameError> {
         let name = Self::tidy(typed)?;
-        if name.0.chars().all(|c| is_zero_width(c) || is_blank(c)) {
+        if name.0.chars().all(|c| matches!(c, ' ' | BLANK_BRAILLE) || is_invisible(c)) {
             return Err(NameError::Empty);
         }
         Ok(name)
@@ -46,7 +51,7 @@ impl Name {
         let words = plain.split(|c: char| c.is_whitespace() || c.is_control());
         let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
 
-        if name.chars().all(|c| c == ' ' || is_zero_width(c)) {
+        if name.is_empty() {
             Err(NameError::Empty)
         } else if name.len() > Self::MAX_BYTES
             || name.graphemes(true).count() > Self::MAX_CHARACTERS
@@ -63,16 +68,12 @@ impl Name {
     }
 }
 
-fn is_zero_width(c: char) -> bool {
-    matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+/// Reads a request's name as one that was typed.
+pub(crate) fn typed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Name, D::Error> {
+    Name::new(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
 }
 
-/// The fillers, soft marks and selectors that people paste to have no name.
-fn is_blank(c: char) -> bool {
-    matches!(c, ' ' | '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{2061}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}' | '\u{e0000}'..='\u{e0fff}')
-}
-
-/// For a name that was stored or sent. A save or a database may hold a blank one.
+/// For a name that was stored. A save or a database may hold a blank one.
 impl TryFrom<String> for Name {
     type Error = NameError;
 

@@ -3,7 +3,7 @@
 use ludo_core::engine::{Level, Rules, Salt, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Mode, Reaction};
+use crate::{Reaction, RoomMode};
 
 pub const DEFAULT_TURN_SECONDS: u32 = 90;
 
@@ -11,7 +11,7 @@ pub const DEFAULT_TURN_SECONDS: u32 = 90;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct NewRoom {
-    pub mode: Mode,
+    pub mode: RoomMode,
     /// Classic if left out, or League for practice.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::schemas::Rules>))]
     pub rules: Option<Rules>,
@@ -35,7 +35,7 @@ pub struct NewRoom {
 
 impl NewRoom {
     /// With everything else left out.
-    pub fn new(mode: Mode) -> Self {
+    pub fn new(mode: RoomMode) -> Self {
         let turn_seconds = default_turn_seconds();
         Self { mode, rules: None, seats: None, turn_seconds, autoplay: None, level: None, id: None }
     }

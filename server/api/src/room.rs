@@ -12,7 +12,8 @@ use crate::{Code, Name};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-pub enum Mode {
+#[cfg_attr(feature = "openapi", schema(as = Mode))]
+pub enum RoomMode {
     Private,
     Practice,
     /// Made only by the search.
@@ -38,10 +39,12 @@ pub struct Room {
     pub code: Code,
     /// The address to share.
     pub link: String,
+    /// The address at which others reach its server, with no slash at its end.
+    pub public_url: String,
     /// Rises with every visible change.
     pub version: u64,
     pub status: Status,
-    pub mode: Mode,
+    pub mode: RoomMode,
     #[cfg_attr(feature = "openapi", schema(value_type = crate::schemas::Rules))]
     pub rules: Rules,
     /// The seats that can be taken in the lobby.
@@ -100,7 +103,7 @@ pub struct Room {
     /// Finished games in this run of rematches.
     pub games: u32,
     #[serde(deserialize_with = "known_events")]
-    pub events: Vec<Event>,
+    pub events: Vec<HistoryEntry>,
 }
 
 impl Room {
@@ -197,7 +200,8 @@ impl GameState {
 /// An action with its index, or a reaction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Event {
+#[cfg_attr(feature = "openapi", schema(as = Event))]
+pub struct HistoryEntry {
     /// The room's version that it came with.
     pub version: u64,
     /// The action's place in the record.
@@ -213,7 +217,7 @@ pub struct Event {
 }
 
 /// A later server may send kinds of event that this version does not know.
-fn known_events<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Event>, D::Error> {
+fn known_events<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<HistoryEntry>, D::Error> {
     let events = Vec::<serde_json::Value>::deserialize(deserializer)?;
     Ok(events.iter().filter_map(|event| serde_json::from_str(&event.to_string()).ok()).collect())
 }

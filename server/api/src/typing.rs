@@ -1,5 +1,17 @@
 //! Letters and digits as keyboards type them.
 
+use icu_properties::CodePointSetData;
+use icu_properties::props::{Dash, DefaultIgnorableCodePoint};
+
+/// Whether a character shows as nothing at all.
+pub fn is_invisible(typed: char) -> bool {
+    CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(typed)
+}
+
+pub fn is_dash(typed: char) -> bool {
+    CodePointSetData::new::<Dash>().contains(typed)
+}
+
 /// The ASCII form of a full-width character, or of an Arabic, Urdu, Devanagari or Bengali digit.
 pub fn to_ascii(typed: char) -> char {
     let code = u32::from(typed);

@@ -3,7 +3,7 @@
 
 use std::net::IpAddr;
 
-use ludo_api::{ClaimState, Player, Session, WaitingClaim};
+use ludo_api::{ClaimState, OnlinePlayer, Session, WaitingClaim};
 use ludo_rooms::Refusal;
 
 const MOST_WAITING: usize = 8;
@@ -17,7 +17,7 @@ const ANSWERED_MS: u64 = 2 * 60 * 1000;
 struct Claim {
     request_id: String,
     from: IpAddr,
-    player: Player,
+    player: OnlinePlayer,
     state: ClaimState,
     asked_at: u64,
 }
@@ -46,7 +46,7 @@ impl Claims {
         &mut self,
         request_id: String,
         from: IpAddr,
-        player: Player,
+        player: OnlinePlayer,
         now: u64,
     ) -> Result<ClaimState, Refusal> {
         if self.waiting().count() >= MOST_WAITING || self.claims.len() >= MOST_CLAIMS {
@@ -72,7 +72,7 @@ impl Claims {
     }
 
     /// Whose seat the waiting claim with this number asks for, and from which address.
-    pub fn asker(&self, number: u8) -> Option<(Player, IpAddr)> {
+    pub fn asker(&self, number: u8) -> Option<(OnlinePlayer, IpAddr)> {
         self.waiting()
             .find(|(own, _)| *own == number)
             .map(|(_, claim)| (claim.player.clone(), claim.from))

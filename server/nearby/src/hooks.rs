@@ -7,7 +7,7 @@ use futures_util::future::BoxFuture;
 use ludo_api::Fault;
 use ludo_rooms::database::columns::hash;
 use ludo_rooms::database::{Database, StoreError};
-use ludo_rooms::{Hooks, Host, Refusal, ensure};
+use ludo_rooms::{Hooks, Machine, Refusal, ensure};
 use sqlx::{query, query_scalar};
 
 /// The owner's requests come from here. No connection can.
@@ -38,7 +38,7 @@ pub async fn bind_token(
 /// The limits of a nearby server.
 pub struct NearbyHooks {
     pub database: Arc<Database>,
-    pub host: Arc<dyn Host>,
+    pub machine: Arc<dyn Machine>,
 }
 
 impl Hooks for NearbyHooks {
@@ -49,7 +49,7 @@ impl Hooks for NearbyHooks {
     fn check_new_guest(&self, from: IpAddr) -> BoxFuture<'_, Result<(), Refusal>> {
         Box::pin(async move {
             let count = query_scalar("SELECT COUNT(*) FROM players WHERE created_at > $1")
-                .bind(self.host.now() as i64 - DAY_MS as i64)
+                .bind(self.machine.now() as i64 - DAY_MS as i64)
                 .fetch_one(&self.database.readers);
             let count: i64 = count.await.map_err(StoreError::from)?;
             ensure(

@@ -22,7 +22,7 @@ use axum::http::Request;
 use axum::http::header::AUTHORIZATION;
 use ludo_rooms::database::{Database, DatabaseLocation, Opener};
 use ludo_rooms::http::{Bundle, Site, web_app};
-use ludo_rooms::{Host, Keep, RoomService, RoomSettings};
+use ludo_rooms::{Keep, Machine, RoomService, RoomSettings};
 
 use self::hooks::{NearbyHooks, OWNER};
 use self::listener::Listener;
@@ -43,13 +43,13 @@ impl Nearby {
     pub async fn open(
         file: &Path,
         bundle: impl Bundle,
-        host: impl Host,
+        machine: impl Machine,
         pinned: Option<SocketAddr>,
     ) -> Result<Self> {
         let location = DatabaseLocation::Sqlite(file.into());
         let database =
             Arc::new(Database::open(location.find(Opener::App).await?, |_, _| {}).await?);
-        ludo_rooms::clean_up(&database, &KEEP, host.now()).await?;
+        ludo_rooms::clean_up(&database, &(), &KEEP, machine.now()).await?;
         let settings = RoomSettings {
             public_url: String::new(),
             away_ms: AWAY_MS,
@@ -58,9 +58,9 @@ impl Nearby {
             trusted_proxies: Vec::new(),
             client_timeout: Duration::from_secs(20),
         };
-        let host: Arc<dyn Host> = Arc::new(host);
-        let hooks = Arc::new(NearbyHooks { database: database.clone(), host: host.clone() });
-        let rooms = RoomService::new(settings, database, host, hooks);
+        let machine: Arc<dyn Machine> = Arc::new(machine);
+        let hooks = Arc::new(NearbyHooks { database: database.clone(), machine: machine.clone() });
+        let rooms = RoomService::new(settings, database, machine, hooks);
         let listener = Arc::new(Listener::new(rooms.clone(), pinned));
         let api = routes::api(&rooms, listener.clone());
         let site = Site::new(rooms.clone(), Some(api), web_app(rooms, bundle));

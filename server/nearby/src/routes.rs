@@ -6,7 +6,9 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::routing::post;
-use ludo_api::{ClaimAnswer, ClaimRequest, ClaimState, Fault, Hosting, HostingRequest, Player};
+use ludo_api::{
+    ClaimAnswer, ClaimRequest, ClaimState, Fault, Hosting, HostingRequest, OnlinePlayer,
+};
 use ludo_rooms::database::StoreError;
 use ludo_rooms::http::ApiRoutes;
 use ludo_rooms::http::extract::{Address, Body, RoomCode};
@@ -49,7 +51,8 @@ async fn host(
 ) -> Result<Json<Hosting>, Refusal> {
     ensure_owner(from)?;
     let HostingRequest { has_slept } = body.parse()?;
-    let (address, now) = (shared.listener.follow_network(has_slept).await, shared.rooms.host.now());
+    let (address, now) =
+        (shared.listener.follow_network(has_slept).await, shared.rooms.machine.now());
     let changed = query_scalar("SELECT COUNT(*) FROM rooms WHERE updated_at > $1")
         .bind(now as i64 - IDLE_MS as i64)
         .fetch_one(&shared.rooms.database.readers);
@@ -75,11 +78,11 @@ async fn answer(
 ) -> Result<StatusCode, Refusal> {
     ensure_owner(from)?;
     let ClaimAnswer { number, accept } = body.parse()?;
-    let (RoomService { players, host, database, .. }, mut claims) =
+    let (RoomService { players, machine, database, .. }, mut claims) =
         (&*shared.rooms, shared.claims.lock().await);
-    let token = accept.then(|| host.random_id());
+    let token = accept.then(|| machine.random_id());
     if let (Some((player, address)), Some(token)) = (claims.asker(number), &token) {
-        players.replace_tokens(&player.id, token, host.now()).await?;
+        players.replace_tokens(&player.id, token, machine.now()).await?;
         bind_token(database, token, address).await?;
     }
     claims.answer(number, token);
@@ -96,7 +99,7 @@ async fn claim(
     let ClaimRequest { seat, request_id } = body.parse()?;
     check_request_id(&request_id)?;
     let mut claims = shared.claims.lock().await;
-    if let Some(state) = claims.state_of(&request_id, from, rooms.host.now()) {
+    if let Some(state) = claims.state_of(&request_id, from, rooms.machine.now()) {
         return Ok(Json(state));
     }
 
@@ -107,6 +110,6 @@ async fn claim(
     if made.fetch_optional(&rooms.database.readers).await.map_err(StoreError::from)?.is_some() {
         return Err(no_guest());
     }
-    let player = Player { id: person.id.clone(), name: person.name.clone() };
-    Ok(Json(claims.add(request_id, from, player, rooms.host.now())?))
+    let player = OnlinePlayer { id: person.id.clone(), name: person.name.clone() };
+    Ok(Json(claims.add(request_id, from, player, rooms.machine.now())?))
 }

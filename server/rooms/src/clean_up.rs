@@ -4,21 +4,16 @@ use serde::{Deserialize, Serialize};
 use sqlx::{AssertSqlSafe, query, query_scalar};
 
 use crate::database::{Database, StoreError, WriteOutcome, past_damage};
+use crate::hooks::{Hooks, References};
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
-/// Ended before `$1`, or last played before `$2`. A public table backs the ledger, and stays.
+/// Ended before `$1`, or last played before `$2`.
 const OLD_ROOM: &str =
-    "(status = 'over' AND updated_at < $1 OR status <> 'over' AND updated_at < $2)
-    AND NOT EXISTS (SELECT 1 FROM public_tables WHERE room = rooms.code)";
-/// Made before `$1`, given no token since `$2`, and with no account, room or history.
+    "(status = 'over' AND updated_at < $1 OR status <> 'over' AND updated_at < $2)";
+/// Made before `$1`, and given no token since `$2`.
 const OLD_GUEST: &str = "created_at < $1
-    AND NOT EXISTS (SELECT 1 FROM tokens WHERE player = players.id AND tokens.created_at >= $2)
-    AND NOT EXISTS (SELECT 1 FROM accounts WHERE player = players.id)
-    AND NOT EXISTS (SELECT 1 FROM members WHERE player = players.id)
-    AND NOT EXISTS (SELECT 1 FROM former_members WHERE player = players.id)
-    AND NOT EXISTS (SELECT 1 FROM table_seats WHERE player = players.id)
-    AND NOT EXISTS (SELECT 1 FROM coupons WHERE player = players.id)";
+    AND NOT EXISTS (SELECT 1 FROM tokens WHERE player = players.id AND tokens.created_at >= $2)";
 
 /// For how many days each is kept. 0 is for ever.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -40,26 +35,37 @@ struct Expiry {
     table: &'static str,
     key: &'static str,
     is_old: &'static str,
-    /// The tables that refer to it, and their column.
-    dependents: (&'static [&'static str], &'static str),
+    references: References,
 }
 
 const ROOMS: Expiry = Expiry {
     table: "rooms",
     key: "code",
     is_old: OLD_ROOM,
-    dependents: (&["changes", "packed_changes", "members", "former_members", "pushes"], "room"),
+    references: References {
+        keeping: &[],
+        following: &[
+            ("changes", "room"),
+            ("packed_changes", "room"),
+            ("members", "room"),
+            ("former_members", "room"),
+        ],
+    },
 };
 const GUESTS: Expiry = Expiry {
     table: "players",
     key: "id",
     is_old: OLD_GUEST,
-    dependents: (&["tokens", "handovers", "queue", "fixed_names", "push_subscriptions"], "player"),
+    references: References {
+        keeping: &[("members", "player"), ("former_members", "player")],
+        following: &[("tokens", "player"), ("handovers", "player")],
+    },
 };
 
 /// It also packs the rooms that have ended. Tells how many rooms and how many guests it deleted.
 pub async fn clean_up(
     database: &Database,
+    hooks: &dyn Hooks,
     keep: &Keep,
     now: u64,
 ) -> Result<(usize, usize), StoreError> {
@@ -69,19 +75,34 @@ pub async fn clean_up(
     };
     let receipts = query("DELETE FROM receipts WHERE expires_at <= $1").bind(now as i64);
     receipts.execute(&database.writer).await?;
-    let rooms =
-        delete(database, &ROOMS, [keep.ended_days, keep.unfinished_days].map(before)).await?;
+    let rooms = delete(
+        database,
+        &ROOMS,
+        hooks.references_to_rooms(),
+        [keep.ended_days, keep.unfinished_days].map(before),
+    )
+    .await?;
     crate::packing::pack_ended_rooms(database, now).await?;
-    let guests = delete(database, &GUESTS, [before(keep.guest_days); 2]).await?;
+    let guests =
+        delete(database, &GUESTS, hooks.references_to_players(), [before(keep.guest_days); 2])
+            .await?;
     database.empty_the_log().await.map(|()| (rooms, guests))
 }
 
 async fn delete(
     database: &Database,
     expiry: &'static Expiry,
+    more: References,
     [first, second]: [i64; 2],
 ) -> Result<usize, StoreError> {
-    let Expiry { table, key, is_old, dependents: (others, column) } = expiry;
+    let &Expiry { table, key, is_old, references } = expiry;
+    let mut is_old = is_old.to_owned();
+    for (other, column) in [references.keeping, more.keeping].concat() {
+        is_old +=
+            &format!(" AND NOT EXISTS (SELECT 1 FROM {other} WHERE {column} = {table}.{key})");
+    }
+    // It locks the row, and finds out whether someone has just come back.
+    let hold = format!("UPDATE {table} SET {key} = {key} WHERE {is_old} AND {key} = $3");
     let select = format!(
         "SELECT {key} FROM {table} WHERE {is_old} AND {key} > $3 ORDER BY {key} LIMIT 1000"
     );
@@ -95,22 +116,16 @@ async fn delete(
         let Some(end) = page.last() else { return Ok(deleted) };
         last.clone_from(end);
         for id in page {
-            let name = id.clone();
+            let (name, hold) = (id.clone(), hold.clone());
             let write = database.write(id.parse().ok(), move |connection| {
                 Box::pin(async move {
-                    // It locks the row, and finds out whether someone has just come back.
-                    let hold =
-                        format!("UPDATE {table} SET {key} = {key} WHERE {is_old} AND {key} = $3");
                     let hold =
                         query(AssertSqlSafe(hold.as_str())).bind(first).bind(second).bind(&id);
                     if hold.execute(&mut *connection).await?.rows_affected() == 0 {
                         return Ok(WriteOutcome::Conflict);
                     }
-                    for (table, column) in others
-                        .iter()
-                        .map(|other| (other, column))
-                        .chain([(table, key)])
-                        .collect::<Vec<_>>()
+                    for (table, column) in
+                        [references.following, more.following, &[(table, key)]].concat()
                     {
                         let delete = format!("DELETE FROM {table} WHERE {column} = $1");
                         query(AssertSqlSafe(delete.as_str()))

@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::sync::watch;
 
 use crate::database::{Database, StoreError};
-use crate::host::Host;
+use crate::machine::Machine;
 use crate::mutex::lock;
 use crate::refusal::Refusal;
 use crate::room::STEP_MS;
@@ -26,7 +26,7 @@ struct Readings {
 
 /// Knows since when players have been able to play, so that no outage costs anyone a turn.
 pub struct Health {
-    host: Arc<dyn Host>,
+    machine: Arc<dyn Machine>,
     database: Arc<Database>,
     awake_since: AtomicU64,
     is_failing: AtomicBool,
@@ -38,9 +38,9 @@ pub struct Health {
 }
 
 impl Health {
-    pub(crate) fn new(host: Arc<dyn Host>, database: Arc<Database>) -> Self {
+    pub(crate) fn new(machine: Arc<dyn Machine>, database: Arc<Database>) -> Self {
         Self {
-            host,
+            machine,
             database,
             awake_since: 0.into(),
             is_failing: false.into(),
@@ -63,8 +63,8 @@ impl Health {
     /// The time. If it has jumped, or the process was paused, every clock gets a new period.
     pub(crate) fn checked_now(&self) -> u64 {
         let mut last = lock(&self.last_readings);
-        let date = self.host.now();
-        let Some(steady) = self.host.steady_now() else { return date };
+        let date = self.machine.now();
+        let Some(steady) = self.machine.steady_now() else { return date };
         if let Some(last) = last.replace(Readings { date, steady }) {
             let expected = last.date + (steady - last.steady);
             if date.abs_diff(expected) > STEP_MS || steady - last.steady > PAUSE_MS {
@@ -88,7 +88,7 @@ impl Health {
     /// Passes a write's result on, and notes a failure or the end of one.
     pub(crate) fn note_write<T>(&self, result: Result<T, StoreError>) -> Result<T, StoreError> {
         if result.is_ok() && self.is_failing.load(Relaxed) {
-            self.wake(self.host.now());
+            self.wake(self.machine.now());
             self.is_failing.store(false, Relaxed);
         }
         self.note_read(result)

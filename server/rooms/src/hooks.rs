@@ -6,8 +6,21 @@ use futures_util::future::BoxFuture;
 use ludo_api::Account;
 use sqlx::AnyConnection;
 
+use crate::database::Database;
 use crate::refusal::Refusal;
 use crate::room::Room;
+
+/// A table of the embedding program's, and its column that names a room or a player.
+pub type Column = (&'static str, &'static str);
+
+/// How the embedding program's tables refer to rooms, or to players.
+#[derive(Clone, Copy, Default)]
+pub struct References {
+    /// A row in any of these keeps it from being cleaned up.
+    pub keeping: &'static [Column],
+    /// The rows in these are deleted with it.
+    pub following: &'static [Column],
+}
 
 /// Each method does nothing unless it is overridden, so `()` gives rooms for guests alone.
 pub trait Hooks: Send + Sync + 'static {
@@ -61,6 +74,33 @@ pub trait Hooks: Send + Sync + 'static {
         &'a self,
         _connection: &'a mut AnyConnection,
         _player: &'a str,
+    ) -> BoxFuture<'a, sqlx::Result<()>> {
+        Box::pin(async { Ok(()) })
+    }
+
+    /// Asked in the transaction that renames a player.
+    fn may_rename<'a>(
+        &'a self,
+        _connection: &'a mut AnyConnection,
+        _player: &'a str,
+    ) -> BoxFuture<'a, sqlx::Result<bool>> {
+        Box::pin(async { Ok(true) })
+    }
+
+    fn references_to_rooms(&self) -> References {
+        References::default()
+    }
+
+    fn references_to_players(&self) -> References {
+        References::default()
+    }
+
+    /// The time has stepped back to `now`, from beyond `changed_after`.
+    fn rewind<'a>(
+        &'a self,
+        _database: &'a Database,
+        _now: u64,
+        _changed_after: u64,
     ) -> BoxFuture<'a, sqlx::Result<()>> {
         Box::pin(async { Ok(()) })
     }

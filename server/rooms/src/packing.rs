@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use ludo_api::Event;
+use ludo_api::HistoryEntry;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use sqlx::{query, query_as, query_scalar};
@@ -16,7 +16,7 @@ const PACK_AFTER_MS: u64 = 60 * 60 * 1000;
 /// All that is still asked of a room's changes: what happened, and whether a request is a repeat.
 #[derive(Default, Serialize, Deserialize)]
 pub struct PackedChanges {
-    pub events: Vec<Event>,
+    pub events: Vec<HistoryEntry>,
     requests: Vec<u32>,
 }
 
@@ -67,7 +67,7 @@ async fn pack(database: &Database, code: String) -> Result<(), StoreError> {
         select.bind(&code).fetch_all(&database.reports).await?;
     let (mut changes, mut last_version) = (PackedChanges::default(), 0);
     for (version, events, player, request) in rows {
-        let Ok(events) = serde_json::from_str::<Vec<Event>>(&events) else {
+        let Ok(events) = serde_json::from_str::<Vec<HistoryEntry>>(&events) else {
             tracing::error!(code, "a room's changes cannot be read, and are left as they are");
             return Ok(());
         };

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use ludo_api::{Name, Player};
+use ludo_api::{Name, OnlinePlayer};
 use sqlx::{AnyConnection, Row, query, query_scalar};
 
+use crate::Hooks;
 use crate::database::batch::Batcher;
 use crate::database::columns::hash;
 use crate::database::{Database, StoreError, WriteOutcome};
@@ -45,9 +46,9 @@ pub(crate) async fn erase(
     Ok(())
 }
 
-pub fn player_from_row(id: String, name: &str) -> Result<Player, StoreError> {
+pub fn player_from_row(id: String, name: &str) -> Result<OnlinePlayer, StoreError> {
     match Name::try_from(name.to_owned()) {
-        Ok(name) => Ok(Player { id, name }),
+        Ok(name) => Ok(OnlinePlayer { id, name }),
         Err(_) => Err(StoreError::Unreadable(id)),
     }
 }
@@ -72,7 +73,7 @@ impl PlayerStore {
     /// Gives the guest's token, or that of the guest whom the same request has made before.
     pub async fn add_guest(
         &self,
-        player: &Player,
+        player: &OnlinePlayer,
         receipt: &Receipt,
         now: u64,
     ) -> Result<Option<String>, StoreError> {
@@ -101,7 +102,7 @@ impl PlayerStore {
         })
     }
 
-    pub async fn player_with(&self, token: &str) -> Result<Option<Player>, StoreError> {
+    pub async fn player_with(&self, token: &str) -> Result<Option<OnlinePlayer>, StoreError> {
         let row = self.tokens.ask(hash(token)).await?;
         row.map(|(id, name)| player_from_row(id, &name)).transpose()
     }
@@ -111,7 +112,7 @@ impl PlayerStore {
         &self,
         token: &str,
         now: u64,
-    ) -> Result<Option<Player>, StoreError> {
+    ) -> Result<Option<OnlinePlayer>, StoreError> {
         let generation = match self.recent.get(token, now) {
             Ok(player) => return Ok(Some(player)),
             Err(generation) => generation,
@@ -144,13 +145,24 @@ impl PlayerStore {
         Ok(select.fetch_optional(&self.database.readers).await?)
     }
 
-    /// False if the operator has fixed the name.
-    pub async fn rename(&self, player: &Player) -> Result<bool, StoreError> {
-        let update = query(
-            "UPDATE players SET name = $1 WHERE id = $2 AND name <> '' AND id NOT IN (SELECT player FROM fixed_names)",
-        );
+    /// False if the hooks keep the name as it is.
+    pub async fn rename(
+        &self,
+        player: &OnlinePlayer,
+        hooks: &dyn Hooks,
+    ) -> Result<bool, StoreError> {
+        let mut transaction = self.database.writer.begin().await?;
+        // It comes first, to lock the row.
+        let update = query("UPDATE players SET name = $1 WHERE id = $2 AND name <> ''");
         let update = update.bind(player.name.to_string()).bind(&player.id);
-        Ok(update.execute(&self.database.writer).await?.rows_affected() > 0)
+        let is_renamed = update.execute(&mut *transaction).await?.rows_affected() > 0
+            && hooks.may_rename(&mut transaction, &player.id).await?;
+        if is_renamed {
+            transaction.commit().await?;
+        } else {
+            transaction.rollback().await?;
+        }
+        Ok(is_renamed)
     }
 
     /// Gives the player this token, and ends every other way of acting as them.

@@ -4,8 +4,8 @@ use sqlx::{AnyConnection, AnyExecutor, query, query_scalar};
 
 use crate::database::WriteOutcome;
 use crate::database::columns::{hash, json};
-use crate::host::Host;
 use crate::limits::check_request_id;
+use crate::machine::Machine;
 use crate::refusal::Refusal;
 
 /// How long a request can be repeated.
@@ -22,11 +22,11 @@ pub struct Receipt {
 impl Receipt {
     /// `request` is all that a repeat must have in common with the first. One with no id is given a
     /// random one, and so cannot be repeated.
-    pub fn new(host: &dyn Host, id: Option<&str>, request: &[&str]) -> Result<Self, Refusal> {
+    pub fn new(machine: &dyn Machine, id: Option<&str>, request: &[&str]) -> Result<Self, Refusal> {
         id.map(check_request_id).transpose()?;
-        let nonce = host.random_id();
+        let nonce = machine.random_id();
         let request = json(&[&[id.unwrap_or(&nonce)], request].concat());
-        Ok(Self { request, nonce, now: host.now() })
+        Ok(Self { request, nonce, now: machine.now() })
     }
 
     /// The token that this request gives. It cannot be made from the database alone.

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 
-use ludo_api::Player;
+use ludo_api::OnlinePlayer;
 use sha2::{Digest, Sha256};
 
 use crate::mutex::lock;
@@ -18,7 +18,7 @@ pub struct RecentTokens(Mutex<Checked>);
 
 #[derive(Default)]
 struct Checked {
-    players: HashMap<[u8; 32], (Player, u64)>,
+    players: HashMap<[u8; 32], (OnlinePlayer, u64)>,
     generation: Generation,
 }
 
@@ -32,7 +32,7 @@ fn is_recent(checked_at: u64, now: u64) -> bool {
 
 impl RecentTokens {
     /// The player, or else the generation to hand to [`put`](Self::put).
-    pub fn get(&self, token: &str, now: u64) -> Result<Player, Generation> {
+    pub fn get(&self, token: &str, now: u64) -> Result<OnlinePlayer, Generation> {
         let (hash, checked) = (<[u8; 32]>::from(Sha256::digest(token)), lock(&self.0));
         match checked.players.get(&hash) {
             Some((player, at)) if is_recent(*at, now) => Ok(player.clone()),
@@ -41,7 +41,7 @@ impl RecentTokens {
     }
 
     /// If a token was ended while this one was being checked, it may have been this one.
-    pub fn put(&self, token: &str, player: Player, now: u64, generation: Generation) {
+    pub fn put(&self, token: &str, player: OnlinePlayer, now: u64, generation: Generation) {
         let (hash, mut checked) = (Sha256::digest(token).into(), lock(&self.0));
         if checked.generation == generation {
             checked.players.insert(hash, (player, now));

@@ -1,5 +1,6 @@
 //! Sends sign-in codes: over SMTP, or with none set up, into a folder.
 
+use std::error::Error;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -44,14 +45,12 @@ pub async fn send_code(
     Ok(())
 }
 
-/// Whether the mail server refused the recipient, so that trying again cannot help. It uses the same
-/// codes to refuse us as a sender, and then says so, or gives a status of class 5.7.
+/// Whether the mail server refused the recipient, so that trying again cannot help. Only the enhanced
+/// status (RFC 3463) tells that from a refusal of the sender, as both are a 550.
 pub fn is_bad_address(error: &anyhow::Error) -> bool {
-    let status =
-        error.downcast_ref::<lettre::transport::smtp::Error>().and_then(|error| error.status());
-    let words = error.to_string().to_lowercase();
-    status.is_some_and(|status| matches!(u16::from(status), 501 | 550 | 551 | 553))
-        && !["5.7.", "relay", "sender", "auth", "spam", "from"]
-            .iter()
-            .any(|word| words.contains(word))
+    const BAD_RECIPIENT: [&str; 5] = ["5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.1.10"];
+    let reply = error.downcast_ref::<lettre::transport::smtp::Error>().and_then(Error::source);
+    reply.is_some_and(|reply| {
+        reply.to_string().split(' ').next().is_some_and(|status| BAD_RECIPIENT.contains(&status))
+    })
 }

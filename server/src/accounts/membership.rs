@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ludo_api::{Account, Fault};
-use ludo_rooms::{Host, Refusal, ensure};
+use ludo_rooms::{Machine, Refusal, ensure};
 
 use super::store::{AccountRow, AccountStore};
 use crate::Settings;
@@ -16,7 +16,7 @@ const WALK_OUT_WINDOW_MS: u64 = 7 * 24 * 60 * MINUTE_MS;
 #[derive(Clone)]
 pub struct Membership {
     pub settings: Arc<Settings>,
-    pub host: Arc<dyn Host>,
+    pub machine: Arc<dyn Machine>,
     pub store: AccountStore,
 }
 
@@ -45,7 +45,7 @@ impl Membership {
     }
 
     pub async fn wait_seconds(&self, account: &AccountRow) -> Result<u64, Refusal> {
-        let (now, waits) = (self.host.now(), &self.settings.config.public.wait_minutes);
+        let (now, waits) = (self.machine.now(), &self.settings.config.public.wait_minutes);
         let (count, last) =
             self.store.walk_outs(&account.mark, now.saturating_sub(WALK_OUT_WINDOW_MS)).await?;
         let minutes = waits[..count.min(waits.len())].last().copied().unwrap_or(0);

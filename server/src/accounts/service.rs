@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use hmac::{Hmac, KeyInit, Mac};
-use ludo_api::{Code, CodeRequest, Fault, Player, SignIn, SignedIn};
+use ludo_api::{Code, CodeRequest, Fault, OnlinePlayer, SignIn, SignedIn};
 use ludo_locales::Language;
 use ludo_rooms::limits::AddressRate;
 use ludo_rooms::room::{RoomCommand, STEP_MS};
@@ -43,7 +43,7 @@ impl AccountService {
     /// It does the same, and answers the same, whether or not the address has an account.
     pub(crate) async fn send_code(
         &self,
-        player: &Player,
+        player: &OnlinePlayer,
         request: &CodeRequest,
         language: Language,
         address: IpAddr,
@@ -51,18 +51,18 @@ impl AccountService {
         ensure(self.settings.offers_accounts(), Fault::SwitchedOff, "this server has no accounts")?;
         let (mark, to) = self.mailbox(&request.email).await?;
         let receipt = Receipt::new(
-            &*self.rooms.host,
+            &*self.rooms.machine,
             request.request_id.as_deref(),
             &["code", &player.id, &mark],
         )?;
         if self.store.was_carried_out(&receipt).await? {
             return Ok(());
         }
-        let bytes = self.rooms.host.random();
+        let bytes = self.rooms.machine.random();
         let code =
             format!("{:06}", u64::from_le_bytes(std::array::from_fn(|i| bytes[i])) % 1_000_000);
         let (hash, now) =
-            (self.keyed_hash(&format!("{code} for {to}")).await?, self.rooms.host.now());
+            (self.keyed_hash(&format!("{code} for {to}")).await?, self.rooms.machine.now());
 
         let mut transaction = self.store.lock().await?;
         let mut sent = transaction.sends_since(&mark, now.saturating_sub(DAY_MS)).await?;
@@ -108,11 +108,11 @@ impl AccountService {
     /// Makes the caller the address's account, or else hands its seats to that account.
     pub(crate) async fn sign_in(
         &self,
-        caller: Player,
+        caller: OnlinePlayer,
         mut token: String,
         request: SignIn,
     ) -> Result<SignedIn, Refusal> {
-        let ((mark, to), now) = (self.mailbox(&request.email).await?, self.rooms.host.now());
+        let ((mark, to), now) = (self.mailbox(&request.email).await?, self.rooms.machine.now());
         self.membership.ensure_current(&request.terms)?;
         let is_other = self.store.account_of(&caller.id).await?.is_some_and(|own| own.mark != mark);
         ensure(
@@ -123,7 +123,7 @@ impl AccountService {
         let digits = ludo_api::typing::digits(&request.code);
         let hash = self.keyed_hash(&format!("{digits} for {to}")).await?;
         let mut receipt = Receipt::new(
-            &*self.rooms.host,
+            &*self.rooms.machine,
             request.request_id.as_deref(),
             &["sign-in", &caller.id, &mark, &digits],
         )?;
@@ -156,7 +156,7 @@ impl AccountService {
     }
 
     /// Hands a guest's seats to an account, and gives the rooms where the guest keeps its own.
-    async fn merge(&self, guest: &str, account: &Player) -> Result<Vec<Code>, Refusal> {
+    async fn merge(&self, guest: &str, account: &OnlinePlayer) -> Result<Vec<Code>, Refusal> {
         let mut kept = Vec::new();
         for code in self.rooms.store.every_room_of(guest).await? {
             match self.rooms.execute(code, RoomCommand::Reseat(guest.into(), account.clone())).await
@@ -177,7 +177,11 @@ impl AccountService {
         Ok(())
     }
 
-    pub(crate) async fn accept_terms(&self, player: &Player, version: &str) -> Result<(), Refusal> {
+    pub(crate) async fn accept_terms(
+        &self,
+        player: &OnlinePlayer,
+        version: &str,
+    ) -> Result<(), Refusal> {
         self.membership.account(&player.id).await?;
         self.membership.ensure_current(version)?;
         Ok(self.store.accept_terms(&player.id, version).await?)
@@ -185,11 +189,11 @@ impl AccountService {
 
     pub fn delete_expired_mail(&self) -> anyhow::Result<()> {
         let outbox = &self.settings.outbox;
-        outbox::delete_sent_before(outbox, (self.rooms.host.now() + 1).saturating_sub(CODE_MS))
+        outbox::delete_sent_before(outbox, (self.rooms.machine.now() + 1).saturating_sub(CODE_MS))
             .with_context(|| format!("cannot empty {}", outbox.display()))
     }
 
-    pub(crate) async fn rename_in_rooms(&self, player: &Player) -> Result<(), Refusal> {
+    pub(crate) async fn rename_in_rooms(&self, player: &OnlinePlayer) -> Result<(), Refusal> {
         for code in self.rooms.store.every_room_of(&player.id).await? {
             match self.rooms.execute(code, RoomCommand::Rename(player.clone())).await {
                 Err(refusal) if !refusal.is_damage => return Err(refusal),
@@ -213,7 +217,7 @@ impl AccountService {
     }
 
     async fn keyed_hash(&self, text: &str) -> Result<String, Refusal> {
-        let make = async || self.store.hash_key(&hex::encode(self.rooms.host.random())).await;
+        let make = async || self.store.hash_key(&hex::encode(self.rooms.machine.random())).await;
         let key = self.hash_key.get_or_try_init(make).await?;
         let hmac = Hmac::<Sha256>::new_from_slice(key.as_bytes()).expect("HMAC takes any key");
         Ok(hex::encode(hmac.chain_update(text).finalize().into_bytes()))

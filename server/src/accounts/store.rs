@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ludo_api::Player;
+use ludo_api::OnlinePlayer;
 use ludo_rooms::database::columns::hash;
 use ludo_rooms::database::{Database, StoreError, next_serial};
 use ludo_rooms::{Receipt, players};
@@ -237,7 +237,7 @@ impl AccountStore {
 
     pub async fn rename_as_operator(
         &self,
-        player: &Player,
+        player: &OnlinePlayer,
         is_fixed: bool,
     ) -> Result<(), StoreError> {
         let mut transaction = self.database.writer.begin().await?;
@@ -282,7 +282,7 @@ impl AccountStore {
     }
 
     /// Each guest whose seats are still to move, with the account that they go to.
-    pub async fn merges(&self) -> Result<Vec<(String, Player)>, StoreError> {
+    pub async fn merges(&self) -> Result<Vec<(String, OnlinePlayer)>, StoreError> {
         let select = query_as("SELECT guest, id, name FROM merges JOIN players ON id = account");
         let rows: Vec<(String, String, String)> = select.fetch_all(&self.database.readers).await?;
         rows.into_iter()

@@ -240,23 +240,16 @@ impl Config {
         // The line itself is not quoted, as it may hold a password.
         let at =
             |offset: usize| format!("{name}, line {}", text[..offset].matches('\n').count() + 1);
-        let mut config: Self = toml::from_str(&text).map_err(|error| {
-            let start = error.span().map_or(0, |span| span.start);
-            let line = text.lines().nth(text[..start].matches('\n').count()).unwrap_or_default();
-            // A word processor puts them in.
-            let has_curly_quote = line.split_once('=').is_some_and(|(_, value)| {
-                value.trim_start().starts_with(['“', '”', '„', '‘', '’'])
-            });
-            let cause = if has_curly_quote {
-                "use straight quotes, \"like these\""
-            } else {
-                error.message()
-            };
-            anyhow!("{}: {cause}", at(start))
+        let refusal = |error: toml::de::Error| {
+            anyhow!("{}: {}", at(error.span().map_or(0, |span| span.start)), error.message())
+        };
+        let table: toml::Table = text.parse().map_err(|error| {
+            anyhow!("{}. Text goes in straight quotes, \"like these\"", refusal(error))
         })?;
+        let mut config: Self = toml::from_str(&text).map_err(refusal)?;
 
         config.file = Some(std::path::absolute(file)?);
-        for (section, keys) in text.parse::<toml::Table>()? {
+        for (section, keys) in table {
             let keys = keys.as_table().into_iter().flat_map(toml::Table::keys);
             config.keys.extend(keys.map(|key| format!("{section}.{key}")));
         }

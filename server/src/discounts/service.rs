@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use ludo_api::{
-    Code, Coupon, CouponState, Discounts, Fault, NewOfferRequest, OfferRequest, Player,
+    Code, Coupon, CouponState, Discounts, Fault, NewOfferRequest, OfferRequest, OnlinePlayer,
 };
 use ludo_rooms::database::Database;
-use ludo_rooms::{Host, Receipt, Refusal, ensure};
+use ludo_rooms::{Machine, Receipt, Refusal, ensure};
 
 use super::store::{CouponRow, CouponStatus, DiscountStore};
 use crate::Settings;
@@ -18,7 +18,7 @@ const MOST_LISTED: usize = 50;
 /// Takes requests for offers, and redeems coupons.
 pub struct DiscountService {
     settings: Arc<Settings>,
-    host: Arc<dyn Host>,
+    machine: Arc<dyn Machine>,
     membership: Membership,
     ledger: Ledger,
     tables: TableStore,
@@ -29,7 +29,7 @@ impl DiscountService {
     pub fn new(database: &Arc<Database>, membership: Membership) -> Self {
         Self {
             settings: membership.settings.clone(),
-            host: membership.host.clone(),
+            machine: membership.machine.clone(),
             membership,
             ledger: Ledger { database: database.clone() },
             tables: TableStore { database: database.clone() },
@@ -38,9 +38,9 @@ impl DiscountService {
     }
 
     /// Coupons stay to be seen and used when credits are switched off, as prizes are coupons too.
-    pub async fn show(&self, player: &Player) -> Result<Discounts, Refusal> {
+    pub async fn show(&self, player: &OnlinePlayer) -> Result<Discounts, Refusal> {
         self.membership.account(&player.id).await?;
-        let (credits, now) = (&self.settings.config.credits, self.host.now());
+        let (credits, now) = (&self.settings.config.credits, self.machine.now());
         let rows = self.store.coupons_of(&player.id).await?;
         let requests = rows
             .iter()
@@ -71,7 +71,7 @@ impl DiscountService {
 
     pub async fn request_offer(
         &self,
-        player: &Player,
+        player: &OnlinePlayer,
         request: &NewOfferRequest,
     ) -> Result<(), Refusal> {
         ensure(
@@ -79,7 +79,7 @@ impl DiscountService {
             Fault::SwitchedOff,
             "this server has no credits",
         )?;
-        let (account, now) = (self.membership.member(&player.id).await?, self.host.now());
+        let (account, now) = (self.membership.member(&player.id).await?, self.machine.now());
         let (mut ledger, key) = (self.ledger.lock().await?, format!("device {}", request.id));
         if ledger.has_request(&player.id, &key).await? {
             return Ok(());
@@ -115,13 +115,13 @@ impl DiscountService {
         Ok(ledger.commit().await?)
     }
 
-    pub async fn cancel_request(&self, player: &Player, id: Code) -> Result<(), Refusal> {
+    pub async fn cancel_request(&self, player: &OnlinePlayer, id: Code) -> Result<(), Refusal> {
         let mut ledger = self.ledger.lock().await?;
         let request = ledger.request(id).await?.filter(|request| request.player == player.id);
         let request =
             request.ok_or_else(|| Refusal::new(Fault::NoSuchOffer, "you have no such request"))?;
         if request.status == CouponStatus::Requested {
-            ledger.refund(&request, CouponStatus::Cancelled, self.host.now()).await?;
+            ledger.refund(&request, CouponStatus::Cancelled, self.machine.now()).await?;
             ledger.commit().await?;
         }
         Ok(())
@@ -134,8 +134,8 @@ impl DiscountService {
     }
 
     pub async fn redeem(&self, code: Code, request_id: Option<&str>) -> Result<Coupon, Refusal> {
-        let receipt = Receipt::new(&*self.host, request_id, &["coupon", &code.to_string()])?;
-        let is_redeemed = self.store.redeem(code, &receipt, self.host.now()).await?;
+        let receipt = Receipt::new(&*self.machine, request_id, &["coupon", &code.to_string()])?;
+        let is_redeemed = self.store.redeem(code, &receipt, self.machine.now()).await?;
         let coupon = self.coupon(code).await?;
         let why = match coupon.state {
             CouponState::Expired => "this coupon has expired",
@@ -147,14 +147,14 @@ impl DiscountService {
     /// A confirmed coupon that cost nothing.
     pub fn new_coupon(&self, player: &str, title: String, expires_at: u64) -> CouponRow {
         CouponRow {
-            id: self.host.random_code(),
+            id: self.machine.random_code(),
             player: player.into(),
             offer: None,
             title,
             price: 0,
             status: CouponStatus::Confirmed,
-            code: self.host.random_code(),
-            created_at: self.host.now(),
+            code: self.machine.random_code(),
+            created_at: self.machine.now(),
             expires_at,
         }
     }
@@ -167,7 +167,7 @@ impl DiscountService {
             expires_at: row.expires_at,
             state: match row.status {
                 CouponStatus::Used => CouponState::Used,
-                _ if row.expires_at <= self.host.now() => CouponState::Expired,
+                _ if row.expires_at <= self.machine.now() => CouponState::Expired,
                 _ => CouponState::Valid,
             },
         }

@@ -2,8 +2,8 @@
 
 use jiff::civil::{Date, DateTime};
 use ludo_api::{
-    Code, CreditRules, Earnings, Fault, Features, Ineligible, League, LeagueRules, Mode, Opening,
-    Player, Standing, Standings, Status,
+    Code, CreditRules, Earnings, Fault, Features, Ineligible, League, LeagueRules, OnlinePlayer,
+    Opening, RoomMode, Standing, Standings, Status,
 };
 use ludo_rooms::{Refusal, ensure};
 
@@ -17,7 +17,7 @@ impl LeagueService {
         let Config { accounts, public, league, credits, .. } = &self.settings.config;
         let opening = |from: DateTime| {
             let at = self.calendar().instant(from);
-            Opening { at, is_open: at <= self.rooms.host.now() }
+            Opening { at, is_open: at <= self.rooms.machine.now() }
         };
         Features {
             accounts: self.settings.offers_accounts(),
@@ -43,7 +43,8 @@ impl LeagueService {
     /// The period around `day`, or else around today.
     pub(crate) fn period(&self, league: League, day: Option<Date>) -> Option<(String, u64)> {
         let calendar = self.calendar();
-        calendar.period(league, day.unwrap_or_else(|| calendar.local(self.rooms.host.now()).date()))
+        calendar
+            .period(league, day.unwrap_or_else(|| calendar.local(self.rooms.machine.now()).date()))
     }
 
     pub(crate) async fn page(
@@ -51,7 +52,7 @@ impl LeagueService {
         league: League,
         day: Option<Date>,
         page: u32,
-        viewer: Option<&Player>,
+        viewer: Option<&OnlinePlayer>,
     ) -> Result<Standings, Refusal> {
         ensure(
             self.settings.config.league.enabled,
@@ -99,13 +100,17 @@ impl LeagueService {
         })
     }
 
-    pub(crate) async fn earnings(&self, code: Code, player: &Player) -> Result<Earnings, Refusal> {
+    pub(crate) async fn earnings(
+        &self,
+        code: Code,
+        player: &OnlinePlayer,
+    ) -> Result<Earnings, Refusal> {
         if let Some(earnings) = self.tables.earnings(code, &player.id).await? {
             return Ok(earnings);
         }
         let room = self.rooms.cache.get(code).await?.room();
         ensure(room.state.has_sat(&player.id), Fault::NotSeated, "you had no seat in this room")?;
-        let is_private = room.status() == Status::Over && room.state.mode != Mode::Public;
+        let is_private = room.status() == Status::Over && room.state.mode != RoomMode::Public;
         ensure(is_private, Fault::NotOver, "the game is not over yet")?;
         Ok(Earnings::Rejected { reason: Ineligible::NotPublic })
     }

@@ -100,7 +100,7 @@ impl LeagueService {
                                     cause: Cause::Table,
                                     reference: table.code,
                                 };
-                                ledger.write(&entry, &periods, self.rooms.host.now()).await?;
+                                ledger.write(&entry, &periods, self.rooms.machine.now()).await?;
                             }
                         }
                         let [weekly, monthly, credits] = grants;

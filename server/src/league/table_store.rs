@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ludo_api::{Code, Earnings, Mode, Player, Status};
+use ludo_api::{Code, Earnings, OnlinePlayer, RoomMode, Status};
 use ludo_core::engine::Commitment;
 use ludo_rooms::database::columns::{code, json};
 use ludo_rooms::database::{Database, StoreError};
@@ -39,7 +39,7 @@ pub struct TableSeat {
 pub async fn open_table(
     connection: &mut AnyConnection,
     room: &Room,
-    four: &[(Player, String); 4],
+    four: &[(OnlinePlayer, String); 4],
 ) -> sqlx::Result<()> {
     let mut marks = four.each_ref().map(|(_, mark)| mark.as_str());
     marks.sort_unstable();
@@ -68,7 +68,7 @@ pub async fn follow_table(
     now: u64,
     terms: &str,
 ) -> sqlx::Result<()> {
-    if room.state.mode != Mode::Public || before.status() == Status::Over {
+    if room.state.mode != RoomMode::Public || before.status() == Status::Over {
         return Ok(());
     }
     let (code, now) = (room.code.to_string(), now as i64);

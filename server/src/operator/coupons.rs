@@ -94,7 +94,7 @@ fn parse_last_day(text: &str) -> Result<Date, &'static str> {
 impl Wording {
     fn expires_at(&self, server: &Server) -> Result<u64> {
         let at = server.league.calendar().end_of(self.expires);
-        ensure!(at > server.rooms.host.now(), "{} is in the past", self.expires);
+        ensure!(at > server.rooms.machine.now(), "{} is in the past", self.expires);
         Ok(at)
     }
 }
@@ -120,7 +120,7 @@ impl Offers {
                     "there are {MOST_OFFERS} offers: withdraw one first"
                 );
                 let (id, expires_at) =
-                    (server.rooms.host.random_code(), wording.expires_at(server)?);
+                    (server.rooms.machine.random_code(), wording.expires_at(server)?);
                 server
                     .discounts
                     .store
@@ -130,7 +130,7 @@ impl Offers {
             }
             Self::Withdraw { id } => {
                 ensure!(
-                    server.discounts.store.withdraw_offer(id, server.rooms.host.now()).await?,
+                    server.discounts.store.withdraw_offer(id, server.rooms.machine.now()).await?,
                     "there is no offer {id}, or it is withdrawn already"
                 );
                 writeln!(out, "{id} is withdrawn")?;
@@ -147,7 +147,7 @@ impl Requests {
             Self::Refuse { id } => (id, CouponStatus::Refused),
             Self::List => return list_requests(server, out).await,
         };
-        let (mut ledger, now) = (server.league.ledger.lock().await?, server.rooms.host.now());
+        let (mut ledger, now) = (server.league.ledger.lock().await?, server.rooms.machine.now());
         let request =
             ledger.request(id).await?.with_context(|| format!("there is no request {id}"))?;
         ensure!(
@@ -204,7 +204,7 @@ impl Prize {
             League::AllTime => "all time".into(),
         };
         ensure!(
-            ends_at.is_none_or(|at| at <= server.rooms.host.now()),
+            ends_at.is_none_or(|at| at <= server.rooms.machine.now()),
             "{span} has not closed yet: name an earlier one with --period"
         );
         let is_final = server

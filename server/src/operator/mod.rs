@@ -10,8 +10,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
-use ludo_api::{Code, Name, Player};
-use ludo_rooms::Host;
+use ludo_api::{Code, Name, OnlinePlayer};
+use ludo_rooms::Machine;
 use ludo_rooms::database::Opener;
 
 use self::coupons::{Offers, Prize, Requests};
@@ -68,7 +68,7 @@ impl Command {
     pub async fn run(
         self,
         settings: Settings,
-        host: impl Host,
+        machine: impl Machine,
         out: &mut impl Write,
     ) -> Result<()> {
         let found = find_database(&settings.database, Opener::Command).await?;
@@ -82,7 +82,7 @@ impl Command {
                 file.display()
             )?);
         }
-        self.run_on(&Server::open_for_command(settings, found, host).await?, out).await
+        self.run_on(&Server::open_for_command(settings, found, machine).await?, out).await
     }
 
     async fn run_on(self, server: &Server, out: &mut impl Write) -> Result<()> {
@@ -100,7 +100,7 @@ impl Command {
             }
         }
         let (accounts, database, now) =
-            (&server.accounts.store, &server.rooms.database, server.rooms.host.now());
+            (&server.accounts.store, &server.rooms.database, server.rooms.machine.now());
         match self {
             Self::Offers(command) => command.run(server, out).await?,
             Self::Requests(command) => command.run(server, out).await?,
@@ -127,7 +127,7 @@ impl Command {
                         .map(|account| account.player),
                     false => server.rooms.players.name_of(&player).await?.map(|_| player.clone()),
                 };
-                let player = Player {
+                let player = OnlinePlayer {
                     id: id.with_context(|| format!("there is no player {player}: give an id from an export, or an e-mail address"))?,
                     name,
                 };

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
-use ludo_api::{Player, PushKey, PushSubscription};
+use ludo_api::{OnlinePlayer, PushKey, PushSubscription};
 use ludo_locales::Language;
 use ludo_rooms::database::StoreError;
 use ludo_rooms::{Refusal, RoomService};
@@ -62,7 +62,7 @@ impl PushService {
 
     pub(crate) async fn subscribe(
         &self,
-        player: &Player,
+        player: &OnlinePlayer,
         token: &str,
         PushSubscription { endpoint, keys, language }: PushSubscription,
     ) -> Result<(), Refusal> {
@@ -74,7 +74,7 @@ impl PushService {
             Refusal::bad_field("p256dh is a P-256 key and auth is 16 bytes, both in base64url")
         })?;
         let language = language.as_deref().and_then(Language::of).unwrap_or_default();
-        let (subscription, now) = (Subscription { keys, language }, self.rooms.host.now());
+        let (subscription, now) = (Subscription { keys, language }, self.rooms.machine.now());
         Ok(self.store.subscribe(&player.id, token, url.as_str(), subscription, now).await?)
     }
 
@@ -91,7 +91,7 @@ impl PushService {
 
     /// One round: a try at each push that is due.
     pub async fn send_due(&self) -> Result<()> {
-        let now = self.rooms.host.now();
+        let now = self.rooms.machine.now();
         let mut taken = Vec::new();
         while !self.slots.are_all_taken() {
             let due = self.store.due(now, &self.slots.busy_services()).await?;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use ludo_api::{Fault, Player, Search};
+use ludo_api::{Fault, OnlinePlayer, Search};
 use ludo_rooms::database::{Notification, WriteOutcome};
 use ludo_rooms::room::Room;
 use ludo_rooms::{Refusal, RoomService, ensure};
@@ -32,12 +32,12 @@ impl QueueService {
     }
 
     /// The fourth person to join opens the table, in the same transaction.
-    pub async fn join(&self, player: &Player, token: &str) -> Result<Search, Refusal> {
+    pub async fn join(&self, player: &OnlinePlayer, token: &str) -> Result<Search, Refusal> {
         let config = &self.membership.settings.config;
         ensure(config.public.enabled, Fault::SwitchedOff, "this server has no public tables")?;
         let wait = self.membership.wait_seconds(&self.membership.member(&player.id).await?).await?;
 
-        let (now, mut queue) = (self.rooms.host.now(), self.store.lock().await?);
+        let (now, mut queue) = (self.rooms.machine.now(), self.store.lock().await?);
         if queue.table_of(&player.id).await?.is_none() {
             if wait > 0 {
                 let refusal = Refusal::new(
@@ -50,7 +50,7 @@ impl QueueService {
             queue.add(&player.id, token, now).await?;
             if let Ok(mut four) = <[_; 4]>::try_from(queue.first_four().await?) {
                 // Red starts, so the seats are drawn.
-                four.sort_by_cached_key(|_| self.rooms.host.random());
+                four.sort_by_cached_key(|_| self.rooms.machine.random());
                 let players = four.clone().map(|(player, _)| player);
                 let timing = self.rooms.timing(Vec::new());
                 while queue
@@ -66,8 +66,8 @@ impl QueueService {
     }
 
     /// Keeps the player's place. If `seen` people are still waiting, it waits a little for news.
-    pub async fn watch(&self, player: &Player, seen: Option<u32>) -> Result<Search, Refusal> {
-        let (now, news) = (self.rooms.host.now(), self.changed.notified());
+    pub async fn watch(&self, player: &OnlinePlayer, seen: Option<u32>) -> Result<Search, Refusal> {
+        let (now, news) = (self.rooms.machine.now(), self.changed.notified());
         self.store.stay_in_queue(&player.id, now.saturating_sub(GONE_MS), now).await?;
         let search = self.search(player).await?;
         if !search.is_searching || seen != Some(search.waiting) {
@@ -78,7 +78,7 @@ impl QueueService {
     }
 
     /// The answer names the table if the match came first.
-    pub async fn leave(&self, player: &Player) -> Result<Search, Refusal> {
+    pub async fn leave(&self, player: &OnlinePlayer) -> Result<Search, Refusal> {
         self.store.leave_queue(&player.id).await?;
         self.notify_change();
         self.search(player).await
@@ -89,8 +89,8 @@ impl QueueService {
         self.rooms.database.notifications.send(Notification::Queue);
     }
 
-    async fn search(&self, player: &Player) -> Result<Search, Refusal> {
-        let now = self.rooms.host.now();
+    async fn search(&self, player: &OnlinePlayer) -> Result<Search, Refusal> {
+        let now = self.rooms.machine.now();
         // The queue is read first: a match between the two reads then shows as a table, not as a drop.
         let waiting = self.store.waiting_since(now.saturating_sub(GONE_MS)).await?;
         let room = self.store.public_table_of(&player.id).await?;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ludo_api::{Code, Player};
+use ludo_api::{Code, OnlinePlayer};
 use ludo_rooms::database::columns::{code, hash};
 use ludo_rooms::database::{Database, StoreError, WriteOutcome, next_serial};
 use ludo_rooms::players::player_from_row;
@@ -60,7 +60,7 @@ impl QueueTransaction {
     }
 
     /// Each with their mark. There may be fewer.
-    pub async fn first_four(&mut self) -> Result<Vec<(Player, String)>, StoreError> {
+    pub async fn first_four(&mut self) -> Result<Vec<(OnlinePlayer, String)>, StoreError> {
         let select = query_as(
             "SELECT id, name, mark FROM queue JOIN players ON id = queue.player
              JOIN accounts ON accounts.player = id ORDER BY serial LIMIT 4",
@@ -73,7 +73,7 @@ impl QueueTransaction {
     pub async fn seat(
         &mut self,
         room: &Room,
-        four: &[(Player, String); 4],
+        four: &[(OnlinePlayer, String); 4],
         timing: &Timing,
     ) -> Result<WriteOutcome, StoreError> {
         let author = Author::new(&four[0].0.id, None);

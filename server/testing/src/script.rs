@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
-use ludo_server::Host;
+use ludo_server::Machine;
 use sha2::{Digest, Sha256};
 
 pub const SECOND: u64 = 1000;
@@ -20,7 +20,7 @@ pub struct Script {
     pub opening: Option<ludo_core::engine::Setup>,
 }
 
-impl Host for Script {
+impl Machine for Script {
     fn random(&self) -> [u8; 32] {
         Sha256::digest(self.draws.fetch_add(1, Relaxed).to_le_bytes()).into()
     }

@@ -253,7 +253,7 @@ async fn a_league_is_paged_with_the_players_own_row_and_a_formula_stays_text() {
     server.table(&mut four).await;
     server.sql(
         "WITH RECURSIVE n(i) AS (SELECT 100 UNION SELECT i + 1 FROM n WHERE i < 140)
-         INSERT INTO players (id, name, created_at) SELECT i, 'Player ' || i, 0 FROM n;
+         INSERT INTO players (id, name, created_at) SELECT i, 'OnlinePlayer ' || i, 0 FROM n;
          INSERT INTO ledger SELECT 1000 + CAST(id AS BIGINT), 0, id, id, 'weekly', CAST(id AS BIGINT), 'table', id, '', '2026-11-09' FROM players WHERE created_at = 0",
     )
     .await;

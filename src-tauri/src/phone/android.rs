@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use jni::JNIEnv;
 use jni::objects::JObject;
-use ludo_client::{Device, Host};
+use ludo_client::{Device, SystemDevice};
 use tauri::{AppHandle, Manager, WebviewWindow};
 use tauri_plugin_fs::{FsExt, OpenOptions};
 
@@ -14,21 +14,21 @@ use crate::error_text;
 /// The device, which needs a permission for the home network.
 pub struct AndroidDevice(pub WebviewWindow);
 
-impl Host for AndroidDevice {
+impl Device for AndroidDevice {
     fn random(&mut self) -> Option<[u8; 32]> {
-        Device.random()
+        SystemDevice.random()
     }
 
     fn now(&self) -> u64 {
-        Device.now()
+        SystemDevice.now()
     }
 
     fn steady_now(&self) -> u64 {
-        Device.steady_now()
+        SystemDevice.steady_now()
     }
 
     fn utc_offset_seconds(&self) -> i32 {
-        Device.utc_offset_seconds()
+        SystemDevice.utc_offset_seconds()
     }
 
     fn will_host(&mut self) {

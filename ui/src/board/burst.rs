@@ -1,19 +1,11 @@
 //! The impact of a capture, and the burst of a piece that comes home.
 
-use ludo_core::engine::{Seat, Step};
+use ludo_client::presentation::{Burst, Colour};
 use yew::prelude::*;
 
 use super::layout::{Crop, Viewpoint};
-use crate::colour::Colour;
 
 const RAYS: usize = 12;
-
-/// What has just happened on a step of this seat's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Burst {
-    Capture(Seat, Step),
-    Home(Seat, Step),
-}
 
 pub fn burst(burst: Burst, view: Viewpoint, frame: Crop) -> Html {
     let (kind, seat, step, scale) = match burst {

@@ -1,12 +1,12 @@
 //! What never moves: the frame, the squares, the lanes and home.
 
+use ludo_client::presentation::Colour;
 use ludo_core::engine::{Board, Rules, Seat, Seats, Step};
 use yew::prelude::*;
 
 use super::bases::{base, compass};
 use super::drawing::{STAR, disc, polygon, tile};
 use super::layout::{self, CELL, Crop, Field, Point, Viewpoint};
-use crate::colour::Colour;
 
 const ARROW: &str = "M-8 4l8-8 8 8";
 const ORIGIN: Point = Point { x: 0.0, y: 0.0 };
@@ -162,7 +162,11 @@ fn numbers(view: Viewpoint) -> Html {
         };
         let at = view.on_arm(field.arm, (across, view.shape().hub + f64::from(field.row) + 0.5));
         let on_start = (step == Step::START).then(|| Colour::of(view.board, seat).key());
-        label(on_start, at.plus((0.0, 0.17)), layout::number(view.board, seat, step).to_string())
+        label(
+            on_start,
+            at.plus((0.0, 0.17)),
+            view.board.number(seat, step).unwrap_or_default().to_string(),
+        )
     };
     let squares = view
         .board

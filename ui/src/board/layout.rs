@@ -215,21 +215,8 @@ pub fn sin_cos(degrees: f64) -> (f64, f64) {
     degrees.to_radians().sin_cos()
 }
 
-/// A track square's number, from 1 on red's start. On a Spanish board that start is 39. Off the
-/// track it is 0.
-pub fn number(board: Board, seat: Seat, step: Step) -> u8 {
-    let first = if board == Board::Parchis { 38 } else { 0 };
-    board.square(seat, step).map_or(0, |square| (square.get() + first) % board.track_length() + 1)
-}
-
 /// The squares along each side of Duel's board.
 pub const GRID: u8 = 11;
-
-/// A Duel square's name, as on a chess board.
-pub fn grid_name(seat: Seat, step: Step) -> String {
-    let at = Viewpoint { board: Board::Duel, seat: Seat::WHITE }.centre(seat, step);
-    format!("{}{}", char::from(b'A' + (at.x / CELL) as u8), GRID - (at.y / CELL) as u8)
-}
 
 #[cfg(test)]
 mod tests {
@@ -262,16 +249,19 @@ mod tests {
 
     #[test]
     fn the_squares_have_the_names_that_their_players_know() {
-        let starts: Vec<u8> = Board::Parchis
-            .seats()
-            .iter()
-            .map(|seat| number(Board::Parchis, seat, Step::START))
-            .collect();
-        assert_eq!(starts, [39, 56, 5, 22]);
-        assert_eq!(
-            [Seat::WHITE, Seat::BLACK].map(|seat| grid_name(seat, Step::START)),
-            ["E1", "G11"]
-        );
+        let start = |seat| Board::Parchis.number(seat, Step::START).unwrap();
+        assert_eq!(Board::Parchis.seats().iter().map(start).collect::<Vec<_>>(), [39, 56, 5, 22]);
+        for seat in [Seat::WHITE, Seat::BLACK] {
+            for step in Board::Duel.steps() {
+                let at = Viewpoint { board: Board::Duel, seat: Seat::WHITE }.centre(seat, step);
+                let drawn = format!(
+                    "{}{}",
+                    char::from(b'A' + (at.x / CELL) as u8),
+                    GRID - (at.y / CELL) as u8
+                );
+                assert_eq!(ludo_client::presentation::duel_square(seat, step), Some(&*drawn));
+            }
+        }
     }
 
     #[test]

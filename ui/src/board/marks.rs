@@ -1,24 +1,22 @@
 //! Shows where a move would go.
 
-use ludo_client::view::Play;
-use ludo_core::engine::{Seat, Step};
+use ludo_client::presentation::Colour;
+use ludo_core::engine::{Move, Seat, Step};
 use yew::prelude::*;
 
 use super::drawing::tile;
-use super::layout::{self, CELL, Point, Viewpoint};
+use super::layout::{CELL, Point, Viewpoint};
 use super::spots::Spot;
-use crate::colour::Colour;
 
 /// A dot on each square that the piece would pass.
-pub fn way(view: Viewpoint, play: &Play) -> Html {
+pub fn way(view: Viewpoint, play: Move) -> Html {
     let board = view.board;
     // A dot would spoil an arrow or a star.
     let is_plain = |&step: &Step| {
         let is_start = |seat| board.square(seat, Step::START) == board.square(play.owner, step);
         !board.is_star(step) && !board.seats().iter().any(is_start)
     };
-    let passed =
-        play.path.iter().copied().filter(|step| !play.stops.contains(step)).filter(is_plain);
+    let passed = play.hops().filter(|&step| play.stops().all(|stop| stop != step)).filter(is_plain);
     let dot = |step| tile("dot", view.centre(play.owner, step), 8.0, 4.0);
     html! { <g class={classes!("marks", Colour::of(board, play.owner).key())}>{ for passed.map(dot) }</g> }
 }
@@ -36,10 +34,23 @@ pub fn sights(spot: &Spot) -> Html {
     html! { <g class="sights" transform={place}><path d={SIGHTS} /><path d={SIGHTS} /></g> }
 }
 
+/// Around a piece that stands in another's way, like a road sign.
+pub fn blocker(spot: &Spot) -> Html {
+    let place =
+        format!("{} scale({:.2})", spot.at.plus((0.0, 0.05)).translate(), spot.scale.max(0.8));
+    html! {
+        <g class="blocker" transform={place}>
+            <circle r="24" />
+            <circle r="24" />
+            <g transform="translate(17 -17)"><circle r="10" /><path d="M-5 0H5" /></g>
+        </g>
+    }
+}
+
 /// A frame on each square where it would stop.
-pub fn stops(view: Viewpoint, play: &Play) -> Html {
+pub fn stops(view: Viewpoint, play: Move) -> Html {
     let board = view.board;
-    let frame = |&step: &Step| {
+    let frame = |step: Step| {
         let at = Point { x: 0.0, y: 0.0 };
         html! {
             <g transform={view.onto(play.owner, step)}>
@@ -48,11 +59,11 @@ pub fn stops(view: Viewpoint, play: &Play) -> Html {
             </g>
         }
     };
-    html! { <g class={classes!("marks", Colour::of(board, play.owner).key())}>{ for play.stops.iter().map(frame) }</g> }
+    html! { <g class={classes!("marks", Colour::of(board, play.owner).key())}>{ for play.stops().map(frame) }</g> }
 }
 
 /// Whose landing square it is. Beside a piece that stands there, it would read as that piece's.
-pub fn number(view: Viewpoint, play: &Play, spots: &[Spot], degrees: usize) -> Html {
+pub fn number(view: Viewpoint, play: Move, spots: &[Spot], degrees: usize) -> Html {
     let at = view.centre(play.owner, play.to);
     if spots.iter().any(|spot| spot.at.distance(at) < CELL * 0.6) {
         return Html::default();
@@ -86,7 +97,7 @@ pub fn barriers(view: Viewpoint, spots: &[Spot]) -> Html {
 pub fn covered_numbers(view: Viewpoint, spots: &[Spot]) -> Html {
     let crowded: Vec<_> =
         spots.iter().filter(|spot| spot.is_crowded && view.board.is_on_track(spot.step)).collect();
-    let number_of = |spot: &Spot| layout::number(view.board, spot.seat, spot.step);
+    let number_of = |spot: &Spot| view.board.number(spot.seat, spot.step);
     let mut labels = Vec::new();
     for (index, spot) in crowded.iter().enumerate() {
         if crowded[..index].iter().all(|other| number_of(other) != number_of(spot)) {

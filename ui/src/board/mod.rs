@@ -13,23 +13,20 @@ mod targets;
 mod thumbnail;
 mod traces;
 
+use ludo_client::presentation::{Burst, Colour, Motion, recap::Trace};
 use ludo_client::view::{Choice, Pieces};
 use ludo_core::engine::{Board, BySeat, Piece, Rules, Seat, Seats, Step};
 use web_sys::Element;
 use yew::prelude::*;
 
-pub use self::burst::Burst;
 pub use self::drawing::STAR;
 use self::ground::Ground;
 use self::layout::{CELL, Point};
 pub use self::layout::{Crop, Viewpoint};
 use self::piece::BoardPiece;
-pub use self::piece::Motion;
 use self::spots::Spot;
 use self::targets::Targets;
 pub use self::thumbnail::thumbnail;
-pub use self::traces::Trace;
-use crate::colour::Colour;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -44,6 +41,9 @@ pub struct Props {
     /// The pieces that a hint speaks of.
     #[prop_or_default]
     pub rivals: Vec<(Seat, Piece)>,
+    /// The pieces that are said to be in the way.
+    #[prop_or_default]
+    pub blockers: Vec<(Seat, Piece)>,
     /// Whose pieces are at play. They are drawn over the others.
     #[prop_or_default]
     pub active: Option<Seat>,
@@ -71,6 +71,7 @@ pub struct Props {
     /// With none, the board is hidden from screen readers.
     #[prop_or_default]
     pub label: Option<AttrValue>,
+    /// A tap on one of the active seat's pieces, or on where it would land. It may have no move.
     #[prop_or_default]
     pub onpick: Callback<Piece>,
     /// A tap on the lit base, while there is no move to pick.
@@ -88,11 +89,11 @@ pub fn BoardPicture(props: &Props) -> Html {
     let spots = spots::spots(rules, view, &props.pieces, &moving);
 
     let can_move = |spot: &&Spot| {
-        let is_its =
-            |choice: &Choice| choice.play.owner == spot.seat && choice.pieces.contains(&spot.piece);
-        props.choices.iter().any(is_its)
+        let mut moves = props.choices.iter().flat_map(|choice| &choice.alike);
+        moves.any(|play| (play.owner, play.piece) == (spot.seat, spot.piece))
     };
     let is_rival = |spot: &&Spot| props.rivals.contains(&(spot.seat, spot.piece));
+    let is_blocker = |spot: &&Spot| props.blockers.contains(&(spot.seat, spot.piece));
     let marked = props
         .choices
         .iter()
@@ -100,7 +101,7 @@ pub fn BoardPicture(props: &Props) -> Html {
     let landing = |Choice { play, .. }: &Choice| (view.centre(play.owner, play.to), play.piece);
     let targets = Targets {
         spots: spots.iter().map(|spot| (*spot, can_move(&spot))).collect(),
-        owner: props.choices.first().map(|choice| choice.play.owner),
+        owner: props.active,
         landings: marked.clone().map(landing).collect(),
         base: props.lit.map(|seat| view.centre(seat, Step::BASE)),
         base_reach: view.shape().yard_radius * 1.6,
@@ -112,10 +113,10 @@ pub fn BoardPicture(props: &Props) -> Html {
             let Some(tap) = element.cast().map(|board| point_under(&event, &board, frame)) else {
                 return;
             };
-            if let Some(piece) = targets.piece_at(tap) {
-                onpick.emit(piece);
-            } else if targets.is_on_base(tap) {
+            if targets.landings.is_empty() && targets.is_on_base(tap) {
                 onbase.emit(());
+            } else if let Some(piece) = targets.piece_at(tap) {
+                onpick.emit(piece);
             }
         }
     };
@@ -159,8 +160,8 @@ pub fn BoardPicture(props: &Props) -> Html {
                 <g>{ for props.shut_out.iter().map(|&seat| marks::lock(view, seat)) }</g>
                 <g>{ marks::barriers(view, &spots) }</g>
                 <g>{ for trails.into_iter().map(draw) }</g>
-                <g>{ for marked.clone().map(|choice| marks::way(view, &choice.play)) }</g>
-                <g>{ for marked.clone().map(|choice| marks::stops(view, &choice.play)) }</g>
+                <g>{ for marked.clone().map(|choice| marks::way(view, choice.play)) }</g>
+                <g>{ for marked.clone().map(|choice| marks::stops(view, choice.play)) }</g>
                 <g>{ for spots.iter().filter(can_move).map(marks::ring) }</g>
                 <g>{ for captures.into_iter().map(draw) }</g>
             </svg>
@@ -170,11 +171,14 @@ pub fn BoardPicture(props: &Props) -> Html {
             }
             if props.choices.len() > 1 {
                 <svg class="board-numbers" viewBox={frame.view_box()}>
-                    { for marked.clone().map(|choice| marks::number(view, &choice.play, &spots, props.facing[choice.play.owner])) }
+                    { for marked.clone().map(|choice| marks::number(view, choice.play, &spots, props.facing[choice.play.owner])) }
                 </svg>
             }
-            if !props.rivals.is_empty() {
-                <svg class="board-numbers" viewBox={frame.view_box()}>{ for spots.iter().filter(is_rival).map(marks::sights) }</svg>
+            if !props.rivals.is_empty() || !props.blockers.is_empty() {
+                <svg class="board-numbers" viewBox={frame.view_box()}>
+                    { for spots.iter().filter(is_rival).map(marks::sights) }
+                    { for spots.iter().filter(is_blocker).map(marks::blocker) }
+                </svg>
             }
             { props.burst.map(|burst| burst::burst(burst, view, frame)) }
         </div>

@@ -1,38 +1,12 @@
 //! A piece on the board. Each is an element of its own, so that it moves without a repaint.
 
-use ludo_core::engine::{Piece, Seat, Step};
+use ludo_client::presentation::{Colour, Motion};
 use yew::prelude::*;
 
 use super::layout::Crop;
 use super::spots::Spot;
-use crate::colour::Colour;
 use crate::parts::shape;
 use crate::platform::animation::Animation;
-
-/// Quicker hops than this would only be a shiver, so the piece then takes several squares in one.
-const LEAST_ARC_MS: u32 = 65;
-
-/// A piece that is on its way.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Motion {
-    pub seat: Seat,
-    pub piece: Piece,
-    /// From where it stood to where it stops. With one step, it holds still there.
-    pub path: Vec<Step>,
-    pub ms: u32,
-}
-
-impl Motion {
-    /// It has been captured, and races back to its base.
-    pub fn is_retreat(&self) -> bool {
-        self.path.last() == Some(&Step::BASE)
-    }
-
-    /// How many times it leaves the ground.
-    pub fn arcs(&self) -> u32 {
-        (self.path.len() as u32 - 1).min((self.ms / LEAST_ARC_MS).max(1))
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -20,7 +20,8 @@ pub struct Targets {
 }
 
 impl Targets {
-    /// A move cannot be taken back, so a near miss counts only on an empty spot.
+    /// A move cannot be taken back, so a near miss counts only on an empty spot. A piece that cannot
+    /// move is picked too, so that its player can be told why.
     pub fn piece_at(&self, tap: Point) -> Option<Piece> {
         let landing = nearest(self.landings.iter().copied(), tap, ON_IT);
         let touched = self
@@ -29,7 +30,7 @@ impl Targets {
             .filter(|(spot, _)| spot.at.distance(tap) <= ON_IT * CELL * spot.scale.max(1.0));
         match nearest(touched.map(|own| (own.0.at, own)), tap, NEAR) {
             Some((spot, true)) => Some(spot.piece),
-            Some((spot, false)) if Some(spot.seat) == self.owner => None,
+            Some((spot, false)) if Some(spot.seat) == self.owner => Some(spot.piece),
             // A rival on a marked square stands for the move there.
             Some(_) => landing,
             None => {
@@ -58,7 +59,7 @@ mod tests {
     use crate::board::Viewpoint;
 
     #[test]
-    fn a_tap_on_a_piece_that_cannot_move_moves_no_other() {
+    fn a_tap_on_a_piece_that_cannot_move_picks_no_other() {
         let (view, step) = (Viewpoint { board: Board::Cross, seat: Seat::Red }, |step: i64| {
             Step::try_from(step).unwrap()
         });
@@ -74,6 +75,6 @@ mod tests {
             base_reach: 0.0,
         };
         let picked = [50, 51, 52, 53, 54].map(|own| targets.piece_at(at(own)));
-        assert_eq!(picked, [None, Some(first), Some(first), Some(first), None]);
+        assert_eq!(picked, [None, Some(first), Some(first), Some(first), Some(Piece::ALL[1])]);
     }
 }

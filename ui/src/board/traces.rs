@@ -1,22 +1,14 @@
 //! What the last moves have left on the board.
 
-use ludo_core::engine::{Piece, Rules, Seat, Step};
+use ludo_client::presentation::{Colour, recap::Trace};
+use ludo_core::engine::Rules;
 use yew::prelude::*;
 
 use super::layout::Viewpoint;
-use crate::colour::Colour;
 use crate::parts::outline;
 
 const STARBURST: &str =
     "M0-23l6 10 11-4-3 11 10 6-11 5 4 12-12-4-5 10-5-10-12 4 4-12-11-5 10-6-3-11 11 4z";
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trace {
-    /// The way that a piece came.
-    Trail { seat: Seat, piece: Piece, from: Step, path: Vec<Step> },
-    /// A piece of `victim`'s was captured on this step of `captor`'s.
-    Capture { victim: Seat, captor: Seat, step: Step },
-}
 
 pub fn trace(trace: &Trace, rules: Rules, view: Viewpoint) -> Html {
     let key = |seat| Colour::of(view.board, seat).key();

@@ -1,14 +1,13 @@
 //! A lobby on a big screen: the way in, and who has come.
 
 use ludo_api::Kind;
+use ludo_client::presentation::{Cast, words};
 use ludo_client::view::LobbyView;
 use ludo_core::engine::Seat;
 use yew::prelude::*;
 
 use super::Qr;
-use crate::cast::Cast;
 use crate::parts::{BigScreen, Token};
-use crate::words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,12 +1,13 @@
 //! Asking a nearby host for one's seat, from a device that has no token for it.
 
+use ludo_client::presentation::words;
 use ludo_client::view::{ClaimView, Link, Nearby};
 use ludo_client::{Intent, OnlineIntent};
 use yew::prelude::*;
 
+use crate::bridge;
 use crate::navigation;
 use crate::parts::{Glyph, RowButton, SheetFrame, nothing};
-use crate::{bridge, words};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

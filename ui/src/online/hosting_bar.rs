@@ -1,13 +1,14 @@
 //! What the host of a nearby game is told, over every screen.
 
 use ludo_api::{ClaimAnswer, HostingFault};
+use ludo_client::presentation::words;
 use ludo_client::view::HostingView;
 use ludo_client::{Intent, OnlineIntent};
 use yew::prelude::*;
 
 use crate::parts::{Glyph, Icon, use_guard};
 use crate::platform::wake_lock::WakeLock;
-use crate::{bridge, navigation, words};
+use crate::{bridge, navigation};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use gloo::utils::document_element;
 use js_sys::Date;
 use ludo_api::{Code, Kind, RoomAction};
+use ludo_client::presentation::{Cast, words};
 use ludo_client::view::{LobbyView, Nearby, Notice, Trouble};
 use ludo_client::{Intent, Name, OnlineIntent, Place};
 use ludo_core::engine::{Level, Preset};
@@ -15,11 +16,9 @@ use super::lobby_seats::LobbySeats;
 use super::own_name::{NameForm, use_name};
 use super::{ClaimSheet, HandOver, Invite, TurnAlerts, closes_and, level_picker, may_claim};
 use crate::bridge;
-use crate::cast::Cast;
 use crate::navigation::{self, Sheet};
 use crate::parts::{Confirm, Glyph, Page, RowButton, Toggle, use_sheet};
 use crate::platform::{self, browser::can_open_app};
-use crate::words;
 
 /// From this many pixels, a visitor is offered the big screen first.
 const TV_WIDTH: i32 = 900;

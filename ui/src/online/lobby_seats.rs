@@ -2,15 +2,14 @@
 
 use ludo_api::RoomAction;
 use ludo_client::OnlineIntent;
+use ludo_client::presentation::{Cast, words};
 use ludo_client::view::LobbyView;
 use ludo_core::engine::Seat;
 use yew::prelude::*;
 
 use crate::bridge;
-use crate::cast::Cast;
 use crate::navigation::{self, Sheet};
 use crate::parts::{Glyph, IconButton, RowButton, SheetFrame, Token, use_sheet};
-use crate::words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -26,6 +26,7 @@ pub use join_by_code::JoinByCode;
 pub use lobby::Lobby;
 use ludo_api::RoomAction;
 use ludo_client::OnlineIntent;
+use ludo_client::presentation::words;
 use ludo_core::engine::Level;
 pub use new_room::NewRoomScreen;
 pub use qr::Qr;
@@ -35,7 +36,7 @@ pub use turn_alerts::{TurnAlerts, use_turn_alerts};
 use yew::prelude::*;
 
 use crate::parts::Segmented;
-use crate::{bridge, navigation, words};
+use crate::{bridge, navigation};
 
 /// A callback for a sheet's button, which closes the sheet and does this in the room.
 pub fn closes_and<E>(action: RoomAction) -> Callback<E> {

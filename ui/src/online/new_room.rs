@@ -1,6 +1,6 @@
 //! The form that opens a room.
 
-use ludo_api::{Mode, NewRoom};
+use ludo_api::{NewRoom, RoomMode};
 use ludo_client::OnlineIntent;
 use ludo_client::view::{NewRoomView, ServerSetting};
 use ludo_core::engine::{Level, Preset, Rules};
@@ -26,7 +26,7 @@ pub fn NewRoomScreen(Props { view }: &Props) -> Html {
     let room = use_state(|| view.room.clone());
     let (NameForm { name, field }, rules_name) =
         (use_name(t!("your-name"), &view.name, Vec::new()), use_state(|| None));
-    let is_practice = room.mode == Mode::Practice;
+    let is_practice = room.mode == RoomMode::Practice;
     let title = if is_practice {
         t!("online-practice")
     } else if view.is_nearby {

@@ -1,11 +1,11 @@
 //! The player's own name, in a form.
 
 use ludo_api::Name;
+use ludo_client::presentation::words;
 use ludo_client::view::OwnName;
 use yew::prelude::*;
 
 use crate::parts::{Glyph, Icon, NameField, PicturePicker};
-use crate::words;
 
 /// The name that a player is about to sit down under.
 pub struct NameForm {

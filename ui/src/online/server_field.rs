@@ -30,7 +30,7 @@ pub fn ServerField(Props { setting }: &Props) -> Html {
                     placeholder={t!("server-example")} {value} {oninput} />
             </label>
             if let Some(server) = setting.chosen.as_ref().or(setting.usual.as_ref()) {
-                <small role="status">{ t!("server-in-use", address = crate::words::typed(&server)) }</small>
+                <small role="status">{ t!("server-in-use", address = ludo_client::presentation::words::typed(&server)) }</small>
             }
             <small>{ t!("server-about") }</small>
             <button class="button">{ t!("save") }</button>

@@ -6,10 +6,10 @@ use ludo_client::view::{Link, Notice, Screen, Trouble};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use crate::bridge;
 use crate::failure::in_background;
 use crate::parts::{Toggle, nothing};
 use crate::platform::{push, turn_badge};
-use crate::{bridge, text};
 
 /// Keeps the title, the badge and the server's copy of the subscription in step with the screen.
 #[hook]
@@ -26,14 +26,14 @@ pub fn use_turn_alerts(screen: Option<&Screen>, notice: Option<Notice>) {
         }
         _ => link.map(|link| link.turns_waiting),
     };
-    use_effect_with((turns, text::language()), |(turns, _)| {
+    use_effect_with((turns, ludo_locales::language()), |(turns, _)| {
         turns.iter().copied().for_each(turn_badge::show)
     });
 
     let room = link
         .filter(|_| push::is_possible())
         .and_then(|link| Some((link.code, link.push.clone()?.key)));
-    use_effect_with((room.clone(), text::language()), |(room, _)| {
+    use_effect_with((room.clone(), ludo_locales::language()), |(room, _)| {
         if let Some((_, key)) = room.clone() {
             in_background("read the push subscription", async {
                 if let Some(subscription) = push::subscription(key).await? {

@@ -1,10 +1,10 @@
 //! The choice of a person or a computer's level.
 
+use ludo_client::presentation::words;
 use ludo_core::engine::Level;
 use yew::prelude::*;
 
 use super::Segmented;
-use crate::words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -67,7 +67,7 @@ pub fn SenseSettings(Props { settings }: &Props) -> Html {
                 { toggle(t!("speak-turns"), t!("speak-turns-about"), settings.speaks_turns, Setting::SpeakTurns) }
             }
             { toggle(t!("sound"), t!("sound-about"), !settings.is_silent, Setting::Sound) }
-            { toggle(t!("vibration"), t!("vibration-about"), !settings.is_still, Setting::Vibration) }
+            { toggle(t!("vibration"), t!("vibration-about"), !settings.has_no_vibration, Setting::Vibration) }
         </div>
     }
 }

@@ -1,12 +1,11 @@
 //! The computers' faces. A person is shown by their piece alone.
 
 use ludo_client::Rival;
+use ludo_client::presentation::{Cast, Colour};
 use ludo_core::engine::Seat;
 use yew::prelude::*;
 
 use super::token::{Token, shape};
-use crate::cast::Cast;
-use crate::colour::Colour;
 
 const OPEN_EYES: &str = "M-6-4v3M6-4v3";
 const HAPPY_EYES: &str = "M-9-1q3-5 6 0M3-1q3-5 6 0";

@@ -1,9 +1,8 @@
 //! A piece's shape and colour, on the board and off it.
 
+use ludo_client::presentation::Colour;
 use ludo_core::engine::Piece;
 use yew::prelude::*;
-
-use crate::colour::Colour;
 
 /// A colour's outline about the origin, to fit a square of 40, as SVG path data.
 pub fn outline(colour: Colour) -> &'static str {

@@ -1,36 +1,15 @@
-//! Dates and lists as the platform writes them, and the device's region.
+//! Dates as the platform writes them, and the device's region.
 
 use gloo::utils::window;
-use js_sys::Intl::{ListFormat, ListFormatPart, ListFormatPartType};
-use js_sys::{Array, Date, JsString, Object, Reflect};
+use js_sys::{Date, Object, Reflect};
 use ludo_client::Day;
 use ludo_locales::Language;
-use wasm_bindgen::{JsCast, JsValue};
-
-use crate::text;
+use wasm_bindgen::JsValue;
 
 /// Such as `ES`, if the device's first language names one.
 pub fn region() -> Option<String> {
     let tag = window().navigator().languages().get(0).as_string()?;
     tag.split(['-', '_']).skip(1).find(|part| part.len() == 2).map(str::to_ascii_uppercase)
-}
-
-/// "Ana, Omar and Siti". Spanish writes "e" for "y" before the sound of an i, so the platform is
-/// shown each item with no direction mark in front, and with its accents apart from their letters.
-pub fn list(items: &[String]) -> String {
-    // The app's English is British, which has no comma before "and".
-    let tag = Some(text::language().tag()).filter(|&tag| tag != "en").unwrap_or("en-GB");
-    let bare = |item: &String| JsString::from(item.trim_start_matches('\u{2068}')).normalize("NFD");
-    let format = ListFormat::new(&Array::of1(&tag.into()), &Object::new());
-    let (mut list, mut next) = (String::new(), items.iter());
-    for part in format.format_to_parts(&items.iter().map(bare).collect::<Array>()) {
-        let part: ListFormatPart = part.unchecked_into();
-        match part.type_() {
-            ListFormatPartType::Element => list.extend(next.next().cloned()),
-            _ => list += &String::from(part.value()),
-        }
-    }
-    list
 }
 
 /// A moment, in the device's time zone.
@@ -59,6 +38,10 @@ fn write(date: &Date, parts: &[(&str, &str)]) -> String {
     }
     // "default" stands for the device's locale, which `navigator.language` may spell wrongly.
     let own = window().navigator().language().and_then(|tag| Language::of(&tag));
-    let locale = if own == Some(text::language()) { "default" } else { text::language().tag() };
+    let locale = if own == Some(ludo_locales::language()) {
+        "default"
+    } else {
+        ludo_locales::language().tag()
+    };
     date.to_locale_string(locale, &options).into()
 }

@@ -12,7 +12,7 @@ use web_sys::{
 };
 
 use super::browser::has;
-use crate::{bridge, text};
+use crate::bridge;
 
 thread_local! {
     /// The last look at the subscription. During a renewal there is none, so the next look waits.
@@ -103,5 +103,5 @@ async fn current() -> Result<Option<web_sys::PushSubscription>, JsValue> {
 fn read(subscription: &JsValue) -> Result<PushSubscription, JsValue> {
     let json = String::from(JSON::stringify(subscription)?);
     let read: PushSubscription = serde_json::from_str(&json).map_err(|error| error.to_string())?;
-    Ok(PushSubscription { language: Some(text::language().tag().into()), ..read })
+    Ok(PushSubscription { language: Some(ludo_locales::language().tag().into()), ..read })
 }

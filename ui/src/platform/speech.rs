@@ -7,8 +7,8 @@ use web_sys::{EventTarget, SpeechSynthesisUtterance};
 use yew::Callback;
 
 use super::browser;
+use crate::bridge;
 use crate::failure::log_failure;
-use crate::{bridge, text};
 
 /// A voice that never says that it has finished must not stop the game.
 const LONGEST_WAIT_MS: u32 = 2500;
@@ -38,7 +38,7 @@ pub struct Speech {
 
 /// Says `words` after whatever is being said. None if the device has no voice.
 pub fn say(words: &str, onend: Callback<()>) -> Option<Speech> {
-    let language = text::language().tag();
+    let language = ludo_locales::language().tag();
     let speaker: EventTarget = if bridge::is_app_on("android") {
         // Voice.kt tells the window.
         bridge::order("speak", serde_json::json!({ "text": words, "language": language }));

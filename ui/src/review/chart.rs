@@ -1,11 +1,10 @@
 //! The chart of each side's chances through a game.
 
+use ludo_client::presentation::{Cast, words};
 use ludo_core::engine::{BySeat, Seat};
 use yew::prelude::*;
 
-use crate::cast::Cast;
 use crate::parts::{Token, shape};
-use crate::words;
 
 const WIDTH: f32 = 330.0;
 /// Room for a shape beside the chart's edge.

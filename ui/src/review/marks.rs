@@ -1,11 +1,10 @@
 //! Each player's summary in a review.
 
+use ludo_client::presentation::{Cast, words};
 use ludo_client::view::{Luck, Marks, Skill};
 use yew::prelude::*;
 
-use crate::cast::Cast;
 use crate::parts::{Glyph, Icon, portrait};
-use crate::words;
 
 /// One player's luck and skill.
 pub fn line(cast: &Cast, marks: Marks) -> Html {

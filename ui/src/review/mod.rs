@@ -10,6 +10,7 @@ mod slips;
 use std::rc::Rc;
 
 use ludo_client::MAX_REVIEWED_ACTIONS;
+use ludo_client::presentation::Cast;
 use ludo_client::view::{ReviewState, ReviewView};
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -18,7 +19,6 @@ pub use self::chart::Chart;
 use self::props::FindingsProps;
 use self::replay::Replay;
 use self::retry::Retry;
-use crate::cast::Cast;
 use crate::failure::log_failure;
 use crate::navigation::Sheet;
 use crate::parts::{Glyph, Icon, Page, use_sheet};

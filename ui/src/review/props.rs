@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
+use ludo_client::presentation::Cast;
 use ludo_client::view::Review;
 use yew::prelude::*;
-
-use crate::cast::Cast;
 
 #[derive(PartialEq, Properties)]
 pub struct FindingsProps {

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
+use ludo_client::presentation::{Cast, coach};
 use ludo_client::view::{Happening, Review};
 use ludo_core::engine::Seat;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{chart, slips};
+use super::chart;
 use crate::board::BoardPicture;
-use crate::cast::Cast;
 use crate::navigation::{Sheet, opens};
 use crate::parts::{Glyph, IconButton, Token, use_sheet};
 
@@ -65,11 +65,11 @@ pub fn Replay(&Props { ref cast, ref review, moment, ref revealed, ref onseek }:
     let mark = |class: &'static str, at: usize| html! { <i {class} style={format!("left:{:.2}%", 100.0 * at as f64 / last.max(1) as f64)} /> };
     let captures = (0..last).filter(|at| is_capture(review.moments[at + 1].happening.as_ref()));
     let played = match next {
-        Some(Happening::Moved { play, .. }) => Some(play),
+        Some(Happening::Moved { play, .. }) => Some(*play),
         _ => None,
     };
     let choices: Vec<_> =
-        played.into_iter().chain(slip.map(|slip| &slip.best)).map(slips::choice).collect();
+        played.into_iter().chain(slip.map(|slip| slip.advice.play)).map(Into::into).collect();
     let told = next.map_or_else(|| t!("table-over"), |next| cast.clone().brief().tell(next));
 
     let chance = |side: Vec<Seat>| {
@@ -84,11 +84,11 @@ pub fn Replay(&Props { ref cast, ref review, moment, ref revealed, ref onseek }:
         <div class="replay">
             <ul class="replay-chances" aria-label={t!("chart-title")}>{ for chart::sides(cast).into_iter().map(chance) }</ul>
             <BoardPicture rules={cast.rules} pieces={now.pieces.clone()} {choices} active={played.map(|play| play.owner)}
-                rivals={slip.map(|slip| slip.advice.rivals.clone()).unwrap_or_default()} />
+                rivals={slip.map(|slip| coach::rivals(&slip.advice)).unwrap_or_default()} />
             <p role="status" aria-live={if is_playing { "off" } else { "polite" }}>
                 <b>{ told }</b>
                 if let Some(slip) = slip {
-                    <small>{ slips::answer(cast, slip) }</small>
+                    <small>{ coach::answer(cast, &slip.advice) }</small>
                 } else if let Some(index) = costly {
                     <button class="replay-retry" onclick={opens(Sheet::Retry(index))}>{ t!("replay-slips") }{ " · " }{ t!("slip-retry") }</button>
                 }
@@ -114,5 +114,5 @@ pub fn Replay(&Props { ref cast, ref review, moment, ref revealed, ref onseek }:
 }
 
 fn is_capture(happening: Option<&Happening>) -> bool {
-    matches!(happening, Some(Happening::Moved { play, .. }) if !play.captures.is_empty())
+    matches!(happening, Some(Happening::Moved { play, .. }) if play.is_capture())
 }

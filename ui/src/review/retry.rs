@@ -3,16 +3,15 @@
 use std::rc::Rc;
 
 use ludo_client::TableIntent;
+use ludo_client::presentation::{Cast, coach};
 use ludo_client::view::{OnlineTable, Review};
-use ludo_core::engine::Piece;
+use ludo_core::engine::{Move, Piece};
 use yew::prelude::*;
 
-use super::slips;
 use crate::board::BoardPicture;
-use crate::cast::Cast;
+use crate::navigation;
 use crate::parts::{Guard, SheetFrame, nothing};
 use crate::table::Controls;
-use crate::{coach, navigation};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -25,47 +24,52 @@ pub struct Props {
 
 #[component]
 pub fn Retry(&Props { ref cast, ref review, index, ref onreveal }: &Props) -> Html {
-    let tried = use_state(|| None::<Piece>);
+    let tried = use_state(|| None::<Move>);
     let Some(slip) = review.slips.get(index) else { return nothing() };
     let pieces = review.moments[slip.moment].pieces.clone();
-    let origins = pieces[slip.turn.owner].clone();
-    let verdict = tried.map(|piece| match origins[piece.index()] {
-        from if from == slip.best.from => "best",
-        from if from == slip.played.from => "played",
+    let best = slip.advice.play;
+    let verdict = tried.map(|play| match play {
+        _ if play.is_like(best) => "best",
+        _ if play.is_like(slip.played) => "played",
         _ => "other",
     });
     let is_solved = verdict == Some("best");
-    let (best, onreveal) = (slip.best.from, onreveal.clone());
-    let onpick = Callback::from(move |piece: Piece| {
+    let onreveal = onreveal.clone();
+    let onplay = Callback::from(move |play: Move| {
         if !is_solved {
-            tried.set(Some(piece));
-            if origins[piece.index()] == best {
+            tried.set(Some(play));
+            if play.is_like(best) {
                 onreveal.emit(index);
             }
         }
     });
-    let act = Callback::from({
-        let onpick = onpick.clone();
-        move |intent| {
-            if let TableIntent::Move(piece) = intent {
-                onpick.emit(piece);
+    let onpick = Callback::from({
+        let (turn, onplay) = (slip.turn.clone(), onplay.clone());
+        move |piece| {
+            if let Some(play) = turn.move_of(piece) {
+                onplay.emit(play);
             }
         }
     });
+    let act = Callback::from(move |intent| {
+        if let TableIntent::Move(play) = intent {
+            onplay.emit(play);
+        }
+    });
     let (choices, rivals) = if is_solved {
-        (vec![slips::choice(&slip.best)], slip.advice.rivals.clone())
+        (vec![best.into()], coach::rivals(&slip.advice))
     } else {
         (slip.turn.choices.clone(), Vec::new())
     };
     html! {
-        <SheetFrame title={cast.clone().brief().cause(slip.seat, &slip.played)}>
+        <SheetFrame title={cast.clone().brief().cause(slip.seat, slip.played)}>
             <div class="retry">
                 <BoardPicture rules={cast.rules} {pieces} {choices} {rivals}
                     active={slip.turn.owner} {onpick} />
                 <p role="status">
                     if let Some(verdict) = verdict {
                         <b class={verdict}>{ t!("retry-verdict", verdict = verdict) }</b>
-                        <small>{ if is_solved { coach::figure(cast, &slip.advice) } else { t!("retry-ask") } }</small>
+                        <small>{ if is_solved { coach::answer(cast, &slip.advice) } else { t!("retry-ask") } }</small>
                     } else {
                         <b>{ t!("retry-ask") }</b>
                     }

@@ -1,20 +1,15 @@
 //! The moves that cost the most. Each keeps its answer back until it has been tried or asked for.
 
-use ludo_client::view::{Choice, Play, Review, Slip};
+use ludo_client::presentation::{Cast, coach};
+use ludo_client::view::{Review, Slip};
 use yew::prelude::*;
 
 use crate::board::{BoardPicture, Crop};
-use crate::cast::Cast;
-use crate::coach;
 use crate::navigation::{Sheet, opens};
 use crate::parts::{DieFace, Glyph, RowButton, Token};
 
 /// How many squares behind a piece its picture shows. A chaser would stand there.
 const BEHIND: i8 = 3;
-
-pub fn choice(play: &Play) -> Choice {
-    Choice { play: play.clone(), pieces: vec![play.piece] }
-}
 
 /// What a player can ask of a card. Each takes the card's number.
 pub struct Actions {
@@ -33,41 +28,50 @@ pub fn card(
     let pieces = &review.moments[slip.moment].pieces;
     let picture = |is_best: bool| {
         let (play, rivals) = if is_best {
-            (&slip.best, slip.advice.rivals.clone())
+            (slip.advice.play, coach::rivals(&slip.advice))
         } else {
-            (&slip.played, Vec::new())
+            (slip.played, Vec::new())
         };
         let behind = cast
             .board
             .steps()
             .filter(|step| (1..=BEHIND).contains(&(play.from.get() - step.get())));
-        let own = behind
-            .chain([play.from])
-            .chain(play.path.iter().copied())
-            .map(|step| (play.owner, play.piece, step));
+        let own =
+            behind.chain([play.from]).chain(play.hops()).map(|step| (play.owner, play.piece, step));
         let theirs = rivals.iter().map(|&(seat, piece)| (seat, piece, pieces[seat][piece.index()]));
         let crop = Crop::around(rules, cast.board, own.chain(theirs));
         let (class, title, does) = match is_best {
-            true => ("best", t!("slip-best"), coach::reason(cast, &slip.advice, play)),
+            true => (
+                "best",
+                t!("slip-best"),
+                t!(
+                    "piece-reason",
+                    piece = play.piece.index() + 1,
+                    reason = coach::reason(cast, &slip.advice)
+                ),
+            ),
             false => ("played", t!("slip-played"), cast.offer(play)),
         };
         html! {
             <figure {class}>
-                <BoardPicture {rules} pieces={pieces.clone()} choices={vec![choice(play)]} active={play.owner} {rivals} {crop} />
+                <BoardPicture {rules} pieces={pieces.clone()} choices={vec![play.into()]} active={play.owner} {rivals} {crop} />
                 <figcaption>
                     <b>{ title }</b>
-                    { t!("piece-does", piece = play.piece.index() + 1, does = does) }
+                    { does }
                 </figcaption>
             </figure>
         }
     };
+    let figures = coach::figures(cast, &slip.advice);
     html! {
         <section class="card slip">
             { heading(cast, slip) }
             if is_revealed {
                 { picture(false) }
                 { picture(true) }
-                <p>{ coach::figure(cast, &slip.advice) }</p>
+                if !figures.is_empty() {
+                    <p>{ figures }</p>
+                }
             }
             <RowButton glyph={Glyph::Retry} label={t!("slip-retry")} onclick={opens(Sheet::Retry(index))} />
             if is_revealed {
@@ -84,19 +88,12 @@ fn heading(cast: &Cast, slip: &Slip) -> Html {
         <header>
             <Token colour={cast.colour(slip.seat)} />
             <div>
-                <h3>{ cast.clone().brief().cause(slip.seat, &slip.played) }</h3>
+                <h3>{ cast.clone().brief().cause(slip.seat, slip.played) }</h3>
                 <small>{ t!("slip-cost", points = slip.cost.round()) }</small>
             </div>
-            if let [die] = slip.played.dice[..] {
+            if let [die] = slip.turn.due.dice[..] {
                 <DieFace die={Some(die)} />
             }
         </header>
     }
-}
-
-/// The best move with its reason, in two sentences.
-pub fn answer(cast: &Cast, slip: &Slip) -> String {
-    let reason = coach::reason(cast, &slip.advice, &slip.best);
-    let better = t!("replay-better", piece = slip.best.piece.index() + 1, reason = reason);
-    format!("{better}{} {}", t!("full-stop"), coach::figure(cast, &slip.advice))
 }

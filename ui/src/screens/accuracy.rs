@@ -1,10 +1,10 @@
 //! The chart of a person's accuracy over their games.
 
-use ludo_client::view::Accuracy;
+use ludo_client::Accuracy;
+use ludo_client::presentation::words;
 use yew::prelude::*;
 
 use crate::parts::{Segmented, nothing};
-use crate::words;
 
 const WIDTH: f64 = 330.0;
 /// Room for the scale's labels, and for the last dot.

@@ -1,13 +1,14 @@
 //! Today's game: its card on Home, its figures, and the line to share.
 
+use ludo_client::presentation::words;
 use ludo_client::view::{DailyGame, DailyState};
 use ludo_client::{Intent, Place};
 use yew::prelude::*;
 
+use crate::bridge;
 use crate::navigation::{Sheet, goes, opens};
 use crate::parts::{Copyable, Glyph, Icon, RowButton, SheetFrame};
 use crate::platform::{self, share};
-use crate::{bridge, words};
 
 pub fn card(daily: DailyGame) -> Html {
     let (about, onclick) = match daily.state {

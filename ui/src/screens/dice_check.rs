@@ -1,17 +1,17 @@
 //! The dice check of a game.
 
 use ludo_client::Place;
-use ludo_client::view::{DiceView, Finding, Sixes, Wait};
+use ludo_client::presentation::{Cast, words};
+use ludo_client::view::{DiceView, Wait};
+use ludo_client::{Finding, Sixes};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::faces_chart::FacesChart;
-use crate::cast::Cast;
 use crate::failure::log_failure;
 use crate::navigation::{self, Sheet};
 use crate::parts::{Copyable, Glyph, Icon, Page, RowButton, SheetFrame, use_sheet};
 use crate::platform::files;
-use crate::words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -157,7 +157,7 @@ fn raw(view: &DiceView, cast: &Cast) -> Html {
                 <h3>{ t!("by-hand-title") }</h3>
                 <p>{ t!("by-hand-seal") }</p>
                 <Copyable label={t!("command")} text={format!("echo {secret} | xxd -r -p | openssl dgst -sha256")} />
-                <p>{ t!("by-hand-die", name = cast.name(example.seat), die = words::dice(&[example.die])) }</p>
+                <p>{ t!("by-hand-die", name = cast.name(example.seat), die = words::dice([example.die])) }</p>
                 <Copyable label={t!("command")} text={die} />
             </>
         }

@@ -1,17 +1,16 @@
 //! One player's card in the set-up.
 
+use ludo_client::presentation::{Colour, words};
 use ludo_client::{Entrant, Name, PlanError, Settings};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::plan_editor::Editor;
-use crate::colour::Colour;
 use crate::navigation::{self, Sheet};
 use crate::parts::{
     Glyph, Icon, IconButton, LevelPicker, PicturePicker, SeatToggles, SheetFrame, Token,
     computer_portrait, nothing, use_sheet,
 };
-use crate::words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

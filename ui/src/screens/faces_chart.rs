@@ -1,10 +1,10 @@
 //! The chart of how often each face fell.
 
+use ludo_client::presentation::Cast;
 use ludo_client::view::Faces;
 use ludo_core::engine::Die;
 use yew::prelude::*;
 
-use crate::cast::Cast;
 use crate::parts::{DieFace, Token};
 
 #[derive(PartialEq, Properties)]

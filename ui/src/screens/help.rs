@@ -1,6 +1,7 @@
 //! How to play.
 
-use ludo_client::view::{Choice, HelpView, Lesson, Topic};
+use ludo_client::presentation::words::{self, on};
+use ludo_client::view::{HelpView, Lesson, LessonTopic};
 use ludo_client::{Intent, RuleSet};
 use ludo_core::engine::{BySeat, Family, Piece, Preset, Rules, Seat, Step, Switch};
 use yew::prelude::*;
@@ -9,7 +10,6 @@ use super::rules_picker::{local_game, ready_made};
 use crate::board::{BoardPicture, Crop, thumbnail};
 use crate::bridge;
 use crate::parts::{DieFace, Glyph, Icon, Page, Segmented};
-use crate::words::{self, on};
 
 /// The switches that have a line or a picture of their own here. Any other is told of in the words
 /// of its toggle.
@@ -46,7 +46,8 @@ pub fn Help(Props { view }: &Props) -> Html {
         Some(if family == Family::Parchis { t!("tip-counts") } else { t!("tip-behind") }),
         rules.has(Switch::SafeSquares).then(|| t!("tip-safe")),
         Some(t!("tip-capture")),
-        Some(if family == Family::German { t!("tip-starts") } else { t!("tip-together") }),
+        (family == Family::German).then(|| t!("tip-starts")),
+        (family != Family::German && !rules.ends_with_first_piece()).then(|| t!("tip-together")),
         matches!(family, Family::Ludo | Family::Parchis).then(|| t!("tip-lane")),
     ];
     // The game's own house rules stand in for their preset.
@@ -63,7 +64,11 @@ pub fn Help(Props { view }: &Props) -> Html {
             <Segmented<Rules> look="chips" label={t!("setup-game")} {options} chosen={rules}
                 onchange={|rules| bridge::send(Intent::Explain(rules))} />
             <h2>{ words::rules(rules) }</h2>
-            <p>{ t!("rule-goal", preset = rules.preset().name(), pieces = rules.pieces()) }</p>
+            if rules.ends_with_first_piece() {
+                <p>{ t!("rule-goal-first", pieces = rules.pieces()) }</p>
+            } else {
+                <p>{ t!("rule-goal", preset = rules.preset().name(), pieces = rules.pieces()) }</p>
+            }
             { for view.lessons.iter().map(|lesson| picture(rules, lesson)) }
             if rules.preset().player_counts().contains(&6) {
                 <section class="lesson card">
@@ -81,6 +86,7 @@ pub fn Help(Props { view }: &Props) -> Html {
             <div class="card rows help-questions">
                 { question(t!("ask-dice"), t!("answer-dice")) }
                 { question(t!("ask-computer"), t!("answer-computer")) }
+                { question(t!("ask-risk"), t!("answer-risk")) }
                 { question(t!("ask-undo"), t!("answer-undo")) }
                 { question(t!("ask-online"), t!("answer-online")) }
                 { question(t!("ask-keys"), t!("answer-keys")) }
@@ -100,10 +106,15 @@ fn turns(rules: Rules) -> Vec<Option<String>> {
     ];
     match rules.family() {
         Family::Duel => return vec![Some(t!("rule-duel-tries")), Some(t!("rule-duel-pass"))],
-        Family::Parchis => lines.extend(
-            [t!("rule-parchis-six"), t!("rule-parchis-third-six"), t!("rule-parchis-bonus")]
-                .map(Some),
-        ),
+        Family::Parchis => lines.extend([
+            Some(t!("rule-parchis-six")),
+            Some(t!("rule-parchis-third-six")),
+            Some(if rules.ends_with_first_piece() {
+                t!("rule-parchis-count")
+            } else {
+                t!("rule-parchis-bonus")
+            }),
+        ]),
         Family::German => lines.extend([
             Some(t!("rule-german-six")),
             rules.has(Switch::ThreeTries).then(|| t!("rule-german-tries")),
@@ -112,7 +123,7 @@ fn turns(rules: Rules) -> Vec<Option<String>> {
         _ => lines.extend(ludo_turns(rules)),
     }
     for &switch in Switch::ALL {
-        if rules.has(switch) && !EXPLAINED.contains(&switch) {
+        if rules.is_in_effect(switch) && !EXPLAINED.contains(&switch) {
             lines.push(Some(t!("switch-about", switch = switch.name())));
         }
     }
@@ -125,7 +136,10 @@ fn ludo_turns(rules: Rules) -> [Option<String>; 6] {
         Some(t!("rule-six", forfeit = on(rules, Switch::ThreeSixesForfeit))),
         Some(t!("rule-unplayable-six", again = on(rules, Switch::UnplayableSixRollsAgain))),
         Some(t!("rule-capture-bonus", bonus = on(rules, Switch::CaptureBonus))),
-        Some(t!("rule-home-bonus", bonus = on(rules, Switch::HomeBonus))),
+        rules
+            .cancelled_by(Switch::HomeBonus)
+            .is_none()
+            .then(|| t!("rule-home-bonus", bonus = on(rules, Switch::HomeBonus))),
         rules.has(Switch::ThreeTries).then(|| t!("rule-three-tries")),
         shares_freely.then(|| t!("rule-no-blockades")),
     ]
@@ -141,43 +155,48 @@ fn ending(rules: Rules) -> String {
 
 fn picture(rules: Rules, lesson: &Lesson) -> Html {
     let (title, text) = match lesson.topic {
-        Topic::ComingOut => {
+        LessonTopic::ComingOut => {
             (t!("lesson-out"), t!("lesson-out-text", one = on(rules, Switch::OneReleases)))
         }
-        Topic::Capturing => (t!("lesson-capture"), t!("lesson-capture-text")),
-        Topic::Stars if rules.has(Switch::SafeSquares) => {
+        LessonTopic::Capturing if rules.has(Switch::SafePairs) || rules.has(Switch::Blockades) => {
+            (t!("lesson-capture"), t!("lesson-capture-lone-text"))
+        }
+        LessonTopic::Capturing => (t!("lesson-capture"), t!("lesson-capture-text")),
+        LessonTopic::Stars if rules.has(Switch::SafeSquares) => {
             (t!("lesson-safe"), t!("lesson-safe-text"))
         }
-        Topic::Stars => (t!("lesson-unsafe"), t!("lesson-unsafe-text")),
-        Topic::Blockades => (
+        LessonTopic::Stars => (t!("lesson-unsafe"), t!("lesson-unsafe-text")),
+        LessonTopic::Blockades => (
             t!("lesson-blockade"),
             t!("lesson-blockade-text", safe = on(rules, Switch::SafeSquares)),
         ),
-        Topic::SafePairs => (t!("switch", switch = "safe_pairs"), t!("lesson-pairs-text")),
-        Topic::GoingRound => (t!("switch", switch = "capture_to_go_home"), t!("lesson-round-text")),
-        Topic::ParchisComingOut => (t!("lesson-out"), t!("lesson-parchis-out-text")),
-        Topic::ParchisCounting => (t!("lesson-counting"), t!("lesson-counting-text")),
-        Topic::ParchisSafe => (t!("lesson-safe"), t!("lesson-parchis-safe-text")),
-        Topic::ParchisBarriers => (t!("lesson-barriers"), t!("lesson-barriers-text")),
-        Topic::GermanStart => (t!("lesson-start"), t!("lesson-start-text")),
-        Topic::GermanCapturing => (t!("lesson-capture"), t!("lesson-german-capture-text")),
-        Topic::GermanGoal => (t!("lesson-home"), t!("lesson-goal-text")),
-        Topic::Partners => (t!("lesson-partners"), t!("lesson-partners-text")),
-        Topic::Home => (t!("lesson-home"), t!("lesson-home-text")),
-        Topic::DuelThrow => (t!("lesson-throw"), t!("lesson-throw-text")),
-        Topic::DuelCapturing => (t!("lesson-capture"), t!("lesson-duel-capture-text")),
-        Topic::DuelOwnPieces => (t!("lesson-own"), t!("lesson-own-text")),
-        Topic::DuelHome => (t!("lesson-home"), t!("lesson-duel-home-text")),
+        LessonTopic::SafePairs => (t!("switch", switch = "safe_pairs"), t!("lesson-pairs-text")),
+        LessonTopic::GoingRound => {
+            (t!("switch", switch = "capture_to_go_home"), t!("lesson-round-text"))
+        }
+        LessonTopic::ParchisComingOut => (t!("lesson-out"), t!("lesson-parchis-out-text")),
+        LessonTopic::ParchisCounting => (t!("lesson-counting"), t!("lesson-counting-text")),
+        LessonTopic::ParchisSafe => (t!("lesson-safe"), t!("lesson-parchis-safe-text")),
+        LessonTopic::ParchisBarriers => (t!("lesson-barriers"), t!("lesson-barriers-text")),
+        LessonTopic::GermanStart => (t!("lesson-start"), t!("lesson-start-text")),
+        LessonTopic::GermanCapturing => (t!("lesson-capture"), t!("lesson-german-capture-text")),
+        LessonTopic::GermanGoal => (t!("lesson-home"), t!("lesson-goal-text")),
+        LessonTopic::Partners => (t!("lesson-partners"), t!("lesson-partners-text")),
+        LessonTopic::Home => (t!("lesson-home"), t!("lesson-home-text")),
+        LessonTopic::DuelThrow => (t!("lesson-throw"), t!("lesson-throw-text")),
+        LessonTopic::DuelCapturing => (t!("lesson-capture"), t!("lesson-duel-capture-text")),
+        LessonTopic::DuelOwnPieces => (t!("lesson-own"), t!("lesson-own-text")),
+        LessonTopic::DuelHome => (t!("lesson-home"), t!("lesson-duel-home-text")),
     };
     let (board, from) = (rules.board(lesson.pieces.arms()), lesson.pieces[Seat::Red][0]);
     let reach = lesson.dice.iter().map(|die| usize::from(die.get())).sum();
     let way = match &lesson.play {
-        Some(play) => play.path.clone(),
+        Some(play) => play.hops().collect::<Vec<_>>(),
         None => board.steps().filter(|&step| step > from).take(reach).collect(),
     };
     let places = way.into_iter().chain([from]).map(|step| (Seat::Red, Piece::ALL[0], step));
     let crop = Crop::around(rules, board, places);
-    let shut_out = Vec::from_iter((lesson.topic == Topic::GoingRound).then_some(Seat::Red));
+    let shut_out = Vec::from_iter((lesson.topic == LessonTopic::GoingRound).then_some(Seat::Red));
     // Pieces that only wait in base would be cut in half by the picture's edge.
     let pieces = BySeat::from_fn(board.arms(), |seat| {
         let is_shown = |&(index, &step): &(usize, &Step)| {
@@ -190,11 +209,7 @@ fn picture(rules: Rules, lesson: &Lesson) -> Html {
             .map(|(_, &step)| step)
             .collect::<Vec<_>>()
     });
-    let choices: Vec<_> = lesson
-        .play
-        .iter()
-        .map(|play| Choice { play: play.clone(), pieces: vec![play.piece] })
-        .collect();
+    let choices = Vec::from_iter(lesson.play.map(Into::into));
     html! {
         <section class="lesson card">
             <div class="lesson-picture">

@@ -3,17 +3,17 @@
 use gloo::timers::callback::{Interval, Timeout};
 use js_sys::Date;
 use ludo_api::Status;
+use ludo_client::presentation::{Cast, words};
 use ludo_client::view::{Challenge, DailyState, HomeView, OnlineGame, Pieces, RunningGame};
-use ludo_client::{Intent, Mode, Place};
+use ludo_client::{Intent, LocalMode, Place};
 use yew::prelude::*;
 
 use super::daily;
 use super::install::Install;
 use crate::board::BoardPicture;
-use crate::cast::Cast;
 use crate::navigation::{Sheet, close_sheet, goes, opens};
 use crate::parts::{Glyph, Icon, RowButton, SheetFrame, use_sheet, use_title_focus};
-use crate::{bridge, platform, words};
+use crate::{bridge, platform};
 
 const GAMES_SHOWN: usize = 2;
 
@@ -83,16 +83,16 @@ pub fn Home(Props { view }: &Props) -> Html {
                 }
                 { daily::card(view.today) }
                 { way("yellow", Glyph::Bolt, t!("quick-game"), t!("quick-game-about"), bridge::sends(Intent::QuickGame)) }
-                { way("red", Glyph::Computer, t!("against-computer"), t!("against-computer-about"), goes(Place::Setup(Mode::Computer))) }
-                { way("blue", Glyph::People, t!("pass-phone"), t!("pass-phone-about"), goes(Place::Setup(Mode::Couch))) }
-                { way("green", Glyph::Globe, t!("friends-online"), t!("friends-online-about"), goes(Place::NewRoom(ludo_api::Mode::Private))) }
+                { way("red", Glyph::Computer, t!("against-computer"), t!("against-computer-about"), goes(Place::Setup(LocalMode::Computer))) }
+                { way("blue", Glyph::People, t!("pass-phone"), t!("pass-phone-about"), goes(Place::Setup(LocalMode::Couch))) }
+                { way("green", Glyph::Globe, t!("friends-online"), t!("friends-online-about"), goes(Place::NewRoom(ludo_api::RoomMode::Private))) }
                 if bridge::is_app() {
                     { way("violet", Glyph::Wifi, t!("nearby"), t!("nearby-about"), goes(Place::NewNearby)) }
                 }
                 <div class="home-more">
                     { more(Glyph::Ladder, t!("ladder"), Place::Ladder) }
                     { more(Glyph::Hash, t!("join-by-code"), Place::JoinByCode) }
-                    { more(Glyph::Computer, t!("online-practice"), Place::NewRoom(ludo_api::Mode::Practice)) }
+                    { more(Glyph::Computer, t!("online-practice"), Place::NewRoom(ludo_api::RoomMode::Practice)) }
                     if has_services || keeps_room {
                         <button class={classes!("button", "home-services", (!has_services).then_some("awaited"))} onclick={opens(Sheet::Services)}>
                             <Icon glyph={Glyph::Podium} />{ t!("services") }

@@ -1,12 +1,12 @@
 //! The house rules in a set-up.
 
+use ludo_client::presentation::words;
 use ludo_client::{Name, RuleSet};
 use ludo_core::engine::{Finish, Rules, Switch};
 use yew::prelude::*;
 
 use crate::navigation::{self, Sheet};
 use crate::parts::{Glyph, Icon, RowButton, Segmented, Toggle};
-use crate::words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -23,7 +23,7 @@ pub fn HouseRules(&Props { rules, ref saved_as, ref onchange }: &Props) -> Html 
     let changes = words::house_rules(rules).len();
     let toggle = |&switch: &Switch| {
         html! {
-            <Toggle label={t!("switch", switch = switch.name())} about={t!("switch-about", switch = switch.name())}
+            <Toggle label={t!("switch", switch = switch.name())} about={words::about_switch(rules, switch)}
                 is_on={rules.has(switch)} onchange={onchange.reform(move |on| rules.with(switch, on).unwrap_or(rules))} />
         }
     };

@@ -1,11 +1,12 @@
 //! The ladder of rivals.
 
+use ludo_client::presentation::words;
 use ludo_client::{Intent, Rival};
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::bridge;
 use crate::parts::{Glyph, Icon, Page, rival_portrait};
-use crate::{bridge, words};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

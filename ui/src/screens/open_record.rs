@@ -1,7 +1,7 @@
 //! Opening a record's file.
 
 use ludo_client::view::{EndedGame, FileFault};
-use ludo_client::{Intent, Place};
+use ludo_client::{Intent, MAX_IMPORT_BYTES, Place};
 use ludo_core::engine::Record;
 use yew::prelude::*;
 
@@ -17,7 +17,8 @@ pub struct Props {
 /// Asks for a record's file to check.
 #[component]
 pub fn OpenRecord(Props { fault, recent }: &Props) -> Html {
-    let picker = use_file_picker(Record::MAX_BYTES, |text| bridge::send(Intent::CheckRecord(text)));
+    // An export that is opened here by mistake has to be read whole to be known for one.
+    let picker = use_file_picker(MAX_IMPORT_BYTES, |text| bridge::send(Intent::CheckRecord(text)));
     let problem = match fault {
         _ if picker.is_unreadable => Some(t!("file-unreadable")),
         Some(FileFault::TooLarge) => Some(t!("file-too-large", most = Record::MAX_BYTES >> 20)),

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use ludo_client::presentation::{Cast, words};
 use ludo_client::view::{Rematch, ResultChart, ResultView};
 use ludo_client::{GameId, Intent, OnlineIntent, Place};
 use yew::prelude::*;
@@ -10,11 +11,9 @@ use super::result_card::ShareSheet;
 use super::standings::Standings;
 use super::story::{self, AwardWords};
 use crate::bridge;
-use crate::cast::Cast;
 use crate::navigation::{self, Sheet};
 use crate::parts::{Confirm, Glyph, Icon, IconButton, Page, Token, use_guard_for, use_sheet};
 use crate::review::Chart;
-use crate::words;
 
 thread_local! {
     static LAST_SHOWN: Cell<Option<GameId>> = const { Cell::new(None) };

@@ -1,6 +1,7 @@
 //! A result as a picture, and the sheet that shares it.
 
 use js_sys::{Array, Promise};
+use ludo_client::presentation::{Cast, Colour, words};
 use ludo_client::view::ResultView;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -9,11 +10,8 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::story;
-use crate::cast::Cast;
-use crate::colour::Colour;
 use crate::parts::{Glyph, Icon, SheetFrame, outline};
 use crate::platform::share;
-use crate::{text, words};
 
 const SIDE: f64 = 1080.0;
 const MARGIN: f64 = 90.0;
@@ -102,7 +100,7 @@ fn draw(canvas: &HtmlCanvasElement, view: &ResultView) -> Result<(), JsValue> {
     let pitch = (LINE * 1.1).min(480.0 / ranking.len() as f64);
     let (top, height) = (680.0 - pitch * ranking.len() as f64 / 2.0, (pitch - 4.0).min(LINE));
     // The lines are laid out from the left, and turned round for a language that is not.
-    let is_mirrored = text::language().direction() == "rtl";
+    let is_mirrored = ludo_locales::language().direction() == "rtl";
     let across = |x: f64| if is_mirrored { SIDE - x } else { x };
     pen.0.set_text_align("start");
     for (index, (seat, place)) in ranking.into_iter().enumerate() {

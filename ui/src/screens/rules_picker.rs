@@ -1,5 +1,6 @@
 //! The choice of a preset or of named rules.
 
+use ludo_client::presentation::words;
 use ludo_client::{Intent, Name, RuleSet};
 use ludo_core::engine::{Finish, Preset, Rules, Switch};
 use yew::prelude::*;
@@ -7,10 +8,10 @@ use yew::prelude::*;
 use super::house_rules::HouseRules;
 use super::save_rules::SaveRules;
 use crate::board::thumbnail;
+use crate::bridge;
 use crate::navigation::{self, Sheet};
 use crate::parts::{Confirm, Glyph, Icon, RowButton, Segmented, use_sheet};
 use crate::platform::intl;
-use crate::{bridge, words};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

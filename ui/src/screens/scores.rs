@@ -1,15 +1,14 @@
 //! Scores, and the list of past games.
 
+use ludo_client::presentation::{Cast, Colour, words};
 use ludo_client::view::{Contender, DuelScore, EndedGame, Score, ScoresView};
 use ludo_client::{GameId, Place};
 use yew::prelude::*;
 
 use super::accuracy::AccuracyChart;
 use super::story::{self, outcome};
-use crate::cast::Cast;
-use crate::colour::Colour;
 use crate::parts::{Glyph, Icon, Page};
-use crate::{navigation, platform, words};
+use crate::{navigation, platform};
 
 /// How many more past games each tap shows.
 const PAGE: usize = 20;

@@ -1,15 +1,15 @@
 //! The set-up of a game on this device.
 
 use ludo_client::pace::usual_minutes;
+use ludo_client::presentation::Colour;
 use ludo_client::view::SetupView;
-use ludo_client::{Intent, Mode, Name, Plan, PlanError, Player, Players, Settings};
+use ludo_client::{Intent, LocalMode, Name, Plan, PlanError, Player, Players, Settings};
 use yew::prelude::*;
 
 use super::entrant::{EntrantCard, default_name, problem};
 use super::plan_editor::Editor;
 use super::{RulesPicker, local_game, quick_suggestion};
 use crate::bridge;
-use crate::colour::Colour;
 use crate::parts::{FlatToggle, Glyph, Icon, Page, Segmented, Token};
 
 #[derive(PartialEq, Properties)]
@@ -42,9 +42,9 @@ pub fn Setup(Props { view, settings }: &Props) -> Html {
     let people = plan.entrants().iter().filter(|entrant| entrant.level.is_none()).count();
 
     let title = match view.mode {
-        Mode::Computer => t!("against-computer"),
-        Mode::Couch => t!("pass-phone"),
-        Mode::Replace(_) => t!("new-rules"),
+        LocalMode::Computer => t!("against-computer"),
+        LocalMode::Couch => t!("pass-phone"),
+        LocalMode::Replace(_) => t!("new-rules"),
     };
     let footer = html! {
         <div class="setup-start">

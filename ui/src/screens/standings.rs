@@ -1,13 +1,12 @@
 //! Who has won a game, and everyone's place.
 
-use ludo_client::view::{ResultView, Standing};
+use ludo_client::presentation::{Cast, words};
+use ludo_client::view::{RankedBy, ResultView};
 use ludo_core::engine::Seat;
 use yew::prelude::*;
 
 use super::story;
-use crate::cast::Cast;
 use crate::parts::{Glyph, Icon, portrait};
-use crate::words;
 
 const CONFETTI: usize = 28;
 
@@ -27,9 +26,9 @@ pub fn Standings(Props { view }: &Props) -> Html {
         if have_you_lost { view.you.into_iter().collect() } else { game.winners().collect() };
     let line = |(seat, place): (Seat, Option<u8>)| {
         let (home, squares) = match view.standings[seat] {
-            Standing::Home(home) => (Some(home), None),
-            Standing::Squares(squares) => (None, Some(squares)),
-            Standing::HomeAndSquares(home, squares) => (Some(home), Some(squares)),
+            RankedBy::Home(home) => (Some(home), None),
+            RankedBy::Squares(squares) => (None, Some(squares)),
+            RankedBy::HomeAndSquares(home, squares) => (Some(home), Some(squares)),
         };
         let about = [
             cast.level(seat).map(words::computer),

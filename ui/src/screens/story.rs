@@ -1,11 +1,10 @@
 //! A game's ending, in words.
 
+use ludo_client::presentation::{Cast, words};
 use ludo_client::view::{Award, EndedGame, ResultView};
 use ludo_core::engine::Seat;
 
-use crate::cast::Cast;
 use crate::parts::Glyph;
-use crate::words;
 
 /// What was played.
 pub fn title(game: &EndedGame) -> String {

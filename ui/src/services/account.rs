@@ -1,6 +1,7 @@
 //! The Account screen.
 
 use ludo_client::ServiceIntent;
+use ludo_client::presentation::words;
 use ludo_client::view::AccountView;
 use yew::prelude::*;
 
@@ -10,7 +11,6 @@ use super::rename::Rename;
 use super::terms;
 use crate::navigation::{self, Sheet};
 use crate::parts::{Confirm, Glyph, Icon, Page, RowButton, use_sheet};
-use crate::words;
 
 #[component]
 pub fn AccountScreen(PageProps { view, progress }: &PageProps<AccountView>) -> Html {

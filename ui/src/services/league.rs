@@ -1,6 +1,7 @@
 //! The League screen.
 
 use ludo_api::{League, Standing, Standings};
+use ludo_client::presentation::words;
 use ludo_client::view::LeagueView;
 use ludo_client::{LeaguePage, Name, Place, ServiceIntent};
 use yew::prelude::*;
@@ -10,7 +11,7 @@ use super::intents::{ask, asks};
 use super::progress::{PageProps, empty};
 use crate::navigation::goes;
 use crate::parts::{Glyph, IconButton, Page, RowButton, Segmented};
-use crate::{platform, words};
+use crate::platform;
 
 #[component]
 pub fn LeagueScreen(PageProps { view, progress }: &PageProps<LeagueView>) -> Html {

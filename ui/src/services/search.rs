@@ -1,5 +1,6 @@
 //! The search for a public table.
 
+use ludo_client::presentation::Colour;
 use ludo_client::view::SearchView;
 use ludo_client::{Place, ServiceIntent};
 use yew::prelude::*;
@@ -7,7 +8,6 @@ use yew::prelude::*;
 use super::benefits;
 use super::intents::asks;
 use super::progress::{PageProps, wait};
-use crate::colour::Colour;
 use crate::navigation::goes;
 use crate::parts::{Page, Token};
 
@@ -54,7 +54,7 @@ pub fn SearchScreen(PageProps { view, progress }: &PageProps<SearchView>) -> Htm
             if view.offers_practice {
                 <div class="card stack">
                     <p>{ t!("search-long") }</p>
-                    <button class="button primary" onclick={goes(Place::NewRoom(ludo_api::Mode::Practice))}>{ t!("online-practice") }</button>
+                    <button class="button primary" onclick={goes(Place::NewRoom(ludo_api::RoomMode::Practice))}>{ t!("online-practice") }</button>
                 </div>
             }
             <ul class="card help-points">

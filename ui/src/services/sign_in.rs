@@ -10,7 +10,6 @@ use super::progress::PageProps;
 use super::terms;
 use crate::navigation::Sheet;
 use crate::parts::{Glyph, Icon, Page, RowButton, Toggle, types_into, use_sheet};
-use crate::text;
 
 /// First the address, and then the code and the terms. New or returning, the steps are the same.
 #[component]
@@ -25,7 +24,7 @@ pub fn SignIn(PageProps { view, progress }: &PageProps<SignInView>) -> Html {
         move |is_on: bool| accepted.set(is_on.then(|| version.clone()))
     };
 
-    let language = || text::language().tag().to_owned();
+    let language = || ludo_locales::language().tag().to_owned();
     let (intent, label, fields) = match &view.sent_to {
         None => {
             let fields = html! {
@@ -46,7 +45,7 @@ pub fn SignIn(PageProps { view, progress }: &PageProps<SignInView>) -> Html {
             let again = ServiceIntent::SendCode { email: sent_to.clone(), language: language() };
             let fields = html! {
                 <>
-                    <p role="status">{ t!("code-sent", email = crate::words::typed(&sent_to)) }</p>
+                    <p role="status">{ t!("code-sent", email = ludo_client::presentation::words::typed(&sent_to)) }</p>
                     <label class="field">
                         <b>{ t!("code") }</b>
                         <input class="sign-in-code" type="text" dir="ltr" inputmode="numeric" autocomplete="one-time-code"

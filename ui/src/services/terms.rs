@@ -8,7 +8,6 @@ use super::intents::asks;
 use super::progress::PageProps;
 use crate::navigation::{Sheet, goes, opens};
 use crate::parts::{Glyph, Page, RowButton, SheetFrame};
-use crate::text;
 
 fn texts(terms: &Terms) -> Html {
     let paragraphs = |text: &str| {
@@ -16,7 +15,7 @@ fn texts(terms: &Terms) -> Html {
             .map(|paragraph| html! { <p dir="auto">{ paragraph.trim() }</p> })
             .collect::<Html>()
     };
-    let (rules, privacy) = match terms.translations.get(text::language().tag()) {
+    let (rules, privacy) = match terms.translations.get(ludo_locales::language().tag()) {
         Some(own) => (&own.terms, &own.privacy),
         None => (&terms.terms, &terms.privacy),
     };

@@ -2,13 +2,11 @@
 
 use std::collections::VecDeque;
 
+use ludo_client::presentation::{Cast, News, Scene};
 use ludo_client::view::TableView;
 use ludo_client::{Settings, Speed};
 use yew::prelude::*;
 
-use super::news::News;
-use super::scene::Scene;
-use crate::cast::Cast;
 use crate::platform::{speech, steady_now};
 
 /// Older lines have been read out by the time that they are dropped.
@@ -43,7 +41,13 @@ struct Transcript {
 }
 
 impl Transcript {
-    fn follow(&mut self, view: &TableView, summarises: bool, is_playing: bool) {
+    fn follow(
+        &mut self,
+        view: &TableView,
+        summarises: bool,
+        is_playing: bool,
+        reply: Option<String>,
+    ) {
         let (cast, mut sentences) = (Cast::at(view).brief(), Vec::new());
         if self.view.replace(view.number) != Some(view.number) {
             for happening in &view.log[view.log.len() - view.fresh..] {
@@ -51,7 +55,7 @@ impl Transcript {
                 self.prompt = None;
             }
         }
-        let prompt = if is_playing { None } else { Scene::prompt(view, &cast) };
+        let prompt = if is_playing { None } else { reply.or_else(|| Scene::prompt(view, &cast)) };
         if prompt.is_some() || view.turn.is_none() {
             sentences.extend(self.news.summary(&cast));
         }
@@ -76,11 +80,17 @@ impl Transcript {
 }
 
 /// A screen reader queues the lines that are added to a log, and may drop text that is overwritten.
+/// `reply` is what a piece that cannot move has to say.
 #[hook]
-pub fn use_announcer(view: &TableView, settings: Settings, is_playing: bool) -> Announcer {
+pub fn use_announcer(
+    view: &TableView,
+    settings: Settings,
+    is_playing: bool,
+    reply: Option<String>,
+) -> Announcer {
     let transcript = use_mut_ref(Transcript::default);
     let mut transcript = transcript.borrow_mut();
-    transcript.follow(view, settings.speed != Speed::Relaxed, is_playing);
+    transcript.follow(view, settings.speed != Speed::Relaxed, is_playing, reply);
     let is_speaking = use_voice(&transcript.lines, settings.speaks_turns);
     let log = html! {
         <div class="spoken" role="log" aria-live="polite">

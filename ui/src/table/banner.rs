@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use ludo_api::RoomAction;
+use ludo_client::presentation::Cast;
 use ludo_client::view::{Missed, Nearby, OnlineTable, TableView};
 use ludo_client::{Intent, OnlineIntent};
 use yew::prelude::*;
 
 use crate::bridge;
-use crate::cast::Cast;
 use crate::navigation::{Sheet, opens};
 use crate::online::may_claim;
 

@@ -1,15 +1,16 @@
 //! The buttons for rolling and moving.
 
 use ludo_client::TableIntent;
+use ludo_client::presentation::{
+    Cast, MoveKind,
+    offers::{self, Offer},
+};
 use ludo_client::view::{OnlineTable, Turn};
 use ludo_core::engine::{Piece, Seat};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::offers::{self, Offer};
-use crate::cast::Cast;
-use crate::colour::Colour;
-use crate::parts::{Guard, Icon, Token};
+use crate::parts::{Glyph, Guard, Icon, Token};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -51,14 +52,14 @@ pub fn Controls(props: &Props) -> Html {
         Some(turn) => match &turn.choices[..] {
             [] => vec![large("rolls", t!("roll").into(), Some(TableIntent::Roll))],
             [only] => {
-                let class = if only.play.captures.is_empty() { "moves" } else { "moves gold" };
+                let class = if only.play.is_capture() { "moves gold" } else { "moves" };
                 let content =
-                    html! { <><Icon glyph={offers::glyph(cast, &only.play)} />{ t!("move") }</> };
-                vec![large(class, content, Some(TableIntent::Move(only.play.piece)))]
+                    html! { <><Icon glyph={glyph(cast.kind(only.play))} />{ t!("move") }</> };
+                vec![large(class, content, Some(TableIntent::Move(only.play)))]
             }
             _ => {
                 let offers = offers::offers(cast, turn).into_iter();
-                offers.map(|own| offer(own, cast.colour(turn.owner), props.hinted)).collect()
+                offers.map(|own| offer(own, cast, props.hinted)).collect()
             }
         },
         None => {
@@ -115,11 +116,8 @@ pub fn Controls(props: &Props) -> Html {
     }
 }
 
-fn offer(
-    Offer { piece, glyph, title, about, captures }: Offer,
-    colour: Colour,
-    hinted: Option<Piece>,
-) -> Control {
+fn offer(Offer { play, title, about }: Offer, cast: &Cast, hinted: Option<Piece>) -> Control {
+    let (piece, colour, glyph) = (play.piece, cast.colour(play.owner), glyph(cast.kind(play)));
     let label = format!("{} · {title}. {about}", piece.index() + 1).trim_end().to_owned();
     let content = html! {
         <>
@@ -131,7 +129,21 @@ fn offer(
             }
         </>
     };
-    let class =
-        classes!("offer", captures.then_some("gold"), (hinted == Some(piece)).then_some("hinted"));
-    Control { class, content, label: Some(label), intent: Some(TableIntent::Move(piece)) }
+    let class = classes!(
+        "offer",
+        play.is_capture().then_some("gold"),
+        (hinted == Some(piece)).then_some("hinted")
+    );
+    Control { class, content, label: Some(label), intent: Some(TableIntent::Move(play)) }
+}
+
+fn glyph(kind: MoveKind) -> Glyph {
+    match kind {
+        MoveKind::Capture => Glyph::Burst,
+        MoveKind::Home => Glyph::House,
+        MoveKind::Out | MoveKind::OutTo => Glyph::Out,
+        MoveKind::Star | MoveKind::Start | MoveKind::Safe => Glyph::Star,
+        MoveKind::IntoLane | MoveKind::AlongLane => Glyph::Lane,
+        MoveKind::To | MoveKind::Round | MoveKind::Forward => Glyph::Onward,
+    }
 }

@@ -1,6 +1,7 @@
 //! What each moment at the table sounds and feels like.
 
 use ludo_client::Settings;
+use ludo_client::presentation::Cue;
 
 use super::synthesis::{BELL, BONE, DRUM, Sound, WOOD};
 use crate::platform::{sound, vibration};
@@ -18,97 +19,81 @@ const RATTLE: [(f32, f32, f32); 9] = [
     (0.97, 1700.0, 0.22),
 ];
 
-/// A roll and a hop are felt only if they are the `own` of someone at this screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
-    Roll { ms: u32, is_six: bool, is_own: bool },
-    Hops { count: u32, ms: u32, is_own: bool },
-    Capture,
-    Home,
-    Finish,
-    YourTurn,
+pub fn give(cue: Cue, settings: Settings) {
+    if !settings.is_silent {
+        sound::play(&sound_of(cue).samples);
+    }
+    if !settings.has_no_vibration && !pulses(cue).is_empty() {
+        vibration::buzz(pulses(cue));
+    }
 }
 
-impl Cue {
-    pub fn give(self, settings: Settings) {
-        if !settings.is_silent {
-            sound::play(&self.sound().samples);
-        }
-        if !settings.is_still && !self.pulses().is_empty() {
-            vibration::buzz(self.pulses());
-        }
+fn pulses(cue: Cue) -> &'static [u32] {
+    match cue {
+        Cue::Roll { is_own: true, .. } => &[10, 50, 10, 50, 25],
+        Cue::Hops { is_own: true, .. } => &[12],
+        Cue::Roll { .. } | Cue::Hops { .. } => &[],
+        Cue::Capture => &[140, 60, 60],
+        Cue::Home => &[20, 70, 20, 70, 80],
+        Cue::Finish => &[60, 60, 60, 60, 220],
+        Cue::YourTurn => &[20, 90, 20],
     }
+}
 
-    fn pulses(self) -> &'static [u32] {
-        match self {
-            Self::Roll { is_own: true, .. } => &[10, 50, 10, 50, 25],
-            Self::Hops { is_own: true, .. } => &[12],
-            Self::Roll { .. } | Self::Hops { .. } => &[],
-            Self::Capture => &[140, 60, 60],
-            Self::Home => &[20, 70, 20, 70, 80],
-            Self::Finish => &[60, 60, 60, 60, 220],
-            Self::YourTurn => &[20, 90, 20],
+fn sound_of(cue: Cue) -> Sound {
+    let mut sound = Sound::default();
+    let mut chime = |notes: &[(f32, f32)], force| {
+        notes.iter().for_each(|&(at, hertz)| sound.strike(at, BELL, hertz, force));
+    };
+    match cue {
+        Cue::Roll { ms, is_six, is_own } => {
+            if is_six && is_own {
+                chime(&[(ms as f32, 1568.0)], 0.4);
+            }
+            let force = if is_own { 1.0 } else { 0.55 };
+            for (share, hertz, blow) in RATTLE {
+                sound.strike(share * ms as f32, BONE, hertz, blow * force);
+            }
         }
-    }
-
-    fn sound(self) -> Sound {
-        let mut sound = Sound::default();
-        let mut chime = |notes: &[(f32, f32)], force| {
-            notes.iter().for_each(|&(at, hertz)| sound.strike(at, BELL, hertz, force));
-        };
-        match self {
-            Self::Roll { ms, is_six, is_own } => {
-                if is_six && is_own {
-                    chime(&[(ms as f32, 1568.0)], 0.4);
-                }
-                let force = if is_own { 1.0 } else { 0.55 };
-                for (share, hertz, blow) in RATTLE {
-                    sound.strike(share * ms as f32, BONE, hertz, blow * force);
-                }
+        Cue::Hops { count, ms, is_own } => {
+            for hop in 1..=count {
+                let force = if hop == count { 1.2 } else { 0.65 } * if is_own { 1.0 } else { 0.6 };
+                sound.strike(
+                    (ms * hop / count) as f32,
+                    WOOD,
+                    520.0 + 22.0 * hop.min(8) as f32,
+                    force,
+                );
             }
-            Self::Hops { count, ms, is_own } => {
-                for hop in 1..=count {
-                    let force =
-                        if hop == count { 1.2 } else { 0.65 } * if is_own { 1.0 } else { 0.6 };
-                    sound.strike(
-                        (ms * hop / count) as f32,
-                        WOOD,
-                        520.0 + 22.0 * hop.min(8) as f32,
-                        force,
-                    );
-                }
-            }
-            Self::Capture => {
-                sound.strike(0.0, DRUM, 150.0, 1.3);
-                sound.strike(0.0, WOOD, 760.0, 1.0);
-                // The victim clatters away.
-                for bounce in (0..8u8).map(f32::from) {
-                    sound.strike(
-                        150.0 + 52.0 * bounce,
-                        WOOD,
-                        980.0 - 75.0 * bounce,
-                        0.6 - 0.04 * bounce,
-                    );
-                }
-            }
-            Self::Home => {
-                chime(&[(0.0, 659.3), (80.0, 784.0), (160.0, 1046.5), (240.0, 1318.5)], 0.7)
-            }
-            Self::Finish => chime(
-                &[
-                    (0.0, 523.3),
-                    (130.0, 659.3),
-                    (260.0, 784.0),
-                    (450.0, 1046.5),
-                    (450.0, 659.3),
-                    (450.0, 784.0),
-                ],
-                0.8,
-            ),
-            Self::YourTurn => chime(&[(0.0, 587.3), (110.0, 880.0)], 0.45),
         }
-        sound
+        Cue::Capture => {
+            sound.strike(0.0, DRUM, 150.0, 1.3);
+            sound.strike(0.0, WOOD, 760.0, 1.0);
+            // The victim clatters away.
+            for bounce in (0..8u8).map(f32::from) {
+                sound.strike(
+                    150.0 + 52.0 * bounce,
+                    WOOD,
+                    980.0 - 75.0 * bounce,
+                    0.6 - 0.04 * bounce,
+                );
+            }
+        }
+        Cue::Home => chime(&[(0.0, 659.3), (80.0, 784.0), (160.0, 1046.5), (240.0, 1318.5)], 0.7),
+        Cue::Finish => chime(
+            &[
+                (0.0, 523.3),
+                (130.0, 659.3),
+                (260.0, 784.0),
+                (450.0, 1046.5),
+                (450.0, 659.3),
+                (450.0, 784.0),
+            ],
+            0.8,
+        ),
+        Cue::YourTurn => chime(&[(0.0, 587.3), (110.0, 880.0)], 0.45),
     }
+    sound
 }
 
 #[cfg(test)]
@@ -132,18 +117,18 @@ mod tests {
     #[test]
     fn each_moment_has_its_own_sound_and_pulses_and_no_sound_clips_or_is_cut_off() {
         for (index, cue) in ALL.into_iter().enumerate() {
-            let samples = cue.sound().samples;
+            let samples = sound_of(cue).samples;
             assert!((0.05..0.9).contains(&peak(&samples)), "{cue:?}");
             assert!(peak(&samples[samples.len() - 20..]) < 0.005, "{cue:?}");
-            for other in &ALL[..index] {
-                assert!(other.pulses() != cue.pulses() && other.sound().samples != samples);
+            for &other in &ALL[..index] {
+                assert!(pulses(other) != pulses(cue) && sound_of(other).samples != samples);
             }
         }
     }
 
     #[test]
     fn a_piece_knocks_as_it_lands_and_is_silent_in_the_air() {
-        let samples = Cue::Hops { count: 3, ms: 450, is_own: true }.sound().samples;
+        let samples = sound_of(Cue::Hops { count: 3, ms: 450, is_own: true }).samples;
         let between = |from: f32, to: f32| {
             peak(
                 &samples

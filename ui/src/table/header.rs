@@ -1,11 +1,11 @@
 //! The bar at the top of the table.
 
+use ludo_client::presentation::words;
 use ludo_client::view::Challenge;
 use yew::prelude::*;
 
 use crate::navigation::{self, Sheet};
 use crate::parts::{Glyph, Icon, IconButton};
-use crate::words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -2,7 +2,6 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, document_element};
-use ludo_client::TableIntent;
 use ludo_core::engine::Piece;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -11,11 +10,12 @@ use yew::prelude::*;
 pub struct Keys {
     pub is_covered: bool,
     pub is_playing: bool,
-    pub act: Callback<TableIntent>,
+    pub roll: Callback<()>,
+    pub pick: Callback<Piece>,
     pub skip: Callback<()>,
 }
 
-/// Space rolls, and 1 to 4 move that piece. During an animation they skip it.
+/// Space rolls, and 1 to 4 move that piece, or say why it cannot. During an animation they skip it.
 #[hook]
 pub fn use_keys(keys: Keys) {
     use_effect(move || {
@@ -42,16 +42,15 @@ impl Keys {
         let digit =
             event.key().parse::<u8>().or_else(|_| event.code().replace("Digit", "").parse());
         let piece = digit.ok().and_then(|digit| Piece::try_from(i64::from(digit) - 1).ok());
-        let intent = match piece {
-            Some(piece) => TableIntent::Move(piece),
-            None if event.key() == " " && !is_taken => TableIntent::Roll,
-            None => return,
-        };
+        if piece.is_none() && (event.key() != " " || is_taken) {
+            return;
+        }
         event.prevent_default();
-        match (event.repeat(), self.is_playing) {
-            (true, _) => {}
-            (false, true) => self.skip.emit(()),
-            (false, false) => self.act.emit(intent),
+        match piece {
+            _ if event.repeat() => {}
+            _ if self.is_playing => self.skip.emit(()),
+            Some(piece) => self.pick.emit(piece),
+            None => self.roll.emit(()),
         }
     }
 }

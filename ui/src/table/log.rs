@@ -2,25 +2,19 @@
 
 use std::rc::Rc;
 
+use ludo_client::presentation::Cast;
 use ludo_client::view::{Happening, TableView};
-use ludo_core::engine::AfterRoll;
 use yew::prelude::*;
 
 use super::props::ViewProps;
-use crate::cast::Cast;
 use crate::parts::{SheetFrame, Token};
-
-/// A move's line names its dice, so its roll needs none.
-fn has_own_line(happening: &Happening) -> bool {
-    !matches!(happening, Happening::Rolled { then: AfterRoll::Move | AfterRoll::ThrowGoesOn, .. })
-}
 
 /// The last turns, the newest first.
 #[component]
 pub fn Log(ViewProps { view }: &ViewProps) -> Html {
     let cast = Cast::new(view.rules, &view.players);
     let lines =
-        view.log.iter().rev().enumerate().filter(|&(age, line)| age == 0 || has_own_line(line));
+        view.log.iter().rev().enumerate().filter(|&(age, line)| age == 0 || line.has_own_line());
     html! {
         <SheetFrame title={t!("log")}>
             if view.log.is_empty() {
@@ -28,7 +22,7 @@ pub fn Log(ViewProps { view }: &ViewProps) -> Html {
             } else {
                 <ol class="log card rows">
                     for (_, line) in lines {
-                        <li><Token colour={cast.colour(line.seat())} /><span>{ cast.tell(line) }</span></li>
+                        <li><Token colour={cast.colour(line.seat())} /><span>{ cast.tell_in_full(line) }</span></li>
                     }
                 </ol>
             }
@@ -48,7 +42,7 @@ pub struct RecentProps {
 #[component]
 pub fn Recent(RecentProps { view, seen, most }: &RecentProps) -> Html {
     let cast = Cast::at(view).brief();
-    let lines = view.log[..*seen].iter().rev().filter(|line| has_own_line(line)).take(*most);
+    let lines = view.log[..*seen].iter().rev().filter(|line| line.has_own_line()).take(*most);
     html! {
         <span class="recent" aria-hidden="true">
             for line in lines {
@@ -67,12 +61,6 @@ struct LineProps {
 /// A component, so that a line is put into words only when it changes.
 #[component]
 fn RecentLine(LineProps { cast, happening }: &LineProps) -> Html {
-    let text = match happening {
-        Happening::Rolled { seat, dice, sent_back: None, .. } => {
-            t!("said-no-move", name = cast.name(*seat), dice = crate::words::dice(dice))
-        }
-        Happening::Moved { seat, play, .. } => cast.say_move(*seat, play),
-        other => cast.tell(other),
-    };
+    let text = cast.tell_briefly(happening);
     html! { <span><Token colour={cast.colour(happening.seat())} /><span>{ text }</span></span> }
 }

@@ -1,15 +1,15 @@
 //! The table's menu.
 
+use ludo_client::presentation::{Cast, words};
 use ludo_client::view::TableView;
 use ludo_client::{Intent, OnlineIntent, Place};
 use yew::prelude::*;
 
 use super::props::SheetProps;
-use crate::cast::Cast;
 use crate::navigation::{Sheet, goes, opens};
 use crate::online::TurnAlerts;
 use crate::parts::{FlatToggle, Glyph, PlaySettings, RowButton, SenseSettings, SheetFrame};
-use crate::{bridge, platform, words};
+use crate::{bridge, platform};
 
 #[component]
 pub fn Menu(SheetProps { view, settings }: &SheetProps) -> Html {

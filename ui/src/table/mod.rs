@@ -9,31 +9,25 @@ mod header;
 mod keys;
 mod log;
 mod menu;
-mod news;
 mod nudge;
-mod offers;
 mod plate;
 mod playback;
 mod players;
 mod position;
 mod props;
 mod reactions;
-mod recap;
-mod scene;
-mod script;
 mod seal;
 mod sheets;
 mod sides;
 mod status;
 mod synthesis;
-#[cfg(test)]
-mod test_games;
 
 use std::rc::Rc;
 
+use ludo_client::presentation::{Cast, Scene, coach, recap, words};
 use ludo_client::view::TableView;
 use ludo_client::{Settings, TableIntent};
-use ludo_core::engine::{BySeat, Figure, Seat};
+use ludo_core::engine::{BySeat, Piece, Reason, Seat};
 use yew::prelude::*;
 
 use self::announcer::use_announcer;
@@ -41,17 +35,14 @@ use self::banner::Banner;
 pub use self::controls::Controls;
 use self::header::Header;
 use self::log::Recent;
-use self::plate::{Plate, Standing};
+use self::plate::{Plate, PlateFigures};
 use self::playback::{use_playback, use_shown};
 use self::props::answer;
-use self::scene::Scene;
 use self::sheets::TableSheets;
 use self::sides::Side;
-use self::status::{Status, Throw};
+use self::status::{ShownDice, Status};
 use crate::board::{BoardPicture, Viewpoint};
-use crate::cast::Cast;
 use crate::parts::{use_guard, use_media, use_room_to_lie_flat, use_sheet};
-use crate::words;
 
 /// How many of the last turns are shown in place of the buttons, and beside a wide board.
 const TURNS_UNDER: usize = 3;
@@ -81,7 +72,14 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
     let has_room_to_lie_flat = use_room_to_lie_flat();
     let is_landscape = use_media("(orientation: landscape)");
     let is_playing = playback.frame.is_some();
-    let announcer = use_announcer(view, *settings, is_playing);
+    // A piece that was picked and has no move, with the view in which it was.
+    let picked = use_state_eq(|| None::<(u64, bool, Piece)>);
+    let now = (view.number, view.hint.is_some());
+    let explanation = picked
+        .filter(|&(number, had_hint, _)| (number, had_hint) == now)
+        .map(|(.., piece)| Scene::about_piece(view, &cast.clone().brief(), piece));
+    let reply = explanation.as_ref().map(|scene| scene.detail.clone());
+    let announcer = use_announcer(view, *settings, is_playing, reply);
     use_shown(view, !is_playing, is_covered || announcer.is_speaking);
     let guard =
         use_guard((view.number, is_playing, view.turn.as_ref().map(|turn| turn.is_automatic)));
@@ -92,33 +90,49 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
     let was_tapped = view.log.last().is_some_and(|last| cast.here.contains(last.seat()));
     let can_skip = is_playing && !(was_tapped && guard.is_up);
     let skip = if can_skip { playback.skip.clone() } else { Callback::noop() };
-    keys::use_keys(keys::Keys { is_covered, is_playing, act: act.clone(), skip: skip.clone() });
-
-    let (scene, frame_ms) = match playback.frame {
-        Some(frame) => (frame.scene, frame.ms),
-        None => (Scene::at_rest(view, &cast.clone().brief()), 0),
-    };
-    let (log, playing) = (&view.log[..scene.seen], scene.turn.map(|turn| turn.seat));
-    let hinted = view.hint.as_ref().map(|hint| hint.piece);
-    let rivals = view.hint.as_ref().map(|hint| hint.rivals.clone()).unwrap_or_default();
-    let compares_moves =
-        view.hint.as_ref().is_some_and(|hint| matches!(hint.figure, Figure::OtherMove { .. }));
     let onroll = turn
         .as_ref()
         .filter(|turn| turn.choices.is_empty())
         .map(|_| act.reform(|()| TableIntent::Roll));
+    let pick = Callback::from({
+        let (turn, act, pieces) =
+            (turn.clone().filter(|_| !guard.is_up), act.clone(), view.rules.pieces());
+        move |piece: Piece| match turn.as_ref().map(|turn| turn.move_of(piece)) {
+            Some(Some(play)) => act.emit(TableIntent::Move(play)),
+            Some(None) if piece.index() < pieces => picked.set(Some((now.0, now.1, piece))),
+            _ => {}
+        }
+    });
+    let roll = onroll.clone().unwrap_or_default();
+    keys::use_keys(keys::Keys {
+        is_covered,
+        is_playing,
+        roll: roll.clone(),
+        pick: pick.clone(),
+        skip: skip.clone(),
+    });
+
+    let (scene, frame_ms) = match playback.frame {
+        Some(frame) => (frame.scene, frame.ms),
+        None => (explanation.unwrap_or_else(|| Scene::at_rest(view, &cast.clone().brief())), 0),
+    };
+    let (log, playing) = (&view.log[..scene.seen], scene.turn.map(|turn| turn.seat));
+    let hinted = view.hint.as_ref().map(|hint| hint.play.piece);
+    let rivals = view.hint.as_ref().map(coach::rivals).unwrap_or_default();
+    // The danger that it speaks of lies where the other piece would land.
+    let compares_moves = view.hint.as_ref().is_some_and(|hint| hint.reason == Reason::AvoidsDanger);
     let is_flat = settings.is_flat
         && has_room_to_lie_flat
         && online.is_none()
         && cast.here.iter().count() > 1;
 
-    let status = |throw: Throw, is_echo: bool| {
+    let status = |shown_dice: ShownDice, is_echo: bool| {
         // A hint changes nothing in the game, so it does not wait for the guard.
         let onhint = (view.offers_hint && !is_playing && !is_echo)
             .then(|| answer(view).reform(|()| TableIntent::Hint));
         let scene = if is_echo { scene.for_onlooker(&cast, is_playing) } else { scene.clone() };
         html! {
-            <Status cast={cast.clone()} {scene} {throw} online={view.online.clone()}
+            <Status cast={cast.clone()} {scene} {shown_dice} online={view.online.clone()}
                 onroll={onroll.clone().filter(|_| !is_echo)} {onhint} {is_echo} />
         }
     };
@@ -129,7 +143,7 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
                 is_finishing={view.is_finishing} {hinted} online={view.online.clone()} {meanwhile} />
         }
     };
-    let throw = Throw {
+    let shown_dice = ShownDice {
         dice: scene.dice.clone(),
         roller: scene.roller,
         count: scene.count,
@@ -139,22 +153,27 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
     let viewpoint = Viewpoint { board: cast.board, seat: cast.viewpoint };
     let plate = |seat: Seat| {
         html! {
-            <Plate cast={cast.clone()} {seat} standing={Standing::of(seat, view.rules, &landed, view.places)}
+            <Plate cast={cast.clone()} {seat} standing={PlateFigures::of(seat, view.rules, &landed, view.places)}
                 die={recap::last_dice(log, seat).last().copied()} online={view.online.clone()}
                 turn={scene.turn.filter(|turn| turn.seat == seat || turn.owner == seat)} />
         }
     };
     let corner = |seat: Seat| {
         let (own_dice, has_turn) = (recap::last_dice(log, seat), playing == Some(seat));
-        let own_throw = match scene.roller {
-            Some(roller) if roller == seat => throw.clone(),
-            _ => Throw { dice: own_dice.into(), roller: Some(seat), count: None, tumble_ms: None },
+        let own_shown = match scene.roller {
+            Some(roller) if roller == seat => shown_dice.clone(),
+            _ => ShownDice {
+                dice: own_dice.into(),
+                roller: Some(seat),
+                count: None,
+                tumble_ms: None,
+            },
         };
         html! {
             <div class={classes!("corner", format!("seat-{}", viewpoint.corner(seat)), has_turn.then_some("has-turn"))}>
                 { plate(seat) }
                 if is_flat && cast.here.contains(seat) {
-                    { status(own_throw, !has_turn) }
+                    { status(own_shown, !has_turn) }
                     if has_turn {
                         { controls() }
                     }
@@ -169,7 +188,7 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
             <div class={classes!("table-side", side.class, has_turn.then_some("has-turn"))} style={format!("--turn:{}deg", side.degrees)}>
                 <div class="table-side-plates">{ for side.seats.iter().copied().filter(|&seat| view.players[seat].is_some()).map(plate) }</div>
                 if is_flat {
-                    { status(throw.clone(), !has_turn) }
+                    { status(shown_dice.clone(), !has_turn) }
                     if has_turn {
                         { controls() }
                     }
@@ -212,13 +231,13 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
                     {facing} shut_out={view.shut_out.clone()}
                     active={scene.turn.map(|turn| turn.owner)} lit={playing} label={t!("board")}
                     choices={turn.as_ref().map(|turn| turn.choices.clone()).unwrap_or_default()}
-                    hinted={hinted.filter(|_| !compares_moves)} {rivals} onpick={act.reform(TableIntent::Move)} onbase={onroll.clone().unwrap_or_default()} />
+                    hinted={hinted.filter(|_| !compares_moves)} {rivals} blockers={scene.blockers.clone()} onpick={pick} onbase={roll} />
             </div>
             if !is_flat {
                 if is_wide && !is_squarish {
                     <Recent view={view.clone()} seen={scene.seen} most={TURNS_BESIDE} />
                 }
-                { status(throw.clone(), false) }
+                { status(shown_dice.clone(), false) }
                 if !is_big_screen {
                     { controls() }
                 }

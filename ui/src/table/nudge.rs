@@ -35,13 +35,3 @@ pub fn NudgeSheet(Props { link, name }: &Props) -> Html {
     );
     html! { <SheetFrame title={t!("nudge")}><Copyable label={t!("nudge-send")} {text} /></SheetFrame> }
 }
-
-/// How long the room has waited, in the largest unit that fits. None for the first minute.
-pub fn waited(minutes: u64) -> Option<String> {
-    match minutes {
-        0 => None,
-        1..60 => Some(t!("waited-minutes", count = minutes)),
-        60..2880 => Some(t!("waited-hours", count = minutes / 60)),
-        _ => Some(t!("waited-days", count = minutes / 1440)),
-    }
-}

@@ -1,18 +1,16 @@
 //! A player's name plate.
 
+use ludo_client::presentation::{Cast, Playing, words};
 use ludo_client::view::{OnlineTable, Pieces, percent_done, side_squares_left};
 use ludo_core::engine::{Die, Places, Rules, Seat};
 use yew::prelude::*;
 
 use super::reactions::Bubble;
-use super::scene::Playing;
-use crate::cast::Cast;
 use crate::parts::{DieFace, Glyph, Icon, Token, portrait};
-use crate::words;
 
 /// How a player is doing.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Standing {
+pub struct PlateFigures {
     home: usize,
     percent: u32,
     place: Option<u8>,
@@ -20,7 +18,7 @@ pub struct Standing {
     leads: bool,
 }
 
-impl Standing {
+impl PlateFigures {
     pub fn of(seat: Seat, rules: Rules, pieces: &Pieces, places: Places) -> Self {
         let board = rules.board(pieces.arms());
         let home = pieces[seat].iter().filter(|&&step| board.is_home(step)).count();
@@ -42,7 +40,7 @@ impl Standing {
 pub struct Props {
     pub cast: Cast,
     pub seat: Seat,
-    pub standing: Standing,
+    pub standing: PlateFigures,
     /// The last that this player rolled.
     pub die: Option<Die>,
     /// The turn, if it is this player's or is played with their pieces.
@@ -53,7 +51,7 @@ pub struct Props {
 /// A player's name, progress and last die, beside their base.
 #[component]
 pub fn Plate(props: &Props) -> Html {
-    let (cast, seat, Standing { home, percent, place, leads }) =
+    let (cast, seat, PlateFigures { home, percent, place, leads }) =
         (&props.cast, props.seat, props.standing);
     let is_playing = props.turn.is_some_and(|turn| turn.seat == seat);
     let online = props.online.as_ref();

@@ -5,12 +5,14 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
+use ludo_client::presentation::{
+    Cast,
+    script::{self, Frame, Style},
+};
 use ludo_client::view::TableView;
 use ludo_client::{Settings, TableIntent};
 use yew::prelude::*;
 
-use super::script::{self, Frame, Style};
-use crate::cast::Cast;
 use crate::platform::{self, wake_lock::WakeLock};
 
 pub struct Playback {
@@ -37,7 +39,7 @@ pub fn use_playback(view: &Rc<TableView>, settings: Settings) -> Playback {
         let cue = frame.as_ref().map_or(playlist.last_cue, |frame| frame.cue);
         move |_| {
             if let Some(cue) = cue {
-                cue.give(settings);
+                super::cue::give(cue, settings);
             }
             let timeout = ms.map(|ms| Timeout::new(ms, move || reached.set((number, index + 1))));
             move || drop(timeout)

@@ -1,11 +1,11 @@
 //! The sheet that hands a seat to a person or a computer.
 
 use ludo_client::TableIntent;
+use ludo_client::presentation::Cast;
 use ludo_core::engine::Seat;
 use yew::prelude::*;
 
 use super::props::SheetProps;
-use crate::cast::Cast;
 use crate::parts::{LevelPicker, SeatToggles, SheetFrame, Token};
 
 /// Passes a seat between a person and a computer.

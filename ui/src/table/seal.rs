@@ -1,10 +1,10 @@
 //! The sheet that tells how the dice are sealed, and how they have fallen so far.
 
-use ludo_client::view::Sixes;
+use ludo_client::Sixes;
+use ludo_client::presentation::Cast;
 use yew::prelude::*;
 
 use super::props::ViewProps;
-use crate::cast::Cast;
 use crate::parts::{Copyable, Glyph, Icon, SheetFrame, Token};
 
 #[component]

@@ -1,8 +1,9 @@
 //! Picks the table's open sheet.
 
 use ludo_api::RoomAction;
+use ludo_client::presentation::Cast;
 use ludo_client::view::Nearby;
-use ludo_client::{Mode, Place, TableIntent};
+use ludo_client::{LocalMode, Place, TableIntent};
 use yew::prelude::*;
 
 use super::log::Log;
@@ -13,7 +14,6 @@ use super::position::PositionSheet;
 use super::props::SheetProps;
 use super::reactions::ReactSheet;
 use super::seal::SealSheet;
-use crate::cast::Cast;
 use crate::navigation::{self, Sheet};
 use crate::online::{ClaimSheet, HandOver, Invite, closes_and};
 use crate::parts::{Confirm, SheetFrame, nothing, use_sheet};
@@ -71,7 +71,7 @@ pub fn TableSheets(SheetProps { view, settings }: &SheetProps) -> Html {
         Some(Sheet::Seal) => html! { <SealSheet {view} /> },
         Some(Sheet::NewRules) => html! {
             <Confirm title={t!("new-rules-ask")} text={if has_places { t!("new-rules-placed-text") } else { t!("new-rules-text") }} yes={t!("new-rules-yes")} {no}
-                onyes={navigation::goes(Place::Setup(Mode::Replace(view.id)))} />
+                onyes={navigation::goes(Place::Setup(LocalMode::Replace(view.id)))} />
         },
         Some(Sheet::GiveUp) if has_places => html! {
             <Confirm title={t!("give-up-ask")} text={t!("give-up-placed-text")} yes={t!("keep-places")} {no}
@@ -98,7 +98,7 @@ pub fn TableSheets(SheetProps { view, settings }: &SheetProps) -> Html {
             let cast = Cast::new(view.rules, &view.players);
             let text = t!(
                 "draw-text",
-                players = crate::words::list(cast.seats().map(|seat| cast.name(seat)))
+                players = ludo_client::presentation::words::list(cast.seats().map(|seat| cast.name(seat)))
             );
             html! { <Confirm title={t!("draw-ask")} {text} yes={t!("draw-yes")} {no} onyes={ends(TableIntent::AgreeDraw)} /> }
         }

@@ -1,22 +1,24 @@
 //! Whose turn it is, and what the dice show.
 
+use ludo_client::presentation::{Cast, Scene, words};
 use ludo_client::view::OnlineTable;
 use ludo_core::engine::{Die, Seat};
 use yew::prelude::*;
 
 use super::clock::TurnClock;
 use super::nudge::NudgeButton;
-use super::scene::Scene;
-use crate::cast::Cast;
 use crate::parts::{DieFace, Glyph, Icon, RollingDie};
-use crate::words;
 
 /// In a longer throw, one six stands for them all.
 const MOST_DICE: usize = 4;
 
+/// With more letters than these, the words are set smaller.
+const LONG_DETAIL: usize = 48;
+const LONG_HINT: usize = 110;
+
 /// The dice on show.
 #[derive(Clone, PartialEq)]
-pub struct Throw {
+pub struct ShownDice {
     pub dice: Vec<Die>,
     pub roller: Option<Seat>,
     /// A bonus, in place of the dice.
@@ -29,7 +31,7 @@ pub struct Throw {
 pub struct Props {
     pub cast: Cast,
     pub scene: Scene,
-    pub throw: Throw,
+    pub shown_dice: ShownDice,
     /// Set while a tap on the die rolls it.
     pub onroll: Option<Callback<()>>,
     /// Set while a hint can be asked for.
@@ -41,8 +43,8 @@ pub struct Props {
 
 /// The dice, and two lines on what is happening.
 #[component]
-pub fn Status(Props { cast, scene, throw, onroll, onhint, online, is_echo }: &Props) -> Html {
-    let Throw { dice, roller, count, tumble_ms } = throw;
+pub fn Status(Props { cast, scene, shown_dice, onroll, onhint, online, is_echo }: &Props) -> Html {
+    let ShownDice { dice, roller, count, tumble_ms } = shown_dice;
     let dice: &[Die] = if count.is_some() { &[] } else { dice };
     let folded = (dice.len() > MOST_DICE).then(|| dice.len() - 1);
     let shown = &dice[folded.map_or(0, |sixes| sixes - 1)..];
@@ -68,8 +70,10 @@ pub fn Status(Props { cast, scene, throw, onroll, onhint, online, is_echo }: &Pr
         onroll.as_ref().map(|_| "rollable"),
         online.as_ref().filter(|online| online.is_rolling).map(|_| "shaken"),
     );
+    let is_long =
+        scene.detail.chars().count() > if scene.is_hint { LONG_HINT } else { LONG_DETAIL };
     html! {
-        <div class={classes!("status", scene.is_hint.then_some("has-hint"))} aria-hidden={is_echo.then_some("true")}>
+        <div class={classes!("status", scene.is_hint.then_some("has-hint"), is_long.then_some("long"))} aria-hidden={is_echo.then_some("true")}>
             // The Roll button does the same for a keyboard and a screen reader.
             <div {class} style={tumble_ms.map(|ms| format!("--frame:{ms}ms"))} role="img" aria-label={label}
                 onclick={onroll.as_ref().map(|onroll| onroll.reform(drop::<MouseEvent>))}>

@@ -8,7 +8,7 @@ use ludo_core::engine::Record;
 use reqwest::{Certificate, Client};
 
 use super::home_network::HomeNetwork;
-use crate::{HttpResult, Outage, Request, Response, Server};
+use crate::{HttpResult, Outage, Request, Response, ServerAddress};
 
 /// The server inside the app.
 pub trait OwnServer: Send {
@@ -38,7 +38,7 @@ impl HttpClient {
 
     /// Dropping the future cuts the request off.
     pub fn send(&mut self, request: Request) -> BoxFuture<'static, HttpResult> {
-        let own_path = request.url.strip_prefix(&Server::own().to_string());
+        let own_path = request.url.strip_prefix(&ServerAddress::own().to_string());
         if let (Some(server), Some(path)) = (&self.own_server, own_path) {
             return server.send(path.into(), request);
         }
@@ -124,7 +124,7 @@ mod tests {
     use super::*;
 
     async fn outage_at(url: String, deadline_ms: u64) -> Outage {
-        let request = Request::get(&Server::parse(&url).unwrap(), None, "/features");
+        let request = Request::get(&ServerAddress::parse(&url).unwrap(), None, "/features");
         HttpClient::default().send(Request { deadline_ms, ..request }).await.unwrap_err()
     }
 

@@ -1,7 +1,7 @@
 //! Turns what the player asks for in a room into requests.
 
 use ludo_api::{ActionRequest, Joining, RoomAction, Status};
-use ludo_core::engine::Salt;
+use ludo_core::engine::{Phase, Salt};
 
 use super::{RoomScreen, views};
 use crate::context::Context;
@@ -79,12 +79,14 @@ impl RoomScreen {
         // A key asks for anything at any time.
         match intent {
             TableIntent::Shown => shown.is_shown = true,
-            TableIntent::Roll if may_play && shown.position.movable().len() == 0 => {
+            TableIntent::Roll if may_play && shown.position.phase() == Phase::Roll => {
                 self.act(RoomAction::Roll, None, cx)
             }
-            TableIntent::Move(piece) if may_play && shown.position.move_of(piece).is_ok() => {
+            TableIntent::Move(play)
+                if may_play && shown.position.move_of(play.piece) == Ok(play) =>
+            {
                 self.connection.table.skipped = None;
-                self.act(RoomAction::Move { piece: piece.index() as i64 }, None, cx)
+                self.act(RoomAction::Move { piece: play.piece.index() as i64 }, None, cx)
             }
             _ => {}
         }
@@ -174,7 +176,7 @@ impl RoomScreen {
 
     /// The device's salt for this room. It is made only once the commitment is stored.
     fn salt(&mut self, cx: &mut Context) -> Option<Salt> {
-        let new = cx.host.random().map(|bytes| Salt::new(std::array::from_fn(|i| bytes[i])));
+        let new = cx.device.random().map(|bytes| Salt::new(std::array::from_fn(|i| bytes[i])));
         self.connection.update_save(cx, |save| {
             if let Some(evidence) = &mut save.evidence {
                 evidence.salt = evidence.salt.or(new);

@@ -19,12 +19,13 @@ use crate::online::identity::Identity;
 use crate::online::operation::{Operation, Outcome};
 use crate::online::push::PushSetup;
 use crate::online::room_connection::RoomConnection;
+use crate::online::seat_claim::SeatClaim;
 use crate::online::task::{Reply, Task};
-use crate::online::{profile, room_ending, room_list, room_save};
+use crate::online::{online_save, room_ending, room_list, room_save};
 use crate::saves::past_games::Summaries;
 use crate::saves::preferences::RuleSets;
 use crate::view::{RoomMessage, Screen, Trouble};
-use crate::{GameId, HttpResult, Intent, Network, Place, Server};
+use crate::{GameId, Intent, Network, Place, ServerAddress};
 
 /// The state of a room's screens.
 struct RoomScreen {
@@ -44,11 +45,11 @@ struct RoomScreen {
 /// `handover` is the server and the code of one that the room's link had.
 pub fn open(
     code: Code,
-    handover: Option<(Server, String)>,
+    handover: Option<(ServerAddress, String)>,
     joins_at_once: bool,
     cx: &mut Context,
 ) -> Box<dyn ScreenState> {
-    let (server, token) = match (room_save::load(code, cx), profile::usual_server(cx)) {
+    let (server, token) = match (room_save::load(code, cx), online_save::usual_server(cx)) {
         (Some(save), _) => (save.server, save.token),
         (None, Some(server)) => (server, None),
         (None, None) => return Box::new(NoServerScreen::Room),
@@ -84,6 +85,9 @@ pub fn open(
 
 impl ScreenState for RoomScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
+        if let Some(navigation) = self.receive(cx) {
+            return Some(navigation);
+        }
         if self.connection.is_current()
             && let Some(room) = &self.connection.room
         {
@@ -155,62 +159,6 @@ impl ScreenState for RoomScreen {
         None
     }
 
-    fn receive(&mut self, id: u64, result: &HttpResult, cx: &mut Context) -> Option<Navigation> {
-        self.view_data.push.iter_mut().for_each(|push| push.receive(id, result));
-        if let Some(session) =
-            self.view_data.claim.as_mut().and_then(|claim| claim.receive(id, result))
-        {
-            self.view_data.claim = None;
-            self.take_session(session, cx);
-        }
-        let was_seated = self.status() == Some(Status::Lobby) && self.is_seated();
-        if self.connection.receive(id, result, cx) == Some(Fault::Unauthorized)
-            && let Some(token) = self.connection.token.take()
-        {
-            Identity(cx).forget_guest(&token);
-            if self.is_seated() {
-                cx.notices.trouble = Some(Trouble::SignedOut);
-            }
-        }
-        let has_token = self.connection.token.is_some();
-        if was_seated && has_token && !self.is_seated() && self.operations.is_empty() {
-            cx.notices.trouble = Some(Trouble::Removed);
-        }
-
-        let operation =
-            self.operations.first_mut().filter(|operation| operation.request.awaits(id))?;
-        let outcome = operation.receive(id, result, cx);
-        if matches!(operation.task, Task::Join(..)) {
-            // It may have made the guest, or found one that another tab has made.
-            self.connection.set_token(operation.token.clone());
-        }
-        let (outcome, Operation { server, task, .. }) = (outcome?, self.operations.remove(0));
-        match outcome {
-            Outcome::Done(Reply::Room(room)) => return self.take_room(*room, task.action(), cx),
-            Outcome::Done(Reply::Session(session)) => self.take_session(session, cx),
-            Outcome::Done(Reply::Handover(code)) => {
-                self.view_data.handover = Some(code);
-                if matches!(task, Task::OfferHandover { opens_app: true }) {
-                    self.open_in_app(cx);
-                }
-            }
-            Outcome::Refused(failure) => {
-                cx.notices.trouble = task.trouble(failure.error);
-                match failure.room {
-                    Some(room) => self.connection.take(*room, cx),
-                    None => self.connection.refresh(),
-                }
-                return Navigation::to_sign_in(
-                    failure.error,
-                    server,
-                    Place::Room(self.connection.code),
-                );
-            }
-            Outcome::Done(_) | Outcome::GaveUp => {}
-        }
-        None
-    }
-
     fn question(&self) -> Option<Question> {
         self.view_data.result.as_ref()?.question()
     }
@@ -255,7 +203,7 @@ impl RoomScreen {
             // The player has deleted it, but the room's result is still the way to a rematch.
             Poll::Ready(None) => {
                 let seen = self.connection.table.confirmed.as_ref()?.record.clone();
-                room_ending::as_seen(room, seen, room_ending::game_info(room, cx.host.now()))?
+                room_ending::as_seen(room, seen, room_ending::game_info(room, cx.device.now()))?
             }
         };
         // The running score is the room's, so no other past game is needed.
@@ -340,5 +288,57 @@ impl RoomScreen {
         let token = Some(kept.map_or(new, |holder| holder.token));
         connection.update_save(cx, |save| save.token.clone_from(&token));
         connection.set_token(token);
+    }
+
+    fn receive(&mut self, cx: &mut Context) -> Option<Navigation> {
+        if let Some(session) = self.view_data.claim.as_mut().and_then(SeatClaim::receive) {
+            self.view_data.claim = None;
+            self.take_session(session, cx);
+        }
+        let was_seated = self.status() == Some(Status::Lobby) && self.is_seated();
+        if self.connection.receive(cx) == Some(Fault::Unauthorized)
+            && let Some(token) = self.connection.token.take()
+        {
+            Identity(cx).forget_guest(&token);
+            if self.is_seated() {
+                cx.notices.trouble = Some(Trouble::SignedOut);
+            }
+        }
+        let has_token = self.connection.token.is_some();
+        if was_seated && has_token && !self.is_seated() && self.operations.is_empty() {
+            cx.notices.trouble = Some(Trouble::Removed);
+        }
+
+        let operation = self.operations.first_mut()?;
+        let (was_waiting, outcome) = (!operation.request.is_idle(), operation.receive(cx));
+        if matches!(operation.task, Task::Join(..)) && was_waiting && operation.request.is_idle() {
+            // It may have made the guest, or found one that another tab has made.
+            self.connection.set_token(operation.token.clone());
+        }
+        let (outcome, Operation { server, task, .. }) = (outcome?, self.operations.remove(0));
+        match outcome {
+            Outcome::Done(Reply::Room(room)) => return self.take_room(*room, task.action(), cx),
+            Outcome::Done(Reply::Session(session)) => self.take_session(session, cx),
+            Outcome::Done(Reply::Handover(code)) => {
+                self.view_data.handover = Some(code);
+                if matches!(task, Task::OfferHandover { opens_app: true }) {
+                    self.open_in_app(cx);
+                }
+            }
+            Outcome::Refused(failure) => {
+                cx.notices.trouble = task.trouble(failure.error);
+                match failure.room {
+                    Some(room) => self.connection.take(*room, cx),
+                    None => self.connection.refresh(),
+                }
+                return Navigation::to_sign_in(
+                    failure.error,
+                    server,
+                    Place::Room(self.connection.code),
+                );
+            }
+            Outcome::Done(_) | Outcome::GaveUp => {}
+        }
+        None
     }
 }

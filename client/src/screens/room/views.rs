@@ -1,6 +1,6 @@
 //! What a room shows.
 
-use ludo_api::{Kind, Mode, Occupant, Room, RoomAction, Status};
+use ludo_api::{Kind, Occupant, Room, RoomAction, RoomMode, Status};
 use ludo_core::engine::{BySeat, Seat};
 
 use crate::context::Context;
@@ -16,7 +16,7 @@ use crate::view::{
     self, Clock, Link, LobbyView, Nearby, OnlineTable, OwnName, Reach, Rematch, ResultView,
     RoomMessage, Screen, TableView, Turn,
 };
-use crate::{Invitation, Server, Settings};
+use crate::{Invitation, ServerAddress, Settings};
 
 /// What the screen has gathered for its views, beside the room itself.
 #[derive(Default)]
@@ -72,7 +72,7 @@ pub fn screen(
         turns_waiting: view_data.other_turns + usize::from(is_awaited),
     };
     match (room.status, &connection.table.shown, &connection.table.confirmed) {
-        (Status::Lobby, ..) if room.mode != Mode::Private && room.you.is_some() => waiting,
+        (Status::Lobby, ..) if room.mode != RoomMode::Private && room.you.is_some() => waiting,
         (Status::Lobby, ..) => {
             let name = view_data.name.clone().unwrap_or(OwnName::Typed(None));
             Screen::Lobby(Box::new(LobbyView {
@@ -146,7 +146,7 @@ fn table(
     let turn = Turn::of(&shown.position)
         .filter(|_| room.status == Status::Playing || shown.has_more(confirmed));
     let since =
-        |ms: u64| ms.saturating_sub(cx.host.steady_now().saturating_sub(connection.received_at));
+        |ms: u64| ms.saturating_sub(cx.device.steady_now().saturating_sub(connection.received_at));
     let by_seat = |is_so: fn(&Occupant) -> bool| {
         BySeat::from_fn(room.seats.arms(), |seat| room.seats[seat].as_ref().is_some_and(is_so))
     };
@@ -156,10 +156,10 @@ fn table(
     let is_others_turn =
         room.you.is_some() && turn.as_ref().is_some_and(|turn| !room.is_yours(turn.seat));
     let waited = room.ms_waited.filter(|_| is_others_turn && shown.is_level_with(confirmed));
-    let now = cx.host.steady_now();
+    let now = cx.device.steady_now();
 
     let online = OnlineTable {
-        is_public: room.mode == Mode::Public,
+        is_public: room.mode == RoomMode::Public,
         is_slow: room.turn_seconds.is_none(),
         you: room.you,
         is_yours: BySeat::from_fn(room.seats.arms(), |seat| room.is_yours(seat)),
@@ -169,7 +169,7 @@ fn table(
         may_stand_in: is_others_turn && room.ms_until_stand_in.map(since) == Some(0),
         minutes_waited: waited.map(|ms| (ms + now.saturating_sub(connection.received_at)) / 60_000),
         is_waiting: room.status == Status::Playing
-            && room.mode != Mode::Public
+            && room.mode != RoomMode::Public
             && people.clone().all(|(_, occupant)| occupant.away),
         is_behind: confirmed.events.len() > shown.upto + 1,
         is_rolling,
@@ -194,14 +194,20 @@ fn table(
                 people.filter(|(_, occupant)| occupant.with.is_none()).count(),
             ),
         online: Some(online),
-        ..TableView::of(table.number, connection.save.commitment()?, &shown.position, events)
+        ..TableView::of(
+            table.number,
+            connection.save.commitment()?,
+            &confirmed.record.position,
+            &shown.position,
+            events,
+        )
     })
 }
 
 fn result(connection: &RoomConnection, room: &Room, kept: ResultView) -> ResultView {
     ResultView {
         earnings: connection.ending.earnings.or(kept.earnings.filter(|_| room.you.is_some())),
-        was_public: room.mode == Mode::Public && room.you.is_some(),
+        was_public: room.mode == RoomMode::Public && room.you.is_some(),
         games_together: room.games,
         wins: BySeat::from_fn(room.seats.arms(), |seat| {
             room.seats[seat].as_ref().map_or(0, |occupant| occupant.wins)
@@ -223,7 +229,7 @@ pub fn may_play(connection: &RoomConnection) -> bool {
         return false;
     };
     let is_present = |seat: Seat| room.seats[seat].as_ref().is_some_and(|occupant| !occupant.away);
-    let is_servers = room.autoplay && !ludo_core::table::has_choice(&shown.position);
+    let is_servers = room.autoplay && !shown.position.has_choice();
     connection.is_current()
         && room.status == Status::Playing
         && shown.is_level_with(confirmed)
@@ -249,8 +255,12 @@ pub fn invitation(
     cx: &Context,
 ) -> Option<Invitation> {
     let server = match connection.save.server.is_own() {
-        true => Some(Server::parse(hosted_at(cx)?)?),
-        false => Invitation::find(&connection.room.as_ref()?.link)?.server,
+        true => hosted_at(cx)?,
+        false => &connection.room.as_ref()?.public_url,
     };
-    Some(Invitation { server, code: connection.code, handover: view_data.handover.clone() })
+    Some(Invitation {
+        server: Some(ServerAddress::parse(server)?),
+        code: connection.code,
+        handover: view_data.handover.clone(),
+    })
 }

@@ -11,7 +11,7 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::hard::Hard;
-use crate::engine::{Move, Piece, Position};
+use crate::engine::{Move, Position};
 
 /// How well a computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -72,7 +72,7 @@ impl FromStr for Level {
 pub struct Computer {
     level: Level,
     /// Hard's, by pointer: a program that only makes instant players is linked without the weights.
-    search: fn(&Position) -> Option<Piece>,
+    search: fn(&Position) -> Option<Move>,
     rng: Xoshiro256PlusPlus,
 }
 
@@ -93,25 +93,23 @@ impl Computer {
     /// The move that it would make. None if no move is due.
     #[inline(always)]
     pub fn choose(&mut self, position: &Position) -> Option<Move> {
-        position.move_of(self.choose_piece(position)?).ok()
-    }
-
-    #[inline(always)]
-    pub(crate) fn choose_piece(&mut self, position: &Position) -> Option<Piece> {
         let mut movable = position.movable();
-        match self.level {
-            _ if movable.len() == 0 => None,
+        let piece = match self.level {
+            _ if movable.len() == 0 => return None,
             Level::Random => movable.nth(self.rng.random_range(0..movable.len())),
             _ if movable.len() == 1 => movable.next(),
-            Level::Easy => best(position, |play| beginner::score(play, &mut self.rng)),
-            Level::Medium => best(position, |play| tips::score(position, play)),
-            Level::Hard => (self.search)(position),
-        }
+            Level::Easy => {
+                return best(position.moves(), |play| beginner::score(play, &mut self.rng));
+            }
+            Level::Medium => return best(position.choices(), |play| tips::score(position, play)),
+            Level::Hard => return (self.search)(position),
+        };
+        position.move_of(piece?).ok()
     }
 }
 
 /// Of equal moves, the lowest piece's.
-fn best(position: &Position, mut score: impl FnMut(Move) -> f32) -> Option<Piece> {
-    let scored = position.moves().map(|play| (score(play), play.piece));
-    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, piece)| piece)
+fn best(moves: impl Iterator<Item = Move>, mut score: impl FnMut(Move) -> f32) -> Option<Move> {
+    let scored = moves.map(|play| (score(play), play));
+    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, play)| play)
 }

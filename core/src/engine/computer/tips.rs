@@ -20,7 +20,7 @@ pub(super) fn score(position: &Position, play: Move) -> f32 {
         _ => 0.0,
     };
     let flight = peril(position, play.owner, play.from)
-        - peril(&position.after(play.action()), play.owner, play.to);
+        - peril(&position.after_move(play), play.owner, play.to);
     // Of moves that are otherwise equal, the leading piece's, until it is racing alone.
     let haste = if races_alone(position, play) { 0.0 } else { travelled(play.to) / 50.0 };
     captured + comes_out + arrival + flight + haste

@@ -15,7 +15,7 @@ use net::Net;
 use outlook::Outlook;
 use search::{Judge, Search};
 
-use crate::engine::{Piece, Position};
+use crate::engine::{Move, Position};
 
 /// The committed file of weights.
 pub fn weights(kind: NetKind) -> &'static [u8] {
@@ -63,8 +63,12 @@ impl Hard {
         }
     }
 
-    pub(crate) fn choose(self, position: &Position) -> Option<Piece> {
-        Search::new(&self, position).choose(position)
+    /// The move that it would make. None if no move is due.
+    pub fn choose(self, position: &Position) -> Option<Move> {
+        if !position.has_choice() {
+            return position.choices().next();
+        }
+        Some(Search::new(&self, position).rank(position)?.best)
     }
 }
 

@@ -7,9 +7,8 @@ use std::array;
 use std::sync::OnceLock;
 
 use super::outlook::Outlook;
-use super::search::choices;
 use crate::engine::placement::Placement;
-use crate::engine::{Action, Board, Die, Family, Piece, Position, Rules, Seat, Step, Switch};
+use crate::engine::{Board, Family, Piece, Position, Rules, Seat, Step, Switch};
 
 const HOME: i8 = Board::Cross.last_step().0;
 /// How far from home a piece in a race may be. No two seats share these squares.
@@ -85,9 +84,10 @@ fn fill(table: &mut [Finishing], rules: Rules, left: [i8; 4]) {
     let rows: [_; 3] = array::from_fn(|sixes| {
         let position = Position::unchecked(rules, placement, Board::Cross.seats(), sixes as u8);
         let (mut played, mut passes, mut goes_on) = ([0.0; TURNS], 0.0, 0.0);
-        for rolled in Die::ALL.map(|die| position.after(Action::Roll(die))) {
+        // Ludo has one die, whose six faces are alike.
+        for rolled in position.throws().iter().map(|(throw, _)| position.after_throw(throw)) {
             let mut best = [0.0_f32; TURNS];
-            for moved in choices(&rolled).map(|piece| rolled.after(Action::Move(piece))) {
+            for moved in rolled.choices().map(|play| rolled.after_move(play)) {
                 let spent = usize::from(moved.turn() != Some(runner));
                 for (best, &chance) in best[spent..].iter_mut().zip(&table[row(&moved, runner)]) {
                     *best = best.max(chance);

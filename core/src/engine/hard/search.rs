@@ -1,7 +1,7 @@
 //! Expectimax: the mean over the dice of what each player then does best for themselves.
 
 use super::outlook::{Outlook, stake};
-use crate::engine::{Action, Die, Phase, Piece, Position};
+use crate::engine::{Move, Phase, Position, Seat, Throws};
 
 /// How many positions one choice may judge.
 const BUDGET: u32 = 2_400;
@@ -20,9 +20,15 @@ pub trait Judge {
 /// A move, where it leads, and how that looks.
 #[derive(Clone, Copy)]
 pub struct Line {
-    pub piece: Piece,
+    pub play: Move,
     pub after: Position,
     pub outlook: Outlook,
+}
+
+/// Hard's move, and the next best with how much less it is worth.
+pub struct Ranking {
+    pub best: Move,
+    pub next: Option<(Move, f32)>,
 }
 
 pub struct Search<'a, J> {
@@ -54,76 +60,71 @@ impl<'a, J: Judge> Search<'a, J> {
             let has_places = position.in_play() != position.seats();
             return if has_places { outlook.settled(position, self.at_stake) } else { outlook };
         }
-        let faces = &Die::ALL[..if sixes < MOST_SIXES { 6 } else { 5 }];
-        faces.iter().fold(Outlook::default(), |mean, &die| {
-            let rolled = position.after(Action::Roll(die));
+        let likely = if sixes < MOST_SIXES { position.throws() } else { Throws::NO_SIX };
+        let mut mean = Outlook::default();
+        for (throw, chance) in likely.iter() {
             // Half a Duel throw is no position for the net, and too rare to look far beyond.
-            let outlook = self.after_roll(&rolled, throws.saturating_sub(1));
-            mean.plus(1.0 / faces.len() as f32, outlook)
-        })
+            let outlook = self.after_roll(&position.after_throw(throw), throws.saturating_sub(1));
+            mean = mean.plus(chance, outlook);
+        }
+        mean
     }
 
     /// How a position looks once any move that is due has been made at first sight.
     pub fn after_roll(&mut self, position: &Position, throws: u8) -> Outlook {
-        let mut pieces = choices(position);
-        match (pieces.next(), pieces.next()) {
-            (None, _) => self.outlook(position, throws),
-            (Some(only), None) => self.outlook(&position.after(Action::Move(only)), throws),
-            _ => match self.at_first_sight(position) {
-                Some(line) if throws == 0 => line.outlook,
-                line => self.outlook(&line.map_or(*position, |line| line.after), throws),
-            },
+        if !position.has_choice() {
+            return match position.choices().next() {
+                Some(only) => self.outlook(&position.after_move(only), throws),
+                None => self.outlook(position, throws),
+            };
+        }
+        match self.at_first_sight(position) {
+            Some(line) if throws == 0 => line.outlook,
+            line => self.outlook(&line.map_or(*position, |line| line.after), throws),
         }
     }
 
     /// The best move without looking ahead. None if no move is due.
     pub fn at_first_sight(&mut self, position: &Position) -> Option<Line> {
-        best(position, choices(position).map(|piece| self.line(position, piece, 0)))
+        best(position.turn()?, position.choices().map(|play| self.line(position, play, 0)))
     }
 
-    pub(crate) fn line(&mut self, position: &Position, piece: Piece, throws: u8) -> Line {
-        let after = position.after(Action::Move(piece));
-        Line { piece, after, outlook: self.outlook(&after, throws) }
+    pub(crate) fn line(&mut self, position: &Position, play: Move, throws: u8) -> Line {
+        let after = position.after_move(play);
+        Line { play, after, outlook: self.outlook(&after, throws) }
     }
 
-    /// Hard's move. It looks one throw deeper at a time, at the moves that are still close, and
-    /// keeps the answer of the last depth that fitted its budget.
-    pub fn choose(mut self, position: &Position) -> Option<Piece> {
+    /// It looks one throw deeper at a time, at the moves that are still close, and keeps the answer
+    /// of the last depth that fitted its budget. None if no move is due.
+    pub fn rank(mut self, position: &Position) -> Option<Ranking> {
         let seat = position.turn()?;
         self.budget = BUDGET;
         let mut lines = [None; 4];
-        for piece in choices(position) {
-            lines[piece.index()] = Some(self.line(position, piece, 0));
+        for (line, play) in lines.iter_mut().zip(position.choices()) {
+            *line = Some(self.line(position, play, 0));
         }
-        let mut chosen = best(position, lines.into_iter().flatten())?;
         for (throws, margin) in (1..).zip(MARGINS) {
-            let is_close =
-                |line: &Line| line.outlook.worth(seat) >= chosen.outlook.worth(seat) - margin;
-            lines = lines.map(|line| line.filter(is_close));
-            if lines.iter().flatten().count() < 2 {
+            let most = best(seat, lines.into_iter().flatten())?.outlook.worth(seat);
+            let close =
+                lines.map(|line| line.filter(|line| line.outlook.worth(seat) >= most - margin));
+            if close.iter().flatten().count() < 2 {
                 break;
             }
-            lines = lines.map(|line| Some(self.line(position, line?.piece, throws)));
+            let deeper = close.map(|line| Some(self.line(position, line?.play, throws)));
             if self.judged > self.budget {
                 break;
             }
-            chosen = best(position, lines.into_iter().flatten())?;
+            lines = deeper;
         }
-        Some(chosen.piece)
+        let first = best(seat, lines.into_iter().flatten())?;
+        let second = best(seat, lines.into_iter().flatten().filter(|line| line.play != first.play));
+        let gap = |line: Line| first.outlook.worth(seat) - line.outlook.worth(seat);
+        Some(Ranking { best: first.play, next: second.map(|line| (line.play, gap(line))) })
     }
 }
 
-/// The pieces that can move, less those on the same step as an earlier one.
-pub fn choices(position: &Position) -> impl Iterator<Item = Piece> + Clone + use<> {
-    let steps = position.owner_to_move().map(|owner| *position.steps(owner));
-    position.movable().filter(move |piece| {
-        steps.is_some_and(|steps| !steps[..piece.index()].contains(&steps[piece.index()]))
-    })
-}
-
 /// Of equal lines, the first.
-fn best(position: &Position, lines: impl Iterator<Item = Line>) -> Option<Line> {
-    let seat = position.turn()?;
+fn best(seat: Seat, lines: impl Iterator<Item = Line>) -> Option<Line> {
     lines.reduce(
         |best, next| {
             if next.outlook.worth(seat) > best.outlook.worth(seat) { next } else { best }

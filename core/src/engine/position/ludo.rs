@@ -1,90 +1,180 @@
-//! A turn of Ludo, on four, five or six arms. The German game lands and rolls again in the same way.
+//! A turn of Ludo, on four, five or six arms.
 
-use super::Position;
+use super::common::Common;
+use super::turn::{FailedTries, Turn};
 use crate::engine::piece::Pieces;
 use crate::engine::placement::PieceSet;
 use crate::engine::rules::Switches;
-use crate::engine::{AfterMove, AfterRoll, Die, Landing, Move, Seat, Step, Switch, Unplayable};
+use crate::engine::{
+    AfterMove, AfterRoll, Die, Duty, Landing, Move, Obstacle, Piece, Seat, Seats, Setup, Step,
+    Switch, Throw, Unplayable,
+};
 
-/// The house rules that can forbid a move for which the board has room.
-const FORBIDDING: Switches =
-    Switches::of(&[Switch::Blockades, Switch::NoStacking, Switch::MustCapture]);
+/// With no other house rule on, every piece that has room may move, and nothing more need be asked.
+const NEVER_FORBIDDING: Switches = Switches::of(&[
+    Switch::OneReleases,
+    Switch::CaptureBonus,
+    Switch::HomeBonus,
+    Switch::ThreeSixesForfeit,
+    Switch::UnplayableSixRollsAgain,
+    Switch::SafeSquares,
+    Switch::ThreeTries,
+    Switch::HeadStart,
+    Switch::SafePairs,
+    Switch::CaptureToGoHome,
+]);
 
-impl Position {
-    #[inline(always)]
-    pub(super) fn roll_in_ludo(&mut self, die: Die) -> AfterRoll {
-        if self.is_third_six(die) {
-            self.pass_turn();
-            return AfterRoll::Pass(Unplayable::ThirdSix);
-        }
-        self.count = die.get();
-        let with_room = self.with_room(self.rules.releases(die));
-        let movable =
-            if self.rules.has_any(FORBIDDING) { self.allowed_among(with_room) } else { with_room };
-        self.offer(movable, die, !with_room.is_empty())
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct LudoTurn {
+    pub die: Option<Die>,
+    pub sixes: u8,
+    pub failed_tries: FailedTries,
+    /// The seats whose lanes stay shut until they capture.
+    pub shut_out: Seats,
+}
 
-    /// The pieces that could go as far as is due on an empty board.
-    #[inline(always)]
-    pub(super) fn with_room(&self, may_come_out: bool) -> Pieces {
-        let (owner, last) = (self.owner(), self.board().last_step());
-        if self.rules.has(Switch::CaptureToGoHome) {
-            let may_leave = |from| from != Step::BASE || may_come_out;
-            let has_room = |from| may_leave(from) && self.target(owner, from) <= last;
-            return Pieces::matching(*self.steps(owner), has_room);
-        }
-        let lowest = if may_come_out { Step::BASE } else { Step::START };
-        Pieces::between(*self.steps(owner), lowest, Step(last.0 - self.count as i8))
-    }
-
-    fn allowed_among(&self, pieces: Pieces) -> Pieces {
-        let is_allowed = |piece| {
-            let play = self.plan(piece);
-            let stacks = self.is_exposed(play.to) && self.steps(play.owner).contains(&play.to);
-            let has_blockade = |step| {
-                self.is_exposed(step) && !self.rivals_at(play.owner, step).paired().is_empty()
-            };
-            !(self.rules.has(Switch::NoStacking) && stacks
-                || self.rules.has(Switch::Blockades) && play.hops().any(has_blockade))
+impl LudoTurn {
+    pub fn new(common: &Common, setup: &Setup) -> Self {
+        let is_shut_out = |&seat: &Seat| {
+            let is_in_lane = |&step: &Step| step > common.board().last_on_track();
+            common.rules.has(Switch::CaptureToGoHome)
+                && !setup.captured.contains(&seat)
+                && !common.pieces(seat).iter().any(is_in_lane)
         };
-        self.captures_first(pieces.keeping(is_allowed))
+        Self { shut_out: common.seats.iter().filter(is_shut_out).collect(), ..Self::default() }
     }
 
-    /// Of these legal moves, those that `must_capture` leaves.
-    pub(super) fn captures_first(&self, legal: Pieces) -> Pieces {
-        let must_capture = self.rules.has(Switch::MustCapture);
-        legal.keeping(|piece| must_capture && self.plan(piece).is_capture()).or(legal)
+    pub fn after_sixes(sixes: u8) -> Self {
+        Self { sixes, ..Self::default() }
     }
 
     #[inline(always)]
-    fn target(&self, owner: Seat, from: Step) -> Step {
-        let (to, board) = (from.plus(self.count), self.board());
-        if !self.needs_capture(owner) || to <= board.last_on_track() || from == Step::UNUSED {
+    fn count(&self) -> u8 {
+        self.die.map_or(0, Die::get)
+    }
+
+    #[inline(always)]
+    fn target(&self, common: &Common, owner: Seat, from: Step) -> Step {
+        let (to, board) = (from.plus(self.count()), common.board());
+        if !self.shut_out.contains(owner) || to <= board.last_on_track() || from == Step::UNUSED {
             return to;
         }
         board.track_step(to.0)
     }
+}
+
+impl Turn for LudoTurn {
+    const DUTIES: &[Duty] = &[Duty::Capture];
 
     #[inline(always)]
-    pub(super) fn ludo_landing(&self, owner: Seat, from: Step) -> (Step, PieceSet) {
-        let to = self.target(owner, from);
-        let rivals = self.rivals_at(owner, to).when(!self.is_safe(to));
-        (
-            to,
-            if self.rules.has(Switch::SafePairs) {
-                rivals.without(rivals.paired())
-            } else {
-                rivals
-            },
+    fn throw(&self) -> Option<Throw> {
+        self.die.map(Throw::single)
+    }
+
+    #[inline(always)]
+    fn take(&mut self, _: &Common, die: Die) -> Throw {
+        self.die = Some(die);
+        self.sixes = if die == Die::SIX { self.sixes.saturating_add(1) } else { 0 };
+        Throw::single(die)
+    }
+
+    #[inline(always)]
+    fn after_roll(
+        &mut self,
+        common: &mut Common,
+        throw: Throw,
+    ) -> (AfterRoll, Option<(Piece, Step)>) {
+        let rules = common.rules;
+        if self.sixes == 3 && rules.has(Switch::ThreeSixesForfeit) {
+            return (AfterRoll::Pass(Unplayable::ThirdSix), None);
+        }
+        let with_room = self.with_room(common);
+        let movable = if rules.has_only(NEVER_FORBIDDING) {
+            with_room
+        } else {
+            self.legal(common, with_room)
+        };
+        if self.offer(common, movable) {
+            return (AfterRoll::Move, None);
+        }
+        let why = common.why_unplayable(!with_room.is_empty());
+        let rolls_again = throw.last() == Die::SIX && rules.has(Switch::UnplayableSixRollsAgain)
+            || common.has_tries() && self.failed_tries.spend();
+        (AfterRoll::unplayable(why, rolls_again), None)
+    }
+
+    #[inline(always)]
+    fn after_move(&mut self, common: &mut Common, play: Move) -> AfterMove {
+        self.failed_tries = FailedTries::default();
+        if play.is_capture() {
+            self.shut_out = self.shut_out.without(play.owner);
+        }
+        AfterMove::roll_again_if(
+            (self.sixes > 0)
+                | play.is_capture() & common.rules.has(Switch::CaptureBonus)
+                | (play.landing == Landing::Home) & common.rules.has(Switch::HomeBonus),
         )
     }
 
     #[inline(always)]
-    pub(super) fn end_ludo_move(&mut self, play: Move) -> AfterMove {
-        self.roll_again_if(
-            (self.sixes > 0)
-                | play.is_capture() & self.rules.has(Switch::CaptureBonus)
-                | (play.landing == Landing::Home) & self.rules.has(Switch::HomeBonus),
-        )
+    fn drop_dice(&mut self) {
+        self.die = None;
+    }
+
+    #[inline(always)]
+    fn end(&mut self) {
+        (self.sixes, self.failed_tries) = (0, FailedTries::default());
+    }
+
+    #[inline(always)]
+    fn may_come_out(&self, common: &Common) -> bool {
+        self.die.is_some_and(|die| common.rules.releases(die))
+    }
+
+    #[inline(always)]
+    fn with_room(&self, common: &Common) -> Pieces {
+        let may_come_out = self.may_come_out(common);
+        if !common.rules.has(Switch::CaptureToGoHome) {
+            return common.with_room(self.count(), may_come_out);
+        }
+        let (owner, last) = (common.owner(), common.board().last_step());
+        let has_room =
+            |from| (from != Step::BASE || may_come_out) && self.target(common, owner, from) <= last;
+        Pieces::matching(*common.steps(owner), has_room)
+    }
+
+    #[inline(always)]
+    fn landing(&self, common: &Common, owner: Seat, from: Step) -> (Step, PieceSet) {
+        let to = self.target(common, owner, from);
+        let rivals = common.rivals_at(owner, to).when(!common.is_safe(to));
+        if common.rules.has(Switch::SafePairs) {
+            return (to, rivals.without(rivals.paired()));
+        }
+        (to, rivals)
+    }
+
+    fn in_the_way(&self, common: &Common, piece: Piece) -> Option<(Obstacle, PieceSet)> {
+        let play = self.plan(common, piece);
+        if common.rules.has(Switch::Blockades) {
+            for step in play.hops().filter(|&step| common.is_exposed(step)) {
+                let pair = common.rivals_at(play.owner, step).paired();
+                if !pair.is_empty() {
+                    return Some((Obstacle::Blockade, pair));
+                }
+            }
+        }
+        if common.rules.has(Switch::NoStacking) && common.is_exposed(play.to) {
+            return Obstacle::OwnPiece.by(common.own_pieces(|step| step == play.to));
+        }
+        None
+    }
+
+    fn meets(&self, common: &Common, duty: Duty, piece: Piece) -> bool {
+        match duty {
+            Duty::Capture => {
+                common.rules.has(Switch::MustCapture) && self.plan(common, piece).is_capture()
+            }
+            _ => false,
+        }
     }
 }

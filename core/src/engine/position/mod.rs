@@ -1,67 +1,60 @@
-//! The one state machine. `ludo`, `duel`, `parchis` and `german` each hold one family's turns.
+//! The one state machine. `turn` runs a turn for any family, and `ludo`, `duel`, `parchis` and
+//! `german` each hold one family's rules. `explaining` says why a move cannot be made.
 
+mod common;
 mod duel;
+mod explaining;
 mod german;
 mod ludo;
 mod parchis;
 mod ranking;
 mod threats;
-mod turn_steps;
+mod turn;
 
-use serde::{Deserialize, Serialize};
-
+use self::common::Common;
+pub use self::common::{Phase, Places};
+use self::duel::DuelTurn;
+use self::german::GermanTurn;
+use self::ludo::LudoTurn;
+use self::parchis::ParchisTurn;
+use self::turn::Turn;
 use crate::engine::piece::Pieces;
-use crate::engine::placement::{PieceSet, Placement};
+use crate::engine::placement::Placement;
 use crate::engine::{
-    Action, AfterMove, Board, BySeat, Event, Family, IllegalAction, Landing, Move, Piece,
-    PositionError, Rules, Seat, Seats, Setup, Step, Switch, Throw,
+    Action, Board, Event, Family, IllegalAction, Move, Piece, PositionError, Rules, Seat, Seats,
+    Setup, Step, Throw, Throws,
 };
-
-/// Each seat's place, from 1, and none for an empty seat. Equal players share one: 1, 2, 2, 4.
-pub type Places = BySeat<Option<u8>>;
-
-/// What a position waits for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Phase {
-    /// A roll.
-    Roll,
-    /// The choice of a piece.
-    Move,
-    /// Nothing: the game has ended.
-    Over,
-}
-
-/// Rolls, or throws in Duel, that a player with nothing out may have in one turn.
-const TRIES: u8 = 3;
 
 /// A valid state of a game: its rules, its pieces, and how far the turn has come.
 ///
 /// It holds no dice that have not been rolled, so it is safe to show to any player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    rules: Rules,
-    placement: Placement,
-    seats: Seats,
-    in_play: Seats,
-    /// The sides of a Duel that have placed a piece.
-    opened: Seats,
-    /// The seats whose lanes stay shut until they capture.
-    shut_out: Seats,
-    /// In Parchís, each square's last piece to arrive.
-    latest: PieceSet,
-    places: Places,
-    turn: Seat,
-    phase: Phase,
-    throw: Option<Throw>,
-    /// How far the move that is due goes.
-    count: u8,
-    movable: Pieces,
-    sixes: u8,
-    failed_tries: u8,
-    /// In Parchís, the piece that moved last in this turn.
-    last_moved: Option<Piece>,
+    common: Common,
+    turn: AnyTurn,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum AnyTurn {
+    Ludo(LudoTurn),
+    Duel(DuelTurn),
+    Parchis(ParchisTurn),
+    German(GermanTurn),
+}
+
+/// Does the same with any family's turn. Each family gets its own copy of the code, which a trait
+/// object would not give, and Hard's speed rests on that.
+macro_rules! with_turn {
+    ($any:expr, $turn:ident => $body:expr) => {
+        match $any {
+            AnyTurn::Ludo($turn) => $body,
+            AnyTurn::Duel($turn) => $body,
+            AnyTurn::Parchis($turn) => $body,
+            AnyTurn::German($turn) => $body,
+        }
+    };
+}
+use with_turn;
 
 impl Position {
     /// Checks a set-up for its form: the seats, the pieces, the turn, and that play can go on.
@@ -69,27 +62,18 @@ impl Position {
     /// # Errors
     /// The first thing that is wrong with it.
     pub fn new(rules: Rules, setup: &Setup) -> Result<Self, PositionError> {
-        let mut position = Self::unchecked(rules, setup.validate(rules)?, setup.seats(), 0);
-        position.turn = setup.turn;
-        let board = position.board();
-        for (seat, steps) in setup.pieces.present() {
-            let is_out = steps.iter().any(|&step| step != Step::BASE);
-            if rules.family() == Family::Duel && (is_out || setup.opened.contains(&seat)) {
-                position.opened = position.opened.with(seat);
-            }
-            let is_in_lane = steps.iter().any(|&step| step > board.last_on_track());
-            let has_captured = is_in_lane || setup.captured.contains(&seat);
-            if rules.has(Switch::CaptureToGoHome) && !has_captured {
-                position.shut_out = position.shut_out.with(seat);
-            }
-            if rules.family() == Family::Parchis {
-                Piece::ALL.into_iter().for_each(|piece| position.note_arrival(seat, piece));
-            }
-        }
+        let mut common = Common::new(rules, setup.validate(rules)?, setup.seats());
+        common.seat = setup.turn;
         for &seat in &setup.finished {
-            position.place_next(seat);
+            common.place_next(seat);
         }
-        Ok(position)
+        let turn = match rules.family() {
+            Family::Ludo => AnyTurn::Ludo(LudoTurn::new(&common, setup)),
+            Family::Duel => AnyTurn::Duel(DuelTurn::new(&common, setup)),
+            Family::Parchis => AnyTurn::Parchis(ParchisTurn::new(&common)),
+            Family::German => AnyTurn::German(GermanTurn::default()),
+        };
+        Ok(Self { common, turn })
     }
 
     /// The start of a game between these seats.
@@ -103,99 +87,138 @@ impl Position {
     /// The rules being played.
     #[inline]
     pub const fn rules(&self) -> Rules {
-        self.rules
+        self.common.rules
     }
 
     /// The board that is played on.
     #[inline]
     pub const fn board(&self) -> Board {
-        self.placement.board()
+        self.common.placement.board()
     }
 
     /// The seats that have a player, finished or not.
     pub const fn seats(&self) -> Seats {
-        self.seats
+        self.common.seats
     }
 
     /// A seat's steps, by piece index. An empty seat has none.
     #[inline]
     pub fn pieces(&self, seat: Seat) -> &[Step] {
-        &self.steps(seat)[..if self.seats.contains(seat) { self.rules.pieces() } else { 0 }]
+        self.common.pieces(seat)
     }
 
     /// How many of a seat's pieces are home.
     pub fn pieces_home(&self, seat: Seat) -> usize {
-        self.pieces(seat).iter().filter(|&&step| self.board().is_home(step)).count()
+        self.common.pieces_home(seat)
     }
 
     /// The sum of [`Step::progress`] over a seat's pieces.
     pub fn progress(&self, seat: Seat) -> u32 {
-        self.pieces(seat).iter().map(|step| u32::from(step.progress())).sum()
+        self.common.progress(seat)
     }
 
     /// Whether a seat must capture before its pieces can turn into their lane.
     #[inline]
     pub const fn needs_capture(&self, seat: Seat) -> bool {
-        self.shut_out.contains(seat)
+        matches!(self.turn, AnyTurn::Ludo(turn) if turn.shut_out.contains(seat))
     }
 
     /// What the position waits for.
     #[inline]
     pub const fn phase(&self) -> Phase {
-        self.phase
+        self.common.phase
     }
 
     /// Whose turn it is. None once the game is over.
     #[inline]
     pub fn turn(&self) -> Option<Seat> {
-        (self.phase != Phase::Over).then_some(self.turn)
+        (self.common.phase != Phase::Over).then_some(self.common.seat)
     }
 
     /// Whose pieces this turn moves: the player's own, or in Teams the partner's once they are
     /// all home. None once the game is over.
     pub fn owner_to_move(&self) -> Option<Seat> {
-        self.turn().map(|_| self.owner())
+        self.turn().map(|_| self.common.owner())
     }
 
     /// The dice that have been rolled and not yet played.
     pub const fn throw(&self) -> Option<Throw> {
-        self.throw
+        match self.turn {
+            AnyTurn::Duel(turn) => turn.throw,
+            AnyTurn::Ludo(LudoTurn { die: Some(die), .. })
+            | AnyTurn::Parchis(ParchisTurn { die: Some(die), .. })
+            | AnyTurn::German(GermanTurn { die: Some(die), .. }) => Some(Throw::single(die)),
+            _ => None,
+        }
+    }
+
+    /// What can fall at the next roll, and how likely each is. A Duel's run of sixes has no end, so
+    /// it comes a die at a time.
+    #[inline]
+    pub fn throws(&self) -> Throws {
+        with_turn!(&self.turn, turn => turn.throws())
     }
 
     /// How far the move that is due goes, in Parchís, where that is not always what a die shows.
     pub fn count(&self) -> Option<u8> {
-        (self.rules.family() == Family::Parchis && self.phase == Phase::Move).then_some(self.count)
+        match self.turn {
+            AnyTurn::Parchis(turn) if self.phase() == Phase::Move => Some(turn.count),
+            _ => None,
+        }
     }
 
     /// How many tries this turn still has, the one under way included, where a player with
     /// nothing out gets three. None on an ordinary turn.
     pub fn tries_left(&self) -> Option<u8> {
-        let has_tries = match self.rules.family() {
-            Family::Duel => !self.opened.contains(self.turn),
-            Family::Ludo | Family::Parchis | Family::German => self.has_tries(),
+        let failed = match self.turn {
+            _ if self.phase() != Phase::Roll => return None,
+            AnyTurn::Duel(turn) if !turn.opened.contains(self.common.seat) => turn.failed_tries,
+            AnyTurn::Ludo(turn) if self.common.has_tries() => turn.failed_tries,
+            AnyTurn::German(turn) if self.common.has_tries() => turn.failed_tries,
+            _ => return None,
         };
-        (has_tries && self.phase == Phase::Roll).then(|| TRIES - self.failed_tries)
+        Some(failed.left())
     }
 
     /// The place that a seat has earned so far.
     pub fn place(&self, seat: Seat) -> Option<u8> {
-        self.places[seat]
+        self.common.places[seat]
     }
 
     /// Every place, once the game is over.
     pub fn places(&self) -> Option<Places> {
-        (self.phase == Phase::Over).then_some(self.places)
+        (self.common.phase == Phase::Over).then_some(self.common.places)
     }
 
     /// The pieces that may move, in rising order. There are none unless a move is due.
     #[inline]
     pub fn movable(&self) -> impl ExactSizeIterator<Item = Piece> + Clone + use<> {
-        self.movable
+        self.common.movable
     }
 
-    /// The legal moves and what each would do, in rising order of their pieces.
+    /// The legal moves and what each would do, in rising order of their pieces. Two pieces on one
+    /// step each have an entry here, and only one among the [choices](Self::choices).
     pub fn moves(&self) -> impl Iterator<Item = Move> + Clone {
-        self.movable.map(|piece| self.plan(piece))
+        self.common.movable.map(|piece| self.plan(piece))
+    }
+
+    /// The different things that the player can do with the dice. Pieces on one step would make
+    /// the same move, so the first of them stands for all.
+    #[inline]
+    pub fn choices(&self) -> impl ExactSizeIterator<Item = Move> + Clone {
+        let firsts = Pieces::first_on_each_step(*self.common.own_steps());
+        self.common.movable.among(firsts).map(|piece| self.plan(piece))
+    }
+
+    /// Whether there is more than one of those.
+    #[inline]
+    pub fn has_choice(&self) -> bool {
+        self.choices().len() > 1
+    }
+
+    /// The moves that one of the choices stands for, itself first.
+    pub fn moves_like(&self, choice: Move) -> impl Iterator<Item = Move> {
+        self.moves().filter(move |play| play.is_like(choice))
     }
 
     /// The move that this piece can make.
@@ -204,12 +227,7 @@ impl Position {
     /// If no move is due, or this piece cannot make it.
     #[inline(always)]
     pub fn move_of(&self, piece: Piece) -> Result<Move, IllegalAction> {
-        match self.phase {
-            _ if self.movable.contains(piece) => Ok(self.plan(piece)),
-            Phase::Move => Err(IllegalAction::CannotMove(piece)),
-            Phase::Roll => Err(IllegalAction::MustRoll),
-            Phase::Over => Err(IllegalAction::GameOver),
-        }
+        with_turn!(&self.turn, turn => turn.move_of(&self.common, piece))
     }
 
     /// Plays an action and tells what it did. It never allocates.
@@ -219,34 +237,7 @@ impl Position {
     // Inlined, it makes random games half as fast again. A page would pay for that in size.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn apply(&mut self, action: Action) -> Result<Event, IllegalAction> {
-        let seat = self.turn;
-        match (self.phase, action) {
-            (Phase::Over, _) => Err(IllegalAction::GameOver),
-            (Phase::Move, Action::Roll(_)) => Err(IllegalAction::MustMove),
-            (Phase::Roll, Action::Roll(die)) => {
-                let throw = self.throw.map_or(Throw::single(die), |sixes| sixes.and(die));
-                let (then, sent_back) = match self.rules.family() {
-                    Family::Ludo => (self.roll_in_ludo(die), None),
-                    Family::Duel => (self.roll_in_duel(throw), None),
-                    Family::Parchis => self.roll_in_parchis(die),
-                    Family::German => (self.roll_in_german(die), None),
-                };
-                Ok(Event::Rolled { seat, throw, then, sent_back })
-            }
-            (_, Action::Move(piece)) => {
-                let play = self.move_of(piece)?;
-                Ok(Event::Moved { seat, play, then: self.carry_out(play) })
-            }
-            (_, Action::Skip) => {
-                self.pass_turn();
-                Ok(Event::Skipped(seat))
-            }
-            (_, Action::Draw) if self.rules.allows_draw() => {
-                self.end_with(|_| 1);
-                Ok(Event::Drawn(seat))
-            }
-            (_, Action::Draw) => Err(IllegalAction::NoDraws),
-        }
+        with_turn!(&mut self.turn, turn => turn.apply(&mut self.common, action))
     }
 
     /// The position after an action that is known to be legal.
@@ -260,109 +251,67 @@ impl Position {
         after
     }
 
-    /// Red to roll, after some sixes.
+    /// The position after one of the [`throws`](Self::throws). A roll must be due.
+    #[inline]
+    #[must_use]
+    pub fn after_throw(&self, throw: Throw) -> Self {
+        throw.dice().fold(*self, |position, die| position.after(Action::Roll(die)))
+    }
+
+    /// The position after one of this position's own moves, which is not checked again.
+    #[inline]
+    #[must_use]
+    pub(crate) fn after_move(&self, play: Move) -> Self {
+        debug_assert_eq!(self.move_of(play.piece), Ok(play));
+        let mut after = *self;
+        with_turn!(&mut after.turn, turn => turn.carry_out(&mut after.common, play));
+        after
+    }
+
+    /// A game of Ludo with red to roll, after some sixes.
     pub(crate) fn unchecked(rules: Rules, placement: Placement, seats: Seats, sixes: u8) -> Self {
-        Self {
-            rules,
-            placement,
-            seats,
-            in_play: seats,
-            opened: Seats::default(),
-            shut_out: Seats::default(),
-            latest: PieceSet::default(),
-            places: Places::from_fn(placement.board().arms(), |_| None),
-            turn: Seat::Red,
-            phase: Phase::Roll,
-            throw: None,
-            count: 0,
-            movable: Pieces::default(),
-            sixes,
-            failed_tries: 0,
-            last_moved: None,
-        }
+        let turn = AnyTurn::Ludo(LudoTurn::after_sixes(sixes));
+        Self { common: Common::new(rules, placement, seats), turn }
     }
 
     /// The seats that have no place yet.
     #[inline]
     pub(crate) const fn in_play(&self) -> Seats {
-        self.in_play
+        self.common.in_play
     }
 
     /// Four steps for any seat. Pieces that take no part are on [`Step::UNUSED`].
     #[inline]
     pub(crate) const fn steps(&self, seat: Seat) -> &[Step; 4] {
-        self.placement.steps(seat)
+        self.common.placement.steps(seat)
     }
 
     /// Whose turn it is, their sixes in a row, and their failed tries.
     #[inline]
     pub(crate) const fn turn_so_far(&self) -> (Seat, u8, u8) {
-        (self.turn, self.sixes, self.failed_tries)
+        let (sixes, failed_tries) = match self.turn {
+            AnyTurn::Ludo(turn) => (turn.sixes, turn.failed_tries.0),
+            AnyTurn::Duel(turn) => (0, turn.failed_tries.0),
+            AnyTurn::Parchis(turn) => (turn.sixes, 0),
+            AnyTurn::German(turn) => (0, turn.failed_tries.0),
+        };
+        (self.common.seat, sixes, failed_tries)
     }
 
+    /// Whether a side of a Duel has placed a piece.
     #[inline]
     pub(crate) const fn has_opened(&self, seat: Seat) -> bool {
-        self.opened.contains(seat)
+        matches!(self.turn, AnyTurn::Duel(turn) if turn.opened.contains(seat))
+    }
+
+    /// The piece that a third six would send back in Parchís, and where it stands.
+    pub(crate) fn piece_at_stake(&self) -> Option<(Piece, Step)> {
+        let AnyTurn::Parchis(turn) = self.turn else { return None };
+        turn.piece_at_stake(&self.common)
     }
 
     #[inline]
-    fn owner(&self) -> Seat {
-        match self.rules.partner(self.turn) {
-            Some(partner) if self.is_all_home(self.turn) => partner,
-            _ => self.turn,
-        }
-    }
-
-    #[inline]
-    fn is_all_home(&self, seat: Seat) -> bool {
-        self.steps(seat).iter().all(|&step| self.board().is_home(step))
-    }
-
-    /// The pieces of `owner`'s rivals on the square of its `step`.
-    #[inline]
-    fn rivals_at(&self, owner: Seat, step: Step) -> PieceSet {
-        let partner = self.rules.partner(owner).unwrap_or(owner);
-        let allies = PieceSet::all_of(owner).with(PieceSet::all_of(partner));
-        self.placement.at(owner, step).without(allies)
-    }
-
-    /// What a piece would do with the throw or the bonus, whether or not it may.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn plan(&self, piece: Piece) -> Move {
-        let (owner, board, throw) = (self.owner(), self.board(), self.throw);
-        let from = self.steps(owner)[piece.index()];
-        let (to, captured) = match self.rules.family() {
-            Family::Ludo | Family::German => self.ludo_landing(owner, from),
-            Family::Duel => self.duel_landing(from),
-            Family::Parchis => self.parchis_landing(from),
-        };
-        let landing = match board.landing(to) {
-            Landing::Start | Landing::Star if !self.rules.has(Switch::SafeSquares) => Landing::Open,
-            landing => landing,
-        };
-        Move { owner, piece, from, to, throw, landing, captured, board }
-    }
-
-    #[inline(always)]
-    fn carry_out(&mut self, play: Move) -> AfterMove {
-        self.placement.put(play.owner, play.piece, play.to);
-        if play.is_capture() {
-            for (seat, piece) in play.captures() {
-                self.placement.put(seat, piece, Step::BASE);
-            }
-            self.shut_out = self.shut_out.without(play.owner);
-        }
-        self.failed_tries = 0;
-        self.await_roll();
-        if play.landing == Landing::Home
-            && let Some(then) = self.finish(play.owner)
-        {
-            return then;
-        }
-        match self.rules.family() {
-            Family::Ludo | Family::German => self.end_ludo_move(play),
-            Family::Duel => self.end_duel_move(),
-            Family::Parchis => self.end_parchis_move(play),
-        }
+        with_turn!(&self.turn, turn => turn.plan(&self.common, piece))
     }
 }

@@ -1,83 +1,160 @@
 //! A turn of Parchís.
 
-use super::Position;
+use super::common::Common;
+use super::turn::Turn;
 use crate::engine::piece::Pieces;
 use crate::engine::placement::PieceSet;
-use crate::engine::{AfterMove, AfterRoll, Die, Move, Piece, Seat, Step, Unplayable};
+use crate::engine::{
+    AfterMove, AfterRoll, Die, Duty, Move, Obstacle, Piece, Seat, Step, Throw, Unplayable,
+};
 
-impl Position {
-    /// Also gives the piece that a third six sends back, and where it stood.
-    pub(super) fn roll_in_parchis(&mut self, die: Die) -> (AfterRoll, Option<(Piece, Step)>) {
-        if self.is_third_six(die) {
-            let sent_back = self.piece_at_stake();
-            if let Some((piece, _)) = sent_back {
-                self.placement.put(self.turn, piece, Step::BASE);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct ParchisTurn {
+    /// None while a bonus is due.
+    pub die: Option<Die>,
+    /// How far the move that is due goes.
+    pub count: u8,
+    pub sixes: u8,
+    /// The piece that moved last in this turn.
+    last_moved: Option<Piece>,
+    /// Each square's last piece to arrive.
+    latest: PieceSet,
+}
+
+impl ParchisTurn {
+    pub fn new(common: &Common) -> Self {
+        let mut turn = Self::default();
+        for seat in common.seats.iter() {
+            for piece in Piece::ALL {
+                turn.note_arrival(common, seat, piece);
             }
-            self.pass_turn();
-            return (AfterRoll::Pass(Unplayable::ThirdSix), sent_back);
         }
-
-        let own = *self.steps(self.turn);
-        let is_six = die == Die::SIX;
-        self.count = if is_six && !own.contains(&Step::BASE) { 7 } else { die.get() };
-        let with_room = self.with_room(self.rules.releases(die));
-        let legal = self.unbarred(with_room);
-        let is_due = |piece: Piece| match own[piece.index()] {
-            Step::BASE => true,
-            from => is_six && self.is_barrier(from),
-        };
-        (self.offer(legal.keeping(is_due).or(legal), die, !with_room.is_empty()), None)
+        turn
     }
 
     /// The piece that a third six would send back, and where it stands.
-    pub(crate) fn piece_at_stake(&self) -> Option<(Piece, Step)> {
+    pub fn piece_at_stake(&self, common: &Common) -> Option<(Piece, Step)> {
         let piece = self.last_moved?;
-        let step = self.steps(self.turn)[piece.index()];
-        self.board().is_on_track(step).then_some((piece, step))
+        let step = common.own_steps()[piece.index()];
+        common.board().is_on_track(step).then_some((piece, step))
     }
 
-    /// Those that meet no barrier and end on no full square. A piece coming out makes its own room.
-    fn unbarred(&self, pieces: Pieces) -> Pieces {
-        pieces.keeping(|piece| {
-            let from = self.steps(self.turn)[piece.index()];
-            let to = from.plus(self.count);
-            (from == Step::BASE || self.placement.at(self.turn, to).len() < 2)
-                && !(from.0 + 1..=to.0).any(|step| self.is_barrier(Step(step)))
-        })
+    fn note_arrival(&mut self, common: &Common, seat: Seat, piece: Piece) {
+        let there = common.placement.at(seat, common.steps(seat)[piece.index()]);
+        self.latest = self.latest.without(there).with(PieceSet::only(seat, piece));
+    }
+}
+
+#[inline]
+fn barrier_at(common: &Common, step: Step) -> PieceSet {
+    common.placement.at(common.seat, step).paired()
+}
+
+impl Turn for ParchisTurn {
+    const DUTIES: &[Duty] = &[Duty::ComeOut, Duty::OpenBarrier];
+
+    #[inline]
+    fn throw(&self) -> Option<Throw> {
+        self.die.map(Throw::single)
     }
 
-    fn is_barrier(&self, step: Step) -> bool {
-        !self.placement.at(self.turn, step).paired().is_empty()
+    #[inline]
+    fn take(&mut self, common: &Common, die: Die) -> Throw {
+        let is_six = die == Die::SIX;
+        self.die = Some(die);
+        self.sixes = if is_six { self.sixes + 1 } else { 0 };
+        self.count =
+            if is_six && !common.own_steps().contains(&Step::BASE) { 7 } else { die.get() };
+        Throw::single(die)
     }
 
-    pub(super) fn parchis_landing(&self, from: Step) -> (Step, PieceSet) {
+    fn after_roll(
+        &mut self,
+        common: &mut Common,
+        throw: Throw,
+    ) -> (AfterRoll, Option<(Piece, Step)>) {
+        if self.sixes == 3 {
+            let sent_back = self.piece_at_stake(common);
+            if let Some((piece, _)) = sent_back {
+                common.placement.put(common.seat, piece, Step::BASE);
+            }
+            return (AfterRoll::Pass(Unplayable::ThirdSix), sent_back);
+        }
+        let with_room = self.with_room(common);
+        if self.offer(common, self.legal(common, with_room)) {
+            return (AfterRoll::Move, None);
+        }
+        let why = common.why_unplayable(!with_room.is_empty());
+        (AfterRoll::unplayable(why, throw.last() == Die::SIX), None)
+    }
+
+    fn after_move(&mut self, common: &mut Common, play: Move) -> AfterMove {
+        self.note_arrival(common, play.owner, play.piece);
+        self.last_moved = Some(play.piece);
+        if let Some(bonus) = play.bonus() {
+            self.count = bonus;
+            if self.offer(common, self.legal(common, self.with_room(common))) {
+                return AfterMove::Bonus(bonus);
+            }
+            self.drop_dice();
+        }
+        AfterMove::roll_again_if(self.sixes > 0)
+    }
+
+    #[inline]
+    fn drop_dice(&mut self) {
+        (self.die, self.count) = (None, 0);
+    }
+
+    #[inline]
+    fn end(&mut self) {
+        (self.sixes, self.last_moved) = (0, None);
+    }
+
+    #[inline]
+    fn may_come_out(&self, common: &Common) -> bool {
+        self.die.is_some_and(|die| common.rules.releases(die))
+    }
+
+    #[inline]
+    fn with_room(&self, common: &Common) -> Pieces {
+        common.with_room(self.count, self.may_come_out(common))
+    }
+
+    #[inline]
+    fn landing(&self, common: &Common, owner: Seat, from: Step) -> (Step, PieceSet) {
         let to = from.plus(self.count);
-        let rivals = self.rivals_at(self.turn, to);
-        let is_full = self.placement.at(self.turn, to).len() == 2;
+        let rivals = common.rivals_at(owner, to);
+        let is_full = common.placement.at(owner, to).len() == 2;
         let captured = match rivals.len() {
             2 => rivals.without(rivals.without(self.latest)),
-            _ => rivals.when(is_full || !self.is_safe(to)),
+            _ => rivals.when(is_full || !common.is_safe(to)),
         };
         (to, captured)
     }
 
-    pub(super) fn note_arrival(&mut self, seat: Seat, piece: Piece) {
-        let there = self.placement.at(seat, self.steps(seat)[piece.index()]);
-        self.latest = self.latest.without(there).with(PieceSet::only(seat, piece));
+    #[inline]
+    fn in_the_way(&self, common: &Common, piece: Piece) -> Option<(Obstacle, PieceSet)> {
+        let from = common.own_steps()[piece.index()];
+        let to = from.plus(self.count);
+        for step in from.0 + 1..to.0 + 1 {
+            let barrier = barrier_at(common, Step(step));
+            if !barrier.is_empty() {
+                return Some((Obstacle::Barrier, barrier));
+            }
+        }
+        // A piece that comes out makes its own room.
+        let there = common.placement.at(common.seat, to);
+        Obstacle::FullSquare.by(there.when(from != Step::BASE && there.len() == 2))
     }
 
-    pub(super) fn end_parchis_move(&mut self, play: Move) -> AfterMove {
-        self.note_arrival(play.owner, play.piece);
-        self.last_moved = Some(play.piece);
-        if let Some(bonus) = play.bonus() {
-            self.count = bonus;
-            let movable = self.unbarred(self.with_room(false));
-            if !movable.is_empty() {
-                self.await_move(None, movable);
-                return AfterMove::Bonus(bonus);
-            }
-            self.await_roll();
+    #[inline]
+    fn meets(&self, common: &Common, duty: Duty, piece: Piece) -> bool {
+        let from = common.own_steps()[piece.index()];
+        match duty {
+            Duty::ComeOut => from == Step::BASE,
+            Duty::OpenBarrier => self.die == Some(Die::SIX) && !barrier_at(common, from).is_empty(),
+            _ => false,
         }
-        self.roll_again_if(self.sixes > 0)
     }
 }

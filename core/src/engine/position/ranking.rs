@@ -1,9 +1,9 @@
 //! Places, and the end of a game.
 
-use super::{Phase, Places, Position};
+use super::common::{Common, Phase, Places};
 use crate::engine::{AfterMove, Finish, Seat};
 
-impl Position {
+impl Common {
     /// Settles what follows when one of a seat's pieces comes home. None if the turn goes on as
     /// after any other move, which is so even for the last piece of the first of two partners.
     #[cold]
@@ -20,7 +20,6 @@ impl Position {
             (None, Finish::Places) => {
                 let place = self.place_next(seat);
                 if self.in_play.len() > 1 {
-                    self.pass_turn();
                     return Some(AfterMove::Placed(place));
                 }
                 let places = self.places;
@@ -51,7 +50,6 @@ impl Position {
     }
 
     pub(super) fn end_with(&mut self, place: impl Fn(Seat) -> u8) {
-        self.await_roll();
         self.places = Places::from_fn(self.board().arms(), |seat| {
             self.seats.contains(seat).then(|| place(seat))
         });

@@ -6,19 +6,19 @@ use crate::engine::{Family, Seat, Step, Switch};
 impl Position {
     #[inline]
     pub(crate) const fn is_safe(&self, step: Step) -> bool {
-        self.rules.is_safe(self.board(), step)
+        self.common.is_safe(step)
     }
 
     /// Whether a lone piece on this step could be captured there.
     #[inline]
     pub(crate) const fn is_exposed(&self, step: Step) -> bool {
-        self.board().is_on_track(step) & !self.is_safe(step)
+        self.common.is_exposed(step)
     }
 
     /// Whether two or more of a seat's pieces stand here, under rules that make them safe together.
     #[inline]
     pub(crate) fn is_safe_pair(&self, seat: Seat, step: Step) -> bool {
-        (self.rules.has(Switch::SafePairs) | self.rules.pairs_block())
+        (self.rules().has(Switch::SafePairs) | self.rules().pairs_block())
             && self.steps(seat).iter().filter(|&&other| other == step).count() > 1
     }
 
@@ -26,7 +26,7 @@ impl Position {
     /// `step`, and could capture it there. In Parchís a six may count seven.
     pub(crate) fn chases(&self, chaser: Seat, from: Step, seat: Seat, step: Step) -> bool {
         let board = self.board();
-        let can_meet = self.rules.are_rivals(chaser, seat) && board.is_on_track(from);
+        let can_meet = self.rules().are_rivals(chaser, seat) && board.is_on_track(from);
         if !can_meet || !self.is_exposed(step) || self.is_safe_pair(seat, step) {
             return false;
         }
@@ -38,7 +38,7 @@ impl Position {
             return false;
         }
         let counts_seven =
-            self.rules.family() == Family::Parchis && !self.steps(chaser).contains(&Step::BASE);
+            self.rules().family() == Family::Parchis && !self.steps(chaser).contains(&Step::BASE);
         (1..=6 + i8::from(counts_seven)).contains(&gap)
     }
 
@@ -46,6 +46,6 @@ impl Position {
     pub(crate) fn is_chased(&self, seat: Seat, step: Step) -> bool {
         let has_chaser =
             |rival| self.pieces(rival).iter().any(|&from| self.chases(rival, from, seat, step));
-        self.seats.iter().any(has_chaser)
+        self.seats().iter().any(has_chaser)
     }
 }

@@ -5,7 +5,7 @@ mod options;
 mod preset;
 
 pub(crate) use options::Switches;
-pub use options::{Finish, Switch};
+pub use options::{Finish, HouseRule, Switch};
 pub use preset::{Family, Preset};
 
 use crate::engine::{Board, Die, Landing, Seat, Step};
@@ -119,6 +119,29 @@ impl Rules {
         self.switches.has(switch)
     }
 
+    /// The option under which this switch makes no difference, whether it is on or off.
+    pub fn cancelled_by(self, switch: Switch) -> Option<HouseRule> {
+        match switch {
+            // Two pieces of one colour then meet only where they are safe anyway.
+            Switch::Blockades | Switch::SafePairs if self.has(Switch::NoStacking) => {
+                Some(HouseRule::Switch(Switch::NoStacking))
+            }
+            // No rival can land on a blockade.
+            Switch::SafePairs if self.has(Switch::Blockades) => {
+                Some(HouseRule::Switch(Switch::Blockades))
+            }
+            Switch::HomeBonus if self.ends_with_first_piece() => {
+                Some(HouseRule::Finish(self.finish))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether a switch is on, and can make a difference.
+    pub fn is_in_effect(self, switch: Switch) -> bool {
+        self.has(switch) && self.cancelled_by(switch).is_none()
+    }
+
     /// How many pieces each player has.
     #[inline]
     pub const fn pieces(self) -> usize {
@@ -208,13 +231,13 @@ impl Rules {
     }
 
     #[inline]
-    pub(crate) const fn has_any(self, switches: Switches) -> bool {
-        self.switches.has_any(switches)
+    pub(crate) const fn has_only(self, switches: Switches) -> bool {
+        self.switches.are_all_among(switches)
     }
 
     /// Whether the first piece home ends the game.
     #[inline]
-    pub(crate) fn ends_with_first_piece(self) -> bool {
+    pub fn ends_with_first_piece(self) -> bool {
         self.finish == Finish::FirstPiece && !self.has_teams()
     }
 }

@@ -97,9 +97,19 @@ impl Switches {
     }
 
     #[inline]
-    pub(crate) const fn has_any(self, others: Self) -> bool {
-        self.0 & others.0 != 0
+    pub(crate) const fn are_all_among(self, others: Self) -> bool {
+        self.0 & !others.0 == 0
     }
+}
+
+/// One option, as it is set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum HouseRule {
+    /// A switch that is on.
+    Switch(Switch),
+    /// The way to finish.
+    Finish(Finish),
 }
 
 /// When a game ends, and how the other players are ranked.

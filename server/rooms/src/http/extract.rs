@@ -9,8 +9,10 @@ use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, Uri};
+use headers::authorization::Bearer;
+use headers::{Authorization, HeaderMapExt};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
-use ludo_api::{Code, Fault, Player};
+use ludo_api::{Code, Fault, OnlinePlayer};
 use serde::de::DeserializeOwned;
 
 use crate::RoomService;
@@ -41,12 +43,8 @@ impl<S: AsRef<RoomService> + Send + Sync> FromRequestParts<Arc<S>> for Token {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, _: &Arc<S>) -> Result<Self, Refusal> {
-        let words = parts
-            .headers
-            .get(AUTHORIZATION)
-            .and_then(|header| header.to_str().ok()?.split_once(' '));
-        let bearer = words.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-        bearer.map(|(_, token)| Self(token.trim().into())).ok_or_else(Refusal::unauthorized)
+        let bearer = parts.headers.typed_get::<Authorization<Bearer>>();
+        bearer.map(|bearer| Self(bearer.token().into())).ok_or_else(Refusal::unauthorized)
     }
 }
 
@@ -62,15 +60,15 @@ impl<S: Sync> FromRequestParts<S> for Sender {
 }
 
 /// The player, if a token was sent. A wrong one is refused, so that a device finds out.
-pub struct Viewer(pub Option<Player>);
+pub struct Viewer(pub Option<OnlinePlayer>);
 
 /// The player whom a token stands for, if it may be used from where the request has come.
 async fn admitted(
     rooms: &RoomService,
     token: &str,
     parts: &Parts,
-    found: Result<Option<Player>, StoreError>,
-) -> Result<Player, Refusal> {
+    found: Result<Option<OnlinePlayer>, StoreError>,
+) -> Result<OnlinePlayer, Refusal> {
     let Some(player) = rooms.health.note_read(found)? else {
         let mut refusal = Refusal::unauthorized();
         // Boxed, as each held poll would otherwise carry room for it.
@@ -98,7 +96,7 @@ impl<S: AsRef<RoomService> + Send + Sync> FromRequestParts<Arc<S>> for Viewer {
 }
 
 /// A [`Viewer`] whose token, if the request is a poll, may have been checked a few seconds ago.
-pub struct RecentViewer(pub Option<Player>);
+pub struct RecentViewer(pub Option<OnlinePlayer>);
 
 impl<S: AsRef<RoomService> + Send + Sync> FromRequestParts<Arc<S>> for RecentViewer {
     type Rejection = Refusal;
@@ -109,13 +107,13 @@ impl<S: AsRef<RoomService> + Send + Sync> FromRequestParts<Arc<S>> for RecentVie
         }
         let Token(token) = Token::from_request_parts(parts, state).await?;
         let rooms: &RoomService = (**state).as_ref();
-        let found = rooms.players.recent_player_with(&token, rooms.host.now()).await;
+        let found = rooms.players.recent_player_with(&token, rooms.machine.now()).await;
         Ok(Self(Some(admitted(rooms, &token, parts, found).await?)))
     }
 }
 
 /// The player whose token was sent.
-pub struct Caller(pub Player);
+pub struct Caller(pub OnlinePlayer);
 
 impl<S: AsRef<RoomService> + Send + Sync> FromRequestParts<Arc<S>> for Caller {
     type Rejection = Refusal;

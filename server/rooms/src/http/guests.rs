@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use ludo_api::{Failure, Fault, Handover, Me, Naming, NewGuest, Player, Session};
+use ludo_api::{Failure, Fault, Handover, Me, Naming, NewGuest, OnlinePlayer, Session};
 
 use super::Created;
 use super::extract::{Address, Body, Caller};
@@ -25,11 +25,11 @@ pub async fn create(
 ) -> Created<Session> {
     let NewGuest { name, request_id } = body.parse()?;
     let receipt =
-        Receipt::new(&*service.host, request_id.as_deref(), &["guest", &name.to_string()])?;
+        Receipt::new(&*service.machine, request_id.as_deref(), &["guest", &name.to_string()])?;
     service.limits.check(AddressRate::Identities, address)?;
     service.hooks.check_new_guest(address).await?;
-    let player = Player { id: service.host.random_id(), name };
-    let token = service.players.add_guest(&player, &receipt, service.host.now()).await?;
+    let player = OnlinePlayer { id: service.machine.random_id(), name };
+    let token = service.players.add_guest(&player, &receipt, service.machine.now()).await?;
     let session = session(&service, token).await?.ok_or_else(Refusal::unauthorized)?;
     Ok((StatusCode::CREATED, Json(session)))
 }
@@ -67,15 +67,15 @@ pub async fn me(
 
 /// Change the name for rooms joined from now on
 #[utoipa::path(patch, path = "/me", security(("token" = [])), request_body = Naming,
-    responses((status = 200, description = "The player. A name that the operator chose is unchanged", body = Player),
+    responses((status = 200, description = "The player. A name that the operator chose is unchanged", body = OnlinePlayer),
         (status = "default", description = "A refusal", body = Failure)))]
 pub async fn rename(
     State(service): State<Arc<RoomService>>,
     Caller(player): Caller,
     body: Body,
-) -> Result<Json<Player>, Refusal> {
-    let renamed = Player { name: body.parse::<Naming>()?.name, ..player.clone() };
-    let is_renamed = renamed != player && service.players.rename(&renamed).await?;
+) -> Result<Json<OnlinePlayer>, Refusal> {
+    let renamed = OnlinePlayer { name: body.parse::<Naming>()?.name, ..player.clone() };
+    let is_renamed = renamed != player && service.players.rename(&renamed, &*service.hooks).await?;
     Ok(Json(if is_renamed { renamed } else { player }))
 }
 
@@ -102,8 +102,8 @@ pub async fn offer_handover(
     Caller(player): Caller,
 ) -> Created<Handover> {
     service.limits.check(AddressRate::Identities, address)?;
-    let code = service.host.random_id();
-    service.players.offer_handover(&player.id, &code, service.host.now() + HANDOVER_MS).await?;
+    let code = service.machine.random_id();
+    service.players.offer_handover(&player.id, &code, service.machine.now() + HANDOVER_MS).await?;
     Ok((StatusCode::CREATED, Json(Handover { code, request_id: None })))
 }
 
@@ -116,8 +116,8 @@ pub async fn redeem_handover(
     body: Body,
 ) -> Created<Session> {
     let Handover { code, request_id } = body.parse()?;
-    let receipt = Receipt::new(&*service.host, request_id.as_deref(), &["hand-over", &code])?;
-    let token = service.players.redeem_handover(&code, &receipt, service.host.now()).await?;
+    let receipt = Receipt::new(&*service.machine, request_id.as_deref(), &["hand-over", &code])?;
+    let token = service.players.redeem_handover(&code, &receipt, service.machine.now()).await?;
     let spent = || Refusal::new(Fault::NoSuchHandover, "this code has been used, or has expired");
     Ok((StatusCode::CREATED, Json(session(&service, token).await?.ok_or_else(spent)?)))
 }

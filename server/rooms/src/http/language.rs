@@ -20,14 +20,7 @@ impl<S: Sync> FromRequestParts<S> for AcceptLanguage {
 }
 
 pub fn asked_for(header: Option<&HeaderValue>) -> Language {
-    accepted(header).iter().find_map(|tag| Language::of(tag)).unwrap_or_default()
-}
-
-/// What an `Accept-…` header allows, the most wanted first. All of them have the same form.
-pub fn accepted(header: Option<&HeaderValue>) -> Vec<String> {
-    let Some(list) = header.and_then(|list| list.to_str().ok()) else {
-        return Vec::new();
-    };
-    let weighted = accept_language::parse_with_quality(list).into_iter();
-    weighted.filter(|(_, weight)| *weight > 0.0).map(|(value, _)| value).collect()
+    let list = header.and_then(|list| list.to_str().ok()).unwrap_or_default();
+    let mut wishes = accept_language::parse_with_quality(list).into_iter();
+    wishes.find_map(|(tag, weight)| Language::of(&tag).filter(|_| weight > 0.0)).unwrap_or_default()
 }

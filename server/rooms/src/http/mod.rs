@@ -13,7 +13,7 @@ mod status;
 mod web_app;
 
 pub use connections::{Plain, Transport, listen, serve};
-pub use language::{AcceptLanguage, accepted};
+pub use language::AcceptLanguage;
 pub use routes::ApiRoutes;
 pub use site::Site;
 pub use status::Created;

@@ -7,18 +7,19 @@ use axum::Router;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::http::header::{
-    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG,
-    REFERRER_POLICY, VARY, X_CONTENT_TYPE_OPTIONS,
+    CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, REFERRER_POLICY,
+    VARY, X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderMap, HeaderName, StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
+use fly_accept_encoding::Encoding;
 use headers::{ETag, HeaderMapExt, IfNoneMatch};
 use html_escape::encode_double_quoted_attribute;
 use ludo_api::Code;
 
 use super::extract::RoomCode;
-use super::language::{AcceptLanguage, accepted};
+use super::language::AcceptLanguage;
 use crate::RoomService;
 
 /// Pieces are placed through their `style` attributes. Nothing else may be inline.
@@ -30,6 +31,9 @@ const SECURITY_HEADERS: [(HeaderName, &str); 3] = [
     (REFERRER_POLICY, "no-referrer"),
 ];
 const PAGE: &str = "index.html";
+/// The smallest first, each with its name in a header and the end of its files' names.
+const PACKINGS: [(Encoding, &str, &str); 2] =
+    [(Encoding::Brotli, "br", "br"), (Encoding::Gzip, "gzip", "gz")];
 
 /// The web app's files.
 pub trait Bundle: Send + Sync + 'static {
@@ -89,9 +93,9 @@ async fn serve(State(app): State<Arc<WebApp>>, uri: Uri, request: HeaderMap) -> 
     if held.is_some_and(|(held, tag)| !held.precondition_passes(&tag)) {
         return (StatusCode::NOT_MODIFIED, caching).into_response();
     }
-    let codings = accepted(request.get(ACCEPT_ENCODING));
-    let packed = [("br", "br"), ("gzip", "gz")].into_iter().find_map(|(coding, end)| {
-        codings.iter().find(|accepted| *accepted == coding)?;
+    let accepted = fly_accept_encoding::encodings(&request).unwrap_or_default();
+    let packed = PACKINGS.into_iter().find_map(|(encoding, coding, end)| {
+        accepted.iter().find(|&&(other, weight)| other == Some(encoding) && weight > 0.0)?;
         Some(([(CONTENT_ENCODING, coding)], app.bundle.packed(&format!("{path}.{end}"))?))
     });
     let (coding, packed) = packed.unzip();

@@ -1,6 +1,6 @@
 //! What happens as time passes: skipped turns, absence, the computers' moves, autoplay.
 
-use ludo_api::{Fault, Mode, Status};
+use ludo_api::{Fault, RoomMode, Status};
 use ludo_core::engine::{End, Game, Seat};
 
 use super::state::{Absence, Person};
@@ -40,8 +40,8 @@ impl Room {
         }
         if self.status() == Status::Lobby && self.lobby_ends_at(timing) <= now {
             match self.state.mode {
-                Mode::Practice | Mode::Public => self.start(now)?,
-                Mode::Private => self.state.end = Some(End::Abandoned),
+                RoomMode::Practice | RoomMode::Public => self.start(now)?,
+                RoomMode::Private => self.state.end = Some(End::Abandoned),
             }
         }
         if self.status() == Status::Over {
@@ -55,14 +55,14 @@ impl Room {
         let Some(turn) = self.turn() else { return Ok(()) };
         if is_due(self.computer_moves_at(timing)) && self.is_persons_turn() {
             self.play(now, |game| {
-                let only = game.position().moves().next();
+                let only = game.position().choices().next();
                 ludo_core::table::play_or_roll(game, only)
             })?;
         } else if is_due(self.computer_moves_at(timing)) {
             self.play_for(turn, now)?;
         } else if is_due(self.clock_ends_at(timing)) {
             self.play(now, Game::skip)?;
-            let is_public = self.state.mode == Mode::Public;
+            let is_public = self.state.mode == RoomMode::Public;
             if let Some(person) = self.person(turn) {
                 person.skips += 1;
                 person.conduct.skips = person.conduct.skips.saturating_add(1);
@@ -126,8 +126,7 @@ impl Room {
 
     /// Whether autoplay takes the next action.
     fn is_forced(&self) -> bool {
-        self.state.autoplay
-            && self.game.as_ref().is_some_and(|game| !ludo_core::table::has_choice(game.position()))
+        self.state.autoplay && self.game.as_ref().is_some_and(|game| !game.position().has_choice())
     }
 
     fn computer_moves_at(&self, timing: &Timing) -> Option<u64> {
@@ -143,19 +142,21 @@ impl Room {
         let contacts = contacts.filter(|&at| at <= timing.now + STEP_MS);
         let last = contacts.fold(self.state.started_at.max(timing.awake_since), u64::max);
         // In a lobby it only decides who may start, which matters once there is someone else.
-        let matters =
-            self.has_game() || self.state.mode == Mode::Private && self.state.players().count() > 1;
+        let matters = self.has_game()
+            || self.state.mode == RoomMode::Private && self.state.players().count() > 1;
         (matters && self.state.turn_seconds.is_some() && person.absence.is_none())
             .then_some(last + timing.away_ms + 1)
     }
 
     pub(super) fn lobby_ends_at(&self, timing: &Timing) -> u64 {
         match self.state.mode {
-            Mode::Practice | Mode::Public => {
+            RoomMode::Practice | RoomMode::Public => {
                 self.state.clock_from.max(timing.awake_since) + SALT_MS
             }
-            Mode::Private if self.state.turn_seconds.is_none() => self.state.touched_at + WEEK_MS,
-            Mode::Private => self.state.touched_at + DAY_MS,
+            RoomMode::Private if self.state.turn_seconds.is_none() => {
+                self.state.touched_at + WEEK_MS
+            }
+            RoomMode::Private => self.state.touched_at + DAY_MS,
         }
     }
 
@@ -166,7 +167,8 @@ impl Room {
 
     /// With everyone away, nothing moves. A public table has to end, to free their seats.
     fn is_waiting(&self) -> bool {
-        self.state.mode != Mode::Public && self.racers().all(|(_, person)| person.absence.is_some())
+        self.state.mode != RoomMode::Public
+            && self.racers().all(|(_, person)| person.absence.is_some())
     }
 
     fn send_away(&mut self, seat: Seat, needs_word: bool) {

@@ -1,6 +1,6 @@
 //! Companions: people who have a seat of their own, and play it on another player's device.
 
-use ludo_api::{Fault, Mode, Name, Player};
+use ludo_api::{Fault, Name, OnlinePlayer, RoomMode};
 use ludo_core::engine::Seat;
 
 use super::Room;
@@ -17,13 +17,13 @@ impl Room {
             return Ok(());
         }
         ensure(
-            self.state.mode == Mode::Private,
+            self.state.mode == RoomMode::Private,
             Fault::IllegalAction,
             "only a private room takes companions",
         )?;
         self.ensure_lobby()?;
         let id = format!("companion-{}-{}", self.code, self.version);
-        self.sit_down(&Player { id, name: name.clone() }, Some(player))
+        self.sit_down(&OnlinePlayer { id, name: name.clone() }, Some(player))
     }
 
     /// Seats those who played the last game on this player's device.

@@ -1,6 +1,6 @@
 //! A seated guest signs in to an account, or a player is renamed or deleted. The seat stays as it is.
 
-use ludo_api::{Name, Player};
+use ludo_api::{Name, OnlinePlayer};
 
 use super::Room;
 use super::series::stand_in_key;
@@ -8,7 +8,7 @@ use super::state::{SeatHolder, State};
 
 impl Room {
     /// Nobody gets two seats, so where the account has sat the guest keeps its own.
-    pub(super) fn reseat(&mut self, guest: &str, account: &Player) {
+    pub(super) fn reseat(&mut self, guest: &str, account: &OnlinePlayer) {
         if self.state.has_sat(&account.id) || !self.state.has_sat(guest) {
             return;
         }
@@ -26,11 +26,11 @@ impl Room {
         state.series.companions.extend(companions);
     }
 
-    pub(super) fn rename(&mut self, player: &Player) {
+    pub(super) fn rename(&mut self, player: &OnlinePlayer) {
         self.replace(&player.id, player);
     }
 
-    fn replace(&mut self, id: &str, with: &Player) {
+    fn replace(&mut self, id: &str, with: &OnlinePlayer) {
         for seat in self.state.taken().iter() {
             let Some(SeatHolder::Person(person) | SeatHolder::Left(person)) =
                 &mut self.state.seats[seat]

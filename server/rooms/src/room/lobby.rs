@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use ludo_api::{Code, Fault, Mode, NewRoom, Player, Status};
+use ludo_api::{Code, Fault, NewRoom, OnlinePlayer, RoomMode, Status};
 use ludo_core::engine::{BySeat, Level, Preset, Rules, Salt, Seat, Secret};
 use ludo_core::table::TooFewPlayers;
 
@@ -30,9 +30,14 @@ fn too_few(why: TooFewPlayers) -> Refusal {
 }
 
 impl Room {
-    pub fn open(request: &NewRoom, maker: &Player, seed: Seed, now: u64) -> Result<Self, Refusal> {
+    pub fn open(
+        request: &NewRoom,
+        maker: &OnlinePlayer,
+        seed: Seed,
+        now: u64,
+    ) -> Result<Self, Refusal> {
         ensure(
-            request.mode != Mode::Public,
+            request.mode != RoomMode::Public,
             Fault::BadField,
             "public tables come from POST /queue",
         )?;
@@ -42,11 +47,11 @@ impl Room {
     pub(super) fn open_in(
         series: Series,
         request: &NewRoom,
-        maker: &Player,
+        maker: &OnlinePlayer,
         seed: Seed,
         now: u64,
     ) -> Result<Self, Refusal> {
-        let is_practice = request.mode == Mode::Practice;
+        let is_practice = request.mode == RoomMode::Practice;
         let rules = request.rules.unwrap_or(Rules::new(if is_practice {
             Preset::League
         } else {
@@ -117,7 +122,7 @@ impl Room {
 
     pub(super) fn join(
         &mut self,
-        player: &Player,
+        player: &OnlinePlayer,
         salt: Option<Salt>,
         now: u64,
     ) -> Result<(), Refusal> {
@@ -137,13 +142,17 @@ impl Room {
     }
 
     /// Takes the seat of the last game if it is free, and else the first free one.
-    pub(super) fn sit_down(&mut self, who: &Player, with: Option<&str>) -> Result<(), Refusal> {
+    pub(super) fn sit_down(
+        &mut self,
+        who: &OnlinePlayer,
+        with: Option<&str>,
+    ) -> Result<(), Refusal> {
         let state = &mut self.state;
         let usual = state.series.seats.get(&who.id);
         let mut seats = usual.into_iter().chain(&state.offered).copied();
         // In a rematch, a computer gives way to a friend who has come since.
         let gives_way = |&seat: &Seat| {
-            state.mode == Mode::Private
+            state.mode == RoomMode::Private
                 && matches!(state.seats[seat], Some(SeatHolder::Computer(_)))
         };
         let free = seats.clone().find(|&seat| state.seats[seat].is_none());
@@ -181,7 +190,7 @@ impl Room {
         }
         let salts = self.state.salts();
         let is_last = self.state.people().all(|(seat, _)| !salts[seat].is_empty());
-        if is_last && self.state.mode != Mode::Private { self.start(now) } else { Ok(()) }
+        if is_last && self.state.mode != RoomMode::Private { self.start(now) } else { Ok(()) }
     }
 
     pub(super) fn start_as_host(
@@ -203,7 +212,7 @@ impl Room {
         let people = self.state.people().count();
         let computers = self.state.taken().len() - people;
         // Elsewhere the seats were filled when the room opened.
-        if self.state.mode == Mode::Private {
+        if self.state.mode == RoomMode::Private {
             ludo_core::table::check_start(self.state.rules, people, computers).map_err(too_few)?;
         }
         self.start(now)

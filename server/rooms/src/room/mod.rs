@@ -15,7 +15,7 @@ mod view;
 
 use std::sync::Arc;
 
-use ludo_api::{ActionRequest, Code, Event, Fault, Name, Player, RoomAction, Status};
+use ludo_api::{ActionRequest, Code, Fault, HistoryEntry, Name, OnlinePlayer, RoomAction, Status};
 use ludo_core::engine::{Action, Dice, Game, Mismatch, Record, Salt, Seat, Setup};
 
 use self::state::Absence;
@@ -30,7 +30,7 @@ const REACTIONS_KEPT: usize = 10;
 /// All that can change a room.
 #[derive(Clone)]
 pub enum RoomCommand {
-    Join(Player, Option<Salt>),
+    Join(OnlinePlayer, Option<Salt>),
     /// For someone who shares this player's device.
     AddCompanion(String, Name),
     /// With the id of the player who asks.
@@ -38,8 +38,8 @@ pub enum RoomCommand {
     /// This player has made contact.
     Contact(String),
     /// The guest with this id has signed in to this account.
-    Reseat(String, Player),
-    Rename(Player),
+    Reseat(String, OnlinePlayer),
+    Rename(OnlinePlayer),
     /// This player is being deleted. They leave, and so do their name and their companions'.
     Erase(String),
     /// This rematch has started, or else has closed without a game.
@@ -58,13 +58,13 @@ pub struct Room {
     pub version: u64,
     pub state: State,
     game: Option<Game>,
-    events: Vec<Event>,
+    events: Vec<HistoryEntry>,
 }
 
 /// What a command did.
 pub struct Change {
     pub room: Arc<Room>,
-    pub events: Vec<Event>,
+    pub events: Vec<HistoryEntry>,
     /// The rematch that it opened.
     pub rematch: Option<Room>,
 }
@@ -82,7 +82,7 @@ impl Room {
         code: Code,
         version: u64,
         state: State,
-        events: Vec<Event>,
+        events: Vec<HistoryEntry>,
     ) -> Result<Self, Mismatch> {
         let game = match &state.opening {
             Some(opening) => {
@@ -104,7 +104,7 @@ impl Room {
     }
 
     /// Takes in what another server has done. None unless the game only went on, as the dice allow.
-    pub fn play_on(&self, version: u64, state: State, events: Vec<Event>) -> Option<Self> {
+    pub fn play_on(&self, version: u64, state: State, events: Vec<HistoryEntry>) -> Option<Self> {
         let mut game = self.game.clone().filter(|_| state.end.is_none())?;
         for action in events.iter().filter_map(|event| event.action) {
             let event = match action {

@@ -1,6 +1,6 @@
 //! Turns, leaving, draws, reactions, and the end.
 
-use ludo_api::{Event, Fault, Mode, Reaction, Status};
+use ludo_api::{Fault, HistoryEntry, Reaction, RoomMode, Status};
 use ludo_core::engine::{Computer, End, Game, IllegalAction, Level, Phase, Piece, Seat, Seats};
 use ludo_core::table::STAND_IN;
 
@@ -35,7 +35,7 @@ impl Room {
         let not_started = || Refusal::new(Fault::NotStarted, "the game has not started");
         let event = action(self.game.as_mut().ok_or_else(not_started)?)?;
         let (version, seat) = (self.version, event.seat());
-        self.events.push(Event {
+        self.events.push(HistoryEntry {
             version,
             index,
             seat,
@@ -120,7 +120,7 @@ impl Room {
 
     fn leave(&mut self, seat: Seat, now: u64) -> Result<(), Refusal> {
         // A public table takes nobody in their place, so it is as if they left at the first roll.
-        if self.state.mode == Mode::Public && self.status() == Status::Lobby {
+        if self.state.mode == RoomMode::Public && self.status() == Status::Lobby {
             self.start(now)?;
         }
         match (self.status(), self.person(seat).cloned()) {
@@ -171,7 +171,7 @@ impl Room {
                 format_args!("you have sent all {MOST_REACTIONS} reactions"),
             )?;
         }
-        self.events.push(Event {
+        self.events.push(HistoryEntry {
             version: self.version,
             index: None,
             seat,

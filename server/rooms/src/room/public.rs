@@ -1,6 +1,6 @@
 //! What only a public table has: its four strangers, and their walk-outs.
 
-use ludo_api::{Mode, NewRoom, Player, Status};
+use ludo_api::{NewRoom, OnlinePlayer, RoomMode, Status};
 use ludo_core::engine::{Preset, Rules, Seat};
 
 use super::state::{SeatHolder, Series};
@@ -11,7 +11,7 @@ const TURN_SECONDS: u32 = 30;
 
 impl Room {
     pub fn public(
-        [first, others @ ..]: &[Player; 4],
+        [first, others @ ..]: &[OnlinePlayer; 4],
         seed: Seed,
         now: u64,
     ) -> Result<Self, Refusal> {
@@ -19,7 +19,7 @@ impl Room {
             rules: Some(Rules::new(Preset::League)),
             seats: Some(4),
             turn_seconds: Some(TURN_SECONDS),
-            ..NewRoom::new(Mode::Public)
+            ..NewRoom::new(RoomMode::Public)
         };
         let mut room = Self::open_in(Series::default(), &request, first, seed, now)?;
         others.iter().try_for_each(|player| room.join(player, None, now))?;
@@ -32,7 +32,7 @@ impl Room {
             SeatHolder::Person(person) => person.conduct.was_played_for,
             _ => true,
         };
-        self.state.mode == Mode::Public && self.state.seats.present().any(spoils)
+        self.state.mode == RoomMode::Public && self.state.seats.present().any(spoils)
     }
 
     /// Whether this seat's person has left a public table, or a computer has played for them, while
@@ -45,7 +45,7 @@ impl Room {
             }
             _ => false,
         };
-        self.state.mode == Mode::Public && has_gone
+        self.state.mode == RoomMode::Public && has_gone
     }
 
     /// Those whose wait before the next search starts now: on walking out, and again when their

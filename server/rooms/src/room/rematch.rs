@@ -1,6 +1,6 @@
 //! The next room.
 
-use ludo_api::{Code, Fault, Mode, NewRoom, Player, Status};
+use ludo_api::{Code, Fault, NewRoom, OnlinePlayer, RoomMode, Status};
 use ludo_core::engine::{Board, Seat};
 
 use super::series::computer_key;
@@ -45,7 +45,8 @@ impl Room {
                 SeatHolder::Person(person) => {
                     series.seats.insert(person.id.clone(), next_seat(seat));
                     if let Some(player) = person.with.clone() {
-                        let companion = Player { id: person.id.clone(), name: person.name.clone() };
+                        let companion =
+                            OnlinePlayer { id: person.id.clone(), name: person.name.clone() };
                         series.companions.entry(player).or_default().push(companion);
                     }
                 }
@@ -59,7 +60,7 @@ impl Room {
         }
 
         let request = NewRoom {
-            mode: if state.mode == Mode::Public { Mode::Private } else { state.mode },
+            mode: if state.mode == RoomMode::Public { RoomMode::Private } else { state.mode },
             rules: Some(state.rules),
             seats: Some(state.offered.len()),
             turn_seconds: state.turn_seconds,
@@ -67,7 +68,7 @@ impl Room {
             level: computers.first().map(|&(_, level)| level),
             id: None,
         };
-        let maker = Player { id: maker.id.clone(), name: maker.name.clone() };
+        let maker = OnlinePlayer { id: maker.id.clone(), name: maker.name.clone() };
         let mut rematch = Self::open_in(series, &request, &maker, seed, now)?;
         for (seat, level) in computers {
             rematch.state.seats[seat].get_or_insert(SeatHolder::Computer(level));

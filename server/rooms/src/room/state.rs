@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ludo_api::{Code, Mode, Name, Player};
+use ludo_api::{Code, Name, OnlinePlayer, RoomMode};
 use ludo_core::engine::{
     BySeat, End, Level, Places, Rules, Salt, Salts, Seat, Seats, Secret, Setup,
 };
@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 /// What is stored of a room beside its actions.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct State {
-    pub mode: Mode,
+    pub mode: RoomMode,
     pub rules: Rules,
     /// The seats of the lobby, in the order that they are given out.
     pub offered: Vec<Seat>,
@@ -117,7 +117,7 @@ pub struct Series {
     pub last_room: Option<Code>,
     /// The companions who come along when a player joins, by that player's id.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub companions: BTreeMap<String, Vec<Player>>,
+    pub companions: BTreeMap<String, Vec<OnlinePlayer>>,
 }
 
 impl Person {
@@ -184,7 +184,7 @@ impl State {
         let first = self.players().min_by_key(|(_, person)| {
             (self.opening.is_none() && person.absence.is_some(), person.joined_in)
         });
-        first.map(|(seat, _)| seat).filter(|_| self.mode != Mode::Public)
+        first.map(|(seat, _)| seat).filter(|_| self.mode != RoomMode::Public)
     }
 
     pub fn salts(&self) -> Salts {

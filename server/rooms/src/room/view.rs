@@ -1,6 +1,6 @@
 //! What a room shows of itself. Neither the secret nor a player's id is part of it.
 
-use ludo_api::{GameState, Kind, Mode, Name, Occupant, Status};
+use ludo_api::{GameState, Kind, Name, Occupant, RoomMode, Status};
 use ludo_core::engine::{Action, BySeat, Level, Record, Seat};
 
 use super::state::SeatHolder;
@@ -25,6 +25,7 @@ impl Room {
             format: Record::NEWEST_FORMAT,
             code: self.code,
             link: format!("{public_url}/j/{}", self.code),
+            public_url: public_url.into(),
             version: self.version,
             status: self.status(),
             mode: state.mode,
@@ -47,7 +48,7 @@ impl Room {
             has_rematch_started: state.has_rematch_started,
             next_game: state
                 .rematch
-                .filter(|_| state.has_rematch_started && state.mode == Mode::Private),
+                .filter(|_| state.has_rematch_started && state.mode == RoomMode::Private),
             is_nearby: false,
             is_spoilt: self.is_spoilt(),
             has_walked_out: you.is_some_and(|seat| self.has_walked_out(seat)),
@@ -55,7 +56,7 @@ impl Room {
                 .filter(|_| state.turn_seconds.is_none())
                 .map(|own| own.seen.unwrap_or(self.actions_so_far())),
             ended_at: state.end.map(|_| state.ended_at.unwrap_or(state.clock_from)),
-            ms_until_closed: (self.status() == Status::Lobby && state.mode == Mode::Private)
+            ms_until_closed: (self.status() == Status::Lobby && state.mode == RoomMode::Private)
                 .then(|| until(self.lobby_ends_at(timing))),
             games: state.series.games,
             events: self.events.iter().filter(|event| event.version > after).copied().collect(),

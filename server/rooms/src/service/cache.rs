@@ -14,7 +14,7 @@ use super::RoomStore;
 use super::presence::Presence;
 use crate::database::{StoreError, past_damage};
 use crate::health::Health;
-use crate::host::Host;
+use crate::machine::Machine;
 use crate::mutex::lock;
 use crate::refusal::Refusal;
 use crate::room::Room;
@@ -56,15 +56,19 @@ impl CachedRoom {
 pub struct RoomCache {
     store: Arc<RoomStore>,
     health: Arc<Health>,
-    host: Arc<dyn Host>,
+    machine: Arc<dyn Machine>,
     rooms: Mutex<HashMap<Code, Arc<CachedRoom>>>,
     /// Each guards some of the codes, so that four players who come at once load their room once.
     loading: [tokio::sync::Mutex<()>; 32],
 }
 
 impl RoomCache {
-    pub(super) fn new(store: Arc<RoomStore>, health: Arc<Health>, host: Arc<dyn Host>) -> Self {
-        Self { store, health, host, rooms: Mutex::default(), loading: Default::default() }
+    pub(super) fn new(
+        store: Arc<RoomStore>,
+        health: Arc<Health>,
+        machine: Arc<dyn Machine>,
+    ) -> Self {
+        Self { store, health, machine, rooms: Mutex::default(), loading: Default::default() }
     }
 
     pub fn room_count(&self) -> usize {
@@ -114,14 +118,14 @@ impl RoomCache {
         let version = self.health.note_read(self.store.version(code).await)?;
         let missing = || Refusal::new(Fault::NoSuchRoom, "there is no room with this code");
         let cached = self.catch_up(code, version.ok_or_else(missing)?).await?;
-        cached.checked_at.store(self.host.now(), Relaxed);
+        cached.checked_at.store(self.machine.now(), Relaxed);
         Ok(cached)
     }
 
     /// The room, if it has just been checked and is still in this version.
     pub(crate) fn just_checked(&self, code: Code, version: u64) -> Option<Arc<CachedRoom>> {
         let cached = self.peek(code)?;
-        let age = self.host.now().checked_sub(cached.checked_at.load(Relaxed))?;
+        let age = self.machine.now().checked_sub(cached.checked_at.load(Relaxed))?;
         let is_current = cached.latest.borrow().version == version;
         (is_current && Duration::from_millis(age) < RECHECK).then_some(cached)
     }
@@ -144,7 +148,7 @@ impl RoomCache {
                 Some(cached) => self.store.reload(&cached.room()).await,
                 None => self.store.load(code).await,
             };
-            Ok(self.put(Arc::new(self.health.note_read(room)?), self.host.now()))
+            Ok(self.put(Arc::new(self.health.note_read(room)?), self.machine.now()))
         })
         .await
     }
@@ -158,7 +162,10 @@ impl RoomCache {
         for codes in codes.chunks(128) {
             let check = async |&code: &Code| {
                 if let Some(version) = self.store.version(code).await? {
-                    self.catch_up(code, version).await?.checked_at.store(self.host.now(), Relaxed);
+                    self.catch_up(code, version)
+                        .await?
+                        .checked_at
+                        .store(self.machine.now(), Relaxed);
                 }
                 Ok::<(), StoreError>(())
             };

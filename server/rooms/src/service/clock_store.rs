@@ -87,8 +87,6 @@ impl ClockStore {
                 "UPDATE members SET contact_at = $1 WHERE contact_at > $1 AND room IN ({rooms})"
             ),
             format!("UPDATE rooms SET due_at = $1 WHERE code IN ({rooms})"),
-            "UPDATE queue SET seen_at = $1, joined_at = $1 WHERE seen_at > $1 AND seen_at > $2"
-                .into(),
         ] {
             query(AssertSqlSafe(statement.as_str()))
                 .bind(now as i64)

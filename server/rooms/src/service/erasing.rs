@@ -21,7 +21,7 @@ impl RoomService {
             let mut transaction = self.database.lock("queue").await.map_err(StoreError::from)?;
             let erased = async {
                 self.hooks.erase_with_player(&mut transaction, id).await?;
-                players::erase(&mut transaction, id, self.host.now()).await?;
+                players::erase(&mut transaction, id, self.machine.now()).await?;
                 transaction.commit().await
             };
             erased.await.map_err(StoreError::from)?;

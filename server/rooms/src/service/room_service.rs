@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
-use ludo_api::{Code, Fault, NewRoom, Player, RoomAction, Status};
+use ludo_api::{Code, Fault, NewRoom, OnlinePlayer, RoomAction, Status};
 use tokio::sync::{Notify, watch};
 
 use super::cache::{CachedRoom, RoomCache};
@@ -15,8 +15,8 @@ use super::writes::{Author, PendingChange};
 use crate::database::{Database, Notification, WriteOutcome};
 use crate::health::Health;
 use crate::hooks::Hooks;
-use crate::host::Host;
 use crate::limits::{AddressRate, Limits, MOST_OPEN_ROOMS};
+use crate::machine::Machine;
 use crate::mutex::lock;
 use crate::players::PlayerStore;
 use crate::refusal::{Refusal, ensure};
@@ -26,14 +26,14 @@ use crate::settings::RoomSettings;
 /// All the rooms of one database, and their players.
 pub struct RoomService {
     pub settings: RoomSettings,
-    pub host: Arc<dyn Host>,
+    pub machine: Arc<dyn Machine>,
     pub database: Arc<Database>,
     pub health: Arc<Health>,
     pub limits: Limits,
     pub players: PlayerStore,
     pub store: Arc<RoomStore>,
     pub cache: RoomCache,
-    pub(crate) hooks: Arc<dyn Hooks>,
+    pub hooks: Arc<dyn Hooks>,
     /// That of the settings, until a server on a phone moves to another network.
     public_url: Mutex<String>,
     pub(super) clocks: ClockStore,
@@ -48,7 +48,7 @@ pub struct RoomService {
 
 /// An open request to a room. For a seated player it counts as contact until it is dropped.
 pub(crate) struct ContactGuard {
-    host: Arc<dyn Host>,
+    machine: Arc<dyn Machine>,
     pub cached: Arc<CachedRoom>,
     player: Option<String>,
 }
@@ -62,7 +62,7 @@ impl ContactGuard {
 impl Drop for ContactGuard {
     fn drop(&mut self) {
         if let Some(player) = &self.player {
-            self.cached.presence.depart(player, self.host.now());
+            self.cached.presence.depart(player, self.machine.now());
         }
     }
 }
@@ -78,15 +78,15 @@ impl RoomService {
     pub fn new(
         settings: RoomSettings,
         database: Arc<Database>,
-        host: Arc<dyn Host>,
+        machine: Arc<dyn Machine>,
         hooks: Arc<dyn Hooks>,
     ) -> Arc<Self> {
-        let health = Arc::new(Health::new(host.clone(), database.clone()));
+        let health = Arc::new(Health::new(machine.clone(), database.clone()));
         let store = Arc::new(RoomStore::new(database.clone(), hooks.clone()));
         Arc::new(Self {
             limits: Limits::new(settings.has_rate_limits),
             players: PlayerStore::new(database.clone()),
-            cache: RoomCache::new(store.clone(), health.clone(), host.clone()),
+            cache: RoomCache::new(store.clone(), health.clone(), machine.clone()),
             clocks: ClockStore { database: database.clone() },
             sweeper_wakeup: Notify::new(),
             next_sweep: u64::MAX.into(),
@@ -94,7 +94,7 @@ impl RoomService {
             is_closing: watch::Sender::new(false),
             public_url: Mutex::new(settings.public_url.clone()),
             settings,
-            host,
+            machine,
             database,
             health,
             store,
@@ -120,7 +120,7 @@ impl RoomService {
     pub(crate) async fn make_contact(
         self: &Arc<Self>,
         code: Code,
-        player: Option<&Player>,
+        player: Option<&OnlinePlayer>,
     ) -> Result<ContactGuard, Refusal> {
         self.make_contact_with(self.cache.get(code).await?, player).await
     }
@@ -130,7 +130,7 @@ impl RoomService {
     pub(crate) async fn make_contact_at(
         self: &Arc<Self>,
         code: Code,
-        player: Option<&Player>,
+        player: Option<&OnlinePlayer>,
         version: u64,
     ) -> Result<ContactGuard, Refusal> {
         // On PostgreSQL, another server's change is told at once only to the polls that were held by then.
@@ -143,11 +143,11 @@ impl RoomService {
     async fn make_contact_with(
         self: &Arc<Self>,
         cached: Arc<CachedRoom>,
-        player: Option<&Player>,
+        player: Option<&OnlinePlayer>,
     ) -> Result<ContactGuard, Refusal> {
         let seated = player.filter(|player| cached.room().state.seat_of(&player.id).is_some());
         let player = seated.map(|player| player.id.clone());
-        let guard = ContactGuard { host: self.host.clone(), cached, player };
+        let guard = ContactGuard { machine: self.machine.clone(), cached, player };
         if let Some(player) = &guard.player {
             guard.cached.presence.arrive(player);
             if guard.cached.room().is_waiting_for_contact(player) {
@@ -159,14 +159,14 @@ impl RoomService {
 
     /// When this server last had a request to the room from the player. A held poll counts as now.
     pub async fn last_contact(&self, code: Code, player: &str) -> Result<Option<u64>, Refusal> {
-        let contacts = self.cache.get(code).await?.presence.contacts(self.host.now());
+        let contacts = self.cache.get(code).await?.presence.contacts(self.machine.now());
         Ok(contacts.into_iter().find(|(id, _)| id == player).map(|(_, at)| at))
     }
 
     pub(crate) async fn open_room(
         &self,
         request: &NewRoom,
-        maker: &Player,
+        maker: &OnlinePlayer,
         address: IpAddr,
     ) -> Result<Arc<Room>, Refusal> {
         self.hooks.check_new_room(address)?;
@@ -175,12 +175,12 @@ impl RoomService {
             if let Some(code) = self.store.room_made_by(&author).await? {
                 return Ok(self.cache.get(code).await?.room());
             }
-            let room = Arc::new(Room::open(request, maker, self.seed(), self.host.now())?);
+            let room = Arc::new(Room::open(request, maker, self.seed(), self.machine.now())?);
             self.check_may_sit(&maker.id).await?;
             self.limits.check(AddressRate::Rooms, address)?;
             let write = self.store.add_room(room.clone(), author.clone(), self.timing(Vec::new()));
             if self.health.note_write(write.await)? == WriteOutcome::Done {
-                return Ok(self.cache.put(room, self.host.now()).room());
+                return Ok(self.cache.put(room, self.machine.now()).room());
             }
         }
     }
@@ -291,7 +291,7 @@ impl RoomService {
             }
             _ => Author::default(),
         };
-        let timing = self.timing(cached.presence.contacts(self.host.now()));
+        let timing = self.timing(cached.presence.contacts(self.machine.now()));
 
         let Some(change) = self.decide(room, command, &timing).await? else {
             if let RoomCommand::Tick = command {
@@ -335,7 +335,7 @@ impl RoomService {
     pub(crate) fn view(
         &self,
         room: &Room,
-        viewer: Option<&Player>,
+        viewer: Option<&OnlinePlayer>,
         after: Option<u64>,
     ) -> ludo_api::Room {
         let viewer = viewer.map(|player| player.id.as_str());
@@ -345,11 +345,11 @@ impl RoomService {
 
     pub fn seed(&self) -> Seed {
         // Two draws, so that the public code says nothing about the secret.
-        let code = self.host.random();
+        let code = self.machine.random();
         Seed {
             code: std::array::from_fn(|i| code[i]),
-            secret: self.host.random(),
-            opening: self.host.opening(),
+            secret: self.machine.random(),
+            opening: self.machine.opening(),
         }
     }
 

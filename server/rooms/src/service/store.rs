@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ludo_api::{Code, ENDED_ROOMS_LISTED, Event};
+use ludo_api::{Code, ENDED_ROOMS_LISTED, HistoryEntry};
 use sqlx::{Row, query, query_as, query_scalar};
 
 use super::writes::{Author, PendingChange, append, append_plain, insert_room};
@@ -115,7 +115,11 @@ impl RoomStore {
     }
 
     /// A room's version and state, and its events after this version.
-    async fn since(&self, code: Code, after: u64) -> Result<(u64, State, Vec<Event>), StoreError> {
+    async fn since(
+        &self,
+        code: Code,
+        after: u64,
+    ) -> Result<(u64, State, Vec<HistoryEntry>), StoreError> {
         let select = query_as(
             "SELECT version, state, (
                  SELECT COALESCE(string_agg(events, ',' ORDER BY changes.version), '')
@@ -128,7 +132,7 @@ impl RoomStore {
             .fetch_one(&self.database.readers)
             .await
             .map_err(|error| StoreError::from(error).in_room(code))?;
-        let changes = serde_json::from_str::<Vec<Vec<Event>>>(&format!("[{changes}]"));
+        let changes = serde_json::from_str::<Vec<Vec<HistoryEntry>>>(&format!("[{changes}]"));
         match (serde_json::from_str(&state), changes) {
             (Ok(state), Ok(changes)) => {
                 let mut events = unpack(code, &packed)?.events;

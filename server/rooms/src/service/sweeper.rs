@@ -41,10 +41,10 @@ pub struct Sweeper(pub Arc<RoomService>);
 impl Sweeper {
     /// Call it once before serving. Nobody could play until now, so every clock gets a new period.
     pub async fn wake_rooms(&self) -> Result<()> {
-        let now = self.0.host.now();
+        let now = self.0.machine.now();
         self.0.health.wake(now);
         // The time may have stepped back while no server ran.
-        Ok(self.0.clocks.rewind(now, now + STEP_MS).await?)
+        Ok(self.rewind(now, now + STEP_MS).await?)
     }
 
     /// Works for as long as it is polled.
@@ -53,9 +53,9 @@ impl Sweeper {
         tokio::join!(
             repeat("sweep the clocks", || async {
                 // What is stored during the sweep may be missed by it, so all of that wakes it.
-                rooms.next_sweep.store(rooms.host.now() + SWEEP_MS, Relaxed);
+                rooms.next_sweep.store(rooms.machine.now() + SWEEP_MS, Relaxed);
                 let wait_ms = self.sweep_within(PATIENCE).await?;
-                rooms.next_sweep.store(rooms.host.now() + wait_ms, Relaxed);
+                rooms.next_sweep.store(rooms.machine.now() + wait_ms, Relaxed);
                 let _ =
                     timeout(Duration::from_millis(wait_ms), rooms.sweeper_wakeup.notified()).await;
                 Ok(())
@@ -95,7 +95,7 @@ impl Sweeper {
             return Ok(SWEEP_MS);
         }
         let (next, now) =
-            (rooms.health.note_read(rooms.clocks.next_due().await)?, rooms.host.now());
+            (rooms.health.note_read(rooms.clocks.next_due().await)?, rooms.machine.now());
         let wait_ms = next.map_or(SWEEP_MS, |at| at.saturating_sub(now).min(SWEEP_MS));
         if wait_ms > 0 {
             return Ok(wait_ms);
@@ -129,13 +129,18 @@ impl Sweeper {
         ticked
     }
 
+    async fn rewind(&self, now: u64, changed_after: u64) -> Result<(), StoreError> {
+        self.0.clocks.rewind(now, changed_after).await?;
+        Ok(self.0.hooks.rewind(&self.0.database, now, changed_after).await?)
+    }
+
     /// After the time has stepped back, brings in what was stored for a future that is now far off.
     pub async fn watch_clock(&self) -> Result<()> {
-        let RoomService { health, cache, clocks, .. } = &*self.0;
+        let RoomService { health, cache, .. } = &*self.0;
         let now = health.checked_now();
         if health.must_rewind.load(Relaxed) {
             cache.rewind(now);
-            health.note_write(clocks.rewind(now, 0).await)?;
+            health.note_write(self.rewind(now, 0).await)?;
             health.must_rewind.store(false, Relaxed);
         }
         Ok(())
@@ -145,8 +150,8 @@ impl Sweeper {
     pub async fn tidy(&self) -> Result<()> {
         let rooms = &self.0;
         rooms.limits.forget_idle();
-        rooms.players.recent.forget_old(rooms.host.now());
-        let contacts = rooms.cache.tidy(rooms.host.now());
+        rooms.players.recent.forget_old(rooms.machine.now());
+        let contacts = rooms.cache.tidy(rooms.machine.now());
         if !contacts.is_empty() {
             rooms.health.note_write(rooms.clocks.save_contacts(contacts).await)?;
         }

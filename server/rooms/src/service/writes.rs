@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ludo_api::{Mode, Status};
+use ludo_api::{RoomMode, Status};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, query, query_scalar};
 
 use crate::database::WriteOutcome;
@@ -68,7 +68,7 @@ async fn is_one_too_many(
         sits_in(room, player) && !before.is_some_and(|before| sits_in(before, player))
     };
     let Some(player) =
-        author.player.as_ref().filter(is_new).filter(|_| room.state.mode != Mode::Public)
+        author.player.as_ref().filter(is_new).filter(|_| room.state.mode != RoomMode::Public)
     else {
         return Ok(false);
     };

@@ -1,4 +1,4 @@
-//! Every string that a player reads or hears comes from a Fluent file, through the `t` macro.
+//! Chooses the language, and fetches its words.
 
 use std::cell::Cell;
 
@@ -6,44 +6,11 @@ use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{document_element, window};
 use js_sys::{Array, Reflect};
 use ludo_client::{Intent, LanguageTag};
-use ludo_locales::{Language, Value};
+use ludo_locales::{Language, language};
 use wasm_bindgen::prelude::*;
 use yew::platform::spawn_local;
 
 const AGAIN_MS: u32 = 3000;
-
-/// The message with this id, and these named arguments.
-macro_rules! t {
-    ($id:literal) => {
-        $crate::text::say($id)
-    };
-    ($id:literal $(, $name:ident = $value:expr)+ $(,)?) => {
-        $crate::text::Message::default()$(.with(stringify!($name), $value))+.say($id)
-    };
-}
-
-/// A message's arguments. They are gathered by calls, since an array of them at each of the
-/// hundreds of places that say something would add to the download.
-#[derive(Default)]
-pub struct Message<'a>(Vec<(&'static str, Value<'a>)>);
-
-impl<'a> Message<'a> {
-    #[inline(never)]
-    pub fn with(mut self, name: &'static str, value: impl Into<Value<'a>>) -> Self {
-        self.0.push((name, value.into()));
-        self
-    }
-
-    #[inline(never)]
-    pub fn say(self, id: &str) -> String {
-        language().say(id, &self.0)
-    }
-}
-
-#[inline(never)]
-pub fn say(id: &str) -> String {
-    Message::default().say(id)
-}
 
 #[wasm_bindgen]
 extern "C" {
@@ -53,12 +20,7 @@ extern "C" {
 }
 
 thread_local! {
-    static LANGUAGE: Cell<Language> = Cell::default();
     static FAILED: Cell<Option<Language>> = const { Cell::new(None) };
-}
-
-pub fn language() -> Language {
-    LANGUAGE.get()
 }
 
 /// Takes the language that `start.js` has fetched beside the wasm.
@@ -120,7 +82,7 @@ pub fn speak(chosen: Option<LanguageTag>) {
 }
 
 fn switch_to(language: Language) {
-    LANGUAGE.set(language);
+    ludo_locales::set_language(language);
     for (name, value) in [("lang", language.tag()), ("dir", &language.direction())] {
         document_element().set_attribute(name, value).expect("the name is a plain one");
     }

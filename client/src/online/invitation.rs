@@ -1,135 +1,16 @@
-//! Servers' addresses and rooms' links, however people type or paste them.
-
-use std::fmt;
-use std::net::IpAddr;
+//! Rooms' codes and links, however people type or paste them.
 
 use ludo_api::Code;
-use serde::{Deserialize, Serialize};
+
+use super::server_address::ServerAddress;
 
 /// How much of a pasted message is searched for a link.
 const MOST_CHARACTERS: usize = 10_000;
-const OWN_SERVER: &str = "http://this-device.invalid";
-
-/// Which servers the app may talk to.
-#[derive(Clone, Debug)]
-pub enum Network {
-    /// Any that a link names. This one is for new rooms, unless Settings has another.
-    App(Option<Server>),
-    /// Only the one that the page came from.
-    Web(Server),
-}
-
-/// Who can open a link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reach {
-    ThisComputer,
-    ThisWifi,
-    Anyone,
-}
-
-/// A server's address: `http` or `https`, with no slash at its end.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Server(String);
-
-impl Server {
-    /// The one inside the app. The runtime hands it its requests, so its name is never looked up.
-    pub fn own() -> Self {
-        Self(OWN_SERVER.into())
-    }
-
-    pub(crate) fn is_own(&self) -> bool {
-        self.0 == OWN_SERVER
-    }
-
-    /// Without a scheme, an address on the home network gets `http`, and any other `https`.
-    pub fn parse(typed: &str) -> Option<Self> {
-        // A link is read from its last scheme, so one inside the path would name another server.
-        Self::read(typed).filter(|server| server.0.matches("://").count() == 1)
-    }
-
-    /// Takes every address that a save may hold.
-    fn read(typed: &str) -> Option<Self> {
-        let typed = typed.trim();
-        let url = if typed.contains("://") {
-            Url::parse(typed)?
-        } else {
-            let at_home =
-                Url::parse(&format!("http://{typed}")).filter(|url| reach(url) != Reach::Anyone);
-            at_home.or_else(|| Url::parse(&format!("https://{typed}")))?
-        };
-        let is_web = ["http://", "https://"].iter().any(|scheme| url.address.starts_with(scheme));
-        let address = url.address.trim_end_matches('/');
-        (is_web && !url.has_user && address.len() <= 300).then(|| Self(address.into()))
-    }
-
-    /// Who can open a link to it.
-    pub(crate) fn reach(&self) -> Reach {
-        Url::parse(&self.0).map_or(Reach::Anyone, |url| reach(&url))
-    }
-}
-
-/// By the URL standard. A page asks its browser, and so need not download the tables for hosts.
-struct Url {
-    /// Up to the end of its path.
-    address: String,
-    host: String,
-    has_user: bool,
-}
-
-impl Url {
-    #[cfg(not(target_arch = "wasm32"))]
-    fn parse(text: &str) -> Option<Self> {
-        let url = url::Url::parse(text).ok()?;
-        Some(Self {
-            address: url[..url::Position::AfterPath].into(),
-            host: url.host_str()?.into(),
-            has_user: !url.username().is_empty() || url.password().is_some(),
-        })
-    }
-
-    #[cfg(target_arch = "wasm32")]
-    fn parse(text: &str) -> Option<Self> {
-        let url = web_sys::Url::new(text).ok()?;
-        Some(Self {
-            address: format!("{}//{}{}", url.protocol(), url.host(), url.pathname()),
-            host: url.hostname(),
-            has_user: !(url.username() + &url.password()).is_empty(),
-        })
-    }
-}
-
-fn reach(Url { host, .. }: &Url) -> Reach {
-    let is_at_home = !host.contains('.')
-        || [".local", ".lan", ".home.arpa"].iter().any(|end| host.ends_with(end));
-    match host.trim_matches(['[', ']']).parse::<IpAddr>() {
-        Ok(ip) if ip.is_loopback() => Reach::ThisComputer,
-        Ok(IpAddr::V4(ip)) if ip.is_private() || ip.is_link_local() => Reach::ThisWifi,
-        Ok(IpAddr::V6(ip)) if ip.is_unique_local() || ip.is_unicast_link_local() => Reach::ThisWifi,
-        Err(_) if host == "localhost" => Reach::ThisComputer,
-        Err(_) if is_at_home => Reach::ThisWifi,
-        _ => Reach::Anyone,
-    }
-}
-
-impl TryFrom<String> for Server {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::read(&text).ok_or("not a server's address")
-    }
-}
-
-impl fmt::Display for Server {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
 
 /// What a code or a link says.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
-    pub server: Option<Server>,
+    pub server: Option<ServerAddress>,
     pub code: Code,
     pub handover: Option<String>,
 }
@@ -158,7 +39,7 @@ impl Invitation {
         )?;
         let rest = &word[end + path.len()..];
         Some(Self {
-            server: Some(Server::parse(word.get(start..end)?)?),
+            server: Some(ServerAddress::parse(word.get(start..end)?)?),
             code: leading(rest).parse().ok()?,
             handover: rest.split_once("#h=").and_then(|(_, code)| handover(code)),
         })
@@ -169,7 +50,7 @@ impl Invitation {
         let fields = form_urlencoded::parse(query.split('#').next()?.as_bytes());
         let field = |name| { fields }.find(|(key, _)| key == name).map(|(_, value)| value);
         Some(Self {
-            server: Some(Server::parse(&field("server")?)?),
+            server: Some(ServerAddress::parse(&field("server")?)?),
             code: leading(&field("code")?).parse().ok()?,
             handover: field("h").and_then(|code| handover(&code)),
         })
@@ -295,38 +176,5 @@ mod tests {
             "http://192.168.1.5:7420/ludo/j/7K3M9QXA#h=abc123"
         );
         assert_eq!(Invitation::find(&invitation.to_app_link().unwrap()), Some(invitation));
-    }
-
-    #[test]
-    fn a_saved_address_opens_though_it_could_not_be_typed() {
-        let saved = "https://example.org/https://example.org";
-        assert_eq!(Server::parse(saved), None);
-        assert_eq!(serde_json::from_value::<Server>(saved.into()).unwrap().0, saved);
-    }
-
-    #[test]
-    fn a_servers_address_needs_no_scheme() {
-        for (typed, address, reach) in [
-            (" Ludo.Example.org/ ", "https://ludo.example.org", Reach::Anyone),
-            ("http://example.org:8080/ludo//", "http://example.org:8080/ludo", Reach::Anyone),
-            ("192.168.1.5:7420", "http://192.168.1.5:7420", Reach::ThisWifi),
-            ("laptop.local:7420", "http://laptop.local:7420", Reach::ThisWifi),
-            ("[::1]:7420", "http://[::1]:7420", Reach::ThisComputer),
-            ("[2001:db8::1]", "https://[2001:db8::1]", Reach::Anyone),
-            ("localhost:7420", "http://localhost:7420", Reach::ThisComputer),
-        ] {
-            let server = Server::parse(typed).unwrap();
-            assert_eq!((server.0.as_str(), server.reach()), (address, reach));
-        }
-        for typed in [
-            "",
-            "two words",
-            "ftp://example.org",
-            "javascript://x/%0aalert(1)",
-            "https://bank.example@example.org",
-            "https://example.org/ludhttps://other.example/lo",
-        ] {
-            assert_eq!(Server::parse(typed), None, "{typed}");
-        }
     }
 }

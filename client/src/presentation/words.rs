@@ -1,15 +1,15 @@
 //! The names of colours, levels, games and options, in the player's language.
 
-use ludo_client::{Name, Rival, RuleSet};
-use ludo_core::engine::{Die, Level, Rules, Seat, Switch};
+use std::borrow::Borrow;
 
-use crate::colour::Colour;
-use crate::platform::intl;
-use crate::text;
+use crate::{Name, Rival, RuleSet};
+use ludo_core::engine::{Die, HouseRule, Level, Rules, Seat, Switch};
+
+use super::colour::Colour;
 
 /// A name or an address, to stand in a sentence that may run the other way.
 pub fn typed(text: &impl ToString) -> String {
-    text::language().isolate(&text.to_string())
+    ludo_locales::language().isolate(&text.to_string())
 }
 
 pub fn colour(colour: Colour) -> String {
@@ -92,6 +92,19 @@ pub fn house_rules(rules: Rules) -> Vec<String> {
     switches.chain(pieces).chain(finish).collect()
 }
 
+/// What a switch does, or that it does nothing beside another option.
+pub fn about_switch(rules: Rules, switch: Switch) -> String {
+    match rules.cancelled_by(switch) {
+        Some(HouseRule::Switch(other)) => {
+            t!("switch-idle", rule = t!("switch", switch = other.name()))
+        }
+        Some(HouseRule::Finish(finish)) => {
+            t!("switch-idle", rule = t!("finish", finish = finish.name()))
+        }
+        _ => t!("switch-about", switch = switch.name()),
+    }
+}
+
 /// A switch, as a selector.
 pub fn on(rules: Rules, switch: Switch) -> &'static str {
     if rules.has(switch) { "on" } else { "off" }
@@ -99,12 +112,63 @@ pub fn on(rules: Rules, switch: Switch) -> &'static str {
 
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
     let items: Vec<String> = items.into_iter().collect();
-    // The unit tests run outside a browser.
-    if items.len() < 2 || cfg!(test) { items.join(", ") } else { intl::list(&items) }
+    if items.len() < 2 { items.concat() } else { join(&items) }
 }
 
-pub fn dice(dice: &[Die]) -> String {
-    dice.iter().map(Die::to_string).collect::<Vec<_>>().join("+")
+/// "Ana, Omar and Siti". Spanish writes "e" for "y" before the sound of an i, so the platform is
+/// shown each item with no direction mark in front, and with its accents apart from their letters.
+#[cfg(target_arch = "wasm32")]
+fn join(items: &[String]) -> String {
+    use wasm_bindgen::JsCast;
+    use web_sys::js_sys::Intl::{ListFormat, ListFormatPart, ListFormatPartType};
+    use web_sys::js_sys::{Array, JsString, Object};
+
+    // The app's English is British, which has no comma before "and".
+    let tag = Some(ludo_locales::language().tag()).filter(|&tag| tag != "en").unwrap_or("en-GB");
+    let bare = |item: &String| JsString::from(item.trim_start_matches('\u{2068}')).normalize("NFD");
+    let format = ListFormat::new(&Array::of1(&tag.into()), &Object::new());
+    let (mut list, mut next) = (String::new(), items.iter());
+    for part in format.format_to_parts(&items.iter().map(bare).collect::<Array>()) {
+        let part: ListFormatPart = part.unchecked_into();
+        match part.type_() {
+            ListFormatPartType::Element => list.extend(next.next().cloned()),
+            _ => list += &String::from(part.value()),
+        }
+    }
+    list
+}
+
+/// Only tests put anything into words outside a page.
+#[cfg(not(target_arch = "wasm32"))]
+fn join(items: &[String]) -> String {
+    items.join(", ")
+}
+
+/// Each gets a full stop, but for the last.
+pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
+    let mut text = String::new();
+    for sentence in sentences.into_iter().filter(|sentence| !sentence.is_empty()) {
+        if !text.is_empty() {
+            text += &if text.ends_with('!') { String::new() } else { t!("full-stop") };
+            text.push(' ');
+        }
+        text += &sentence;
+    }
+    text
+}
+
+/// How long the room has waited, in the largest unit that fits. None for the first minute.
+pub fn waited(minutes: u64) -> Option<String> {
+    match minutes {
+        0 => None,
+        1..60 => Some(t!("waited-minutes", count = minutes)),
+        60..2880 => Some(t!("waited-hours", count = minutes / 60)),
+        _ => Some(t!("waited-days", count = minutes / 1440)),
+    }
+}
+
+pub fn dice(dice: impl IntoIterator<Item = impl Borrow<Die>>) -> String {
+    dice.into_iter().map(|die| die.borrow().to_string()).collect::<Vec<_>>().join("+")
 }
 
 #[cfg(test)]

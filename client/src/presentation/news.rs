@@ -1,10 +1,9 @@
 //! What has happened, in so few words that a voice keeps up with the game.
 
-use ludo_client::view::{Happening, Play};
-use ludo_core::engine::{AfterMove, AfterRoll, Landing, Seat};
+use crate::view::Happening;
+use ludo_core::engine::{AfterMove, AfterRoll, Landing, Move, Step};
 
-use crate::cast::Cast;
-use crate::words;
+use super::cast::Cast;
 
 /// Turns happenings into sentences. At the faster speeds it holds the rivals' turns back, and tells
 /// them as one summary.
@@ -36,7 +35,7 @@ impl News {
             for happening in turn {
                 match happening {
                     Happening::Rolled { sent_back: None, .. } => {}
-                    Happening::Moved { play, .. } if is_plain(play) => squares += play.squares(),
+                    Happening::Moved { play, .. } if is_plain(*play) => squares += play.squares(),
                     _ => lines.extend(in_full(happening, cast)),
                 }
             }
@@ -53,31 +52,30 @@ impl News {
     }
 }
 
-fn is_plain(play: &Play) -> bool {
-    play.captures.is_empty()
-        && play.landing != Landing::Home
-        && play.from != ludo_core::engine::Step::BASE
+fn is_plain(play: Move) -> bool {
+    !play.is_capture() && play.landing != Landing::Home && play.from != Step::BASE
 }
 
 fn in_full(happening: &Happening, cast: &Cast) -> Vec<String> {
-    let (name, is_here) = (cast.name(happening.seat()), cast.here.contains(happening.seat()));
+    let is_here = cast.here.contains(happening.seat());
     match happening {
         Happening::Rolled { sent_back, .. } if is_here || sent_back.is_some() => {
             vec![cast.tell(happening)]
         }
         // The move's own line follows.
         Happening::Rolled { then: AfterRoll::Move | AfterRoll::ThrowGoesOn, .. } => Vec::new(),
-        Happening::Rolled { dice, .. } => {
-            vec![t!("said-no-move", name = name, dice = words::dice(dice))]
-        }
-        Happening::Moved { seat, play, then } => {
-            let mut lines = vec![cast.say_move(*seat, play)];
-            let is_here = |(victim, _): &&(Seat, _)| cast.here.contains(*victim);
-            for &(victim, piece) in play.captures.iter().filter(is_here) {
+        Happening::Rolled { .. } => vec![cast.tell_briefly(happening)],
+        &Happening::Moved { seat, play, then, .. } => {
+            let mut lines = vec![cast.say_move(seat, play)];
+            for (victim, piece) in play.captures().filter(|&(victim, _)| cast.here.contains(victim))
+            {
                 lines.push(t!("said-lost", name = cast.name(victim), piece = piece.index() + 1));
             }
+            // A bonus that can be played is told with its own move.
             if !matches!(then, AfterMove::Bonus(_)) {
-                lines.extend(cast.bonus(play, *then));
+                let more =
+                    if is_here { Some(cast.after_move(happening)) } else { cast.bonus(play, then) };
+                lines.extend(more.filter(|line| !line.is_empty()));
             }
             if matches!(then, AfterMove::Placed(_)) {
                 lines.push(cast.tell(happening));
@@ -90,12 +88,12 @@ fn in_full(happening: &Happening, cast: &Cast) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
-    use ludo_client::Speed;
-    use ludo_core::engine::Preset;
+    use crate::Speed;
+    use ludo_core::engine::{Preset, Seat};
 
     use super::*;
-    use crate::table::script::{Style, playlist};
-    use crate::table::test_games::views;
+    use crate::presentation::script::{Style, playlist};
+    use crate::presentation::test_games::views;
 
     #[test]
     fn at_the_relaxed_speed_a_screen_reader_keeps_up_with_the_computers() {
@@ -121,10 +119,17 @@ mod tests {
     fn a_summary_between_a_roll_and_its_move_does_not_say_stayed() {
         let cast = Cast::at(&views(Preset::Quick)[0]);
         let summary = |then| {
-            let dice = vec![ludo_core::engine::Die::SIX];
+            let due =
+                crate::view::Due { dice: vec![ludo_core::engine::Die::SIX], ..Default::default() };
             let mut news = News::default();
             news.tell(
-                &Happening::Rolled { seat: Seat::Green, dice, then, sent_back: None },
+                &Happening::Rolled {
+                    seat: Seat::Green,
+                    owner: Seat::Green,
+                    due,
+                    then,
+                    sent_back: None,
+                },
                 &cast,
                 true,
             );

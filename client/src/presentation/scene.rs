@@ -1,18 +1,20 @@
 //! What the table shows at one moment.
 
-use ludo_client::view::{Happening, Pieces, Play, TableView, Turn};
-use ludo_core::engine::{AfterMove, AfterRoll, Board, Die, Seat};
+use crate::view::{Happening, Pieces, TableView, Turn};
+use ludo_core::engine::{AfterMove, AfterRoll, Board, Die, Move, Obstacle, Piece, Seat};
 
-use super::nudge;
-use crate::board::{Burst, Motion};
-use crate::cast::Cast;
-use crate::{coach, words};
+use super::cast::Cast;
+use super::motion::{Burst, Motion};
+use super::narration::spared_note;
+use super::{coach, words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub pieces: Pieces,
     pub motions: Vec<Motion>,
     pub burst: Option<Burst>,
+    /// The pieces that the detail says are in the way.
+    pub blockers: Vec<(Seat, Piece)>,
     /// How much of the view's log has been shown by now.
     pub seen: usize,
     pub turn: Option<Playing>,
@@ -49,7 +51,7 @@ impl Scene {
     /// The table when nothing is moving. The last roll stays on show until the next.
     pub fn at_rest(view: &TableView, cast: &Cast) -> Self {
         let last_roll = view.log.iter().rev().find_map(|happening| match happening {
-            Happening::Rolled { seat, dice, .. } => Some((*seat, dice.clone())),
+            Happening::Rolled { seat, due, .. } => Some((*seat, due.dice.clone())),
             _ => None,
         });
         let (roller, dice) = last_roll.unzip();
@@ -62,18 +64,25 @@ impl Scene {
         let detail = hint(view, cast).unwrap_or(detail);
         let turn = view.turn.as_ref().map(|turn| Playing { seat: turn.seat, owner: turn.owner });
         // Once a six lies on the table, a count of tries would make it sound like a miss.
-        let tries = view.turn.as_ref().filter(|turn| turn.dice.is_empty());
+        let tries = view.turn.as_ref().filter(|turn| turn.due.dice.is_empty());
         let tries = tries.and_then(|turn| turn.tries_left);
         let badges = [
             turn.and_then(|turn| turn.badge(cast)),
-            view.turn.as_ref().filter(|turn| turn.count == Some(7)).map(|_| t!("six-counts-seven")),
             tries.map(|left| t!("tries-left", left = left)),
-            view.online.as_ref().and_then(|online| nudge::waited(online.minutes_waited?)),
+            view.online.as_ref().and_then(|online| words::waited(online.minutes_waited?)),
         ];
         Self {
             pieces: view.pieces.clone(),
             motions: Vec::new(),
             burst: None,
+            blockers: match (&view.turn, last) {
+                _ if view.hint.is_some() => Vec::new(),
+                (Some(turn), _) if !turn.choices.is_empty() => {
+                    cast.blockers(&turn.due, AfterRoll::Move)
+                }
+                (_, Some(Happening::Rolled { due, then, .. })) => cast.blockers(due, *then),
+                _ => Vec::new(),
+            },
             seen: view.log.len(),
             turn,
             dice: dice.unwrap_or_default(),
@@ -81,8 +90,8 @@ impl Scene {
             count: view
                 .turn
                 .as_ref()
-                .filter(|turn| turn.dice.is_empty())
-                .and_then(|turn| turn.count),
+                .filter(|turn| turn.due.dice.is_empty())
+                .and_then(|turn| turn.due.count),
             is_tumbling: false,
             headline,
             is_big_news: false,
@@ -90,6 +99,22 @@ impl Scene {
             is_hint: view.hint.is_some(),
             badge: badges.into_iter().flatten().reduce(|a, b| format!("{a} · {b}")),
         }
+    }
+
+    /// The table at rest, after its player has picked a piece that has no move.
+    pub fn about_piece(view: &TableView, cast: &Cast, piece: Piece) -> Self {
+        let mut scene = Self { is_hint: false, blockers: Vec::new(), ..Self::at_rest(view, cast) };
+        match view.turn.as_ref().and_then(|turn| Some((turn, turn.due.stuck_piece(piece)?))) {
+            Some((turn, stuck)) => {
+                let why = cast.why_stuck(&turn.due, stuck, true);
+                scene.detail = t!("piece-does", piece = piece.index() + 1, does = why);
+                if !matches!(stuck.obstacle, Obstacle::Duty(_)) {
+                    scene.blockers = stuck.culprits().collect();
+                }
+            }
+            None => scene.detail = t!("roll-first"),
+        }
+        scene
     }
 
     /// The pieces, with one that is still hopping counted where it came from.
@@ -116,11 +141,12 @@ impl Scene {
     pub fn prompt(view: &TableView, cast: &Cast) -> Option<String> {
         let turn = view.turn.as_ref().filter(|turn| !turn.is_automatic)?;
         let (headline, detail) = caption(turn, &view.log, cast);
-        let said = match (turn.choices.is_empty(), turn.dice.is_empty()) {
+        let said = match (turn.choices.is_empty(), turn.due.dice.is_empty()) {
             (true, _) => headline,
             // No roll has told of a bonus.
             (false, true) => format!("{headline}. {}", hint(view, cast).unwrap_or(detail)),
-            (false, false) => hint(view, cast).unwrap_or(detail),
+            // The roll has told which rules have a say.
+            (false, false) => hint(view, cast).unwrap_or_else(|| question(turn, cast)),
         };
         Some(
             [said]
@@ -133,36 +159,35 @@ impl Scene {
 }
 
 fn hint(view: &TableView, cast: &Cast) -> Option<String> {
-    let advice = view.hint.as_ref()?;
-    let choice =
-        view.turn.as_ref()?.choices.iter().find(|own| own.pieces.contains(&advice.piece))?;
-    let reason = coach::reason(cast, advice, &choice.play);
-    let hint = t!("hint-text", piece = advice.piece.index() + 1, reason = reason);
-    Some(format!("{hint} {}", coach::figure(cast, advice)))
+    Some(coach::hint(cast, view.hint.as_ref()?))
+}
+
+/// What a person who has a move to make is asked.
+fn question(turn: &Turn, cast: &Cast) -> String {
+    match &turn.choices[..] {
+        [only] => {
+            let spared = only.spared.map(spared_note);
+            words::sentences([cast.offer(only.play)].into_iter().chain(spared))
+        }
+        _ => t!("choose-piece"),
+    }
 }
 
 fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {
     let (name, is_person) = (cast.name(turn.seat), cast.here.contains(turn.seat));
-    let dice = words::dice(&turn.dice);
-    let rolled = if let (Some(count), []) = (turn.count, &turn.dice[..]) {
+    let dice = words::dice(&turn.due.dice);
+    let rolled = if let (Some(count), []) = (turn.due.count, &turn.due.dice[..]) {
         t!("counts", name = &name, count = count)
-    } else if is_person && turn.dice.len() == 1 {
+    } else if is_person && turn.due.dice.len() == 1 {
         t!("you-rolled", name = &name, dice = dice)
     } else {
         t!("rolled", name = &name, dice = dice)
     };
-    match &turn.choices[..] {
-        [] => {}
-        _ if !is_person => return (rolled, String::new()),
-        [only] => {
-            let detail = t!(
-                "piece-does",
-                piece = only.play.piece.index() + 1,
-                does = cast.offer(&only.play)
-            );
-            return (rolled, detail);
-        }
-        _ => return (rolled, t!("choose-piece")),
+    if !turn.choices.is_empty() {
+        let rules = cast.after_roll(&turn.due, AfterRoll::Move, is_person);
+        let has_room = rules.is_empty() || turn.due.stuck.is_empty();
+        let asked = (is_person && has_room).then(|| question(turn, cast));
+        return (rolled, words::sentences([rules].into_iter().chain(asked)));
     }
 
     let last = log.last();
@@ -171,11 +196,13 @@ fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {
     let own = last.filter(|last| last.seat() == turn.seat);
     let detail = match own {
         Some(Happening::Rolled { then: AfterRoll::ThrowGoesOn, .. }) => Some(t!("throw-goes-on")),
-        Some(Happening::Rolled { then, .. }) if is_person => cast.why(*then, true),
+        Some(Happening::Rolled { due, then, .. }) if is_person => {
+            Some(cast.after_roll(due, *then, true))
+        }
         _ => match capture {
             // Without its roll, as the die on show may be a later one.
             Some((seat, play)) => Some(cast.say_move(seat, play)),
-            None => last.map(|last| cast.tell(last)),
+            None => last.map(|last| words::sentences([cast.tell(last), cast.after_move(last)])),
         },
     };
     let is_again =
@@ -191,14 +218,14 @@ fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {
 }
 
 /// The last capture of one of this seat's own pieces, or else the last of anyone's.
-fn capture_since_turn_of(seat: Seat, log: &[Happening]) -> Option<(Seat, &Play)> {
+fn capture_since_turn_of(seat: Seat, log: &[Happening]) -> Option<(Seat, Move)> {
     let mut last = None;
     for happening in log.iter().rev().take_while(|other| other.seat() != seat) {
-        let Happening::Moved { seat: captor, play, .. } = happening else { continue };
-        if play.captures.iter().any(|&(victim, _)| victim == seat) {
-            return Some((*captor, play));
-        } else if !play.captures.is_empty() {
-            last = last.or(Some((*captor, play)));
+        let &Happening::Moved { seat: captor, play, .. } = happening else { continue };
+        if play.captures().any(|(victim, _)| victim == seat) {
+            return Some((captor, play));
+        } else if play.is_capture() {
+            last = last.or(Some((captor, play)));
         }
     }
     last
@@ -209,12 +236,12 @@ mod tests {
     use ludo_core::engine::Preset;
 
     use super::*;
-    use crate::table::test_games::views;
+    use crate::presentation::test_games::views;
 
     #[test]
     fn nobody_is_told_to_tap_a_die_that_rolls_for_them() {
         let view = views(Preset::Quick).into_iter().next().unwrap();
-        let turn = Turn { dice: Vec::new(), choices: Vec::new(), ..view.turn.unwrap() };
+        let turn = Turn { due: Default::default(), choices: Vec::new(), ..view.turn.unwrap() };
         let mut cast = Cast::new(view.rules, &view.players);
         cast.here = [turn.seat].into_iter().collect();
         for (is_automatic, detail) in [(false, "Tap Roll, or the die"), (true, "")] {

@@ -1,14 +1,22 @@
 //! What stays on show of the last turns, so that speed hides nothing.
 
-use ludo_client::view::{Happening, Play};
-use ludo_core::engine::{Die, Piece, Seat, Step};
+use crate::view::Happening;
+use ludo_core::engine::{Die, Move, Piece, Seat, Step};
 
-use crate::board::Trace;
-use crate::cast::Cast;
+use super::cast::Cast;
+
+/// A mark that a move has left on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trace {
+    /// The way that a piece came.
+    Trail { seat: Seat, piece: Piece, from: Step, path: Vec<Step> },
+    /// A piece of `victim`'s was captured on this step of `captor`'s.
+    Capture { victim: Seat, captor: Seat, step: Step },
+}
 
 pub fn last_dice(log: &[Happening], of: Seat) -> &[Die] {
     let dice = log.iter().rev().find_map(|happening| match happening {
-        Happening::Rolled { seat, dice, .. } if *seat == of => Some(&dice[..]),
+        Happening::Rolled { seat, due, .. } if *seat == of => Some(&due.dice[..]),
         _ => None,
     });
     dice.unwrap_or_default()
@@ -30,11 +38,11 @@ pub fn traces(log: &[Happening], cast: &Cast, playing: Option<Seat>) -> Vec<Trac
                 seat: play.owner,
                 piece: play.piece,
                 from: play.from,
-                path: play.path.clone(),
+                path: play.hops().collect(),
             });
         }
-        for &(victim, piece) in &play.captures {
-            let step = capture_step(&log[..index], cast, play, victim, piece);
+        for (victim, piece) in play.captures() {
+            let step = capture_step(&log[..index], cast, *play, victim, piece);
             traces.extend(step.map(|step| Trace::Capture { victim, captor: play.owner, step }));
         }
     }
@@ -45,12 +53,12 @@ pub fn traces(log: &[Happening], cast: &Cast, playing: Option<Seat>) -> Vec<Trac
 fn capture_step(
     before: &[Happening],
     cast: &Cast,
-    play: &Play,
+    play: Move,
     victim: Seat,
     piece: Piece,
 ) -> Option<Step> {
-    if let [only] = play.stops[..] {
-        return Some(only);
+    if play.stops().count() == 1 {
+        return Some(play.to);
     }
     let board = cast.board;
     let stood = before.iter().rev().find_map(|happening| match happening {
@@ -59,8 +67,5 @@ fn capture_step(
         }
         _ => None,
     })?;
-    play.stops
-        .iter()
-        .copied()
-        .find(|&stop| board.square(play.owner, stop) == board.square(victim, stood))
+    play.stops().find(|&stop| board.square(play.owner, stop) == board.square(victim, stood))
 }

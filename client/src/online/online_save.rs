@@ -3,17 +3,18 @@
 use ludo_api::{Code, Name, NewRoom};
 use serde::{Deserialize, Serialize};
 
-use super::address::{Network, Server};
+use super::server_address::{Network, ServerAddress};
+use crate::Offered;
 use crate::context::Context;
 use crate::json::{List, ReadError};
 use crate::saves::format::Format;
 use crate::saves::save_store::KeyedSave;
-use crate::view::{Offered, SaveKind};
+use crate::view::SaveKind;
 
 /// A request that a server is owed about a player that this device has let go of.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Farewell {
-    pub server: Server,
+    pub server: ServerAddress,
     pub token: String,
     pub kind: FarewellKind,
     pub since: u64,
@@ -31,7 +32,7 @@ pub enum FarewellKind {
 /// One player on one server. The token goes to that server and no other.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Guest {
-    pub server: Server,
+    pub server: ServerAddress,
     pub token: String,
     pub name: Name,
     #[serde(default)]
@@ -52,9 +53,9 @@ impl Guest {
 }
 
 /// A sign-in that waits for its code.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct AwaitedCode {
-    pub server: Server,
+    pub server: ServerAddress,
     pub email: String,
     pub sent_at: u64,
 }
@@ -67,22 +68,22 @@ impl AwaitedCode {
 }
 
 /// What the device keeps about servers.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Profile {
+pub struct OnlineSave {
     /// The server chosen in Settings.
-    pub server: Option<Server>,
+    pub server: Option<ServerAddress>,
     /// The name that was typed last. It and the guests belong to `identity.rs`.
     pub(super) name: Option<Name>,
     pub(super) guests: List<Guest>,
     pub last_rooms: List<NewRoom>,
     pub awaited_code: Option<AwaitedCode>,
-    pub offered: Option<(Server, Offered)>,
+    pub offered: Option<(ServerAddress, Offered)>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) farewells: Vec<Farewell>,
 }
 
-impl KeyedSave for Profile {
+impl KeyedSave for OnlineSave {
     const KEY: &str = "online";
     const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[] };
 
@@ -91,16 +92,16 @@ impl KeyedSave for Profile {
     }
 }
 
-impl Profile {
-    pub fn offered_by(&self, server: &Server) -> Option<Offered> {
+impl OnlineSave {
+    pub fn offered_by(&self, server: &ServerAddress) -> Option<Offered> {
         self.offered.as_ref().filter(|(known, _)| known == server).map(|&(_, offered)| offered)
     }
 }
 
 /// The server for new rooms.
-pub fn usual_server(cx: &mut Context) -> Option<Server> {
+pub fn usual_server(cx: &mut Context) -> Option<ServerAddress> {
     match &cx.network {
-        Network::App(built_in) => cx.saves.get::<Profile>().server.or(built_in.clone()),
+        Network::App(built_in) => cx.saves.get::<OnlineSave>().server.or(built_in.clone()),
         Network::Web(own) => Some(own.clone()),
     }
 }
@@ -108,10 +109,10 @@ pub fn usual_server(cx: &mut Context) -> Option<Server> {
 /// What that server offers. None until it has first been heard.
 pub fn offered(cx: &mut Context) -> Option<Offered> {
     let Some(server) = usual_server(cx) else { return Some(Offered::default()) };
-    let profile = cx.saves.get::<Profile>();
-    let mut offered = profile.offered_by(&server)?;
+    let online = cx.saves.get::<OnlineSave>();
+    let mut offered = online.offered_by(&server)?;
     // Someone who has an account can always reach it, to sign out or to delete it.
     offered.accounts |=
-        profile.guests.items.iter().any(|guest| guest.server == server && guest.is_account);
+        online.guests.items.iter().any(|guest| guest.server == server && guest.is_account);
     Some(offered)
 }

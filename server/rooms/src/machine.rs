@@ -6,7 +6,7 @@ use std::time::{Instant, SystemTime, UNIX_EPOCH};
 use ludo_api::Code;
 
 /// Chance and time, handed in so that tests can script them.
-pub trait Host: Send + Sync + 'static {
+pub trait Machine: Send + Sync + 'static {
     /// Bytes that nobody can predict.
     fn random(&self) -> [u8; 32];
     /// Milliseconds since 1970.
@@ -21,7 +21,7 @@ pub trait Host: Send + Sync + 'static {
     }
 }
 
-impl dyn Host {
+impl dyn Machine {
     /// 128 bits in hex, for a token, an id or a hand-over.
     pub fn random_id(&self) -> String {
         hex::encode(&self.random()[..16])
@@ -36,7 +36,7 @@ impl dyn Host {
 /// The operating system's secure generator and its clock.
 pub struct System;
 
-impl Host for System {
+impl Machine for System {
     fn random(&self) -> [u8; 32] {
         let mut bytes = [0; 32];
         getrandom::fill(&mut bytes).expect("the system has a secure generator");

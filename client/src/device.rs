@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use web_time::{Instant, SystemTime, UNIX_EPOCH};
 
 /// Chance and time, handed in so that tests can script them.
-pub trait Host: Send {
+pub trait Device: Send {
     /// Bytes that nobody can predict. None if the system has no secure generator.
     fn random(&mut self) -> Option<[u8; 32]>;
     /// Milliseconds since 1970.
@@ -27,9 +27,9 @@ pub trait Host: Send {
 }
 
 /// The operating system's secure generator and its clock.
-pub struct Device;
+pub struct SystemDevice;
 
-impl Host for Device {
+impl Device for SystemDevice {
     fn random(&mut self) -> Option<[u8; 32]> {
         let mut bytes = [0; 32];
         getrandom::fill(&mut bytes).ok().map(|()| bytes)
@@ -57,7 +57,8 @@ impl Host for Device {
 }
 
 /// For ids and jitter, which must differ but need not be secret.
-pub(crate) fn random_number(host: &mut dyn Host) -> u64 {
-    host.random()
-        .map_or_else(|| host.now(), |bytes| u64::from_le_bytes(std::array::from_fn(|i| bytes[i])))
+pub(crate) fn random_number(device: &mut dyn Device) -> u64 {
+    device
+        .random()
+        .map_or_else(|| device.now(), |bytes| u64::from_le_bytes(std::array::from_fn(|i| bytes[i])))
 }

@@ -1,13 +1,13 @@
 //! Whole games for the table's tests.
 
-use ludo_client::runtime::FileStore;
-use ludo_client::view::{Screen, TableView};
-use ludo_client::{Client, Host, Intent, Mode, Network, Place, TableIntent};
+use crate::runtime::FileStore;
+use crate::view::{Screen, TableView};
+use crate::{Client, Device, Intent, LocalMode, Network, Place, TableIntent};
 use ludo_core::engine::{Level, Preset, Rules};
 
 struct Seeded;
 
-impl Host for Seeded {
+impl Device for Seeded {
     fn random(&mut self) -> Option<[u8; 32]> {
         Some([3; 32])
     }
@@ -22,10 +22,10 @@ pub fn views(preset: Preset) -> Vec<TableView> {
     let folder = tempfile::tempdir().unwrap();
     let mut client = Client::new(FileStore::new(folder.path().into()), Seeded, Network::App(None));
     let mut screen_after = |intent| {
-        client.update(ludo_client::Event::Intent(intent));
+        client.update(crate::Input::Intent(intent));
         client.view().map(|view| view.screen)
     };
-    let Some(Screen::Setup(mut setup)) = screen_after(Intent::Open(Place::Setup(Mode::Couch)))
+    let Some(Screen::Setup(mut setup)) = screen_after(Intent::Open(Place::Setup(LocalMode::Couch)))
     else {
         panic!()
     };

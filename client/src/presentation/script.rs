@@ -1,15 +1,15 @@
 //! Turns what the engine has decided into frames to show, one after another.
 
-use ludo_client::pace::{self, Beat, Pace};
-use ludo_client::view::{Happening, Play, TableView};
-use ludo_client::{Player, Speed};
-use ludo_core::engine::{AfterMove, AfterRoll, Die, Piece, Seat, Step};
+use crate::pace::{self, Beat, Pace};
+use crate::view::{Due, Happening, TableView};
+use crate::{Player, Speed};
+use ludo_core::engine::{AfterMove, AfterRoll, Die, Move, Piece, Seat, Step};
 
+use super::cast::Cast;
 use super::cue::Cue;
+use super::motion::{Burst, Motion};
 use super::scene::{Playing, Scene};
-use crate::board::{Burst, Motion};
-use crate::cast::Cast;
-use crate::words;
+use super::words;
 
 /// A table that has just opened is seen before it moves.
 const OPENING_MS: u32 = 650;
@@ -73,16 +73,16 @@ pub fn playlist(view: &TableView, cast: &Cast, Style { speed, reduced_motion }: 
         let is_asked = index + 1 == view.log.len() && !is_automatic;
         let step_of = |seat: Seat, piece: Piece| script.scene.pieces[seat][piece.index()];
         let beats = pace::beats(happening, cast.board, step_of, pace, is_asked);
-        script.begin(happening.seat());
+        script.begin(happening);
         for (beat, ms) in beats {
             if !matches!(beat, Beat::Tumble | Beat::Hops(_)) {
                 script.scene.seen = index + 1;
             }
             match happening {
-                Happening::Rolled { seat, dice, then, .. } => {
-                    script.roll(*seat, dice, *then, &beat, ms)
+                Happening::Rolled { seat, due, then, .. } => {
+                    script.roll(*seat, due, *then, &beat, ms)
                 }
-                Happening::Moved { seat, play, then } => script.play(*seat, play, *then, beat, ms),
+                Happening::Moved { .. } => script.play(happening, beat, ms),
                 other => {
                     (script.scene.headline, script.scene.detail) =
                         (cast.tell(other), String::new());
@@ -113,17 +113,17 @@ impl Script<'_> {
         (self.scene.burst, self.scene.is_tumbling) = (None, false);
     }
 
-    fn begin(&mut self, seat: Seat) {
-        let is_home = |step: &Step| self.cast.board.is_home(*step);
-        let partner =
-            self.cast.rules.partner(seat).filter(|_| self.scene.pieces[seat].iter().all(is_home));
-        let turn = Playing { seat, owner: partner.unwrap_or(seat) };
+    fn begin(&mut self, happening: &Happening) {
+        let seat = happening.seat();
+        let turn = Playing { seat, owner: happening.owner() };
         (self.scene.turn, self.scene.roller, self.scene.badge) =
             (Some(turn), Some(seat), turn.badge(self.cast));
         self.scene.is_big_news = false;
+        self.scene.blockers.clear();
     }
 
-    fn roll(&mut self, seat: Seat, dice: &[Die], then: AfterRoll, beat: &Beat, ms: u32) {
+    fn roll(&mut self, seat: Seat, due: &Due, then: AfterRoll, beat: &Beat, ms: u32) {
+        let dice = &due.dice[..];
         let (name, is_own) = (self.cast.name(seat), self.cast.here.contains(seat));
         (self.scene.dice, self.scene.count) = (dice.into(), None);
         if let Beat::SentBack(piece) = *beat {
@@ -140,19 +140,25 @@ impl Script<'_> {
             self.scene.is_tumbling = true;
         } else {
             self.scene.headline = t!("rolled", name = name, dice = words::dice(dice));
-            self.scene.detail = self.cast.why(then, is_own).unwrap_or_default();
+            self.scene.detail = self.cast.after_roll(due, then, is_own);
+            self.scene.blockers = self.cast.blockers(due, then);
         }
         self.show(ms);
     }
 
-    fn play(&mut self, seat: Seat, play: &Play, then: AfterMove, beat: Beat, ms: u32) {
-        let (name, Play { owner, piece, .. }) = (self.cast.name(seat), play.clone());
-        let step = self.scene.pieces[owner][piece.index()];
-        if let (Beat::Capture(_) | Beat::Home, Some(bonus)) = (&beat, self.cast.bonus(play, then)) {
-            self.scene.detail = bonus;
+    fn play(&mut self, happening: &Happening, beat: Beat, ms: u32) {
+        let &Happening::Moved { seat, play, then, ref due, .. } = happening else { return };
+        let (name, Move { owner, piece, .. }) = (self.cast.name(seat), play);
+        let (step, sequel) =
+            (self.scene.pieces[owner][piece.index()], self.cast.after_move(happening));
+        if matches!(beat, Beat::Capture(_) | Beat::Home | Beat::Rest)
+            && step == play.to
+            && !sequel.is_empty()
+        {
+            self.scene.detail = sequel;
         }
         match beat {
-            Beat::Hops(path) => return self.hop(seat, play, path, ms),
+            Beat::Hops(path) => return self.hop(seat, play, due, path, ms),
             Beat::Stillness => {
                 self.scene.motions.push(Motion { seat: owner, piece, path: vec![step], ms })
             }
@@ -188,13 +194,15 @@ impl Script<'_> {
         self.show(ms);
     }
 
-    fn hop(&mut self, seat: Seat, play: &Play, path: Vec<Step>, ms: u32) {
+    fn hop(&mut self, seat: Seat, play: Move, due: &Due, path: Vec<Step>, ms: u32) {
         let is_own = self.cast.here.contains(seat);
-        self.scene.dice.clone_from(&play.dice);
-        self.scene.count = play.dice.is_empty().then(|| play.squares() as u8);
+        self.scene.dice.clone_from(&due.dice);
+        self.scene.count = due.count.filter(|_| due.dice.is_empty());
         self.scene.headline = self.cast.cause(seat, play);
-        self.scene.detail =
-            t!("piece-does", piece = play.piece.index() + 1, does = self.cast.offer(play));
+        // A move that was made for its player still says which rule forced it.
+        let rules = self.cast.after_roll(due, AfterRoll::Move, is_own);
+        self.scene.detail = if rules.is_empty() { self.cast.offer(play) } else { rules };
+        self.scene.blockers = self.cast.blockers(due, AfterRoll::Move);
         self.scene.is_big_news = false;
         self.scene.pieces[play.owner][play.piece.index()] = path[path.len() - 1];
         if self.reduced_motion {
@@ -230,7 +238,7 @@ mod tests {
     use ludo_core::engine::Preset;
 
     use super::*;
-    use crate::table::test_games::views;
+    use crate::presentation::test_games::views;
 
     #[test]
     fn every_animation_ends_on_the_engines_position_and_reduced_motion_keeps_its_time_and_meaning()
@@ -246,8 +254,8 @@ mod tests {
                 });
                 for frames in [&moving, &still] {
                     assert_eq!(frames.last().unwrap().scene.pieces, view.pieces);
-                    if let Some(Happening::Rolled { dice, .. }) = view.log.last() {
-                        assert!(frames.iter().all(|frame| frame.scene.dice == *dice));
+                    if let Some(Happening::Rolled { due, .. }) = view.log.last() {
+                        assert!(frames.iter().all(|frame| frame.scene.dice == due.dice));
                         let read = frames.last().unwrap();
                         assert!(
                             !read.scene.is_tumbling && (speed != Speed::Relaxed || read.ms >= 650)
@@ -276,7 +284,7 @@ mod tests {
         let mut captures = 0;
         for view in views(Preset::Classic) {
             let Some(Happening::Moved { seat, play, .. }) = view.log.last() else { continue };
-            let Some(&(victim, piece)) = play.captures.first() else { continue };
+            let Some((victim, piece)) = play.captures().next() else { continue };
             let cast = Cast::at(&view);
             let frames =
                 playlist(&view, &cast, Style { speed: Speed::Fast, reduced_motion: false }).frames;

@@ -1,0 +1,110 @@
+//! Who plays one game, and what each of them is called.
+
+use ludo_core::engine::{Board, Level, Rules, Seat, Seats};
+
+use super::colour::Colour;
+use super::words;
+use crate::view::TableView;
+use crate::{Name, Players, Rival};
+
+/// Who plays one game, and under which rules: all that its sentences need.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cast {
+    pub rules: Rules,
+    pub board: Board,
+    pub players: Players,
+    /// The seats of the people at this screen, who are spoken to as "you".
+    pub here: Seats,
+    /// The seat whose base is drawn at the bottom.
+    pub viewpoint: Seat,
+    /// Whether long names are cut to their first word, to leave room for a sentence.
+    is_brief: bool,
+}
+
+impl Cast {
+    pub fn new(rules: Rules, players: &Players) -> Self {
+        let here = players
+            .present()
+            .filter(|(_, player)| player.level.is_none())
+            .map(|(seat, _)| seat)
+            .collect();
+        Self {
+            rules,
+            board: rules.board(players.arms()),
+            players: players.clone(),
+            here,
+            viewpoint: Seat::Red,
+            is_brief: false,
+        }
+    }
+
+    pub fn at(table: &TableView) -> Self {
+        let cast = Self {
+            board: table.rules.board(table.pieces.arms()),
+            ..Self::new(table.rules, &table.players)
+        };
+        let Some(online) = &table.online else { return cast };
+        let here = cast.here.iter().filter(|&seat| online.is_yours[seat]).collect();
+        Self { here, viewpoint: online.you.unwrap_or(Seat::Red), ..cast }
+    }
+
+    pub fn brief(self) -> Self {
+        Self { is_brief: true, ..self }
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> {
+        self.players.present().map(|(seat, _)| seat)
+    }
+
+    /// The seat of the one person at this screen, if there is only one.
+    pub fn only_person(&self) -> Option<Seat> {
+        let mut people = self.here.iter();
+        people.next().filter(|_| people.next().is_none())
+    }
+
+    pub fn colour(&self, seat: Seat) -> Colour {
+        Colour::of(self.board, seat)
+    }
+
+    pub fn level(&self, seat: Seat) -> Option<Level> {
+        self.players[seat].as_ref()?.level
+    }
+
+    pub fn rival(&self, seat: Seat) -> Option<Rival> {
+        self.players[seat].as_ref()?.rival
+    }
+
+    pub fn name(&self, seat: Seat) -> String {
+        const ROOM_FOR: usize = 12;
+        let name = |seat: Seat| self.players[seat].as_ref()?.name.as_ref();
+        let first_word = |seat| Name::new(name(seat)?.to_string().split(' ').next()?).ok();
+        let Some(whole) = name(seat) else {
+            return match (self.rival(seat), self.level(seat)) {
+                (Some(rival), _) => words::rival(rival),
+                (None, Some(_)) => words::computer_name(self.colour(seat)),
+                (None, None) => words::colour(self.colour(seat)),
+            };
+        };
+        let is_long = self.is_brief && whole.to_string().chars().count() > ROOM_FOR;
+        let is_unique = |word: &Name| {
+            self.seats().all(|other| other == seat || first_word(other).as_ref() != Some(word))
+        };
+        let short = first_word(seat).filter(|word| is_long && is_unique(word));
+        let shown = words::typed(short.as_ref().unwrap_or(whole));
+        // Strangers at a public table may have one name.
+        if self.seats().any(|other| other != seat && name(other) == Some(whole)) {
+            return t!("namesake", name = shown, nth = words::colour(self.colour(seat)));
+        }
+        shown
+    }
+
+    /// The name, with the level where it is a computer's.
+    pub fn full_name(&self, seat: Seat) -> String {
+        match self.level(seat) {
+            Some(level) => {
+                t!("name-of-computer", name = self.name(seat), computer = words::computer(level))
+            }
+            None => self.name(seat),
+        }
+    }
+}

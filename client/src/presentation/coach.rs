@@ -1,0 +1,126 @@
+//! What sets a move apart from another, put into words.
+
+use ludo_core::engine::{Advice, Board, Figure, Landing, Move, Piece, Reason, Seat};
+
+use super::{Cast, words};
+
+/// The move, why, and how it compares with the next best.
+pub fn hint(cast: &Cast, advice: &Advice) -> String {
+    let (piece, reason) = (number(advice.play), reason(cast, advice));
+    let hint = match advice.is_close {
+        true => t!("hint-close", piece = piece, reason = reason),
+        false => t!("hint-text", piece = piece, reason = reason),
+    };
+    let comparison = match advice.other {
+        Some(other) if advice.figure.is_none() && !names_the_other(advice.reason) => {
+            t!("hint-next", offer = cast.offer(other))
+        }
+        _ => String::new(),
+    };
+    joined([hint, figures(cast, advice), comparison])
+}
+
+/// The best move with its reason and its figures, for a review.
+pub fn answer(cast: &Cast, advice: &Advice) -> String {
+    let better = t!("piece-reason", piece = number(advice.play), reason = reason(cast, advice));
+    joined([better + &t!("full-stop"), figures(cast, advice)])
+}
+
+/// The rival pieces that the words are about.
+pub fn rivals(advice: &Advice) -> Vec<(Seat, Piece)> {
+    [&advice.rivals[..], &advice.threats].concat()
+}
+
+/// To follow the piece's number: "gets away from green".
+pub fn reason(cast: &Cast, advice: &Advice) -> String {
+    let mut other = advice.other.map_or(0, number);
+    let mut rivals: Vec<_> = advice.rivals.iter().map(|&(seat, _)| seat).collect();
+    rivals.dedup();
+    let kind = match advice.reason {
+        Reason::Captures(_) => "captures",
+        Reason::Chases(_) => "chases",
+        Reason::LetsChase(_) => "lets-chase",
+        Reason::ComesHome => "home",
+        Reason::EntersLane => "lane",
+        Reason::ComesOut => "out",
+        Reason::Escapes => "escapes",
+        Reason::Blocks if cast.board == Board::Parchis => "barrier",
+        Reason::Blocks => "blocks",
+        Reason::Shelters if advice.play.landing == Landing::Open => "pair",
+        Reason::Shelters => "shelters",
+        Reason::AvoidsDanger => "avoids",
+        Reason::KeepsShelter => "keeps",
+        Reason::Protects(piece) => {
+            other = piece.index() + 1;
+            "protects"
+        }
+        Reason::OtherCanWait => "waits",
+        Reason::Hurries => "ahead",
+        Reason::CatchesUp => "behind",
+        _ => "only",
+    };
+    let colours = rivals.into_iter().map(|seat| t!("colour", colour = cast.colour(seat).key()));
+    t!("reason", kind = kind, colour = words::list(colours), other = other)
+}
+
+/// The numbers behind the reason, and any danger that the move brings.
+pub fn figures(cast: &Cast, advice: &Advice) -> String {
+    let other = advice.other.map_or(0, number);
+    let figure = match (advice.figure, advice.reason) {
+        (Some(Figure::Setback { squares, by_other }), _) => {
+            let kind = if advice.play.captures().count() > 1 { "setback-many" } else { "setback" };
+            let less = t!("figure", kind = "setback-other", other = other, squares = by_other);
+            joined([
+                t!("figure", kind = kind, squares = squares),
+                if by_other > 0 { less } else { String::new() },
+            ])
+        }
+        (Some(Figure::Home(count)), _) if !cast.rules.ends_with_first_piece() => {
+            t!("figure", kind = "home", count = count, pieces = cast.rules.pieces())
+        }
+        (Some(Figure::Flight { piece, staying, moving }), _) => t!(
+            "figure",
+            kind = "flight",
+            piece = piece.index() + 1,
+            staying = chance(staying),
+            moving = chance(moving),
+        ),
+        (Some(Figure::Chances { with, without }), reason) => {
+            let kind = if matches!(reason, Reason::Protects(_)) { "shield" } else { "threat" };
+            t!("figure", kind = kind, with = chance(with), without = chance(without), other = other)
+        }
+        _ => String::new(),
+    };
+    let danger = advice.danger.map(|(piece, risk)| {
+        t!("figure", kind = "danger", piece = piece.index() + 1, with = chance(risk))
+    });
+    joined([figure, danger.unwrap_or_default()])
+}
+
+fn names_the_other(reason: Reason) -> bool {
+    matches!(
+        reason,
+        Reason::KeepsShelter | Reason::OtherCanWait | Reason::Hurries | Reason::CatchesUp
+    )
+}
+
+fn number(play: Move) -> usize {
+    play.piece.index() + 1
+}
+
+fn joined(sentences: impl IntoIterator<Item = String>) -> String {
+    let sentences: Vec<_> = sentences.into_iter().filter(|sentence| !sentence.is_empty()).collect();
+    sentences.join(" ")
+}
+
+/// Rounded to what a child can picture, but never down to none.
+fn chance(chance: f64) -> String {
+    let (times, throws) = match chance {
+        0.0 => return t!("chance", kind = "none"),
+        ..0.02 => return t!("chance", kind = "tiny"),
+        ..0.36 => (1.0, (1.0 / chance).round()),
+        0.45..0.55 => (1.0, 2.0),
+        _ => ((10.0 * chance).round(), 10.0),
+    };
+    t!("chance", kind = "about", times = times, throws = throws)
+}

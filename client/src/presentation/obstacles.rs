@@ -1,0 +1,94 @@
+//! Why a piece cannot move, put into words. Every reason is the engine's.
+
+use ludo_core::engine::{AfterRoll, Die, Duty, Obstacle, Piece, Seat, Stuck, Unplayable};
+
+use super::{Cast, words};
+use crate::view::Due;
+
+impl Cast {
+    /// The rules that have a say in a roll, told to its player or else about them. Mostly there are none.
+    pub(super) fn after_roll(&self, due: &Due, then: AfterRoll, to_player: bool) -> String {
+        let can_move = match then {
+            AfterRoll::Pass(Unplayable::ThirdSix) => return t!("why", why = "third-six"),
+            AfterRoll::Pass(_) | AfterRoll::RollAgain(_) => false,
+            _ => true,
+        };
+        let mut told = Vec::new();
+        let stuck = self.worth_telling(due, can_move);
+        let says_seven = stuck.iter().any(|stuck| stuck.obstacle == Obstacle::TooFar);
+        if due.is_six_as_seven() && !says_seven {
+            told.push(t!("six-counts-seven"));
+        }
+        for &one in &stuck {
+            let why = self.why_stuck(due, one, to_player);
+            let is_alone = stuck.iter().filter(|other| other.obstacle == one.obstacle).count() == 1;
+            let why = match one.obstacle {
+                Obstacle::Duty(_) => why,
+                _ if can_move && is_alone => {
+                    t!("piece-does", piece = one.piece.index() + 1, does = why)
+                }
+                _ if can_move => {
+                    let alike = stuck.iter().filter(|other| other.obstacle == one.obstacle);
+                    let numbers = alike.map(|other| (other.piece.index() + 1).to_string());
+                    t!("pieces-do", pieces = words::list(numbers), does = why)
+                }
+                _ => why,
+            };
+            if !told.contains(&why) {
+                told.push(why);
+            }
+        }
+        words::sentences(told)
+    }
+
+    /// The pieces that stand in the way of those that `after_roll` tells of.
+    pub(super) fn blockers(&self, due: &Due, then: AfterRoll) -> Vec<(Seat, Piece)> {
+        let stuck = self.worth_telling(due, then == AfterRoll::Move);
+        let blocked = stuck.iter().filter(|stuck| !matches!(stuck.obstacle, Obstacle::Duty(_)));
+        blocked.flat_map(|stuck| stuck.culprits()).collect()
+    }
+
+    pub(super) fn why_stuck(&self, due: &Due, stuck: Stuck, to_player: bool) -> String {
+        let personal = |why: &str| match to_player {
+            true => t!("why-yours", why = why),
+            false => t!("why-theirs", why = why),
+        };
+        let why = match stuck.obstacle {
+            Obstacle::InBase if due.dice.is_empty() => "count-in-base",
+            Obstacle::InBase if self.rules.releases(Die::ONE) => return personal("one-or-six"),
+            Obstacle::InBase if self.rules.releases(Die::SIX) => return personal("six"),
+            Obstacle::InBase => return personal("five"),
+            Obstacle::OwnPiece => return personal("own-piece"),
+            Obstacle::AtHome => "at-home",
+            Obstacle::TooFar if due.is_six_as_seven() => "seven-too-far",
+            Obstacle::TooFar => "too-far",
+            Obstacle::Blockade => "blockade",
+            Obstacle::Barrier => "barrier",
+            Obstacle::FullSquare => "full-square",
+            Obstacle::NoJumping => "no-jumping",
+            Obstacle::Duty(Duty::ComeOut) => "come-out",
+            Obstacle::Duty(Duty::ClearStart) => "clear-start",
+            Obstacle::Duty(Duty::OpenBarrier) => "open-barrier",
+            Obstacle::Duty(Duty::Capture) => "capture",
+            _ => "other",
+        };
+        let count = match due.count {
+            Some(count) => count.to_string(),
+            None => words::dice(&due.dice),
+        };
+        t!("why", why = why, count = count)
+    }
+
+    /// Nobody wonders why a piece stays in base or at home, unless that is all there is to say.
+    fn worth_telling(&self, due: &Due, can_move: bool) -> Vec<Stuck> {
+        let wonder = |stuck: &Stuck| match stuck.obstacle {
+            Obstacle::AtHome => 0,
+            Obstacle::InBase => 2,
+            Obstacle::TooFar if self.board.is_home(stuck.from) => 1,
+            _ if self.board.is_home(stuck.from) && !can_move => 1,
+            _ => 3,
+        };
+        let most = if can_move { Some(3) } else { due.stuck.iter().map(wonder).max() };
+        due.stuck.iter().copied().filter(|stuck| Some(wonder(stuck)) == most).collect()
+    }
+}
