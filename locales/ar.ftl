@@ -416,6 +416,7 @@ why = { $why ->
     [capture] الأكل إجباري
    *[other] في الطريق أحجار أخرى
 }
+too-far-for = { $count } أكثر من اللازم للحجر { $piece }
 spared = { $by ->
     [pair] الحجران معًا لا يؤكلان
    *[square] لا أكل في خانة آمنة

@@ -347,6 +347,7 @@ why = { $why ->
     [capture] কাটতেই হবে
    *[other] পথে অন্য গুটি আছে
 }
+too-far-for = গুটি { $piece }-এর জন্য { $count } বেশি
 spared = { $by ->
     [pair] জোড়া কাটা যায় না
    *[square] নিরাপদ ঘরে কাটা যায় না

@@ -349,6 +349,7 @@ why = { $why ->
     [capture] Rauswerfen ist Pflicht
    *[other] Andere Figuren sind im Weg
 }
+too-far-for = { $count } ist zu weit für Figur { $piece }
 spared = { $by ->
     [pair] Ein Paar ist sicher
    *[square] Auf diesem Feld kein Rauswurf

@@ -356,6 +356,7 @@ why = { $why ->
     [capture] A capture must be taken
    *[other] Other pieces are in the way
 }
+too-far-for = { $count } is too far for piece { $piece }
 spared = { $by ->
     [pair] A pair cannot be captured
    *[square] No capture on a safe square

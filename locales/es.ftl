@@ -352,6 +352,7 @@ why = { $why ->
     [capture] Comer es obligatorio
    *[other] Otras fichas estorban
 }
+too-far-for = Con { $count } se pasa la ficha { $piece }
 spared = { $by ->
     [pair] Una pareja no se come
    *[square] En casilla segura no se come

@@ -353,6 +353,7 @@ why = { $why ->
     [capture] Il faut manger
    *[other] D’autres pions te bloquent
 }
+too-far-for = { $count }, c’est trop loin pour le pion { $piece }
 spared = { $by ->
     [pair] Une paire ne se mange pas
    *[square] On ne mange pas sur un refuge

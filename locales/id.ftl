@@ -345,6 +345,7 @@ why = { $why ->
     [capture] Wajib makan
    *[other] Terhalang pion lain
 }
+too-far-for = { $count } terlalu jauh untuk pion { $piece }
 spared = { $by ->
     [pair] Pasangan tak bisa dimakan
    *[square] Di kotak aman tak bisa makan

@@ -345,6 +345,7 @@ why = { $why ->
     [capture] Wajib makan
    *[other] Buah lain menghalang
 }
+too-far-for = { $count } terlalu jauh untuk buah { $piece }
 spared = { $by ->
     [pair] Pasangan tidak boleh dimakan
    *[square] Tiada makan di petak selamat

@@ -349,6 +349,7 @@ why = { $why ->
     [capture] A captura é obrigatória
    *[other] Há outras peças no caminho
 }
+too-far-for = { $count } é demais para a peça { $piece }
 spared = { $by ->
     [pair] Um par não é capturado
    *[square] Sem captura em casa segura

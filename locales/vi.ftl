@@ -348,6 +348,7 @@ why = { $why ->
     [capture] Bắt buộc phải đá
    *[other] Có ngựa khác cản đường
 }
+too-far-for = { $count } là quá xa với ngựa { $piece }
 spared = { $by ->
     [pair] Đứng đôi thì không bị đá
    *[square] Ô an toàn thì không đá được

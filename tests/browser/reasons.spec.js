@@ -44,7 +44,7 @@ test("How to play and the set-up are true of rules that cancel each other", asyn
 for (const locale of ["en", "de", "fr", "bn"]) {
   test(`a long reason and a long hint fit the smallest phone in ${locale}`, async ({ newPhone }) => {
     const [phone, say] = [await newPhone({ locale, viewport: { width: 320, height: 568 } }), wordsOf(locale)];
-    const pieces = [[38, 10, 70, 20], [24, 50, -1, -1], [6, 6, 41, -1], [27, 28, -1, -1]];
+    const pieces = [[38, 10, 70, 20], [1, 50, -1, -1], [6, 6, 41, -1], [23, 25, -1, -1]];
     await phone.sitAt({ ...BARRIER, pieces }, { ...BY_HAND, hints: true });
     await phone.tap(say("roll"));
     await expect(phone.page.locator(".offer")).toHaveCount(2);

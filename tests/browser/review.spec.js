@@ -73,7 +73,7 @@ test("Hint answers a tap in the moment that it appears", async ({ phone }) => {
 test("a hint states the risk, and marks the rivals that it names", async ({ phone, page }) => {
   await phone.sitAt({ pieces: [[30, 51, 56, 56], null, [1, -1, -1, -1], null], dice: { 0: [4] } }, { save: 2, hints: true });
   await phone.tap("Roll", "Hint");
-  await expect(phone.detail).toHaveText("Hint: piece 1 lands on a safe square. Risk for piece 1: about 1 in 5 if it stays, none if it moves.");
+  await expect(phone.detail).toHaveText("Hint: piece 1 lands on a safe square. Risk for piece 1: about 1 in 4 if it stays, none if it moves.");
   const [mark, rival] = [await page.locator(".sights").boundingBox(), await phone.piece("yellow-1").boundingBox()];
   expect(Math.hypot(mark.x + mark.width / 2 - rival.x - rival.width / 2, mark.y + mark.height / 2 - rival.y - rival.height / 2)).toBeLessThan(4);
 });

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from "node:fs";
+
 import { expect, test } from "../support/browser.js";
 import { clippedText } from "../support/clipping.js";
 import { tour } from "../support/tour.js";
@@ -106,4 +108,16 @@ test("nothing on Home moves when the server says what it offers", async ({ phone
   await (await asked).continue();
   await expect(phone.button("Public tables and league")).toBeVisible();
   expect(await phone.button("Join by code").boundingBox()).toEqual(before);
+});
+
+test("the styles mean the same once they are minified", async ({ page }) => {
+  const ui = new URL("../../ui/", import.meta.url);
+  const files = ["styles.generated.css", `dist/${readdirSync(new URL("dist", ui)).find((file) => file.endsWith(".css"))}`];
+  const [written, shipped] = await page.evaluate((texts) => texts.map((text) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(text);
+    // The browser keeps the spaces in a variable's value and in a condition as they were written.
+    return [...sheet.cssRules].map(({ cssText }) => cssText.replaceAll(/\s+/g, " ").replaceAll(/ ?([,/]) ?|(:) |(\() | (\))/g, "$1$2$3$4"));
+  }), files.map((file) => readFileSync(new URL(file, ui), "utf8")));
+  expect(shipped).toEqual(written);
 });

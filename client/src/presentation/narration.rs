@@ -108,8 +108,8 @@ impl Cast {
     pub fn tell_in_full(&self, happening: &Happening) -> String {
         let mut told = vec![self.tell(happening)];
         if let Happening::Moved { due, .. } = happening {
-            told.push(self.after_roll(due, AfterRoll::Move, false));
             told.push(self.after_move(happening));
+            told.push(self.after_roll(due, AfterRoll::Move, false));
         }
         words::sentences(told)
     }

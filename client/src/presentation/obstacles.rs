@@ -20,19 +20,12 @@ impl Cast {
             told.push(t!("six-counts-seven"));
         }
         for &one in &stuck {
-            let why = self.why_stuck(due, one, to_player);
-            let is_alone = stuck.iter().filter(|other| other.obstacle == one.obstacle).count() == 1;
+            let alike: Vec<Stuck> =
+                stuck.iter().copied().filter(|other| other.obstacle == one.obstacle).collect();
             let why = match one.obstacle {
-                Obstacle::Duty(_) => why,
-                _ if can_move && is_alone => {
-                    t!("piece-does", piece = one.piece.index() + 1, does = why)
-                }
-                _ if can_move => {
-                    let alike = stuck.iter().filter(|other| other.obstacle == one.obstacle);
-                    let numbers = alike.map(|other| (other.piece.index() + 1).to_string());
-                    t!("pieces-do", pieces = words::list(numbers), does = why)
-                }
-                _ => why,
+                Obstacle::Duty(_) => self.why_stuck(due, one, to_player),
+                _ if can_move => self.why_these_are_stuck(due, &alike, to_player),
+                _ => self.why_stuck(due, one, to_player),
             };
             if !told.contains(&why) {
                 told.push(why);
@@ -46,6 +39,25 @@ impl Cast {
         let stuck = self.worth_telling(due, then == AfterRoll::Move);
         let blocked = stuck.iter().filter(|stuck| !matches!(stuck.obstacle, Obstacle::Duty(_)));
         blocked.flat_map(|stuck| stuck.culprits()).collect()
+    }
+
+    /// With the numbers of the pieces, which have one obstacle.
+    pub(super) fn why_these_are_stuck(
+        &self,
+        due: &Due,
+        stuck: &[Stuck],
+        to_player: bool,
+    ) -> String {
+        let why = self.why_stuck(due, stuck[0], to_player);
+        let numbers = words::list(stuck.iter().map(|stuck| (stuck.piece.index() + 1).to_string()));
+        match stuck {
+            // "Piece 3: 3 is too far" would be hard to read.
+            [only] if only.obstacle == Obstacle::TooFar && !due.is_six_as_seven() => {
+                t!("too-far-for", count = count(due), piece = numbers)
+            }
+            [_] => t!("piece-does", piece = numbers, does = why),
+            _ => t!("pieces-do", pieces = numbers, does = why),
+        }
     }
 
     pub(super) fn why_stuck(&self, due: &Due, stuck: Stuck, to_player: bool) -> String {
@@ -72,11 +84,7 @@ impl Cast {
             Obstacle::Duty(Duty::Capture) => "capture",
             _ => "other",
         };
-        let count = match due.count {
-            Some(count) => count.to_string(),
-            None => words::dice(&due.dice),
-        };
-        t!("why", why = why, count = count)
+        t!("why", why = why, count = count(due))
     }
 
     /// Nobody wonders why a piece stays in base or at home, unless that is all there is to say.
@@ -91,4 +99,8 @@ impl Cast {
         let most = if can_move { Some(3) } else { due.stuck.iter().map(wonder).max() };
         due.stuck.iter().copied().filter(|stuck| Some(wonder(stuck)) == most).collect()
     }
+}
+
+fn count(due: &Due) -> String {
+    due.count.map_or_else(|| words::dice(&due.dice), |count| count.to_string())
 }

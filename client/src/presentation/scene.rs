@@ -106,8 +106,7 @@ impl Scene {
         let mut scene = Self { is_hint: false, blockers: Vec::new(), ..Self::at_rest(view, cast) };
         match view.turn.as_ref().and_then(|turn| Some((turn, turn.due.stuck_piece(piece)?))) {
             Some((turn, stuck)) => {
-                let why = cast.why_stuck(&turn.due, stuck, true);
-                scene.detail = t!("piece-does", piece = piece.index() + 1, does = why);
+                scene.detail = cast.why_these_are_stuck(&turn.due, &[stuck], true);
                 if !matches!(stuck.obstacle, Obstacle::Duty(_)) {
                     scene.blockers = stuck.culprits().collect();
                 }

@@ -141,13 +141,19 @@ fn a_move_that_is_made_for_its_player_shows_the_rule_for_long_enough() {
 fn the_log_tells_a_lost_bonus_a_six_of_seven_and_pairs() {
     let base = json!([-1, -1, -1, -1]);
     for (rules, red, yellow, die, end) in [
-        (preset("parchis"), json!([69, 70, -1, -1]), &base, 2, "No piece can count 10"),
+        (
+            preset("parchis"),
+            json!([69, 70, -1, -1]),
+            &base,
+            2,
+            "No piece can count 10. 2 is too far for piece 2",
+        ),
         (
             preset("parchis"),
             json!([3, 10, 20, 30]),
             &base,
             6,
-            "The 6 counts 7. Piece 1 makes a barrier",
+            "Piece 1 makes a barrier. The 6 counts 7",
         ),
         (classic("safe_pairs"), json!([2, 5, -1, -1]), &base, 3, "Piece 1 makes a safe pair"),
         (

@@ -13,7 +13,7 @@ use crate::parts::{DieFace, Glyph, Icon, RollingDie};
 const MOST_DICE: usize = 4;
 
 /// With more letters than these, the words are set smaller.
-const LONG_DETAIL: usize = 48;
+const LONG_DETAIL: usize = 42;
 const LONG_HINT: usize = 110;
 
 /// The dice on show.
