@@ -293,7 +293,7 @@ piece-reason = الحجر { $piece } { $reason }
 hint = تلميح
 hint-text = تلميح: الحجر { $piece } { $reason }.
 hint-close = الفرق ضئيل: الحجر { $piece } { $reason }.
-hint-next = يليه: { $offer }.
+hint-next = يليه: الحجر { $piece } ({ $does }).
 reason = { $kind ->
     [captures] يأكل { $colour }
     [chases] يطارد { $colour }

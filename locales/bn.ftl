@@ -242,7 +242,7 @@ piece-reason = { $piece } নম্বর গুটি { $reason }
 hint = ইঙ্গিত
 hint-text = ইঙ্গিত: { $piece } নম্বর গুটি { $reason }।
 hint-close = প্রায় সমান: { $piece } নম্বর গুটি { $reason }।
-hint-next = এর পরে ভালো: { $offer }।
+hint-next = এর পরে ভালো: গুটি { $piece } ({ $does })।
 reason = { $kind ->
     [captures] { $colour } গুটিকে কাটবে
     [chases] { $colour } গুটিকে তাড়া করবে

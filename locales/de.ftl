@@ -241,7 +241,7 @@ piece-reason = Figur { $piece } { $reason }
 hint = Tipp
 hint-text = Tipp: Figur { $piece } { $reason }.
 hint-close = Knapp: Figur { $piece } { $reason }.
-hint-next = Zweitbester Zug: { $offer }.
+hint-next = Zweitbester Zug: Figur { $piece } ({ $does }).
 reason = { $kind ->
     [captures] wirft { $colour } raus
     [chases] jagt { $colour }

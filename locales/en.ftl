@@ -245,9 +245,9 @@ piece-does = Piece { $piece }: { $does }
 pieces-do = Pieces { $pieces }: { $does }
 piece-reason = Piece { $piece } { $reason }
 hint = Hint
-hint-text = Hint: piece { $piece } { $reason }.
-hint-close = A close call: piece { $piece } { $reason }.
-hint-next = Next best: { $offer }.
+hint-text = Hint: move piece { $piece }. It { $reason }.
+hint-close = A close call. Move piece { $piece }. It { $reason }.
+hint-next = Next best: piece { $piece } ({ $does }).
 reason = { $kind ->
     [captures] captures { $colour }
     [chases] chases { $colour }
@@ -264,8 +264,8 @@ reason = { $kind ->
     [protects] makes piece { $other } safer
     [lets-chase] lets piece { $other } go on chasing { $colour }
     [waits] moves on, as piece { $other } is safe where it waits
-    [ahead] is nearer home than piece { $other }
-    [behind] has further to go than piece { $other }
+    [ahead] is ahead of piece { $other }, and hurries home
+    [behind] is behind piece { $other }, and catches up
    *[only] has the only move
 }
 # It follows the hint. Each $staying, $moving, $with and $without is a `chance`, below.

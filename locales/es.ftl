@@ -241,7 +241,7 @@ piece-reason = La ficha { $piece } { $reason }
 hint = Pista
 hint-text = Pista: la ficha { $piece } { $reason }.
 hint-close = Por poco: la ficha { $piece } { $reason }.
-hint-next = La siguiente: { $offer }.
+hint-next = La siguiente: ficha { $piece } ({ $does }).
 reason = { $kind ->
     [captures] come al { $colour }
     [chases] persigue al { $colour }

@@ -245,7 +245,7 @@ piece-reason = Le pion { $piece } { $reason }
 hint = Indice
 hint-text = Indice : le pion { $piece } { $reason }.
 hint-close = De peu : le pion { $piece } { $reason }.
-hint-next = Ensuite : { $offer }.
+hint-next = Ensuite : pion { $piece } ({ $does }).
 reason = { $kind ->
     [captures] mange un pion { $colour }
     [chases] poursuit un pion { $colour }

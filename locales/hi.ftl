@@ -244,7 +244,7 @@ piece-reason = गोटी { $piece } { $reason }
 hint = सुझाव
 hint-text = सुझाव: गोटी { $piece } { $reason }।
 hint-close = मामूली फ़र्क: गोटी { $piece } { $reason }।
-hint-next = इसके बाद: { $offer }।
+hint-next = इसके बाद: गोटी { $piece } ({ $does })।
 reason = { $kind ->
     [captures] { $colour } को काटेगी
     [chases] { $colour } का पीछा करेगी

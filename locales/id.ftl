@@ -240,7 +240,7 @@ piece-reason = Pion { $piece } { $reason }
 hint = Saran
 hint-text = Saran: pion { $piece } { $reason }.
 hint-close = Beda tipis: pion { $piece } { $reason }.
-hint-next = Terbaik kedua: { $offer }.
+hint-next = Terbaik kedua: pion { $piece } ({ $does }).
 reason = { $kind ->
     [captures] memakan pion { $colour }
     [chases] mengejar pion { $colour }

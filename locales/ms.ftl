@@ -240,7 +240,7 @@ piece-reason = Buah { $piece } { $reason }
 hint = Tip
 hint-text = Tip: buah { $piece } { $reason }.
 hint-close = Beza tipis: buah { $piece } { $reason }.
-hint-next = Kedua terbaik: { $offer }.
+hint-next = Kedua terbaik: buah { $piece } ({ $does }).
 reason = { $kind ->
     [captures] makan { $colour }
     [chases] kejar { $colour }

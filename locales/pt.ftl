@@ -241,7 +241,7 @@ piece-reason = A peça { $piece } { $reason }
 hint = Dica
 hint-text = Dica: a peça { $piece } { $reason }.
 hint-close = Por pouco: a peça { $piece } { $reason }.
-hint-next = Em seguida: { $offer }.
+hint-next = Em seguida: peça { $piece } ({ $does }).
 reason = { $kind ->
     [captures] captura o { $colour }
     [chases] persegue o { $colour }

@@ -244,7 +244,7 @@ piece-reason = گوٹی { $piece } { $reason }
 hint = مشورہ
 hint-text = مشورہ: گوٹی { $piece } { $reason }۔
 hint-close = معمولی فرق: گوٹی { $piece } { $reason }۔
-hint-next = اس کے بعد: { $offer }۔
+hint-next = اس کے بعد: گوٹی { $piece } ({ $does })۔
 reason = { $kind ->
     [captures] { $colour } گوٹی کو مارتی ہے
     [chases] { $colour } گوٹی کا پیچھا کرتی ہے

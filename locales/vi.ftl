@@ -243,7 +243,7 @@ piece-reason = Ngựa { $piece } { $reason }
 hint = Gợi ý
 hint-text = Gợi ý: ngựa { $piece } { $reason }.
 hint-close = Sít sao: ngựa { $piece } { $reason }.
-hint-next = Kế đến: { $offer }.
+hint-next = Kế đến: ngựa { $piece } ({ $does }).
 reason = { $kind ->
     [captures] đá ngựa { $colour }
     [chases] đuổi theo ngựa { $colour }

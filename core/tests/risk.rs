@@ -188,15 +188,12 @@ fn every_number_of_a_hint_is_a_fact_of_the_board_after_its_move() {
             (Some(Figure::Chances { with: low, without: high }), Reason::Protects(piece)) => {
                 assert!((low, high) == (risk(&with, piece), risk(&without, piece)) && low < high);
             }
-            (
-                Some(Figure::Chances { with: high, without: low }),
-                Reason::Chases(seat) | Reason::LetsChase(seat),
-            ) => {
+            (Some(Figure::Chances { with: high, without: low }), reason) => {
                 let chance = |at| Risk::from_seat(at, play.owner, advice.rivals[0]).chance;
-                assert_eq!(
-                    (advice.rivals[0].0, chance(&with), chance(&without)),
-                    (seat, high, low)
-                );
+                assert_eq!((chance(&with), chance(&without)), (high, low));
+                if let Reason::Chases(seat) | Reason::LetsChase(seat) = reason {
+                    assert_eq!(advice.rivals[0].0, seat);
+                }
                 seen[3] += 1;
             }
             other => panic!("{other:?} is not checked"),

@@ -67,13 +67,13 @@ test("Hint answers a tap in the moment that it appears", async ({ phone }) => {
   await phone.tap("Roll");
   while (!(await phone.button("Hint").isVisible())) await phone.pass(50);
   await phone.button("Hint").dispatchEvent("click");
-  await expect.poll(() => phone.pass(10).then(() => phone.detail.textContent())).toContain("Hint: piece 1");
+  await expect.poll(() => phone.pass(10).then(() => phone.detail.textContent())).toContain("Hint: move piece 1");
 });
 
 test("a hint states the risk, and marks the rivals that it names", async ({ phone, page }) => {
   await phone.sitAt({ pieces: [[30, 51, 56, 56], null, [1, -1, -1, -1], null], dice: { 0: [4] } }, { save: 2, hints: true });
   await phone.tap("Roll", "Hint");
-  await expect(phone.detail).toHaveText("Hint: piece 1 lands on a safe square. Risk for piece 1: about 1 in 4 if it stays, none if it moves.");
+  await expect(phone.detail).toHaveText("Hint: move piece 1. It lands on a safe square. Risk for piece 1: about 1 in 4 if it stays, none if it moves.");
   const [mark, rival] = [await page.locator(".sights").boundingBox(), await phone.piece("yellow-1").boundingBox()];
   expect(Math.hypot(mark.x + mark.width / 2 - rival.x - rival.width / 2, mark.y + mark.height / 2 - rival.y - rival.height / 2)).toBeLessThan(4);
 });
@@ -98,7 +98,7 @@ test("a hint is offered only once it is turned on", async ({ phone, page }) => {
   await phone.tap("Menu");
   await page.getByRole("switch", { name: /Hint button/ }).tap();
   await phone.tap("Close", "Hint");
-  await expect(phone.detail).toHaveText("Hint: piece 2 captures green. That piece loses 45 squares.");
+  await expect(phone.detail).toHaveText("Hint: move piece 2. It captures green. That piece loses 45 squares.");
   await expect(page.locator(".hinted")).toHaveAccessibleName("2 · Capture. Sends green back");
 });
 

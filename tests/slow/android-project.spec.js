@@ -29,6 +29,8 @@ function generate(server) {
     export RUSTC=${real("rustc")} CC_aarch64_linux_android=clang AR_aarch64_linux_android=llvm-ar
     export CFLAGS_aarch64_linux_android="-nostdlibinc -DRING_CORE_NOSTDLIBINC=1"
     export LIBSQLITE3_SYS_USE_PKG_CONFIG=1 SQLITE3_LIB_DIR=/nowhere
+    # conda-forge has no standard library for Android, so there it is checked from its source.
+    [ "$1" != check ] || [ -d "$($RUSTC --print sysroot)/lib/rustlib/aarch64-linux-android" ] || export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std
     exec ${real("cargo")} "$@"`);
   const env = { ...process.env, PATH: `${tools.bin}:${process.env.PATH}`, ANDROID_HOME: join(tools.folder, "sdk"), NDK_HOME: "", LUDO_SERVER: server };
   const { stderr } = spawnSync("scripts/android", { cwd: ROOT, env, encoding: "utf8" });

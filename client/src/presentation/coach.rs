@@ -13,7 +13,7 @@ pub fn hint(cast: &Cast, advice: &Advice) -> String {
     };
     let comparison = match advice.other {
         Some(other) if advice.figure.is_none() && !names_the_other(advice.reason) => {
-            t!("hint-next", offer = cast.offer(other))
+            t!("hint-next", piece = number(other), does = cast.does(other))
         }
         _ => String::new(),
     };

@@ -64,9 +64,12 @@ impl Cast {
 
     /// What a move would do: "Piece 2: captures green".
     pub fn offer(&self, play: Move) -> String {
+        t!("piece-does", piece = play.piece.index() + 1, does = self.does(play))
+    }
+
+    pub(super) fn does(&self, play: Move) -> String {
         let (kind, victims) = (self.kind(play).key(), self.victims(play));
-        let does = t!("move-offer", kind = kind, victims = victims, squares = play.squares());
-        t!("piece-does", piece = play.piece.index() + 1, does = does)
+        t!("move-offer", kind = kind, victims = victims, squares = play.squares())
     }
 
     /// A happening in one line: "Rui rolled 3 and reached a star". A roll that cannot be played has

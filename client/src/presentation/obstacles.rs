@@ -34,6 +34,14 @@ impl Cast {
         words::sentences(told)
     }
 
+    /// The same while a move is made. Of another's move only what forces it is told, as a piece that
+    /// stays would be taken for the one that moves.
+    pub(super) fn during_move(&self, due: &Due, to_player: bool) -> String {
+        let mut due = due.clone();
+        due.stuck.retain(|stuck| to_player || matches!(stuck.obstacle, Obstacle::Duty(_)));
+        self.after_roll(&due, AfterRoll::Move, to_player)
+    }
+
     /// The pieces that stand in the way of those that `after_roll` tells of.
     pub(super) fn blockers(&self, due: &Due, then: AfterRoll) -> Vec<(Seat, Piece)> {
         let stuck = self.worth_telling(due, then == AfterRoll::Move);

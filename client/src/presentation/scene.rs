@@ -77,6 +77,9 @@ impl Scene {
             burst: None,
             blockers: match (&view.turn, last) {
                 _ if view.hint.is_some() => Vec::new(),
+                (Some(turn), _) if !turn.choices.is_empty() && !cast.here.contains(turn.seat) => {
+                    Vec::new()
+                }
                 (Some(turn), _) if !turn.choices.is_empty() => {
                     cast.blockers(&turn.due, AfterRoll::Move)
                 }
@@ -183,7 +186,7 @@ fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {
         t!("rolled", name = &name, dice = dice)
     };
     if !turn.choices.is_empty() {
-        let rules = cast.after_roll(&turn.due, AfterRoll::Move, is_person);
+        let rules = cast.during_move(&turn.due, is_person);
         let has_room = rules.is_empty() || turn.due.stuck.is_empty();
         let asked = (is_person && has_room).then(|| question(turn, cast));
         return (rolled, words::sentences([rules].into_iter().chain(asked)));
@@ -201,7 +204,7 @@ fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {
         _ => match capture {
             // Without its roll, as the die on show may be a later one.
             Some((seat, play)) => Some(cast.say_move(seat, play)),
-            None => last.map(|last| words::sentences([cast.tell(last), cast.after_move(last)])),
+            None => last_move(log, cast),
         },
     };
     let is_again =
@@ -214,6 +217,16 @@ fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {
     let board = if cast.board == Board::Duel { "duel" } else { "cross" };
     let first_roll = (is_person && !turn.is_automatic).then(|| t!("first-roll", board = board));
     (headline, detail.or(first_roll).unwrap_or_default())
+}
+
+/// A bonus is told after the move that earned it.
+fn last_move(log: &[Happening], cast: &Cast) -> Option<String> {
+    Some(match log {
+        [.., earning, Happening::Moved { seat, play, .. }] if play.throw.is_none() => {
+            words::sentences([cast.tell_briefly(earning), cast.cause(*seat, *play)])
+        }
+        _ => words::sentences([cast.tell(log.last()?), cast.after_move(log.last()?)]),
+    })
 }
 
 /// The last capture of one of this seat's own pieces, or else the last of anyone's.

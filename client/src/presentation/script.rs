@@ -140,8 +140,13 @@ impl Script<'_> {
             self.scene.is_tumbling = true;
         } else {
             self.scene.headline = t!("rolled", name = name, dice = words::dice(dice));
-            self.scene.detail = self.cast.after_roll(due, then, is_own);
-            self.scene.blockers = self.cast.blockers(due, then);
+            self.scene.detail = match then {
+                AfterRoll::Move => self.cast.during_move(due, is_own),
+                _ => self.cast.after_roll(due, then, is_own),
+            };
+            if is_own || then != AfterRoll::Move {
+                self.scene.blockers = self.cast.blockers(due, then);
+            }
         }
         self.show(ms);
     }
@@ -200,9 +205,11 @@ impl Script<'_> {
         self.scene.count = due.count.filter(|_| due.dice.is_empty());
         self.scene.headline = self.cast.cause(seat, play);
         // A move that was made for its player still says which rule forced it.
-        let rules = self.cast.after_roll(due, AfterRoll::Move, is_own);
+        let rules = self.cast.during_move(due, is_own);
         self.scene.detail = if rules.is_empty() { self.cast.offer(play) } else { rules };
-        self.scene.blockers = self.cast.blockers(due, AfterRoll::Move);
+        if is_own {
+            self.scene.blockers = self.cast.blockers(due, AfterRoll::Move);
+        }
         self.scene.is_big_news = false;
         self.scene.pieces[play.owner][play.piece.index()] = path[path.len() - 1];
         if self.reduced_motion {

@@ -204,7 +204,7 @@ fn a_hint_compares_moving_with_staying() {
     let mut phone = rolled(preset("classic"), json!([30, 52, 56, 56]), json!([1, 2, -1, -1]), 4);
     assert_eq!(
         at_rest(phone.tap(TableIntent::Hint)).detail,
-        "Hint: piece 1 lands on a safe square. Risk for piece 1: about 4 in 10 if it stays, none if it moves."
+        "Hint: move piece 1. It lands on a safe square. Risk for piece 1: about 4 in 10 if it stays, none if it moves."
     );
 }
 

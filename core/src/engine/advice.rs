@@ -119,7 +119,11 @@ impl Comparison<'_> {
                 let home = self.with.position.pieces_home(self.play.owner);
                 (Reason::ComesHome, Some(Figure::Home(home)), Vec::new())
             }
-            (_, Some(feat @ (Reason::ComesOut | Reason::EntersLane))) => plain(feat),
+            (safety, Some(feat @ (Reason::ComesOut | Reason::EntersLane))) => {
+                let avoided = safety.filter(|(reason, ..)| *reason == Reason::AvoidsDanger);
+                let (_, figure, rivals) = avoided.or_else(|| self.chase()).unwrap_or(plain(feat));
+                (feat, figure, rivals)
+            }
             (Some(safety), _) => safety,
             (None, Some(feat)) => plain(feat),
             (None, None) => self.chase().unwrap_or_else(|| plain(self.order())),

@@ -26,6 +26,8 @@ impl Hint {
 
 /// A move that is worth less than this more than the next is a close call. A sure win is worth 1.
 const CLOSE_CALL: f32 = 0.002;
+/// The same where no figure speaks for the move, so that the hint is not taken for a rule.
+const CLOSE_CALL_WITH_NO_FIGURE: f32 = 0.01;
 
 impl Hard {
     /// Like [`Hint::of`], with this net.
@@ -37,7 +39,8 @@ impl Hard {
     pub fn advise(self, position: &Position) -> Option<Advice> {
         let Ranking { best, next } = Search::new(&self, position).rank(position)?;
         let advice = Advice::of(position, best, next.map(|(play, _)| play));
-        Some(Advice { is_close: next.is_some_and(|(_, gap)| gap < CLOSE_CALL), ..advice })
+        let least = if advice.figure.is_some() { CLOSE_CALL } else { CLOSE_CALL_WITH_NO_FIGURE };
+        Some(Advice { is_close: next.is_some_and(|(_, gap)| gap < least), ..advice })
     }
 }
 

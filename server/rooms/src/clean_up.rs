@@ -1,6 +1,6 @@
 //! Deletes what nobody will come back for. It goes one by one, so that no action waits long.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use sqlx::{AssertSqlSafe, query, query_scalar};
 
 use crate::database::{Database, StoreError, WriteOutcome, past_damage};
@@ -19,9 +19,17 @@ const OLD_GUEST: &str = "created_at < $1
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Keep {
+    #[serde(deserialize_with = "days")]
     pub ended_days: u16,
+    #[serde(deserialize_with = "days")]
     pub unfinished_days: u16,
+    #[serde(deserialize_with = "days")]
     pub guest_days: u16,
+}
+
+fn days<'de, D: Deserializer<'de>>(value: D) -> Result<u16, D::Error> {
+    let unfit = "this is a number of days up to 65,535, or 0 for ever";
+    u16::deserialize(value).map_err(|_| serde::de::Error::custom(unfit))
 }
 
 impl Default for Keep {

@@ -58,6 +58,7 @@ pub(crate) struct Push {
 pub(crate) struct Mail {
     pub smtp: Option<Smtp>,
     /// It is taken as typed.
+    #[serde(deserialize_with = "values::secret")]
     pub password: Option<String>,
     #[serde(deserialize_with = "values::sender")]
     pub from: Mailbox,

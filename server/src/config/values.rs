@@ -72,12 +72,16 @@ pub fn staff_key<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, 
     let is_plain =
         |key: &str| key.trim() == key && key.bytes().all(|byte| matches!(byte, b' '..=b'~'));
     let is_fit = |key: &String| key.len() >= LEAST_KEY_CHARACTERS && is_plain(key);
-    checked(
-        value,
-        is_fit,
-        "the staff key needs at least 16 ASCII characters, and no space at its ends",
-    )
-    .map(Some)
+    let unfit = "the staff key needs at least 16 ASCII characters, and no space at its ends";
+    secret(value)?.filter(is_fit).map(Some).ok_or_else(|| serde::de::Error::custom(unfit))
+}
+
+/// The usual error for a value of another type would quote it.
+pub fn secret<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    match toml::Value::deserialize(value)? {
+        toml::Value::String(secret) => Ok(Some(secret)),
+        _ => Err(serde::de::Error::custom("this is text, so put it in quotes")),
+    }
 }
 
 /// `keytool` prints them with colons, and `apksigner` without.

@@ -44,11 +44,15 @@ pub async fn back_up(mut found: Found, file: &Path) -> Result<()> {
     ensure!(is_sqlite, "this backs up SQLite: for PostgreSQL, use pg_dump");
     let name = file.display();
     ensure!(!file.starts_with("~"), "nothing has expanded the ~ in {name}: give the whole path");
+    ensure!(
+        !name.to_string().ends_with(std::path::is_separator),
+        "{name} is a folder: add the name of a file"
+    );
     ensure!(!file.exists(), "{name} exists already");
     let copy = sqlite_file::copy(&mut found.connection, file).await;
     let written = copy.and_then(|copy| Ok(copy.finish(file)?));
     ensure!(written.is_ok() || !file.exists(), "{name} exists already");
-    written.with_context(|| format!("cannot write {name}"))
+    written.with_context(|| format!("cannot copy {} to {name}", found.location))
 }
 
 /// All or nothing. Tells how many rows there were.

@@ -52,6 +52,9 @@ fn a_wrong_file_stops_the_start_with_its_line_and_the_cause() {
         ("mail", "from = 'Ludo'", "Ludo <ludo@example.org>"),
         ("terms", "terms = 'missing.txt'", "cannot read missing.txt"),
         ("staff", "key = 'hunter2'", "at least 16"),
+        ("staff", "key = 1234567890123456", "put it in quotes"),
+        ("mail", "password = 12345678", "put it in quotes"),
+        ("keep", "ended_days = 'forever'", "0 for ever"),
     ] {
         fs::write(folder.path().join("ludo.toml"), format!("# Ours\n[{section}]\n{line}\n"))
             .unwrap();
@@ -59,7 +62,8 @@ fn a_wrong_file_stops_the_start_with_its_line_and_the_cause() {
         assert!(
             error.contains("ludo.toml, line 3")
                 && error.contains(cause)
-                && !error.contains("hunter2"),
+                && !error.contains("hunter2")
+                && !error.contains("12345678"),
             "{line}: {error}"
         );
     }

@@ -174,6 +174,10 @@ async fn a_backup_that_is_restored_beside_the_old_log_is_refused() {
     run(folder.path(), "backup backup --database old.sqlite").unwrap();
     fs::write(&log, "what a killed server leaves").unwrap();
     assert!(start_on(&restored).await.unwrap_err().contains("backup-wal"));
+    for command in ["clean-up", "offers list", "backup copy"] {
+        let error = run(folder.path(), &format!("{command} --database backup")).unwrap_err();
+        assert!(error.contains("backup-wal"), "{error}");
+    }
     fs::remove_file(log).unwrap();
     start_on(&restored).await.unwrap();
 }

@@ -1,4 +1,4 @@
-//! Every screen but the table.
+//! The screens that need no server, apart from the table and the review.
 
 mod accuracy;
 mod daily;

@@ -1,6 +1,6 @@
 //! What the net is shown: for each seat, the few facts that hold of a position as it sees it.
 
-use super::layout::{BASIC_SWITCHES, FURTHER_SWITCHES, Layout};
+use super::layout::{FURTHER_SWITCHES, INPUT_SWITCHES, Layout};
 use super::outlook::PerSeat;
 use crate::engine::{Board, Family, Finish, Position, Rules, Seat, Step, Switch};
 
@@ -108,7 +108,7 @@ impl Scene<'_> {
             }
         } else if rules != Rules::default() {
             let usual = usual(rules);
-            for (index, &switch) in BASIC_SWITCHES.iter().enumerate() {
+            for (index, &switch) in INPUT_SWITCHES.iter().enumerate() {
                 let differs = rules.has(switch) != usual.has(switch);
                 // A head start is told by where the pieces stand.
                 active.push_if(differs && switch != Switch::HeadStart, layout.rules + index);
@@ -116,7 +116,7 @@ impl Scene<'_> {
             let by_home = usize::from(rules.finish() == Finish::FirstByHome);
             active.push_if(
                 rules.finish() != Finish::Places,
-                layout.rules + BASIC_SWITCHES.len() + by_home,
+                layout.rules + INPUT_SWITCHES.len() + by_home,
             );
         }
     }

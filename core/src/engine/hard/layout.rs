@@ -7,7 +7,7 @@ use crate::engine::{Board, Switch};
 /// The switches that every net was trained with, in the order of their inputs. Hard also plays by
 /// a switch that is in neither list, since it searches with the real rules. Adding one to a list
 /// needs new weights.
-pub(super) const BASIC_SWITCHES: [Switch; 9] = [
+pub(super) const INPUT_SWITCHES: [Switch; 9] = [
     Switch::OneReleases,
     Switch::CaptureBonus,
     Switch::HomeBonus,
@@ -84,7 +84,7 @@ impl Layout {
         let turn = 0;
         let tries = turn + seats * 3;
         let rules = tries + seats * 2;
-        let unopened = rules + BASIC_SWITCHES.len() + 2;
+        let unopened = rules + INPUT_SWITCHES.len() + 2;
         let resting = unopened + seats;
         let pieces = resting + seats * 15;
         let stance = pieces + seats * steps;

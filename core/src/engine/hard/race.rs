@@ -8,6 +8,7 @@ use std::sync::OnceLock;
 
 use super::outlook::Outlook;
 use crate::engine::placement::Placement;
+use crate::engine::rules::Switches;
 use crate::engine::{Board, Family, Piece, Position, Rules, Seat, Step, Switch};
 
 const HOME: i8 = Board::Cross.last_step().0;
@@ -20,6 +21,21 @@ const TURNS: usize = 80;
 /// The switches that change a piece's way home when no rival is near. Each mix of them has a table.
 const SWITCHES: [Switch; 3] =
     [Switch::HomeBonus, Switch::ThreeSixesForfeit, Switch::UnplayableSixRollsAgain];
+/// Those, and the switches that make no difference in a race. Under any other, the net judges.
+const UNDERSTOOD: Switches = Switches::of(&[
+    Switch::HomeBonus,
+    Switch::ThreeSixesForfeit,
+    Switch::UnplayableSixRollsAgain,
+    Switch::OneReleases,
+    Switch::CaptureBonus,
+    Switch::SafeSquares,
+    Switch::Blockades,
+    Switch::ThreeTries,
+    Switch::HeadStart,
+    Switch::MustCapture,
+    Switch::SafePairs,
+    Switch::CaptureToGoHome,
+]);
 
 /// The chance of being home within each number of turns, from none. The one under way counts.
 type Finishing = [f32; TURNS];
@@ -30,10 +46,10 @@ pub(super) fn outlook(position: &Position) -> Option<Outlook> {
     let is_near = |seat| {
         !position.needs_capture(seat) && left(position, seat).iter().all(|&left| left <= FARTHEST)
     };
-    // Partners share their rolls. Elsewhere a player's pieces block each other, or one is enough.
+    // The table is for one player who needs every piece home, and whose pieces never block each other.
     let is_tabled = rules.family() == Family::Ludo
         && !rules.has_teams()
-        && !rules.has(Switch::NoStacking)
+        && rules.has_only(UNDERSTOOD)
         && !rules.ends_with_first_piece();
     if !is_tabled || !in_play.iter().all(is_near) {
         return None;

@@ -112,7 +112,7 @@ impl Common {
         self.placement.at(owner, step).without(allies)
     }
 
-    /// Those of the pieces to move whose step passes a test.
+    /// The pieces of the colour that is to move, movable or not, whose step passes a test.
     #[inline]
     pub fn own_pieces(&self, test: impl Fn(Step) -> bool) -> PieceSet {
         PieceSet::some_of(self.owner(), Pieces::matching(*self.own_steps(), test))

@@ -35,7 +35,7 @@ pub enum Switch {
 }
 
 impl Switch {
-    /// Every switch.
+    /// Every switch. A new one goes at the end, as training goes by this order.
     pub const ALL: &[Self] = &[
         Self::OneReleases,
         Self::CaptureBonus,

@@ -39,7 +39,8 @@ impl DatabaseLocation {
         let url = match self {
             Self::Postgres(url) => url.clone(),
             Self::Sqlite(file) if opener == Opener::Command => {
-                ensure!(file.try_exists()?, "there is no database there: give --database");
+                ensure!(file.try_exists()?, "there is no database there: check --database");
+                refuse_anothers_log(file)?;
                 sqlite_file::url(file)? + "?mode=ro"
             }
             Self::Sqlite(file) => {
@@ -99,6 +100,11 @@ impl DatabaseLocation {
                 "this user may not read and write {}: check its owner and its permissions",
                 part.display()
             ),
+            None if sqlite_file::is_malformed(&error) => {
+                anyhow!(
+                    "it is not a database, or it is damaged: check --database, or put a backup in its place"
+                )
+            }
             None => error.into(),
         }
     }
@@ -168,18 +174,22 @@ async fn keep_copy(connection: &mut AnyConnection, file: &Path, migration: i64) 
     Ok(())
 }
 
+fn refuse_anothers_log(file: &Path) -> Result<()> {
+    ensure!(
+        !sqlite_file::has_anothers_log(file)?,
+        "it is a backup, and the log beside it belongs to the database that it replaced. Delete {}",
+        sqlite_file::beside(file, "-wal").display()
+    );
+    Ok(())
+}
+
 /// A new file is whole before it has its name. So an empty one is never ours, whatever has crashed.
 async fn make_if_missing(file: &Path) -> Result<()> {
     // The log comes first, as another server may be making the database just now.
     let log = sqlite_file::beside(file, "-wal");
     let has_log = log.try_exists()?;
     if file.try_exists()? {
-        ensure!(
-            !has_log || !sqlite_file::has_anothers_log(file)?,
-            "it is a backup, and the log beside it belongs to the database that it replaced. Delete {}",
-            log.display()
-        );
-        return Ok(());
+        return refuse_anothers_log(file);
     }
     ensure!(
         !has_log,

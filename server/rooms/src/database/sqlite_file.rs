@@ -55,6 +55,12 @@ pub(super) fn unusable_part(file: &Path, error: &sqlx::Error) -> Option<PathBuf>
     Some(std::path::absolute(file).ok()?.with_file_name(""))
 }
 
+pub(super) fn is_malformed(error: &sqlx::Error) -> bool {
+    const CORRUPT: i32 = 11;
+    const NOT_A_DATABASE: i32 = 26;
+    matches!(sqlite_code(error), Some(CORRUPT | NOT_A_DATABASE))
+}
+
 /// A database that is being written. Dropping it deletes it, with whatever SQLite has put beside it.
 pub struct Unfinished {
     /// It will hold the secrets of running games, so only its owner can read it.
