@@ -2,7 +2,9 @@
 
 use std::cell::Cell;
 
-use crate::{Language, Value};
+use fluent_bundle::FluentValue as Value;
+
+use crate::language::Language;
 
 thread_local! {
     static LANGUAGE: Cell<Language> = Cell::default();
