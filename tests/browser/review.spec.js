@@ -74,7 +74,9 @@ test("a hint states the risk, and marks the rivals that it names", async ({ phon
   await phone.sitAt({ pieces: [[30, 51, 56, 56], null, [1, -1, -1, -1], null], dice: { 0: [4] } }, { save: 2, hints: true });
   await phone.tap("Roll", "Hint");
   await expect(phone.detail).toHaveText("Hint: move piece 1. It lands on a safe square. Risk for piece 1: about 1 in 4 if it stays, none if it moves.");
-  const [mark, rival] = [await page.locator(".sights").boundingBox(), await phone.piece("yellow-1").boundingBox()];
+  // The second is in base, from where a 6 and a 4 would do.
+  await expect(page.locator(".sights")).toHaveCount(2);
+  const [mark, rival] = [await page.locator(".sights").first().boundingBox(), await phone.piece("yellow-1").boundingBox()];
   expect(Math.hypot(mark.x + mark.width / 2 - rival.x - rival.width / 2, mark.y + mark.height / 2 - rival.y - rival.height / 2)).toBeLessThan(4);
 });
 

@@ -57,7 +57,7 @@ test("a running game moves from SQLite to PostgreSQL, but never over what is the
   expect(() => old.order("move-to", postgres.url)).toThrow("is not empty");
 
   const server = await newServer(postgres.url);
-  expect(await act(server, { id: "start", version: 1, type: "start" })).toEqual({ ...started, link: `${server.url}/j/${code}`, ms_until_stand_in: expect.any(Number), ms_waited: expect.any(Number) });
+  expect(await act(server, { id: "start", version: 1, type: "start" })).toEqual({ ...started, link: `${server.url}/j/${code}`, public_url: server.url, ms_until_stand_in: expect.any(Number), ms_waited: expect.any(Number) });
   expect((await act(server, { id: "roll", version: started.version, type: "roll" })).events[0].index).toBe(0);
 });
 

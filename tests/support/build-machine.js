@@ -60,6 +60,7 @@ class BuildMachine extends Tools {
     for (const part of ["scripts", "src-tauri", "icons", "Cargo.toml", "Cargo.lock"]) {
       cpSync(join(ROOT, part), join(this.checkout, part), { recursive: true, filter });
     }
+    for (const source of ["client", "core", "locales", "server/api"]) this.write(`checkout/${source}/Cargo.toml`, "");
     this.write("checkout/ui/dist/index.html", "");
     this.write("lib/rustlib/wasm32-unknown-unknown/empty", "");
     this.add("bin/rustup", `[ "$1" != which ] || echo "${this.bin}/$2"`);
