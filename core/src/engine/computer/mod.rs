@@ -11,7 +11,7 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::hard::Hard;
-use crate::engine::{Move, Position};
+use crate::engine::{Move, Piece, Position};
 
 /// How well a computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -98,18 +98,17 @@ impl Computer {
             _ if movable.len() == 0 => return None,
             Level::Random => movable.nth(self.rng.random_range(0..movable.len())),
             _ if movable.len() == 1 => movable.next(),
-            Level::Easy => {
-                return best(position.moves(), |play| beginner::score(play, &mut self.rng));
-            }
-            Level::Medium => return best(position.choices(), |play| tips::score(position, play)),
-            Level::Hard => return (self.search)(position),
+            Level::Easy => best(position.moves(), |play| beginner::score(play, &mut self.rng)),
+            Level::Medium => best(position.choices(), |play| tips::score(position, play)),
+            Level::Hard => (self.search)(position).map(|play| play.piece),
         };
+        // Made in one place, the parts of the move that the caller does not read cost nothing.
         position.move_of(piece?).ok()
     }
 }
 
 /// Of equal moves, the lowest piece's.
-fn best(moves: impl Iterator<Item = Move>, mut score: impl FnMut(Move) -> f32) -> Option<Move> {
-    let scored = moves.map(|play| (score(play), play));
-    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, play)| play)
+fn best(moves: impl Iterator<Item = Move>, mut score: impl FnMut(Move) -> f32) -> Option<Piece> {
+    let scored = moves.map(|play| (score(play), play.piece));
+    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, piece)| piece)
 }
