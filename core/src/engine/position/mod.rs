@@ -34,7 +34,9 @@ pub struct Position {
     turn: AnyTurn,
 }
 
+// With a byte of its own, the family is quicker to read than from a spare value of a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
 enum AnyTurn {
     Ludo(LudoTurn),
     Duel(DuelTurn),
