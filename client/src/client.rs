@@ -227,7 +227,8 @@ impl Client {
         let Thinking { open: open @ None, rehearsed, has_failed } = &mut self.thinking else {
             return;
         };
-        let rehearsal = self.screen.rehearsal().filter(|new| rehearsed.as_ref() != Some(new));
+        let rehearsal =
+            self.screen.rehearsal(&self.cx).filter(|new| rehearsed.as_ref() != Some(new));
         if rehearsal.is_some() {
             rehearsed.clone_from(&rehearsal);
         }

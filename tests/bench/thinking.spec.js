@@ -68,5 +68,5 @@ test("A hint, for six players", async ({ phone, page }) => {
   const [first, ...hints] = await page.evaluate("thoughts");
   hints.sort((a, b) => a - b);
   const [median, slowest] = [hints[hints.length >> 1], hints.at(-1)].map((ms) => ms.toFixed(1));
-  console.log(`${hints.length} hints: median ${median} ms, slowest ${slowest} ms. The first, with the worker's start: ${first.toFixed(1)} ms.`);
+  console.log(`${hints.length} hints: median ${median} ms, slowest ${slowest} ms. The first: ${first.toFixed(1)} ms.`);
 });

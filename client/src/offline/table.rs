@@ -90,10 +90,11 @@ impl Table {
         })
     }
 
-    pub fn rehearsal(&self) -> Option<Question> {
+    pub fn rehearsal(&self, settings: Settings) -> Option<Question> {
         let (rules, seats) =
             (self.local.game.position().rules(), self.local.game.position().seats());
-        seats.iter().any(|seat| self.local.level(seat) == Some(Level::Hard)).then(|| Question {
+        let has_hard = seats.iter().any(|seat| self.local.level(seat) == Some(Level::Hard));
+        (has_hard || settings.hints).then(|| Question {
             rules,
             opening: ludo_core::engine::Setup::opening(rules, seats),
             actions: Vec::new(),

@@ -172,8 +172,8 @@ impl ScreenState for GameScreen {
         }
     }
 
-    fn rehearsal(&self) -> Option<Question> {
-        self.table.as_ref()?.rehearsal()
+    fn rehearsal(&self, cx: &Context) -> Option<Question> {
+        self.table.as_ref()?.rehearsal(cx.settings)
     }
 
     fn hear(&mut self, question: &Question, answer: Answer, cx: &mut Context) {

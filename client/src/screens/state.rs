@@ -61,7 +61,7 @@ pub trait ScreenState: Send {
     }
 
     /// What Hard can think about ahead of the first question.
-    fn rehearsal(&self) -> Option<Question> {
+    fn rehearsal(&self, _cx: &Context) -> Option<Question> {
         None
     }
 
