@@ -78,25 +78,96 @@ team-letter = { $team ->
     [1] ب
 }
 partner-of = في فريق { $partner }
+people = الأشخاص
+person-new = شخص جديد
+person-name = الاسم، إن شئت
+person-face = الوجه
+face = { $face ->
+   *[fox] ثعلب
+    [unicorn] يونيكورن
+    [tiger] نمر
+    [turtle] سلحفاة
+    [panda] باندا
+    [dog] جرو
+    [cat] قطة
+    [frog] ضفدع
+    [lion] أسد
+    [rabbit] أرنب
+    [owl] بومة
+    [bear] دب
+    [monkey] قرد
+    [penguin] بطريق
+    [octopus] أخطبوط
+    [koala] كوالا
+    [chick] كتكوت
+    [elephant] فيل
+    [butterfly] فراشة
+    [mouse] فأر
+    [whale] حوت
+    [sunflower] زهرة
+    [pig] خنزير
+    [rocket] صاروخ
+}
+person-colour = اللون المفضل
+person-edit = تغيير الاسم أو الوجه
+person-is-me = يلعب منفردًا وفي السلّم وعبر الإنترنت
+person-switch = تبديل
+person-switch-to = التبديل إلى { $name }
+person-name-taken = هذا الاسم مستخدم هنا. أضف حرفًا أو لقبًا.
+person-face-taken = هناك من يُعرف بهذا الوجه وحده. اكتب اسمًا أو اختر وجهًا آخر.
+people-too-many = أقصى عدد للأشخاص { $most }. احذف أحدهم أو ادمجه أولًا. والضيف يمكنه اللعب دائمًا.
+pick-face = اختر وجهًا
+who-are-you = من أنت؟
+who-are-you-about = اختر وجهًا تُحفظ به انتصاراتك.
+not-now = ليس الآن
+merge = دمج مع شخص آخر
+merge-ask = هل { $name } مكرر هنا؟ اختر الآخر.
+merge-text = ستُحسب كل مباريات { $gone } باسم { $kept }، ويبقى { $kept } فقط. لا يمكن التراجع.
+merge-yes = دمج
+merge-have-met = لعب هذان في المباراة نفسها، فلا يمكن أن يكونا شخصًا واحدًا.
+remove = حذف هذا الشخص
+remove-ask = حذف { $name }؟
+remove-text = يُزال الاسم من المباريات السابقة، وتُحذف السلسلة والسلّم. ويحتفظ الآخرون بنتائجهم.
+remove-is-playing = هذا الشخص في مباراة لم تنتهِ. أكملها أو انسحب منها أولًا.
+namesakes-ask = هل «{ $theirs }» في الملف هو نفسه «{ $own }» على هذا الجهاز؟
+namesakes-same = الشخص نفسه
+namesakes-other = شخص آخر
+namesakes-all = نعم للجميع
 
 ## Home
 
 tagline = قواعدك أنت، ونرد يمكنك فحصه.
 continue = متابعة
-new-game = مباراة جديدة
+play = العب
+play-again = العب مجددًا
+door-computer = الحاسوب
+door-together = معًا
+door-friends = الأصدقاء
+people-as = الأشخاص. تلعب باسم { $name }
+ladder-step = الخصم { $step } من { $steps }
 quick-game = مباراة سريعة
 quick-game-about = لمسة واحدة، ودقائق قليلة
 against-computer = ضد الحاسوب
-against-computer-about = سهل أو متوسط أو صعب
 pass-phone = مرّر الهاتف
-pass-phone-about = من شخصين إلى ستة، على شاشة واحدة
 services = الطاولات العامة والدوري
 
 ## Set-up
 
 setup-game = اللعبة
-setup-players = اللاعبون
-setup-count = عدد اللاعبين
+setup-title = من سيلعب؟
+setup-hint = المس وجهًا لإجلاسه
+setup-needs = اللاعبون اللازمون للبدء: { $count }
+setup-full = مقاعد هذه اللعبة: { $most } فقط
+setup-left-out = مقاعد هذه اللعبة: { $most }. خارجها: { $names }.
+guest = ضيف
+tray-new = جديد
+more-games = المزيد
+unseat = إبعاد عن اللوح
+real-dice = نردنا الخاص
+real-dice-about = ارمِ نردًا حقيقيًا، والمس ما ظهر.
+real-dice-text = يرمي الأشخاص نردهم بأنفسهم، فلا ختم لهذه المباراة. وترمي الحواسيب في التطبيق.
+real-dice-ask = ارمِ نردك، والمس ما ظهر
+confirm-die = المس { $die } مرة أخرى للتأكيد
 setup-minutes = نحو { PLURAL($minutes) ->
     [zero] { $minutes } دقيقة
     [one] دقيقة واحدة
@@ -105,13 +176,21 @@ setup-minutes = نحو { PLURAL($minutes) ->
     [many] { $minutes } دقيقة
    *[other] { $minutes } دقيقة
 }
+help-small = مساعدة للصغار
+help-for = مساعدة { $name }
+help-who = من يتلقى المساعدة؟
+help-none = لا شيء مفعّل
+help-about = المساعدة لا تمس النرد أبدًا. أفضل نقلة والسبق للمباريات دون اتصال، عدا مباراة اليوم والسلّم، ويراهما الجميع.
+show-best = إظهار أفضل نقلة
+show-best-about = يقفز الحجر المناسب، ويبقى الاختيار حرًا.
+start-help = سبق
+start-help-about = عدد الأحجار التي تبدأ في البيت.
+start-cut = هذه القواعد تنقص سبق { $name } إلى { $count }.
+confirm-moves = تأكيد نقلاتي
+confirm-moves-about = اللمسة الأولى تعرض النقلة، والثانية تلعبها.
+confirm-move = المس مرة أخرى لتحريك الحجر { $piece }
+had-start = سبق { $name }: { $count } في البيت من البداية.
 start = ابدأ
-name-of = اسم اللاعب { $colour }
-change-colour = { $colour }: تغيير اللون
-entrant-more = { $colour }: الصورة والمساعدة
-entrant-help = مساعدة لهذا اللاعب
-pictures = صورة بدل الاسم
-pictures-or = أو اختر صورة
 name-too-long = لا يزيد الاسم على { PLURAL($most) ->
     [zero] { $most } حرف
     [one] حرف واحد
@@ -227,7 +306,6 @@ reset-rules = العودة إلى «{ $preset }» بلا تغيير
 
 board = لوحة اللعب. يمكنك طلب وصف مواقع الأحجار من القائمة.
 menu = القائمة
-table-seal = { $preset } · نرد مختوم
 table-unsaved = لم تُحفظ
 table-over = انتهت المباراة!
 roll = ارمِ
@@ -539,6 +617,7 @@ finishing = الحواسيب تُكمل المباراة
 let-finish = دع الحواسيب تُكمل
 let-finish-ask = هل تُكمل الحواسيب المباراة؟
 let-finish-text = تلعب الحواسيب عن كل المقاعد حتى النهاية فورًا، بالنرد المختوم نفسه. وتُحسب المباراة في النتائج.
+let-finish-real-text = ترمي الحواسيب وتلعب عن كل المقاعد حتى النهاية فورًا. وتُحسب المباراة في النتائج.
 let-finish-yes = إكمال المباراة
 draw = الاتفاق على التعادل
 draw-ask = هل نعدّها تعادلًا؟
@@ -551,52 +630,23 @@ result-winners = { $count ->
     [one] الفوز من نصيب { $names }!
    *[other] الفوز من نصيب { $names } معًا!
 }
-result-you-win = الفوز لك!
-result-short = المركز { PLURAL($squares) ->
-    [0] { $place }
-    [one] { $place }، بفارق خانة واحدة
-    [two] { $place }، بفارق خانتين
-    [few] { $place }، بفارق { $squares } خانات
-    [many] { $place }، بفارق { $squares } خانة
-   *[other] { $place }، بفارق { $squares } خانة
-}
 result-draw = تعادل
 result-given-up = أُلغيت
 result-settled = لعبت الحواسيب بقية المباراة.
+wins-this-month = انتصارات هذا الشهر: { $count }
+line-most-captures = الأكثر أكلًا: { $count }
+line-comeback = عودة بعد تأخر بالخانات: { $squares }
+line-unlucky = مثابرة رغم الحظ. الستات: { $sixes } من { $rolls }
+line-lead = فارق الخانات: { $squares }
+line-close = قريب جدًا! الخانات الباقية: { $squares }
+line-all-home = كل الأحجار في البيت
+line-captures = الأحجار المأكولة: { $count }
+line-sixes = الستات: { $count }
+line-well-played = شكرًا على المباراة!
+rival-left = «عد قريبًا. سأنتظرك.»
 award-captures = الأكثر أكلًا للأحجار
-award-captures-about = إرجاع { PLURAL($count) ->
-    [zero] { $count } حجر
-    [one] حجر واحد
-    [two] حجرين
-    [few] { $count } أحجار
-    [many] { $count } حجرًا
-   *[other] { $count } حجر
-} إلى القاعدة
 award-comeback = أقوى عودة
-award-comeback-about = بعد تأخر بفارق { PLURAL($squares) ->
-    [zero] { $squares } خانة
-    [one] خانة واحدة
-    [two] خانتين
-    [few] { $squares } خانات
-    [many] { $squares } خانة
-   *[other] { $squares } خانة
-}
 award-unluckiest = أقل ستّات
-award-unluckiest-about = { PLURAL($sixes) ->
-    [0] لم تظهر الستة
-    [one] ظهرت الستة مرة واحدة
-    [two] ظهرت الستة مرتين
-    [few] ظهرت الستة { $sixes } مرات
-    [many] ظهرت الستة { $sixes } مرة
-   *[other] ظهرت الستة { $sixes } مرة
-} في { PLURAL($rolls) ->
-    [zero] { $rolls } رمية
-    [one] رمية واحدة
-    [two] رميتين
-    [few] { $rolls } رميات
-    [many] { $rolls } رمية
-   *[other] { $rolls } رمية
-}
 result-share = مشاركة
 result-share-picture = مشاركة الصورة
 result-share-failed = لم يسمح هذا الجهاز بمشاركة الصورة. تكفي لقطة للشاشة بدلًا منها.
@@ -608,7 +658,6 @@ games-together = { PLURAL($count) ->
     [many] { $count } مباراة معًا
    *[other] { $count } مباراة معًا
 }
-rematch = مباراة أخرى
 rematch-join = اقبل مباراة أخرى
 rematch-for-fun = { $rematch } (بلا مكاسب)
 check-dice = افحص النرد
@@ -719,6 +768,8 @@ replay-step = الخطوة { $step } من { $steps }
 dice-check = فحص النرد
 verdict-checked = تم التحقق
 verdict-partly = تحقق جزئي
+verdict-no-seal = بلا ختم
+finding-no-seal = لُعبت هذه المباراة بنرد حقيقي، فلا ختم يُفحص به. وكل نقلة توافق القواعد.
 verdict-mismatch = غير مطابق
 finding-checked = { PLURAL($rolls) ->
     [0] لم يرمِ أحد. والسر هو نفسه الذي خُتم.
@@ -831,15 +882,25 @@ file-not-a-record = هذا الملف ليس سجل لودو.
 
 scores = النتائج
 scores-empty = أكمل مباراة، وستجد نتائجها هنا.
+scores-no-winner = لا انتصارات على أشخاص آخرين في هذه الفترة بعد.
+champions = الأبطال
+champions-all = كل الأبطال
+again = مجددًا
+wins-in = الفوز: { $wins } من { $games }
+between-people = في المباريات ضد أشخاص آخرين
+best-run = أفضل سلسلة
+wins-in-a-row = انتصارات متتالية
+daily-streak = مباريات يومية متتالية
+feats = السلاسل والجوائز
+head-to-heads = وجهًا لوجه
+head-to-head = تقدم { $ahead }، تأخر { $behind }
 player = اللاعب
 games = مباريات
 wins = فوز
-win-share = النسبة
 draws = تعادل
 past-games = المباريات السابقة
 show-more = عرض المزيد
 namesake = { $name } ({ $nth })
-nameless = { $colour } (بلا اسم)
 accuracy = الدقة
 accuracy-about = نسبة اختياراتك التي وافقت نقلة أقوى حاسوب.
 accuracy-average = في آخر { PLURAL($count) ->
@@ -910,6 +971,26 @@ rival-about = { $rival ->
     [nova] تحسب لما سيأتي، لكن ليس في كل نقلة.
     [rex] يحسب لما سيأتي في كل نقلة.
 }
+rival-won = { $rival ->
+   *[pip] «أوه! هل فزت؟ عذرًا!»
+    [dash] «وووش! الحق بي في المرة القادمة!»
+    [bibi] «رائع! هيا مرة أخرى!»
+    [fang] «غرر! كان لذيذًا.»
+    [moss] «في التأني السلامة…»
+    [tess] «كما يقول الكتاب تمامًا.»
+    [nova] «كان مكتوبًا في النجوم.»
+    [rex] «التاج يبقى معي. حتى الآن.»
+}
+rival-lost = { $rival ->
+   *[pip] «أحسنت! كان ذلك ممتعًا.»
+    [dash] «واو، أنت أسرع مني!»
+    [bibi] «أوبس! لم أتوقع ذلك.»
+    [fang] «غرر… أنيابك حادة أيضًا.»
+    [moss] «هل غفوت؟ أحسنت.»
+    [tess] «هذا ليس في كتابي. برافو!»
+    [nova] «هذه لم أحسبها!»
+    [rex] «التاج لك. حافظ عليه.»
+}
 
 ## Settings
 
@@ -931,6 +1012,29 @@ theme = المظهر
 theme-device = تلقائي
 theme-light = فاتح
 theme-dark = داكن
+looks = اللوح والنرد
+looks-board = اللوح
+looks-die = النرد
+look = { $look ->
+   *[wood] خشب
+    [garden] حديقة
+    [sea] بحر
+    [night] ليل
+    [ivory] عاج
+    [ruby] ياقوت
+    [gold] ذهب
+    [ink] حبر
+}
+look-new-board = لوح جديد
+look-new-die = نرد جديد
+look-try = جرّبه
+look-in-use = مستخدم
+milestone = { $kind ->
+   *[games] أكمل { $count } مباريات
+    [wins] فز في { $count } مباريات
+    [rivals] اهزم { $count } خصوم في السلّم
+    [days] أكمل مباراة اليوم { $count } أيام متتالية
+}
 senses = الرؤية والصوت واللمس
 big-pieces = أحجار كبيرة
 big-pieces-about = أكبر حجمًا، وبتباين أوضح.
@@ -943,11 +1047,12 @@ vibration-about = عند الرمي والأكل، وعندما يأتي دور�
 language = اللغة
 language-device = تلقائية
 moving = لهاتف جديد
-moving-about = يضم التصدير مبارياتك المنتهية وغير المنتهية ونتائجك وسلسلة أيامك والسلّم وإعدادات المباريات وقواعدك المحفوظة. والاستيراد يضيف إلى الموجود هنا. احتفظ به لنفسك: ففيه رميات مبارياتك غير المنتهية.
+moving-about = يضم التصدير مبارياتك المنتهية وغير المنتهية ونتائجك وسلسلة أيامك والسلّم وإعدادات المباريات وقواعدك المحفوظة. وفيه الأشخاص أيضًا. والاستيراد يضيف إلى الموجود هنا. احتفظ به لنفسك: ففيه رميات مبارياتك غير المنتهية.
 moving-inside-app = هذه الصفحة مفتوحة داخل تطبيق آخر قد لا يحفظ الملفات. ومبارياته محفوظة بمعزل عن مباريات متصفحك.
 version = لودو، الإصدار { $version }
 privacy-offline = ليس في لودو إعلانات ولا تتبّع. المباريات على هذا الجهاز ونتائجك وإعداداتك لا تُرسل إلى أي مكان.
 privacy-online = عندما تلعب عبر الإنترنت، يحتفظ خادم الغرفة بالاسم الذي تكتبه، وبمعرّف عشوائي، وبنقلاتك. ويرى اللاعبون الآخرون اسمك. وإذا طلبت تنبيهك عند دورك، وصلك التنبيه عبر خدمة الإشعارات في متصفحك.
+privacy-face = وينطبق ذلك على الوجه الذي تختاره.
 privacy-account = يضيف الحساب إلى ذلك عنوان بريدك الإلكتروني، ولا يراه أي لاعب آخر. يظهر بيان الخصوصية الخاص بالخادم عند تسجيل الدخول، ويمكنك تصدير بياناتك أو حذفها من «الحساب».
 guest-delete = حذف بياناتي على الإنترنت
 guest-delete-ask = هل تحذف بياناتك على الإنترنت؟
@@ -959,11 +1064,26 @@ install = إضافة إلى الشاشة الرئيسية
 install-about = بعدها يفتح لودو مثل أي تطبيق، حتى بلا شبكة. في Safari، تُحذف مبارياتك بعد أسبوع بلا زيارة.
 install-steps = المس زر «مشاركة» في متصفحك، ثم «إضافة إلى الشاشة الرئيسية».
 install-why = يبدأ لودو فارغًا من أيقونته الجديدة. لنقل مبارياتك، صدّرها من هنا، ثم استوردها هناك من إعدادات لودو.
-install-seats = لنقل مقاعدك في مباريات الإنترنت، انسخ الرابط الذي يظهر في الأسفل. ثم افتح لودو من أيقونته الجديدة، والمس «انضم برمز»، والصق الرابط.
+install-seats = لنقل مقاعدك في مباريات الإنترنت، انسخ الرابط الذي يظهر في الأسفل. ثم افتح لودو من أيقونته الجديدة، والمس «الأصدقاء › انضم برمز»، والصق الرابط.
 
 ## How to play
 
 help = طريقة اللعب
+first-game = المباراة الأولى
+first-game-about = تعلّم باللعب في دقيقة.
+first-game-title = المباراة الأولى · النرد معدّ مسبقًا
+first-game-step = { $kind ->
+   *[out] الرقم 6 يُخرج حجرًا
+    [capture] قف على حجر الخصم لتأكله
+    [star] لا يأكلك أحد على النجمة
+    [home] الرقم المضبوط يوصلك إلى البيت
+}
+first-game-offer = جديد على لودو؟
+first-game-show = علّمني
+skip = تخطٍّ
+first-game-ready = أنت جاهز!
+first-game-done = هيا نلعب
+first-game-note = كان النرد معدًّا لهذا الدرس، وهو لا يُحسب في أي مكان. في المباراة الحقيقية لا يختاره أحد.
 help-turns = الأدوار
 help-end = النهاية
 help-tips = نصائح
@@ -1086,6 +1206,7 @@ tip-starts = ابتعد عن خانات بداية خصومك، وأسرع بح�
 tip-lane = العب الأرقام الصغيرة في الممر عندما لا تجد نقلة أخرى مفيدة.
 ask-dice = هل النرد نزيه؟
 answer-dice = قبل كل مباراة تُخلط رميات كل لاعب وتُختم، مثل رزمة من ورق اللعب. وبعد المباراة، يفتح زر «افحص النرد» الختم ويفحص كل رمية. وإغلاق التطبيق لا يغيّر أي رمية أبدًا. المباراة اليومية وحدها مختلفة: نردها علني.
+answer-dice-real = المباراة بنردكم الخاص لا ختم لها.
 ask-computer = هل يحصل الحاسوب على رميات أفضل؟
 answer-computer = لا. يحصل على رمياته مثلك تمامًا، ولا يرى إلا اللوحة والنرد الذي رُمي. ولا تختلف المستويات إلا في الحجر الذي تختاره.
 ask-risk = ما معنى الخطر في التلميح؟
@@ -1680,6 +1801,7 @@ notice-damaged = { $kind ->
     [rules] قواعدك المحفوظة تالفة. وُضعت جانبًا ولم تُحذف.
     [room] بيانات إحدى غرفك تالفة. لم يُحذف شيء.
     [progress] تلفت بيانات سلسلة أيامك ومكانك في السلّم. وُضعت جانبًا ولم تُحذف.
+    [people] تلفت قائمة الأشخاص. وُضعت جانبًا، وتُبنى من جديد من مبارياتك.
 }
 notice-newer = { $kind ->
    *[game] إحدى المباريات المحفوظة من إصدار أحدث من لودو. حدّث التطبيق لتفتحها.
@@ -1687,6 +1809,7 @@ notice-newer = { $kind ->
     [rules] بعض القواعد المحفوظة من إصدار أحدث من لودو. حدّث التطبيق لتستخدمها.
     [room] إحدى غرفك تحتاج إلى إصدار أحدث من لودو. حدّث التطبيق لتفتحها.
     [progress] بيانات سلسلة أيامك ومكانك في السلّم من إصدار أحدث من لودو. حدّث التطبيق لاستخدامها.
+    [people] قائمة الأشخاص من إصدار أحدث من لودو. حدّث التطبيق لتستخدمها.
 }
 notice-archive-blocked = لا يمكن قراءة مبارياتك السابقة الآن. لكنها لم تُحذف.
 notice-store-full = مساحة التخزين ممتلئة، فلا يُحفظ شيء. يمكنك متابعة اللعب. وحذف مباريات سابقة من «النتائج» يوفّر مساحة.
@@ -1721,6 +1844,7 @@ imported-count = { $kind ->
     [set-ups] إعدادات مباريات
     [days] مباريات يومية مكتملة
     [rivals] خصوم مهزومون في السلّم
+    [people] الأشخاص
 }: { $count }
 left-out = تُرك:
 left-out-count = { $why ->

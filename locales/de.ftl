@@ -75,33 +75,112 @@ team-letter = { $team ->
     [1] B
 }
 partner-of = im Team mit { $partner }
+people = Personen
+person-new = Neue Person
+person-name = Name, wenn du magst
+person-face = Gesicht
+face = { $face ->
+   *[fox] Fuchs
+    [unicorn] Einhorn
+    [tiger] Tiger
+    [turtle] Schildkröte
+    [panda] Panda
+    [dog] Hund
+    [cat] Katze
+    [frog] Frosch
+    [lion] Löwe
+    [rabbit] Hase
+    [owl] Eule
+    [bear] Bär
+    [monkey] Affe
+    [penguin] Pinguin
+    [octopus] Krake
+    [koala] Koala
+    [chick] Küken
+    [elephant] Elefant
+    [butterfly] Falter
+    [mouse] Maus
+    [whale] Wal
+    [sunflower] Blume
+    [pig] Ferkel
+    [rocket] Rakete
+}
+person-colour = Lieblingsfarbe
+person-edit = Name oder Gesicht ändern
+person-is-me = Spielt allein, auf der Leiter und online
+person-switch = Wechseln
+person-switch-to = Zu { $name } wechseln
+person-name-taken = Hier heißt schon jemand so. Ergänze einen Buchstaben oder Spitznamen.
+person-face-taken = Hier hat schon jemand nur dieses Gesicht. Gib einen Namen ein oder wähle ein anderes.
+people-too-many = Ludo merkt sich bis zu { $most } Personen. Entferne erst eine oder führe zwei zusammen. Gäste können immer spielen.
+pick-face = Gesicht wählen
+who-are-you = Wer bist du?
+who-are-you-about = Wähle ein Gesicht für deine Siege.
+not-now = Nicht jetzt
+merge = Mit einer Person vereinen
+merge-ask = Ist { $name } doppelt hier? Wähle den anderen Eintrag.
+merge-text = Alle Spiele von { $gone } zählen dann für { $kept }, und nur { $kept } bleibt. Das lässt sich nicht rückgängig machen.
+merge-yes = Vereinen
+merge-have-met = Diese beiden haben im selben Spiel gespielt und können nicht eine Person sein.
+remove = Person entfernen
+remove-ask = { $name } entfernen?
+remove-text = Der Name verschwindet aus früheren Spielen, Serie und Leiter werden gelöscht. Alle anderen behalten ihre Ergebnisse.
+remove-is-playing = Diese Person ist in einem laufenden Spiel. Beende es erst oder gib es auf.
+namesakes-ask = Ist „{ $theirs }“ in der Datei dieselbe Person wie „{ $own }“ auf diesem Gerät?
+namesakes-same = Dieselbe
+namesakes-other = Jemand anderes
+namesakes-all = Alle dieselben
 
 ## Home
 
 tagline = Deine Regeln, und Würfel zum Nachprüfen.
 continue = Weiterspielen
-new-game = Neues Spiel
+play = Spielen
+play-again = Noch einmal
+door-computer = Computer
+door-together = Zusammen
+door-friends = Freunde
+people-as = Personen. Du spielst als { $name }
+ladder-step = Gegner { $step } von { $steps }
 quick-game = Schnelles Spiel
 quick-game-about = Einmal tippen, ein paar Minuten
 against-computer = Gegen den Computer
-against-computer-about = Leicht, Mittel oder Schwer
 pass-phone = Handy reihum
-pass-phone-about = 2 bis 6 Leute, ein Bildschirm
 services = Öffentliche Tische und Liga
 
 ## Set-up
 
 setup-game = Spiel
-setup-players = Spieler
-setup-count = Zahl der Spieler
+setup-title = Wer spielt mit?
+setup-hint = Tippe ein Gesicht an, um es zu setzen
+setup-needs = Setze { $count } Spieler zum Start
+setup-full = Dieses Spiel hat nur { $most } Plätze
+setup-left-out = Dieses Spiel hat { $most } Plätze. Nicht dabei: { $names }.
+guest = Gast
+tray-new = Neu
+more-games = Mehr
+unseat = Vom Brett nehmen
+real-dice = Eigene Würfel
+real-dice-about = Wirf einen echten Würfel und tippe die Zahl an.
+real-dice-text = Die Personen würfeln selbst, darum hat dieses Spiel kein Siegel. Computer würfeln in der App.
+real-dice-ask = Würfle und tippe die Zahl an
+confirm-die = Tippe zur Bestätigung noch einmal auf die { $die }
 setup-minutes = Etwa { $minutes } Min.
+help-small = Hilfe für die Kleinen
+help-for = Hilfe für { $name }
+help-who = Wer bekommt Hilfe?
+help-none = Keine ist an
+help-about = Hilfe ändert nie die Würfel. Den besten Zug und den Vorsprung gibt es offline, aber nicht im heutigen Spiel oder auf der Leiter, und alle sehen sie.
+show-best = Besten Zug zeigen
+show-best-about = Die passende Figur hüpft. Die Wahl bleibt frei.
+start-help = Vorsprung
+start-help-about = So viele Figuren beginnen im Ziel.
+start-cut = Diese Regeln kürzen den Vorsprung von { $name } auf { $count }.
+confirm-moves = Züge bestätigen
+confirm-moves-about = Ein Tipp zeigt den Zug, ein zweiter spielt ihn.
+confirm-move = Tippe noch einmal, um Figur { $piece } zu ziehen
+had-start = Vorsprung für { $name }: { $count } schon im Ziel.
 start = Starten
-name-of = Name für { $colour }
-change-colour = { $colour }: Farbe wechseln
-entrant-more = { $colour }: Bild und Hilfe
-entrant-help = Hilfe für diese Person
-pictures = Ein Bild als Name
-pictures-or = Oder wähle ein Bild
 name-too-long = Ein Name darf bis zu { $most } Zeichen haben.
 name-taken = So heißt schon jemand anderes.
 preset = { $preset ->
@@ -200,7 +279,6 @@ reset-rules = Zurück zu „{ $preset }“ ohne Hausregeln
 
 board = Das Spielbrett. Das Menü kann die Stellung beschreiben.
 menu = Menü
-table-seal = { $preset } · versiegelt
 table-unsaved = Nicht gespeichert
 table-over = Das Spiel ist aus!
 roll = Würfeln
@@ -440,6 +518,7 @@ finishing = Die Computer spielen zu Ende
 let-finish = Zu Ende spielen lassen
 let-finish-ask = Sollen die Computer zu Ende spielen?
 let-finish-text = Sie spielen sofort für alle bis zum Schluss, mit denselben versiegelten Würfeln. Das Ergebnis zählt für die Bilanz.
+let-finish-real-text = Sie würfeln und ziehen sofort für alle bis zum Schluss. Das Ergebnis zählt für die Bilanz.
 let-finish-yes = Zu Ende spielen
 draw = Unentschieden vereinbaren
 draw-ask = Unentschieden?
@@ -452,34 +531,23 @@ result-winners = { $count ->
     [one] { $names } gewinnt!
    *[other] { $names } gewinnen!
 }
-result-you-win = Du gewinnst!
-result-short = { $squares ->
-    [0] { $place } Platz
-    [one] { $place } Platz, 1 Feld fehlte
-   *[other] { $place } Platz, { $squares } Felder fehlten
-}
 result-draw = Unentschieden
 result-given-up = Aufgegeben
 result-settled = Die Computer haben den Rest gespielt.
+wins-this-month = { $count } Siege in diesem Monat
+line-most-captures = Am meisten rausgeworfen: { $count }
+line-comeback = { $squares } Felder Rückstand aufgeholt
+line-unlucky = Drangeblieben. Sechsen: { $sixes } in { $rolls } Würfen
+line-lead = Felder Vorsprung: { $squares }
+line-close = Ganz knapp! Fehlende Felder: { $squares }
+line-all-home = Alle Figuren ins Ziel gebracht
+line-captures = Figuren rausgeworfen: { $count }
+line-sixes = { $count } Sechsen gewürfelt
+line-well-played = Danke fürs Spiel!
+rival-left = „Komm bald wieder. Ich warte.“
 award-captures = Die meisten Rauswürfe
-award-captures-about = { $count ->
-    [one] 1 Figur
-   *[other] { $count } Figuren
-} rausgeworfen
 award-comeback = Beste Aufholjagd
-award-comeback-about = Lag { $squares ->
-    [one] 1 Feld
-   *[other] { $squares } Felder
-} zurück
 award-unluckiest = Die wenigsten Sechsen
-award-unluckiest-about = { $sixes ->
-    [0] Keine Sechs
-    [one] 1 Sechs
-   *[other] { $sixes } Sechsen
-} in { $rolls ->
-    [one] 1 Wurf
-   *[other] { $rolls } Würfen
-}
 result-share = Teilen
 result-share-picture = Bild teilen
 result-share-failed = Dieses Gerät konnte das Bild nicht teilen. Ein Screenshot tut es auch.
@@ -488,7 +556,6 @@ games-together = { $count ->
     [one] 1 Spiel zusammen
    *[other] { $count } Spiele zusammen
 }
-rematch = Revanche
 rematch-join = Zur Revanche
 rematch-for-fun = { $rematch } (ohne Wertung)
 check-dice = Würfel prüfen
@@ -576,6 +643,8 @@ replay-step = Schritt { $step } von { $steps }
 dice-check = Würfel prüfen
 verdict-checked = Geprüft
 verdict-partly = Teils geprüft
+verdict-no-seal = Kein Siegel
+finding-no-seal = Dieses Spiel wurde mit echten Würfeln gespielt, darum gibt es kein Siegel zum Prüfen. Jeder Zug folgt den Regeln.
 verdict-mismatch = Abweichung
 finding-checked = { $rolls ->
     [0] Niemand hat gewürfelt. Das Geheimnis ist das, das versiegelt wurde.
@@ -648,15 +717,25 @@ file-not-a-record = Diese Datei ist kein Ludo-Protokoll.
 
 scores = Bilanz
 scores-empty = Spiel ein Spiel zu Ende, dann steht es hier in der Bilanz.
+scores-no-winner = In diesem Zeitraum gibt es noch keine Siege gegen andere Personen.
+champions = Champions
+champions-all = Alle Champions
+again = Nochmal
+wins-in = { $wins } von { $games } gewonnen
+between-people = In Spielen gegen andere Personen
+best-run = Beste Serie
+wins-in-a-row = Siege in Folge
+daily-streak = Tagesspiele in Folge
+feats = Serien und Ehrungen
+head-to-heads = Direkter Vergleich
+head-to-head = { $ahead }× vorn, { $behind }× hinten
 player = Spieler
 games = Spiele
 wins = Siege
-win-share = Quote
 draws = Unentschieden
 past-games = Frühere Spiele
 show-more = Mehr zeigen
 namesake = { $name } ({ $nth })
-nameless = { $colour } (ohne Namen)
 accuracy = Genauigkeit
 accuracy-about = Wie oft du denselben Zug wie der stärkste Computer gemacht hast, wenn du die Wahl hattest.
 accuracy-average = { $count ->
@@ -719,6 +798,26 @@ rival-about = { $rival ->
     [nova] Denkt voraus, aber nicht bei jedem Zug.
     [rex] Denkt bei jedem Zug voraus.
 }
+rival-won = { $rival ->
+   *[pip] „Oh! Hab ich gewonnen? Tut mir leid!“
+    [dash] „Wusch! Fang mich nächstes Mal!“
+    [bibi] „Juhu! Gleich noch mal!“
+    [fang] „Grr! Das war lecker.“
+    [moss] „Eile mit Weile …“
+    [tess] „Genau wie im Lehrbuch.“
+    [nova] „Es stand in den Sternen.“
+    [rex] „Die Krone bleibt bei mir. Vorerst.“
+}
+rival-lost = { $rival ->
+   *[pip] „Hurra für dich! Das war schön.“
+    [dash] „Wow, du bist schneller als ich!“
+    [bibi] „Hoppla! Das hab ich nicht kommen sehen.“
+    [fang] „Grr … du hast auch scharfe Zähne.“
+    [moss] „Bin ich eingenickt? Gut gespielt.“
+    [tess] „Das stand nicht in meinem Buch. Bravo!“
+    [nova] „Das habe ich nicht geahnt!“
+    [rex] „Die Krone gehört dir. Trag sie gut.“
+}
 
 ## Settings
 
@@ -740,6 +839,29 @@ theme = Aussehen
 theme-device = Auto
 theme-light = Hell
 theme-dark = Dunkel
+looks = Brett und Würfel
+looks-board = Das Brett
+looks-die = Der Würfel
+look = { $look ->
+   *[wood] Holz
+    [garden] Garten
+    [sea] Meer
+    [night] Nacht
+    [ivory] Elfenbein
+    [ruby] Rubin
+    [gold] Gold
+    [ink] Tinte
+}
+look-new-board = Ein neues Brett
+look-new-die = Ein neuer Würfel
+look-try = Testen
+look-in-use = Aktiv
+milestone = { $kind ->
+   *[games] Beende { $count } Spiele
+    [wins] Gewinne { $count } Spiele
+    [rivals] Schlage { $count } Gegner auf der Leiter
+    [days] Beende das heutige Spiel { $count } Tage in Folge
+}
 senses = Sehen, Hören und Fühlen
 big-pieces = Große Figuren
 big-pieces-about = Größer und mit mehr Kontrast.
@@ -752,11 +874,12 @@ vibration-about = Beim Würfeln, beim Rauswurf und wenn du dran bist.
 language = Sprache
 language-device = Automatisch
 moving = Für ein neues Handy
-moving-about = Ein Export enthält deine beendeten und laufenden Spiele, Bilanz, Serie, Leiter, Spielaufbauten und gespeicherten Regeln. Ein Import ergänzt, was schon hier ist. Behalte ihn für dich: Er enthält die Würfel deiner laufenden Spiele.
+moving-about = Ein Export enthält deine beendeten und laufenden Spiele, Bilanz, Serie, Leiter, Spielaufbauten und gespeicherten Regeln. Er enthält auch deine Personen. Ein Import ergänzt, was schon hier ist. Behalte ihn für dich: Er enthält die Würfel deiner laufenden Spiele.
 moving-inside-app = Diese Seite ist in einer anderen App geöffnet, die vielleicht keine Dateien speichert. Die Spiele hier sind von denen in deinem Browser getrennt.
 version = Ludo, Version { $version }
 privacy-offline = Ludo hat keine Werbung und kein Tracking. Die Spiele auf diesem Gerät, deine Bilanz und deine Optionen werden nirgendwohin gesendet.
 privacy-online = Wenn du online spielst, speichert der Server des Raums den Namen, den du eingibst, eine zufällige Kennung und deine Züge. Die anderen Spieler sehen deinen Namen. Wenn du dir sagen lässt, wann du dran bist, erreicht dich das über den Push-Dienst deines Browsers.
+privacy-face = Das gilt auch für das Gesicht, das du wählst.
 privacy-account = Mit einem Konto kommt deine E-Mail-Adresse dazu, die kein anderer Spieler sieht. Beim Anmelden zeigt der Server seinen eigenen Hinweis zum Datenschutz, und unter „Konto“ kannst du deine Daten exportieren oder löschen.
 guest-delete = Meine Online-Daten löschen
 guest-delete-ask = Deine Online-Daten löschen?
@@ -768,11 +891,26 @@ install = Zum Home-Bildschirm
 install-about = Ludo öffnet sich dann wie jede App, auch ohne Empfang. In Safari werden deine Spiele nach einer Woche ohne Besuch gelöscht.
 install-steps = Tippe in deinem Browser auf „Teilen“ und dann auf „Zum Home-Bildschirm“.
 install-why = Über das neue Symbol startet Ludo leer. Um deine Spiele mitzunehmen, exportiere sie hier und importiere sie dort in den Optionen von Ludo.
-install-seats = Um deine Online-Plätze mitzunehmen, kopiere den Link, der unten erscheint. Öffne dann Ludo über das neue Symbol, tippe auf „Mit Code beitreten“ und füge ihn ein.
+install-seats = Um deine Online-Plätze mitzunehmen, kopiere den Link, der unten erscheint. Öffne dann Ludo über das neue Symbol, tippe auf „Freunde › Mit Code beitreten“ und füge ihn ein.
 
 ## How to play
 
 help = So geht’s
+first-game = Ein erstes Spiel
+first-game-about = Lerne es spielend, in einer Minute.
+first-game-title = Erstes Spiel · die Würfe sind vorgegeben
+first-game-step = { $kind ->
+   *[out] Eine 6 bringt eine Figur heraus
+    [capture] Lande auf einem Gegner, um ihn rauszuwerfen
+    [star] Auf einem Stern wirft dich niemand raus
+    [home] Die genaue Zahl bringt dich ins Ziel
+}
+first-game-offer = Neu bei Ludo?
+first-game-show = Zeig’s mir
+skip = Nein danke
+first-game-ready = Jetzt kannst du’s!
+first-game-done = Los geht’s
+first-game-note = Die Würfe waren für diese Übung vorgegeben, und sie zählt nirgends. Im echten Spiel sucht sie niemand aus.
 help-turns = Der Ablauf
 help-end = Das Ende
 help-tips = Ratschläge
@@ -867,6 +1005,7 @@ tip-starts = Meide die Startfelder deiner Gegner, und bring deine vorderste Figu
 tip-lane = Zieh kleine Zahlen auf der Zielgeraden, wenn sich sonst nichts lohnt.
 ask-dice = Sind die Würfel fair?
 answer-dice = Vor jedem Spiel werden die Würfel aller Spieler gemischt und versiegelt, wie ein Stapel Karten. Nach dem Spiel öffnet „Würfel prüfen“ das Siegel und testet jeden Wurf. Die App zu schließen ändert nie einen Wurf. Nur das Tagesspiel ist anders: Seine Würfel sind öffentlich.
+answer-dice-real = Ein Spiel mit eigenen Würfeln hat kein Siegel.
 ask-computer = Bekommt der Computer bessere Würfel?
 answer-computer = Nein. Er bekommt seine Würfel so wie du, und er sieht nur das Brett und den Würfel, der schon gefallen ist. Die Stufen unterscheiden sich nur darin, welche Figur sie wählen.
 ask-risk = Was heißt Gefahr in einem Tipp?
@@ -1346,6 +1485,7 @@ notice-damaged = { $kind ->
     [rules] Deine gespeicherten Regeln sind beschädigt. Sie wurden zur Seite gelegt, nicht gelöscht.
     [room] Die Daten eines deiner Räume sind beschädigt. Nichts wurde gelöscht.
     [progress] Deine Serie und dein Platz auf der Leiter sind beschädigt. Sie wurden beiseitegelegt, nicht gelöscht.
+    [people] Die Liste der Personen ist beschädigt. Sie wurde beiseitegelegt und wird aus deinen Spielen neu erstellt.
 }
 notice-newer = { $kind ->
    *[game] Ein gespeichertes Spiel stammt aus einer neueren Version von Ludo. Aktualisiere die App, um es zu öffnen.
@@ -1353,6 +1493,7 @@ notice-newer = { $kind ->
     [rules] Einige gespeicherte Regeln stammen aus einer neueren Version von Ludo. Aktualisiere die App, um sie zu nutzen.
     [room] Einer deiner Räume braucht eine neuere Version von Ludo. Aktualisiere die App, um ihn zu öffnen.
     [progress] Deine Serie und dein Platz auf der Leiter stammen aus einer neueren Version von Ludo. Aktualisiere die App, um sie zu nutzen.
+    [people] Die Liste der Personen stammt aus einer neueren Version von Ludo. Aktualisiere die App, um sie zu nutzen.
 }
 notice-archive-blocked = Deine früheren Spiele lassen sich gerade nicht lesen. Sie wurden nicht gelöscht.
 notice-store-full = Der Speicher ist voll, darum wird nichts gespeichert. Du kannst weiterspielen. Frühere Spiele unter „Bilanz“ zu löschen schafft Platz.
@@ -1373,6 +1514,7 @@ imported-count = { $kind ->
     [set-ups] Spielaufbauten
     [days] Beendete Tagesspiele
     [rivals] Besiegte Gegner auf der Leiter
+    [people] Personen
 }: { $count }
 left-out = Ausgelassen:
 left-out-count = { $why ->

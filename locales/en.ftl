@@ -80,33 +80,118 @@ team-letter = { $team ->
     [1] B
 }
 partner-of = partner of { $partner }
+people = People
+person-new = New person
+person-name = Name, if you like
+person-face = Face
+face = { $face ->
+   *[fox] Fox
+    [unicorn] Unicorn
+    [tiger] Tiger
+    [turtle] Turtle
+    [panda] Panda
+    [dog] Dog
+    [cat] Cat
+    [frog] Frog
+    [lion] Lion
+    [rabbit] Rabbit
+    [owl] Owl
+    [bear] Bear
+    [monkey] Monkey
+    [penguin] Penguin
+    [octopus] Octopus
+    [koala] Koala
+    [chick] Chick
+    [elephant] Elephant
+    [butterfly] Butterfly
+    [mouse] Mouse
+    [whale] Whale
+    [sunflower] Sunflower
+    [pig] Pig
+    [rocket] Rocket
+}
+person-colour = Favourite colour
+person-edit = Change name or face
+person-is-me = Plays solo games, the ladder and online
+person-switch = Switch
+person-switch-to = Switch to { $name }
+person-name-taken = Someone here has this name already. Add a letter or a nickname.
+person-face-taken = Someone here goes by this face alone. Type a name, or pick another face.
+people-too-many = Ludo keeps up to { $most } people. Remove or merge someone first. A guest can always play.
+pick-face = Pick a face
+who-are-you = Who are you?
+who-are-you-about = Pick a face to keep your wins under.
+not-now = Not now
+merge = Merge with another person
+merge-ask = Is { $name } here twice? Choose who else they are.
+merge-text = All the games of { $gone } will count for { $kept }, and only { $kept } stays. This cannot be undone.
+merge-yes = Merge them
+merge-have-met = These two have played in the same game, so they cannot be one person.
+remove = Remove this person
+remove-ask = Remove { $name }?
+remove-text = Their name leaves the past games, and their streak and ladder are deleted. Everyone else keeps their results.
+remove-is-playing = This person is in a game that has not ended. Finish it or give it up first.
+namesakes-ask = Is “{ $theirs }” in the file the same person as “{ $own }” on this device?
+namesakes-same = Same person
+namesakes-other = Someone else
+namesakes-all = Same for all
 
 ## Home
 
 tagline = Your rules, and dice you can check.
 continue = Continue
-new-game = New game
+play = Play
+play-again = Play again
+door-computer = Computer
+door-together = Together
+door-friends = Friends
+people-as = People. Playing as { $name }
+ladder-step = Rival { $step } of { $steps }
 quick-game = Quick game
 quick-game-about = One tap, a few minutes
 against-computer = Against the computer
-against-computer-about = Easy, Medium or Hard
 pass-phone = Pass the phone
-pass-phone-about = Two to six people, one screen
 services = Public tables and league
 
 ## Set-up
 
 setup-game = Game
-setup-players = Players
-setup-count = Number of players
+setup-title = Who is playing?
+setup-hint = Tap a face to seat them
+setup-needs = Seat { $count } players to start
+setup-full = This game has only { $most } seats
+setup-left-out = This game has { $most } seats. Sitting out: { $names }.
+guest = Guest
+tray-new = New
+more-games = More
+unseat = Take off the board
+real-dice = Our own dice
+real-dice-about = Throw a real die, and tap what it shows.
+real-dice-text = People throw their own dice, so this game has no seal. Computers roll in the app.
+real-dice-ask = Throw your die, and tap what it shows
+confirm-die = Tap the { $die } again to confirm
 setup-minutes = About { $minutes } min
+help-small = Help for small players
+help-for = Help for { $name }
+help-who = Who gets help?
+help-none = None is on
+help-about = Help never touches the dice. The best move and a start are for offline games, but not today’s game or the ladder, and everyone can see them.
+show-best = Show the best move
+show-best-about = The piece to move bobs. The choice is still theirs.
+start-help = A start
+start-help-about = How many pieces begin at home.
+start-cut = { $count ->
+    [0] These rules take no start, so { $name } plays without one.
+   *[other] These rules take a start of { $count }, so { $name } gets that.
+}
+confirm-moves = Confirm my moves
+confirm-moves-about = A first tap shows the move, and a second plays it.
+confirm-move = Tap again to move piece { $piece }
+had-start = { $name } had a start, with { $count ->
+    [one] 1 piece
+   *[other] { $count } pieces
+} already home.
 start = Start
-name-of = Name for { $colour }
-change-colour = { $colour }: change colour
-entrant-more = { $colour }: picture and help
-entrant-help = Help for this player
-pictures = A picture for a name
-pictures-or = Or pick a picture
 name-too-long = A name can have up to { $most } characters.
 name-taken = Another player has this name.
 preset = { $preset ->
@@ -206,7 +291,6 @@ reset-rules = Back to plain { $preset }
 
 board = The board. The menu can describe the position.
 menu = Menu
-table-seal = { $preset } · dice sealed
 table-unsaved = Not saved
 table-over = That’s the game!
 roll = Roll
@@ -448,6 +532,7 @@ finishing = The computers are finishing
 let-finish = Let the computers finish
 let-finish-ask = Let the computers finish?
 let-finish-text = They play every seat to the end at once, with the same sealed dice. The result counts in the scores.
+let-finish-real-text = They roll and move for every seat, to the end at once. The result counts in the scores.
 let-finish-yes = Finish the game
 draw = Agree a draw
 draw-ask = Call it a draw?
@@ -460,25 +545,36 @@ result-winners = { $count ->
     [one] { $names } wins!
    *[other] { $names } win!
 }
-result-you-win = You win!
-result-short = { $squares ->
-    [0] { $place }
-    [one] { $place }, 1 square short
-   *[other] { $place }, { $squares } squares short
-}
 result-draw = A draw
 result-given-up = Given up
 result-settled = The computers played the rest of the game.
-award-captures = Most captures
-award-captures-about = { $count } pieces sent back
-award-comeback = Best comeback
-award-comeback-about = From { $squares } squares behind
-award-unluckiest = Fewest sixes
-award-unluckiest-about = { $sixes ->
-    [0] No six
-    [one] 1 six
-   *[other] { $sixes } sixes
+wins-this-month = { $count } wins this month
+line-most-captures = Most captures: { $count }
+line-comeback = Came back from { $squares } squares behind
+line-unlucky = Kept going, with { $sixes ->
+    [0] no six
+    [one] just 1 six
+   *[other] just { $sixes } sixes
 } in { $rolls } rolls
+line-lead = { $squares ->
+    [one] Won by 1 square
+   *[other] Won by { $squares } squares
+}
+line-close = { $squares ->
+    [one] Only 1 square to go
+   *[other] Only { $squares } squares to go
+}
+line-all-home = Brought every piece home
+line-captures = { $count ->
+    [one] Captured a piece
+   *[other] Captured { $count } pieces
+}
+line-sixes = Rolled { $count } sixes
+line-well-played = Thanks for the game!
+rival-left = “Come back soon. I’ll be here.”
+award-captures = Most captures
+award-comeback = Best comeback
+award-unluckiest = Fewest sixes
 result-share = Share
 result-share-picture = Share the picture
 result-share-failed = This device would not share the picture. A screenshot will do the same.
@@ -487,7 +583,6 @@ games-together = { $count ->
     [one] 1 game together
    *[other] { $count } games together
 }
-rematch = Rematch
 rematch-join = Join the rematch
 rematch-for-fun = { $rematch } (earns nothing)
 check-dice = Check the dice
@@ -575,6 +670,8 @@ replay-step = Step { $step } of { $steps }
 dice-check = Dice check
 verdict-checked = Checked
 verdict-partly = Partly checked
+verdict-no-seal = No seal
+finding-no-seal = This game was played with real dice, so there is no seal to check them against. Every move follows the rules.
 verdict-mismatch = Mismatch
 finding-checked = { $rolls ->
     [0] Nobody rolled. The secret is the one that was sealed.
@@ -647,15 +744,31 @@ file-not-a-record = This file is not a Ludo record.
 
 scores = Scores
 scores-empty = Finish a game, and its scores will be here.
+scores-no-winner = No wins against other people in this period yet.
+champions = Champions
+champions-all = All the champions
+again = Again
+wins-in = { $wins ->
+    [one] 1 win
+   *[other] { $wins } wins
+} in { $games ->
+    [one] 1 game
+   *[other] { $games } games
+}
+between-people = In games against other people
+best-run = Best run
+wins-in-a-row = Wins in a row now
+daily-streak = Daily games in a row
+feats = Streaks and awards
+head-to-heads = Head to head
+head-to-head = { $ahead } ahead, { $behind } behind
 player = Player
 games = Games
 wins = Wins
-win-share = Rate
 draws = Draws
 past-games = Past games
 show-more = Show more
 namesake = { $name } ({ $nth })
-nameless = { $colour } (no name)
 accuracy = Accuracy
 accuracy-about = The share of your choices in which you made the strongest computer’s move.
 accuracy-average = { $count ->
@@ -722,6 +835,26 @@ rival-about = { $rival ->
     [nova] Thinks ahead, but not on every move.
     [rex] Thinks ahead on every move.
 }
+rival-won = { $rival ->
+   *[pip] “Oh! Did I win? Sorry!”
+    [dash] “Zoom! Catch me next time!”
+    [bibi] “Yay! Let’s do it again!”
+    [fang] “Grr! That was tasty.”
+    [moss] “Slow and steady…”
+    [tess] “Just as the book says.”
+    [nova] “It was written in the stars.”
+    [rex] “The crown stays with me. For now.”
+}
+rival-lost = { $rival ->
+   *[pip] “Hooray for you! That was fun.”
+    [dash] “Wow, you’re faster than me!”
+    [bibi] “Oops! I never saw that coming.”
+    [fang] “Grr… you have sharp teeth too.”
+    [moss] “Did I nod off? Well played.”
+    [tess] “That was not in my book. Bravo!”
+    [nova] “I didn’t foresee that one!”
+    [rex] “The crown is yours. Wear it well.”
+}
 
 ## Settings
 
@@ -743,6 +876,29 @@ theme = Theme
 theme-device = Automatic
 theme-light = Light
 theme-dark = Dark
+looks = Board and die
+looks-board = The board
+looks-die = The die
+look = { $look ->
+   *[wood] Wood
+    [garden] Garden
+    [sea] Sea
+    [night] Night
+    [ivory] Ivory
+    [ruby] Ruby
+    [gold] Gold
+    [ink] Ink
+}
+look-new-board = A new board
+look-new-die = A new die
+look-try = Try it
+look-in-use = In use
+milestone = { $kind ->
+   *[games] Finish { $count } games
+    [wins] Win { $count } games
+    [rivals] Beat { $count } rivals on the ladder
+    [days] Finish today’s game { $count } days in a row
+}
 senses = Sight, sound and touch
 big-pieces = Big pieces
 big-pieces-about = Larger, and in stronger contrast.
@@ -755,11 +911,12 @@ vibration-about = On a roll, a capture and your turn.
 language = Language
 language-device = Automatic
 moving = For a new phone
-moving-about = An export holds your games, finished or not, and your scores, streak, ladder, set-ups and saved rules. Importing adds to what is here. Keep it to yourself: it holds the dice of your unfinished games.
+moving-about = An export holds your people and your games, finished or not, with the scores, streaks, ladders, set-ups and saved rules. Importing adds to what is here. Keep it to yourself: it holds the dice of your unfinished games.
 moving-inside-app = This page is open inside another app, which may not save files. Its games are kept apart from your browser’s.
 version = Ludo, version { $version }
 privacy-offline = Ludo has no advertising and no tracking. Games on this device, your scores and your settings are sent nowhere.
 privacy-online = When you play online, the room’s server keeps the name that you type, a random id and your moves. The other players see your name. If you ask to be told of your turns, they reach you through your browser’s notification service.
+privacy-face = The same goes for the face that you pick.
 privacy-account = An account adds your e-mail address, which no other player sees. The server’s own privacy note is shown when you sign in, and under Account you can export or delete your data.
 guest-delete = Delete my online data
 guest-delete-ask = Delete your online data?
@@ -771,11 +928,26 @@ install = Add to Home Screen
 install-about = Ludo then opens like any app, also with no signal. In Safari, your games are deleted after a week without a visit.
 install-steps = Tap your browser’s Share button, and then Add to Home Screen.
 install-why = Ludo starts empty from its new icon. To bring your games, export them here, and import them there in Ludo’s Settings.
-install-seats = To bring your online seats, copy the link that appears below. Then open Ludo from its new icon, tap Join by code, and paste it.
+install-seats = To bring your online seats, copy the link that appears below. Then open Ludo from its new icon, tap Friends › Join by code, and paste it.
 
 ## How to play
 
 help = How to play
+first-game = A first game
+first-game-about = Learn by playing, in a minute.
+first-game-title = A first game · the dice are arranged
+first-game-step = { $kind ->
+   *[out] A 6 brings a piece out
+    [capture] Land on a rival to send it back
+    [star] Nobody can capture you on a star
+    [home] The exact number takes you home
+}
+first-game-offer = New to Ludo?
+first-game-show = Show me
+skip = Skip
+first-game-ready = You’re ready!
+first-game-done = Let’s play
+first-game-note = The dice were arranged for this lesson, and it counts nowhere. In a real game nobody chooses them.
 help-turns = Turns
 help-end = The end
 help-tips = Tips
@@ -870,6 +1042,7 @@ tip-starts = Keep off your rivals’ starts, and hurry your front piece home.
 tip-lane = Spend small numbers in the lane when nothing else is worth doing.
 ask-dice = Are the dice fair?
 answer-dice = Before each game every player’s dice are shuffled and sealed, like a deck of cards. Afterwards, Check the dice opens the seal and tests every roll. Closing the app never changes a die. Only the daily game is different: its dice are public.
+answer-dice-real = A game with your own dice has no seal.
 ask-computer = Does the computer get better dice?
 answer-computer = No. It gets its dice the way you do, and it sees only the board and the die that has been rolled. The levels differ only in which piece they choose.
 ask-risk = What does a hint mean by risk?
@@ -1334,6 +1507,7 @@ notice-damaged = { $kind ->
     [rules] Your saved rules are damaged. They have been set aside, not deleted.
     [room] The details of one of your rooms are damaged. Nothing has been deleted.
     [progress] Your streak and your place on the ladder are damaged. They have been set aside, not deleted.
+    [people] The list of people is damaged. It has been set aside, and is made again from your games.
 }
 notice-newer = { $kind ->
    *[game] A saved game comes from a newer version of Ludo. Update the app to open it.
@@ -1341,6 +1515,7 @@ notice-newer = { $kind ->
     [rules] Some saved rules come from a newer version of Ludo. Update the app to use them.
     [room] One of your rooms needs a newer version of Ludo. Update the app to open it.
     [progress] Your streak and your place on the ladder come from a newer version of Ludo. Update the app to use them.
+    [people] The list of people comes from a newer version of Ludo. Update the app to use it.
 }
 notice-archive-blocked = Your past games cannot be read just now. They have not been deleted.
 notice-store-full = Storage is full, so nothing is being saved. You can play on. Deleting past games under Scores makes room.
@@ -1361,6 +1536,7 @@ imported-count = { $kind ->
     [set-ups] Set-ups
     [days] Daily games finished
     [rivals] Rivals beaten on the ladder
+    [people] People
 }: { $count }
 left-out = Left out:
 left-out-count = { $why ->

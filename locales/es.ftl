@@ -75,33 +75,112 @@ team-letter = { $team ->
     [1] B
 }
 partner-of = en equipo con { $partner }
+people = Personas
+person-new = Nueva persona
+person-name = Nombre, si quieres
+person-face = Cara
+face = { $face ->
+   *[fox] Zorro
+    [unicorn] Unicornio
+    [tiger] Tigre
+    [turtle] Tortuga
+    [panda] Panda
+    [dog] Perro
+    [cat] Gato
+    [frog] Rana
+    [lion] León
+    [rabbit] Conejo
+    [owl] Búho
+    [bear] Oso
+    [monkey] Mono
+    [penguin] Pingüino
+    [octopus] Pulpo
+    [koala] Koala
+    [chick] Pollito
+    [elephant] Elefante
+    [butterfly] Mariposa
+    [mouse] Ratón
+    [whale] Ballena
+    [sunflower] Girasol
+    [pig] Cerdito
+    [rocket] Cohete
+}
+person-colour = Color favorito
+person-edit = Cambiar nombre o cara
+person-is-me = Juega a solas, en la escalera y en línea
+person-switch = Cambiar
+person-switch-to = Cambiar a { $name }
+person-name-taken = Ya hay alguien con este nombre. Añade una letra o un apodo.
+person-face-taken = Ya hay alguien que usa solo esta cara. Escribe un nombre o elige otra.
+people-too-many = Ludo guarda hasta { $most } personas. Quita o une a alguien primero. Un invitado siempre puede jugar.
+pick-face = Elegir una cara
+who-are-you = ¿Quién eres?
+who-are-you-about = Elige una cara para guardar tus victorias.
+not-now = Ahora no
+merge = Unir con otra persona
+merge-ask = ¿Aparece { $name } dos veces? Elige quién más es.
+merge-text = Todas las partidas de { $gone } contarán para { $kept }, y solo quedará { $kept }. No se puede deshacer.
+merge-yes = Unir
+merge-have-met = Jugaron en la misma partida, así que no pueden ser una sola persona.
+remove = Quitar a esta persona
+remove-ask = ¿Quitar a { $name }?
+remove-text = Su nombre sale de las partidas pasadas, y se borran su racha y su escalera. Los demás conservan sus resultados.
+remove-is-playing = Esta persona está en una partida sin terminar. Termínala o abandónala primero.
+namesakes-ask = ¿«{ $theirs }» del archivo es la misma persona que «{ $own }» de este dispositivo?
+namesakes-same = La misma
+namesakes-other = Otra persona
+namesakes-all = Sí a todas
 
 ## Home
 
 tagline = Tus reglas, y dados que puedes verificar.
 continue = Continuar
-new-game = Nueva partida
+play = Jugar
+play-again = Jugar otra vez
+door-computer = Máquina
+door-together = Juntos
+door-friends = Amigos
+people-as = Personas. Juegas como { $name }
+ladder-step = Rival { $step } de { $steps }
 quick-game = Partida rápida
 quick-game-about = Un toque, pocos minutos
 against-computer = Contra la computadora
-against-computer-about = Fácil, Medio o Difícil
 pass-phone = Pasa el teléfono
-pass-phone-about = De 2 a 6 personas, una pantalla
 services = Mesas públicas y liga
 
 ## Set-up
 
 setup-game = Juego
-setup-players = Jugadores
-setup-count = Número de jugadores
+setup-title = ¿Quién juega?
+setup-hint = Toca una cara para sentarla
+setup-needs = Sienta a { $count } jugadores para empezar
+setup-full = Este juego solo tiene { $most } lugares
+setup-left-out = Este juego tiene { $most } lugares. Sin jugar: { $names }.
+guest = Invitado
+tray-new = Nuevo
+more-games = Más
+unseat = Quitar del tablero
+real-dice = Nuestros dados
+real-dice-about = Lanza un dado de verdad y toca lo que salió.
+real-dice-text = Las personas lanzan sus propios dados, así que esta partida no tiene sello. La computadora lanza en la app.
+real-dice-ask = Lanza tu dado y toca lo que salió
+confirm-die = Toca el { $die } otra vez para confirmar
 setup-minutes = Unos { $minutes } min
+help-small = Ayuda para los pequeños
+help-for = Ayuda para { $name }
+help-who = ¿Quién recibe ayuda?
+help-none = Ninguna activada
+help-about = La ayuda nunca toca los dados. La mejor jugada y la ventaja son para partidas sin conexión, salvo la de hoy y la escalera, y todos las ven.
+show-best = Mostrar la mejor jugada
+show-best-about = La ficha indicada salta. La decisión sigue siendo suya.
+start-help = Ventaja
+start-help-about = Cuántas fichas empiezan en la meta.
+start-cut = Estas reglas reducen la ventaja de { $name } a { $count }.
+confirm-moves = Confirmar mis jugadas
+confirm-moves-about = Un toque muestra la jugada y otro la hace.
+confirm-move = Toca otra vez para mover la ficha { $piece }
+had-start = Ventaja para { $name }: { $count } ya en la meta.
 start = Empezar
-name-of = Nombre para { $colour }
-change-colour = { $colour }: cambiar color
-entrant-more = { $colour }: dibujo y ayuda
-entrant-help = Ayuda para este jugador
-pictures = Un dibujo como nombre
-pictures-or = O elige un dibujo
 name-too-long = El nombre puede tener hasta { $most } caracteres.
 name-taken = Alguien ya tiene ese nombre.
 preset = { $preset ->
@@ -200,7 +279,6 @@ reset-rules = Volver a { $preset } sin cambios
 
 board = El tablero. El menú puede describir la posición.
 menu = Menú
-table-seal = { $preset } · dados sellados
 table-unsaved = Sin guardar
 table-over = ¡Fin de la partida!
 roll = Lanzar
@@ -443,6 +521,7 @@ finishing = Las computadoras están terminando
 let-finish = Que termine la computadora
 let-finish-ask = ¿Dejar que termine la computadora?
 let-finish-text = Juega por todos hasta el final, al instante y con los mismos dados sellados. El resultado cuenta en los puntajes.
+let-finish-real-text = Lanza y mueve por todos hasta el final, al instante. El resultado cuenta en los puntajes.
 let-finish-yes = Terminar la partida
 draw = Acordar un empate
 draw-ask = ¿Lo dejan en empate?
@@ -455,25 +534,23 @@ result-winners = { $count ->
     [one] ¡Gana { $names }!
    *[other] ¡Ganan { $names }!
 }
-result-you-win = ¡Ganaste!
-result-short = { $squares ->
-    [0] { $place }
-    [one] { $place }, a 1 casilla
-   *[other] { $place }, a { $squares } casillas
-}
 result-draw = Empate
 result-given-up = Abandonada
 result-settled = La computadora jugó el resto de la partida.
+wins-this-month = { $count } victorias este mes
+line-most-captures = Más fichas comidas: { $count }
+line-comeback = Remontó { $squares } casillas
+line-unlucky = No se rindió. Seises: { $sixes } en { $rolls } tiradas
+line-lead = Casillas de ventaja: { $squares }
+line-close = ¡Casi! Casillas que faltaron: { $squares }
+line-all-home = Llevó todas sus fichas a la meta
+line-captures = Fichas comidas: { $count }
+line-sixes = Sacó { $count } seises
+line-well-played = ¡Gracias por la partida!
+rival-left = «Vuelve pronto. Aquí estaré».
 award-captures = Más capturas
-award-captures-about = { $count } fichas comidas
 award-comeback = Mejor remontada
-award-comeback-about = Desde { $squares } casillas atrás
 award-unluckiest = Menos seises
-award-unluckiest-about = { $sixes ->
-    [0] Ningún seis
-    [one] 1 seis
-   *[other] { $sixes } seises
-} en { $rolls } tiros
 result-share = Compartir
 result-share-picture = Compartir la imagen
 result-share-failed = Este dispositivo no pudo compartir la imagen. Sirve una captura de pantalla.
@@ -482,7 +559,6 @@ games-together = { $count ->
     [one] 1 partida en común
    *[other] { $count } partidas en común
 }
-rematch = Revancha
 rematch-join = Ir a la revancha
 rematch-for-fun = { $rematch } (no da puntos)
 check-dice = Verificar los dados
@@ -570,6 +646,8 @@ replay-step = Paso { $step } de { $steps }
 dice-check = Verificar dados
 verdict-checked = Verificados
 verdict-partly = Verificados en parte
+verdict-no-seal = Sin sello
+finding-no-seal = Esta partida se jugó con dados de verdad, así que no hay sello con que comprobarlos. Cada jugada sigue las reglas.
 verdict-mismatch = No coinciden
 finding-checked = { $rolls ->
     [0] Nadie lanzó. El secreto es el que se selló.
@@ -642,15 +720,25 @@ file-not-a-record = Este archivo no es un registro de Ludo.
 
 scores = Puntajes
 scores-empty = Termina una partida y verás aquí sus puntajes.
+scores-no-winner = Aún no hay victorias contra otras personas en este período.
+champions = Campeones
+champions-all = Todos los campeones
+again = Repetir
+wins-in = Victorias: { $wins } de { $games }
+between-people = En partidas contra otras personas
+best-run = Mejor racha
+wins-in-a-row = Victorias seguidas
+daily-streak = Partidas diarias seguidas
+feats = Rachas y premios
+head-to-heads = Cara a cara
+head-to-head = { $ahead } delante, { $behind } detrás
 player = Nombre
 games = Partidas
 wins = Ganadas
-win-share = %
 draws = Empates
 past-games = Partidas anteriores
 show-more = Ver más
 namesake = { $name } ({ $nth })
-nameless = { $colour } (sin nombre)
 accuracy = Precisión
 accuracy-about = El porcentaje de tus decisiones en que hiciste la jugada de la computadora más fuerte.
 accuracy-average = { $count ->
@@ -713,6 +801,26 @@ rival-about = { $rival ->
     [nova] Piensa en lo que viene, pero no en cada jugada.
     [rex] Piensa en lo que viene en cada jugada.
 }
+rival-won = { $rival ->
+   *[pip] «¡Uy! ¿Gané? ¡Perdón!»
+    [dash] «¡Zum! ¡Atrápame la próxima!»
+    [bibi] «¡Bien! ¡Otra vez!»
+    [fang] «¡Grr! Qué rico».
+    [moss] «Sin prisa, pero sin pausa…»
+    [tess] «Tal como dice el libro».
+    [nova] «Estaba escrito en las estrellas».
+    [rex] «La corona sigue conmigo. Por ahora».
+}
+rival-lost = { $rival ->
+   *[pip] «¡Bravo por ti! Fue divertido».
+    [dash] «¡Vaya, eres más veloz que yo!»
+    [bibi] «¡Ups! No lo vi venir».
+    [fang] «Grr… tú también tienes colmillos».
+    [moss] «¿Me dormí? Bien jugado».
+    [tess] «Eso no venía en mi libro. ¡Bravo!»
+    [nova] «¡Eso no lo preví!»
+    [rex] «La corona es tuya. Llévala bien».
+}
 
 ## Settings
 
@@ -734,6 +842,29 @@ theme = Tema
 theme-device = Auto
 theme-light = Claro
 theme-dark = Oscuro
+looks = Tablero y dado
+looks-board = El tablero
+looks-die = El dado
+look = { $look ->
+   *[wood] Madera
+    [garden] Jardín
+    [sea] Mar
+    [night] Noche
+    [ivory] Marfil
+    [ruby] Rubí
+    [gold] Oro
+    [ink] Tinta
+}
+look-new-board = Un tablero nuevo
+look-new-die = Un dado nuevo
+look-try = Probar
+look-in-use = En uso
+milestone = { $kind ->
+   *[games] Termina { $count } partidas
+    [wins] Gana { $count } partidas
+    [rivals] Vence a { $count } rivales de la escalera
+    [days] Termina la partida de hoy { $count } días seguidos
+}
 senses = Vista, sonido y tacto
 big-pieces = Fichas grandes
 big-pieces-about = Más grandes y con más contraste.
@@ -746,11 +877,12 @@ vibration-about = Al lanzar, al comer y en tu turno.
 language = Idioma
 language-device = Automático
 moving = Para un teléfono nuevo
-moving-about = Una exportación lleva tus partidas, terminadas o no, puntajes, racha, escalera, configuraciones de partida y reglas guardadas. Al importarla, se suma a lo que hay aquí. No la compartas: lleva los dados de tus partidas sin terminar.
+moving-about = Una exportación lleva tus partidas, terminadas o no, puntajes, racha, escalera, configuraciones de partida y reglas guardadas. También incluye a tus personas. Al importarla, se suma a lo que hay aquí. No la compartas: lleva los dados de tus partidas sin terminar.
 moving-inside-app = Esta página está abierta dentro de otra app, que quizá no guarde archivos. Sus partidas se guardan aparte de las de tu navegador.
 version = Ludo, versión { $version }
 privacy-offline = Ludo no tiene publicidad ni rastreo. Las partidas de este dispositivo, tus puntajes y tus ajustes no se envían a ningún lado.
 privacy-online = Cuando juegas en línea, el servidor de la sala guarda el nombre que escribes, un identificador al azar y tus jugadas. Los demás jugadores ven tu nombre. Si pides que te avisen de tus turnos, los avisos llegan por el servicio de notificaciones de tu navegador.
+privacy-face = Lo mismo vale para la cara que elijas.
 privacy-account = Una cuenta añade tu correo, que ningún otro jugador ve. El aviso de privacidad del servidor se muestra al iniciar sesión, y en Cuenta puedes exportar o borrar tus datos.
 guest-delete = Borrar mis datos en línea
 guest-delete-ask = ¿Borrar tus datos en línea?
@@ -762,11 +894,26 @@ install = Agregar a inicio
 install-about = Así Ludo se abre como cualquier app, incluso sin señal. En Safari, tus partidas se borran tras una semana sin entrar.
 install-steps = Toca Compartir en tu navegador, y luego Agregar a inicio.
 install-why = Desde su nuevo icono, Ludo empieza vacío. Para llevar tus partidas, expórtalas aquí e impórtalas allá, en los Ajustes de Ludo.
-install-seats = Para llevar tus lugares en línea, copia el enlace que aparece abajo. Luego abre Ludo desde su nuevo icono, toca Entrar con código y pégalo.
+install-seats = Para llevar tus lugares en línea, copia el enlace que aparece abajo. Luego abre Ludo desde su nuevo icono, toca Amigos › Entrar con código y pégalo.
 
 ## How to play
 
 help = Cómo jugar
+first-game = Una primera partida
+first-game-about = Aprende jugando, en un minuto.
+first-game-title = Primera partida · dados preparados
+first-game-step = { $kind ->
+   *[out] Un 6 saca una ficha
+    [capture] Cae sobre un rival para comerlo
+    [star] En una estrella nadie te come
+    [home] El número exacto te lleva a la meta
+}
+first-game-offer = ¿Primera vez?
+first-game-show = Enséñame
+skip = Omitir
+first-game-ready = ¡Ya sabes jugar!
+first-game-done = A jugar
+first-game-note = Los dados estaban preparados para esta lección, que no cuenta para nada. En una partida real nadie los elige.
 help-turns = Turnos
 help-end = El final
 help-tips = Consejos
@@ -861,6 +1008,7 @@ tip-starts = Evita las salidas de tus rivales, y lleva pronto a la meta tu ficha
 tip-lane = Usa los números bajos en el pasillo si no hay nada mejor que hacer.
 ask-dice = ¿Los dados son justos?
 answer-dice = Antes de cada partida, los dados de todos se barajan y se sellan, como un mazo de cartas. Al final, Verificar los dados abre el sello y comprueba cada tiro. Cerrar la app nunca cambia un dado. Solo la partida diaria es distinta: sus dados son públicos.
+answer-dice-real = Una partida con tus propios dados no tiene sello.
 ask-computer = ¿La computadora tiene mejores dados?
 answer-computer = No. Recibe sus dados igual que tú, y solo ve el tablero y el dado ya lanzado. Entre niveles solo cambia qué ficha elige.
 ask-risk = ¿Qué es el riesgo en una pista?
@@ -1326,6 +1474,7 @@ notice-damaged = { $kind ->
     [rules] Tus reglas guardadas están dañadas. Se apartaron, no se borraron.
     [room] Los datos de una de tus salas están dañados. No se borró nada.
     [progress] Tu racha y tu puesto en la escalera están dañados. Se apartaron, no se borraron.
+    [people] La lista de personas está dañada. Se apartó y se rehace a partir de tus partidas.
 }
 notice-newer = { $kind ->
    *[game] Una partida guardada es de una versión más nueva de Ludo. Actualiza la app para abrirla.
@@ -1333,6 +1482,7 @@ notice-newer = { $kind ->
     [rules] Algunas reglas guardadas son de una versión más nueva de Ludo. Actualiza la app para usarlas.
     [room] Una de tus salas necesita una versión más nueva de Ludo. Actualiza la app para abrirla.
     [progress] Tu racha y tu puesto en la escalera vienen de una versión más nueva de Ludo. Actualiza la app para usarlos.
+    [people] La lista de personas es de una versión más nueva de Ludo. Actualiza la app para usarla.
 }
 notice-archive-blocked = Ahora no se pueden leer tus partidas anteriores. No se borraron.
 notice-store-full = No queda espacio, así que no se guarda nada. Puedes seguir jugando. Para hacer espacio, borra partidas anteriores en Puntajes.
@@ -1353,6 +1503,7 @@ imported-count = { $kind ->
     [set-ups] Configuraciones de partida
     [days] Partidas diarias terminadas
     [rivals] Rivales vencidos en la escalera
+    [people] Personas
 }: { $count }
 left-out = Se omitió:
 left-out-count = { $why ->

@@ -78,33 +78,112 @@ team-letter = { $team ->
     [1] B
 }
 partner-of = en équipe avec { $partner }
+people = Personnes
+person-new = Nouvelle personne
+person-name = Un nom, si tu veux
+person-face = Visage
+face = { $face ->
+   *[fox] Renard
+    [unicorn] Licorne
+    [tiger] Tigre
+    [turtle] Tortue
+    [panda] Panda
+    [dog] Chien
+    [cat] Chat
+    [frog] Grenouille
+    [lion] Lion
+    [rabbit] Lapin
+    [owl] Hibou
+    [bear] Ours
+    [monkey] Singe
+    [penguin] Manchot
+    [octopus] Pieuvre
+    [koala] Koala
+    [chick] Poussin
+    [elephant] Éléphant
+    [butterfly] Papillon
+    [mouse] Souris
+    [whale] Baleine
+    [sunflower] Tournesol
+    [pig] Cochon
+    [rocket] Fusée
+}
+person-colour = Couleur préférée
+person-edit = Changer de nom ou de visage
+person-is-me = Joue en solo, sur l’échelle et en ligne
+person-switch = Choisir
+person-switch-to = Passer à { $name }
+person-name-taken = Quelqu’un porte déjà ce nom ici. Ajoute une lettre ou un surnom.
+person-face-taken = Quelqu’un n’a déjà que ce visage. Écris un nom, ou choisis-en un autre.
+people-too-many = Ludo garde jusqu’à { $most } personnes. Retires-en une ou fusionnes-en deux. Un invité peut toujours jouer.
+pick-face = Choisir un visage
+who-are-you = Qui es-tu ?
+who-are-you-about = Choisis un visage pour garder tes victoires.
+not-now = Plus tard
+merge = Fusionner avec quelqu’un
+merge-ask = { $name } est ici en double ? Choisis son autre fiche.
+merge-text = Toutes les parties de { $gone } compteront pour { $kept }, et il ne restera que { $kept }. C’est définitif.
+merge-yes = Fusionner
+merge-have-met = Ces deux personnes ont joué la même partie, elles ne peuvent donc pas n’en faire qu’une.
+remove = Retirer cette personne
+remove-ask = Retirer { $name } ?
+remove-text = Son nom quitte les parties passées, et sa série et son échelle sont effacées. Les autres gardent leurs résultats.
+remove-is-playing = Cette personne est dans une partie en cours. Termine-la ou abandonne-la d’abord.
+namesakes-ask = « { $theirs } » dans le fichier est-il la même personne que « { $own } » sur cet appareil ?
+namesakes-same = La même
+namesakes-other = Une autre
+namesakes-all = Oui pour toutes
 
 ## Home
 
 tagline = Tes règles, et des dés que tu peux vérifier.
 continue = Continuer
-new-game = Nouvelle partie
+play = Jouer
+play-again = Rejouer
+door-computer = Ordinateur
+door-together = Ensemble
+door-friends = Amis
+people-as = Personnes. Tu joues en tant que { $name }
+ladder-step = Rival { $step } sur { $steps }
 quick-game = Partie rapide
 quick-game-about = Un geste, quelques minutes
 against-computer = Contre l’ordinateur
-against-computer-about = Facile, Moyen ou Difficile
 pass-phone = Passe le téléphone
-pass-phone-about = De 2 à 6 personnes, un seul écran
 services = Tables publiques et ligue
 
 ## Set-up
 
 setup-game = Jeu
-setup-players = Joueurs
-setup-count = Nombre de joueurs
+setup-title = Qui joue ?
+setup-hint = Touche un visage pour le placer
+setup-needs = Place { $count } joueurs pour commencer
+setup-full = Ce jeu n’a que { $most } places
+setup-left-out = Ce jeu a { $most } places. Sans place : { $names }.
+guest = Invité
+tray-new = Nouveau
+more-games = Plus
+unseat = Retirer du plateau
+real-dice = Nos propres dés
+real-dice-about = Lance un vrai dé, puis touche sa face.
+real-dice-text = Chacun lance son propre dé, donc cette partie n’a pas de sceau. Les ordinateurs lancent dans l’appli.
+real-dice-ask = Lance ton dé, puis touche sa face
+confirm-die = Touche encore le { $die } pour confirmer
 setup-minutes = Environ { $minutes } min
+help-small = Aide pour les petits
+help-for = Aide pour { $name }
+help-who = Qui reçoit de l’aide ?
+help-none = Aucune
+help-about = L’aide ne touche jamais aux dés. Le meilleur coup et l’avance valent hors ligne, sauf dans la partie du jour et sur l’échelle, et tout le monde les voit.
+show-best = Montrer le meilleur coup
+show-best-about = Le bon pion sautille. Le choix reste libre.
+start-help = Une avance
+start-help-about = Le nombre de pions déjà arrivés au départ.
+start-cut = Ces règles ramènent l’avance de { $name } à { $count }.
+confirm-moves = Confirmer mes coups
+confirm-moves-about = Un appui montre le coup, un second le joue.
+confirm-move = Touche encore pour jouer le pion { $piece }
+had-start = Avance pour { $name } : { $count } déjà à l’arrivée.
 start = Commencer
-name-of = Nom pour { $colour }
-change-colour = { $colour } : changer de couleur
-entrant-more = { $colour } : image et aide
-entrant-help = Aide pour ce joueur
-pictures = Une image en guise de nom
-pictures-or = Ou choisis une image
 name-too-long = Un nom peut avoir jusqu’à { $most } caractères.
 name-taken = Quelqu’un a déjà ce nom.
 preset = { $preset ->
@@ -203,7 +282,6 @@ reset-rules = Revenir au jeu { $preset } normal
 
 board = Le plateau. Le menu peut décrire la position.
 menu = Menu
-table-seal = { $preset } · dés scellés
 table-unsaved = Non enregistrée
 table-over = Partie terminée !
 roll = Lancer
@@ -444,6 +522,7 @@ finishing = Les ordinateurs finissent
 let-finish = Laisser finir les ordinateurs
 let-finish-ask = Laisser finir les ordinateurs ?
 let-finish-text = Ils jouent pour tout le monde jusqu’à la fin, d’un coup, avec les mêmes dés scellés. Le résultat compte dans les scores.
+let-finish-real-text = Ils lancent et jouent pour tout le monde jusqu’à la fin, d’un coup. Le résultat compte dans les scores.
 let-finish-yes = Finir la partie
 draw = Faire match nul
 draw-ask = On dit match nul ?
@@ -456,34 +535,23 @@ result-winners = { $count ->
     [one] { $names } gagne !
    *[other] { $names } gagnent !
 }
-result-you-win = Tu as gagné !
-result-short = { $squares ->
-    [0] { $place }
-    [one] { $place }, à { $squares } case près
-   *[other] { $place }, à { $squares } cases près
-}
 result-draw = Match nul
 result-given-up = Abandonnée
 result-settled = Les ordinateurs ont joué le reste de la partie.
+wins-this-month = { $count } victoires ce mois-ci
+line-most-captures = Le plus de pions mangés : { $count }
+line-comeback = A rattrapé { $squares } cases de retard
+line-unlucky = A tenu bon. Six obtenus : { $sixes } en { $rolls } lancers
+line-lead = Cases d’avance : { $squares }
+line-close = Tout près ! Cases restantes : { $squares }
+line-all-home = Tous ses pions sont arrivés
+line-captures = Pions mangés : { $count }
+line-sixes = A fait { $count } six
+line-well-played = Merci pour la partie !
+rival-left = « Reviens vite. Je t’attends. »
 award-captures = Plus gros appétit
-award-captures-about = { $count ->
-    [one] { $count } pion mangé
-   *[other] { $count } pions mangés
-}
 award-comeback = Plus belle remontée
-award-comeback-about = Après { $squares ->
-    [one] { $squares } case
-   *[other] { $squares } cases
-} de retard
 award-unluckiest = Le moins de 6 obtenus
-award-unluckiest-about = { $sixes ->
-    [0] Aucun 6
-    [one] { $sixes } fois le 6
-   *[other] { $sixes } fois le 6
-} en { $rolls ->
-    [one] { $rolls } lancer
-   *[other] { $rolls } lancers
-}
 result-share = Partager
 result-share-picture = Partager l’image
 result-share-failed = Cet appareil n’a pas pu partager l’image. Une capture d’écran fera l’affaire.
@@ -492,7 +560,6 @@ games-together = { $count ->
     [one] { $count } partie ensemble
    *[other] { $count } parties ensemble
 }
-rematch = Revanche
 rematch-join = Rejoindre la revanche
 rematch-for-fun = { $rematch } (ne rapporte rien)
 check-dice = Vérifier les dés
@@ -577,6 +644,8 @@ replay-step = Étape { $step } sur { $steps }
 dice-check = Vérifier les dés
 verdict-checked = Vérifiés
 verdict-partly = Vérifiés en partie
+verdict-no-seal = Pas de sceau
+finding-no-seal = Cette partie s’est jouée avec de vrais dés, il n’y a donc pas de sceau pour les vérifier. Chaque coup suit les règles.
 verdict-mismatch = Non conformes
 finding-checked = { $rolls ->
     [0] Personne n’a lancé le dé. Le secret est bien celui qui a été scellé.
@@ -647,15 +716,25 @@ file-not-a-record = Ce fichier n’est pas un relevé de Ludo.
 
 scores = Scores
 scores-empty = Finis une partie, et ses scores seront ici.
+scores-no-winner = Pas encore de victoire contre d’autres personnes sur cette période.
+champions = Champions
+champions-all = Tous les champions
+again = Rejouer
+wins-in = Victoires : { $wins } sur { $games }
+between-people = Dans les parties contre d’autres personnes
+best-run = Meilleure série
+wins-in-a-row = Victoires de suite
+daily-streak = Parties du jour de suite
+feats = Séries et prix
+head-to-heads = Face à face
+head-to-head = { $ahead } devant, { $behind } derrière
 player = Joueur
 games = Parties
 wins = Vict.
-win-share = Taux
 draws = Nuls
 past-games = Parties passées
 show-more = Voir plus
 namesake = { $name } ({ $nth })
-nameless = { $colour } (sans nom)
 accuracy = Précision
 accuracy-about = La part de tes choix où tu as joué le coup de l’ordinateur le plus fort.
 accuracy-average = { $count ->
@@ -719,6 +798,26 @@ rival-about = { $rival ->
     [nova] Prévoit ce qui peut arriver, mais pas à chaque coup.
     [rex] Prévoit ce qui peut arriver à chaque coup.
 }
+rival-won = { $rival ->
+   *[pip] « Oh ! J’ai gagné ? Pardon ! »
+    [dash] « Zoum ! Attrape-moi la prochaine fois ! »
+    [bibi] « Youpi ! On recommence ! »
+    [fang] « Grr ! Un régal. »
+    [moss] « Lentement mais sûrement… »
+    [tess] « Comme dans le manuel. »
+    [nova] « C’était écrit dans les étoiles. »
+    [rex] « Je garde la couronne. Pour l’instant. »
+}
+rival-lost = { $rival ->
+   *[pip] « Bravo à toi ! C’était chouette. »
+    [dash] « Waouh, tu vas plus vite que moi ! »
+    [bibi] « Oups ! Je n’ai rien vu venir. »
+    [fang] « Grr… toi aussi, tu as des crocs. »
+    [moss] « Je dormais ? Bien joué. »
+    [tess] « Ce n’était pas dans mon livre. Bravo ! »
+    [nova] « Je ne l’avais pas prévu ! »
+    [rex] « La couronne est à toi. Porte-la bien. »
+}
 
 ## Settings
 
@@ -740,6 +839,29 @@ theme = Thème
 theme-device = Auto
 theme-light = Clair
 theme-dark = Sombre
+looks = Plateau et dé
+looks-board = Le plateau
+looks-die = Le dé
+look = { $look ->
+   *[wood] Bois
+    [garden] Jardin
+    [sea] Mer
+    [night] Nuit
+    [ivory] Ivoire
+    [ruby] Rubis
+    [gold] Or
+    [ink] Encre
+}
+look-new-board = Un nouveau plateau
+look-new-die = Un nouveau dé
+look-try = Essayer
+look-in-use = Choisi
+milestone = { $kind ->
+   *[games] Termine { $count } parties
+    [wins] Gagne { $count } parties
+    [rivals] Bats { $count } rivaux de l’échelle
+    [days] Termine la partie du jour { $count } jours de suite
+}
 senses = Vue, son et toucher
 big-pieces = Gros pions
 big-pieces-about = Plus grands et plus contrastés.
@@ -752,11 +874,12 @@ vibration-about = Au lancer, quand un pion est mangé et à ton tour.
 language = Langue
 language-device = Automatique
 moving = Pour un nouveau téléphone
-moving-about = Un export contient tes parties, finies ou non, tes scores, ta série, ton échelle, tes mises en place et tes règles enregistrées. L’import s’ajoute à ce qui est déjà ici. Garde-le pour toi : il contient les dés de tes parties en cours.
+moving-about = Un export contient tes parties, finies ou non, tes scores, ta série, ton échelle, tes mises en place et tes règles enregistrées. Il contient aussi tes personnes. L’import s’ajoute à ce qui est déjà ici. Garde-le pour toi : il contient les dés de tes parties en cours.
 moving-inside-app = Cette page est ouverte dans une autre appli, qui n’enregistre peut-être pas les fichiers. Ses parties sont gardées à part de celles de ton navigateur.
 version = Ludo, version { $version }
 privacy-offline = Ludo n’a ni publicité ni pistage. Les parties sur cet appareil, tes scores et tes réglages ne sont envoyés nulle part.
 privacy-online = Quand tu joues en ligne, le serveur du salon garde le nom que tu écris, un identifiant tiré au hasard et tes coups. Les autres joueurs voient ton nom. Si tu demandes qu’on te signale ton tour, cela passe par le service de notifications de ton navigateur.
+privacy-face = Il en va de même du visage que tu choisis.
 privacy-account = Un compte y ajoute ton adresse e-mail, qu’aucun autre joueur ne voit. La note du serveur sur la vie privée s’affiche quand tu te connectes, et dans Compte tu peux exporter ou supprimer tes données.
 guest-delete = Supprimer mes données en ligne
 guest-delete-ask = Supprimer tes données en ligne ?
@@ -768,11 +891,26 @@ install = Ajouter à l’écran d’accueil
 install-about = Ludo s’ouvre alors comme toute autre appli, même sans réseau. Dans Safari, tes parties sont effacées après une semaine sans visite.
 install-steps = Touche le bouton Partager de ton navigateur, puis Sur l’écran d’accueil.
 install-why = Depuis sa nouvelle icône, Ludo démarre vide. Pour emporter tes parties, exporte-les ici, puis importe-les là-bas dans les Réglages de Ludo.
-install-seats = Pour emporter tes places en ligne, copie le lien qui apparaît plus bas. Ouvre ensuite Ludo depuis sa nouvelle icône, touche Entrer un code, et colle-le.
+install-seats = Pour emporter tes places en ligne, copie le lien qui apparaît plus bas. Ouvre ensuite Ludo depuis sa nouvelle icône, touche Amis › Entrer un code, et colle-le.
 
 ## How to play
 
 help = Règles du jeu
+first-game = Une première partie
+first-game-about = Apprends en jouant, en une minute.
+first-game-title = Première partie · dés préparés
+first-game-step = { $kind ->
+   *[out] Un 6 fait sortir un pion
+    [capture] Tombe sur un rival pour le manger
+    [star] Sur une étoile, personne ne te mange
+    [home] Le nombre exact te mène à l’arrivée
+}
+first-game-offer = Tu débutes ?
+first-game-show = Montre-moi
+skip = Passer
+first-game-ready = Tu sais jouer !
+first-game-done = On joue
+first-game-note = Les dés étaient préparés pour cette leçon, qui ne compte nulle part. Dans une vraie partie, personne ne les choisit.
 help-turns = Les tours
 help-end = La fin
 help-tips = Conseils
@@ -867,6 +1005,7 @@ tip-starts = Évite les départs de tes adversaires, et mène vite ton pion de t
 tip-lane = Joue les petits nombres dans le couloir quand il n’y a rien de mieux à faire.
 ask-dice = Les dés sont-ils honnêtes ?
 answer-dice = Avant chaque partie, les dés de chaque joueur sont mélangés et scellés, comme un paquet de cartes. Après, « Vérifier les dés » ouvre le sceau et contrôle chaque lancer. Fermer l’appli ne change jamais un dé. Seule la partie quotidienne est différente : ses dés sont publics.
+answer-dice-real = Une partie avec tes propres dés n’a pas de sceau.
 ask-computer = L’ordinateur a-t-il de meilleurs dés ?
 answer-computer = Non. Il reçoit ses dés comme toi, et ne voit que le plateau et le dé déjà lancé. D’un niveau à l’autre, seul le choix du pion change.
 ask-risk = Qu’est-ce que le risque dans un indice ?
@@ -1351,6 +1490,7 @@ notice-damaged = { $kind ->
     [rules] Tes règles enregistrées sont endommagées. Elles ont été mises de côté, pas supprimées.
     [room] Les données d’un de tes salons sont endommagées. Rien n’a été supprimé.
     [progress] Ta série et ta place sur l’échelle sont endommagées. Elles ont été mises de côté, pas supprimées.
+    [people] La liste des personnes est endommagée. Elle a été mise de côté, et se refait à partir de tes parties.
 }
 notice-newer = { $kind ->
    *[game] Une partie enregistrée vient d’une version plus récente de Ludo. Mets l’appli à jour pour l’ouvrir.
@@ -1358,6 +1498,7 @@ notice-newer = { $kind ->
     [rules] Certaines règles enregistrées viennent d’une version plus récente de Ludo. Mets l’appli à jour pour les utiliser.
     [room] Un de tes salons demande une version plus récente de Ludo. Mets l’appli à jour pour l’ouvrir.
     [progress] Ta série et ta place sur l’échelle viennent d’une version plus récente de Ludo. Mets l’appli à jour pour les utiliser.
+    [people] La liste des personnes vient d’une version plus récente de Ludo. Mets l’appli à jour pour l’utiliser.
 }
 notice-archive-blocked = Impossible de lire tes parties passées pour l’instant. Elles n’ont pas été supprimées.
 notice-store-full = Le stockage est plein, donc rien n’est enregistré. Tu peux continuer à jouer. Pour faire de la place, supprime des parties passées dans Scores.
@@ -1378,6 +1519,7 @@ imported-count = { $kind ->
     [set-ups] Mises en place
     [days] Parties quotidiennes finies
     [rivals] Adversaires battus sur l’échelle
+    [people] Personnes
 } : { $count }
 left-out = Laissé de côté :
 left-out-count = { $why ->

@@ -75,33 +75,112 @@ team-letter = { $team ->
     [1] B
 }
 partner-of = rekan { $partner }
+people = Orang
+person-new = Orang baru
+person-name = Nama, kalau mau
+person-face = Wajah
+face = { $face ->
+   *[fox] Rubah
+    [unicorn] Unikorn
+    [tiger] Harimau
+    [turtle] Kura-kura
+    [panda] Panda
+    [dog] Anjing
+    [cat] Kucing
+    [frog] Katak
+    [lion] Singa
+    [rabbit] Kelinci
+    [owl] Burung hantu
+    [bear] Beruang
+    [monkey] Monyet
+    [penguin] Penguin
+    [octopus] Gurita
+    [koala] Koala
+    [chick] Anak ayam
+    [elephant] Gajah
+    [butterfly] Kupu-kupu
+    [mouse] Tikus
+    [whale] Paus
+    [sunflower] Bunga
+    [pig] Babi
+    [rocket] Roket
+}
+person-colour = Warna favorit
+person-edit = Ubah nama atau wajah
+person-is-me = Main sendiri, di tangga juara, dan online
+person-switch = Ganti
+person-switch-to = Ganti ke { $name }
+person-name-taken = Nama ini sudah dipakai di sini. Tambahkan huruf atau nama panggilan.
+person-face-taken = Sudah ada yang hanya memakai wajah ini. Ketik nama, atau pilih wajah lain.
+people-too-many = Ludo menyimpan hingga { $most } orang. Hapus atau gabungkan seseorang dulu. Tamu selalu bisa main.
+pick-face = Pilih wajah
+who-are-you = Siapa kamu?
+who-are-you-about = Pilih wajah untuk menyimpan kemenanganmu.
+not-now = Nanti saja
+merge = Gabungkan dengan orang lain
+merge-ask = { $name } ada dua kali? Pilih yang satunya.
+merge-text = Semua permainan { $gone } akan dihitung untuk { $kept }, dan hanya { $kept } yang tersisa. Ini tidak bisa dibatalkan.
+merge-yes = Gabungkan
+merge-have-met = Keduanya pernah main di permainan yang sama, jadi bukan satu orang.
+remove = Hapus orang ini
+remove-ask = Hapus { $name }?
+remove-text = Namanya hilang dari permainan lalu, dan hari beruntun serta tangga juaranya dihapus. Hasil yang lain tetap ada.
+remove-is-playing = Orang ini ada di permainan yang belum selesai. Selesaikan atau menyerah dulu.
+namesakes-ask = Apakah “{ $theirs }” di berkas sama dengan “{ $own }” di perangkat ini?
+namesakes-same = Orang yang sama
+namesakes-other = Orang lain
+namesakes-all = Sama semua
 
 ## Home
 
 tagline = Aturanmu sendiri, dengan dadu yang bisa dicek.
 continue = Lanjutkan
-new-game = Permainan baru
+play = Main
+play-again = Main lagi
+door-computer = Komputer
+door-together = Bersama
+door-friends = Teman
+people-as = Orang. Kamu main sebagai { $name }
+ladder-step = Lawan { $step } dari { $steps }
 quick-game = Main cepat
 quick-game-about = Sekali ketuk, beberapa menit
 against-computer = Lawan komputer
-against-computer-about = Mudah, Sedang, atau Sulit
 pass-phone = Gantian satu HP
-pass-phone-about = Dua sampai enam orang, satu layar
 services = Meja umum dan liga
 
 ## Set-up
 
 setup-game = Permainan
-setup-players = Pemain
-setup-count = Jumlah pemain
+setup-title = Siapa yang main?
+setup-hint = Ketuk wajah untuk mendudukkannya
+setup-needs = Dudukkan { $count } pemain untuk mulai
+setup-full = Permainan ini hanya punya { $most } kursi
+setup-left-out = Permainan ini punya { $most } kursi. Tidak ikut: { $names }.
+guest = Tamu
+tray-new = Baru
+more-games = Lainnya
+unseat = Keluarkan dari papan
+real-dice = Dadu sendiri
+real-dice-about = Lempar dadu asli, lalu ketuk angkanya.
+real-dice-text = Orang melempar dadunya sendiri, jadi permainan ini tanpa segel. Komputer melempar di aplikasi.
+real-dice-ask = Lempar dadumu, lalu ketuk angkanya
+confirm-die = Ketuk { $die } sekali lagi untuk memastikan
 setup-minutes = Sekitar { $minutes } menit
+help-small = Bantuan untuk si kecil
+help-for = Bantuan untuk { $name }
+help-who = Siapa yang dibantu?
+help-none = Tidak ada
+help-about = Bantuan tidak pernah mengubah dadu. Langkah terbaik dan modal awal berlaku offline, kecuali di permainan hari ini dan tangga juara, dan semua bisa melihatnya.
+show-best = Tunjukkan langkah terbaik
+show-best-about = Pion yang tepat melompat. Pilihan tetap bebas.
+start-help = Modal awal
+start-help-about = Jumlah pion yang mulai di rumah.
+start-cut = Aturan ini mengurangi modal awal { $name } menjadi { $count }.
+confirm-moves = Pastikan langkahku
+confirm-moves-about = Ketukan pertama menunjukkan langkah, yang kedua menjalankannya.
+confirm-move = Ketuk lagi untuk menjalankan pion { $piece }
+had-start = Modal awal { $name }: { $count } sudah di rumah.
 start = Mulai
-name-of = Nama untuk { $colour }
-change-colour = { $colour }: ganti warna
-entrant-more = { $colour }: gambar dan bantuan
-entrant-help = Bantuan untuk pemain ini
-pictures = Gambar sebagai nama
-pictures-or = Atau pilih gambar
 name-too-long = Nama paling panjang { $most } karakter.
 name-taken = Nama ini sudah dipakai pemain lain.
 preset = { $preset ->
@@ -199,7 +278,6 @@ reset-rules = Kembali ke { $preset } biasa
 
 board = Papan permainan. Posisinya bisa dijelaskan lewat menu.
 menu = Menu
-table-seal = { $preset } · dadu disegel
 table-unsaved = Tak tersimpan
 table-over = Permainan usai!
 roll = Lempar
@@ -436,6 +514,7 @@ finishing = Komputer sedang menyelesaikan
 let-finish = Biar komputer selesaikan
 let-finish-ask = Biarkan komputer menyelesaikan?
 let-finish-text = Komputer langsung memainkan semua kursi sampai akhir, dengan dadu bersegel yang sama. Hasilnya dihitung di skor.
+let-finish-real-text = Komputer langsung melempar dan melangkah untuk semua kursi sampai akhir. Hasilnya dihitung di skor.
 let-finish-yes = Selesaikan permainan
 draw = Sepakati seri
 draw-ask = Anggap seri?
@@ -447,23 +526,23 @@ draw-yes = Kami berdua setuju
 result-winners = { $count ->
    *[other] { $names } menang!
 }
-result-you-win = Kamu menang!
-result-short = { $squares ->
-    [0] { $place }
-   *[other] { $place }, kurang { $squares } kotak
-}
 result-draw = Seri
 result-given-up = Dihentikan
 result-settled = Sisa permainan dimainkan oleh komputer.
+wins-this-month = { $count } kemenangan bulan ini
+line-most-captures = Paling banyak memakan: { $count }
+line-comeback = Mengejar ketinggalan { $squares } petak
+line-unlucky = Terus berjuang, dengan { $sixes } angka enam dari { $rolls } lemparan
+line-lead = Unggul { $squares } petak
+line-close = Tinggal { $squares } petak lagi
+line-all-home = Semua pion sampai rumah
+line-captures = Memakan { $count } pion
+line-sixes = Dapat { $count } angka enam
+line-well-played = Terima kasih sudah main!
+rival-left = “Cepat kembali, ya. Aku tunggu.”
 award-captures = Jago makan
-award-captures-about = { $count } pion dikirim ke kandang
 award-comeback = Jago menyusul
-award-comeback-about = Sempat tertinggal { $squares } kotak
 award-unluckiest = Paling jarang dapat 6
-award-unluckiest-about = { $sixes ->
-    [0] Tanpa angka 6
-   *[other] { $sixes } kali angka 6
-} dalam { $rolls } lemparan
 result-share = Bagikan
 result-share-picture = Bagikan gambar
 result-share-failed = Perangkat ini tidak bisa membagikan gambarnya. Pakai tangkapan layar saja.
@@ -471,7 +550,6 @@ games-together = { $count ->
     [0] Belum pernah main bersama sampai selesai
    *[other] { $count } kali main bersama
 }
-rematch = Tanding ulang
 rematch-join = Ikut tanding ulang
 rematch-for-fun = { $rematch } (tanpa imbalan)
 check-dice = Cek dadu
@@ -548,6 +626,8 @@ replay-step = Langkah { $step } dari { $steps }
 dice-check = Cek dadu
 verdict-checked = Sudah dicek
 verdict-partly = Dicek sebagian
+verdict-no-seal = Tanpa segel
+finding-no-seal = Permainan ini memakai dadu asli, jadi tidak ada segel untuk memeriksanya. Semua langkah sesuai aturan.
 verdict-mismatch = Tidak cocok
 finding-checked = { $rolls ->
     [0] Tidak ada yang melempar dadu. Kunci rahasianya sama dengan yang disegel.
@@ -611,15 +691,25 @@ file-not-a-record = File ini bukan rekaman Ludo.
 
 scores = Skor
 scores-empty = Selesaikan satu permainan, dan skornya akan muncul di sini.
+scores-no-winner = Belum ada kemenangan atas orang lain pada periode ini.
+champions = Juara
+champions-all = Semua juara
+again = Lagi
+wins-in = { $wins } menang dari { $games }
+between-people = Dalam permainan melawan orang lain
+best-run = Rekor beruntun
+wins-in-a-row = Menang beruntun
+daily-streak = Permainan harian beruntun
+feats = Beruntun dan penghargaan
+head-to-heads = Satu lawan satu
+head-to-head = { $ahead } unggul, { $behind } kalah
 player = Pemain
 games = Main
 wins = Menang
-win-share = Rasio
 draws = Seri
 past-games = Riwayat permainan
 show-more = Lihat lainnya
 namesake = { $name } ({ $nth })
-nameless = { $colour } (tanpa nama)
 accuracy = Akurasi
 accuracy-about = Seberapa sering pilihanmu sama dengan langkah komputer terkuat.
 accuracy-average = { $count ->
@@ -682,6 +772,26 @@ rival-about = { $rival ->
     [nova] Berpikir ke depan, tapi tidak di setiap langkah.
     [rex] Berpikir ke depan di setiap langkah.
 }
+rival-won = { $rival ->
+   *[pip] “Eh! Aku menang? Maaf!”
+    [dash] “Wus! Kejar aku lain kali!”
+    [bibi] “Asyik! Ayo lagi!”
+    [fang] “Grr! Lezat.”
+    [moss] “Pelan tapi pasti…”
+    [tess] “Persis seperti di buku.”
+    [nova] “Sudah tertulis di bintang.”
+    [rex] “Mahkota tetap milikku. Untuk sekarang.”
+}
+rival-lost = { $rival ->
+   *[pip] “Hore untukmu! Seru sekali.”
+    [dash] “Wah, kamu lebih cepat dariku!”
+    [bibi] “Ups! Aku tidak menyangka.”
+    [fang] “Grr… gigimu juga tajam.”
+    [moss] “Aku ketiduran, ya? Hebat.”
+    [tess] “Itu tidak ada di bukuku. Bravo!”
+    [nova] “Yang itu tidak kuduga!”
+    [rex] “Mahkota ini milikmu. Jaga baik-baik.”
+}
 
 ## Settings
 
@@ -703,6 +813,29 @@ theme = Tema
 theme-device = Otomatis
 theme-light = Terang
 theme-dark = Gelap
+looks = Papan dan dadu
+looks-board = Papan
+looks-die = Dadu
+look = { $look ->
+   *[wood] Kayu
+    [garden] Taman
+    [sea] Laut
+    [night] Malam
+    [ivory] Gading
+    [ruby] Delima
+    [gold] Emas
+    [ink] Tinta
+}
+look-new-board = Papan baru
+look-new-die = Dadu baru
+look-try = Coba
+look-in-use = Dipakai
+milestone = { $kind ->
+   *[games] Selesaikan { $count } permainan
+    [wins] Menangkan { $count } permainan
+    [rivals] Kalahkan { $count } lawan di tangga juara
+    [days] Selesaikan permainan hari ini { $count } hari beruntun
+}
 senses = Tampilan, suara, dan getaran
 big-pieces = Pion besar
 big-pieces-about = Lebih besar, dan lebih kontras.
@@ -715,11 +848,12 @@ vibration-about = Saat melempar, saat pion dimakan, dan saat giliranmu.
 language = Bahasa
 language-device = Otomatis
 moving = Untuk HP baru
-moving-about = Ekspor memuat permainanmu, selesai atau belum, skor, hari beruntun, tangga juara, susunan permainan, dan aturan tersimpan. Isinya ditambahkan ke yang sudah ada saat diimpor. Simpan untukmu sendiri: di dalamnya ada dadu permainanmu yang belum selesai.
+moving-about = Ekspor memuat permainanmu, selesai atau belum, skor, hari beruntun, tangga juara, susunan permainan, dan aturan tersimpan. Daftar orangmu juga ikut. Isinya ditambahkan ke yang sudah ada saat diimpor. Simpan untukmu sendiri: di dalamnya ada dadu permainanmu yang belum selesai.
 moving-inside-app = Halaman ini dibuka di dalam aplikasi lain, yang mungkin tidak bisa menyimpan file. Permainan di sini disimpan terpisah dari yang ada di browsermu.
 version = Ludo, versi { $version }
 privacy-offline = Ludo tanpa iklan dan tanpa pelacakan. Permainan di perangkat ini, skor, dan pengaturanmu tidak dikirim ke mana pun.
 privacy-online = Saat kamu main online, server ruang menyimpan nama yang kamu ketik, sebuah ID acak, dan langkahmu. Pemain lain melihat namamu. Jika kamu minta diberi tahu saat giliranmu, kabarnya dikirim lewat layanan notifikasi browsermu.
+privacy-face = Begitu juga wajah yang kamu pilih.
 privacy-account = Dengan akun, alamat emailmu juga disimpan, dan tidak terlihat oleh pemain lain. Catatan privasi server ditampilkan saat kamu masuk, dan di Akun kamu bisa mengekspor atau menghapus datamu.
 guest-delete = Hapus data online-ku
 guest-delete-ask = Hapus data online-mu?
@@ -731,11 +865,26 @@ install = Tambah ke Layar Utama
 install-about = Setelah itu, Ludo bisa dibuka seperti aplikasi lain, juga tanpa sinyal. Di Safari, permainanmu dihapus jika Ludo tidak dibuka selama seminggu.
 install-steps = Ketuk tombol Bagikan di browser, lalu Tambah ke Layar Utama.
 install-why = Dari ikon barunya, Ludo mulai dalam keadaan kosong. Untuk membawa permainanmu, ekspor di sini, lalu impor di sana lewat Pengaturan Ludo.
-install-seats = Untuk membawa kursi online milikmu, salin tautan yang muncul di bawah. Lalu buka Ludo dari ikon barunya, ketuk Gabung pakai kode, dan tempelkan.
+install-seats = Untuk membawa kursi online milikmu, salin tautan yang muncul di bawah. Lalu buka Ludo dari ikon barunya, ketuk Teman › Gabung pakai kode, dan tempelkan.
 
 ## How to play
 
 help = Cara main
+first-game = Permainan pertama
+first-game-about = Belajar sambil main, satu menit.
+first-game-title = Permainan pertama · dadunya sudah disiapkan
+first-game-step = { $kind ->
+   *[out] Angka 6 mengeluarkan pion
+    [capture] Mendarat di lawan untuk memakannya
+    [star] Di bintang kamu tidak bisa dimakan
+    [home] Angka yang pas membawamu ke rumah
+}
+first-game-offer = Baru main Ludo?
+first-game-show = Ajari aku
+skip = Lewati
+first-game-ready = Kamu sudah bisa!
+first-game-done = Ayo main
+first-game-note = Dadunya disiapkan untuk pelajaran ini, dan tidak dihitung di mana pun. Di permainan asli tidak ada yang memilihnya.
 help-turns = Giliran
 help-end = Akhir permainan
 help-tips = Tips
@@ -830,6 +979,7 @@ tip-starts = Hindari kotak awal lawan, dan cepat bawa pion terdepanmu ke rumah.
 tip-lane = Pakai angka kecil di lorong jika tak ada langkah lain yang berguna.
 ask-dice = Apakah dadunya adil?
 answer-dice = Sebelum tiap permainan, dadu setiap pemain dikocok dan disegel, seperti setumpuk kartu. Sesudahnya, Cek dadu membuka segel dan menguji setiap lemparan. Menutup aplikasi tidak pernah mengubah dadu. Hanya permainan harian yang berbeda: dadunya terbuka untuk umum.
+answer-dice-real = Permainan dengan dadu sendiri tidak bersegel.
 ask-computer = Apakah dadu komputer lebih bagus?
 answer-computer = Tidak. Komputer mendapat dadu dengan cara yang sama sepertimu, dan hanya melihat papan serta dadu yang sudah dilempar. Beda tiap tingkat hanya pada pion yang dipilihnya.
 ask-risk = Apa arti risiko dalam saran?
@@ -1261,6 +1411,7 @@ notice-damaged = { $kind ->
     [rules] Aturan yang kamu simpan rusak. Aturan itu disisihkan, tidak dihapus.
     [room] Data salah satu ruangmu rusak. Tidak ada yang dihapus.
     [progress] Hari beruntun dan posisimu di tangga juara rusak. Datanya disisihkan, tidak dihapus.
+    [people] Daftar orang rusak. Datanya disisihkan, dan dibuat ulang dari permainanmu.
 }
 notice-newer = { $kind ->
    *[game] Ada permainan tersimpan dari Ludo versi lebih baru. Perbarui aplikasi untuk membukanya.
@@ -1268,6 +1419,7 @@ notice-newer = { $kind ->
     [rules] Sebagian aturan tersimpan berasal dari Ludo versi lebih baru. Perbarui aplikasi untuk memakainya.
     [room] Salah satu ruangmu perlu Ludo versi lebih baru. Perbarui aplikasi untuk membukanya.
     [progress] Hari beruntun dan posisimu di tangga juara berasal dari Ludo versi lebih baru. Perbarui aplikasi untuk memakainya.
+    [people] Daftar orang berasal dari Ludo versi lebih baru. Perbarui aplikasi untuk memakainya.
 }
 notice-archive-blocked = Riwayat permainanmu sedang tidak bisa dibaca. Riwayat itu tidak dihapus.
 notice-store-full = Penyimpanan penuh, jadi tidak ada yang disimpan. Kamu tetap bisa main. Hapus permainan lama di Skor supaya ada tempat.
@@ -1288,6 +1440,7 @@ imported-count = { $kind ->
     [set-ups] Susunan permainan
     [days] Permainan harian yang selesai
     [rivals] Lawan yang dikalahkan di tangga juara
+    [people] Orang
 }: { $count }
 left-out = Dilewati:
 left-out-count = { $why ->

@@ -75,33 +75,112 @@ team-letter = { $team ->
     [1] B
 }
 partner-of = sepasukan dengan { $partner }
+people = Orang
+person-new = Orang baharu
+person-name = Nama, jika mahu
+person-face = Wajah
+face = { $face ->
+   *[fox] Rubah
+    [unicorn] Unikorn
+    [tiger] Harimau
+    [turtle] Penyu
+    [panda] Panda
+    [dog] Anjing
+    [cat] Kucing
+    [frog] Katak
+    [lion] Singa
+    [rabbit] Arnab
+    [owl] Burung hantu
+    [bear] Beruang
+    [monkey] Monyet
+    [penguin] Penguin
+    [octopus] Kurita
+    [koala] Koala
+    [chick] Anak ayam
+    [elephant] Gajah
+    [butterfly] Rama-rama
+    [mouse] Tikus
+    [whale] Paus
+    [sunflower] Bunga
+    [pig] Khinzir
+    [rocket] Roket
+}
+person-colour = Warna kegemaran
+person-edit = Tukar nama atau wajah
+person-is-me = Main seorang, di tangga juara dan dalam talian
+person-switch = Tukar
+person-switch-to = Tukar kepada { $name }
+person-name-taken = Nama ini sudah digunakan di sini. Tambah huruf atau nama panggilan.
+person-face-taken = Sudah ada yang menggunakan wajah ini sahaja. Taip nama, atau pilih wajah lain.
+people-too-many = Ludo menyimpan hingga { $most } orang. Buang atau gabungkan seseorang dahulu. Tetamu sentiasa boleh main.
+pick-face = Pilih wajah
+who-are-you = Siapakah anda?
+who-are-you-about = Pilih wajah untuk menyimpan kemenangan anda.
+not-now = Bukan sekarang
+merge = Gabung dengan orang lain
+merge-ask = { $name } ada dua kali? Pilih yang satu lagi.
+merge-text = Semua permainan { $gone } akan dikira untuk { $kept }, dan hanya { $kept } yang tinggal. Ini tidak boleh dibatalkan.
+merge-yes = Gabungkan
+merge-have-met = Mereka pernah main dalam permainan yang sama, jadi bukan orang yang sama.
+remove = Buang orang ini
+remove-ask = Buang { $name }?
+remove-text = Namanya hilang daripada permainan lalu, dan rentetan serta tangga juaranya dipadam. Keputusan orang lain kekal.
+remove-is-playing = Orang ini dalam permainan yang belum tamat. Tamatkan atau mengalah dahulu.
+namesakes-ask = Adakah “{ $theirs }” dalam fail sama dengan “{ $own }” pada peranti ini?
+namesakes-same = Orang yang sama
+namesakes-other = Orang lain
+namesakes-all = Sama semua
 
 ## Home
 
 tagline = Peraturan anda, dadu yang boleh disemak.
 continue = Sambung
-new-game = Permainan baharu
+play = Main
+play-again = Main lagi
+door-computer = Komputer
+door-together = Bersama
+door-friends = Kawan
+people-as = Orang. Anda main sebagai { $name }
+ladder-step = Lawan { $step } daripada { $steps }
 quick-game = Main pantas
 quick-game-about = Satu ketikan, beberapa minit
 against-computer = Lawan komputer
-against-computer-about = Mudah, Sederhana atau Sukar
 pass-phone = Kongsi telefon
-pass-phone-about = 2 hingga 6 orang, satu skrin
 services = Meja awam dan liga
 
 ## Set-up
 
 setup-game = Permainan
-setup-players = Pemain
-setup-count = Bilangan pemain
+setup-title = Siapa yang main?
+setup-hint = Tekan wajah untuk mendudukkannya
+setup-needs = Dudukkan { $count } pemain untuk mula
+setup-full = Permainan ini hanya ada { $most } tempat
+setup-left-out = Permainan ini ada { $most } tempat. Tidak main: { $names }.
+guest = Tetamu
+tray-new = Baharu
+more-games = Lagi
+unseat = Keluarkan dari papan
+real-dice = Dadu sendiri
+real-dice-about = Baling dadu sebenar, dan tekan nombornya.
+real-dice-text = Orang membaling dadu sendiri, jadi permainan ini tiada meterai. Komputer membaling dalam aplikasi.
+real-dice-ask = Baling dadu anda, dan tekan nombornya
+confirm-die = Tekan { $die } sekali lagi untuk mengesahkan
 setup-minutes = Kira-kira { $minutes } min
+help-small = Bantuan untuk si kecil
+help-for = Bantuan untuk { $name }
+help-who = Siapa dibantu?
+help-none = Tiada
+help-about = Bantuan tidak pernah mengubah dadu. Langkah terbaik dan kelebihan mula hanya di luar talian, kecuali permainan hari ini dan tangga juara, dan semua boleh melihatnya.
+show-best = Tunjuk langkah terbaik
+show-best-about = Buah yang sesuai melompat. Pilihan tetap bebas.
+start-help = Kelebihan mula
+start-help-about = Bilangan buah yang bermula di rumah.
+start-cut = Peraturan ini mengurangkan kelebihan { $name } kepada { $count }.
+confirm-moves = Sahkan langkah saya
+confirm-moves-about = Tekanan pertama menunjukkan langkah, yang kedua memainkannya.
+confirm-move = Tekan lagi untuk menggerakkan buah { $piece }
+had-start = Kelebihan { $name }: { $count } sudah di rumah.
 start = Mula
-name-of = Nama untuk { $colour }
-change-colour = { $colour }: tukar warna
-entrant-more = { $colour }: gambar dan bantuan
-entrant-help = Bantuan untuk pemain ini
-pictures = Gambar sebagai nama
-pictures-or = Atau pilih gambar
 name-too-long = Nama tidak boleh melebihi { $most } aksara.
 name-taken = Pemain lain sudah guna nama ini.
 preset = { $preset ->
@@ -199,7 +278,6 @@ reset-rules = Kembali ke { $preset } asal
 
 board = Papan permainan. Menu boleh menerangkan kedudukan buah.
 menu = Menu
-table-seal = { $preset } · dadu dimeterai
 table-unsaved = Tak disimpan
 table-over = Permainan tamat!
 roll = Baling
@@ -436,6 +514,7 @@ finishing = Komputer sedang menghabiskannya
 let-finish = Biar komputer habiskan
 let-finish-ask = Biar komputer habiskan?
 let-finish-text = Komputer serta-merta main untuk semua hingga tamat, dengan dadu bermeterai yang sama. Keputusannya dikira dalam skor.
+let-finish-real-text = Komputer serta-merta membaling dan main untuk semua hingga tamat. Keputusannya dikira dalam skor.
 let-finish-yes = Habiskan permainan
 draw = Setuju seri
 draw-ask = Kira seri?
@@ -447,20 +526,23 @@ draw-yes = Kami setuju
 result-winners = { $count ->
    *[other] { $names } menang!
 }
-result-you-win = Anda menang!
-result-short = { $squares ->
-    [0] { $place }
-   *[other] { $place }, kurang { $squares } petak
-}
 result-draw = Seri
 result-given-up = Dihentikan
 result-settled = Komputer menghabiskan permainan ini.
+wins-this-month = { $count } kemenangan bulan ini
+line-most-captures = Paling banyak makan: { $count }
+line-comeback = Bangkit dari { $squares } petak di belakang
+line-unlucky = Terus berusaha, dengan { $sixes } angka enam dalam { $rolls } balingan
+line-lead = Mendahului { $squares } petak
+line-close = Tinggal { $squares } petak sahaja
+line-all-home = Semua buah sampai ke rumah
+line-captures = Makan { $count } buah
+line-sixes = Dapat { $count } angka enam
+line-well-played = Terima kasih kerana bermain!
+rival-left = “Datang lagi, ya. Saya tunggu.”
 award-captures = Paling banyak makan
-award-captures-about = { $count } buah dimakan
 award-comeback = Bangkit terhebat
-award-comeback-about = Pernah ketinggalan { $squares } petak
 award-unluckiest = Paling jarang dapat 6
-award-unluckiest-about = { $sixes } kali enam dalam { $rolls } balingan
 result-share = Kongsi
 result-share-picture = Kongsi gambar
 result-share-failed = Peranti ini tidak dapat berkongsi gambar itu. Tangkapan skrin pun boleh.
@@ -468,7 +550,6 @@ games-together = { $count ->
     [0] Belum pernah habis main bersama
    *[other] { $count } kali main bersama
 }
-rematch = Main lagi
 rematch-join = Ikut main lagi
 rematch-for-fun = { $rematch } (tanpa ganjaran)
 check-dice = Semak dadu
@@ -549,6 +630,8 @@ replay-step = Langkah { $step } / { $steps }
 dice-check = Semak dadu
 verdict-checked = Disahkan
 verdict-partly = Sebahagian disahkan
+verdict-no-seal = Tiada meterai
+finding-no-seal = Permainan ini menggunakan dadu sebenar, jadi tiada meterai untuk menyemaknya. Setiap langkah menurut peraturan.
 verdict-mismatch = Tidak sepadan
 finding-checked = { $rolls ->
     [0] Tiada yang membaling. Rahsianya sama dengan yang dimeterai.
@@ -619,15 +702,25 @@ file-not-a-record = Fail ini bukan rekod Ludo.
 
 scores = Skor
 scores-empty = Habiskan satu permainan, dan skornya akan ada di sini.
+scores-no-winner = Belum ada kemenangan ke atas orang lain dalam tempoh ini.
+champions = Juara
+champions-all = Semua juara
+again = Lagi
+wins-in = { $wins } menang daripada { $games }
+between-people = Dalam permainan melawan orang lain
+best-run = Rentetan terbaik
+wins-in-a-row = Menang berturut
+daily-streak = Permainan harian berturut
+feats = Rentetan dan anugerah
+head-to-heads = Satu lawan satu
+head-to-head = { $ahead } di depan, { $behind } di belakang
 player = Pemain
 games = Main
 wins = Menang
-win-share = %
 draws = Seri
 past-games = Permainan lepas
 show-more = Lihat lagi
 namesake = { $name } ({ $nth })
-nameless = { $colour } (tiada nama)
 accuracy = Ketepatan
 accuracy-about = Peratus pilihan anda yang sama dengan langkah komputer terkuat.
 accuracy-average = { $count ->
@@ -690,6 +783,26 @@ rival-about = { $rival ->
     [nova] Fikir ke depan, tetapi bukan pada setiap langkah.
     [rex] Fikir ke depan pada setiap langkah.
 }
+rival-won = { $rival ->
+   *[pip] “Eh! Saya menang? Maaf!”
+    [dash] “Zum! Kejar saya lain kali!”
+    [bibi] “Yeay! Jom lagi!”
+    [fang] “Grr! Sedap.”
+    [moss] “Biar lambat, asal selamat…”
+    [tess] “Tepat seperti dalam buku.”
+    [nova] “Sudah tertulis di bintang.”
+    [rex] “Mahkota kekal milik saya. Buat masa ini.”
+}
+rival-lost = { $rival ->
+   *[pip] “Syabas! Seronok betul.”
+    [dash] “Wah, anda lebih laju!”
+    [bibi] “Alamak! Tak sangka pula.”
+    [fang] “Grr… gigi anda pun tajam.”
+    [moss] “Saya terlena? Syabas.”
+    [tess] “Itu tiada dalam buku saya. Bravo!”
+    [nova] “Yang itu saya tak jangka!”
+    [rex] “Mahkota ini milik anda. Jagalah.”
+}
 
 ## Settings
 
@@ -711,6 +824,29 @@ theme = Tema
 theme-device = Auto
 theme-light = Cerah
 theme-dark = Gelap
+looks = Papan dan dadu
+looks-board = Papan
+looks-die = Dadu
+look = { $look ->
+   *[wood] Kayu
+    [garden] Taman
+    [sea] Laut
+    [night] Malam
+    [ivory] Gading
+    [ruby] Delima
+    [gold] Emas
+    [ink] Dakwat
+}
+look-new-board = Papan baharu
+look-new-die = Dadu baharu
+look-try = Cuba
+look-in-use = Digunakan
+milestone = { $kind ->
+   *[games] Tamatkan { $count } permainan
+    [wins] Menangi { $count } permainan
+    [rivals] Kalahkan { $count } lawan di tangga juara
+    [days] Tamatkan permainan hari ini { $count } hari berturut
+}
 senses = Paparan, bunyi dan getaran
 big-pieces = Buah besar
 big-pieces-about = Lebih besar dan lebih jelas.
@@ -723,11 +859,12 @@ vibration-about = Semasa baling, makan dan giliran anda.
 language = Bahasa
 language-device = Automatik
 moving = Untuk telefon baharu
-moving-about = Eksport memuatkan permainan anda, tamat atau belum, skor, rentetan, tangga juara, persediaan permainan dan peraturan simpanan. Import menambah pada yang sedia ada. Jangan kongsikannya: ia mengandungi dadu permainan anda yang belum tamat.
+moving-about = Eksport memuatkan permainan anda, tamat atau belum, skor, rentetan, tangga juara, persediaan permainan dan peraturan simpanan. Senarai orang anda turut disertakan. Import menambah pada yang sedia ada. Jangan kongsikannya: ia mengandungi dadu permainan anda yang belum tamat.
 moving-inside-app = Halaman ini dibuka di dalam aplikasi lain, yang mungkin tidak menyimpan fail. Permainannya disimpan berasingan daripada pelayar anda.
 version = Ludo, versi { $version }
 privacy-offline = Ludo tiada iklan dan tiada penjejakan. Permainan pada peranti ini, skor dan tetapan anda tidak dihantar ke mana-mana.
 privacy-online = Apabila anda bermain dalam talian, pelayan bilik menyimpan nama yang anda taip, satu id rawak dan langkah anda. Pemain lain nampak nama anda. Jika anda meminta diberitahu tentang giliran anda, ia dihantar melalui perkhidmatan pemberitahuan pelayar anda.
+privacy-face = Begitu juga wajah yang anda pilih.
 privacy-account = Akaun menambah alamat e-mel anda, yang tidak dilihat pemain lain. Nota privasi pelayan dipaparkan semasa anda log masuk, dan dalam Akaun anda boleh mengeksport atau memadam data anda.
 guest-delete = Padam data dalam talian saya
 guest-delete-ask = Padam data dalam talian anda?
@@ -739,11 +876,26 @@ install = Tambah ke Skrin Utama
 install-about = Ludo akan dibuka seperti aplikasi lain, walau tanpa internet. Dalam Safari, permainan anda dipadam selepas seminggu tidak dibuka.
 install-steps = Tekan butang Kongsi pada pelayar, kemudian Tambah ke Skrin Utama.
 install-why = Dari ikon baharunya, Ludo bermula kosong. Untuk membawa permainan anda, eksport di sini dan import di sana, dalam Tetapan Ludo.
-install-seats = Untuk membawa tempat dalam talian anda, salin pautan yang muncul di bawah. Kemudian buka Ludo dari ikon baharunya, tekan Masuk dengan kod dan tampal.
+install-seats = Untuk membawa tempat dalam talian anda, salin pautan yang muncul di bawah. Kemudian buka Ludo dari ikon baharunya, tekan Kawan › Masuk dengan kod dan tampal.
 
 ## How to play
 
 help = Cara main
+first-game = Permainan pertama
+first-game-about = Belajar sambil main, seminit sahaja.
+first-game-title = Permainan pertama · dadu sudah disediakan
+first-game-step = { $kind ->
+   *[out] Angka 6 mengeluarkan buah
+    [capture] Mendarat atas lawan untuk memakannya
+    [star] Di bintang anda tidak boleh dimakan
+    [home] Nombor yang tepat membawa anda pulang
+}
+first-game-offer = Baru main Ludo?
+first-game-show = Ajar saya
+skip = Langkau
+first-game-ready = Anda sudah boleh!
+first-game-done = Jom main
+first-game-note = Dadu disediakan untuk pelajaran ini, dan ia tidak dikira di mana-mana. Dalam permainan sebenar tiada siapa memilihnya.
 help-turns = Giliran
 help-end = Cara tamat
 help-tips = Petua
@@ -838,6 +990,7 @@ tip-starts = Jauhi petak mula lawan, dan segerakan buah terdepan anda ke rumah.
 tip-lane = Guna nombor kecil di lorong jika tiada langkah yang lebih baik.
 ask-dice = Adakah dadunya adil?
 answer-dice = Sebelum setiap permainan, dadu semua pemain dikocok dan dimeterai, seperti satu set daun terup. Selepas tamat, Semak dadu membuka meterai itu dan menguji setiap balingan. Menutup aplikasi tidak akan mengubah dadu. Hanya permainan harian berbeza: dadunya terbuka kepada umum.
+answer-dice-real = Permainan dengan dadu sendiri tiada meterai.
 ask-computer = Adakah dadu komputer lebih baik?
 answer-computer = Tidak. Komputer mendapat dadu dengan cara yang sama seperti anda, dan hanya nampak papan serta dadu yang sudah dibaling. Beza setiap tahap hanya pada buah yang dipilih.
 ask-risk = Apakah maksud risiko dalam tip?
@@ -1281,6 +1434,7 @@ notice-damaged = { $kind ->
     [rules] Peraturan simpanan anda rosak. Sudah diasingkan, bukan dipadam.
     [room] Butiran salah satu bilik anda rosak. Tiada apa-apa yang dipadam.
     [progress] Rentetan dan kedudukan anda di tangga juara rosak. Ia telah diasingkan, bukan dipadam.
+    [people] Senarai orang rosak. Ia diasingkan, dan dibuat semula daripada permainan anda.
 }
 notice-newer = { $kind ->
    *[game] Satu permainan tersimpan datang daripada versi Ludo yang lebih baharu. Kemas kini aplikasi untuk membukanya.
@@ -1288,6 +1442,7 @@ notice-newer = { $kind ->
     [rules] Sesetengah peraturan simpanan datang daripada versi Ludo yang lebih baharu. Kemas kini aplikasi untuk menggunakannya.
     [room] Salah satu bilik anda memerlukan versi Ludo yang lebih baharu. Kemas kini aplikasi untuk membukanya.
     [progress] Rentetan dan kedudukan anda di tangga juara datang daripada versi Ludo yang lebih baharu. Kemas kini aplikasi untuk menggunakannya.
+    [people] Senarai orang datang daripada versi Ludo yang lebih baharu. Kemas kini aplikasi untuk menggunakannya.
 }
 notice-archive-blocked = Permainan lalu anda tidak dapat dibaca sekarang. Ia tidak dipadam.
 notice-store-full = Storan penuh, jadi tiada apa yang disimpan. Anda boleh terus main. Padam permainan lepas di Skor untuk mengosongkan ruang.
@@ -1308,6 +1463,7 @@ imported-count = { $kind ->
     [set-ups] Persediaan permainan
     [days] Permainan harian yang tamat
     [rivals] Lawan yang ditewaskan di tangga juara
+    [people] Orang
 }: { $count }
 left-out = Ditinggalkan:
 left-out-count = { $why ->

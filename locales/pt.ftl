@@ -75,33 +75,112 @@ team-letter = { $team ->
     [1] B
 }
 partner-of = em dupla com { $partner }
+people = Pessoas
+person-new = Nova pessoa
+person-name = Nome, se quiser
+person-face = Rosto
+face = { $face ->
+   *[fox] Raposa
+    [unicorn] Unicórnio
+    [tiger] Tigre
+    [turtle] Tartaruga
+    [panda] Panda
+    [dog] Cão
+    [cat] Gato
+    [frog] Sapo
+    [lion] Leão
+    [rabbit] Coelho
+    [owl] Coruja
+    [bear] Urso
+    [monkey] Macaco
+    [penguin] Pinguim
+    [octopus] Polvo
+    [koala] Coala
+    [chick] Pintinho
+    [elephant] Elefante
+    [butterfly] Borboleta
+    [mouse] Rato
+    [whale] Baleia
+    [sunflower] Girassol
+    [pig] Porquinho
+    [rocket] Foguete
+}
+person-colour = Cor favorita
+person-edit = Mudar nome ou rosto
+person-is-me = Joga a sós, na escada e online
+person-switch = Trocar
+person-switch-to = Trocar para { $name }
+person-name-taken = Alguém aqui já tem este nome. Acrescente uma letra ou um apelido.
+person-face-taken = Alguém aqui já usa só este rosto. Digite um nome ou escolha outro.
+people-too-many = O Ludo guarda até { $most } pessoas. Remova ou junte alguém primeiro. Uma visita sempre pode jogar.
+pick-face = Escolher um rosto
+who-are-you = Quem é você?
+who-are-you-about = Escolha um rosto para guardar suas vitórias.
+not-now = Agora não
+merge = Juntar com outra pessoa
+merge-ask = { $name } aparece duas vezes? Escolha quem mais é.
+merge-text = Todos os jogos de { $gone } contarão para { $kept }, e só ficará { $kept }. Não dá para desfazer.
+merge-yes = Juntar
+merge-have-met = As duas jogaram o mesmo jogo, então não podem ser uma só pessoa.
+remove = Remover esta pessoa
+remove-ask = Remover { $name }?
+remove-text = O nome sai dos jogos passados, e a sequência e a escada são apagadas. Os outros mantêm seus resultados.
+remove-is-playing = Esta pessoa está num jogo que não terminou. Termine ou desista dele primeiro.
+namesakes-ask = “{ $theirs }” do arquivo é a mesma pessoa que “{ $own }” deste aparelho?
+namesakes-same = A mesma
+namesakes-other = Outra pessoa
+namesakes-all = Sim para todas
 
 ## Home
 
 tagline = Suas regras, e dados que você pode conferir.
 continue = Continuar
-new-game = Novo jogo
+play = Jogar
+play-again = Jogar de novo
+door-computer = Máquina
+door-together = Juntos
+door-friends = Amigos
+people-as = Pessoas. Você joga como { $name }
+ladder-step = Rival { $step } de { $steps }
 quick-game = Jogo rápido
 quick-game-about = Um toque, poucos minutos
 against-computer = Contra o computador
-against-computer-about = Fácil, Médio ou Difícil
 pass-phone = Passe o celular
-pass-phone-about = De 2 a 6 pessoas, um aparelho
 services = Mesas públicas e liga
 
 ## Set-up
 
 setup-game = Jogo
-setup-players = Jogadores
-setup-count = Número de jogadores
+setup-title = Quem vai jogar?
+setup-hint = Toque num rosto para sentá-lo
+setup-needs = Sente { $count } jogadores para começar
+setup-full = Este jogo só tem { $most } lugares
+setup-left-out = Este jogo tem { $most } lugares. De fora: { $names }.
+guest = Visita
+tray-new = Nova
+more-games = Mais
+unseat = Tirar do tabuleiro
+real-dice = Nossos dados
+real-dice-about = Lance um dado de verdade e toque no que saiu.
+real-dice-text = As pessoas lançam os próprios dados, então este jogo não tem selo. O computador lança no app.
+real-dice-ask = Lance seu dado e toque no que saiu
+confirm-die = Toque de novo no { $die } para confirmar
 setup-minutes = Cerca de { $minutes } min
+help-small = Ajuda para os pequenos
+help-for = Ajuda para { $name }
+help-who = Quem recebe ajuda?
+help-none = Nenhuma ligada
+help-about = A ajuda nunca mexe nos dados. A melhor jogada e a vantagem valem offline, menos no jogo de hoje e na escada, e todos as veem.
+show-best = Mostrar a melhor jogada
+show-best-about = A peça certa pula. A escolha continua livre.
+start-help = Vantagem
+start-help-about = Quantas peças começam na chegada.
+start-cut = Estas regras reduzem a vantagem de { $name } para { $count }.
+confirm-moves = Confirmar minhas jogadas
+confirm-moves-about = Um toque mostra a jogada, e outro a faz.
+confirm-move = Toque de novo para mover a peça { $piece }
+had-start = Vantagem para { $name }: { $count } já na chegada.
 start = Começar
-name-of = Nome para o { $colour }
-change-colour = { $colour }: mudar a cor
-entrant-more = { $colour }: figura e ajuda
-entrant-help = Ajuda para este jogador
-pictures = Uma figura como nome
-pictures-or = Ou escolha uma figura
 name-too-long = O nome pode ter até { $most } caracteres.
 name-taken = Alguém já tem este nome.
 preset = { $preset ->
@@ -200,7 +279,6 @@ reset-rules = Voltar a { $preset } sem mudanças
 
 board = O tabuleiro. O menu pode descrever a posição.
 menu = Menu
-table-seal = { $preset } · dados selados
 table-unsaved = Não guardado
 table-over = Fim de jogo!
 roll = Lançar
@@ -440,6 +518,7 @@ finishing = Os computadores estão terminando
 let-finish = Deixar o computador acabar
 let-finish-ask = Deixar o computador acabar?
 let-finish-text = Ele joga por todos até o fim, num instante, com os mesmos dados selados. O resultado conta no placar.
+let-finish-real-text = Ele lança e joga por todos até o fim, num instante. O resultado conta no placar.
 let-finish-yes = Acabar o jogo
 draw = Combinar empate
 draw-ask = Fica empatado?
@@ -452,24 +531,23 @@ result-winners = { $count ->
     [1] { $names } venceu!
    *[other] { $names } venceram!
 }
-result-you-win = Você venceu!
-result-short = { $squares ->
-    [0] { $place }
-    [1] { $place }, por 1 casa
-   *[other] { $place }, por { $squares } casas
-}
 result-draw = Empate
 result-given-up = Desistência
 result-settled = O computador jogou o resto da partida.
+wins-this-month = { $count } vitórias neste mês
+line-most-captures = Mais capturas: { $count }
+line-comeback = Tirou { $squares } casas de atraso
+line-unlucky = Não desistiu. Seis: { $sixes } em { $rolls } lances
+line-lead = Casas de vantagem: { $squares }
+line-close = Quase! Casas que faltaram: { $squares }
+line-all-home = Levou todas as peças à chegada
+line-captures = Peças capturadas: { $count }
+line-sixes = Tirou { $count } vezes o seis
+line-well-played = Obrigado pelo jogo!
+rival-left = “Volte logo. Estarei aqui.”
 award-captures = Mais capturas
-award-captures-about = { $count } peças capturadas
 award-comeback = Melhor virada
-award-comeback-about = Esteve { $squares } casas atrás
 award-unluckiest = Menos vezes com 6
-award-unluckiest-about = { $sixes ->
-    [0] Nenhum 6
-   *[other] { $sixes } seis
-} em { $rolls } lançamentos
 result-share = Enviar
 result-share-picture = Enviar a imagem
 result-share-failed = Este aparelho não conseguiu enviar a imagem. Uma captura de tela também serve.
@@ -478,7 +556,6 @@ games-together = { $count ->
     [1] 1 jogo em comum
    *[other] { $count } jogos em comum
 }
-rematch = Revanche
 rematch-join = Entrar na revanche
 rematch-for-fun = { $rematch } (não vale pontos)
 check-dice = Conferir os dados
@@ -566,6 +643,8 @@ replay-step = Passo { $step } de { $steps }
 dice-check = Conferir dados
 verdict-checked = Conferidos
 verdict-partly = Conferidos em parte
+verdict-no-seal = Sem selo
+finding-no-seal = Este jogo usou dados de verdade, então não há selo para conferi-los. Todas as jogadas seguem as regras.
 verdict-mismatch = Não conferem
 finding-checked = { $rolls ->
     [0] Ninguém lançou. O segredo é o que foi selado.
@@ -638,15 +717,25 @@ file-not-a-record = Este arquivo não é um registro do Ludo.
 
 scores = Placar
 scores-empty = Termine um jogo, e o placar aparece aqui.
+scores-no-winner = Ainda não há vitórias contra outras pessoas neste período.
+champions = Campeões
+champions-all = Todos os campeões
+again = Repetir
+wins-in = Vitórias: { $wins } em { $games }
+between-people = Em jogos contra outras pessoas
+best-run = Melhor série
+wins-in-a-row = Vitórias seguidas
+daily-streak = Jogos diários seguidos
+feats = Sequências e prêmios
+head-to-heads = Frente a frente
+head-to-head = { $ahead } à frente, { $behind } atrás
 player = Nome
 games = Jogos
 wins = Vitórias
-win-share = %
 draws = Empates
 past-games = Jogos anteriores
 show-more = Ver mais
 namesake = { $name } ({ $nth })
-nameless = { $colour } (sem nome)
 accuracy = Precisão
 accuracy-about = A porcentagem das suas escolhas em que você fez a jogada do computador mais forte.
 accuracy-average = { $count ->
@@ -709,6 +798,26 @@ rival-about = { $rival ->
     [nova] Pensa à frente, mas não em todas as jogadas.
     [rex] Pensa à frente em todas as jogadas.
 }
+rival-won = { $rival ->
+   *[pip] “Ih! Ganhei? Desculpe!”
+    [dash] “Zum! Me pegue na próxima!”
+    [bibi] “Oba! De novo!”
+    [fang] “Grr! Que delícia.”
+    [moss] “Devagar e sempre…”
+    [tess] “Como manda o livro.”
+    [nova] “Estava escrito nas estrelas.”
+    [rex] “A coroa fica comigo. Por enquanto.”
+}
+rival-lost = { $rival ->
+   *[pip] “Viva você! Foi divertido.”
+    [dash] “Uau, você é mais veloz que eu!”
+    [bibi] “Opa! Por essa eu não esperava.”
+    [fang] “Grr… você também tem dentes.”
+    [moss] “Cochilei? Bem jogado.”
+    [tess] “Isso não estava no meu livro. Bravo!”
+    [nova] “Essa eu não previ!”
+    [rex] “A coroa é sua. Use-a bem.”
+}
 
 ## Settings
 
@@ -730,6 +839,29 @@ theme = Tema
 theme-device = Auto
 theme-light = Claro
 theme-dark = Escuro
+looks = Tabuleiro e dado
+looks-board = O tabuleiro
+looks-die = O dado
+look = { $look ->
+   *[wood] Madeira
+    [garden] Jardim
+    [sea] Mar
+    [night] Noite
+    [ivory] Marfim
+    [ruby] Rubi
+    [gold] Ouro
+    [ink] Tinta
+}
+look-new-board = Um tabuleiro novo
+look-new-die = Um dado novo
+look-try = Usar
+look-in-use = Em uso
+milestone = { $kind ->
+   *[games] Termine { $count } jogos
+    [wins] Vença { $count } jogos
+    [rivals] Vença { $count } rivais da escada
+    [days] Termine o jogo de hoje { $count } dias seguidos
+}
 senses = Visão, som e toque
 big-pieces = Peças grandes
 big-pieces-about = Maiores e com mais contraste.
@@ -742,11 +874,12 @@ vibration-about = Ao lançar, nas capturas e na sua vez.
 language = Idioma
 language-device = Automático
 moving = Para um celular novo
-moving-about = Uma exportação leva seus jogos, terminados ou não, o placar, a sequência, a escada, as configurações de jogo e as regras guardadas. Importar junta tudo ao que já está aqui. Não a compartilhe: ela tem os dados dos seus jogos em andamento.
+moving-about = Uma exportação leva seus jogos, terminados ou não, o placar, a sequência, a escada, as configurações de jogo e as regras guardadas. Ela também guarda suas pessoas. Importar junta tudo ao que já está aqui. Não a compartilhe: ela tem os dados dos seus jogos em andamento.
 moving-inside-app = Esta página está aberta dentro de outro app, que talvez não salve arquivos. Os jogos dela ficam separados dos do seu navegador.
 version = Ludo, versão { $version }
 privacy-offline = O Ludo não tem anúncios nem rastreamento. Os jogos deste aparelho, seu placar e seus ajustes não são enviados a lugar nenhum.
 privacy-online = Quando você joga online, o servidor da sala guarda o nome que você digita, um identificador aleatório e suas jogadas. Os outros jogadores veem seu nome. Se você pedir para ser avisado da sua vez, os avisos chegam pelo serviço de notificações do seu navegador.
+privacy-face = O mesmo vale para o rosto que você escolher.
 privacy-account = Uma conta acrescenta seu e-mail, que nenhum outro jogador vê. O aviso de privacidade do servidor aparece ao entrar, e em Conta você pode exportar ou apagar seus dados.
 guest-delete = Apagar minhas informações online
 guest-delete-ask = Apagar suas informações online?
@@ -758,11 +891,26 @@ install = Adicionar à Tela de Início
 install-about = Assim o Ludo abre como qualquer app, mesmo sem sinal. No Safari, seus jogos são apagados após uma semana sem visitas.
 install-steps = Toque em Compartilhar no navegador e depois em Adicionar à Tela de Início.
 install-why = Pelo ícone novo, o Ludo começa vazio. Para levar seus jogos, exporte aqui e importe lá, nos Ajustes do Ludo.
-install-seats = Para levar seus lugares online, copie o link que aparece abaixo. Depois abra o Ludo pelo ícone novo, toque em Entrar com código e cole.
+install-seats = Para levar seus lugares online, copie o link que aparece abaixo. Depois abra o Ludo pelo ícone novo, toque em Amigos › Entrar com código e cole.
 
 ## How to play
 
 help = Como jogar
+first-game = Um primeiro jogo
+first-game-about = Aprenda jogando, em um minuto.
+first-game-title = Primeiro jogo · dados preparados
+first-game-step = { $kind ->
+   *[out] Um 6 tira uma peça da base
+    [capture] Caia sobre um rival para capturá-lo
+    [star] Na estrela ninguém captura você
+    [home] O número exato leva à chegada
+}
+first-game-offer = Primeira vez?
+first-game-show = Mostre
+skip = Pular
+first-game-ready = Você já sabe!
+first-game-done = Vamos jogar
+first-game-note = Os dados foram preparados para esta lição, que não conta para nada. Num jogo de verdade ninguém os escolhe.
 help-turns = Sua vez
 help-end = O fim
 help-tips = Dicas
@@ -857,6 +1005,7 @@ tip-starts = Evite as saídas dos rivais, e leve logo sua peça da frente à che
 tip-lane = Gaste os números baixos na reta final quando não houver nada melhor.
 ask-dice = Os dados são justos?
 answer-dice = Antes de cada jogo, os dados de todos são embaralhados e selados, como um baralho. No fim, Conferir os dados abre o selo e testa cada lançamento. Fechar o Ludo nunca muda um dado. Só o jogo do dia é diferente: os dados dele são públicos.
+answer-dice-real = Um jogo com seus próprios dados não tem selo.
 ask-computer = O computador tem dados melhores?
 answer-computer = Não. Ele recebe os dados como você, e só vê o tabuleiro e o dado já lançado. Entre os níveis, só muda a peça que ele escolhe.
 ask-risk = O que é o risco numa dica?
@@ -1322,6 +1471,7 @@ notice-damaged = { $kind ->
     [rules] Suas regras guardadas estão danificadas. Foram postas de lado, não apagadas.
     [room] Os dados de uma das suas salas estão danificados. Nada foi apagado.
     [progress] Sua sequência e sua posição na escada estão danificadas. Foram postas de lado, não apagadas.
+    [people] A lista de pessoas está danificada. Foi posta de lado e é refeita a partir dos seus jogos.
 }
 notice-newer = { $kind ->
    *[game] Um jogo guardado é de uma versão mais nova do Ludo. Atualize o Ludo para abri-lo.
@@ -1329,6 +1479,7 @@ notice-newer = { $kind ->
     [rules] Algumas regras guardadas são de uma versão mais nova do Ludo. Atualize o Ludo para usá-las.
     [room] Uma das suas salas precisa de uma versão mais nova do Ludo. Atualize o Ludo para abri-la.
     [progress] Sua sequência e sua posição na escada vêm de uma versão mais nova do Ludo. Atualize o app para usá-las.
+    [people] A lista de pessoas é de uma versão mais nova do Ludo. Atualize o Ludo para usá-la.
 }
 notice-archive-blocked = Não é possível ler os seus jogos anteriores agora. Eles não foram apagados.
 notice-store-full = Não há espaço, por isso nada fica guardado. Você pode continuar jogando. Para abrir espaço, apague jogos anteriores em Placar.
@@ -1349,6 +1500,7 @@ imported-count = { $kind ->
     [set-ups] Configurações de jogo
     [days] Jogos do dia terminados
     [rivals] Rivais vencidos na escada
+    [people] Pessoas
 }: { $count }
 left-out = Ficou de fora:
 left-out-count = { $why ->

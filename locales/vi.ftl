@@ -78,33 +78,112 @@ team-letter = { $team ->
     [1] B
 }
 partner-of = đồng đội của { $partner }
+people = Mọi người
+person-new = Người mới
+person-name = Tên, nếu muốn
+person-face = Khuôn mặt
+face = { $face ->
+   *[fox] Cáo
+    [unicorn] Kỳ lân
+    [tiger] Hổ
+    [turtle] Rùa
+    [panda] Gấu trúc
+    [dog] Cún
+    [cat] Mèo
+    [frog] Ếch
+    [lion] Sư tử
+    [rabbit] Thỏ
+    [owl] Cú
+    [bear] Gấu
+    [monkey] Khỉ
+    [penguin] Cánh cụt
+    [octopus] Bạch tuộc
+    [koala] Koala
+    [chick] Gà con
+    [elephant] Voi
+    [butterfly] Bướm
+    [mouse] Chuột
+    [whale] Cá voi
+    [sunflower] Hướng dương
+    [pig] Heo
+    [rocket] Tên lửa
+}
+person-colour = Màu yêu thích
+person-edit = Đổi tên hoặc khuôn mặt
+person-is-me = Chơi một mình, Vượt ải và trực tuyến
+person-switch = Đổi
+person-switch-to = Đổi sang { $name }
+person-name-taken = Đã có người mang tên này. Hãy thêm một chữ hoặc biệt danh.
+person-face-taken = Đã có người chỉ dùng khuôn mặt này. Hãy nhập tên, hoặc chọn mặt khác.
+people-too-many = Ludo lưu tối đa { $most } người. Hãy xóa hoặc gộp bớt trước. Khách thì luôn chơi được.
+pick-face = Chọn khuôn mặt
+who-are-you = Bạn là ai?
+who-are-you-about = Chọn khuôn mặt để lưu chiến thắng của bạn.
+not-now = Để sau
+merge = Gộp với người khác
+merge-ask = { $name } bị trùng? Hãy chọn mục còn lại.
+merge-text = Mọi ván của { $gone } sẽ tính cho { $kept }, và chỉ còn { $kept }. Không thể hoàn tác.
+merge-yes = Gộp lại
+merge-have-met = Hai người này đã chơi chung một ván, nên không thể là một.
+remove = Xóa người này
+remove-ask = Xóa { $name }?
+remove-text = Tên sẽ rời các ván cũ, chuỗi ngày và Vượt ải bị xóa. Những người khác vẫn giữ kết quả.
+remove-is-playing = Người này đang trong một ván chưa xong. Hãy chơi xong hoặc bỏ ván trước.
+namesakes-ask = “{ $theirs }” trong tệp có phải là “{ $own }” trên thiết bị này không?
+namesakes-same = Cùng một người
+namesakes-other = Người khác
+namesakes-all = Đúng cho tất cả
 
 ## Home
 
 tagline = Luật của nhà bạn, xúc xắc kiểm tra được.
 continue = Chơi tiếp
-new-game = Ván mới
+play = Chơi
+play-again = Chơi lại
+door-computer = Máy
+door-together = Cùng nhau
+door-friends = Bạn bè
+people-as = Mọi người. Bạn đang là { $name }
+ladder-step = Đối thủ { $step } trên { $steps }
 quick-game = Ván nhanh
 quick-game-about = Một chạm, vài phút
 against-computer = Chơi với máy
-against-computer-about = Dễ, Vừa hoặc Khó
 pass-phone = Chuyền tay nhau
-pass-phone-about = Hai đến sáu người, một màn hình
 services = Bàn công khai và giải đấu
 
 ## Set-up
 
 setup-game = Kiểu chơi
-setup-players = Người chơi
-setup-count = Số người chơi
+setup-title = Ai chơi nào?
+setup-hint = Chạm một khuôn mặt để xếp chỗ
+setup-needs = Xếp { $count } người chơi để bắt đầu
+setup-full = Trò này chỉ có { $most } chỗ
+setup-left-out = Trò này có { $most } chỗ. Ngồi ngoài: { $names }.
+guest = Khách
+tray-new = Mới
+more-games = Thêm
+unseat = Bỏ khỏi bàn
+real-dice = Xúc xắc thật
+real-dice-about = Đổ xúc xắc thật, rồi chạm vào mặt vừa ra.
+real-dice-text = Mọi người tự đổ xúc xắc, nên ván này không có niêm phong. Máy đổ trong ứng dụng.
+real-dice-ask = Đổ xúc xắc, rồi chạm vào mặt vừa ra
+confirm-die = Chạm lại số { $die } để xác nhận
 setup-minutes = Khoảng { $minutes } phút
+help-small = Trợ giúp cho bé
+help-for = Trợ giúp cho { $name }
+help-who = Ai được giúp?
+help-none = Chưa bật
+help-about = Trợ giúp không bao giờ đụng tới xúc xắc. Nước hay nhất và chấp ngựa chỉ có khi ngoại tuyến, trừ ván hôm nay và Vượt ải, và ai cũng thấy.
+show-best = Chỉ nước hay nhất
+show-best-about = Ngựa nên đi sẽ nhún nhảy. Bé vẫn tự chọn.
+start-help = Chấp ngựa
+start-help-about = Số ngựa đã về đích từ đầu.
+start-cut = Luật này giảm số ngựa chấp của { $name } còn { $count }.
+confirm-moves = Xác nhận nước đi
+confirm-moves-about = Chạm lần đầu để xem, lần hai để đi.
+confirm-move = Chạm lại để đi ngựa { $piece }
+had-start = Chấp cho { $name }: { $count } đã về đích.
 start = Bắt đầu
-name-of = Tên cho bên { $colour }
-change-colour = { $colour }: đổi màu
-entrant-more = { $colour }: hình và trợ giúp
-entrant-help = Trợ giúp cho người chơi này
-pictures = Dùng hình thay tên
-pictures-or = Hoặc chọn một hình
 name-too-long = Tên dài tối đa { $most } ký tự.
 name-taken = Đã có người chơi khác dùng tên này.
 preset = { $preset ->
@@ -202,7 +281,6 @@ reset-rules = Trở về luật gốc của { $preset }
 
 board = Bàn cờ. Trong menu có phần mô tả thế cờ.
 menu = Menu
-table-seal = { $preset } · đã niêm phong
 table-unsaved = Chưa lưu
 table-over = Hết ván rồi!
 roll = Đổ
@@ -439,6 +517,7 @@ finishing = Máy đang chơi nốt
 let-finish = Để máy chơi nốt
 let-finish-ask = Để máy chơi nốt?
 let-finish-text = Máy sẽ chơi ngay đến hết ván thay cho mọi người, vẫn với xúc xắc đã niêm phong. Kết quả được tính vào thành tích.
+let-finish-real-text = Máy sẽ đổ và đi ngay đến hết ván thay cho mọi người. Kết quả được tính vào thành tích.
 let-finish-yes = Chơi nốt ván
 draw = Đồng ý hòa
 draw-ask = Hòa nhé?
@@ -451,23 +530,23 @@ result-winners = { $count ->
     [1] { $names } thắng!
    *[other] { $names } cùng thắng!
 }
-result-you-win = Bạn thắng rồi!
-result-short = { $squares ->
-    [0] Hạng { $place }
-   *[other] Hạng { $place }, còn thiếu { $squares } ô
-}
 result-draw = Hòa
 result-given-up = Đã bỏ ván
 result-settled = Máy đã chơi nốt phần còn lại của ván.
+wins-this-month = { $count } ván thắng tháng này
+line-most-captures = Đá nhiều nhất: { $count }
+line-comeback = Lội ngược dòng { $squares } ô
+line-unlucky = Vẫn kiên trì, với { $sixes } lần ra sáu trong { $rolls } lần đổ
+line-lead = Dẫn trước { $squares } ô
+line-close = Chỉ còn { $squares } ô
+line-all-home = Đưa hết ngựa về đích
+line-captures = Đá { $count } ngựa
+line-sixes = Ra sáu { $count } lần
+line-well-played = Cảm ơn vì ván đấu!
+rival-left = “Sớm quay lại nhé. Tớ chờ.”
 award-captures = Đá nhiều nhất
-award-captures-about = Đá { $count } ngựa về chuồng
 award-comeback = Ngược dòng hay nhất
-award-comeback-about = Từng bị bỏ xa { $squares } ô
 award-unluckiest = Ít số 6 nhất
-award-unluckiest-about = { $sixes ->
-    [0] Không có con 6 nào
-   *[other] { $sixes } con 6
-} trong { $rolls } lần đổ
 result-share = Chia sẻ
 result-share-picture = Chia sẻ ảnh
 result-share-failed = Thiết bị này không chia sẻ được ảnh. Bạn chụp màn hình cũng được.
@@ -475,7 +554,6 @@ games-together = { $count ->
     [0] Chưa chơi xong ván nào cùng nhau
    *[other] { $count } ván cùng nhau
 }
-rematch = Đấu lại
 rematch-join = Vào đấu lại
 rematch-for-fun = { $rematch } (không có thưởng)
 check-dice = Kiểm tra xúc xắc
@@ -552,6 +630,8 @@ replay-step = Bước { $step } trên { $steps }
 dice-check = Kiểm xúc xắc
 verdict-checked = Đã kiểm tra
 verdict-partly = Kiểm tra được một phần
+verdict-no-seal = Không niêm phong
+finding-no-seal = Ván này chơi bằng xúc xắc thật, nên không có niêm phong để kiểm tra. Mọi nước đi đều đúng luật.
 verdict-mismatch = Không khớp
 finding-checked = { $rolls ->
     [0] Chưa ai đổ lần nào. Mã bí mật đúng là mã đã được niêm phong.
@@ -615,15 +695,25 @@ file-not-a-record = Tệp này không phải biên bản Ludo.
 
 scores = Thành tích
 scores-empty = Chơi xong một ván, thành tích sẽ hiện ở đây.
+scores-no-winner = Chưa có ván thắng người khác nào trong thời gian này.
+champions = Nhà vô địch
+champions-all = Mọi nhà vô địch
+again = Chơi lại
+wins-in = Thắng { $wins } trên { $games }
+between-people = Trong các ván với người khác
+best-run = Chuỗi dài nhất
+wins-in-a-row = Thắng liên tiếp
+daily-streak = Ván hằng ngày liên tiếp
+feats = Chuỗi và giải thưởng
+head-to-heads = Đối đầu
+head-to-head = { $ahead } trên, { $behind } dưới
 player = Tên
 games = Ván
 wins = Thắng
-win-share = Tỉ lệ
 draws = Hòa
 past-games = Các ván đã chơi
 show-more = Xem thêm
 namesake = { $name } ({ $nth })
-nameless = { $colour } (không tên)
 accuracy = Độ chính xác
 accuracy-about = Tỉ lệ số lần bạn chọn đúng nước mà máy mạnh nhất sẽ đi.
 accuracy-average = { $count ->
@@ -686,6 +776,26 @@ rival-about = { $rival ->
     [nova] Biết tính trước, nhưng không phải nước nào cũng tính.
     [rex] Nước nào cũng tính trước.
 }
+rival-won = { $rival ->
+   *[pip] “Ơ! Tớ thắng à? Xin lỗi nhé!”
+    [dash] “Vèo! Lần sau bắt tớ nhé!”
+    [bibi] “Tuyệt! Chơi nữa đi!”
+    [fang] “Grừ! Ngon quá.”
+    [moss] “Chậm mà chắc…”
+    [tess] “Đúng như sách dạy.”
+    [nova] “Các vì sao đã định rồi.”
+    [rex] “Vương miện vẫn của ta. Tạm thời.”
+}
+rival-lost = { $rival ->
+   *[pip] “Hoan hô bạn! Vui quá.”
+    [dash] “Chà, bạn nhanh hơn tớ!”
+    [bibi] “Ối! Tớ không ngờ đấy.”
+    [fang] “Grừ… răng bạn cũng sắc đấy.”
+    [moss] “Tớ ngủ gật à? Chơi hay lắm.”
+    [tess] “Sách của tớ không có nước đó. Giỏi!”
+    [nova] “Nước đó tớ không đoán ra!”
+    [rex] “Vương miện là của bạn. Giữ nó nhé.”
+}
 
 ## Settings
 
@@ -707,6 +817,29 @@ theme = Giao diện
 theme-device = Tự động
 theme-light = Sáng
 theme-dark = Tối
+looks = Bàn cờ và xúc xắc
+looks-board = Bàn cờ
+looks-die = Xúc xắc
+look = { $look ->
+   *[wood] Gỗ
+    [garden] Vườn
+    [sea] Biển
+    [night] Đêm
+    [ivory] Ngà
+    [ruby] Hồng ngọc
+    [gold] Vàng
+    [ink] Mực
+}
+look-new-board = Bàn cờ mới
+look-new-die = Xúc xắc mới
+look-try = Dùng thử
+look-in-use = Đang dùng
+milestone = { $kind ->
+   *[games] Chơi xong { $count } ván
+    [wins] Thắng { $count } ván
+    [rivals] Hạ { $count } đối thủ trong Vượt ải
+    [days] Chơi xong ván hôm nay { $count } ngày liền
+}
 senses = Hình, tiếng và rung
 big-pieces = Ngựa cỡ lớn
 big-pieces-about = To hơn, tương phản rõ hơn.
@@ -719,11 +852,12 @@ vibration-about = Khi đổ, khi đá và khi đến lượt bạn.
 language = Ngôn ngữ
 language-device = Tự động
 moving = Khi đổi điện thoại
-moving-about = Bản xuất chứa các ván đã xong và chưa xong, thành tích, chuỗi ngày, tiến độ Vượt ải, thiết lập ván và luật đã lưu của bạn. Khi nhập, dữ liệu được thêm vào những gì đang có ở đây. Hãy giữ riêng: trong đó có xúc xắc của các ván chưa xong.
+moving-about = Bản xuất chứa các ván đã xong và chưa xong, thành tích, chuỗi ngày, tiến độ Vượt ải, thiết lập ván và luật đã lưu của bạn. Tệp có cả danh sách mọi người. Khi nhập, dữ liệu được thêm vào những gì đang có ở đây. Hãy giữ riêng: trong đó có xúc xắc của các ván chưa xong.
 moving-inside-app = Trang này đang mở trong một ứng dụng khác, ứng dụng đó có thể không lưu được tệp. Các ván ở đây được lưu riêng, không chung với trình duyệt của bạn.
 version = Ludo, phiên bản { $version }
 privacy-offline = Ludo không có quảng cáo và không theo dõi bạn. Các ván trên thiết bị này, thành tích và cài đặt của bạn không bị gửi đi đâu cả.
 privacy-online = Khi bạn chơi trực tuyến, máy chủ của phòng lưu tên bạn nhập, một mã nhận dạng ngẫu nhiên và các nước đi của bạn. Người chơi khác thấy tên bạn. Nếu bạn chọn được báo khi đến lượt, lời báo sẽ đến qua dịch vụ thông báo của trình duyệt.
+privacy-face = Khuôn mặt bạn chọn cũng vậy.
 privacy-account = Nếu có tài khoản, máy chủ lưu thêm địa chỉ email của bạn, và không người chơi nào khác thấy được. Ghi chú quyền riêng tư của máy chủ hiện ra khi bạn đăng nhập, và trong mục Tài khoản bạn có thể xuất hoặc xóa dữ liệu của mình.
 guest-delete = Xóa dữ liệu trực tuyến của tôi
 guest-delete-ask = Xóa dữ liệu trực tuyến của bạn?
@@ -735,11 +869,26 @@ install = Thêm vào Màn hình chính
 install-about = Khi đó Ludo mở như mọi ứng dụng khác, kể cả lúc không có mạng. Trong Safari, các ván của bạn sẽ bị xóa nếu một tuần bạn không vào.
 install-steps = Chạm nút Chia sẻ của trình duyệt, rồi chọn Thêm vào Màn hình chính.
 install-why = Mở từ biểu tượng mới, Ludo sẽ chưa có dữ liệu gì. Để mang theo các ván của bạn, hãy xuất ở đây rồi nhập trong Cài đặt của Ludo bên đó.
-install-seats = Để mang theo chỗ của bạn trong các phòng trực tuyến, hãy sao chép liên kết hiện ra bên dưới. Sau đó mở Ludo từ biểu tượng mới, chạm Vào bằng mã, rồi dán vào.
+install-seats = Để mang theo chỗ của bạn trong các phòng trực tuyến, hãy sao chép liên kết hiện ra bên dưới. Sau đó mở Ludo từ biểu tượng mới, chạm Bạn bè › Vào bằng mã, rồi dán vào.
 
 ## How to play
 
 help = Cách chơi
+first-game = Ván đầu tiên
+first-game-about = Vừa chơi vừa học, trong một phút.
+first-game-title = Ván đầu tiên · xúc xắc được sắp sẵn
+first-game-step = { $kind ->
+   *[out] Ra 6 thì được xuất quân
+    [capture] Đáp vào đối thủ để đá về chuồng
+    [star] Ở ô sao không ai đá được bạn
+    [home] Ra đúng số thì về đích
+}
+first-game-offer = Mới chơi Ludo?
+first-game-show = Chỉ tôi
+skip = Bỏ qua
+first-game-ready = Bạn sẵn sàng rồi!
+first-game-done = Chơi thôi
+first-game-note = Xúc xắc được sắp sẵn cho bài này, và ván không được tính. Trong ván thật không ai chọn được.
 help-turns = Lượt chơi
 help-end = Kết thúc
 help-tips = Mẹo
@@ -834,6 +983,7 @@ tip-starts = Tránh ô xuất phát của đối thủ, và mau đưa ngựa đ�
 tip-lane = Khi không có nước nào đáng đi, hãy dùng số nhỏ cho ngựa trong đường về.
 ask-dice = Xúc xắc có công bằng không?
 answer-dice = Trước mỗi ván, xúc xắc của mỗi người được xáo và niêm phong, như một bộ bài. Sau ván, mục Kiểm tra xúc xắc sẽ mở niêm phong và soát từng lần đổ. Đóng ứng dụng không bao giờ làm xúc xắc thay đổi. Chỉ ván hằng ngày là khác: xúc xắc của ván đó công khai.
+answer-dice-real = Ván chơi bằng xúc xắc thật thì không có niêm phong.
 ask-computer = Máy có được xúc xắc tốt hơn không?
 answer-computer = Không. Máy nhận xúc xắc theo cùng cách với bạn, và chỉ thấy bàn cờ với số đã đổ ra. Các mức chỉ khác nhau ở cách chọn ngựa để đi.
 ask-risk = Nguy cơ trong gợi ý là gì?
@@ -1265,6 +1415,7 @@ notice-damaged = { $kind ->
     [rules] Các bộ luật bạn đã lưu bị hỏng. Chúng được cất riêng, không bị xóa.
     [room] Thông tin về một phòng của bạn bị hỏng. Không có gì bị xóa.
     [progress] Chuỗi ngày và tiến độ Vượt ải của bạn bị hỏng. Chúng đã được cất riêng, không bị xóa.
+    [people] Danh sách mọi người bị hỏng. Nó đã được cất riêng, và được lập lại từ các ván của bạn.
 }
 notice-newer = { $kind ->
    *[game] Có một ván được lưu bằng phiên bản Ludo mới hơn. Hãy cập nhật ứng dụng để mở.
@@ -1272,6 +1423,7 @@ notice-newer = { $kind ->
     [rules] Một số bộ luật được lưu bằng phiên bản Ludo mới hơn. Hãy cập nhật ứng dụng để dùng.
     [room] Một phòng của bạn cần phiên bản Ludo mới hơn. Hãy cập nhật ứng dụng để mở.
     [progress] Chuỗi ngày và tiến độ Vượt ải của bạn đến từ bản Ludo mới hơn. Hãy cập nhật ứng dụng để dùng.
+    [people] Danh sách mọi người thuộc phiên bản Ludo mới hơn. Hãy cập nhật ứng dụng để dùng.
 }
 notice-archive-blocked = Lúc này không đọc được các ván bạn đã chơi. Chúng không bị xóa.
 notice-store-full = Bộ nhớ đã đầy nên không có gì được lưu. Bạn vẫn chơi tiếp được. Xóa bớt các ván đã chơi trong Thành tích sẽ có thêm chỗ.
@@ -1292,6 +1444,7 @@ imported-count = { $kind ->
     [set-ups] Thiết lập ván
     [days] Ván hằng ngày đã xong
     [rivals] Đối thủ đã thắng ở Vượt ải
+    [people] Mọi người
 }: { $count }
 left-out = Bỏ qua:
 left-out-count = { $why ->

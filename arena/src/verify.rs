@@ -50,19 +50,29 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
             "Partly checked: the record agrees with itself. Pass --commitment to hold it against \
              the one shown before the game."
         }
+        Verdict::Partly(Gap::NoSeal) => {
+            "No seal: the game was played with real dice, so they cannot be checked."
+        }
         Verdict::Partly(gap) => bail!("{gap}"),
     };
 
     let rolls = record.actions.iter().filter(|action| matches!(action, Action::Roll(_))).count();
     writeln!(out, "{verdict}")?;
-    writeln!(
-        out,
-        "Every die ({rolls} in all) follows from the secret, and every action is legal."
-    )?;
-    writeln!(
-        out,
-        "The seal covers the dice. It does not cover the moves, the rules or who began."
-    )?;
+    if record.commitment.is_some() {
+        writeln!(
+            out,
+            "Every die ({rolls} in all) follows from the secret, and every action is legal."
+        )?;
+        writeln!(
+            out,
+            "The seal covers the dice. It does not cover the moves, the rules or who began."
+        )?;
+    } else {
+        writeln!(
+            out,
+            "Every action is legal, with the dice as they were entered ({rolls} in all)."
+        )?;
+    }
     for (seat, salt) in record.salts.iter().filter(|(_, salt)| !salt.is_empty()) {
         writeln!(
             out,

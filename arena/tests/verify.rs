@@ -82,3 +82,20 @@ fn a_forged_opening_is_named_first_and_never_checked_unless_it_was_seen() {
     assert!(seen(&opening).unwrap().starts_with("Checked"));
     assert!(seen(&record["position"]).unwrap_err().contains("opening position"));
 }
+
+#[test]
+fn a_game_with_real_dice_is_replayed_and_said_to_have_no_seal() {
+    let record = include_str!("../../core/tests/data/record-3.json");
+    let said = verify(record, &[]).unwrap();
+    assert!(
+        said.starts_with("No seal") && said.contains("these places") && !said.contains("secret"),
+        "{said}"
+    );
+    assert!(
+        verify(record, &["--commitment", &"0".repeat(64)])
+            .unwrap_err()
+            .contains("not the one that was kept")
+    );
+    let illegal = record.replacen("{\"roll\":6}", "{\"move\":0}", 1);
+    assert!(verify(&illegal, &[]).unwrap_err().contains("action 0 is illegal"));
+}

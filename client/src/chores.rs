@@ -5,6 +5,7 @@ use crate::online::farewells::Farewells;
 use crate::online::hosting::Hosting;
 use crate::online::pending_leaves::PendingLeaves;
 use crate::online::recovery::Recovery;
+use crate::people::changes::PeopleChanges;
 use crate::saves::export::Export;
 use crate::saves::import::Import;
 use crate::saves::name_changes::NameChanges;
@@ -16,6 +17,7 @@ pub struct Chores {
     pub hosting: Hosting,
     pub export: Export,
     pub import: Import,
+    pub people: PeopleChanges,
     leaves: PendingLeaves,
     farewells: Farewells,
     recovery: Recovery,
@@ -29,6 +31,7 @@ impl Chores {
         self.hosting.receive(cx);
         self.leaves.advance(cx);
         self.name_changes.advance(cx);
+        self.people.advance(cx);
     }
 
     pub fn advance_after_screen(&mut self, needs_hosting: bool, cx: &mut Context) {

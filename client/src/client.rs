@@ -7,12 +7,12 @@ use crate::context::Context;
 use crate::online::identity::Identity;
 use crate::online::online_save::{Guest, OnlineSave};
 use crate::online::room_list;
-use crate::saves::preferences::{Bookmark, RuleSets};
+use crate::saves::preferences::{Bookmark, EarnedLooks, RuleSets};
 use crate::screens::{self, Navigation, ScreenState};
-use crate::view::{Notice, Trouble, View};
+use crate::view::{Notice, PeopleView, Screen, Trouble, View};
 use crate::{
     Device, Effect, Input, Intent, Network, OnlineIntent, Place, Response, RuleSet, ServerAddress,
-    Settings, Store,
+    Setting, Settings, Store,
 };
 
 /// How long after a failure a question is put again.
@@ -63,7 +63,7 @@ impl Client {
         // Play at the table is most of what comes, and it reads no save but its game's.
         if !matches!(input, Input::Intent(Intent::AtTable { .. }) | Input::Answer(_)) {
             self.cx.saves.forget_what_was_read();
-            self.cx.settings = self.cx.saves.get();
+            (self.cx.settings, self.cx.people) = (self.cx.saves.get(), self.cx.saves.get());
             self.follow_identity();
         }
         let is_intent = matches!(input, Input::Intent(_));
@@ -105,9 +105,17 @@ impl Client {
 
     /// What to show. None for the moment that a screen waits for the archive.
     pub fn view(&self) -> Option<View> {
+        let screen = self.screen.view(&self.cx)?;
+        let people = &self.cx.people;
         Some(View {
             place: self.place,
-            screen: self.screen.view(&self.cx)?,
+            // A table's views are many, and its players say all that it needs.
+            people: match screen {
+                Screen::Table(_) => PeopleView::default(),
+                _ => PeopleView { all: people.all.clone(), me: people.me },
+            },
+            screen,
+            namesakes: self.chores.import.question.clone().map(Box::new),
             settings: self.cx.settings,
             notice: self.cx.notices.current(),
             hosting: self.cx.hosting.clone(),
@@ -154,6 +162,8 @@ impl Client {
                 cx.past_games.remove(*id, &mut cx.saves);
                 return Some(Navigation::To(Place::Scores));
             }
+            Intent::People(intent) => self.chores.people.handle(intent.clone(), cx),
+            Intent::Change(Setting::Look(look)) if !cx.saves.get::<EarnedLooks>().has(*look) => {}
             Intent::Change(setting) => {
                 cx.saves.update(|settings: &mut Settings| settings.change(*setting));
                 cx.settings = cx.saves.get();
@@ -169,6 +179,9 @@ impl Client {
             Intent::Import(text) => {
                 cx.past_games.forget_what_was_read();
                 self.chores.import.start(text, cx);
+            }
+            Intent::AnswerNamesakes { theirs, is_same, is_for_all } => {
+                self.chores.import.answer(*theirs, *is_same, *is_for_all)
             }
             Intent::DownloadFailed => cx.notices.push(Notice::NotWritten),
             Intent::DismissNotice => cx.notices.dismiss(),

@@ -15,13 +15,36 @@ pub struct Day(pub i32);
 
 impl Day {
     pub(crate) fn today(device: &dyn Device) -> Self {
-        let local_ms = device.now() as i64 + 1000 * i64::from(device.utc_offset_seconds());
-        Self(local_ms.div_euclid(DAY_MS) as i32)
+        Self::at(device.now(), device)
+    }
+
+    /// The date that the device's calendar showed at this moment.
+    pub(crate) fn at(milliseconds: u64, device: &dyn Device) -> Self {
+        let offset_ms = 1000 * i64::from(device.utc_offset_seconds(milliseconds));
+        Self((milliseconds as i64).saturating_add(offset_ms).div_euclid(DAY_MS) as i32)
+    }
+
+    /// The Monday of its week.
+    pub(crate) fn week(self) -> Self {
+        Self(self.0 - i32::from(self.date().weekday().number_days_from_monday()))
+    }
+
+    /// The first of its month.
+    pub(crate) fn month(self) -> Self {
+        Self(self.0 - i32::from(self.date().day() - 1))
+    }
+
+    fn date(self) -> time::Date {
+        const JULIAN_DAY_OF_1970: i32 = 2_440_588;
+        let date = time::Date::from_julian_day(self.0.saturating_add(JULIAN_DAY_OF_1970));
+        // A file may hold any time at all.
+        date.unwrap_or(time::OffsetDateTime::UNIX_EPOCH.date())
     }
 
     /// When the next date begins on the device's clock, in milliseconds since 1970.
     pub(crate) fn end(self, device: &dyn Device) -> u64 {
-        (self.start_in_utc() + DAY_MS - 1000 * i64::from(device.utc_offset_seconds())) as u64
+        let offset_ms = 1000 * i64::from(device.utc_offset_seconds(device.now()));
+        (self.start_in_utc() + DAY_MS - offset_ms) as u64
     }
 
     pub(crate) fn before(self) -> Self {
@@ -33,7 +56,8 @@ impl Day {
         i64::from(self.0) * DAY_MS
     }
 
-    pub fn game_id(self) -> GameId {
+    /// The id of its game in saves from before each person had a try.
+    pub(crate) fn first_game_id(self) -> GameId {
         GameId::of(self.secret().commitment())
     }
 

@@ -14,8 +14,8 @@ pub trait Device: Send {
     fn steady_now(&self) -> u64 {
         self.now()
     }
-    /// How far the device's clock is ahead of UTC now.
-    fn utc_offset_seconds(&self) -> i32 {
+    /// How far the device's clock is ahead of UTC at this moment, in milliseconds since 1970.
+    fn utc_offset_seconds(&self, _at: u64) -> i32 {
         0
     }
     /// The app is about to host on the home network, for which a phone may need a permission.
@@ -45,13 +45,16 @@ impl Device for SystemDevice {
     }
 
     #[cfg(target_arch = "wasm32")]
-    fn utc_offset_seconds(&self) -> i32 {
-        (web_sys::js_sys::Date::new_0().get_timezone_offset() * -60.0) as i32
+    fn utc_offset_seconds(&self, at: u64) -> i32 {
+        (web_sys::js_sys::Date::new(&(at as f64).into()).get_timezone_offset() * -60.0) as i32
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    fn utc_offset_seconds(&self) -> i32 {
-        let offset = time::UtcOffset::current_local_offset();
+    fn utc_offset_seconds(&self, at: u64) -> i32 {
+        let Ok(at) = time::OffsetDateTime::from_unix_timestamp((at / 1000) as i64) else {
+            return 0;
+        };
+        let offset = time::UtcOffset::local_offset_at(at);
         offset.inspect_err(|error| log::warn!("{error}")).map_or(0, time::UtcOffset::whole_seconds)
     }
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use ludo_core::engine::Commitment;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 /// It is in the game's address and in the key of its save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -16,6 +17,12 @@ impl GameId {
     /// The start of the game's commitment, which is as good as random.
     pub(crate) fn of(commitment: Commitment) -> Self {
         Self(u64::from_be_bytes(std::array::from_fn(|i| commitment.as_bytes()[i])))
+    }
+
+    /// For a game that no commitment tells from every other.
+    pub(crate) fn of_text(text: &str) -> Self {
+        let hash = Sha256::digest(text);
+        Self(u64::from_be_bytes(std::array::from_fn(|i| hash[i])))
     }
 
     /// None if the key is not this prefix and an id.

@@ -1,10 +1,10 @@
 //! What the UI sends to the client.
 
 use ludo_api::{ClaimAnswer, Code, League, NewRoom, PushSubscription, RoomAction};
-use ludo_core::engine::{Level, Move, Rules, Seat};
+use ludo_core::engine::{Die, Level, Move, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Name, Place, Plan, Rival, SeatSettings, Setting};
+use crate::{GameId, Help, Name, PersonDraft, PersonId, Place, Plan, Rival, Setting};
 
 /// Something that the player asked for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +17,8 @@ pub enum Intent {
     Start(Plan),
     /// Starts a short game against the computer, with no set-up.
     QuickGame,
+    /// Starts the same game as last time, with the same players.
+    PlayAgain,
     /// Starts today's game, or opens it again.
     PlayToday,
     /// Starts a game of the ladder, or goes on with the one against this rival.
@@ -29,6 +31,9 @@ pub enum Intent {
     },
     Rematch(GameId),
     Forget(GameId),
+    /// Lists more past games.
+    ShowMore,
+    People(PeopleIntent),
     /// The text of a record's file.
     CheckRecord(String),
     /// Shows How to play for these rules.
@@ -39,10 +44,35 @@ pub enum Intent {
     Export,
     /// The text of an export, or of one record.
     Import(String),
+    /// Whether the two whom an import asks about are one person, and whether all the others are too.
+    AnswerNamesakes {
+        theirs: PersonId,
+        is_same: bool,
+        is_for_all: bool,
+    },
     DismissNotice,
     /// A file that was offered could not be written.
     DownloadFailed,
     Online(OnlineIntent),
+}
+
+/// A change to the device's people.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum PeopleIntent {
+    Add(PersonDraft),
+    Edit(PersonId, PersonDraft),
+    /// Says who "me" is.
+    Introduce(PersonDraft),
+    /// "Me" would rather not say.
+    Decline,
+    SetHelp(PersonId, Help),
+    /// Makes this person "me".
+    PlayAs(PersonId),
+    Merge {
+        from: PersonId,
+        into: PersonId,
+    },
+    Remove(PersonId),
 }
 
 /// Something about a room or a server.
@@ -125,13 +155,15 @@ pub struct LeaguePage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TableIntent {
     Roll,
+    /// A real die has fallen on this face.
+    Enter(Die),
     Move(Move),
     Hint,
     /// The view has been seen to its end, so a computer or an automatic move may follow.
     Shown,
     /// Passes a seat to a computer of this level, or with none to a person.
     HandOver(Seat, Option<Level>),
-    SetSeat(Seat, SeatSettings),
+    SetHelp(Seat, Help),
     AgreeDraw,
     GiveUp,
     LetComputersFinish,

@@ -31,6 +31,10 @@ impl Notices {
         self.queue.retain(|old| *old != notice);
     }
 
+    pub fn remove_person_errors(&mut self) {
+        self.queue.retain(|old| !matches!(old, Notice::Person(_)));
+    }
+
     pub fn replace(&mut self, old: Notice, new: Notice) {
         if self.queue.contains(&old) {
             self.remove(old);
@@ -55,6 +59,7 @@ impl Notices {
                     | NotImported(_)
                     | NotWritten
                     | BadPlan
+                    | Person(_)
                     | NoRandomness
                     | AccountDeleted
                     | SignedOut

@@ -3,7 +3,7 @@
 use ludo_api::Code;
 use serde::{Deserialize, Serialize};
 
-use crate::GameId;
+use crate::{GameId, PersonId};
 
 /// Where in the app the player is. The UI keeps it in the address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +12,10 @@ pub enum Place {
     Setup(LocalMode),
     /// The table while the game runs, and its result afterwards.
     Game(GameId),
+    /// The short game that teaches.
+    FirstGame,
+    /// The ways to play with people elsewhere.
+    Friends,
     NewRoom(ludo_api::RoomMode),
     /// The form for a room that this app hosts.
     NewNearby,
@@ -28,6 +32,9 @@ pub enum Place {
     /// How to play, under a game's rules or else those chosen last.
     Help(Option<GameId>),
     Scores,
+    People,
+    Person(PersonId),
+    Looks,
     Ladder,
     League,
     Discounts,

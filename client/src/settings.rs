@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Look;
+
 /// What the Settings screen sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -18,6 +20,8 @@ pub struct Settings {
     #[serde(rename = "is_still")]
     pub has_no_vibration: bool,
     pub theme: Theme,
+    pub board: Look,
+    pub die: Look,
     /// None for the device's.
     pub language: Option<LanguageTag>,
 }
@@ -35,6 +39,8 @@ impl Default for Settings {
             is_silent: false,
             has_no_vibration: false,
             theme: Theme::Device,
+            board: Look::Wood,
+            die: Look::Ivory,
             language: None,
         }
     }
@@ -53,17 +59,29 @@ impl Speed {
     pub const ALL: [Self; 3] = [Self::Relaxed, Self::Brisk, Self::Fast];
 }
 
-/// What one seat has in place of the device's settings. With none, it follows the device.
+/// How one player is helped. None of it touches the dice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct SeatSettings {
+pub struct Help {
+    /// With none, these two follow the device's settings.
     pub roll_for_me: Option<bool>,
     pub move_for_me: Option<bool>,
+    /// A first tap shows a move, and a second plays it.
+    pub confirms_moves: bool,
+    /// Offline, the piece that Hard would move bobs.
+    pub shows_best: bool,
+    /// Offline, how many of their pieces begin at home.
+    pub start: u8,
 }
 
-impl SeatSettings {
+impl Help {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// What is left of it in a room, in today's game and on the ladder.
+    pub fn without_advantage(self) -> Self {
+        Self { shows_best: false, start: 0, ..self }
     }
 }
 
@@ -113,14 +131,15 @@ pub enum Setting {
     Sound(bool),
     Vibration(bool),
     Theme(Theme),
+    Look(Look),
     Language(Option<LanguageTag>),
 }
 
 impl Settings {
-    pub fn for_seat(self, seat: SeatSettings) -> Self {
+    pub fn with_help(self, help: Help) -> Self {
         Self {
-            roll_for_me: seat.roll_for_me.unwrap_or(self.roll_for_me),
-            move_for_me: seat.move_for_me.unwrap_or(self.move_for_me),
+            roll_for_me: help.roll_for_me.unwrap_or(self.roll_for_me),
+            move_for_me: help.move_for_me.unwrap_or(self.move_for_me),
             ..self
         }
     }
@@ -137,6 +156,8 @@ impl Settings {
             Setting::Sound(on) => self.is_silent = !on,
             Setting::Vibration(on) => self.has_no_vibration = !on,
             Setting::Theme(theme) => self.theme = theme,
+            Setting::Look(look) if look.is_die() => self.die = look,
+            Setting::Look(look) => self.board = look,
             Setting::Language(language) => self.language = language,
         }
     }

@@ -82,7 +82,7 @@ fn a_record_cut_off_anywhere_says_so() {
 
 #[test]
 fn other_files_are_refused_with_their_cause() {
-    assert_eq!(Record::from_json(br#"{"format":3,"actions":"?"}"#), Err(RecordError::Newer(3)));
+    assert_eq!(Record::from_json(br#"{"format":99,"actions":"?"}"#), Err(RecordError::Newer(99)));
     assert_eq!(Record::from_json(b"\x89PNG\0\0"), Err(RecordError::NotText));
     assert_eq!(Record::from_json(&vec![b' '; Record::MAX_BYTES + 1]), Err(RecordError::TooLarge));
     let error = Record::from_json(FORMAT_1.replace("commitment", "seal").as_bytes()).unwrap_err();
@@ -137,7 +137,7 @@ fn a_follower_holds_the_record_against_what_it_saw() {
 fn format_2_opens_and_is_written_back_the_same() {
     for text in [SIX_PLAYERS, include_str!("data/record-2-parchis.json")] {
         let record: Record = text.parse().unwrap();
-        assert_eq!(record.check(&Witness::of(record.commitment)), Verdict::Checked);
+        assert_eq!(record.check(&Witness::of(record.commitment.unwrap())), Verdict::Checked);
         let game = Game::resume(&record, record.secret.unwrap()).unwrap();
         assert_eq!(game.record().to_json(), text.trim_end());
     }
@@ -176,4 +176,38 @@ fn a_missing_salt_is_named() {
     record.salts = Salts::from_fn(5, |seat| record.salts[seat]);
     let mismatch = Mismatch::SaltCount { salts: 5, arms: 6 };
     assert_eq!(record.check(&Witness::default()), Verdict::Mismatch(mismatch));
+}
+
+#[test]
+fn real_dice_leave_a_record_of_format_3_with_no_seal() {
+    use ludo_core::engine::{Dice, Die, Game, Gap, IllegalAction, Mismatch, Rules, Seats, Setup};
+
+    let (secret, opening) =
+        (Secret::new([7; 32]), Setup::opening(Rules::default(), Seats::first(4)));
+    let mut game =
+        Game::new(Rules::default(), &opening, Dice::new(secret, Default::default())).unwrap();
+    assert_eq!(
+        (game.enter_roll(Die::ONE), game.record().format),
+        (Err(IllegalAction::DiceSealed), 2)
+    );
+    let mut game = game.with_real_dice();
+    game.enter_roll(Die::ONE).and_then(|_| game.roll()).unwrap();
+    assert_eq!(Game::resume(&game.record(), secret), Ok(game.clone()));
+    game.abandon();
+    assert_eq!(
+        (game.record().format, game.record().commitment, game.record().secret),
+        (3, None, None)
+    );
+
+    let text = include_str!("data/record-3.json");
+    let record: Record = text.parse().unwrap();
+    assert_eq!(record.check(&Witness::default()), Verdict::Partly(Gap::NoSeal));
+    assert_eq!(
+        record.check(&Witness::of(secret.commitment())),
+        Verdict::Mismatch(Mismatch::Commitment)
+    );
+    let with_secret = text.replace("\"secret\":null", &format!("\"secret\":\"{secret}\""));
+    for wrong in [text.replace("\"format\":3", "\"format\":2"), with_secret] {
+        assert!(matches!(wrong.parse::<Record>(), Err(RecordError::Malformed(_))));
+    }
 }

@@ -1,12 +1,15 @@
-// Home and Scores on a device with many past games. It asserts nothing about speed.
+// Home and Scores on a device with 30 people and many past games. It asserts nothing about speed.
 
 import { expect, test } from "../support/browser.js";
+import { idOf, peopleSave } from "../support/family.js";
 import { BASE } from "../support/saves.js";
+
+const PEOPLE = Array.from({ length: 30 }, (_, index) => ({ id: idOf(index + 1), name: index ? `Person ${index}` : "Ana", face: "fox", colour: index % 6 }));
 
 const median = (values) => Math.round(values.toSorted((a, b) => a - b)[values.length >> 1]);
 
-/** Runs in the page: copies the one archived game, with its summary, until there are this many. */
-async function copyTheGame(count) {
+/** Runs in the page: copies the one archived game until there are this many, three a day, each with four of the people. */
+async function copyTheGame([count, people]) {
   const done = (request) => new Promise((resolve) => (request.onsuccess = request.oncomplete = () => resolve(request.result)));
   const database = await done(indexedDB.open("ludo"));
   const [game, summary] = await done(database.transaction("archive").objectStore("archive").getAll());
@@ -14,7 +17,9 @@ async function copyTheGame(count) {
   for (let copy = 2; copy <= count; copy += 1) {
     const [id, own] = [copy.toString(16).padStart(16, "0"), JSON.parse(summary)];
     writing.objectStore("archive").put(game, `past-${id}`);
-    writing.objectStore("archive").put(JSON.stringify({ ...own, game: { ...own.game, id, ended_at: own.game.ended_at - copy } }), `summary-${id}`);
+    const players = [0, 7, 14, 21].map((offset) => people[(copy + offset) % people.length]).map(({ id, name, face }) => ({ name, level: null, person: id, face }));
+    const ended_at = own.game.ended_at - copy * 8 * 3_600_000;
+    writing.objectStore("archive").put(JSON.stringify({ ...own, game: { ...own.game, id, players, ended_at } }), `summary-${id}`);
   }
   await done(writing);
 }
@@ -35,20 +40,21 @@ for (const count of [400, 4000]) {
     await expect.poll(() => phone.savedGame()).toContain("accuracy");
     await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith("ludo:past-")));
     await page.goto("/healthz");
-    await page.evaluate(copyTheGame, count);
+    await phone.store("people", JSON.stringify(peopleSave(PEOPLE)));
+    await page.evaluate(copyTheGame, [count, PEOPLE]);
 
     const [home, scores] = [[], []];
     for (let run = 0; run < 9; run += 1) {
       await page.goto("/healthz");
       await page.goto("/", { waitUntil: "commit" });
       home.push(await page.evaluate(drawn, ".home-screen"));
-      await expect(page.locator(".home-services:not(.awaited)")).toBeVisible();
+      await page.waitForLoadState("networkidle");
       scores.push(await page.evaluate(`(async () => {
         const start = performance.now();
-        document.querySelectorAll(".home-link")[1].click();
+        document.querySelectorAll(".home-link")[0].click();
         return (await (${drawn})(".past-game")) - start;
       })()`));
-      await expect(page.getByRole("row", { name: /Ana/ }).getByRole("cell").first()).toHaveText(String(count));
+      await expect(page.locator(".champions li").first()).toBeVisible();
     }
     console.log(`${count} games: Home ${median(home)} ms from the start of loading, Scores ${median(scores)} ms from the tap`);
   });

@@ -16,7 +16,7 @@ test("what is transferred before the first game can start, in a language that ha
   await tools.send("Network.enable");
   tools.on("Network.loadingFinished", ({ encodedDataLength }) => sizes.push(encodedDataLength));
   await page.goto("/");
-  await phone.tap(new RegExp(wordsOf("pt")("against-computer")), wordsOf("pt")("start"));
+  await phone.tap(wordsOf("pt")("door-computer"), wordsOf("pt")("start"));
   await expect(phone.button("Lançar")).toBeEnabled();
   console.log(`${sizes.reduce((a, b) => a + b)} bytes in ${sizes.length} requests, headers included`);
 });

@@ -60,7 +60,7 @@ test("A hint, for six players", async ({ phone, page }) => {
   const levels = { 1: "medium", 2: "medium", 3: "medium", 4: "medium", 5: "medium" };
   const pieces = [0, 1, 2, 3, 4, 5].map((seat) => [2 + seat, 17 + seat, 31 + 2 * seat, 50 + seat]);
   await phone.sitAt({ format: 2, pieces, levels }, { speed: "fast", roll_for_me: true, hints: true });
-  const [hint, rematch] = [phone.button("Hint"), phone.button("Rematch")];
+  const [hint, rematch] = [phone.button("Hint"), phone.button("Play again")];
   for (let count = 0; count < 40 && !(await rematch.isVisible()); count += 1) {
     await expect(hint.or(rematch)).toBeVisible({ timeout: 120_000 });
     if (await hint.isVisible()) await hint.tap().then(() => page.locator(".hinted").tap());

@@ -34,8 +34,13 @@ test("a store that the first release has filled is moved, and there is room for 
   expect(filled).toBeLessThan(1000);
 
   await page.goto("/#/scores");
-  const games = page.getByRole("row", { name: /Ana/ }).getByRole("cell").first();
-  await expect(games).toHaveText(String(filled + 1), { timeout: 60_000 });
+  const expectGames = async (count) => {
+    await page.getByRole("radio", { name: "All time" }).tap({ timeout: 60_000 });
+    await phone.tap(/^Ana\b(?! wins)/);
+    await expect(page.locator("main")).toContainText(new RegExp(`(?<!\\d)${count} ?[gG]ames|Wins${count}Games`));
+    await phone.tap("Back");
+  };
+  await expectGames(filled + 1);
   await expect.poll(() => page.evaluate(pastKeys)).toBe(0);
 
   const game = JSON.parse(save);
@@ -52,9 +57,9 @@ test("a store that the first release has filled is moved, and there is room for 
 
   await page.goto("/healthz");
   await page.goto("/#/scores");
-  await expect(games).toHaveText(/^5,?000$/);
-  await page.locator(".past-game").first().tap();
-  await expect(phone.button("Rematch")).toBeVisible();
+  await expectGames(5000);
+  await page.locator(".past-game .link-row").first().tap();
+  await expect(phone.button("Play again")).toBeVisible();
 });
 
 test("a game that ends in one tab comes into another's scores", async ({ phone, context }) => {

@@ -5,7 +5,8 @@ test.beforeEach(({ phone }) => phone.hurry());
 
 test("a family's rules are named, kept, played and explained", async ({ phone, page }) => {
   await page.goto("/");
-  await phone.tap(/Pass the phone/);
+  await phone.tap("Together");
+  await phone.seatGuests(2);
   await page.getByText("House rules").tap();
   for (const name of [/Out on a one/, /Blockades/]) await page.getByRole("switch", { name }).tap();
   await phone.choose("3", "Pieces each");
@@ -21,10 +22,10 @@ test("a family's rules are named, kept, played and explained", async ({ phone, p
   await expect(page.getByRole("radio", { name: "Sunday" })).toBeChecked();
 
   await phone.tap("Start", "Home");
-  await expect(phone.button(/Against the computer/)).toBeVisible();
+  await expect(phone.button("Computer")).toBeVisible();
   await page.reload();
-  await phone.tap(/Against the computer/);
-  await phone.choose("Sunday");
+  await phone.tap("Computer");
+  await phone.chooseGame("Sunday");
   await phone.tap("Start");
   await expect(page.locator(".piece")).toHaveCount(12);
   await phone.tap("Menu", "How to play");
@@ -36,11 +37,15 @@ test("a family's rules are named, kept, played and explained", async ({ phone, p
 
 test("a name stays text, and one that is too long says so", async ({ phone, page }) => {
   await page.goto("/#/new/couch");
-  await page.getByLabel("Name for Red").fill("👨‍👩‍👧‍👦".repeat(25));
+  await phone.seat("New");
+  await page.getByLabel("Name, if you like").fill("👨‍👩‍👧‍👦".repeat(25));
   await expect(page.getByRole("alert").getByText("up to 24 characters")).toBeVisible();
-  await expect(phone.button("Start")).toBeDisabled();
-  await page.getByLabel("Name for Red").fill("<img src=x> { $name }");
-  await phone.tap("Red: change colour", "Start");
+  await expect(phone.button("Add")).toBeDisabled();
+  await page.getByLabel("Name, if you like").fill("<img src=x> { $name }");
+  await phone.choose("Green");
+  await phone.tap("Add");
+  await phone.seatGuests(1);
+  await phone.tap("Start");
   await expect(page.locator(".plate.playing b")).toHaveText("<img src=x> { $name }");
   await expect(phone.headline, "a sentence has room for a long name's first word").toHaveText("Your turn, <img");
   await expect(page.getByRole("group", { name: "Blue" })).toBeVisible();
@@ -81,7 +86,7 @@ test("a seat passes to a computer, and the settings apply at once", async ({ pho
 test("giving up shows the secret, whose commitment could be copied before", async ({ phone, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await phone.sitAt({ pieces: [BASE, null, BASE, null] });
-  await phone.tap(/dice sealed/);
+  await phone.tap("The dice are sealed");
   await page.getByText("See the seal").tap();
   await phone.tap("Copy");
   await expect(phone.button("Copied")).toBeVisible();
@@ -101,14 +106,12 @@ test("the chosen theme outlasts a reload", async ({ phone, page }) => {
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(18, 50, 54)");
 });
 
-test("a player cannot be named after a colour that someone else goes by", async ({ phone, page }) => {
+test("a person with a computer's name is told from it by colour", async ({ phone, page }) => {
   await page.goto("/#/new/couch");
-  await page.getByPlaceholder("Yellow").fill("red");
-  await expect(page.getByRole("alert").getByText("Another player has this name.")).toBeVisible();
-  await expect(page.locator(".setup-start")).toContainText("Another player has this name.");
-  await expect(phone.button("Start")).toBeDisabled();
-  await page.getByPlaceholder("Red").fill("Ana");
-  await expect(phone.button("Start")).toBeEnabled();
+  await phone.addPerson("Sunny");
+  await phone.seat("Computer");
+  await phone.tap("Start");
+  await expect(page.locator(".plate-name b")).toHaveText(["Sunny (Red)", "Sunny (Yellow)"]);
 });
 
 test("two sets with the same rules are each chosen, and shown, by name", async ({ phone, page }) => {
@@ -116,7 +119,8 @@ test("two sets with the same rules are each chosen, and shown, by name", async (
   await phone.store("rule-sets", JSON.stringify({ save: 1, sets }));
   for (const { name } of sets) {
     await page.goto("/#/new/couch");
-    await phone.choose(name);
+    await phone.chooseGame(name);
+    await phone.seatGuests(2);
     await expect(page.getByRole("radio", { name })).toBeChecked();
     await phone.tap("Start", "Home");
     await expect(page.locator(".home-game").first()).toContainText(name);
@@ -129,17 +133,10 @@ test("How to play shows any preset", async ({ phone, page }) => {
   await expect(phone.heading("Duel")).toBeVisible();
 });
 
-test("house rules outlast a look at another game, and a picture goes with a typed name", async ({ phone, page }) => {
+test("house rules outlast a look at another game", async ({ phone, page }) => {
   await page.goto("/#/new/couch");
   await page.getByText("House rules").tap();
   await page.getByRole("switch", { name: /^Blockades/ }).tap();
-  for (const game of ["Race", "Classic"]) await phone.choose(game);
+  for (const game of ["Race", "Classic"]) await phone.chooseGame(game);
   await expect(page.getByRole("switch", { name: /^Blockades/ })).toBeChecked();
-
-  const name = page.getByRole("textbox").first();
-  await name.fill("Mia");
-  await phone.tap("Red: picture and help", "🦊", "🐱");
-  await expect(name).toHaveValue("🐱 Mia");
-  await phone.tap("🐱");
-  await expect(name).toHaveValue("Mia");
 });

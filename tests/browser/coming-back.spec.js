@@ -20,7 +20,7 @@ async function openAt({ page }, time) {
 
 async function playToday(phone) {
   await phone.tap(/^Today’s game/);
-  await expect(phone.page.locator(".seal")).toHaveText("Daily game · public dice");
+  await expect(phone.page.locator(".table-title")).toHaveText("Daily game · public dice");
   await phone.playToTheEnd();
   await expect(phone.page.locator(".daily")).toContainText(/Accuracy\d+%/);
   await phone.tap("Share my result");
@@ -47,13 +47,15 @@ test("two devices in two time zones play the same game on one date, and it count
   await openAt(ana, NOON - 24 * HOUR);
   await expect(ana.button(/^Today’s game/)).toContainText("does not count");
   await ana.tap("Scores");
+  await ana.choose("All time");
+  await ana.tap(/^You/);
   await expect(ana.page.locator(".accuracy")).toContainText(/Over the last 2 games: \d+%/);
 });
 
 test("a win against a rival opens the next rung", async ({ phone, page }) => {
   await phone.hurry();
   await page.goto("/");
-  await phone.tap("The ladder");
+  await phone.tap(/^Next: Pip/);
   await expect(phone.button(/^Dash.*Beat Pip first/)).toBeDisabled();
   await phone.tap("Play Pip");
   await expect(page.getByRole("group", { name: "Yellow" })).toContainText(/Pip\s*Easy computer/);
@@ -69,7 +71,8 @@ test("a win against a rival opens the next rung", async ({ phone, page }) => {
   await page.goto("/#/ladder");
   await phone.tap("Play Pip");
   await phone.playToTheEnd();
-  await expect(phone.heading("You win!")).toBeVisible();
+  await expect(phone.heading("Red wins!")).toBeVisible();
+  await expect(page.getByText("Hooray for you!")).toBeVisible();
   await phone.tap("Next: Dash");
   await expect(page.getByRole("group", { name: "Yellow" })).toContainText("Dash");
   await page.goto("/healthz");

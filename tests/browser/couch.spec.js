@@ -33,7 +33,7 @@ test("four play a whole game round a flat tablet, each with taps at their own co
   await page.setViewportSize({ width: 1024, height: 768 });
   await page.goto("/#/new/couch");
   await phone.choose("Quick");
-  await phone.choose("4", "Number of players");
+  await phone.seatGuests(4);
   await page.getByRole("switch", { name: /Flat on the table/ }).tap();
   await phone.tap("Start");
   await expect(page.locator(".flat .status-dice")).toHaveCount(4);
@@ -48,7 +48,7 @@ test("four play a whole game round a flat tablet, each with taps at their own co
   }
   expect(faced).toEqual({ Red: 0, Green: 90, Yellow: 180, Blue: 270 });
   await expect(phone.heading(/wins!/)).toBeVisible();
-  await phone.tap("Rematch");
+  await phone.tap("Play again");
   await expect(page.locator(".flat .status-dice")).toHaveCount(4);
 });
 
@@ -77,20 +77,21 @@ test("a flat tablet cuts no name, and a phone does not lie flat", async ({ phone
   await expect(page.getByRole("switch", { name: /Flat on the table/ })).toBeHidden();
 });
 
-test("a child goes by a picture, and the die rolls for them alone, also in the rematch", async ({ phone, page }) => {
+test("a child goes by a face, and the die rolls for them alone, also in the rematch", async ({ phone, page }) => {
   await phone.hurry();
   await page.goto("/#/new/couch");
-  await phone.tap("Red: picture and help", "🦊");
+  await phone.addPerson("", "Owl");
+  await phone.seatGuests(1);
+  await phone.tap("Owl, Red");
   await page.getByRole("dialog").getByRole("switch", { name: /Roll for me/ }).tap();
-  await phone.tap("OK", "Yellow: picture and help");
-  await expect(phone.button("🦊")).toBeDisabled();
-  await phone.tap("OK", "Start");
-  await expect(phone.headline).toHaveText(/^(Your turn, Yellow|.🦊., you rolled \d)$/u);
+  await phone.tap("Close", "Start");
+  await expect(phone.headline).toHaveText(/^(Your turn, Yellow|Owl, you rolled \d)$/u);
 
   await phone.letComputersFinish();
-  await phone.tap("Rematch", "Menu", "Who plays");
-  const rollsFor = (name) => page.getByRole("dialog").getByRole("group", { name }).getByRole("switch", { name: /Roll for me/ });
-  await expect(rollsFor(/🦊/)).toBeChecked();
+  await phone.tap("Play again", "Menu", "Who plays");
+  for (const name of ["Owl", "Yellow"]) await page.getByText(`Help for ${name}`).tap();
+  const rollsFor = (name) => page.getByRole("dialog").getByRole("group", { name, exact: true }).getByRole("switch", { name: /Roll for me/ });
+  await expect(rollsFor("Owl")).toBeChecked();
   await expect(rollsFor("Yellow")).not.toBeChecked();
 });
 
@@ -101,8 +102,8 @@ test("the set-up says how long a game takes, and Home starts a short one in one 
   await phone.choose("Quick");
   await expect.poll(minutes).toBeLessThan(classic / 2);
   await phone.tap("Back");
-  await phone.button(/Quick game/).dblclick();
-  await expect(phone.button("Quick · dice sealed")).toBeVisible();
+  await phone.button(/^Play Quick game/).dblclick();
+  await expect(page.locator(".table-title")).toHaveText("Quick");
   await phone.tap("Home");
   await expect(page.locator(".home-game")).toHaveCount(1);
 });

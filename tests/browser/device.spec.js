@@ -90,8 +90,9 @@ test("a Mac is not told to add to its Home Screen", async ({ newPhone }) => {
   for (const hasTouch of [false, true]) {
     const phone = await newPhone({ hasTouch, userAgent: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/26.0 Safari/605.1.15" });
     await phone.page.addInitScript(() => (navigator.standalone = false));
-    await phone.page.goto("/");
-    await expect(phone.button("Join by code")).toBeVisible();
+    await phone.sitAt({ pieces: [BASE, null, BASE, null] });
+    await phone.button("Home").click();
+    await expect(phone.button("Together")).toBeVisible();
     await expect(phone.button("Add to Home Screen"), "an iPad calls itself a Mac too").toBeVisible({ visible: hasTouch });
   }
 });
@@ -112,7 +113,7 @@ test("Settings shows the version in Cargo.toml", async ({ page }) => {
 test("the language is the device's first that Ludo has, and a choice outlasts a reload", async ({ phone, page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["qu-PE", "es-PE", "en"] }));
   await page.goto("/");
-  await expect(phone.button("Mesas públicas y liga")).toBeVisible();
+  await expect(phone.button("Amigos")).toBeVisible();
   await page.goto("/#/settings");
   await phone.choose("Bahasa Melayu");
   await phone.sitAt(CAPTURE);
@@ -132,7 +133,7 @@ test("finished games move to a new phone in a file", async ({ phone, page, newPh
   await chooser.setFiles(await download.path());
   await expect(next.notice).toContainText("Past games: 1");
   await next.tap("Back", "Scores");
-  await expect(next.page.getByRole("rowheader", { name: "Siti" })).toBeVisible();
+  await expect(next.page.locator(".scores").getByText("Siti")).toBeVisible();
 });
 
 test("a browser that cannot run the app, or a download that fails, is told in its language", async ({ page }) => {

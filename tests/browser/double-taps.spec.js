@@ -38,15 +38,15 @@ for (const [name, opening, closer] of [
   });
 }
 
-test("a double tap on Pass the phone makes nobody a computer", async ({ phone, page }) => {
+test("a double tap on Together seats nobody", async ({ phone, page }) => {
   await page.goto("/");
-  const easy = page.getByRole("radio", { name: "Easy" }).first();
-  await tapTwice(phone, phone.button(/Pass the phone/), () => expect(easy).toBeVisible(), easy);
-  await expect(easy).not.toBeChecked();
+  const guest = phone.button("Guest");
+  await tapTwice(phone, phone.button("Together"), () => expect(guest).toBeVisible(), guest);
+  await expect(page.locator(".seated")).toHaveCount(0);
 });
 
 test("a double tap on Save starts no game", async ({ phone, page }) => {
-  await page.goto("/#/new/couch");
+  await page.goto("/#/new/computer");
   await page.locator("summary").tap();
   await phone.pass(GUARD_MS);
   await page.getByRole("switch").first().tap();
@@ -64,7 +64,7 @@ test("a double tap on Scores opens no past game, and one on Back starts nothing 
   await tapTwice(phone, phone.button("Scores"), () => expect(past).toBeVisible(), past);
   await expect(phone.heading("Scores")).toBeVisible();
 
-  const way = phone.button(/Against the computer/);
+  const way = phone.button("Computer");
   await tapTwice(phone, phone.button("Back"), () => expect(way).toBeVisible(), way);
   await expect(page.locator(".home-screen")).toBeVisible();
 });

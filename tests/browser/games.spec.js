@@ -12,24 +12,23 @@ test.beforeEach(({ phone }) => phone.hurry());
 
 test("a board is two taps from a first launch", async ({ phone, page }) => {
   await page.goto("/");
-  await phone.tap(/Against the computer/, "Start");
+  await phone.tap("Computer", "Start");
   await expect(phone.headline).toHaveText("Your turn, Red");
   await expect(page.getByText("Medium computer")).toHaveCount(3);
 });
 
 test("Classic against the computer, from Home to a checked record and a rematch", async ({ phone, page }) => {
   await page.goto("/");
-  await phone.tap(/Against the computer/);
-  await phone.choose("2", "Number of players");
-  await phone.choose("Hard", "Who plays Yellow");
-  await page.getByLabel("Name for Red").fill("Ana");
-  await phone.tap("Start", /dice sealed/);
+  await phone.tap("Computer");
+  await phone.seat("You");
+  await phone.addPerson("Ana");
+  await phone.setTable(2, "Hard");
+  await phone.tap("Start", "The dice are sealed");
   const commitment = await page.locator("code").textContent();
   await phone.tap("Close");
 
   expect(await phone.playToTheEnd()).toBeGreaterThan(40);
-  await expect(phone.heading(/^(You win!|2nd, \d+ squares? short)$/)).toBeVisible();
-  await expect(page.getByText("1 game together")).toBeVisible();
+  await expect(phone.heading(/^(Ana|Sunny) wins!$/)).toBeVisible();
 
   await phone.tap("Check the dice");
   await expect(phone.heading(/^Checked$/)).toBeVisible();
@@ -37,9 +36,9 @@ test("Classic against the computer, from Home to a checked record and a rematch"
   const file = await download.path();
   expect(`${execFileSync(binary("ludo-arena"), ["verify", file, "--commitment", commitment])}`).toMatch(/^Checked/);
 
-  await phone.tap("Back", "Rematch");
+  await phone.tap("Back", "Play again");
   await expect(phone.headline).toHaveText("Your turn, Ana");
-  await phone.tap("Home", "Dice check");
+  await phone.tap("Home", "Scores", "Dice check");
   await page.locator("[type=file]").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer: readFileSync(file).subarray(0, 99) });
   await expect(page.getByText("empty or cut off")).toBeVisible();
   await page.locator("[type=file]").setInputFiles(file);
@@ -49,16 +48,18 @@ test("Classic against the computer, from Home to a checked record and a rematch"
 
 test("Duel on the couch, from the first throw to the scores", async ({ phone, page }) => {
   await page.goto("/");
-  await phone.tap(/Pass the phone/);
-  await phone.choose("Duel");
+  await phone.tap("Together");
+  await phone.chooseGame("Duel");
+  await phone.seatGuests(2);
   await phone.tap("Start");
   await expect(phone.detail).toContainText("3 tries left");
   await phone.playToTheEnd();
   await expect(phone.heading(/^(White|Black) wins!$/)).toBeVisible();
 
-  await phone.tap("Rematch", "Menu", "Agree a draw", "We both agree");
+  await phone.tap("Play again", "Menu", "Agree a draw", "We both agree");
   await expect(phone.heading("A draw")).toBeVisible();
   await page.goto("/#/scores");
+  await phone.choose("All time");
   await expect(page.locator(".figures p").last()).toHaveText("Draws150%");
 });
 
@@ -84,16 +85,16 @@ test("four on the couch play on for every place", async ({ phone, page }) => {
   await expect(phone.headline).toHaveText("Your turn, Omar");
   await expect(page.getByRole("group", { name: "Red" })).toContainText("1st");
   await phone.playToTheEnd();
-  await expect(page.locator(".result-place")).toHaveText(["1st", "2nd", "3rd", "4th"]);
+  await expect(phone.places).toHaveText(["1st", "2nd", "3rd", /4th/]);
 
   for (let times = 0; times < 2; times += 1) await page.reload();
   await phone.tap("Back", "Scores");
-  await expect(page.getByRole("row", { name: /Ana/ }).getByRole("cell")).toHaveText(["1", "1", "100%"]);
+  await expect(page.locator(".podium")).toHaveText("Ana1 win");
   await phone.tap(/Ana wins/, "Delete this game");
   await page.getByRole("dialog").getByRole("button", { name: "Delete this game" }).tap();
   await expect(page.getByText("Finish a game, and its scores will be here.")).toBeVisible();
   await phone.tap("Back");
-  await expect(phone.button(/Pass the phone/)).toBeVisible();
+  await expect(phone.button("Together")).toBeVisible();
   await expect(phone.notice).toBeHidden();
 });
 

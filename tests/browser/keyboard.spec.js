@@ -19,9 +19,9 @@ test("a whole game is set up, played, followed and looked at by keyboard", async
   await phone.hurry();
   await page.goto("/");
   await expect(phone.heading("Ludo")).toBeFocused();
-  await press("Against the computer");
+  await press("Computer");
   await reach("radio", "Classic");
-  for (const preset of ["Race", "Teams", "Quick"]) {
+  for (const preset of ["Quick", "Teams", "Classic", "Quick"]) {
     await page.keyboard.press("ArrowRight");
     await expect(page.getByRole("radio", { name: preset })).toBeChecked();
   }
@@ -35,7 +35,7 @@ test("a whole game is set up, played, followed and looked at by keyboard", async
   await reach("button", "Roll");
 
   await page.getByRole("log").evaluate(listenToLog);
-  const [control, winner] = [page.getByRole("button", { name: /^(Roll|Move|\d · .+)$/, disabled: false }).first(), phone.heading(/^(You win!|[234]..(, .* short)?)$/)];
+  const [control, winner] = [page.getByRole("button", { name: /^(Roll|Move|\d · .+)$/, disabled: false }).first(), phone.heading(/ wins!$/)];
   for (;;) {
     await control.or(winner).waitFor();
     if (await winner.isVisible()) break;

@@ -37,7 +37,7 @@ test("Spanish joins a list with e before the sound of an i", async ({ newPhone }
   }
 });
 
-test("a region's own game comes first, until another has been played", async ({ newPhone }) => {
+test("a region's own game comes first, and the last one played is beside it", async ({ newPhone }) => {
   for (const [locale, game] of [["es-ES", "Parchís"], ["es-MX", "Clásico"], ["en-AT", "German"], ["en-CH", "German"], ["en-US", "Classic"]]) {
     const { page } = await newPhone({ locale });
     for (const path of ["new/computer", "new/friends", "help"]) {
@@ -48,11 +48,12 @@ test("a region's own game comes first, until another has been played", async ({ 
   }
   const phone = await newPhone({ locale: "en-DE" });
   await phone.page.goto("/#/new/couch");
-  await phone.choose("Classic");
+  await phone.chooseGame("Classic");
+  await phone.seatGuests(2);
   await phone.tap("Start");
   await expect(phone.headline).toBeVisible();
   await phone.page.goto("/#/new/couch");
-  await expect(phone.page.getByRole("radio", { name: "Classic" })).toBeChecked();
+  await expect(phone.page.getByRole("radio", { name: "Classic" })).toBeVisible();
 });
 
 test("only a language that is wanted is fetched, and it then works offline", async ({ newPhone, server }) => {

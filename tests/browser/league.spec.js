@@ -5,7 +5,6 @@ import { clippedText } from "../support/clipping.js";
 import { PostOffice } from "../support/mail.js";
 import { wordsOf } from "../support/words.js";
 
-const SERVICES = "Public tables and league";
 const NAMES = ["Ana", "Omar", "Siti", "<b>Rui</b>"];
 const STAFF_KEY = "the key behind the counter";
 
@@ -64,7 +63,7 @@ test("four browsers sign up, are matched and finish a table, and a credit become
     const phone = (phones[index] = await newPhone());
     await phone.page.emulateMedia({ colorScheme: index % 2 ? "dark" : "light", reducedMotion: "reduce" });
     await phone.page.goto("/");
-    await phone.tap(SERVICES, "Public table");
+    await phone.tap("Friends", "Public table");
     await phone.askForCode(` Player${index}@Example.org`);
     await phone.enterCode(() => post.codeFor(`player${index}@example.org`), name);
     await expect(phone.button("Find a table")).toBeVisible();
@@ -94,7 +93,7 @@ test("four browsers sign up, are matched and finish a table, and a credit become
   }
   await expectEarningsToFitInSpanish(phones[2]);
   await look(async () => {});
-  await look((phone) => phone.tap("Back", SERVICES, "League").then(() => expect(phone.page.locator(".league-own")).toContainText("1 of 10")));
+  await look((phone) => phone.tap("Back", "Friends", "League").then(() => expect(phone.page.locator(".league-own")).toContainText("1 of 10")));
   await expect(ana.page.locator(".league .you")).toContainText("Ana");
   await expect(ana.page.getByRole("rowheader", { name: "<b>Rui</b>" })).toBeVisible();
   await ana.tap("Last week");
@@ -103,14 +102,14 @@ test("four browsers sign up, are matched and finish a table, and a credit become
   await expect(ana.page.locator(".league .you")).toContainText("Ana");
 
   const tea = server.order(..."offers add --title Tea --price 20 --stock 5 --expires 2999-01-01".split(" ")).trim();
-  await ana.tap("Back", SERVICES, "My discounts", /Tea/);
+  await ana.tap("Back", "My discounts", /Tea/);
   await ana.page.route("**/discounts/requests", (route) => (server.order("offers", "withdraw", tea), route.continue()), { times: 1 });
   await ana.tap("Request it");
   await expect(ana.page.getByText("That offer has just run out. You have spent nothing.")).toBeVisible();
   await ana.sheetHasClosed();
 
   server.order("offers", "add", "--title", "A free coffee", "--price", "20", "--stock", "5", "--expires", "2999-01-01");
-  await look((phone) => phone.tap("Back", SERVICES, "My discounts", /A free coffee/, "Request it"));
+  await look((phone) => phone.tap("Back", "My discounts", /A free coffee/, "Request it"));
   await expect(ana.page.getByText("Not a discount until it is confirmed.")).toBeVisible();
   for (const line of server.order("requests", "list").trim().split("\n").slice(1)) server.order("requests", "confirm", line.slice(0, 8));
   await look((phone) => phone.tap(/Ready to use/));
@@ -155,7 +154,7 @@ test("a mail server that is down can be tried again, and an account can be expor
 test("with no mail server the sign-in says so, and Home hides what is switched off", async ({ phone, page, server }) => {
   await server.configure("league.enabled = false\ncredits.enabled = false");
   await page.goto("/");
-  await phone.tap(SERVICES);
+  await phone.tap("Friends");
   await expect(phone.button("Public table")).toBeVisible();
   await expect(phone.button(/^League|My discounts/)).toBeHidden();
   await phone.tap("Public table");

@@ -66,15 +66,15 @@ test("a piece home fills a pip, and the last position is seen before the result"
   await expect(plate.locator("i.home")).toHaveCount(4);
   await phone.pass(1500);
   await expect(phone.headline).toHaveText("That’s the game!");
-  await passUntil(phone, phone.heading("You win!"));
+  await passUntil(phone, phone.heading("Ana wins!"));
   await expect(page.locator(".confetti")).toHaveCount(1);
 });
 
 test("a loss says how close it was, with no confetti, and its picture can be shared twice", async ({ phone, page }) => {
-  await phone.sitAt({ pieces: [[25, 56, 56, 56], null, [53, 56, 56, 56], null], levels: COMPUTERS, dice: { 2: [3] }, turn: 2 }, {});
-  await passUntil(phone, phone.heading("2nd, 31 squares short"));
+  await phone.sitAt({ pieces: [[45, 56, 56, 56], null, [53, 56, 56, 56], null], levels: COMPUTERS, dice: { 2: [3] }, turn: 2 }, {});
+  await passUntil(phone, phone.heading("Sunny wins!"));
+  await expect(page.locator(".result-lines")).toContainText("Only 11 squares to go");
   await expect(page.locator(".confetti")).toHaveCount(0);
-  await expect(page.locator(".chart .band")).toHaveCount(2);
 
   await tapWhenReady(phone, "Share");
   await phone.pass(GUARD);

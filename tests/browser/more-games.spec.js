@@ -19,15 +19,14 @@ for (const [game, players, ...options] of [
   test(`${game} for ${players} against Hard, from the set-up to a checked record, a review and a rematch`, async ({ phone, page }) => {
     await phone.hurry();
     await page.goto("/#/new/computer");
-    await phone.choose(game);
-    await phone.choose(players, "Number of players");
-    await phone.choose("Hard", "Who plays Yellow");
+    await phone.chooseGame(game);
+    await phone.setTable(Number(players), "Hard");
     await page.locator("summary").tap();
     await phone.choose("2", "Pieces each");
     for (const option of options) await phone.choose(option);
     await phone.tap("Start");
     expect(await phone.playToTheEnd()).toBeGreaterThan(8);
-    await expect(page.locator(".result-place")).toHaveCount(Number(players));
+    await expect(phone.places).toHaveCount(Number(players));
 
     await phone.tap("Review");
     await expect(page.locator(".replay-chances li")).toHaveCount(Number(players));
@@ -35,7 +34,7 @@ for (const [game, players, ...options] of [
     await expect(phone.heading(/^Checked$/)).toBeVisible();
     const [download] = await Promise.all([page.waitForEvent("download"), phone.tap("Save the record as a file")]);
     expect(`${execFileSync(binary("ludo-arena"), ["verify", await download.path()])}`).toContain("These moves lead to these places");
-    await phone.tap("Back", "Rematch");
+    await phone.tap("Back", "Play again");
     await expect(page.locator(".plate")).toHaveCount(Number(players));
   });
 }
@@ -68,7 +67,7 @@ test("a barrier is drawn and stops a rival, and a third six costs a piece", asyn
 test("a lane is locked until its colour captures, and a piece goes round meanwhile", async ({ phone, page }) => {
   const rules = { preset: "classic", capture_to_go_home: true, safe_pairs: true };
   await phone.sitAt({ format: 2, rules, pieces: [[48, -1, -1, -1], null, [24, -1, -1, -1], null], dice: { 0: [3], 2: [1] } });
-  await expect(page.locator(".seal")).toContainText("Indian");
+  await expect(page.locator(".table-title")).toContainText("Indian");
   await expect(page.locator(".lock")).toHaveCount(2);
   await phone.tap("Roll");
   await expect(phone.detail).toHaveText("Piece 1: goes round again");
@@ -81,17 +80,18 @@ test("a lane is locked until its colour captures, and a piece goes round meanwhi
 test("six are offered Quick, and are still six after a look at Parchís", async ({ phone, page }) => {
   await page.goto("/#/new/couch");
   await page.locator("summary").tap();
-  await phone.choose("6", "Number of players");
+  await phone.seatGuests(6);
   await expect(page.getByRole("switch", { name: /Safe pairs/ })).toBeVisible();
   const minutes = async () => Number((await page.getByText(/About \d+ min/).textContent()).match(/\d+/));
-  await expect(page.locator(".entrant")).toHaveCount(6);
+  await expect(page.locator(".seated")).toHaveCount(6);
   const classic = await minutes();
   await phone.tap(/Play Quick instead/);
   await expect.poll(minutes).toBeLessThan(classic / 2);
-  await phone.choose("Parchís");
-  await expect(page.locator(".entrant")).toHaveCount(4);
+  await phone.chooseGame("Parchís");
+  await expect(page.getByText("Sitting out: Guest and Guest.")).toBeVisible();
+  await expect(page.locator(".seated")).toHaveCount(4);
   await phone.choose("Quick");
-  await expect(page.locator(".entrant")).toHaveCount(6);
+  await expect(page.locator(".seated")).toHaveCount(6);
 });
 
 test("a lobby of six shows the colours of a smaller board, and the Indian game by its name", async ({ phone, page, newPhone }) => {
@@ -148,7 +148,7 @@ test("six browsers finish a game online, through a killed server", async ({ serv
   await server.restart();
   await games;
   for (const { page } of phones) {
-    await expect(page.locator(".result-place")).toHaveCount(6);
+    await expect(page.locator(".podium-step, .off-podium")).toHaveCount(6);
     await expect(page.getByText("Dice: Checked")).toBeVisible();
   }
 });

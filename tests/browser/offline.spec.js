@@ -17,9 +17,9 @@ async function visit(page, url) {
 }
 
 async function startAgainstHard(phone, game = "Quick") {
-  await phone.tap(/Against the computer/);
-  for (const choice of [game, "2"]) await phone.choose(choice);
-  await phone.page.getByRole("radio", { name: "Hard" }).last().tap();
+  await phone.tap("Computer");
+  await phone.chooseGame(game);
+  await phone.setTable(2, "Hard");
   await phone.tap("Start");
   await expect(phone.page.getByText("Hard computer")).toBeVisible();
 }
@@ -38,6 +38,7 @@ test("after one visit to a static host's sub-path, a game against Hard is played
   const { errors } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
   expect(errors).toEqual([]);
   await expect.poll(() => page.evaluate(() => localStorage.getItem("ludo:online"))).not.toBeNull();
+  await page.getByRole("button", { name: "Friends" }).tap();
   await page.getByRole("button", { name: /Friends online/ }).tap();
   await expect(page.getByText("This copy of Ludo has no server")).toBeVisible();
   await page.close();
@@ -74,7 +75,7 @@ test("an update leaves a running page its files, and the next start has the new 
   // Only now does the old page ask for its Hard, which the host no longer has.
   await startAgainstHard(phone);
   await phone.letComputersFinish();
-  await phone.tap("Rematch");
+  await phone.tap("Play again");
   await expect(phone.headline).toBeVisible();
   expect(await version(page)).toBe(old);
   await page.close();

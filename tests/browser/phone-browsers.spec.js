@@ -43,7 +43,7 @@ test("a translated table follows the game to its end", async ({ phone, page, con
   await page.locator(".controls button:not([aria-disabled])").first().tap();
   await expect(page.locator(".controls button")).toHaveText(["ROLL"]);
   await phone.playToTheEnd();
-  await expect(page.locator(".result h2")).toHaveText("YOU WIN!");
+  await expect(page.locator(".result h2")).toHaveText("ANA WINS!");
 });
 
 test("against three computers each move is said once, in order, and then whose turn it is", async ({ phone, page }) => {
@@ -174,8 +174,9 @@ test.describe("Instagram on an iPhone", () => {
 
   test("no steps to install are shown", async ({ phone, page }) => {
     await page.addInitScript(() => (navigator.standalone = false));
-    await page.goto("/");
-    await expect(phone.button("Join by code")).toBeVisible();
+    await phone.sitAt(LATE);
+    await phone.tap("Home");
+    await expect(phone.button("Together")).toBeVisible();
     await expect(phone.button("Add to Home Screen")).toBeHidden();
     await phone.tap("Settings");
     await expect(page.getByText("may not save files")).toBeVisible();

@@ -110,7 +110,7 @@ test("Home does not load Hard, and a table says so while it cannot", async ({ ph
   const [app] = await Promise.all([page.waitForResponse(/\.wasm$/), page.goto("/")]);
   const weights = readFileSync(new URL("../../core/weights/duel.bin", import.meta.url));
   expect((await app.body()).includes(weights.subarray(5000, 5100))).toBe(false);
-  await expect(phone.button(/Against the computer/)).toBeVisible();
+  await expect(phone.button("Computer")).toBeVisible();
   expect(asked).toEqual([]);
 
   await phone.sitAt({ ...CHANCE, levels: { 0: "hard" } });

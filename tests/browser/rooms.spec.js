@@ -36,13 +36,13 @@ test("four browsers join by the link, finish a game, and meet again for a rematc
   await expectAccessible(phone);
 
   await Promise.all(phones.map((each) => each.playToTheEnd()));
-  const outcome = await phone.page.locator(".result-table tbody").textContent();
+  const outcome = await phone.page.locator(".podium").textContent();
   for (const { page } of phones) {
-    await expect(page.locator(".result-table tbody")).toHaveText(outcome);
+    await expect(page.locator(".podium")).toHaveText(outcome);
     await expect(page.getByText("Dice: Checked")).toBeVisible();
   }
 
-  await phones[1].tap("Rematch");
+  await phones[1].tap("Play again");
   for (const other of [phones[0], phones[2], phones[3]]) await other.tap("Join the rematch");
   await expect(phone.page.getByText(/1 win$/)).toHaveCount(1);
   await phones[1].start(4);
@@ -57,7 +57,7 @@ test("opening a link takes no seat, and a typed code or a pasted message finds t
 
   const friend = await newPhone();
   await friend.page.goto("/");
-  await friend.tap("Join by code", "Find the room");
+  await friend.tap("Friends", "Join by code", "Find the room");
   await expect(friend.notice).toContainText("No code or link was found");
   for (const typed of [code.toLowerCase().replace("-", " ").replaceAll("0", "o"), `Come and play!\n${link}. Be quick`]) {
     await friend.page.goto("/#/join");
@@ -143,7 +143,7 @@ test("a guest continues in a second profile, in the lobby and in mid-game", asyn
 
 test("online practice starts at once, waits on Home, and can be left", async ({ phone, page }) => {
   await page.goto("/");
-  await phone.tap("Online practice");
+  await phone.tap("Friends", "Online practice");
   await page.getByLabel("Your name").fill("Ana");
   await phone.choose("Hard");
   await phone.choose("Slow");
@@ -158,7 +158,7 @@ test("online practice starts at once, waits on Home, and can be left", async ({ 
   await expect(phone.heading("Given up")).toBeVisible();
   await expect(page.getByText("Dice: Checked")).toBeVisible();
   await phone.tap("Back");
-  await expect(phone.button(/Friends online/)).toBeVisible();
+  await expect(phone.button("Friends")).toBeVisible();
   await expect(page.locator(".home-game")).toHaveCount(0);
 });
 
@@ -206,5 +206,5 @@ test("a host who leaves may see the lobby without them before the answer comes",
     await route.fulfill({ response });
   });
   await phone.tap("Leave the room");
-  await expect(phone.button(/Quick game/)).toBeVisible();
+  await expect(phone.button(/^Play Quick game/)).toBeVisible();
 });

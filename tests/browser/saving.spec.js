@@ -24,15 +24,15 @@ test("two tabs show one game and keep each other's saves", async ({ phone, conte
   await other.tap(/^2 · Forward 4/);
   await expect(phone.headline).toHaveText("Your turn, Siti");
 
-  await other.tap("Home", /Pass the phone/, "Start");
+  await other.tap("Home", "Computer", "Start");
   await phone.tap("Roll", "Home");
   await expect(phone.page.locator(".home-game")).toHaveCount(2);
 });
 
 for (const [what, text, words, prefix] of [
   ["damaged", JSON.stringify(lateSave(GAME)).slice(0, 150), "is damaged", "damaged-1-"],
-  ["newer", JSON.stringify({ ...lateSave(GAME), save: 3 }), "from a newer version of Ludo. Update the app", ""],
-  ["future rule's", JSON.stringify({ ...lateSave(GAME), format: 3, rules: { preset: "classic", flying_sixes: true } }), "Update the app", ""],
+  ["newer", JSON.stringify({ ...lateSave(GAME), save: 99 }), "from a newer version of Ludo. Update the app", ""],
+  ["future rule's", JSON.stringify({ ...lateSave(GAME), format: 99, rules: { preset: "classic", flying_sixes: true } }), "Update the app", ""],
 ]) {
   test(`a ${what} save is kept whole, with a message`, async ({ phone, page }) => {
     await phone.store(`game-${ID}`, text);
@@ -60,11 +60,11 @@ test("a full store is reported, play goes on, and it is saved once there is room
   await phone.tap("Roll");
   await expect(phone.notice).toContainText("Storage is full");
   await phone.tap("Dismiss", /^1 · To a star/);
-  await expect(phone.button(/Not saved/)).toBeVisible();
+  await expect(page.getByText("Not saved")).toBeVisible();
 
   await page.evaluate(() => localStorage.removeItem("filler"));
   await phone.tap("Roll");
-  await expect(phone.button(/Not saved/)).toBeHidden();
+  await expect(page.getByText("Not saved")).toBeHidden();
   expect(await phone.actions()).toHaveLength(3);
 });
 
@@ -77,7 +77,7 @@ test("a blocked store is reported, and a game can still be finished", async ({ p
     });
   });
   await page.goto("/");
-  await phone.tap(/Pass the phone/, "Start");
+  await phone.tap("Computer", "Start");
   await expect(phone.notice).toContainText("Storage is blocked");
   await phone.tap("Roll");
   await phone.letComputersFinish();

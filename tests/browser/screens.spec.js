@@ -101,12 +101,12 @@ for (const locale of LANGUAGES) {
   });
 }
 
-test("nothing on Home moves when the server says what it offers", async ({ phone, page }) => {
+test("nothing under Friends moves when the server says what it offers", async ({ phone, page }) => {
   const asked = new Promise((resolve) => page.route("**/features", resolve));
-  await page.goto("/");
+  await page.goto("/#/friends");
   const before = await phone.button("Join by code").boundingBox();
   await (await asked).continue();
-  await expect(phone.button("Public tables and league")).toBeVisible();
+  await expect(phone.button("Public table")).toBeVisible();
   expect(await phone.button("Join by code").boundingBox()).toEqual(before);
 });
 

@@ -41,7 +41,7 @@ test("a long name of the rules leaves the header's buttons free", async ({ phone
   await page.setViewportSize({ width: 320, height: 568 });
   await phone.store(`game-${ID}`, JSON.stringify({ ...lateSave(FOUR), rules_name: "W".repeat(24) }));
   await page.goto(`/#/game/${ID}`);
-  const [seal, home, log] = await Promise.all([page.locator(".seal span"), phone.button("Home"), phone.button("Last turns")].map((part) => part.boundingBox()));
+  const [seal, home, log] = await Promise.all([page.locator(".table-title span"), phone.button("Home"), phone.button("The dice are sealed")].map((part) => part.boundingBox()));
   expect([seal.x >= home.x + home.width, seal.x + seal.width <= log.x]).toEqual([true, true]);
 });
 

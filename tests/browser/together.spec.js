@@ -29,13 +29,13 @@ test("two on one phone and one on another finish a game under a big screen, whic
   await Promise.all([phone.playToTheEnd(), omar.playToTheEnd()]);
   for (const device of [phone, omar]) await expect(device.page.getByText("Dice: Checked")).toBeVisible();
   for (const device of [omar, tv]) {
-    await expect(device.page.locator(".result-table tbody")).toHaveText(await page.locator(".result-table tbody").textContent());
+    await expect(device.page.locator(".podium")).toHaveText(await page.locator(".podium").textContent());
   }
   await expect(tv.page.getByText("Dice:")).toBeHidden();
   await expect(omar.page.locator(".result h2")).toHaveText(/^(Ana|Omar|Lea) wins!$/);
   await tv.expectAccessible();
 
-  await phone.tap("Rematch");
+  await phone.tap("Play again");
   await omar.tap(/rematch/);
   await phone.start(3);
   await expect(tv.page.locator(".plate")).toHaveCount(3);
@@ -49,9 +49,10 @@ test("with the server out of reach, the same rules go to the couch", async ({ ph
   await page.goto("/#/new/friends");
   await page.getByLabel("Your name").fill("Ana");
   await phone.choose("Quick");
-  await phone.choose("3");
   await stop(server.child);
-  await phone.tap("Open the room", "Pass the phone", "Start");
-  await expect(phone.button("Quick · dice sealed")).toBeVisible();
+  await phone.tap("Open the room", "Pass the phone");
+  await phone.seatGuests(3);
+  await phone.tap("Start");
+  await expect(page.locator(".table-title")).toHaveText("Quick");
   await expect(page.locator(".plate")).toHaveCount(3);
 });

@@ -7,7 +7,7 @@ use ludo_core::engine::{Record, Verdict, Witness, winning_chances};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(record) = Record::from_json(bytes) else { return };
     assert_eq!(Record::from_json(record.to_json().as_bytes()).as_ref(), Ok(&record));
-    let verdict = record.check(&Witness::of(record.commitment));
+    let verdict = record.check(&record.commitment.map(Witness::of).unwrap_or_default());
     match record.replay() {
         Ok(replay) => {
             let chances = winning_chances(&replay.position);

@@ -11,16 +11,16 @@ for (const [game, seats] of [["Parchís", "2"], ["Quick", "6"]]) {
   test(`a guest and the host finish ${game} for ${seats} nearby`, async ({ app, newPhone }) => {
     test.setTimeout(900_000);
     await app.launch({ nearby: `127.0.0.1:${await freePort()}` });
-    await app.tap("Play nearby");
+    await app.tap("Friends", "Play nearby");
     await app.type("Ana");
-    await app.tap(game, seats, "Open the room");
+    await app.tap("More", game, "OK", seats, "Open the room");
     await expect.poll(() => app.text(".invite code")).not.toBeNull();
     const omar = await newPhone();
     await omar.join(await app.text(".invite code"), "Omar");
     await expect.poll(() => app.text("main")).toContain("Omar");
     await app.tap(...(seats === "2" ? [] : ["Fill empty seats"]), "Start", "Start the game");
     await Promise.all([app, omar].map((device) => device.playToTheEnd()));
-    await expect(omar.page.locator(".result-place")).toHaveCount(Number(seats));
+    await expect(omar.places).toHaveCount(Number(seats));
     await expect(omar.page.getByText("Dice: Checked")).toBeVisible();
   });
 }

@@ -7,6 +7,8 @@ import { BY_HAND, ID, lateSave } from "./saves.js";
 
 export { expect };
 
+const GAMES = ["Classic", "Race", "Teams", "Quick", "Indian", "Duel", "Parchís", "German"];
+
 /** The app in one tab, in a player's words. */
 export class Phone {
   constructor(page) {
@@ -14,6 +16,7 @@ export class Phone {
     this.headline = page.locator(".status:not([aria-hidden]) h2");
     this.detail = page.locator(".status:not([aria-hidden]) p");
     this.die = page.locator(".status-dice");
+    this.places = page.locator(".podium-step, .off-podium");
     this.notice = page.locator(".notice-bar");
   }
 
@@ -37,6 +40,49 @@ export class Phone {
   async choose(name, group) {
     const within = group ? this.page.getByRole("radiogroup", { name: group }) : this.page;
     await within.getByRole("radio", { name, exact: true }).tap();
+  }
+
+  /** Chooses a game in a set-up, under More if it is not one of the three that are shown. */
+  async chooseGame(name) {
+    await expect(this.button("More")).toBeVisible();
+    if (await this.page.getByRole("radio", { name, exact: true }).count()) return this.choose(name);
+    await this.tap("More");
+    await this.page.locator("dialog label", { has: this.page.getByText(name, { exact: true }) }).tap();
+    await this.tap("OK");
+    await expect(this.page.getByRole("dialog")).toBeHidden();
+  }
+
+  /** Taps faces in the set-up's tray. */
+  async seat(...names) {
+    for (const name of names) await this.page.locator(".tray").getByRole("button", { name, exact: true }).tap();
+  }
+
+  async seatGuests(count) {
+    await this.seat(...Array(count).fill("Guest"));
+  }
+
+  async addPerson(name, face) {
+    await this.seat("New");
+    await this.page.getByLabel("Name, if you like").fill(name);
+    if (face) await this.choose(face);
+    await this.tap("Add");
+    await expect(this.page.getByRole("dialog")).toBeHidden();
+  }
+
+  /** In the set-up against the computer: leaves this many players, of whom yellow has this level. */
+  async setTable(players, level) {
+    const seated = this.page.locator(".seated");
+    await expect(seated).toHaveCount(4);
+    await this.seat(...Array(Math.max(0, players - 4)).fill("Computer"));
+    for (let count = 4; count > players; count -= 1) {
+      await seated.last().tap();
+      await this.tap("Take off the board");
+      await expect(seated).toHaveCount(count - 1);
+    }
+    await this.tap(/computer\), Yellow/);
+    await this.choose(level);
+    await this.tap("Close");
+    await expect(this.page.getByRole("dialog")).toBeHidden();
   }
 
   async tapAt(locator, dx = 0, dy = 0) {
@@ -99,7 +145,7 @@ export class Phone {
   async host(name, ...choices) {
     await this.page.goto("/#/new/friends");
     await this.page.getByLabel("Your name").fill(name);
-    for (const choice of choices) await this.choose(choice);
+    for (const choice of choices) await (GAMES.includes(choice) ? this.chooseGame(choice) : this.choose(choice));
     await this.tap("Open the room");
     return this.page.locator(".invite code").textContent();
   }
@@ -145,7 +191,7 @@ export class Phone {
 
   async letComputersFinish() {
     await this.tap("Menu", "Let the computers finish", "Finish the game");
-    await expect(this.button("Rematch")).toBeVisible();
+    await expect(this.button("Play again")).toBeVisible();
   }
 }
 

@@ -1,6 +1,7 @@
 // Every screen and sheet, in any language.
 
 import { expect } from "./browser.js";
+import { storeFamily } from "./family.js";
 import { PostOffice } from "./mail.js";
 import { BY_HAND, ID } from "./saves.js";
 import { wordsOf } from "./words.js";
@@ -38,13 +39,33 @@ export async function tour(phone, server, language, look) {
   server.order("offers", "add", "--title", "Café", "--price", "20", "--stock", "5", "--expires", "2999-01-01");
   await page.addInitScript(() => (navigator.standalone = false));
 
-  await visit("", ".home-services:not(.awaited)");
-  await sheet("services");
-  await sheet("install");
+  await visit("", ".hero");
+  await visit("friends", ".services");
   await visit("scores", ".empty");
-  await visit("new/computer", ".entrant");
-  await page.locator(".entrant .icon-button").tap();
-  await stop("a picture and help", "dialog");
+  await visit("", ".hero");
+  await page.locator(".hero").tap();
+  await stop("the first board", ".first-game-offer");
+  await tap("first-game-show");
+  await stop("the first game", ".hand");
+  await page.locator(".controls .rolls:not([aria-disabled])").tap();
+  for (let taps = 1; taps < 8; taps += 1) await page.locator(`.controls .${taps % 2 ? "moves" : "rolls"}:not([aria-disabled])`).tap();
+  await stop("after the first game", ".first-game-steps");
+  await tap("first-game-done", "menu", "let-finish", "let-finish-yes");
+  await stop("a first result", ".who-are-you");
+  await page.locator(".who-are-you .link-row").tap();
+  await stop("who are you", ".person-form");
+  await tap("close", "forget", "forget");
+  await stop("no scores again", ".home-screen, .empty");
+  await visit("", ".hero.again");
+  await sheet("install");
+  await visit("new/computer", ".seated");
+  await sheet("more-games");
+  await sheet("tray-new");
+  await page.locator(".seated").last().tap();
+  await stop("a computer's seat", "dialog");
+  await tap("close");
+  await page.locator(".setup .link-row").tap();
+  await stop("help", ".help-toggles");
   await tap("close");
   await page.locator("summary").tap();
   await stop("house rules", ".toggle");
@@ -57,6 +78,7 @@ export async function tour(phone, server, language, look) {
   await stop("a notice", ".notice-bar");
   await tap("dismiss");
 
+  await visit("looks", ".look");
   await visit("ladder", ".rung");
   await visit("", ".today");
   await page.locator(".today").tap();
@@ -65,7 +87,7 @@ export async function tour(phone, server, language, look) {
   await stop("public dice", "dialog");
   await tap("close");
   await phone.sheetHasClosed();
-  const today = JSON.parse(await page.evaluate(() => localStorage["ludo:progress"])).latest;
+  const today = JSON.parse(await page.evaluate(() => localStorage["ludo:progress"])).people[0][1].latest;
   const days = [2, 1, 0].map((back) => ({ day: today - back, counts: true, place: 3, accuracy: 100 }));
   const running = `ludo:game-${page.url().slice(-16)}`;
   await phone.store("progress", JSON.stringify({ save: 1, days, latest: today, beaten: 8 }));
@@ -89,8 +111,11 @@ export async function tour(phone, server, language, look) {
   await expect(page.locator("dialog")).toBeHidden();
   await tap("slip-reveal");
   await stop("a costly move", ".slip figure");
-  await visit("scores", ".accuracy");
-  await page.locator(".past-game").tap();
+  await visit("people", ".people");
+  await page.locator(".people .link-row").filter({ hasText: "Ana" }).tap();
+  await stop("a person", ".accuracy");
+  await visit("scores", ".past-game");
+  await page.locator(".past-game .link-row").tap();
   await tap("forget", "forget");
   await expect(page.locator(".home-screen, .empty")).toBeVisible();
   await page.evaluate((settings) => (localStorage["ludo:settings"] = settings), JSON.stringify(BY_HAND));
@@ -107,7 +132,7 @@ export async function tour(phone, server, language, look) {
   await visit("", ".home-game");
   await page.goto(`/#/game/${ID}`);
   await tap("menu", "let-finish", "let-finish-yes");
-  await stop("result", ".band");
+  await stop("result", ".podium");
   await sheet("result-share");
   await tap("review");
   await stop("review", ".replay");
@@ -121,12 +146,32 @@ export async function tour(phone, server, language, look) {
   await phone.sitAt({ format: 2, pieces: crowd, names: [null, null, "Siti"], levels: { 1: "medium", 5: "medium" } });
   await stop("table for six", ".table-side .plate");
   await tap("menu", "let-finish", "let-finish-yes");
-  await stop("result for six", ".medal-6");
+  await stop("result for six", ".off-podium");
   await phone.sheetHasClosed();
   await phone.sitAt({ format: 2, rules: { preset: "parchis" }, pieces: [[1, 30, 12, 12], [56, 7, -1, -1], null, null], dice: { 0: [4] } });
   await tap("roll");
   await page.locator(".offer.gold").tap();
   await stop("counting 20", ".status-count");
+
+  await storeFamily(phone);
+  await visit("scores", ".champions");
+  await page.locator(".podium button").first().tap();
+  await stop("a champion's page", ".facts");
+  for (const id of ["person-edit", "remove"]) await sheet(id);
+  await tap("merge");
+  await page.locator("dialog label").last().tap();
+  await stop("a merge", "dialog .primary");
+  await tap("close");
+  await expect(page.locator("dialog")).toBeHidden();
+  await visit("people", ".pill");
+  await visit("new/couch", ".tray");
+  for (const face of [0, 1, 2, 3, 4]) await page.locator(".tray button").nth(face).tap();
+  await stop("five on the board", ".round .seated");
+  await page.locator(".setup .card > .toggle").tap();
+  await tap("start");
+  await page.locator(".real-die:not([aria-disabled])").last().tap();
+  await stop("a real die", ".real-die.picked");
+  await visit("", ".home-me");
 
   await visit("join", ".field");
   await visit("room/7K3M9QXA", ".empty");

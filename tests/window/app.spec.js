@@ -9,9 +9,9 @@ import { expect, test } from "../support/window.js";
 test("a whole game against the computer, saved in files and not in the WebView", async ({ app }) => {
   test.setTimeout(480_000);
   await app.launch();
-  await app.tap("Against the computer", "2", "Start");
+  await app.tap("Computer", "Sky (", "Take off", "Sunny (", "Take off", "Start");
   expect(await app.playToTheEnd()).toBeGreaterThan(40);
-  expect(await app.text(".result h2")).toMatch(/^(You win!|2nd, \d+ squares? short)$/);
+  expect(await app.text(".result h2")).toMatch(/^(Red|Sunny) wins!$/);
 
   const files = () => readdirSync(app.saves, { recursive: true }).filter((name) => name.includes("past-"));
   await expect.poll(files).toEqual([expect.stringMatching(/^past\/past-/)]);
@@ -28,7 +28,7 @@ test("a kill between a roll and its move resumes with that die", async ({ app })
   await app.launch();
   expect(await app.text(".status h2")).toBe("Ana, you rolled 4");
   await app.playToTheEnd();
-  expect(await app.text(".result h2")).toBe("You win!");
+  expect(await app.text(".result h2")).toBe("Ana wins!");
 });
 
 test("the app starts while the last one is dying", async ({ app }) => {
@@ -69,7 +69,7 @@ test("the app opens a room that a browser joins by its link, and both check the 
   test.setTimeout(300_000);
   await phone.hurry();
   await app.launch({ server: server.url });
-  await app.tap("Friends online");
+  await app.tap("Friends", "Friends online");
   await app.type("Ana");
   await app.tap("Quick", "Open the room");
   await expect.poll(() => app.text(".invite code")).toContain(server.url);
@@ -77,7 +77,7 @@ test("the app opens a room that a browser joins by its link, and both check the 
   await app.tap("Start", "Start the game");
 
   await Promise.all([app.playToTheEnd(), phone.playToTheEnd()]);
-  expect(await app.text(".result-table tbody")).toBe(await phone.page.locator(".result-table tbody").textContent());
+  expect(await app.text(".podium")).toBe(await phone.page.locator(".podium").textContent());
   expect(await app.text(".badge")).toBe("Dice: Checked");
   await expect(phone.page.getByText("Dice: Checked")).toBeVisible();
   const fetched = await app.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
@@ -86,7 +86,7 @@ test("the app opens a room that a browser joins by its link, and both check the 
 
 test("with no server the app says how to get one, and Open in app brings the seat", async ({ app, phone }) => {
   await app.launch();
-  await app.tap("Friends online");
+  await app.tap("Friends", "Friends online");
   await expect.poll(() => app.text("main")).toContain("Playing online needs a server");
   await app.tap("Back", "Join by code");
   await expect.poll(() => app.text("main")).toContain("Paste the link");
@@ -127,7 +127,7 @@ test("in WebKit's browser the web app joins by a link, and plays Hard", async ({
   await phone.start(2);
   await expect.poll(() => app.text(".status h2")).toBe("Ana to play");
 
-  await app.tap("Home", "Against the computer", "Quick", "2", "Hard", "Start");
+  await app.tap("Home", "Computer", "Quick", "Sky (", "Take off", "Sunny (", "Take off", "Sunny (", "Hard", "Close", "Start");
   await expect.poll(() => app.text(".plate.yellow")).toContain("Hard computer");
   await app.playToTheEnd();
   await app.tap("Review");

@@ -9,6 +9,7 @@ import { expect, test } from "../support/window.js";
 test.use({ baseURL: "http://127.0.0.1" });
 
 async function openRoom(app, ...choices) {
+  if ((await app.text(".way")) === null) await app.tap("Friends");
   await app.tap("Play nearby");
   await app.type("Ana");
   await app.tap(...choices, "Open the room");
@@ -85,9 +86,9 @@ test("two browsers finish a game through two kills of the host, one of which cha
 
   await Promise.all([app, omar, siti].map((device) => device.playToTheEnd()));
   expect(await app.text(".badge")).toBe("Dice: Checked");
-  for (const { page } of [omar, siti]) await expect(page.locator(".result-table tbody")).toHaveText(await app.text(".result-table tbody"));
+  for (const { page } of [omar, siti]) await expect(page.locator(".podium")).toHaveText(await app.text(".podium"));
   await expect(omar.page.getByText("The host can open a rematch.")).toBeVisible();
-  await app.tap("Rematch");
+  await app.tap("Play again");
   await omar.tap(/rematch/);
   await expect.poll(() => app.text(".lobby-seat:nth-child(2)")).toContain("Omar");
 });
@@ -97,7 +98,7 @@ test("with its port in use or no network the room waits, and hosting stops when 
   await once(other, "listening");
   const { port } = other.address();
   await app.launch({ nearby: `0.0.0.0:${port}` });
-  await app.tap("Friends online");
+  await app.tap("Friends", "Friends online");
   await openRoom(app);
   await expect.poll(() => app.text(".hosting-bar")).toContain("There is no network to host on");
   await app.kill();
@@ -115,7 +116,7 @@ test("with its port in use or no network the room waits, and hosting stops when 
   await app.kill();
   await app.launch({ nearby: `127.0.0.1:${port}` });
   await expect(omar.page.getByText("Waiting for Ana")).toBeVisible();
-  await omar.tap("Back", /Friends online/, "Open the room");
+  await omar.tap("Back", "Friends", /Friends online/, "Open the room");
   await expect(omar.notice).toContainText("only the host’s app can open a room");
 
   await app.tap("Back", "Stop hosting");

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use ludo_client::view::{Notice, ResultView, Screen};
+use ludo_client::view::{Notice, PeopleView, Screen};
 use ludo_client::{Place, View};
 use yew::prelude::*;
 
 use crate::navigation::{self, Sheet};
-use crate::parts::{BigScreen, NoticeBar, gradients};
+use crate::parts::{BigScreen, NamesakesBar, NoticeBar, gradients};
 use crate::platform::{sound, speech};
 use crate::review::ReviewScreen;
 use crate::services::ServiceScreen;
@@ -52,6 +52,7 @@ pub fn App() -> Html {
     // The key gives each place its own state, and its own scroll position. A language that comes late
     // changes no view, so only a new key has the screen said again.
     let key = format!("{:?} {}", view.place, language::has_failed());
+    let looks = format!("look-{} look-{}", view.settings.board.name(), view.settings.die.name());
     let is_table = matches!(view.screen, Screen::Table(_));
     let is_big_screen = matches!(view.place, Place::BigScreen(_));
     let screen = match view.screen {
@@ -60,10 +61,16 @@ pub fn App() -> Html {
             <BigScreen {key}><Table view={Rc::from(table)} settings={view.settings} is_saved=true {is_big_screen} /></BigScreen>
         },
         Screen::Result(result) if is_big_screen => {
-            let view = ResultView { you: None, ..*result };
-            html! { <BigScreen {key}><main class="big-result"><screens::Standings {view} /><p class="muted">{ t!("big-screen-next") }</p></main></BigScreen> }
+            html! { <BigScreen {key}><main class="big-result"><screens::Standings view={*result} /><p class="muted">{ t!("big-screen-next") }</p></main></BigScreen> }
         }
-        Screen::Home(home) => html! { <screens::Home {key} view={home} /> },
+        Screen::Home(home) => html! { <screens::Home {key} view={*home} /> },
+        Screen::Friends(offered) => html! { <screens::Friends {key} {offered} /> },
+        Screen::FirstGameOver => html! { <screens::FirstGameOver {key} /> },
+        Screen::People => html! { <screens::PeopleList {key} /> },
+        Screen::Person(person) => {
+            html! { <screens::PersonPage {key} view={*person} settings={view.settings} /> }
+        }
+        Screen::Looks(looks) => html! { <screens::Looks {key} {looks} settings={view.settings} /> },
         Screen::NewRoom(room) => html! { <online::NewRoomScreen {key} view={*room} /> },
         Screen::JoinByCode { has_server } => html! { <online::JoinByCode {key} {has_server} /> },
         Screen::RoomMessage(state) => {
@@ -81,14 +88,16 @@ pub fn App() -> Html {
         Screen::Table(table) => {
             html! { <Table {key} view={Rc::from(table)} settings={view.settings} is_saved={view.is_saved} /> }
         }
-        Screen::Result(result) => html! { <screens::GameResult {key} view={*result} /> },
+        Screen::Result(result) => {
+            html! { <screens::GameResult {key} view={*result} settings={view.settings} /> }
+        }
         Screen::DiceCheck(report) => html! { <screens::DiceCheck {key} view={*report} /> },
         Screen::Review(review) => html! { <ReviewScreen {key} view={*review} /> },
         Screen::OpenRecord { fault, recent } => {
             html! { <screens::OpenRecord {key} {fault} {recent} /> }
         }
         Screen::Help(help) => html! { <screens::Help {key} view={help} /> },
-        Screen::Scores(scores) => html! { <screens::Scores {key} view={scores} /> },
+        Screen::Scores(scores) => html! { <screens::Scores {key} view={*scores} /> },
         Screen::Ladder { beaten } => html! { <screens::Ladder {key} {beaten} /> },
         Screen::Settings { server, offered, has_guests } => {
             html! { <screens::SettingsScreen {key} settings={view.settings} {server} has_accounts={offered.accounts} {has_guests} /> }
@@ -97,9 +106,12 @@ pub fn App() -> Html {
     html! {
         <ContextProvider<Option<Sheet>> context={*sheet}>
             <NoticeBar key={ludo_locales::language().tag()} {notice} lacks_language={language::has_failed()} />
+            <NamesakesBar key="namesakes" namesakes={view.namesakes} />
             <online::HostingBar key="hosting" hosting={view.hosting} />
-            <div key="screen" class={classes!("screen", is_table.then_some("has-table"))}>
-                <ContextProvider<Option<Notice>> context={notice}>{ screen }</ContextProvider<Option<Notice>>>
+            <div key="screen" class={classes!("screen", is_table.then_some("has-table"), looks)}>
+                <ContextProvider<Option<Notice>> context={notice}>
+                    <ContextProvider<Rc<PeopleView>> context={Rc::new(view.people)}>{ screen }</ContextProvider<Rc<PeopleView>>>
+                </ContextProvider<Option<Notice>>>
             </div>
             <div key="gradients">{ gradients() }</div>
         </ContextProvider<Option<Sheet>>>

@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use gloo::events::EventListener;
 use gloo::utils::{history, window};
 use ludo_api::Code;
-use ludo_client::{GameId, Intent, LocalMode, OnlineIntent, Place};
+use ludo_client::{GameId, Intent, LocalMode, OnlineIntent, PersonId, Place};
 use ludo_core::engine::Seat;
 use serde::{Deserialize, Serialize};
 use yew::Callback;
@@ -34,8 +34,13 @@ pub enum Sheet {
     Daily,
     /// With the number of a review's costly move.
     Retry(usize),
-    Entrant(Seat),
-    Services,
+    Games,
+    PlayerHelp,
+    NewPerson,
+    EditPerson,
+    MergePerson,
+    RemovePerson,
+    WhoAreYou,
     SaveRules,
     DeleteRules,
     RawDice,
@@ -99,6 +104,16 @@ enum Route {
     Help,
     #[at("/scores")]
     Scores,
+    #[at("/first-game")]
+    FirstGame,
+    #[at("/friends")]
+    WithFriends,
+    #[at("/people")]
+    People,
+    #[at("/people/:id")]
+    Person { id: PersonId },
+    #[at("/looks")]
+    Looks,
     #[at("/ladder")]
     Ladder,
     #[at("/public")]
@@ -145,6 +160,11 @@ routes! {
     [Route::CheckReview] [Place::RecordReview],
     [Route::Help] [Place::Help(None)],
     [Route::Scores] [Place::Scores],
+    [Route::FirstGame] [Place::FirstGame],
+    [Route::WithFriends] [Place::Friends],
+    [Route::People] [Place::People],
+    [Route::Person { id }] [Place::Person(id)],
+    [Route::Looks] [Place::Looks],
     [Route::Ladder] [Place::Ladder],
     [Route::Public] [Place::SEARCH],
     [Route::League] [Place::League],

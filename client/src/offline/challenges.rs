@@ -5,74 +5,90 @@ use ludo_core::engine::{Level, Preset, Rules, Seat, Seats};
 use super::dealing;
 use super::local_game::LocalGame;
 use crate::context::Context;
-use crate::saves::preferences::LastChoices;
-use crate::saves::progress::Progress;
+use crate::people::roster::People;
+use crate::saves::progress::AllProgress;
 use crate::saves::save_store::SaveStore;
 use crate::view::{Challenge, DailyGame, Notice};
-use crate::{Day, GameId, Name, Plan, Player, Players, Rival};
+use crate::{Day, GameId, Person, Plan, Player, Players, Rival};
 
 /// Where the person sits.
 pub const OWN_SEAT: Seat = Seat::Red;
 
-pub fn daily(day: Day, saves: &mut SaveStore) -> DailyGame {
-    let is_running = saves.running_game(day.game_id()).is_some();
-    saves.get::<Progress>().daily(day, is_running)
+/// Whose challenge it is.
+pub fn challenger(players: &Players, people: &People) -> Option<Person> {
+    let id = players[OWN_SEAT].as_ref()?.person?;
+    Some(people.find(id).cloned().unwrap_or(Person::unnamed(id)))
 }
 
-/// Deals today's game, unless it has been begun before.
+pub fn daily(day: Day, person: &Person, saves: &mut SaveStore) -> DailyGame {
+    let progress = saves.get::<AllProgress>().of(person);
+    let game = progress.game_on(day).unwrap_or(new_daily_id(day, person));
+    progress.daily(day, game, saves.running_game(game).is_some())
+}
+
+/// Everyone has the same dice, so the commitment does not tell one person's try from another's.
+fn new_daily_id(day: Day, person: &Person) -> GameId {
+    GameId::of_text(&format!("{} {}", day.0, person.id))
+}
+
+/// Deals today's game, unless "me" has begun it before.
 pub fn play_today(cx: &mut Context) -> Result<GameId, Notice> {
-    let day = Day::today(&*cx.device);
-    if cx.saves.get::<Progress>().has_begun(day) {
-        return Ok(day.game_id());
+    let (day, me) = (Day::today(&*cx.device), cx.ensure_me());
+    if let Some(id) = cx.saves.get::<AllProgress>().of(&me).game_on(day) {
+        return Ok(id);
     }
-    if cx.saves.running_game(day.game_id()).is_none() {
+    let id = new_daily_id(day, &me);
+    if cx.saves.running_game(id).is_none() {
         let mut players = Players::default();
         for seat in Seats::first(4).iter() {
-            players[seat] = Some(Player { level: Some(Level::Hard), ..Player::default() });
+            players[seat] = Some(Player::computer(Level::Hard));
         }
-        players[OWN_SEAT] = Some(person(cx));
-        let local = dealing::deal_with(day.secret(), Rules::new(Preset::Quick), players, None, cx)?;
+        players[OWN_SEAT] = Some(Player::of(&me));
+        let mut local =
+            dealing::deal_with(day.secret(), Rules::new(Preset::Quick), players, None, cx)?;
+        local.info.id = Some(id);
         dealing::save_new(&local, cx)?;
     }
-    cx.saves.update(|progress: &mut Progress| progress.begin(day));
-    Ok(day.game_id())
+    cx.saves.update(|all: &mut AllProgress| all.change(&me, |progress| progress.begin(day, id)));
+    Ok(id)
 }
 
 /// None if the rival below has not been beaten.
-pub fn play_rival(rival: Rival, cx: &mut Context) -> Option<Result<GameId, Notice>> {
-    if rival as usize > cx.saves.get::<Progress>().beaten {
+pub fn play_rival(
+    rival: Rival,
+    person: &Person,
+    cx: &mut Context,
+) -> Option<Result<GameId, Notice>> {
+    if rival as usize > cx.saves.get::<AllProgress>().of(person).beaten {
         return None;
     }
     for (id, local) in cx.saves.running_games() {
-        if local.challenge() == Some(Challenge::Ladder(rival)) {
+        if local.challenge() == Some(Challenge::Ladder(rival))
+            && cx.people.sat_in(person.id, &local.info.players)
+        {
             return Some(Ok(id));
         }
     }
     let mut players = Players::default();
-    players[OWN_SEAT] = Some(person(cx));
+    players[OWN_SEAT] = Some(Player::of(person));
     players[ludo_core::table::opposite(OWN_SEAT)] =
-        Some(Player { level: Some(rival.level()), rival: Some(rival), ..Player::default() });
-    let dealt = dealing::deal(Rival::rules(), None, players, None, cx);
-    Some(dealt.and_then(|local| dealing::save_new(&local, cx)))
+        Some(Player { rival: Some(rival), ..Player::computer(rival.level()) });
+    Some(dealing::start(Plan::of_game(Rival::rules(), &players), None, cx))
 }
 
 /// It comes before the game's last save. After a crash between the two, the last move is made again
 /// and changes nothing here.
 pub fn count(local: &LocalGame, saves: &mut SaveStore) {
-    match (local.challenge(), local.game.position().place(OWN_SEAT)) {
-        (Some(Challenge::Daily(day)), Some(place)) => {
-            saves.update(|progress: &mut Progress| progress.finish(day, place));
-        }
-        (Some(Challenge::Ladder(rival)), Some(1)) => {
-            saves.update(|progress: &mut Progress| progress.beat(rival));
-        }
-        _ => {}
-    }
-}
-
-/// As in the last set-up against the computer.
-fn person(cx: &mut Context) -> Player {
-    let plan = Plan::quick(cx.saves.get::<LastChoices>().computer.as_ref());
-    let own = &plan.entrants()[0];
-    Player { name: Name::new(&own.name).ok(), settings: own.settings, ..Player::default() }
+    let (Some(challenge), Some(place)) = (local.challenge(), local.game.position().place(OWN_SEAT))
+    else {
+        return;
+    };
+    let Some(person) = challenger(&local.info.players, &saves.get()) else { return };
+    saves.update(|all: &mut AllProgress| {
+        all.change(&person, |progress| match challenge {
+            Challenge::Daily(day) => progress.finish(day, place),
+            Challenge::Ladder(rival) if place == 1 => progress.beat(rival),
+            Challenge::Ladder(_) => {}
+        });
+    });
 }

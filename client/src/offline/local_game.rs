@@ -1,12 +1,12 @@
 //! A game that this device deals, with its players.
 
-use ludo_core::engine::{Game, IllegalAction, Level, Seat, Seats};
+use ludo_core::engine::{Game, IllegalAction, Level, Seat, Seats, Secret};
 use ludo_core::table::{Decision, STAND_IN};
 use ludo_thinker::{Question, Topic};
 
-use crate::Day;
 use crate::saves::game_info::{GameInfo, SeatChange};
 use crate::view::Challenge;
+use crate::{Day, GameId, Players};
 
 /// The game, and who plays it.
 #[derive(Clone)]
@@ -15,17 +15,23 @@ pub struct LocalGame {
     pub info: GameInfo,
 }
 
+pub fn challenge(secret: Secret, players: &Players) -> Option<Challenge> {
+    let rival = players.present().find_map(|(_, player)| player.rival);
+    Day::of_secret(secret).map(Challenge::Daily).or(rival.map(Challenge::Ladder))
+}
+
 impl LocalGame {
+    pub fn id(&self) -> GameId {
+        self.info.id.unwrap_or_else(|| GameId::of(self.game.commitment()))
+    }
+
     /// The computer that has this seat now, if one does.
     pub fn level(&self, seat: Seat) -> Option<Level> {
         self.info.level_at(seat, usize::MAX)
     }
 
     pub fn challenge(&self) -> Option<Challenge> {
-        let rival = self.info.players.present().find_map(|(_, player)| player.rival);
-        Day::of_secret(self.game.dice().secret())
-            .map(Challenge::Daily)
-            .or(rival.map(Challenge::Ladder))
+        challenge(self.game.dice().secret(), &self.info.players)
     }
 
     pub fn is_daily(&self) -> bool {

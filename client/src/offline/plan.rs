@@ -1,236 +1,250 @@
 //! Setting a game up.
 
-use ludo_core::engine::{Board, Family, Level, Preset, Rules, Seat, Seats};
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize};
+use ludo_core::engine::{Board, Family, Level, Preset, Rules, Seat};
+use ludo_core::table::{offered_seats, opposite, rematch_seat};
+use serde::{Deserialize, Serialize};
 
-use crate::{Name, NameError, Player, Players, SeatSettings};
+use crate::people::roster::People;
+use crate::{Name, Person, Player, Players};
 
-/// The set-up screen's choices. Every edit keeps the seating one that the rules can play.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The usual board has this many seats.
+const USUAL: usize = 4;
+
+/// The set-up screen's choices. Seats follow from the players' wishes, so no edit can leave a
+/// seating that the rules cannot play.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
-    rules: Rules,
+    pub rules: Rules,
     /// The family's set that the rules were chosen as. Two sets may have the same rules.
     #[serde(default)]
     pub rules_name: Option<Name>,
-    count: usize,
-    /// The count that the player last had under rules that leave a choice.
     #[serde(default)]
-    free_count: Option<usize>,
-    /// Those past `count` wait, so that a name is still there after going from four to two and back.
-    #[serde(deserialize_with = "four_to_six")]
+    pub has_real_dice: bool,
+    /// In the order in which they came. Those whom the rules have no seat for wait.
     entrants: Vec<Entrant>,
 }
 
-fn four_to_six<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Entrant>, D::Error> {
-    let entrants = Vec::deserialize(deserializer)?;
-    match entrants.len() {
-        4..=6 => Ok(entrants),
-        other => Err(D::Error::invalid_length(other, &"4 to 6 entrants")),
-    }
-}
-
-/// One player, as the set-up screen has them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entrant {
-    pub seat: Seat,
-    /// As typed. With none, the player goes by their colour.
-    pub name: String,
-    /// None for a person.
-    pub level: Option<Level>,
-    #[serde(default, skip_serializing_if = "SeatSettings::is_empty")]
-    pub settings: SeatSettings,
-}
-
-/// What stops a plan from starting. The number is the entrant's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PlanError {
-    NameTooLong(usize),
-    NameTaken(usize),
-    Seating,
+struct Entrant {
+    player: Player,
+    wish: Option<Seat>,
 }
 
 impl Plan {
-    pub(crate) fn against_computers() -> Self {
-        Self::of_four([None, Some(Level::Medium), Some(Level::Medium), Some(Level::Medium)])
-    }
-
-    /// Home's one-tap game. The player keeps their name, and the rivals their levels, from the
-    /// last set-up against the computer.
-    pub(crate) fn quick(last: Option<&Self>) -> Self {
-        let mut plan = Self::against_computers();
-        plan.set_rules(Rules::new(Preset::Quick));
-        let last = last.map_or(&[][..], Self::entrants);
-        if let Some(person) = last.iter().find(|entrant| entrant.level.is_none()) {
-            plan.entrants[0] = Entrant { seat: Seat::Red, ..person.clone() };
-        }
-        let levels = last.iter().filter_map(|entrant| entrant.level).cycle();
-        for (rival, level) in plan.entrants[1..].iter_mut().zip(levels) {
-            rival.level = Some(level);
-        }
-        plan
-    }
-
-    pub(crate) fn on_the_couch() -> Self {
-        let mut plan = Self::of_four([None; 4]);
-        plan.set_count(2);
-        plan
-    }
-
-    fn of_four(levels: [Option<Level>; 4]) -> Self {
-        let entrant = |seat: Seat| Entrant {
-            seat,
-            name: String::new(),
-            level: levels[seat.index()],
-            settings: SeatSettings::default(),
-        };
-        Self {
-            rules: Rules::default(),
-            rules_name: None,
-            count: 4,
-            free_count: None,
-            entrants: Seats::first(4).iter().map(entrant).collect(),
-        }
-    }
-
     pub(crate) fn of_game(rules: Rules, players: &Players) -> Self {
-        let mut plan = Self { rules, count: players.present().count(), ..Self::of_four([None; 4]) };
-        plan.make_room_for(plan.count);
-        for (entrant, (seat, player)) in plan.entrants.iter_mut().zip(players.present()) {
-            let name = player.name.as_ref().map(Name::to_string).unwrap_or_default();
-            *entrant = Entrant { seat, name, level: player.level, settings: player.settings };
+        let entrant = |(seat, player): (Seat, &Player)| Entrant {
+            player: Player { start: None, was_shown_best: false, ..player.clone() },
+            wish: Some(seat),
+        };
+        Self { rules, entrants: players.present().map(entrant).collect(), ..Self::default() }
+    }
+
+    /// One person against three computers, at the levels of the `last` such game.
+    pub(crate) fn against_computers(me: &Person, rules: Rules, last: Option<&Self>) -> Self {
+        let mut levels: Vec<Level> = last
+            .iter()
+            .flat_map(|last| &last.entrants)
+            .filter_map(|own| own.player.level)
+            .collect();
+        if levels.is_empty() {
+            levels.push(Level::Medium);
+        }
+        let mut plan = Self { rules, ..Self::default() };
+        plan.add_person(me);
+        for &level in levels.iter().cycle().take(USUAL - 1) {
+            plan.add(Player::computer(level));
         }
         plan
     }
 
-    pub fn rules(&self) -> Rules {
-        self.rules
+    /// Home's one-tap game.
+    pub(crate) fn quick(me: &Person, last: Option<&Self>) -> Self {
+        Self::against_computers(me, Rules::new(Preset::Quick), last)
     }
 
-    pub fn entrants(&self) -> &[Entrant] {
-        &self.entrants[..self.count.min(self.entrants.len())]
+    /// The same with "me" in the seat of its only person, if it has just one.
+    pub(crate) fn played_by(mut self, me: &Person) -> Self {
+        let mut people = self.entrants.iter_mut().filter(|own| own.player.level.is_none());
+        if let (Some(only), None) = (people.next(), people.next())
+            && !only.player.person.is_some_and(|id| me.has_id(id))
+        {
+            *only = Entrant { player: Player::of(me), wish: me.colour.or(only.wish) };
+        }
+        self
+    }
+
+    pub(crate) fn for_rematch(mut self) -> Self {
+        for (index, seat) in self.seats() {
+            self.entrants[index].wish = Some(rematch_seat(self.rules, seat));
+        }
+        self
+    }
+
+    pub(crate) fn without_players(self) -> Self {
+        Self { entrants: Vec::new(), ..self }
+    }
+
+    pub(crate) fn refresh(&mut self, people: &People) {
+        self.change_players(|player| people.refresh(player));
+        self.follow(&people.all);
+    }
+
+    pub(crate) fn change_players(&mut self, change: impl FnMut(&mut Player)) {
+        self.entrants.iter_mut().map(|entrant| &mut entrant.player).for_each(change);
+    }
+
+    /// Takes over the people's names, faces and help. A guest sits in for one who has been removed,
+    /// or who is seated twice after a merge.
+    pub fn follow(&mut self, people: &[Person]) {
+        let mut seated = Vec::new();
+        self.change_players(|player| {
+            let Some(id) = player.person else { return };
+            *player = match people.iter().find(|person| person.has_id(id)) {
+                Some(person) if !seated.contains(&person.id) => {
+                    seated.push(person.id);
+                    Player { level: player.level, ..Player::of(person) }
+                }
+                // They come from an old game, and are about to become a person.
+                None if player.name.is_some() => return,
+                _ => Player { level: player.level, ..Player::default() },
+            };
+        });
+    }
+
+    pub fn most_players(&self) -> usize {
+        self.rules.preset().player_counts().last().copied().unwrap_or(USUAL)
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.entrants.len() < self.most_players()
+    }
+
+    pub fn can_start(&self) -> bool {
+        self.rules.preset().player_counts().contains(&self.playing().len())
     }
 
     pub fn board(&self) -> Board {
-        self.rules.board(self.count)
+        self.rules.board(self.playing().len())
     }
 
-    /// A further player is a person or a computer, like the one before.
-    fn make_room_for(&mut self, count: usize) {
-        for seat in Seats::first(count).iter().skip(self.entrants.len()) {
-            let level = self.entrants.last().and_then(|last| last.level);
-            self.entrants.push(Entrant {
-                seat,
-                name: String::new(),
-                level,
-                settings: SeatSettings::default(),
-            });
-        }
+    /// The seats that a player can have on that board.
+    pub fn colours(&self) -> Vec<Seat> {
+        offered_seats(self.rules, self.board().arms())
     }
 
-    pub fn set_rules(&mut self, rules: Rules) {
-        let changes_board =
-            (rules.family() == Family::Duel) != (self.rules.family() == Family::Duel);
-        let counts = self.rules.preset().player_counts();
-        // A family of six that looks at a game for four is still six.
-        let is_held_down = counts.last() == Some(&self.count) && self.free_count > Some(self.count);
-        if counts.len() > 1 && !is_held_down {
-            self.free_count = Some(self.count);
-        }
-        self.rules = rules;
-        if changes_board {
-            self.entrants[0].seat = Seat::Red;
-        }
-        let count = match rules.preset().player_counts() {
-            &[only] => only,
-            counts => self.free_count.unwrap_or(self.count).min(counts[counts.len() - 1]),
-        };
-        if changes_board || count != self.count {
-            self.set_count(count);
-        }
-    }
-
-    /// Seats that many players, in turn from the first unless they have chosen other colours.
-    /// Two sit opposite.
-    pub fn set_count(&mut self, count: usize) {
-        if self.rules.preset().player_counts().contains(&count) {
-            self.make_room_for(count);
-            let mut seats = self.chosen_seats(count);
-            let first = self.entrants[0].seat;
-            for index in 0..count {
-                let in_turn = ludo_core::table::nth_seat(first, index, count);
-                if seats.len() < count && !seats.contains(&in_turn) {
-                    seats.push(in_turn);
-                }
-            }
-            for (entrant, seat) in self.entrants.iter_mut().zip(seats) {
-                entrant.seat = seat;
-            }
-            self.count = count;
-        }
-    }
-
-    /// The seats that the first players keep at this count. None if they simply sit in turn.
-    fn chosen_seats(&self, count: usize) -> Vec<Seat> {
-        let seats: Vec<Seat> = self.entrants().iter().map(|entrant| entrant.seat).collect();
-        let in_turn =
-            (0..self.count).map(|index| ludo_core::table::nth_seat(seats[0], index, self.count));
-        if count == 2 || self.count == 2 || in_turn.eq(seats.iter().copied()) {
-            return Vec::new();
-        }
-        let board = self.rules.board(count);
-        seats.into_iter().take(count).take_while(|&seat| board.seats().contains(seat)).collect()
-    }
-
-    pub fn set_name(&mut self, index: usize, name: String) {
-        self.entrants[index].name = name;
-    }
-
-    pub fn set_level(&mut self, index: usize, level: Option<Level>) {
-        self.entrants[index].level = level;
-    }
-
-    pub fn set_settings(&mut self, index: usize, settings: SeatSettings) {
-        self.entrants[index].settings = settings;
-    }
-
-    /// Gives an entrant the next colour. Whoever had it gets theirs, and two stay opposite.
-    pub fn next_colour(&mut self, index: usize) {
-        let old = self.entrants[index].seat;
-        let new = self.board().seat_after(old, if self.board() == Board::Duel { 2 } else { 1 });
-        for entrant in &mut self.entrants {
-            if self.count == 2 {
-                entrant.seat = ludo_core::table::opposite(new);
-            } else if entrant.seat == new {
-                entrant.seat = old;
-            }
-        }
-        self.entrants[index].seat = new;
-    }
-
-    pub fn players(&self) -> Result<Players, PlanError> {
+    pub fn players(&self) -> Players {
         let mut players = Players::default();
-        for (index, entrant) in self.entrants().iter().enumerate() {
-            let name = match Name::new(&entrant.name) {
-                Ok(name) => Some(name),
-                Err(NameError::Empty) => None,
-                Err(NameError::TooLong) => return Err(PlanError::NameTooLong(index)),
-            };
-            let mut taken = players.present().filter_map(|(_, other)| other.name.as_ref());
-            if name.as_ref().is_some_and(|name| taken.any(|other| other.key() == name.key())) {
-                return Err(PlanError::NameTaken(index));
+        for (index, seat) in self.seats() {
+            players[seat] = Some(self.entrants[index].player.clone());
+        }
+        players
+    }
+
+    /// The people whom these rules have no seat for.
+    pub fn left_out(&self) -> impl Iterator<Item = &Player> {
+        let people = self.entrants.iter().map(|own| &own.player).filter(|own| own.level.is_none());
+        people.skip(self.most_players())
+    }
+
+    pub fn has(&self, person: &Person) -> bool {
+        self.entrants.iter().any(|own| own.player.person == Some(person.id))
+    }
+
+    /// A guest or a computer. False if there is no room.
+    pub fn add(&mut self, player: Player) -> bool {
+        self.add_entrant(Entrant { player, wish: None })
+    }
+
+    /// False if there is no room.
+    pub fn add_person(&mut self, person: &Person) -> bool {
+        self.has(person)
+            || self.add_entrant(Entrant { player: Player::of(person), wish: person.colour })
+    }
+
+    pub fn remove_person(&mut self, person: &Person) {
+        self.entrants.retain(|own| own.player.person != Some(person.id));
+    }
+
+    pub fn remove(&mut self, seat: Seat) {
+        let playing = self.playing();
+        let Some(gone) = self.index_at(seat) else { return };
+        // A computer that was waiting out of sight must not spring into the seat.
+        for index in (0..self.entrants.len()).rev() {
+            if index == gone
+                || self.entrants[index].player.level.is_some() && !playing.contains(&index)
+            {
+                self.entrants.remove(index);
             }
-            drop(taken);
-            players[entrant.seat] = Some(Player {
-                name,
-                level: entrant.level,
-                settings: entrant.settings,
-                rival: None,
+        }
+    }
+
+    pub fn change(&mut self, seat: Seat, change: impl FnOnce(&mut Player)) {
+        if let Some(index) = self.index_at(seat) {
+            change(&mut self.entrants[index].player);
+        }
+    }
+
+    /// Whoever had the new colour gets the old one, and two stay opposite.
+    pub fn set_colour(&mut self, from: Seat, to: Seat) {
+        let is_pair = self.is_pair();
+        for (index, seat) in self.seats() {
+            self.entrants[index].wish = Some(match seat {
+                _ if seat == from => to,
+                _ if is_pair => opposite(to),
+                _ if seat == to => from,
+                _ => seat,
             });
         }
-        let seats: Vec<Seat> = players.present().map(|(seat, _)| seat).collect();
-        let fits = ludo_core::table::is_valid_seating(self.rules, &seats);
-        if fits && seats.len() == self.count { Ok(players) } else { Err(PlanError::Seating) }
+    }
+
+    /// At a full table, a person takes a computer's place before the board grows.
+    fn add_entrant(&mut self, entrant: Entrant) -> bool {
+        if entrant.player.level.is_none() && (self.entrants.len() == USUAL || !self.has_room()) {
+            let is_computer = |&index: &usize| self.entrants[index].player.level.is_some();
+            let in_their_colour =
+                entrant.wish.and_then(|wish| self.index_at(wish)).filter(is_computer);
+            if let Some(index) = in_their_colour.or((0..self.entrants.len()).rfind(is_computer)) {
+                self.entrants.remove(index);
+                self.entrants.push(entrant);
+                return true;
+            }
+        }
+        let has_room = self.has_room();
+        self.entrants.extend(has_room.then_some(entrant));
+        has_room
+    }
+
+    fn index_at(&self, seat: Seat) -> Option<usize> {
+        self.seats().into_iter().find(|&(_, own)| own == seat).map(|(index, _)| index)
+    }
+
+    fn is_pair(&self) -> bool {
+        self.playing().len() == 2 && !self.rules.has_teams()
+    }
+
+    /// The entrants who get a seat. People come before computers.
+    fn playing(&self) -> Vec<usize> {
+        let (mut playing, computers): (Vec<usize>, Vec<usize>) = (0..self.entrants.len())
+            .partition(|&index| self.entrants[index].player.level.is_none());
+        playing.extend(computers);
+        playing.truncate(self.most_players());
+        playing
+    }
+
+    /// Each of those with their seat. The first to wish for a colour has it.
+    fn seats(&self) -> Vec<(usize, Seat)> {
+        let (mut free, mut seats, mut waiting) = (self.colours(), Vec::new(), Vec::new());
+        for index in self.playing() {
+            match free.iter().position(|&seat| Some(seat) == self.entrants[index].wish) {
+                Some(at) => seats.push((index, free.remove(at))),
+                None => waiting.push(index),
+            }
+        }
+        seats.extend(waiting.into_iter().zip(free));
+        if self.is_pair() && self.rules.family() != Family::Duel {
+            seats[1].1 = opposite(seats[0].1);
+        }
+        seats
     }
 }
 
@@ -240,73 +254,81 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
+    use crate::PersonId;
 
-    fn seats(plan: &Plan) -> Vec<usize> {
-        plan.entrants().iter().map(|entrant| entrant.seat.index()).collect()
+    fn person(number: u64, colour: Seat) -> Person {
+        Person { colour: Some(colour), ..Person::unnamed(PersonId::from_random(number)) }
+    }
+
+    fn seat_of(plan: &Plan, person: &Person) -> Option<Seat> {
+        let players = plan.players();
+        players.present().find(|(_, own)| own.person == Some(person.id)).map(|(seat, _)| seat)
     }
 
     #[test]
-    fn players_take_the_usual_seats_and_may_choose_others() {
-        let mut plan = Plan::on_the_couch();
-        assert_eq!(seats(&plan), [0, 2]);
-        plan.next_colour(1);
-        assert_eq!(seats(&plan), [1, 3]);
+    fn people_get_their_own_colours_where_they_can() {
+        let people = [person(1, Seat::Blue), person(2, Seat::Red), person(3, Seat::Blue)];
+        let seats = |plan: &Plan| people.each_ref().map(|own| seat_of(plan, own).map(Seat::index));
+        let mut plan = Plan::default();
+        assert!(plan.add_person(&people[0]) && plan.add_person(&people[1]));
+        assert_eq!(seats(&plan), [Some(3), Some(1), None]);
+        plan.add_person(&people[2]);
+        assert_eq!(seats(&plan), [Some(3), Some(0), Some(1)]);
+        plan.set_colour(Seat::Green, Seat::Blue);
+        assert_eq!(seats(&plan), [Some(1), Some(0), Some(3)]);
+    }
 
-        let mut plan = Plan::against_computers();
-        plan.set_count(3);
-        assert_eq!(seats(&plan), [0, 1, 2]);
-        plan.next_colour(2);
-        plan.next_colour(0);
-        assert_eq!(seats(&plan), [1, 0, 3]);
-        plan.set_count(4);
-        assert_eq!(seats(&plan), [1, 0, 3, 2]);
-        plan.set_count(3);
-        assert_eq!(seats(&plan), [1, 0, 3]);
+    #[test]
+    fn a_person_takes_a_computers_place_before_the_board_grows() {
+        let mut plan = Plan::against_computers(&person(1, Seat::Red), Rules::default(), None);
+        let guest = person(2, Seat::Yellow);
+        plan.add_person(&guest);
+        assert_eq!(
+            (plan.players().present().count(), seat_of(&plan, &guest)),
+            (4, Some(Seat::Yellow))
+        );
+        plan.add(Player::computer(Level::Easy));
+        assert_eq!(plan.board(), Board::FiveArms);
+    }
+
+    #[test]
+    fn six_are_still_six_after_a_look_at_smaller_games() {
+        let mut plan = Plan::default();
+        assert!((0..6).all(|number| plan.add_person(&person(number, Seat::Red))));
+        assert!(!plan.add(Player::default()));
+        for (preset, left_out) in [(Preset::Duel, 4), (Preset::Teams, 2), (Preset::Quick, 0)] {
+            plan.rules = Rules::new(preset);
+            assert_eq!(
+                (plan.left_out().count(), plan.players().present().count()),
+                (left_out, 6 - left_out)
+            );
+        }
     }
 
     #[test]
     fn no_run_of_edits_leaves_a_seating_that_cannot_start() {
-        let (mut plan, mut rng) = (Plan::on_the_couch(), Xoshiro256PlusPlus::seed_from_u64(1));
-        for _ in 0..5000 {
-            match rng.random_range(0..3) {
-                0 => {
-                    plan.set_rules(Rules::new(Preset::ALL[rng.random_range(0..Preset::ALL.len())]))
-                }
-                1 => plan.set_count(rng.random_range(0..8)),
-                _ => plan.next_colour(rng.random_range(0..plan.count)),
+        let (mut plan, mut rng) = (Plan::default(), Xoshiro256PlusPlus::seed_from_u64(1));
+        let mut startable = 0;
+        for number in 0..5000 {
+            let colours = plan.colours();
+            let [a, b] = [0; 2].map(|_| colours[rng.random_range(0..colours.len())]);
+            match rng.random_range(0..6) {
+                0 => plan.rules = Rules::new(Preset::ALL[rng.random_range(0..Preset::ALL.len())]),
+                1 => drop(plan.add(Player::computer(Level::Easy))),
+                2 => drop(
+                    plan.add_person(&person(number, Seat::try_from(number as i64 % 6).unwrap())),
+                ),
+                3 => plan.set_colour(a, b),
+                _ => plan.remove(a),
             }
-            assert!(plan.players().is_ok(), "{plan:?}");
+            let seats: Vec<Seat> = plan.players().present().map(|(seat, _)| seat).collect();
+            assert_eq!(
+                plan.can_start(),
+                ludo_core::table::is_valid_seating(plan.rules, &seats),
+                "{plan:?}"
+            );
+            startable += u32::from(plan.can_start());
         }
-    }
-
-    #[test]
-    fn a_look_at_rules_with_a_fixed_count_leaves_the_count_as_it_was() {
-        for (mut plan, count) in [(Plan::against_computers(), 4), (Plan::on_the_couch(), 2)] {
-            for preset in [Preset::Duel, Preset::Teams, Preset::Classic] {
-                plan.set_rules(Rules::new(preset));
-            }
-            assert_eq!(plan.entrants().len(), count);
-        }
-    }
-
-    #[test]
-    fn six_are_still_six_after_a_look_at_games_for_four() {
-        let mut plan = Plan::against_computers();
-        plan.set_count(6);
-        for preset in [Preset::Parchis, Preset::German, Preset::Teams] {
-            plan.set_rules(Rules::new(preset));
-            assert_eq!(seats(&plan), [0, 1, 2, 3]);
-        }
-        plan.set_rules(Rules::new(Preset::Quick));
-        assert_eq!(seats(&plan), [0, 1, 2, 3, 4, 5]);
-        assert_eq!(plan.entrants()[5].level, Some(Level::Medium));
-    }
-
-    #[test]
-    fn two_players_cannot_share_a_name() {
-        let mut plan = Plan::on_the_couch();
-        plan.set_name(0, "Ana".into());
-        plan.set_name(1, " ANA".into());
-        assert_eq!(plan.players(), Err(PlanError::NameTaken(1)));
+        assert!(startable > 1000);
     }
 }

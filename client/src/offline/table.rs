@@ -1,13 +1,14 @@
 //! The local game that is on the screen.
 
-use ludo_core::engine::{Advice, IllegalAction, Level};
+use ludo_core::engine::{Advice, IllegalAction, Level, Piece, Seat};
 use ludo_thinker::{Answer, Question, Topic};
 
 use super::challenges;
 use super::local_game::LocalGame;
+use crate::people::roster::People;
 use crate::saves::save_store::SaveStore;
 use crate::view::{self, Challenge, Pieces, TableView, Turn};
-use crate::{GameId, Settings, TableIntent};
+use crate::{GameId, PersonId, Settings, TableIntent};
 
 /// A tab that has missed more actions than this jumps to the position.
 const MOST_TO_ANIMATE: usize = 2;
@@ -23,6 +24,8 @@ pub struct Table {
     before: Pieces,
     wait: Option<Wait>,
     hint: Option<Advice>,
+    /// The piece that Hard would move, for a player who is shown it.
+    best: Option<Piece>,
     streak: u32,
 }
 
@@ -30,6 +33,7 @@ pub struct Table {
 enum Wait {
     Turn,
     Hint,
+    Best,
     /// The computers' finish, as far as it has come. Only its end is saved and shown.
     Finish(Box<LocalGame>),
 }
@@ -47,11 +51,57 @@ impl Table {
     pub fn open(id: GameId, local: LocalGame, saves: &mut SaveStore) -> Self {
         let before = view::pieces_of(local.game.position());
         let stored = saves.peek_game(id);
-        let streak = match local.challenge() {
-            Some(Challenge::Daily(day)) => challenges::daily(day, saves).streak,
-            _ => 0,
-        };
-        Self { id, number: 0, local, stored, fresh: 0, before, wait: None, hint: None, streak }
+        let streak =
+            match (local.challenge(), challenges::challenger(&local.info.players, &saves.get())) {
+                (Some(Challenge::Daily(day)), Some(person)) => {
+                    challenges::daily(day, &person, saves).streak
+                }
+                _ => 0,
+            };
+        Self {
+            id,
+            number: 0,
+            local,
+            stored,
+            fresh: 0,
+            before,
+            wait: None,
+            hint: None,
+            best: None,
+            streak,
+        }
+    }
+
+    /// Gives the players the names, faces and help that they have now, and asks for the best move
+    /// if the player whose turn it is gets to see it.
+    pub fn follow(&mut self, people: &People) {
+        people.refresh_all(&mut self.local.info.players);
+        if self.local.challenge().is_some() {
+            self.local
+                .info
+                .players
+                .change_each(|player| player.help = player.help.without_advantage());
+        }
+        let position = self.local.game.position();
+        let seat = position
+            .turn()
+            .filter(|&seat| position.has_choice() && self.local.level(seat).is_none());
+        let player = seat.and_then(|seat| self.local.info.players[seat].as_mut());
+        match player.filter(|player| player.help.shows_best) {
+            Some(player) if self.best.is_none() && self.wait.is_none() => {
+                player.was_shown_best = true;
+                self.wait = Some(Wait::Best);
+            }
+            Some(_) => {}
+            None => {
+                self.best = None;
+                self.wait.take_if(|wait| matches!(wait, Wait::Best));
+            }
+        }
+    }
+
+    pub fn person_at(&self, seat: Seat) -> Option<PersonId> {
+        self.local.info.players[seat].as_ref()?.person
     }
 
     /// Takes over what another tab has saved since.
@@ -85,7 +135,7 @@ impl Table {
     pub fn question(&self) -> Option<Question> {
         self.wait.as_ref().map(|wait| match wait {
             Wait::Finish(ahead) => ahead.question(),
-            Wait::Turn => self.local.question(),
+            Wait::Turn | Wait::Best => self.local.question(),
             Wait::Hint => Question { topic: Topic::Hint, ..self.local.question() },
         })
     }
@@ -94,7 +144,9 @@ impl Table {
         let (rules, seats) =
             (self.local.game.position().rules(), self.local.game.position().seats());
         let has_hard = seats.iter().any(|seat| self.local.level(seat) == Some(Level::Hard));
-        (has_hard || settings.hints).then(|| Question {
+        let shows_best =
+            self.local.info.players.present().any(|(_, player)| player.help.shows_best);
+        (has_hard || shows_best || settings.hints).then(|| Question {
             rules,
             opening: ludo_core::engine::Setup::opening(rules, seats),
             actions: Vec::new(),
@@ -115,6 +167,10 @@ impl Table {
         let (best, mut next, is_finishing) = match (answer, self.wait.take()) {
             (Answer::Move(best), Some(Wait::Turn)) => (best, self.local.clone(), false),
             (Answer::Move(best), Some(Wait::Finish(ahead))) => (best, *ahead, true),
+            (Answer::Move(best), Some(Wait::Best)) => {
+                self.best = Some(best.piece);
+                return Outcome::Unchanged;
+            }
             (Answer::Hint(advice), _) => {
                 self.hint = Some(advice);
                 return Outcome::Unchanged;
@@ -168,6 +224,8 @@ impl Table {
             rules_name: self.local.info.rules_name.clone(),
             offers_hint: self.offers_hint(settings),
             hint: self.hint.clone(),
+            best: self.best,
+            has_real_dice: game.has_real_dice(),
             challenge: self.local.challenge(),
             streak: self.streak,
             ..TableView::of(
@@ -182,7 +240,8 @@ impl Table {
 
     fn turn(&self, settings: Settings) -> Option<Turn> {
         let turn = Turn::of(self.local.game.position())?;
-        let settings = settings.for_seat(self.local.info.players[turn.seat].as_ref()?.settings);
+        let mut settings = settings.with_help(self.local.info.players[turn.seat].as_ref()?.help);
+        settings.roll_for_me &= !self.local.game.has_real_dice();
         let is_automatic = self.local.level(turn.seat).is_some()
             || turn.is_automatic_under(settings)
             || self.is_finishing();
@@ -206,14 +265,17 @@ impl Table {
         use TableIntent::*;
         let is_person = |turn: &Turn| self.local.level(turn.seat).is_none();
         match (intent, self.turn(settings)) {
-            (Roll | Move(_) | Shown | LetComputersFinish, _) if self.is_finishing() => {
+            (Roll | Enter(_) | Move(_) | Shown | LetComputersFinish, _) if self.is_finishing() => {
                 return Ok(Outcome::Unchanged);
             }
             (HandOver(..) | LetComputersFinish, _) if self.local.challenge().is_some() => {
                 return Ok(Outcome::Unchanged);
             }
             (Hint, _) if self.offers_hint(settings) => return Ok(self.await_answer(Wait::Hint)),
-            (Roll, Some(turn)) if is_person(&turn) => drop(next.game.roll()?),
+            (Roll, Some(turn)) if is_person(&turn) && !next.game.has_real_dice() => {
+                next.game.roll()?;
+            }
+            (Enter(die), Some(turn)) if is_person(&turn) => drop(next.game.enter_roll(die)?),
             (Move(play), Some(turn)) if is_person(&turn) => drop(next.game.play(play)?),
             (Shown, Some(turn)) if turn.is_automatic => {
                 if !next.act_for(turn.seat)? {
@@ -223,8 +285,8 @@ impl Table {
             (HandOver(seat, level), _) if next.game.position().seats().contains(seat) => {
                 next.hand_over(seat, level);
             }
-            (SetSeat(seat, own), _) => match &mut next.info.players[seat] {
-                Some(player) => player.settings = own,
+            (SetHelp(seat, help), _) => match &mut next.info.players[seat] {
+                Some(player) => player.help = help,
                 None => return Ok(Outcome::Unchanged),
             },
             (Shown, None) | (LetComputersFinish, _) => return self.finish(next),
@@ -252,7 +314,7 @@ impl Table {
     }
 
     fn show(&mut self, next: LocalGame) {
-        (self.wait, self.hint) = (None, None);
+        (self.wait, self.hint, self.best) = (None, None, None);
         let seen = std::mem::replace(&mut self.local, next).game;
         match self.local.game.events().strip_prefix(seen.events()) {
             Some(new) if new.len() <= MOST_TO_ANIMATE => {

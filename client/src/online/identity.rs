@@ -41,11 +41,14 @@ impl Identity<'_> {
 
     /// What a form starts with.
     pub fn own_name(&mut self, server: Option<&ServerAddress>) -> OwnName {
-        match server.and_then(|server| self.current_guest(server)) {
-            Some(guest) if guest.is_named_account() => OwnName::Account(guest.name),
-            Some(guest) if guest.name != Name::nobody() => OwnName::Typed(Some(guest.name)),
-            _ => OwnName::Typed(self.last_typed_name()),
-        }
+        let typed = match server.and_then(|server| self.current_guest(server)) {
+            Some(guest) if guest.is_named_account() => return OwnName::Account(guest.name),
+            Some(guest) if guest.name != Name::nobody() => Some(guest.name),
+            _ => self.last_typed_name(),
+        };
+        // A nickname stays, but another person's name gives way to that of "me".
+        let (people, me) = (&self.0.people, self.0.people.me().online_name());
+        OwnName::Typed(typed.filter(|name| me.is_none() || people.called(name).is_none()).or(me))
     }
 
     pub fn last_typed_name(&mut self) -> Option<Name> {

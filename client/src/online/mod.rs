@@ -19,6 +19,7 @@ pub mod invitation;
 pub mod missed;
 pub mod online_save;
 pub mod operation;
+pub mod own_seats;
 pub mod pending_leaves;
 pub mod pending_request;
 pub mod push;

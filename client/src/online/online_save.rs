@@ -93,6 +93,11 @@ impl KeyedSave for OnlineSave {
 }
 
 impl OnlineSave {
+    /// Those that this device has played under.
+    pub fn names(&self) -> Vec<Name> {
+        self.guests.items.iter().map(|guest| guest.name.clone()).chain(self.name.clone()).collect()
+    }
+
     pub fn offered_by(&self, server: &ServerAddress) -> Option<Offered> {
         self.offered.as_ref().filter(|(known, _)| known == server).map(|&(_, offered)| offered)
     }

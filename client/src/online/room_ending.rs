@@ -5,6 +5,7 @@ use ludo_core::engine::{End, Record};
 use ludo_core::table::STAND_IN;
 
 use super::identity::Identity;
+use super::own_seats;
 use super::room_save::{self, RoomSave};
 use crate::GameId;
 use crate::context::Context;
@@ -42,12 +43,13 @@ pub fn keep_game(
         .filter(|_| room.seats.present().filter(|&(seat, _)| room.is_yours(seat)).count() == 1);
     let guest = Identity(cx).guest_with(save.token.as_deref());
     let player = guest.and_then(|guest| guest.merged_into.or(guest.player));
-    let info = GameInfo {
-        owner: player.zip(room.you).map(|(player, seat)| Owner { player, seat }),
+    let mut info = GameInfo {
+        owner: player.zip(room.you).map(|(player, seat)| Owner { player, seat, person: None }),
         room: Some((save.server.clone(), room.code)),
         dealt: Some(DealtOnline { finding, was_watched: save.token.is_none(), seat }),
         ..game_info(room, cx.device.now())
     };
+    own_seats::give_people(room, &mut info.players, cx);
     // A record that does not even replay cannot be kept, so the game is kept as it was seen.
     let past = record.and_then(|record| PastGame::new(record, info.clone()));
     let Some(past) = past.or_else(|| as_seen(room, seen, info)) else { return save };

@@ -36,7 +36,7 @@ impl Timing {
             .collect();
         let question = |position: &Position| {
             let seat: Seat = position.turn().filter(|&seat| people.contains(seat))?;
-            let settings = settings.for_seat(players[seat].as_ref()?.settings);
+            let settings = settings.with_help(players[seat].as_ref()?.help);
             Turn::of(position).filter(|turn| !turn.is_automatic_under(settings))
         };
         let mut position = Position::opening(rules, seats).ok()?;

@@ -5,7 +5,7 @@ use ludo_core::engine::{Board, Level, Rules, Seat, Seats};
 use super::colour::Colour;
 use super::words;
 use crate::view::TableView;
-use crate::{Name, Players, Rival};
+use crate::{Face, Help, Name, Players, Rival};
 
 /// Who plays one game, and under which rules: all that its sentences need.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,8 @@ pub struct Cast {
     pub viewpoint: Seat,
     /// Whether long names are cut to their first word, to leave room for a sentence.
     is_brief: bool,
+    /// Those who would go by the same name as another.
+    namesakes: Seats,
 }
 
 impl Cast {
@@ -28,14 +30,26 @@ impl Cast {
             .filter(|(_, player)| player.level.is_none())
             .map(|(seat, _)| seat)
             .collect();
-        Self {
+        let mut cast = Self {
             rules,
             board: rules.board(players.arms()),
             players: players.clone(),
             here,
             viewpoint: Seat::Red,
             is_brief: false,
+            namesakes: Seats::default(),
+        };
+        // Strangers at a public table may have one name, and a person may have a computer's.
+        if players.present().any(|(_, player)| player.name.is_some() || player.face.is_some()) {
+            let names: Vec<(Seat, String)> = cast
+                .seats()
+                .map(|seat| (seat, cast.name(seat).replace(['\u{2068}', '\u{2069}'], "")))
+                .collect();
+            let is_shared =
+                |own: &&(Seat, String)| names.iter().filter(|other| other.1 == own.1).count() > 1;
+            cast.namesakes = names.iter().filter(is_shared).map(|&(seat, _)| seat).collect();
         }
+        cast
     }
 
     pub fn at(table: &TableView) -> Self {
@@ -74,15 +88,33 @@ impl Cast {
         self.players[seat].as_ref()?.rival
     }
 
+    pub fn face(&self, seat: Seat) -> Option<Face> {
+        self.players[seat].as_ref()?.face
+    }
+
+    pub fn help(&self, seat: Seat) -> Help {
+        self.players[seat].as_ref().map(|player| player.help).unwrap_or_default()
+    }
+
     pub fn name(&self, seat: Seat) -> String {
+        match self.own_name(seat) {
+            name if self.namesakes.contains(seat) => {
+                t!("namesake", name = name, nth = words::colour(self.colour(seat)))
+            }
+            name => name,
+        }
+    }
+
+    fn own_name(&self, seat: Seat) -> String {
         const ROOM_FOR: usize = 12;
         let name = |seat: Seat| self.players[seat].as_ref()?.name.as_ref();
         let first_word = |seat| Name::new(name(seat)?.to_string().split(' ').next()?).ok();
         let Some(whole) = name(seat) else {
-            return match (self.rival(seat), self.level(seat)) {
-                (Some(rival), _) => words::rival(rival),
-                (None, Some(_)) => words::computer_name(self.colour(seat)),
-                (None, None) => words::colour(self.colour(seat)),
+            return match (self.rival(seat), self.face(seat), self.level(seat)) {
+                (Some(rival), ..) => words::rival(rival),
+                (_, Some(face), _) => words::face(face),
+                (.., Some(_)) => words::computer_name(self.colour(seat)),
+                _ => words::colour(self.colour(seat)),
             };
         };
         let is_long = self.is_brief && whole.to_string().chars().count() > ROOM_FOR;
@@ -90,12 +122,7 @@ impl Cast {
             self.seats().all(|other| other == seat || first_word(other).as_ref() != Some(word))
         };
         let short = first_word(seat).filter(|word| is_long && is_unique(word));
-        let shown = words::typed(short.as_ref().unwrap_or(whole));
-        // Strangers at a public table may have one name.
-        if self.seats().any(|other| other != seat && name(other) == Some(whole)) {
-            return t!("namesake", name = shown, nth = words::colour(self.colour(seat)));
-        }
-        shown
+        words::typed(short.as_ref().unwrap_or(whole))
     }
 
     /// The name, with the level where it is a computer's.

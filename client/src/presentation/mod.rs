@@ -4,6 +4,7 @@ mod cast;
 pub mod coach;
 mod colour;
 mod cue;
+pub mod ending;
 mod motion;
 mod narration;
 mod news;

@@ -14,6 +14,35 @@ pub enum Trace {
     Capture { victim: Seat, captor: Seat, step: Step },
 }
 
+/// How a face looks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mood {
+    #[default]
+    Calm,
+    Grin,
+    Wince,
+}
+
+/// A player grins at their own capture and winces at being captured, for the next few things that happen.
+pub fn mood(log: &[Happening], of: Seat) -> Mood {
+    const LASTS_FOR: usize = 4;
+    for happening in log.iter().rev().take(LASTS_FOR) {
+        match happening {
+            Happening::Moved { play, .. } if play.captures().any(|(victim, _)| victim == of) => {
+                return Mood::Wince;
+            }
+            Happening::Rolled { owner, sent_back: Some(_), .. } if *owner == of => {
+                return Mood::Wince;
+            }
+            Happening::Moved { seat, play, .. } if *seat == of && play.is_capture() => {
+                return Mood::Grin;
+            }
+            _ => {}
+        }
+    }
+    Mood::Calm
+}
+
 pub fn last_dice(log: &[Happening], of: Seat) -> &[Die] {
     let dice = log.iter().rev().find_map(|happening| match happening {
         Happening::Rolled { seat, due, .. } if *seat == of => Some(&due.dice[..]),

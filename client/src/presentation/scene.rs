@@ -58,7 +58,7 @@ impl Scene {
         let last = view.log.last();
         let (headline, detail) = match &view.turn {
             _ if view.is_finishing => (t!("finishing"), String::new()),
-            Some(turn) => caption(turn, &view.log, cast),
+            Some(turn) => caption_at(view, turn, cast),
             None => (t!("table-over"), last.map(|last| cast.tell(last)).unwrap_or_default()),
         };
         let detail = hint(view, cast).unwrap_or(detail);
@@ -142,7 +142,7 @@ impl Scene {
     /// What a screen reader tells the person who has to act.
     pub fn prompt(view: &TableView, cast: &Cast) -> Option<String> {
         let turn = view.turn.as_ref().filter(|turn| !turn.is_automatic)?;
-        let (headline, detail) = caption(turn, &view.log, cast);
+        let (headline, detail) = caption_at(view, turn, cast);
         let said = match (turn.choices.is_empty(), turn.due.dice.is_empty()) {
             (true, _) => headline,
             // No roll has told of a bonus.
@@ -173,6 +173,20 @@ fn question(turn: &Turn, cast: &Cast) -> String {
         }
         _ => t!("choose-piece"),
     }
+}
+
+/// With real dice there is no Roll to tap, and the first game says what each of its moves teaches.
+fn caption_at(view: &TableView, turn: &Turn, cast: &Cast) -> (String, String) {
+    let (headline, detail) = caption(turn, &view.log, cast);
+    let detail = match turn.choices.first() {
+        _ if turn.is_automatic => detail,
+        None if view.has_real_dice && view.log.is_empty() => t!("real-dice-ask"),
+        Some(choice) if view.is_first_game => {
+            t!("first-game-step", kind = cast.kind(choice.play).key())
+        }
+        _ => detail,
+    };
+    (headline, detail)
 }
 
 fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {

@@ -58,7 +58,7 @@ pub fn playlist(view: &TableView, cast: &Cast, Style { speed, reduced_motion }: 
     }
     // A child whose die rolls by itself must still see that it was their turn.
     let is_helped = |seat: Seat| {
-        let has_help = |player: &Player| player.settings.roll_for_me == Some(true);
+        let has_help = |player: &Player| player.help.roll_for_me == Some(true);
         speed != Speed::Fast
             && cast.here.contains(seat)
             && view.players[seat].as_ref().is_some_and(has_help)

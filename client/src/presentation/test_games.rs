@@ -29,10 +29,8 @@ pub fn views(preset: Preset) -> Vec<TableView> {
     else {
         panic!()
     };
-    setup.plan.set_rules(Rules::new(preset));
-    setup.plan.set_count(*preset.player_counts().iter().max().unwrap());
-    (0..setup.plan.entrants().len())
-        .for_each(|index| setup.plan.set_level(index, Some(Level::Medium)));
+    setup.plan.rules = Rules::new(preset);
+    while setup.plan.add(crate::Player::computer(Level::Medium)) {}
     let (mut intent, mut views) = (Intent::Start(setup.plan), Vec::new());
     while let Some(Screen::Table(view)) = screen_after(intent) {
         intent = Intent::AtTable { view: view.number, intent: TableIntent::Shown };

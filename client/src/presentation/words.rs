@@ -2,7 +2,7 @@
 
 use std::borrow::Borrow;
 
-use crate::{Name, Rival, RuleSet};
+use crate::{Face, Name, Person, PersonError, Rival, RuleSet};
 use ludo_core::engine::{Die, HouseRule, Level, Rules, Seat, Switch};
 
 use super::colour::Colour;
@@ -23,6 +23,30 @@ pub fn level(level: Option<Level>) -> String {
 /// What a computer with no name of its own is called.
 pub fn computer_name(colour: Colour) -> String {
     t!("computer-name", colour = colour.key())
+}
+
+pub fn face(face: Face) -> String {
+    t!("face", face = face.name())
+}
+
+/// What a person is called away from a table.
+pub fn person(person: &Person) -> String {
+    match (&person.name, person.face) {
+        (Some(name), _) => typed(name),
+        (None, Some(own)) => face(own),
+        (None, None) => t!("lobby-you"),
+    }
+}
+
+pub fn person_error(error: PersonError) -> String {
+    match error {
+        PersonError::NameTooLong => t!("name-too-long", most = Name::MAX_CHARACTERS),
+        PersonError::NameTaken => t!("person-name-taken"),
+        PersonError::FaceTaken => t!("person-face-taken"),
+        PersonError::TooMany => t!("people-too-many", most = crate::MAX_PEOPLE),
+        PersonError::HaveMet => t!("merge-have-met"),
+        PersonError::IsPlaying => t!("remove-is-playing"),
+    }
 }
 
 pub fn rival(rival: Rival) -> String {

@@ -4,24 +4,30 @@ use std::task::Poll;
 
 use ludo_thinker::{Answer, Question};
 
+use super::person;
 use super::review::Reviewer;
-use super::scores;
 use crate::Accuracy;
-use crate::GameId;
 use crate::context::Context;
 use crate::offline::challenges;
 use crate::saves::games::PastGame;
 use crate::saves::past_games::Amendment;
-use crate::saves::progress::Progress;
+use crate::saves::progress::AllProgress;
 use crate::view::ReviewState;
+use crate::{GameId, PersonId};
 
-pub fn keep(id: GameId, past: &PastGame, rated: Vec<Accuracy>, cx: &mut Context) {
+fn keep(id: GameId, past: &PastGame, mut rated: Vec<Accuracy>, cx: &mut Context) {
+    rated.retain(|own| {
+        past.info.players[own.seat].as_ref().is_some_and(|player| !player.has_had_advantage())
+    });
     // A record from a file may be a friend's try.
     let place = past.replay.position.place(challenges::OWN_SEAT);
     if let Some(day) = past.day()
         && let Some(own) = rated.iter().find(|own| own.seat == challenges::OWN_SEAT)
+        && let Some(person) = challenges::challenger(&past.info.players, &cx.people)
     {
-        cx.saves.update(|progress: &mut Progress| progress.rate(day, place, own.percent()));
+        cx.saves.update(|all: &mut AllProgress| {
+            all.change(&person, |progress| progress.rate(day, place, own.percent()))
+        });
     }
     cx.past_games.amend(id, Amendment::Accuracy(rated));
 }
@@ -32,7 +38,7 @@ pub fn keep_if_reviewed(id: GameId, reviewer: &Reviewer, cx: &mut Context) {
     }
 }
 
-/// Reviews, one at a time, those of the chart's games that have no accuracy yet.
+/// Reviews, one at a time, those of the games in a person's chart that have no accuracy yet.
 #[derive(Default)]
 pub struct Rater {
     /// None until the summaries have been read.
@@ -46,11 +52,11 @@ impl Rater {
     }
 
     /// Starts on the next game, once it has been read.
-    pub fn advance(&mut self, cx: &mut Context) {
+    pub fn advance(&mut self, id: PersonId, cx: &mut Context) {
         if self.waiting.is_none()
-            && let Poll::Ready(summaries) = cx.past_games.summaries(&mut cx.saves)
+            && let Poll::Ready(games) = cx.read_games()
         {
-            self.waiting = Some(scores::unrated(summaries));
+            self.waiting = games.people.index_of(id).map(|index| person::unrated(games, index));
         }
         while self.open.is_none()
             && let Some(waiting) = &mut self.waiting
@@ -75,7 +81,7 @@ impl Rater {
         }
     }
 
-    /// The scores are whole without their chart, so Hard is not asked again.
+    /// The page is whole without its chart, so Hard is not asked again.
     pub fn give_up(&mut self) {
         (self.waiting, self.open) = (Some(Vec::new()), None);
     }

@@ -1,13 +1,13 @@
 //! Checks a game's dice, and counts its faces and sixes.
 
-use ludo_core::engine::{BySeat, Dice, Die, Event, Family, Record, RecordError, Witness};
+use ludo_core::engine::{BySeat, Dice, Die, Event, Family, Record, RecordError};
 
 use super::odds;
 use crate::json::ReadError;
 use crate::saves::export;
 use crate::saves::games::{self, PastGame};
 use crate::view::{DiceView, Example, Faces, FileFault, Wait};
-use crate::{Day, Players};
+use crate::{Day, GameId, Players};
 use crate::{Finding, Sixes};
 
 pub fn of_own_game(past: &PastGame, sixes: [Sixes; 2]) -> DiceView {
@@ -22,8 +22,10 @@ pub fn of_file(text: &str, sixes: [Sixes; 2]) -> Result<DiceView, FileFault> {
         ReadError::Damaged(_) => error.into(),
     };
     let (record, info) = games::read_file(text).map_err(fault)?;
-    let (finding, file) =
-        (record.check(&Witness::default()).into(), games::to_file(&record, &info));
+    let (finding, file) = (
+        record.check(&games::witness_of_file(&record, &info)).into(),
+        games::to_file(&record, &info),
+    );
     let report = report(&record, finding, info.players.clone(), file, sixes);
     Ok(DiceView { has_review: PastGame::new(record, info).is_some(), ..report })
 }
@@ -72,6 +74,7 @@ fn report(
         people: sixes[0],
         computers: sixes[1],
         commitment: record.commitment,
+        id: record.commitment.map_or_else(|| GameId::of_text(&record.to_json()), GameId::of),
         secret: record.secret,
         example,
         record: file,

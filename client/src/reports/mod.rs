@@ -3,7 +3,11 @@
 pub mod accuracy;
 pub mod dice;
 pub mod lessons;
+pub mod looks;
 mod odds;
+pub mod person;
+pub mod played;
+pub mod result;
 pub mod review;
 pub mod scores;
-mod story;
+pub mod story;

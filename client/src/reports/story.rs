@@ -58,7 +58,12 @@ pub fn of(past: &PastGame) -> Option<Story> {
         // In Parchís it is a five that brings a piece out.
         unluckiest(Sixes::by_seat(&own_events)).filter(|_| rules.family() != Family::Parchis),
     ];
-    Some(Story { squares_short: squares_short?, awards: awards.into_iter().flatten().collect() })
+    Some(Story {
+        squares_short: squares_short?,
+        captures,
+        sixes: Sixes::by_seat(&own_events),
+        awards: awards.into_iter().flatten().collect(),
+    })
 }
 
 /// Keeps each seat's greatest distance behind anyone whom it was to beat. Third place is no comeback.

@@ -11,6 +11,8 @@ pub enum Finding {
     Checked,
     FromFile,
     NoSecret,
+    /// It was played with real dice.
+    NoSeal,
     MissedStart,
     SaltNotUsed,
     UnusualOpening,
@@ -44,6 +46,7 @@ impl Finding {
             Checked
                 | FromFile
                 | NoSecret
+                | NoSeal
                 | MissedStart
                 | SaltNotUsed
                 | UnusualOpening
@@ -57,6 +60,7 @@ impl From<Verdict> for Finding {
         match verdict {
             Verdict::Checked => Self::Checked,
             Verdict::Partly(Gap::NoSecret) => Self::NoSecret,
+            Verdict::Partly(Gap::NoSeal) => Self::NoSeal,
             Verdict::Partly(Gap::MissedStart) => Self::MissedStart,
             Verdict::Partly(Gap::SaltNotUsed) => Self::SaltNotUsed,
             Verdict::Partly(Gap::UnusualOpening) => Self::UnusualOpening,
@@ -106,6 +110,19 @@ impl Accuracy {
     pub fn percent(self) -> u32 {
         (100.0 * f64::from(self.best) / f64::from(self.choices.max(1))).round().min(100.0) as u32
     }
+}
+
+/// What a player can do, or suffer, more than any other in one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AwardKind {
+    MostCaptures,
+    Comeback,
+    Unluckiest,
+}
+
+impl AwardKind {
+    pub const ALL: [Self; 3] = [Self::MostCaptures, Self::Comeback, Self::Unluckiest];
 }
 
 /// What the usual server had switched on when it was last asked.

@@ -33,12 +33,12 @@ struct Versioned<T> {
 }
 
 impl Format {
-    fn version(&self) -> usize {
+    pub fn version(&self) -> usize {
         self.upgrades.len() + 1
     }
 
-    pub fn has_version(text: &str) -> bool {
-        json::parse::<Header>(text).is_ok()
+    pub fn version_of(text: &str) -> Option<usize> {
+        json::parse::<Header>(text).ok().map(|header| header.save)
     }
 
     pub fn write(&self, value: &impl Serialize) -> String {

@@ -1,15 +1,18 @@
 //! What a saved game has beside its record.
 
 use ludo_api::Code;
-use ludo_core::engine::{BySeat, Event, Level, Record, Seat};
+use ludo_core::engine::{BySeat, Event, Level, Record, Rules, Seat, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::{Accuracy, Finding};
-use crate::{Name, Player, Players, ServerAddress};
+use crate::{GameId, Name, PersonId, Player, Players, ServerAddress};
 
 /// What a save adds to its record: who sat where, and when.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct GameInfo {
+    /// Set where the commitment cannot name the game: with real dice, and for a daily game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<GameId>,
     /// As the game began.
     pub players: Players,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -63,6 +66,9 @@ pub(crate) struct Owner {
     /// Their id on the server.
     pub player: String,
     pub seat: Seat,
+    /// Whose seat it was, while its player is signed out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub person: Option<PersonId>,
 }
 
 /// From action `at` on, `seat` is played by this level, or with none by a person.
@@ -74,6 +80,21 @@ pub(crate) struct SeatChange {
 }
 
 impl GameInfo {
+    /// The opening that these players are due, with their starts. `last_first` started the game before.
+    pub fn opening(&self, rules: Rules, last_first: Option<Seat>) -> Setup {
+        let seats = self.players.present().map(|(seat, _)| seat).collect();
+        let mut opening = ludo_core::table::opening(rules, seats, last_first);
+        for (seat, player) in self.players.present() {
+            ludo_core::table::give_start(
+                &mut opening,
+                rules,
+                seat,
+                player.start.unwrap_or(0).into(),
+            );
+        }
+        opening
+    }
+
     /// Who had a seat at action `at`, leaving aside the computers' finish.
     pub fn level_at(&self, seat: Seat, at: usize) -> Option<Level> {
         match self.handovers.iter().rfind(|change| change.seat == seat && change.at <= at) {

@@ -12,13 +12,16 @@ use super::save_store::SaveStore;
 use crate::Finding;
 use crate::json::{self, ReadError};
 use crate::offline::local_game::LocalGame;
+use crate::people::old_games;
 use crate::view::SaveKind;
 use crate::{Day, GameId, Player, Players};
 
 pub const MAX_RUNNING_GAMES: usize = 20;
 
 /// Version 2 adds whose an online game is, and that a game was moved or its server went back.
-const FORMAT: Format = Format { kind: SaveKind::Game, upgrades: &[None] };
+/// Version 3 adds which of the device's people each seat is, their help, and an id.
+const FORMAT: Format = Format { kind: SaveKind::Game, upgrades: &[None, None] };
+const FIRST_WITH_PEOPLE: usize = 3;
 pub const RUNNING: &str = "game-";
 /// An ended game has this key in the store until the archive has taken it, and then in the archive.
 pub const PAST: &str = "past-";
@@ -56,7 +59,7 @@ struct Sealed {
 impl SavedGame {
     fn parse(text: &str) -> Result<Self, ReadError> {
         let record: Record = text.parse().map_err(|error| ReadError::of(text, &error))?;
-        let info: GameInfo = json::parse(text)?;
+        let info = read_info(text)?;
         let misfit =
             || ReadError::Damaged("its actions or its players do not fit its record".into());
         if record.end.is_some() {
@@ -70,10 +73,19 @@ impl SavedGame {
     }
 }
 
+/// What a saved game or a record's file says of its players.
+pub(crate) fn read_info(text: &str) -> Result<GameInfo, ReadError> {
+    let mut info = json::parse(text)?;
+    if Format::version_of(text) < Some(FIRST_WITH_PEOPLE) {
+        old_games::give_ids(&mut info);
+    }
+    Ok(info)
+}
+
 /// A record's file, with nameless people if it does not say who played.
 pub(crate) fn read_file(text: &str) -> Result<(Record, GameInfo), RecordError> {
     let record: Record = text.parse()?;
-    let mut info = match json::parse::<GameInfo>(text) {
+    let mut info = match read_info(text) {
         Ok(info) if info.fits(&record) => info,
         _ => {
             let nameless = |seat| record.position.pieces[seat].as_ref().map(|_| Player::default());
@@ -89,6 +101,18 @@ pub(crate) fn read_file(text: &str) -> Result<(Record, GameInfo), RecordError> {
         dealt.finding = record.check(&Witness::default()).into();
     }
     Ok((record, info))
+}
+
+/// Nobody here saw a file's game begin. An opening with just the starts that the file names is no
+/// surprise, since the result and the dice check name them too.
+pub(crate) fn witness_of_file(record: &Record, info: &GameInfo) -> Witness {
+    let mut named = info.opening(record.rules, None);
+    named.turn = record.position.turn;
+    let has_start = info.players.present().any(|(_, player)| player.start.is_some());
+    match has_start && named == record.position {
+        true => Witness::default().with_opening(named),
+        false => Witness::default(),
+    }
 }
 
 /// A record with its names and times, as a file.
@@ -129,7 +153,7 @@ impl PastGame {
 
     /// Like `from_file`, but a file that Ludo wrote must also say who played.
     pub fn from_import(text: &str) -> Result<Self, ReadError> {
-        let saved = Format::has_version(text).then(|| FORMAT.upgrade(text)).transpose()?;
+        let saved = Format::version_of(text).map(|_| FORMAT.upgrade(text)).transpose()?;
         let past = Self::from_file(text)?;
         if let Some(saved) = saved
             && !json::parse::<GameInfo>(&saved)?.fits(&past.record)
@@ -152,6 +176,11 @@ impl PastGame {
         }
     }
 
+    pub fn id(&self) -> GameId {
+        let of_record = || GameId::of_text(&self.record.to_json());
+        self.info.id.or(self.record.commitment.map(GameId::of)).unwrap_or_else(of_record)
+    }
+
     /// The date of a daily game.
     pub fn day(&self) -> Option<Day> {
         Day::of_secret(self.record.secret?)
@@ -171,11 +200,11 @@ impl PastGame {
     pub fn finding(&self) -> Finding {
         match self.info.dealt.map(|dealt| dealt.finding) {
             _ if self.info.is_from_file || self.info.was_moved => {
-                self.record.check(&Witness::default()).into()
+                self.record.check(&witness_of_file(&self.record, &self.info)).into()
             }
             None | Some(Finding::Checked) => {
-                let Record { commitment, position, .. } = &self.record;
-                self.record.check(&Witness::of(*commitment).with_opening(position.clone())).into()
+                let witness = self.record.commitment.map(Witness::of).unwrap_or_default();
+                self.record.check(&witness.with_opening(self.record.position.clone())).into()
             }
             Some(finding) => finding,
         }

@@ -1,6 +1,6 @@
 //! An import adds what is not here yet. It takes a game further, and never back.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::task::Poll;
 
 use ludo_api::NewRoom;
@@ -9,22 +9,31 @@ use serde_json::value::RawValue;
 
 use super::archive::ArchiveSlot;
 use super::export::{self, ExportFile, Header, MAX_IMPORT_BYTES, VERSION};
-use super::games::{PastGame, running_game_from_save};
+use super::games::{PastGame, read_info, running_game_from_save};
 use super::past_games::BATCH;
 use super::preferences::{LastChoices, RuleSets};
-use super::progress::Progress;
+use super::progress::AllProgress;
 use super::save_store::{KeyedSave, SaveStore};
+use super::summary::Summary;
 use crate::context::Context;
 use crate::json::{self, List, ReadError};
+use crate::offline::challenges;
 use crate::offline::local_game::LocalGame;
 use crate::online::online_save::OnlineSave;
-use crate::view::{ImportFault, Imported, Notice};
-use crate::{Day, GameId, MAX_RUNNING_GAMES, RuleSet};
+use crate::people::joining::{Joining, NewIds};
+use crate::people::roster::People;
+use crate::view::{ImportFault, Imported, Namesakes, Notice};
+use crate::{Day, GameId, MAX_RUNNING_GAMES, PersonId, Plan, RuleSet};
 
 /// The files that are being imported, one after another.
 #[derive(Default)]
 pub struct Import {
     files: VecDeque<ExportFile>,
+    /// The first file's people, while they are being joined to the device's, and afterwards.
+    joining: Option<Joining>,
+    new_ids: Option<NewIds>,
+    /// Nothing of the file is taken until the player has answered.
+    pub question: Option<Namesakes>,
     /// The request that is writing past games, and which they are.
     writing: Option<(ArchiveSlot, Vec<GameId>)>,
     so_far: Imported,
@@ -38,23 +47,48 @@ impl Import {
         }
     }
 
-    /// Writes the next past games. After the last of them it takes the rest, and tells the player.
+    pub fn answer(&mut self, theirs: PersonId, is_same: bool, is_for_all: bool) {
+        if let (Some(asked), Some(joining)) =
+            (self.question.take_if(|asked| asked.theirs.id == theirs), &mut self.joining)
+        {
+            joining.answer(&asked, is_same, is_for_all);
+        }
+    }
+
+    /// Joins a file's people, and writes its next past games. After the last of them it takes the
+    /// rest, and tells the player.
     pub fn advance(&mut self, cx: &mut Context) {
         self.receive(cx);
-        while self.writing.is_none()
-            && let Some(file) = self.files.front_mut()
-        {
+        while self.writing.is_none() && !self.files.is_empty() {
+            let Poll::Ready(games) = cx.read_games() else { return };
             // With the archive unread, a game from the file could take the place of the device's own.
-            if cx.past_games.summaries(&mut cx.saves).is_ready() && cx.past_games.is_blocked {
+            if !games.is_whole {
                 *self = Self::default();
                 return cx.notices.push(Notice::NotImported(ImportFault::ArchiveBlocked));
             }
-            let Poll::Ready(summaries) = cx.past_games.summaries(&mut cx.saves) else { return };
-            let has_ended = |id| summaries.get(&id).map(|summary| summary.game.places.is_some());
-            let mut merge = Merge { saves: &mut cx.saves, has_ended, imported: &mut self.so_far };
+            let is_finished =
+                |(&id, summary): (&GameId, &Summary)| (id, summary.game.places.is_some());
+            let past: BTreeMap<GameId, bool> = games.summaries.iter().map(is_finished).collect();
+            if self.new_ids.is_none() {
+                let me = games.people.me().id;
+                let has_me_played =
+                    games.summaries.values().any(|own| games.people.sat_in(me, &own.game.players));
+                self.join_people(has_me_played, cx);
+            }
+            let (Some(new_ids), Some(file)) = (&self.new_ids, self.files.front_mut()) else {
+                return;
+            };
+            let mut merge = Merge {
+                saves: &mut cx.saves,
+                people: &cx.people,
+                new_ids,
+                past,
+                imported: &mut self.so_far,
+            };
             let batch = merge.next_past_games(file);
             if batch.is_empty() {
                 self.files.pop_front().into_iter().for_each(|file| merge.all_but_past_games(file));
+                self.new_ids = None;
             } else {
                 let ids = batch.iter().map(|(id, _)| *id).collect();
                 self.writing = Some((cx.past_games.write_to_archive(batch), ids));
@@ -62,6 +96,22 @@ impl Import {
             if self.files.is_empty() {
                 cx.notices.push(Notice::Imported(std::mem::take(&mut self.so_far)));
             }
+        }
+    }
+
+    fn join_people(&mut self, has_me_played: bool, cx: &mut Context) {
+        let Some(file) = self.files.front() else { return };
+        cx.ensure_me();
+        let joining = self
+            .joining
+            .get_or_insert_with(|| Joining::new(people_of(file, cx), file.ludo_export > 0));
+        self.question = joining.next_question(&cx.people, has_me_played);
+        if let Some(joining) = self.joining.take_if(|_| self.question.is_none()) {
+            let new_ids = cx.change_people(|people| joining.finish(people));
+            let Imported { people, left_out, .. } = &mut self.so_far;
+            *if cx.saves.is_saved() { people } else { &mut left_out.no_room } += new_ids.added;
+            self.so_far.left_out.no_room += new_ids.without_room;
+            self.new_ids = Some(new_ids);
         }
     }
 
@@ -82,24 +132,42 @@ impl Import {
     }
 }
 
+/// Where a file lists no people, or they cannot be read, its games tell who they are.
+fn people_of(file: &ExportFile, cx: &mut Context) -> People {
+    if let (Some(_), Ok(people)) = (&file.people, keyed(&file.people)) {
+        return people;
+    }
+    let texts = file.running_games.iter().chain(&file.games);
+    let mut infos: Vec<_> = texts.filter_map(|text| read_info(text.get()).ok()).collect();
+    infos.sort_by_cached_key(|info| std::cmp::Reverse(info.updated_at));
+    let mut people = People::default();
+    people.ensure_me(&mut *cx.device);
+    let games: Vec<_> = infos.iter().map(|info| &info.players).collect();
+    people.adopt(&games, &cx.saves.get::<OnlineSave>().names(), &mut *cx.device);
+    people
+}
+
 /// Holds a file against what the device has.
-struct Merge<'a, F> {
+struct Merge<'a> {
     saves: &'a mut SaveStore,
-    /// For one of the device's past games, whether it was played to its end.
-    has_ended: F,
+    people: &'a People,
+    new_ids: &'a NewIds,
+    /// The device's past games, and whether each was played to its end.
+    past: BTreeMap<GameId, bool>,
     imported: &'a mut Imported,
 }
 
-impl<F: Fn(GameId) -> Option<bool>> Merge<'_, F> {
+impl Merge<'_> {
     fn next_past_games(&mut self, file: &mut ExportFile) -> Vec<(GameId, PastGame)> {
         // If it cannot be read, that is counted when its own turn comes.
-        let progress: Progress = keyed(&file.progress).unwrap_or_default();
+        let progress: AllProgress = keyed(&file.progress).unwrap_or_default();
         let mut batch: Vec<(GameId, PastGame)> = Vec::new();
         while batch.len() < BATCH
             && let Some(game) = file.games.pop()
         {
-            let Some(past) = self.readable(PastGame::from_import(game.get())) else { continue };
-            let id = GameId::of(past.record.commitment);
+            let Some(mut past) = self.readable(PastGame::from_import(game.get())) else { continue };
+            let id = past.id();
+            self.new_ids.give_to(&mut past.info.players);
             if past.finding().is_mismatch() && !PastGame::admits_mismatch(game.get()) {
                 self.imported.left_out.mismatch += 1;
             } else if self.is_wanted(id, &past, &progress)
@@ -111,13 +179,14 @@ impl<F: Fn(GameId) -> Option<bool>> Merge<'_, F> {
         batch
     }
 
-    fn is_wanted(&mut self, id: GameId, past: &PastGame, progress: &Progress) -> bool {
+    fn is_wanted(&mut self, id: GameId, past: &PastGame, progress: &AllProgress) -> bool {
         let is_finished = past.record.places.is_some();
-        // Everyone's daily game has one id, so a record alone may be a friend's.
-        let is_finished_try =
-            past.day().is_some_and(|day| is_finished && progress.has_finished(day));
+        // In old files everyone's daily game has one id, so a record alone may be a friend's.
+        let is_finished_try = past.day().is_some_and(|day| {
+            is_finished && progress.people.iter().any(|(_, own)| own.has_finished(day))
+        });
         let Some(own) = self.saves.running_game(id) else {
-            return (self.has_ended)(id).is_none_or(|has_ended| !has_ended && is_finished_try);
+            return self.past.get(&id).is_none_or(|&has_ended| !has_ended && is_finished_try);
         };
         let goes_on = past.day().is_none() && past.record.actions.starts_with(&actions(&own));
         let is_wanted = is_finished_try || is_finished && goes_on;
@@ -131,6 +200,7 @@ impl<F: Fn(GameId) -> Option<bool>> Merge<'_, F> {
                 self.running_game(local);
             }
         }
+        self.readable(keyed::<People>(&file.people));
         self.rule_sets(file.rule_sets);
         self.last_rooms(file.last_rooms);
         if let Some(choices) = self.readable(keyed(&file.choices)) {
@@ -142,8 +212,11 @@ impl<F: Fn(GameId) -> Option<bool>> Merge<'_, F> {
     }
 
     fn running_game(&mut self, mut local: LocalGame) {
-        let (id, day) =
-            (GameId::of(local.game.commitment()), Day::of_secret(local.game.dice().secret()));
+        let (id, day) = (local.id(), Day::of_secret(local.game.dice().secret()));
+        self.new_ids.give_to(&mut local.info.players);
+        let challenger = challenges::challenger(&local.info.players, self.people);
+        let progress =
+            challenger.map(|own| self.saves.get::<AllProgress>().of(&own)).unwrap_or_default();
         let has_room = match self.saves.running_game(id) {
             Some(own) if actions(&own).starts_with(&actions(&local)) => return,
             Some(own) if !actions(&local).starts_with(&actions(&own)) => {
@@ -152,8 +225,8 @@ impl<F: Fn(GameId) -> Option<bool>> Merge<'_, F> {
             }
             Some(_) => true,
             None => match day {
-                Some(day) if self.saves.get::<Progress>().has_begun(day) => return,
-                None if (self.has_ended)(id).is_some() => return,
+                Some(day) if progress.game_on(day).is_some() => return,
+                None if self.past.contains_key(&id) => return,
                 // Without its game, the day would break the streak.
                 Some(_) => true,
                 None => self.saves.running_games().len() < MAX_RUNNING_GAMES,
@@ -193,37 +266,54 @@ impl<F: Fn(GameId) -> Option<bool>> Merge<'_, F> {
         }
     }
 
-    fn choices(&mut self, theirs: LastChoices) {
+    fn choices(&mut self, mut theirs: LastChoices) {
         let (mut own, mut added) = (self.saves.get::<LastChoices>(), 0);
+        for plan in theirs.plans() {
+            plan.change_players(|player| {
+                player.person = player.person.and_then(|id| self.new_ids.of(id))
+            });
+            plan.refresh(self.people);
+        }
+        own.plans().for_each(|plan| plan.refresh(self.people));
         if own.computer.is_none() && own.couch.is_none() {
             own.rules = theirs.rules;
+        }
+        let gets_again = own.again.is_none() && theirs.again.as_ref().is_some_and(Plan::can_start);
+        if gets_again {
+            (own.again, own.first_seat) = (theirs.again, theirs.first_seat);
         }
         for (own, theirs) in [(&mut own.computer, theirs.computer), (&mut own.couch, theirs.couch)]
         {
             match theirs {
                 None => {}
-                Some(plan) if plan.players().is_err() => self.imported.left_out.damaged += 1,
                 _ if own.is_some() => self.imported.left_out.own_kept += u32::from(*own != theirs),
                 _ => (*own, added) = (theirs, added + 1),
             }
         }
-        if added > 0 {
+        if added > 0 || gets_again {
             self.store_set_ups(&own, added);
         }
     }
 
-    fn progress(&mut self, theirs: Progress) {
+    fn progress(&mut self, theirs: AllProgress) {
         let running = self.saves.running_games();
-        let has_game = |day: Day| {
-            let id = day.game_id();
-            (self.has_ended)(id).is_some() || running.iter().any(|(own, _)| *own == id)
-        };
-        let mut own: Progress = self.saves.get();
-        let (before, beaten_before) = (Progress::FORMAT.write(&own), own.beaten);
-        let days = own.merge(theirs, has_game);
-        if Progress::FORMAT.write(&own) == before || self.store(&own) {
+        let has_game =
+            |id| self.past.contains_key(&id) || running.iter().any(|(own, _)| *own == id);
+        let mut all: AllProgress = self.saves.get();
+        let (before, mut days, mut rivals) = (AllProgress::FORMAT.write(&all), 0, 0);
+        for (id, theirs) in theirs.people {
+            let Some(person) = self.new_ids.of(id).and_then(|id| self.people.find(id)) else {
+                continue;
+            };
+            all.change(person, |own| {
+                let beaten_before = own.beaten;
+                days += own.merge(theirs, has_game);
+                rivals += (own.beaten - beaten_before) as u32;
+            });
+        }
+        if AllProgress::FORMAT.write(&all) == before || self.store(&all) {
             self.imported.days += days;
-            self.imported.rivals += (own.beaten - beaten_before) as u32;
+            self.imported.rivals += rivals;
         } else {
             self.imported.left_out.no_room += 1;
         }

@@ -1,5 +1,5 @@
-//! Takes a player's name out of the past games when they sign out or are deleted, and puts it back
-//! when they sign in again. A change is saved until it is done, so a kill does not stop it.
+//! Takes a player's name out of the past games when they sign out, are deleted or are removed, and
+//! puts it back when they sign in again. A change is saved until it is done, so a kill does not stop it.
 
 use ludo_api::{Name, OnlinePlayer};
 use serde::{Deserialize, Serialize};
@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::archive::{ArchiveRequest, ArchiveSlot};
 use super::format::Format;
 use super::game_info::{GameInfo, Owner};
-use super::games::{PAST, PastGame};
+use super::games::{PAST, PastGame, read_info};
 use super::save_store::KeyedSave;
 use crate::context::Context;
 use crate::view::SaveKind;
-use crate::{GameId, ServerAddress, json};
+use crate::{GameId, PersonId, ServerAddress};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -27,6 +27,8 @@ pub enum NameChange {
     },
     /// The games of this account, and of the guest who has signed in to it, get its name.
     Claim { guest: Option<String>, account: OnlinePlayer },
+    /// One of the device's people, by all their ids. Their seats keep only that id.
+    RemovePerson { ids: Vec<PersonId> },
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -45,30 +47,44 @@ impl NameChange {
     }
 
     fn apply(&self, id: GameId, info: &mut GameInfo) {
-        let Some(dealt) = info.dealt else { return };
         match self {
+            Self::RemovePerson { ids } => info.players.change_each(|player| {
+                if player.person.is_some_and(|id| ids.contains(&id)) {
+                    (player.name, player.face, player.help) = Default::default();
+                }
+            }),
             Self::Erase { server, player, names, games } => {
+                let Some(dealt) = info.dealt else { return };
                 if info.room.as_ref().is_some_and(|(dealer, _)| dealer != server) {
                     return;
                 }
                 for seat in info.players.present().map(|(seat, _)| seat).collect::<Vec<_>>() {
                     let Some(seated) = &mut info.players[seat] else { continue };
                     let is_named = |own: &Name| names.iter().any(|name| name.key() == own.key());
-                    let owner = player.clone().map(|player| Owner { player, seat });
+                    let is_owner = |owner: &Owner| {
+                        Some(&owner.player) == player.as_ref() && owner.seat == seat
+                    };
                     let is_own_seat = dealt.seat == Some(seat);
                     if seated.name.as_ref().is_some_and(is_named)
-                        || owner.is_some() && owner == info.owner
+                        || info.owner.as_ref().is_some_and(is_owner)
                         || is_own_seat && games.contains(&id)
                     {
-                        seated.name = None;
+                        (seated.name, seated.face) = (None, None);
                         if is_own_seat && info.owner.is_none() {
-                            info.owner = owner;
+                            info.owner =
+                                player.clone().map(|player| Owner { player, seat, person: None });
+                        }
+                        // The seat would else be shown under its person's name.
+                        let person = seated.person.take();
+                        if let Some(owner) = info.owner.as_mut().filter(|owner| owner.seat == seat)
+                        {
+                            owner.person = person.or(owner.person);
                         }
                     }
                 }
             }
             Self::Claim { guest, account } => {
-                if let Some(Owner { player, seat }) = &mut info.owner
+                if let Some(Owner { player, seat, person }) = &mut info.owner
                     && (*player == account.id || Some(&*player) == guest.as_ref())
                     && let Some(seated) = &mut info.players[*seat]
                 {
@@ -76,6 +92,9 @@ impl NameChange {
                     if account.name != Name::nobody() {
                         seated.name = Some(account.name.clone());
                     }
+                    let by_name =
+                        seated.name.as_ref().map(|name| PersonId::of_old_name(name, 0, true));
+                    seated.person = seated.person.or(person.take()).or(by_name);
                 }
             }
         }
@@ -156,7 +175,7 @@ impl NameChanges {
         let mut changed = Vec::new();
         for (key, text) in entries {
             if let Some(id) = GameId::in_key(key, PAST)
-                && let Ok(mut info) = json::parse::<GameInfo>(text)
+                && let Ok(mut info) = read_info(text)
                 && self.apply(id, &mut info)
                 && let Ok(past) = PastGame::from_save(text)
             {

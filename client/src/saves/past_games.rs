@@ -49,6 +49,9 @@ pub enum Amendment {
 enum Purpose {
     ReadSummaries,
     ReadGame(GameId),
+    /// These games, among those that are read, need new summaries.
+    Summarise(Vec<GameId>),
+    WriteSummaries,
     /// The store has it as running.
     LookForEnd(GameId),
     /// Each game's summary, with its text if it is to leave the store afterwards, and whom to tell.
@@ -93,7 +96,16 @@ impl PastGames {
         Poll::Pending
     }
 
+    pub fn has_ever_had_any(&self, saves: &mut SaveStore) -> bool {
+        saves.peek(Stamp::KEY).is_some()
+    }
+
     pub fn summaries(&mut self, saves: &mut SaveStore) -> Poll<&Summaries> {
+        self.summaries_if_whole(saves).map(|(summaries, _)| summaries)
+    }
+
+    /// With false if the archive is blocked, and they are only those of the store's games.
+    pub fn summaries_if_whole(&mut self, saves: &mut SaveStore) -> Poll<(&Summaries, bool)> {
         let Stamp { stamp } = saves.get();
         if stamp != self.stamp {
             self.summaries = None;
@@ -104,8 +116,9 @@ impl PastGames {
             self.stamp = stamp;
             self.send(ArchiveRequest::Read(SUMMARY.into()), Purpose::ReadSummaries);
         }
-        let is_changing =
-            self.is_under_way(|other| matches!(other, Purpose::Delete(_) | Purpose::ReadGame(_)));
+        let is_changing = self.is_under_way(|other| {
+            matches!(other, Purpose::Delete(_) | Purpose::ReadGame(_) | Purpose::Summarise(_))
+        });
         let is_moving_many = !self.is_done_moving && saves.game_ids(PAST).len() > BATCH;
         let Some(summaries) = self.summaries.as_mut().filter(|_| !is_changing && !is_moving_many)
         else {
@@ -114,7 +127,7 @@ impl PastGames {
         for (id, past) in saves.ended_games() {
             summaries.insert(id, Summary::of(id, &past));
         }
-        Poll::Ready(summaries)
+        Poll::Ready((summaries, !self.is_blocked))
     }
 
     /// Keeps a game that a server dealt, or one that has changed.
@@ -208,7 +221,8 @@ impl PastGames {
         if let Err(error) = result {
             log::warn!("the archive of past games failed: {error}");
         }
-        if matches!(purpose, Purpose::ReadSummaries | Purpose::ReadGame(_)) {
+        if matches!(purpose, Purpose::ReadSummaries | Purpose::ReadGame(_) | Purpose::Summarise(_))
+        {
             // Empty summaries have stood in for those that could not be read.
             self.summaries.take_if(|_| self.is_blocked && result.is_ok());
             self.is_blocked = result.is_err();
@@ -226,9 +240,10 @@ impl PastGames {
                     saves.remove_game(id);
                 }
             }
-            (Purpose::LookForEnd(_), Err(_)) => {}
+            (Purpose::LookForEnd(_), Err(_)) | (Purpose::WriteSummaries, _) => {}
+            (Purpose::Summarise(ids), Ok(entries)) => self.summarise(&ids, entries, saves),
             (Purpose::ReadSummaries, Ok(entries)) => self.take_summaries(entries),
-            (Purpose::ReadSummaries, Err(_)) => {
+            (Purpose::ReadSummaries | Purpose::Summarise(_), Err(_)) => {
                 saves.notify(Notice::ArchiveBlocked);
                 self.summaries = Some(Summaries::new());
             }
@@ -274,16 +289,45 @@ impl PastGames {
     }
 
     fn take_summaries(&mut self, entries: &[(String, String)]) {
-        let mut summaries = Summaries::new();
+        let (mut summaries, mut lacking) =
+            (Summaries::new(), BTreeMap::<String, Vec<GameId>>::new());
         for (key, text) in entries {
             let Some(id) = GameId::in_key(key, SUMMARY) else { continue };
             match Summary::from_save(text) {
-                Ok(summary) => drop(summaries.insert(id, summary)),
-                // The game gives a new one, or tells what is wrong.
-                Err(_) => self.read_game(id),
+                Some(summary) => drop(summaries.insert(id, summary)),
+                // The game gives a new one, or tells what is wrong. After an update that is every
+                // game, so they are read in 16 parts, by their ids' first digits.
+                None => lacking.entry(id.key(PAST)[..=PAST.len()].into()).or_default().push(id),
             }
         }
         self.summaries = Some(summaries);
+        for (prefix, ids) in lacking {
+            self.send(ArchiveRequest::Read(prefix), Purpose::Summarise(ids));
+        }
+    }
+
+    fn summarise(&mut self, ids: &[GameId], entries: &[(String, String)], saves: &mut SaveStore) {
+        let mut changes = Vec::new();
+        for (key, text) in entries {
+            let Some(id) = GameId::in_key(key, PAST).filter(|id| ids.contains(id)) else {
+                continue;
+            };
+            // A later write or a deletion has the last word.
+            let is_overtaken = self.summaries.as_ref().is_none_or(|all| all.contains_key(&id))
+                || self.is_under_way(|other| match other {
+                    Purpose::Write(games, _) => {
+                        games.iter().any(|(summary, _)| summary.game.id == id)
+                    }
+                    other => matches!(other, Purpose::Delete(deleted) if *deleted == id),
+                });
+            if !is_overtaken && self.take_game(id, text, saves).is_some() {
+                let summary = self.summaries.as_ref().and_then(|all| all.get(&id));
+                changes.extend(summary.map(|summary| (id.key(SUMMARY), Some(summary.to_save()))));
+            }
+        }
+        if !changes.is_empty() {
+            self.send(ArchiveRequest::Write(changes), Purpose::WriteSummaries);
+        }
     }
 
     fn take_game(&mut self, id: GameId, text: &str, saves: &mut SaveStore) -> Option<PastGame> {

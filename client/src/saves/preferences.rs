@@ -1,21 +1,24 @@
 //! The small things that are remembered. Each has a key of its own, and is read again before it
 //! is changed, so that one tab never undoes another's choice.
 
-use ludo_core::engine::Rules;
+use ludo_core::engine::{Level, Rules, Seat};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::format::Format;
+use super::game_info::GameInfo;
 use super::save_store::KeyedSave;
-use crate::json::{List, ReadError};
+use crate::json::{self, List, ReadError};
+use crate::people::old_games;
 use crate::view::SaveKind;
-use crate::{GameId, Name, Place, Plan, RuleSet, Settings};
+use crate::{GameId, Help, Look, Name, Place, Plan, Player, RuleSet, Settings};
 
 pub const MAX_RULE_SETS: usize = 20;
 
 impl KeyedSave for Settings {
     const KEY: &str = "settings";
-    const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[Some(name_the_speed)] };
+    const FORMAT: Format =
+        Format { kind: SaveKind::Settings, upgrades: &[Some(name_the_speed), None] };
 }
 
 /// Version 1 had a switch for fast computers in place of the speeds, and "move for me" was off
@@ -27,17 +30,84 @@ fn name_the_speed(settings: &mut Value) {
     settings.entry("move_for_me").or_insert(false.into());
 }
 
-/// What was last started from each of Home's two buttons.
+/// What was last started.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct LastChoices {
+    /// From each of the two set-ups.
     pub computer: Option<Plan>,
     pub couch: Option<Plan>,
     pub rules: Rules,
+    /// From anywhere, with the seat that rolled first.
+    pub again: Option<Plan>,
+    pub first_seat: Option<Seat>,
+    /// The couch's rules have just been chosen in the form for a room, so its set-up starts with them.
+    pub keeps_couch_rules: bool,
+}
+
+impl LastChoices {
+    pub fn plans(&mut self) -> impl Iterator<Item = &mut Plan> {
+        [&mut self.computer, &mut self.couch, &mut self.again].into_iter().flatten()
+    }
 }
 
 impl KeyedSave for LastChoices {
     const KEY: &str = "choices";
+    const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[Some(seat_people)] };
+}
+
+/// Version 1 had a count of players, and a typed name for each.
+fn seat_people(choices: &mut Value) {
+    #[derive(Deserialize)]
+    struct OldPlan {
+        rules: Rules,
+        rules_name: Option<Name>,
+        count: usize,
+        entrants: Vec<OldEntrant>,
+    }
+
+    #[derive(Deserialize)]
+    struct OldEntrant {
+        seat: Seat,
+        name: String,
+        level: Option<Level>,
+        #[serde(default)]
+        settings: Help,
+    }
+
+    for key in ["computer", "couch"] {
+        // One that cannot be read is left as it is, and is then found to be damaged.
+        let Ok(old) = json::parse::<OldPlan>(&choices[key].to_string()) else { continue };
+        let mut info = GameInfo::default();
+        for OldEntrant { seat, name, level, settings } in old.entrants.into_iter().take(old.count) {
+            let name = Name::new(&name).ok();
+            info.players[seat] = Some(Player { name, level, help: settings, ..Player::default() });
+        }
+        old_games::give_ids(&mut info);
+        let mut plan = Plan::of_game(old.rules, &info.players);
+        plan.rules_name = old.rules_name;
+        let Ok(plan) = json::parse::<Value>(&json::to_text(&plan)) else { continue };
+        if plan["rules"] == choices["rules"] {
+            choices["again"] = plan.clone();
+        }
+        choices[key] = plan;
+    }
+}
+
+/// The looks whose milestones have been reached. Deleting a game takes none away.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct EarnedLooks {
+    pub looks: Vec<Look>,
+}
+
+impl EarnedLooks {
+    pub fn has(&self, look: Look) -> bool {
+        look.milestone().is_none() || self.looks.contains(&look)
+    }
+}
+
+impl KeyedSave for EarnedLooks {
+    const KEY: &str = "looks";
     const FORMAT: Format = Format { kind: SaveKind::Settings, upgrades: &[] };
 }
 

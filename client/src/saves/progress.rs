@@ -1,13 +1,14 @@
-//! The daily games and the ladder. They are kept apart from the past games, so that deleting a game
+//! Each person's daily games and ladder. They are kept apart from the past games, so that deleting a game
 //! gives no second try, and Home need not read the archive.
 
 use ludo_core::table::Rival;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::format::Format;
 use super::save_store::KeyedSave;
-use crate::Day;
 use crate::view::{DailyGame, DailyState, SaveKind};
+use crate::{Day, GameId, Person, PersonId};
 
 /// About eleven years. Older days are dropped.
 const MOST_DAYS: usize = 4000;
@@ -16,7 +17,13 @@ const WRONG_CLOCK_DAYS: i32 = 7;
 /// A date this long after the last game may be a slip in setting the clock, so only playing on it counts.
 const LONGEST_BREAK_DAYS: i32 = 30;
 
+/// The `progress` save. A person may have an entry under each of their ids.
 #[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct AllProgress {
+    pub people: Vec<(PersonId, Progress)>,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Progress {
     /// Each day whose game was begun, the earliest first.
     days: Vec<Attempt>,
@@ -26,9 +33,11 @@ pub(crate) struct Progress {
     pub beaten: usize,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 struct Attempt {
     day: Day,
+    /// None in version 1, where the day gave the id.
+    game: Option<GameId>,
     /// It was not begun with the clock set back.
     counts: bool,
     /// None until it has been played to its end.
@@ -37,9 +46,40 @@ struct Attempt {
     accuracy: Option<u32>,
 }
 
-impl KeyedSave for Progress {
+impl KeyedSave for AllProgress {
     const KEY: &str = "progress";
-    const FORMAT: Format = Format { kind: SaveKind::Progress, upgrades: &[] };
+    const FORMAT: Format = Format { kind: SaveKind::Progress, upgrades: &[Some(give_it_to_you)] };
+}
+
+/// Version 1 had one streak and one ladder.
+fn give_it_to_you(progress: &mut Value) {
+    *progress = json!({"people": [[PersonId::YOU, progress.take()]]});
+}
+
+impl AllProgress {
+    pub fn of(&self, person: &Person) -> Progress {
+        let mut entries = self.people.iter().filter(|(id, _)| person.has_id(*id));
+        let mut own = entries.next().map(|(_, first)| first.clone()).unwrap_or_default();
+        for (_, other) in entries {
+            own.merge(other.clone(), |_| true);
+        }
+        own
+    }
+
+    pub fn change<R>(&mut self, person: &Person, change: impl FnOnce(&mut Progress) -> R) -> R {
+        let before = self.of(person);
+        let mut own = before.clone();
+        let outcome = change(&mut own);
+        if own != before {
+            self.remove(person);
+            self.people.push((person.id, own));
+        }
+        outcome
+    }
+
+    pub fn remove(&mut self, person: &Person) {
+        self.people.retain(|(id, _)| !person.has_id(*id));
+    }
 }
 
 impl Progress {
@@ -54,20 +94,21 @@ impl Progress {
         }
     }
 
-    pub fn has_begun(&self, day: Day) -> bool {
-        self.index_of(day).is_ok()
+    /// None unless that day's game has been begun.
+    pub fn game_on(&self, day: Day) -> Option<GameId> {
+        self.attempt(day).map(Attempt::game)
     }
 
     pub fn has_finished(&self, day: Day) -> bool {
         self.attempt(day).is_some_and(|attempt| attempt.place.is_some())
     }
 
-    pub fn begin(&mut self, day: Day) {
+    pub fn begin(&mut self, day: Day, game: GameId) {
         let counts = self.would_count(day);
         if counts {
             self.latest = day;
         }
-        self.insert(Attempt { day, counts, place: None, accuracy: None });
+        self.insert(Attempt { day, game: Some(game), counts, place: None, accuracy: None });
     }
 
     pub fn finish(&mut self, day: Day, place: u8) {
@@ -91,7 +132,7 @@ impl Progress {
         self.beaten += usize::from(rival as usize == self.beaten);
     }
 
-    pub fn daily(&self, day: Day, is_running: bool) -> DailyGame {
+    pub fn daily(&self, day: Day, game: GameId, is_running: bool) -> DailyGame {
         let attempt = self.attempt(day);
         let state = match attempt {
             _ if is_running => DailyState::Running,
@@ -103,6 +144,7 @@ impl Progress {
         let is_open = counts && !matches!(state, DailyState::Ended { .. });
         DailyGame {
             day,
+            game,
             state,
             counts,
             streak: self.streak_up_to(if is_open { day.before() } else { day }),
@@ -112,7 +154,7 @@ impl Progress {
     /// Adds another device's, and gives how many finished days that brings. A finished try takes the
     /// place of an unfinished one. An unfinished one comes only with its game, since without that
     /// it would read as given up.
-    pub fn merge(&mut self, other: Self, has_game: impl Fn(Day) -> bool) -> u32 {
+    pub fn merge(&mut self, other: Self, has_game: impl Fn(GameId) -> bool) -> u32 {
         self.latest = self.latest.max(other.latest);
         self.beaten = self.beaten.max(other.beaten.min(Rival::LADDER.len()));
         let mut finished = 0;
@@ -121,11 +163,21 @@ impl Progress {
                 self.days.retain(|own| own.day != attempt.day);
                 self.insert(attempt);
                 finished += 1;
-            } else if attempt.place.is_none() && has_game(attempt.day) {
+            } else if attempt.place.is_none() && has_game(attempt.game()) {
                 self.insert(attempt);
             }
         }
         finished
+    }
+
+    pub fn longest_streak(&self) -> u32 {
+        let (mut longest, mut streak, mut last) = (0, 0, None);
+        for attempt in self.days.iter().filter(|attempt| attempt.counts && attempt.place.is_some())
+        {
+            streak = if last == Some(attempt.day.before()) { streak + 1 } else { 1 };
+            (longest, last) = (longest.max(streak), Some(attempt.day));
+        }
+        longest
     }
 
     /// After a clock that was far ahead, the games count again from the second day.
@@ -164,5 +216,11 @@ impl Progress {
 
     fn index_of(&self, day: Day) -> Result<usize, usize> {
         self.days.binary_search_by_key(&day, |attempt| attempt.day)
+    }
+}
+
+impl Attempt {
+    fn game(self) -> GameId {
+        self.game.unwrap_or_else(|| self.day.first_game_id())
     }
 }

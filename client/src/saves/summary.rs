@@ -4,15 +4,16 @@
 use ludo_core::engine::{Die, Event, Places, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::format::Format;
 use super::game_info::GameInfo;
 use super::games::PastGame;
-use crate::json::{self, ReadError};
-use crate::view::{EndedGame, SaveKind};
-use crate::{Accuracy, Sixes};
+use crate::json;
+use crate::reports::story;
+use crate::view::EndedGame;
+use crate::{Accuracy, AwardKind, Sixes};
 use crate::{Day, GameId, Name, Players};
 
-const FORMAT: Format = Format { kind: SaveKind::Game, upgrades: &[] };
+/// Version 2 adds the people and the awards. A summary of version 1 is made again from its game.
+const VERSION: usize = 2;
 
 /// The form in which a summary holds an [`EndedGame`].
 #[derive(Serialize, Deserialize)]
@@ -32,6 +33,7 @@ struct SavedEnding {
 /// One past game, without its actions.
 #[derive(Serialize, Deserialize)]
 pub struct Summary {
+    save: usize,
     #[serde(with = "SavedEnding")]
     pub game: EndedGame,
     /// This device's, if a server dealt the game.
@@ -41,28 +43,38 @@ pub struct Summary {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_mismatch: bool,
     pub sixes: [Sixes; 2],
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub awards: Vec<(Seat, AwardKind)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub accuracy: Option<Vec<Accuracy>>,
 }
 
 impl Summary {
     pub fn of(id: GameId, past: &PastGame) -> Self {
+        let awards = story::of(past).map(|story| story.awards).unwrap_or_default();
         Self {
+            save: VERSION,
+            awards: awards.into_iter().map(|award| (award.seat(), award.kind())).collect(),
             game: ended(id, past),
             own_seat: past.info.dealt.and_then(|dealt| dealt.seat),
             was_watched: past.info.dealt.is_some_and(|dealt| dealt.was_watched),
             is_mismatch: past.info.is_from_file && past.finding().is_mismatch(),
-            sixes: sixes(&past.replay.events, &past.info),
+            // The count is there to test the app's own dice.
+            sixes: match past.record.commitment {
+                Some(_) => sixes(&past.replay.events, &past.info),
+                None => Default::default(),
+            },
             accuracy: past.info.accuracy.clone(),
         }
     }
 
-    pub fn from_save(text: &str) -> Result<Self, ReadError> {
-        json::parse(&FORMAT.upgrade(text)?)
+    /// None unless it is whole and of this version.
+    pub fn from_save(text: &str) -> Option<Self> {
+        json::parse::<Self>(text).ok().filter(|summary| summary.save == VERSION)
     }
 
     pub fn to_save(&self) -> String {
-        FORMAT.write(self)
+        json::to_text(self)
     }
 }
 

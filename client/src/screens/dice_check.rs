@@ -24,7 +24,8 @@ impl ScreenState for DiceCheckScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
         if self.view.is_none() {
             let Poll::Ready(past) = cx.past_games.game(self.id, &mut cx.saves) else { return None };
-            let Some(past) = past else { return no_such_game(cx) };
+            let Some(mut past) = past else { return no_such_game(cx) };
+            cx.people.refresh_all(&mut past.info.players);
             let Poll::Ready(summaries) = cx.past_games.summaries(&mut cx.saves) else {
                 return None;
             };

@@ -4,7 +4,7 @@ use super::state::{Navigation, ScreenState, to_game};
 use crate::Intent;
 use crate::context::Context;
 use crate::offline::challenges;
-use crate::saves::progress::Progress;
+use crate::saves::progress::AllProgress;
 use crate::view::Screen;
 
 #[derive(Default)]
@@ -14,7 +14,7 @@ pub struct LadderScreen {
 
 impl ScreenState for LadderScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
-        self.beaten = cx.saves.get::<Progress>().beaten;
+        self.beaten = cx.saves.get::<AllProgress>().of(&cx.people.me()).beaten;
         None
     }
 
@@ -24,6 +24,6 @@ impl ScreenState for LadderScreen {
 
     fn handle(&mut self, intent: Intent, cx: &mut Context) -> Option<Navigation> {
         let Intent::PlayRival(rival) = intent else { return None };
-        to_game(challenges::play_rival(rival, cx)?, cx)
+        to_game(challenges::play_rival(rival, &cx.ensure_me(), cx)?, cx)
     }
 }

@@ -1,16 +1,22 @@
 //! One file for each screen, with its state. `state.rs` says what each can do.
 
 mod account;
+mod again;
 mod dice_check;
 mod discounts;
+mod first_game;
+mod friends;
 mod game;
 mod help;
 mod home;
 mod join;
 mod ladder;
 mod league;
+mod looks;
 mod new_room;
 mod no_server;
+mod people;
+mod person;
 mod record_file;
 mod result;
 mod review;
@@ -50,6 +56,11 @@ fn open_place(place: Place, cx: &mut Context) -> Box<dyn ScreenState> {
         }
         (Place::Help(game), _) => Box::new(help::HelpScreen::new(game)),
         (Place::Scores, _) => Box::new(scores::ScoresScreen::new(cx)),
+        (Place::FirstGame, _) => Box::new(first_game::FirstGameScreen::new(cx)),
+        (Place::Friends, _) => Box::new(friends::FriendsScreen::new(cx)),
+        (Place::People, _) => Box::new(people::PeopleScreen),
+        (Place::Person(id), _) => Box::new(person::PersonScreen::new(id)),
+        (Place::Looks, _) => Box::new(looks::LooksScreen::default()),
         (Place::Ladder, _) => Box::new(ladder::LadderScreen::default()),
         (Place::Settings, _) => Box::new(settings::SettingsScreen::new(cx)),
         (Place::JoinByCode, server) => Box::new(join::JoinScreen { has_server: server.is_some() }),

@@ -11,7 +11,7 @@ use crate::online::room_save;
 use crate::online::task::{Reply, Task};
 use crate::saves::preferences::{LastChoices, RuleSets};
 use crate::view::{NewRoomView, Screen};
-use crate::{Intent, Name, Network, OnlineIntent, Place, Plan, ServerAddress};
+use crate::{Intent, Name, Network, OnlineIntent, Place, ServerAddress};
 
 /// People in one room hurry each other, so the clock is only for someone who has wandered off.
 const NEARBY_TURN_SECONDS: u32 = 300;
@@ -71,7 +71,7 @@ impl NewRoomScreen {
 }
 
 /// The next form starts with these choices.
-fn remember(room: &NewRoom, cx: &mut Context) {
+pub fn remember(room: &NewRoom, cx: &mut Context) {
     cx.saves.update(|online: &mut OnlineSave| {
         online.last_rooms.items.retain(|last| last.mode != room.mode);
         online.last_rooms.items.push(room.clone());
@@ -80,10 +80,9 @@ fn remember(room: &NewRoom, cx: &mut Context) {
 
 fn prepare_couch(room: &NewRoom, cx: &mut Context) {
     cx.saves.update(|last: &mut LastChoices| {
-        let plan = last.couch.get_or_insert_with(Plan::on_the_couch);
-        plan.set_rules(room.rules.unwrap_or_default());
-        plan.rules_name = None;
-        room.seats.into_iter().for_each(|count| plan.set_count(count));
+        let plan = last.couch.get_or_insert_default();
+        (plan.rules, plan.rules_name) = (room.rules.unwrap_or_default(), None);
+        last.keeps_couch_rules = true;
     });
 }
 

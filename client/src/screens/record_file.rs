@@ -50,7 +50,8 @@ impl ScreenState for RecordFileScreen {
             }
             other => other.and_then(Result::err),
         };
-        let recent = scores::past_games(summaries).into_iter().take(RECENT).collect();
+        let Poll::Ready(games) = cx.read_games() else { return None };
+        let recent = scores::past_games(games, RECENT);
         self.check = Some(Screen::OpenRecord { fault, recent });
         None
     }

@@ -1,58 +1,34 @@
 //! A result that is on show, for a game on this device and for a room's alike.
 
-use ludo_thinker::{Answer, Question};
+use std::task::Poll;
 
-use crate::Accuracy;
 use crate::GameId;
-use crate::reports::review::Reviewer;
-use crate::reports::scores;
+use crate::context::Context;
+use crate::reports::{looks, result};
 use crate::saves::games::PastGame;
-use crate::saves::past_games::Summaries;
-use crate::view::{ResultChart, ResultView, ReviewState};
+use crate::view::ResultView;
 
-/// The view, and the review that its chart is waiting for.
+/// The view as it was worked out when the result was opened.
 pub struct ShownResult {
     pub view: ResultView,
-    /// Set when the review has ended, for the screen to keep.
-    pub accuracy: Option<Vec<Accuracy>>,
-    reviewer: Option<Reviewer>,
 }
 
 impl ShownResult {
-    pub fn new(id: GameId, past: &PastGame, summaries: &Summaries) -> Self {
-        let view = scores::result(id, past, summaries);
-        let reviewer = (view.chart == ResultChart::Working).then(|| Reviewer::new(past.clone()));
-        let mut result = Self { view, accuracy: None, reviewer };
-        result.follow_review();
-        result
+    /// None until the past games have been read.
+    pub fn new(id: GameId, past: &PastGame, cx: &mut Context) -> Option<Self> {
+        let Poll::Ready(games) = cx.read_games() else { return None };
+        let mut view = result::result(id, past, games);
+        let Poll::Ready(looks) = looks::earn(cx) else { return None };
+        view.new_looks = looks.iter().filter(|own| own.is_new).map(|own| own.look).collect();
+        Some(Self { view })
     }
 
-    pub fn question(&self) -> Option<Question> {
-        self.reviewer.as_ref()?.question()
-    }
-
-    pub fn hear(&mut self, question: &Question, answer: Answer) {
-        if let Some(reviewer) = &mut self.reviewer {
-            reviewer.hear(question, answer);
-            self.follow_review();
-        }
-    }
-
-    /// A result is whole without its chart, so Hard is not asked again.
-    pub fn do_without_chart(&mut self) {
-        if self.reviewer.take().is_some() {
-            self.view.chart = ResultChart::None;
-        }
-    }
-
-    fn follow_review(&mut self) {
-        match self.reviewer.as_ref().and_then(Reviewer::view).map(|view| view.state) {
-            Some(ReviewState::Working { .. }) => {}
-            Some(ReviewState::Ready(review)) => {
-                self.accuracy = Some(review.accuracy());
-                (self.view.chart, self.reviewer) = (ResultChart::Ready(review.chances()), None);
-            }
-            Some(ReviewState::TooLong) | None => self.do_without_chart(),
-        }
+    /// With the people as they are now, since "me" is asked here who they are.
+    pub fn view(&self, cx: &Context) -> ResultView {
+        let mut view = self.view.clone();
+        cx.people.refresh_all(&mut view.game.players);
+        let has_own_seat = view.game.players.present().any(|(_, player)| player.person.is_some());
+        view.asks_who = has_own_seat && !cx.people.me().is_introduced() && !cx.people.has_declined;
+        view
     }
 }

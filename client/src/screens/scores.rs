@@ -2,61 +2,64 @@
 
 use std::task::Poll;
 
-use ludo_thinker::{Answer, Question};
-
+use super::again::play_again;
 use super::state::{Navigation, ScreenState};
 use crate::context::Context;
 use crate::online::room_list::RoomList;
 use crate::online::room_save;
-use crate::reports::accuracy::Rater;
 use crate::reports::scores;
 use crate::view::{ScoresView, Screen};
+use crate::{GameId, Intent};
+
+/// How many past games are listed at first, and how many more each tap lists.
+const FIRST_PAGE: usize = 10;
+const PAGE: usize = 30;
 
 /// The scores, once the past games' summaries have been read.
 pub struct ScoresScreen {
     view: Option<ScoresView>,
+    listed: usize,
     /// It is idle unless an online game has yet to come into the scores.
     rooms: RoomList,
-    rater: Rater,
+    /// The game that is being read, to be played again.
+    again: Option<GameId>,
 }
 
 impl ScoresScreen {
     pub fn new(cx: &mut Context) -> Self {
         let awaits_record = room_save::all(cx).iter().any(|(_, save)| save.awaits_record());
-        Self {
-            view: None,
-            rater: Rater::default(),
-            rooms: if awaits_record { RoomList::new(cx) } else { RoomList::default() },
-        }
+        let rooms = if awaits_record { RoomList::new(cx) } else { RoomList::default() };
+        Self { view: None, listed: FIRST_PAGE, rooms, again: None }
     }
 }
 
 impl ScreenState for ScoresScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
         self.rooms.advance(cx);
-        // Each part of a review is an input, and none of them changes the scores.
-        if !self.rater.is_reviewing()
-            && let Poll::Ready(summaries) = cx.past_games.summaries(&mut cx.saves)
+        if let Some(id) = self.again
+            && let Poll::Ready(past) = cx.past_games.game(id, &mut cx.saves)
         {
-            self.view = Some(scores::scores(summaries));
+            self.again = None;
+            if let Some(navigation) = past.and_then(|past| play_again(&past, cx)) {
+                return Some(navigation);
+            }
         }
-        self.rater.advance(cx);
+        if let Poll::Ready(games) = cx.read_games() {
+            self.view = Some(scores::scores(games, self.listed));
+        }
         None
     }
 
     fn view(&self, _: &Context) -> Option<Screen> {
-        self.view.clone().map(Screen::Scores)
+        Some(Screen::Scores(self.view.clone()?.into()))
     }
 
-    fn question(&self) -> Option<Question> {
-        self.rater.question()
-    }
-
-    fn hear(&mut self, question: &Question, answer: Answer, cx: &mut Context) {
-        self.rater.hear(question, answer, cx);
-    }
-
-    fn hear_nothing(&mut self) {
-        self.rater.give_up();
+    fn handle(&mut self, intent: Intent, _: &mut Context) -> Option<Navigation> {
+        match intent {
+            Intent::ShowMore => self.listed += PAGE,
+            Intent::Rematch(id) => self.again = Some(id),
+            _ => {}
+        }
+        None
     }
 }

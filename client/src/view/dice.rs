@@ -3,7 +3,7 @@
 use ludo_core::engine::{Commitment, Die, RecordError, Rules, Seat, Secret};
 use serde::{Deserialize, Serialize};
 
-use crate::{Finding, Players, Sixes};
+use crate::{Finding, GameId, Players, Sixes};
 
 /// The verdict on a game's dice, and what they did.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,7 +18,9 @@ pub struct DiceView {
     pub longest_wait: Option<Wait>,
     pub people: Sixes,
     pub computers: Sixes,
-    pub commitment: Commitment,
+    /// None with real dice.
+    pub commitment: Option<Commitment>,
+    pub id: GameId,
     pub secret: Option<Secret>,
     pub example: Option<Example>,
     /// The record, as a file to keep.

@@ -6,8 +6,10 @@ mod home;
 mod nearby;
 mod notice;
 mod online;
+mod people;
 mod pieces;
 mod progress;
+mod result;
 mod review;
 mod scores;
 mod services;
@@ -23,8 +25,10 @@ pub use self::home::*;
 pub use self::nearby::*;
 pub use self::notice::*;
 pub use self::online::*;
+pub use self::people::*;
 pub use self::pieces::*;
 pub use self::progress::*;
+pub use self::result::*;
 pub use self::review::*;
 pub use self::scores::*;
 pub use self::services::*;
@@ -41,6 +45,10 @@ pub struct View {
     pub place: Place,
     pub screen: Screen,
     pub settings: Settings,
+    /// Empty at a table.
+    pub people: PeopleView,
+    /// What an import is waiting to be told.
+    pub namesakes: Option<Box<Namesakes>>,
     /// The oldest message that has not been dismissed.
     pub notice: Option<Notice>,
     /// None unless the app hosts.
@@ -52,7 +60,9 @@ pub struct View {
 /// One of the screens, with what it shows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Screen {
-    Home(HomeView),
+    Home(Box<HomeView>),
+    /// With what the server offers, once it has been heard.
+    Friends(Option<Offered>),
     Setup(Box<SetupView>),
     NewRoom(Box<NewRoomView>),
     JoinByCode {
@@ -62,6 +72,7 @@ pub enum Screen {
     Service(Box<ServiceView>),
     Lobby(Box<LobbyView>),
     Table(Box<TableView>),
+    FirstGameOver,
     Result(Box<ResultView>),
     DiceCheck(Box<DiceView>),
     Review(Box<ReviewView>),
@@ -71,8 +82,11 @@ pub enum Screen {
         recent: Vec<EndedGame>,
     },
     Help(HelpView),
-    Scores(ScoresView),
-    /// With how many of its rivals have been beaten.
+    Scores(Box<ScoresView>),
+    People,
+    Person(Box<PersonView>),
+    Looks(Vec<LookState>),
+    /// With how many of its rivals "me" has beaten.
     Ladder {
         beaten: usize,
     },

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Trouble;
+use crate::PersonError;
 
 /// A message that stays until it is dismissed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +19,7 @@ pub enum Notice {
     TooManyGames,
     TooManyRuleSets,
     BadPlan,
+    Person(PersonError),
     NoRandomness,
     SignedOut,
     AccountDeleted,
@@ -39,6 +41,7 @@ pub enum Notice {
 /// What an import added. What was here already is not counted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Imported {
+    pub people: u32,
     pub games: u32,
     pub running_games: u32,
     pub rule_sets: u32,
@@ -80,4 +83,5 @@ pub enum SaveKind {
     RuleSets,
     Room,
     Progress,
+    People,
 }

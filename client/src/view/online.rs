@@ -64,8 +64,12 @@ fn players_by(room: &Room, shows_level: fn(&Occupant) -> bool) -> Players {
         // As offline, a computer is named after its colour, since three may have one level.
         let is_person = occupant.kind == Kind::Human || occupant.left;
         let has_name = is_person && occupant.name != Name::nobody();
+        let face = occupant.face.filter(|_| has_name);
+        // One who has only a face goes by its emoji on the server.
+        let is_only_face = face.is_some_and(|face| face.emoji() == occupant.name.to_string());
         Some(Player {
-            name: has_name.then(|| occupant.name.clone()),
+            name: (has_name && !is_only_face).then(|| occupant.name.clone()),
+            face,
             level: occupant.level.filter(|_| shows_level(occupant)),
             ..Player::default()
         })

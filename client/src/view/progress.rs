@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Day, Rival};
+use crate::{Day, GameId, Rival};
 
 /// A game that counts for something beyond itself, so that nobody else may take over a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,10 +11,11 @@ pub enum Challenge {
     Ladder(Rival),
 }
 
-/// One date's game, as it stands on this device.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// One date's game, as it stands for one person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyGame {
     pub day: Day,
+    pub game: GameId,
     pub state: DailyState,
     /// False if the clock has been set back.
     pub counts: bool,

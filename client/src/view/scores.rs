@@ -1,11 +1,9 @@
-//! A game's result, and the scores.
+//! The scores, and the list of past games.
 
-use ludo_core::engine::{Board, BySeat, Level, Places, Rules, Seat};
+use ludo_core::engine::{Places, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::DailyGame;
-use crate::{Accuracy, Finding, Sixes};
-use crate::{Day, GameId, Name, Players, Rival};
+use crate::{Day, GameId, Name, PersonId, Players};
 
 /// A past game's line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,113 +27,42 @@ impl EndedGame {
     }
 }
 
-/// How a game ended.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ResultView {
-    pub game: EndedGame,
-    /// The one person at this screen, if there is only one.
-    pub you: Option<Seat>,
-    pub standings: BySeat<RankedBy>,
-    pub story: Story,
-    pub chart: ResultChart,
-    pub was_settled: bool,
-    /// The finished games of these same players, and how many each of them won.
-    pub games_together: u32,
-    pub wins: BySeat<u32>,
-    pub rematch: Rematch,
-    /// The player has just sat at a public table.
-    pub was_public: bool,
-    /// What this device found, if a server dealt the game.
-    pub finding: Option<Finding>,
-    pub earnings: Option<ludo_api::Earnings>,
-    /// Set if it was this device's try at a daily game.
-    pub daily: Option<DailyGame>,
+/// Some games, and how many of them were won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub games: u32,
+    pub wins: u32,
 }
 
-/// What a player is ranked by: their pieces home, the squares that their pieces have come, or both.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum RankedBy {
-    Home(usize),
-    Squares(u32),
-    HomeAndSquares(usize, u32),
-}
-
-impl Default for RankedBy {
-    fn default() -> Self {
-        Self::Home(0)
+impl Tally {
+    pub(crate) fn add(&mut self, has_won: bool) {
+        self.games += 1;
+        self.wins += u32::from(has_won);
     }
 }
 
-/// What there is to tell of a game that was won.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Story {
-    /// How many squares each side still had to go when the winner finished.
-    pub squares_short: BySeat<u32>,
-    pub awards: Vec<Award>,
-}
-
-/// Something that one player did, or suffered, more than any other.
+/// One person's line for a week, a month or all time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Award {
-    MostCaptures {
-        seat: Seat,
-        captures: u32,
-    },
-    /// They finished ahead of someone who had led them by this many squares.
-    Comeback {
-        seat: Seat,
-        squares: u32,
-    },
-    /// Their share of sixes was the smallest, and below one in eight.
-    Unluckiest {
-        seat: Seat,
-        sixes: Sixes,
-    },
-}
-
-/// The result's chart of who was winning, which Hard works out once the result is on show.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum ResultChart {
-    /// Nobody won, or Hard could not be asked.
-    None,
-    Working,
-    /// Each seat's chance in points, from the opening to the win.
-    Ready(Vec<BySeat<f32>>),
-}
-
-/// The kind of rematch that a result offers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Rematch {
-    /// A nearby guest can join one only once the host has opened it.
-    AwaitsHost,
-    Local,
-    /// The player has beaten the rival below this one.
-    NextRival(Rival),
-    Online {
-        is_offered: bool,
-    },
-    None,
-}
-
-/// Someone with a line in the scores.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Contender {
-    Person(Name),
-    /// The second or a later one of this name in one game.
-    Namesake(Name, usize),
-    /// The only person in a game against computers, who gave no name.
-    You,
-    /// One of several people, who gave no name.
-    Colour(Board, Seat),
-    Computer(Level),
-    Rival(Rival),
-}
-
-/// One contender's line.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Score {
-    pub contender: Contender,
-    pub games: u32,
+    pub person: PersonId,
+    /// From 1, by wins against people. None with no such win.
+    pub rank: Option<usize>,
+    pub with_people: Tally,
+    pub with_computers: Tally,
+}
+
+impl Score {
+    pub(crate) fn of(person: PersonId) -> Self {
+        Self { person, rank: None, with_people: Tally::default(), with_computers: Tally::default() }
+    }
+}
+
+/// Whoever won most in a month that has ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Champions {
+    /// Its first day.
+    pub month: Day,
+    pub people: Vec<PersonId>,
     pub wins: u32,
 }
 
@@ -150,10 +77,15 @@ pub struct DuelScore {
 /// The Scores screen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ScoresView {
-    pub scores: Vec<Score>,
-    pub duel: DuelScore,
-    /// For each of this device's people, their latest games, the oldest first.
-    pub accuracy: Vec<(Contender, Vec<Accuracy>)>,
+    pub today: Day,
+    /// Each has every person, the best first. A week begins on Monday.
+    pub week: Vec<Score>,
+    pub month: Vec<Score>,
+    pub all_time: Vec<Score>,
     /// The newest first.
+    pub champions: Vec<Champions>,
+    pub duel: DuelScore,
+    /// The latest of the `past_count` games, the newest first.
     pub past: Vec<EndedGame>,
+    pub past_count: usize,
 }

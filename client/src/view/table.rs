@@ -1,7 +1,7 @@
 //! The table, local or online.
 
 use ludo_core::engine::{
-    Advice, BySeat, Commitment, Event, Pair, Places, Position, Rules, Seat, Setup, Step,
+    Advice, BySeat, Commitment, Event, Pair, Piece, Places, Position, Rules, Seat, Setup, Step,
 };
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +39,14 @@ pub struct TableView {
     pub offers_hint: bool,
     /// Once it has been asked for.
     pub hint: Option<Advice>,
+    /// The piece that Hard would move, for a player who is shown it.
+    pub best: Option<Piece>,
+    /// People enter what their dice show.
+    pub has_real_dice: bool,
+    /// It is the game that teaches, whose dice are arranged.
+    pub is_first_game: bool,
+    /// It is the device's first board, and no person has rolled yet.
+    pub offers_first_game: bool,
     pub challenge: Option<Challenge>,
     /// The streak that ends if this daily game is given up.
     pub streak: u32,
@@ -99,6 +107,10 @@ impl TableView {
             is_finishing: false,
             offers_hint: false,
             hint: None,
+            best: None,
+            has_real_dice: false,
+            is_first_game: false,
+            offers_first_game: false,
             challenge: None,
             streak: 0,
             rules_name: None,

@@ -52,17 +52,25 @@ fn a_kill_half_way_through_a_move_counts_each_game_once() {
 }
 
 #[test]
-fn a_summary_of_version_1_opens_whole_and_a_damaged_one_is_made_again() {
+fn a_summary_of_version_1_or_a_damaged_one_is_made_again_and_kept() {
     let moved = Memory::default();
     moved.lock().saves.insert(format!("past-{ID}"), PAST_1.into());
-    let scores = Phone::launch(&moved).scores();
-    for (summary, game) in [(SUMMARY_1, "never read"), (&SUMMARY_1[..40], PAST_1)] {
+    // Each device gives its people ids of its own.
+    let listed = |phone: &mut Phone| {
+        let mut past = phone.scores().past;
+        past[0].players.change_each(|player| player.person = None);
+        past
+    };
+    let past = listed(&mut Phone::launch(&moved));
+    for summary in [SUMMARY_1, &SUMMARY_1[..40]] {
         let memory = Memory::default();
         let entries =
-            [(format!("summary-{ID}"), summary.into()), (format!("past-{ID}"), game.into())];
+            [(format!("summary-{ID}"), summary.into()), (format!("past-{ID}"), PAST_1.into())];
         memory.archive().lock().saves.extend(entries);
         let mut phone = Phone::launch(&memory);
-        assert_eq!((phone.scores(), phone.view.notice), (scores.clone(), None));
+        assert_eq!((listed(&mut phone), phone.view.notice), (past.clone(), None));
+        memory.archive().lock().saves.insert(format!("past-{ID}"), "never read".into());
+        assert_eq!(listed(&mut Phone::launch(&memory)), past);
     }
 }
 

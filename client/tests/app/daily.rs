@@ -34,7 +34,7 @@ fn two_devices_with_one_date_play_the_same_game_in_any_time_zone() {
         let check = phone.open(Place::DiceCheck(result.game.id)).dice_check();
         assert!(check.are_public && check.finding == Finding::Checked);
         (
-            result.daily.unwrap(),
+            DailyGame { game: "0".parse().unwrap(), ..result.daily.unwrap() },
             check.record.parse::<serde_json::Value>().unwrap()["actions"].take(),
         )
     };
@@ -47,7 +47,16 @@ fn two_devices_with_one_date_play_the_same_game_in_any_time_zone() {
 
 #[test]
 fn the_dice_of_a_date_never_change() {
-    assert_eq!(Day(DAY as i32).game_id().to_string(), "dcd7c3eac6502443");
+    let mut phone = Phone::new();
+    card(&mut phone, DAY);
+    assert!(
+        phone
+            .send(Intent::PlayToday)
+            .table()
+            .commitment
+            .to_string()
+            .starts_with("dcd7c3eac6502443")
+    );
 }
 
 #[test]
@@ -65,7 +74,8 @@ fn a_reload_goes_on_with_the_one_try_and_nothing_gives_a_second() {
     assert_eq!(phone.send(Intent::PlayToday).table().log, log);
     assert_eq!(phone.table().players[Seat::Green].as_ref().unwrap().level, HARD);
     let result = phone.finish();
-    assert_eq!(phone.send(Intent::Rematch(result.game.id)).result(), result);
+    let again = phone.send(Intent::Rematch(result.game.id)).table();
+    assert_eq!(again.challenge, None, "it has other dice");
     assert_eq!(Some(card(&mut phone, DAY)), result.daily);
     assert_eq!(phone.send(Intent::PlayToday).result().game, result.game);
 
@@ -133,7 +143,9 @@ fn the_streak_moves_to_a_new_phone_and_an_import_adds_nothing_twice() {
     }
     assert_eq!(play(&mut new, DAY + 2), 1);
     let file = old.export();
-    new.send(Intent::Import(file.clone())).send(Intent::Import(file));
+    // Each phone has a "me" with games and no name, so only the player knows that they are one.
+    let theirs = new.send(Intent::Import(file.clone())).view.namesakes.clone().unwrap().theirs.id;
+    new.send(Intent::AnswerNamesakes { theirs, is_same: true, is_for_all: false }).import(&file);
     assert_eq!(card(&mut new, DAY + 2).streak, 3);
     assert_eq!(card(&mut new, DAY + 1), card(&mut old, DAY + 1));
 }
@@ -150,8 +162,8 @@ fn an_export_with_progress_of_version_1_opens_whole() {
     phone.holds_answers = true;
     let scores = phone.scores();
     assert_eq!(scores.past.iter().filter(|game| game.day.is_some()).count(), 2);
-    assert!(scores.scores.iter().any(|score| score.contender == Contender::Rival(Rival::Pip)));
-    assert_eq!(scores.accuracy[0].1.len(), scores.past.len());
+    assert_eq!(phone.totals(), [(String::new(), 3, 1)]);
+    assert_eq!(phone.page("").accuracy.len(), scores.past.len());
 }
 
 #[test]
@@ -187,9 +199,10 @@ fn todays_game_goes_on_on_a_new_phone_and_a_finished_try_replaces_an_unfinished_
 fn a_friends_record_of_todays_game_does_not_end_the_players_own() {
     let (mut friend, mut own) = (Phone::new(), Phone::new());
     play(&mut friend, DAY);
-    let record = friend.open(Place::DiceCheck(Day(DAY as i32).game_id())).dice_check().record;
+    let id = card(&mut friend, DAY).game;
+    let record = friend.open(Place::DiceCheck(id)).dice_check().record;
     card(&mut own, DAY);
-    assert_eq!(own.send(Intent::PlayToday).import(&record).left_out.own_kept, 1);
+    assert_eq!((own.send(Intent::PlayToday).import(&record).games, own.totals()), (1, Vec::new()));
     assert_eq!(card(&mut own, DAY).state, DailyState::Running);
 }
 
@@ -202,7 +215,8 @@ fn a_review_stores_the_accuracy_that_the_result_had_no_time_for() {
         phone.step();
     }
     assert!(matches!(card(&mut phone, DAY).state, DailyState::Ended { accuracy: None, .. }));
-    phone.open(Place::Review(Day(DAY as i32).game_id()));
+    let id = card(&mut phone, DAY).game;
+    phone.open(Place::Review(id));
     assert!(matches!(card(&mut phone, DAY).state, DailyState::Ended { accuracy: Some(_), .. }));
 }
 

@@ -1,5 +1,6 @@
 //! A store that tests can look into, share and break, with a clock and chance that repeat.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -18,10 +19,27 @@ pub struct Memory {
     contents: Arc<Mutex<Contents>>,
     archived: Arc<Mutex<Contents>>,
     ticks: Arc<AtomicU64>,
+    number: DeviceNumber,
     pub utc_offset_seconds: i32,
 }
 
+/// No two devices of one test draw the same bytes.
+#[derive(Clone)]
+struct DeviceNumber(u64);
+
+impl Default for DeviceNumber {
+    fn default() -> Self {
+        thread_local!(static NEXT: Cell<u64> = const { Cell::new(0) });
+        Self(NEXT.replace(NEXT.get() + 1))
+    }
+}
+
 impl Memory {
+    /// Every one of these draws the same bytes.
+    pub fn twin() -> Self {
+        Self { number: DeviceNumber(0), ..Self::default() }
+    }
+
     pub fn lock(&self) -> MutexGuard<'_, Contents> {
         self.contents.lock().unwrap()
     }
@@ -90,14 +108,14 @@ impl Store for Memory {
 
 impl Device for Memory {
     fn random(&mut self) -> Option<[u8; 32]> {
-        Some(secret_number(self.now()))
+        Some(secret_number(self.now() ^ self.number.0 << 48))
     }
 
     fn now(&self) -> u64 {
         self.ticks.fetch_add(1, Ordering::Relaxed)
     }
 
-    fn utc_offset_seconds(&self) -> i32 {
+    fn utc_offset_seconds(&self, _: u64) -> i32 {
         self.utc_offset_seconds
     }
 }

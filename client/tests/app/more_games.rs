@@ -22,7 +22,7 @@ fn each_new_game_survives_a_restart_is_scored_and_moves_to_a_new_phone() {
         old = Phone::launch(&old.memory);
         assert_eq!(old.open(Place::Game(id)).table().pieces, pieces);
         assert_eq!(old.finish().game.places.unwrap().present().count(), count);
-        assert_eq!(old.plan(LocalMode::Couch).entrants().len(), count);
+        assert_eq!(old.home().again.unwrap().players().present().count(), count);
     }
     let file = old.export();
     let mut new = Phone::new();

@@ -23,11 +23,12 @@ fn none() -> LeftOut {
 fn a_running_game_moves_with_its_dice_and_is_partly_checked_afterwards() {
     let (mut old, mut new) = (Phone::new(), Phone::new());
     let id = old.start(Preset::Quick, &TWO).step().table().id;
-    let imported = Imported { running_games: 1, set_ups: 1, ..Imported::default() };
+    let imported = Imported { people: 2, running_games: 1, set_ups: 1, ..Imported::default() };
     assert_eq!(new.import(&old.export()), imported);
     let [here, there] = [&mut old, &mut new].map(|phone| phone.open(Place::Game(id)).finish());
     assert_eq!((here.game.places, here.story), (there.game.places, there.story));
-    assert_eq!((here.finding, there.finding), (None, Some(Finding::FromFile)));
+    assert_eq!((here.finding, there.finding), (None, None));
+    assert_eq!(new.open(Place::DiceCheck(id)).dice_check().finding, Finding::FromFile);
 }
 
 #[test]
@@ -90,6 +91,7 @@ fn a_failed_read_gives_no_file_and_lets_no_import_replace_a_game() {
 fn an_export_of_version_2_opens_whole() {
     let imported = Phone::new().import(include_str!("../data/export-2.json"));
     let all = Imported {
+        people: 2,
         games: 2,
         running_games: 2,
         rule_sets: 1,
@@ -106,7 +108,7 @@ fn an_export_of_version_1_opens_whole_however_it_was_saved() {
     let pretty = format!("{:#}", EXPORT_1.parse::<Value>().unwrap());
     for text in [EXPORT_1, &pretty.replace('\n', "\r\n")] {
         let mut phone = Phone::new();
-        assert_eq!(phone.import(text), added(3, 1, none()));
+        assert_eq!(phone.import(text), Imported { people: 2, ..added(3, 1, none()) });
         assert_eq!(phone.scores().past.len(), 3);
     }
 }
@@ -120,7 +122,7 @@ fn what_is_damaged_or_in_the_way_is_counted_and_costs_nothing_else() {
     file["games"][0]["actions"][0] = json!({"move": 3});
     assert_eq!(
         phone.import(&file.to_string()),
-        added(2, 0, LeftOut { damaged: 1, own_kept: 1, ..none() })
+        Imported { people: 2, ..added(2, 0, LeftOut { damaged: 1, own_kept: 1, ..none() }) }
     );
     assert_eq!(phone.memory.lock().saves["rule-sets"], own);
 
@@ -136,7 +138,7 @@ fn another_kind_of_file_is_named_and_changes_nothing() {
         ("", ImportFault::Foreign),
         (&EXPORT_1[..500], ImportFault::Foreign),
         (r#"{"format": 1}"#, ImportFault::Foreign),
-        (r#"{"ludo_export": 3}"#, ImportFault::Newer),
+        (r#"{"ludo_export": 99}"#, ImportFault::Newer),
         (&" ".repeat(MAX_IMPORT_BYTES + 1), ImportFault::TooLarge),
     ] {
         assert_eq!(
@@ -151,7 +153,10 @@ fn another_kind_of_file_is_named_and_changes_nothing() {
 fn a_game_whose_players_cannot_be_read_is_left_out_and_does_not_keep_the_true_one_out() {
     let (mut phone, mut file) = (Phone::new(), EXPORT_1.parse::<Value>().unwrap());
     file["games"][0]["players"][0]["name"] = json!("W".repeat(25));
-    assert_eq!(phone.import(&file.to_string()), added(2, 1, LeftOut { damaged: 1, ..none() }));
+    assert_eq!(
+        phone.import(&file.to_string()),
+        Imported { people: 2, ..added(2, 1, LeftOut { damaged: 1, ..none() }) }
+    );
     assert_eq!(phone.import(EXPORT_1), added(1, 0, none()));
 }
 
@@ -173,7 +178,7 @@ fn a_record_with_a_wrong_secret_is_left_out_and_one_that_a_server_dealt_so_does_
     game["dealt"]["finding"] = json!("wrong_seal");
     assert_eq!(phone.import(&game.to_string()).games, 1);
     let scores = phone.scores();
-    assert_eq!(scores.scores, []);
+    assert_eq!(phone.totals(), []);
     assert_eq!(
         phone.open(Place::Game(scores.past[0].id)).result().finding,
         Some(Finding::WrongSeal)

@@ -20,7 +20,7 @@ fn belongings(phone: &mut Phone) -> impl PartialEq + std::fmt::Debug + use<> {
     ];
     let screens = places.map(|place| phone.open(place).view.screen.clone());
     let Screen::Home(home) = &screens[0] else { panic!() };
-    let today = (home.today.state == DailyState::Running).then(|| home.today.day.game_id());
+    let today = (home.today.state == DailyState::Running).then(|| home.today.game);
     let mut tables = Vec::new();
     for id in home.games.iter().map(|game| game.id).chain(today) {
         tables.push(TableView { number: 0, ..phone.open(Place::Game(id)).table().clone() });
@@ -65,8 +65,8 @@ fn every_game_rule_set_set_up_and_streak_comes_through_whole() {
                 }
                 1 => {
                     let mut plan = old.plan(LocalMode::Computer);
-                    plan.set_rules(Rules::new(preset));
-                    plan.set_name(0, format!("Name {step}"));
+                    plan.rules = Rules::new(preset);
+                    plan.add_person(&old.add(&format!("Name {step}")));
                     old.send(Intent::Start(plan));
                 }
                 2 => drop(old.send(Intent::SaveRules(

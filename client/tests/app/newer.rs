@@ -14,7 +14,7 @@ fn from_the_future(text: &str, future: &str) -> String {
     let quick = r#""preset":"quick""#;
     text.replace(
         &format!(r#""format":2,"rules":{{{quick}"#),
-        &format!(r#""format":3,"rules":{{{quick}"#),
+        &format!(r#""format":99,"rules":{{{quick}"#),
     )
     .replace(quick, future)
 }
@@ -94,6 +94,7 @@ fn an_import_takes_what_it_can_read_and_says_that_the_rest_needs_an_update() {
     let file = from_the_future(&file, FUTURES[0]);
     // The last set-up has that rule too, under a version that does not say so.
     let imported = Imported {
+        people: 2,
         games: 1,
         left_out: LeftOut { newer: 1, damaged: 1, ..LeftOut::default() },
         ..Imported::default()

@@ -13,6 +13,10 @@ pub const PERSON: Option<Level> = None;
 pub const HARD: Option<Level> = Some(Level::Hard);
 pub const EASY: Option<Level> = Some(Level::Easy);
 
+pub fn draft(name: &str) -> PersonDraft {
+    PersonDraft { name: name.into(), face: Face::Fox, colour: None }
+}
+
 pub struct Phone {
     pub client: Driver,
     pub holds_answers: bool,
@@ -95,14 +99,76 @@ impl Phone {
     }
 
     pub fn start(&mut self, preset: Preset, players: &[(&str, Option<Level>)]) -> &mut Self {
-        let mut plan = self.plan(LocalMode::Couch);
-        plan.set_rules(Rules::new(preset));
-        plan.set_count(players.len());
-        for (index, &(name, level)) in players.iter().enumerate() {
-            plan.set_name(index, name.into());
-            plan.set_level(index, level);
-        }
+        let plan = self.seat(Rules::new(preset), players);
         self.send(Intent::Start(plan))
+    }
+
+    /// Opens the set-up, and seats these in turn from red. A name is added as a person if it is new.
+    /// With no name, an only person is "me" and any other a guest.
+    pub fn seat(&mut self, rules: Rules, players: &[(&str, Option<Level>)]) -> Plan {
+        self.plan(LocalMode::Couch);
+        let people = players.iter().filter(|(_, level)| level.is_none()).count();
+        let mut entrants = Vec::new();
+        for (index, &(name, level)) in players.iter().enumerate() {
+            let player = match (name, level) {
+                ("", None) if people == 1 => Player::of(self.view.people.me().unwrap()),
+                ("", _) => Player { level, ..Player::default() },
+                _ => Player { level, ..Player::of(&self.add(name)) },
+            };
+            let seat = ludo_core::table::nth_seat(Seat::Red, index, players.len());
+            entrants.push(json!({"player": player, "wish": seat}));
+        }
+        serde_json::from_value(json!({"rules": rules, "entrants": entrants})).unwrap()
+    }
+
+    /// The person of that name, who is added if there is none.
+    pub fn add(&mut self, name: &str) -> Person {
+        if self.find(name).is_none() {
+            self.change(PeopleIntent::Add(draft(name)));
+        }
+        self.find(name).unwrap_or_else(|| panic!("{:?}", self.view.notice))
+    }
+
+    pub fn find(&self, name: &str) -> Option<Person> {
+        let name = Name::new(name).unwrap();
+        self.view.people.all.iter().find(|person| person.is_called(&name)).cloned()
+    }
+
+    pub fn change(&mut self, intent: PeopleIntent) -> &mut Self {
+        self.send(Intent::People(intent))
+    }
+
+    /// With no name, the page of "me".
+    pub fn page(&mut self, name: &str) -> PersonView {
+        self.open(Place::People);
+        let id = if name.is_empty() {
+            self.view.people.me.unwrap()
+        } else {
+            self.find(name).unwrap().id
+        };
+        let Screen::Person(page) = &self.open(Place::Person(id)).view.screen else { panic!() };
+        *page.clone()
+    }
+
+    /// Each person's name, games and wins, of all kinds and all time, by name. "Me" with no name is "".
+    pub fn totals(&mut self) -> Vec<(String, u32, u32)> {
+        let mut totals = Vec::new();
+        for Score { person, with_people: a, with_computers: b, .. } in self.scores().all_time {
+            let name = self.view.people.find(person).unwrap().online_name();
+            let line = (
+                name.map(|name| name.to_string()).unwrap_or_default(),
+                a.games + b.games,
+                a.wins + b.wins,
+            );
+            totals.extend(Some(line).filter(|line| line.1 > 0));
+        }
+        totals.sort();
+        totals
+    }
+
+    pub fn home(&mut self) -> HomeView {
+        let Screen::Home(home) = &self.open(Place::Home).view.screen else { panic!() };
+        *home.clone()
     }
 
     /// Does whatever the table waits for.
@@ -152,10 +218,7 @@ impl Phone {
     }
 
     pub fn running(&mut self) -> Vec<RunningGame> {
-        let Screen::Home(HomeView { games, .. }) = &self.open(Place::Home).view.screen else {
-            panic!()
-        };
-        games.clone()
+        self.home().games
     }
 
     pub fn export(&mut self) -> String {
@@ -170,7 +233,12 @@ impl Phone {
 
     pub fn scores(&mut self) -> ScoresView {
         let Screen::Scores(scores) = &self.open(Place::Scores).view.screen else { panic!() };
-        scores.clone()
+        let (mut scores, count) = (scores.clone(), scores.past_count);
+        while scores.past.len() < count {
+            let Screen::Scores(more) = &self.send(Intent::ShowMore).view.screen else { panic!() };
+            scores = more.clone();
+        }
+        *scores
     }
 
     pub fn dice_check(&self) -> DiceView {

@@ -211,10 +211,7 @@ fn a_rematch_passes_the_start_on() {
 
     let id = phone.start(Preset::Duel, &[("Ana", PERSON), ("Rui", PERSON)]).table().id;
     let table = phone.tap(LetComputersFinish).send(Intent::Rematch(id)).table();
-    assert_eq!(
-        table.players[Seat::WHITE],
-        Some(Player { name: Name::new("Rui").ok(), level: PERSON, ..Player::default() })
-    );
+    assert_eq!(table.players[Seat::WHITE].as_ref().unwrap().name, Name::new("Rui").ok());
 }
 
 #[test]
@@ -222,14 +219,14 @@ fn new_rules_give_up_the_old_game_only_when_the_new_one_starts() {
     let mut phone = Phone::new();
     let old = phone.start(Preset::Classic, &[("Ana", PERSON), ("", EASY)]).table().id;
     let mut plan = phone.plan(LocalMode::Replace(old));
-    assert_eq!(plan.entrants()[0].name, "Ana");
+    assert_eq!(plan.players()[Seat::Red].as_ref().unwrap().name, Name::new("Ana").ok());
     assert_eq!(Phone::launch(&phone.memory).running().len(), 1);
 
-    plan.set_rules(Rules::new(Preset::Quick));
+    plan.rules = Rules::new(Preset::Quick);
     let new = phone.send(Intent::Start(plan)).table().id;
     assert!(phone.running().iter().map(|game| game.id).eq([new]));
     assert!(matches!(&phone.scores().past[..], [game] if game.id == old && game.places.is_none()));
-    assert_eq!(phone.plan(LocalMode::Computer).rules(), Rules::new(Preset::Quick));
+    assert_eq!(phone.plan(LocalMode::Computer).rules, Rules::new(Preset::Quick));
 }
 
 #[test]

@@ -96,24 +96,23 @@ fn a_record_that_is_empty_endless_or_illegal_is_dealt_with() {
 }
 
 #[test]
-fn scores_reviews_the_games_that_have_no_accuracy_and_keeps_it() {
+fn a_persons_page_reviews_the_games_that_have_no_accuracy_and_keeps_it() {
     let mut phone = Phone::new();
     phone.holds_answers = true;
     let ids = [(); 2].map(|()| {
         phone.start(Preset::Quick, &[("Ana", PERSON), ("", EASY), ("Rui", PERSON)]).finish().game.id
     });
     phone.answer();
-    assert_eq!(phone.scores().accuracy, []);
+    assert_eq!(phone.page("Ana").accuracy, []);
     phone.holds_answers = false;
-    let lines = phone.scores().accuracy;
+    let lines = ["Ana", "Rui"].map(|name| phone.page(name).accuracy);
 
     let reviewed = ids.map(|id| review(&mut phone, Place::Review(id)).accuracy());
-    let line = |name, seat| {
-        let own = reviewed.iter().flatten().copied().filter(|own| own.seat == seat);
-        (Contender::Person(Name::new(name).unwrap()), own.collect::<Vec<_>>())
+    let line = |seat| {
+        reviewed.iter().flatten().copied().filter(|own| own.seat == seat).collect::<Vec<_>>()
     };
-    assert_eq!(lines, [line("Ana", Seat::Red), line("Rui", Seat::Yellow)]);
+    assert_eq!(lines, [Seat::Red, Seat::Yellow].map(line));
     let mut later = Phone::launch(&phone.memory);
     later.holds_answers = true;
-    assert_eq!((later.scores().accuracy, later.client.question()), (lines, None));
+    assert_eq!((later.page("Ana").accuracy, later.client.question()), (line(Seat::Red), None));
 }

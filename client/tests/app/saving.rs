@@ -11,7 +11,7 @@ const TWO: [(&str, Option<Level>); 2] = [("Ana", PERSON), ("Rui", PERSON)];
 #[test]
 fn a_kill_after_any_action_resumes_exactly_there() {
     let players = [("Ana", PERSON), ("", EASY)];
-    let (mut killed, mut steady) = (Phone::new(), Phone::new());
+    let [mut killed, mut steady] = [(); 2].map(|()| Phone::launch(&Memory::twin()));
     killed.start(Preset::Quick, &players);
     steady.start(Preset::Quick, &players);
     while steady.step().table().turn.is_some() {
@@ -66,7 +66,7 @@ fn a_damaged_save_is_set_aside_and_a_newer_one_stays_both_whole_and_with_a_messa
             },
             damaged,
         ),
-        (|save| save.replace("\"save\":2", "\"save\":3"), ("", Notice::Newer(SaveKind::Game))),
+        (|save| save.replace("\"save\":3", "\"save\":99"), ("", Notice::Newer(SaveKind::Game))),
     ];
     for (harm, (prefix, notice)) in harms {
         let mut phone = Phone::new();
@@ -130,8 +130,8 @@ fn set_up_remembers_the_last_choice_and_named_rules() {
     let mut phone = Phone::new();
     let ours = Rules::default().with(Switch::Blockades, true).unwrap();
     let mut plan = phone.plan(LocalMode::Computer);
-    plan.set_rules(ours);
-    plan.set_name(0, "Ana".into());
+    (plan.rules, plan.rules_name) = (ours, Name::new("Ours").ok());
+    plan.add_person(&phone.add("Ana"));
     phone.send(Intent::SaveRules(Name::new("ours").unwrap(), Rules::default()));
     phone
         .send(Intent::SaveRules(Name::new("Ours").unwrap(), ours))
@@ -186,10 +186,8 @@ fn version_1_saves_open_whole_from_files() {
         (view.settings.theme, view.settings.speed, view.notice),
         (Theme::Dark, Speed::Fast, None)
     );
-    assert_eq!(
-        table.players[Seat::Red],
-        Some(Player { name: Name::new("Ana 🎲").ok(), level: PERSON, ..Player::default() })
-    );
+    let red = table.players[Seat::Red].as_ref().unwrap();
+    assert_eq!((&red.name, red.level), (&Name::new("Ana 🎲").ok(), PERSON));
     assert_eq!(table.players[Seat::Green].as_ref().unwrap().level, Some(Level::Hard));
     assert!(!table.turn.unwrap().choices.is_empty());
 
@@ -207,14 +205,18 @@ fn version_1_saves_open_whole_from_files() {
     );
     let view = client.handle(Intent::Open(Place::Setup(LocalMode::Couch)));
     let Screen::Setup(setup) = view.screen else { panic!() };
-    assert_eq!((setup.plan.entrants().len(), setup.rule_sets.len(), view.notice), (3, 1, None));
+    assert_eq!(
+        (home.again.unwrap().players().present().count(), setup.rule_sets.len(), view.notice),
+        (3, 1, None)
+    );
 }
 
 #[test]
 fn a_folder_that_cannot_be_made_is_reported_and_play_goes_on() {
     let in_the_way = tempfile::NamedTempFile::new().unwrap();
     let mut client = Driver::in_folder(&in_the_way.path().join("saves"), Network::App(None));
-    let Screen::Setup(setup) = client.handle(Intent::Open(Place::Setup(LocalMode::Couch))).screen
+    let Screen::Setup(setup) =
+        client.handle(Intent::Open(Place::Setup(LocalMode::Computer))).screen
     else {
         panic!()
     };
@@ -266,10 +268,8 @@ fn version_2_games_open_whole() {
         ("past-0000000000000002".into(), include_str!("../data/save-2/past.json").into()),
     ]);
     let mut phone = Phone::launch(&memory);
-    assert_eq!(
-        phone.open(Place::Game("1".parse().unwrap())).finish().finding,
-        Some(Finding::FromFile)
-    );
+    let id = phone.open(Place::Game("1".parse().unwrap())).finish().game.id;
+    assert_eq!(phone.open(Place::DiceCheck(id)).dice_check().finding, Finding::FromFile);
     let result = phone.open(Place::Game("2".parse().unwrap())).result();
     assert_eq!((result.finding, phone.view.notice), (Some(Finding::WentBack { actions: 4 }), None));
 }

@@ -6,14 +6,6 @@ use serde_json::json;
 
 use crate::phone::*;
 
-fn line(scores: &ScoresView, contender: &Contender) -> Option<(u32, u32)> {
-    scores
-        .scores
-        .iter()
-        .find(|score| score.contender == *contender)
-        .map(|score| (score.games, score.wins))
-}
-
 #[test]
 fn a_finished_game_is_counted_exactly_once() {
     let pieces = json!([[55, 56, 56, 56], null, [-1, -1, -1, -1], null]);
@@ -26,11 +18,7 @@ fn a_finished_game_is_counted_exactly_once() {
     let mut other_tab = Phone::launch(&phone.memory);
     let id = phone.step().step().table().id;
     let counted_once = |phone: &mut Phone| {
-        let scores = phone.scores();
-        assert_eq!(
-            (scores.past.len(), line(&scores, &Contender::Computer(Level::Easy))),
-            (1, Some((1, 0)))
-        );
+        assert_eq!((phone.scores().past.len(), phone.totals()), (1, vec![(String::new(), 1, 1)]));
     };
 
     // Killed before the result was shown; then the result is opened again and again.
@@ -68,18 +56,20 @@ fn a_seat_that_changed_hands_counts_for_whoever_played_most_of_it() {
     let mut phone = Phone::new();
     phone.start(Preset::Quick, &[("Ana", PERSON), ("Rui", PERSON)]).step().step().step();
     phone.tap(HandOver(Seat::Red, EASY)).finish();
-    let scores = phone.scores();
-    assert_eq!(line(&scores, &Contender::Person(Name::new("Ana").unwrap())), None);
-    assert_eq!(line(&scores, &Contender::Computer(Level::Easy)).unwrap().0, 1);
+    assert!(matches!(&phone.totals()[..], [(name, 1, _)] if name == "Rui"));
+    assert!(matches!(
+        phone.page("Rui").with_computers[..],
+        [(Level::Easy, Tally { games: 1, .. })]
+    ));
 }
 
 #[test]
 fn a_deleted_game_leaves_the_scores_and_a_running_one_cannot_be_deleted() {
     let mut phone = Phone::new();
-    let id = phone.start(Preset::Quick, &[("", PERSON); 2]).table().id;
+    let id = phone.start(Preset::Quick, &[("Ana", PERSON), ("Rui", PERSON)]).table().id;
     phone.send(Intent::Forget(id)).tap(LetComputersFinish);
-    assert_eq!(phone.scores().scores.len(), 2);
-    assert_eq!(phone.send(Intent::Forget(id)).scores().scores.len(), 0);
+    assert_eq!(phone.totals().len(), 2);
+    assert_eq!(phone.send(Intent::Forget(id)).totals().len(), 0);
 }
 
 #[test]
@@ -130,15 +120,6 @@ fn an_exported_record_opens_on_another_phone_and_a_changed_one_is_caught() {
     assert!(matches!(screen, Screen::OpenRecord { fault: Some(FileFault::CutOff), .. }));
 }
 
-fn rows(phone: &mut Phone) -> Vec<(Contender, u32, u32)> {
-    phone
-        .scores()
-        .scores
-        .into_iter()
-        .map(|score| (score.contender, score.games, score.wins))
-        .collect()
-}
-
 #[test]
 fn one_person_against_computers_is_one_row_in_any_colour() {
     let mut phone = Phone::new();
@@ -148,24 +129,21 @@ fn one_person_against_computers_is_one_row_in_any_colour() {
         .tap(TableIntent::LetComputersFinish)
         .result();
     phone.send(Intent::Rematch(duel.game.id)).tap(TableIntent::LetComputersFinish);
-    let rows = rows(&mut phone);
-    assert!(
-        rows.len() == 2 && rows.iter().any(|row| (&row.0, row.1) == (&Contender::You, 3)),
-        "{rows:?}"
-    );
+    assert!(matches!(&phone.totals()[..], [(name, 3, _)] if name.is_empty()));
 }
 
 #[test]
-fn a_computer_on_both_sides_wins_only_what_the_person_loses() {
+fn partners_against_two_computers_have_played_no_game_between_people() {
     let mut phone = Phone::new();
-    for _ in 0..6 {
-        phone
-            .start(Preset::Teams, &[("", PERSON), ("", EASY), ("", EASY), ("", EASY)])
-            .tap(TableIntent::LetComputersFinish);
-    }
-    phone.start(Preset::Quick, &[("", EASY), ("", EASY)]).tap(TableIntent::LetComputersFinish);
-    let [first, second] = &rows(&mut phone)[..] else { panic!() };
-    assert_eq!((first.1, second.1, first.2 + second.2), (6, 6, 6));
+    phone
+        .start(Preset::Teams, &[("Ana", PERSON), ("", EASY), ("Rui", PERSON), ("", HARD)])
+        .tap(LetComputersFinish);
+    let ana = phone.page("Ana");
+    assert!(matches!(
+        (ana.with_people.games, &ana.with_computers[..]),
+        (0, [(Level::Hard, Tally { games: 1, .. })])
+    ));
+    assert_eq!(ana.head_to_heads, []);
 }
 
 #[test]
@@ -175,7 +153,7 @@ fn a_rematch_has_the_players_and_the_named_rules_of_the_start() {
         phone
             .send(Intent::SaveRules(Name::new(name).unwrap(), ludo_core::engine::Rules::default()));
     }
-    let mut plan = phone.plan(LocalMode::Couch);
+    let mut plan = phone.seat(Default::default(), &[("Ana", PERSON), ("Rui", PERSON)]);
     plan.rules_name = Some(ours.clone());
     let players = phone.send(Intent::Start(plan)).table().players.clone();
     assert_eq!(phone.running()[0].rules_name.as_ref(), Some(&ours));

@@ -40,6 +40,8 @@ fn version_2_settings_open_whole() {
         is_silent: true,
         has_no_vibration: true,
         theme: Theme::Dark,
+        board: Look::Wood,
+        die: Look::Ivory,
         language: "pt".to_owned().try_into().ok(),
     };
     assert_eq!(settings_from(include_str!("../data/save-2/settings.json")), all);
@@ -49,8 +51,8 @@ fn version_2_settings_open_whole() {
 fn a_seats_own_setting_is_saved_and_leaves_the_others_alone() {
     let mut phone = Phone::new();
     phone.start(Preset::Quick, &[("Ana", PERSON), ("Rui", PERSON)]);
-    let own = SeatSettings { roll_for_me: Some(true), move_for_me: Some(false) };
-    phone.tap(TableIntent::SetSeat(Seat::Red, own));
+    let own = Help { roll_for_me: Some(true), move_for_me: Some(false), ..Help::default() };
+    phone.tap(TableIntent::SetHelp(Seat::Red, own));
 
     let mut phone = Phone::launch(&phone.memory);
     for _ in 0..40 {
@@ -66,12 +68,12 @@ fn a_seats_own_setting_is_saved_and_leaves_the_others_alone() {
 }
 
 #[test]
-fn the_quick_game_keeps_the_name_and_the_level_of_the_last_set_up_and_does_not_change_it() {
+fn the_quick_game_is_for_me_and_keeps_the_level_of_the_last_set_up_and_does_not_change_it() {
     let mut phone = Phone::new();
-    let mut plan = phone.plan(LocalMode::Computer);
-    plan.set_count(2);
-    plan.set_name(0, "Ana".into());
-    plan.set_level(1, EASY);
+    let mut plan = phone.change(PeopleIntent::Introduce(draft("Ana"))).plan(LocalMode::Computer);
+    plan.remove(Seat::Blue);
+    plan.remove(Seat::Green);
+    plan.change(Seat::Yellow, |player| player.level = EASY);
     phone.send(Intent::Start(plan.clone()));
 
     let table = phone.open(Place::Home).send(Intent::QuickGame).table();

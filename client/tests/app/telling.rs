@@ -33,7 +33,7 @@ fn every_award_is_true_of_the_game_that_was_watched() {
         let rivals =
             |seat| places.present().map(|(rival, _)| rival).filter(move |&rival| rival != seat);
         let sixes_of = |seat: Seat| rolls[seat].iter().filter(|&&die| die == Die::SIX).count();
-        for award in result.story.awards {
+        for &award in &result.story.awards {
             match award {
                 Award::MostCaptures { seat, captures: most } => {
                     assert!(
@@ -65,8 +65,7 @@ fn every_award_is_true_of_the_game_that_was_watched() {
             result.story.squares_short[Seat::Red],
             4 * 57 - travelled.last().unwrap()[Seat::Red]
         );
-        assert_eq!(result.you, Some(Seat::Red));
-        assert!(matches!(result.chart, ResultChart::Ready(chances) if chances.len() > 100));
+        assert!(ludo_client::presentation::ending::line(&result, Seat::Red).is_some());
     }
     assert!(!kinds.contains(&0), "{kinds:?}");
 }

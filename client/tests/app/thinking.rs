@@ -56,7 +56,7 @@ fn a_failure_is_told_once_and_tried_again_until_it_works() {
 #[test]
 fn the_computers_finish_as_they_would_have_played_and_a_kill_half_way_loses_nothing() {
     let start = || {
-        let mut phone = Phone::new();
+        let mut phone = Phone::launch(&Memory::twin());
         phone.start(ludo_core::engine::Preset::Quick, &[("", HARD), ("", EASY), ("", HARD)]);
         phone
     };

@@ -50,7 +50,7 @@ fn an_import_counts_only_what_was_stored() {
     assert_eq!(
         notice,
         Some(Notice::Imported(Imported {
-            left_out: LeftOut { no_room: 3, ..LeftOut::default() },
+            left_out: LeftOut { no_room: 5, ..LeftOut::default() },
             ..Imported::default()
         }))
     );

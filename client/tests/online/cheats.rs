@@ -45,11 +45,17 @@ async fn an_honest_server_is_never_accused_however_a_device_came_and_went() {
     ];
     use Finding::*;
     assert_eq!(found, [Checked, Checked, MissedStart, SaltNotUsed, MissedStart]);
-    for (phone, lines) in [(ana, 2), (&mut early, 0)] {
+    for (phone, lines) in [(ana, 1), (&mut early, 0)] {
         let Screen::Scores(scores) = phone.client.handle(Intent::Open(Place::Scores)).screen else {
             panic!()
         };
-        assert_eq!((scores.past.len(), scores.scores.len()), (1, lines));
+        assert_eq!(
+            (
+                scores.past.len(),
+                scores.all_time.iter().filter(|own| own.with_people.games == 1).count()
+            ),
+            (1, lines)
+        );
     }
 }
 

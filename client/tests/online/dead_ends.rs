@@ -82,10 +82,10 @@ async fn a_game_that_was_left_with_a_place_comes_into_the_scores() {
     let Screen::Scores(scores) = &ana.settle(Intent::Open(Place::Scores)).await.view.screen else {
         panic!()
     };
-    assert_eq!(
-        scores.scores[0],
-        Score { contender: Contender::Person(name("Ana")), games: 1, wins: 1 }
-    );
+    assert!(matches!(
+        scores.all_time[..],
+        [Score { with_people: Tally { games: 1, wins: 1 }, .. }]
+    ));
 }
 
 #[tokio::test]
@@ -118,7 +118,7 @@ async fn the_colour_that_a_lobby_shows_is_the_colour_played() {
 }
 
 #[tokio::test]
-async fn two_of_one_name_have_a_row_each_and_this_devices_comes_first() {
+async fn a_friend_of_the_same_name_on_another_device_is_none_of_its_people() {
     let server = server_starting_at(json!([[0, 56, 56, 56], null, [55, 56, 56, 56], null])).await;
     let [mut first, mut second] = [Phone::new(Some(&server.url)), Phone::new(None)];
     let link = first.open_room("A", None).await.address.unwrap();
@@ -131,9 +131,10 @@ async fn two_of_one_name_have_a_row_each_and_this_devices_comes_first() {
     else {
         panic!()
     };
-    let rows: Vec<_> =
-        scores.scores.iter().map(|score| (score.contender.clone(), score.wins)).collect();
-    assert_eq!(rows, [(Contender::Person(name("a")), 1), (Contender::Namesake(name("A"), 2), 0)]);
+    assert!(matches!(
+        scores.all_time[..],
+        [Score { with_people: Tally { games: 1, wins: 1 }, .. }]
+    ));
 }
 
 #[tokio::test]

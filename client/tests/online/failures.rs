@@ -10,7 +10,7 @@ use crate::phone::*;
 
 fn add_a_rule_to_quick(_: &str, json: &mut Value) {
     if json["rules"]["preset"] == "quick" {
-        (json["format"], json["rules"]["flying_sixes"]) = (json!(3), json!(true));
+        (json["format"], json["rules"]["flying_sixes"]) = (json!(99), json!(true));
     }
     for room in json.get_mut("rooms").and_then(Value::as_array_mut).into_iter().flatten() {
         add_a_rule_to_quick("", room);

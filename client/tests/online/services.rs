@@ -214,11 +214,12 @@ async fn a_room_that_needs_an_account_leads_to_the_sign_in_and_back_and_home_hid
     );
 
     let mut phone = Phone::new(Some(&server.url));
-    let Screen::Home(home) = &phone.settle(Intent::Open(Place::Home)).await.view.screen else {
+    let Screen::Friends(offered) = &phone.settle(Intent::Open(Place::Friends)).await.view.screen
+    else {
         panic!()
     };
     assert_eq!(
-        home.offered,
+        *offered,
         Some(Offered { accounts: true, public_tables: true, credits: true, ..Offered::default() })
     );
 }

@@ -81,3 +81,51 @@ async fn a_token_does_not_follow_a_nearby_host_to_another_address() {
     omar.client.handle(Intent::Open(Place::Home));
     assert_eq!(omar.ask(OnlineIntent::Follow(link)).await.lobby().room.you, Some(Seat::Green));
 }
+
+#[tokio::test]
+async fn seats_show_faces_and_count_for_their_people_and_no_id_reaches_the_server() {
+    let server =
+        server_starting_at(json!([[55, 56, 56, 56], [0, 56, 56, 56], [0, 56, 56, 56], null])).await;
+    let [mut home, mut away] = [Phone::new(Some(&server.url)), Phone::new(None)];
+    let draft = |name: &str, face| PersonDraft { name: name.into(), face, colour: None };
+    home.settle(Intent::People(PeopleIntent::Introduce(draft("Mum", Face::Owl)))).await;
+    let people = home
+        .settle(Intent::People(PeopleIntent::Add(draft("", Face::Cat))))
+        .await
+        .view
+        .people
+        .clone();
+    let link = home.open_room("Nickname", None).await.address.unwrap();
+    home.ask(OnlineIntent::AddCompanion(people.all[1].online_name().unwrap())).await;
+    away.ask(OnlineIntent::Follow(link)).await.ask(OnlineIntent::Join(name("Omar"))).await;
+    home.sync().await;
+
+    let lobby = away.sync().await.lobby();
+    let seen: Vec<_> =
+        lobby.players.present().map(|(_, own)| (own.name.clone(), own.face)).collect();
+    assert_eq!(
+        seen,
+        [
+            (Some(name("Nickname")), Some(Face::Owl)),
+            (None, Some(Face::Cat)),
+            (Some(name("Omar")), None)
+        ]
+    );
+    assert!(
+        people.all.iter().all(|own| !json!(lobby.room).to_string().contains(&own.id.to_string()))
+    );
+
+    let mut phones = [home, away];
+    start_game(&mut phones).await;
+    play(&mut phones, 400).await;
+    for (phone, count) in phones.iter_mut().zip([2, 1]) {
+        let Screen::Scores(scores) = &phone.settle(Intent::Open(Place::Scores)).await.view.screen
+        else {
+            panic!()
+        };
+        assert_eq!(
+            scores.all_time.iter().map(|own| own.with_people.games).collect::<Vec<_>>(),
+            vec![1; count]
+        );
+    }
+}

@@ -40,6 +40,9 @@ pub enum IllegalAction {
     /// Only Duel has draws.
     #[error("a draw can be agreed only in duel")]
     NoDraws,
+    /// Only a game with real dice is told what fell.
+    #[error("the dice are sealed, so none can be entered")]
+    DiceSealed,
 }
 
 #[derive(Default, Serialize, Deserialize)]

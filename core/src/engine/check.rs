@@ -36,7 +36,7 @@ impl Witness {
     /// `salt` is the checker's own, if the dealer confirmed it, with the seat that it went to.
     pub fn following(seen: Record, salt: Option<(Seat, Salt)>) -> Self {
         Self {
-            commitment: Some(seen.commitment),
+            commitment: seen.commitment,
             opening: Some(seen.position.clone()),
             seen: Some(seen),
             salt: salt.map_or(OwnSalt::NotUsed, |(seat, salt)| OwnSalt::Confirmed(seat, salt)),
@@ -58,7 +58,7 @@ impl Witness {
     }
 
     fn contradicts(&self, record: &Record) -> Option<Mismatch> {
-        if self.commitment.is_some_and(|kept| kept != record.commitment) {
+        if self.commitment.is_some_and(|kept| Some(kept) != record.commitment) {
             return Some(Mismatch::Commitment);
         }
         if self.opening.as_ref().is_some_and(|seen| *seen != record.position) {
@@ -80,6 +80,7 @@ impl Witness {
     fn gap(&self, record: &Record) -> Option<Gap> {
         match self.salt {
             _ if self.opening.is_none() && !record.has_usual_opening() => Some(Gap::UnusualOpening),
+            _ if record.commitment.is_none() => Some(Gap::NoSeal),
             _ if record.secret.is_none() => Some(Gap::NoSecret),
             _ if self.commitment.is_none() => Some(Gap::NoCommitment),
             _ if self.missed_start => Some(Gap::MissedStart),
@@ -123,6 +124,9 @@ pub enum Gap {
     /// The pieces did not begin where they usually do, and the seal does not cover where they began.
     #[error("the game did not begin from the usual opening, and the checker did not see it begin")]
     UnusualOpening,
+    /// The moves are legal, and the dice were real ones.
+    #[error("the game was played with real dice, so it has no seal")]
+    NoSeal,
 }
 
 impl Record {

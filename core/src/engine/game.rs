@@ -1,13 +1,14 @@
 //! A position with its sealed dice and its history.
 
 use crate::engine::{
-    Action, BySeat, Commitment, Dice, End, Event, IllegalAction, Mismatch, Move, Phase, Piece,
+    Action, BySeat, Commitment, Dice, Die, End, Event, IllegalAction, Mismatch, Move, Phase, Piece,
     Position, PositionError, Record, Rules, Secret, Setup,
 };
 
 /// A game as its dealer holds it: the position, the sealed dice, and all that has happened.
 ///
-/// Nobody can choose a die here. Give players [`position`](Self::position), not the game.
+/// Nobody can choose a die here, unless the game is [`with_real_dice`](Self::with_real_dice). Give
+/// players [`position`](Self::position), not the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     opening: Setup,
@@ -16,6 +17,7 @@ pub struct Game {
     rolls: BySeat<u32>,
     events: Vec<Event>,
     is_abandoned: bool,
+    has_real_dice: bool,
 }
 
 impl Game {
@@ -31,7 +33,15 @@ impl Game {
             rolls: BySeat::default(),
             events: Vec::new(),
             is_abandoned: false,
+            has_real_dice: false,
         })
+    }
+
+    /// The same game, where a die that fell on a table can be [entered](Self::enter_roll). Its
+    /// record has no seal. The dice that it was given serve whoever still [rolls](Self::roll).
+    #[must_use]
+    pub fn with_real_dice(self) -> Self {
+        Self { has_real_dice: true, ..self }
     }
 
     /// Takes up a game, running or ended, from its record and its secret.
@@ -39,13 +49,15 @@ impl Game {
     /// # Errors
     /// The first thing in the record that the rules or the secret contradict.
     pub fn resume(record: &Record, secret: Secret) -> Result<Self, Mismatch> {
-        if secret.commitment() != record.commitment {
+        if record.commitment.is_some_and(|sealed| sealed != secret.commitment()) {
             return Err(Mismatch::Secret);
         }
         record.check_salts()?;
         let mut game = Self::new(record.rules, &record.position, Dice::new(secret, record.salts))?;
+        game.has_real_dice = record.commitment.is_none();
         for (at, &action) in record.actions.iter().enumerate() {
             let event = match action {
+                Action::Roll(die) if game.has_real_dice => game.enter_roll(die),
                 Action::Roll(_) => game.roll(),
                 _ => game.apply(action),
             };
@@ -86,6 +98,11 @@ impl Game {
         &self.dice
     }
 
+    /// Whether its dice are entered, and so have no seal.
+    pub const fn has_real_dice(&self) -> bool {
+        self.has_real_dice
+    }
+
     /// How the game ended, if it has.
     pub fn end(&self) -> Option<End> {
         match self.position.phase() {
@@ -105,9 +122,18 @@ impl Game {
     /// If no roll is due. No die is used up then.
     pub fn roll(&mut self) -> Result<Event, IllegalAction> {
         let seat = self.position.turn().ok_or(IllegalAction::GameOver)?;
-        let event = self.apply(Action::Roll(self.dice.die(seat, self.rolls[seat])))?;
-        self.rolls[seat] += 1;
-        Ok(event)
+        self.apply(Action::Roll(self.dice.die(seat, self.rolls[seat])))
+    }
+
+    /// Plays a real die.
+    ///
+    /// # Errors
+    /// If no roll is due, or the game's dice are sealed.
+    pub fn enter_roll(&mut self, die: Die) -> Result<Event, IllegalAction> {
+        if !self.has_real_dice {
+            return Err(IllegalAction::DiceSealed);
+        }
+        self.apply(Action::Roll(die))
     }
 
     /// Makes one of the position's [moves](Position::moves).
@@ -152,15 +178,16 @@ impl Game {
 
     /// The record so far. It holds the secret only once the game is over.
     pub fn record(&self) -> Record {
+        let is_sealed = !self.has_real_dice;
         Record {
-            format: Record::NEWEST_FORMAT,
+            format: if is_sealed { Record::SEALED_FORMAT } else { Record::NEWEST_FORMAT },
             rules: self.position.rules(),
             position: self.opening.clone(),
             actions: self.events.iter().map(|event| event.action()).collect(),
             end: self.end(),
             places: self.position.places(),
-            commitment: self.commitment(),
-            secret: self.is_over().then(|| self.dice.secret()),
+            commitment: is_sealed.then(|| self.commitment()),
+            secret: (is_sealed && self.is_over()).then(|| self.dice.secret()),
             salts: self.dice.salts(),
         }
     }
@@ -170,6 +197,7 @@ impl Game {
             return Err(IllegalAction::GameOver);
         }
         let event = self.position.apply(action)?;
+        self.rolls[event.seat()] += u32::from(matches!(action, Action::Roll(_)));
         self.events.push(event);
         Ok(event)
     }

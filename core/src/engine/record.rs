@@ -38,8 +38,8 @@ pub struct Record {
     pub end: Option<End>,
     /// The places, if it was finished.
     pub places: Option<Places>,
-    /// The seal that was shown before the first roll.
-    pub commitment: Commitment,
+    /// The seal that was shown before the first roll. None if the game was played with real dice.
+    pub commitment: Option<Commitment>,
     /// The secret. None until the dealer has shown it.
     pub secret: Option<Secret>,
     /// Each seat's salt.
@@ -88,21 +88,25 @@ impl From<serde_json::Error> for RecordError {
 }
 
 impl Record {
-    /// The version of the format that this library writes. It reads the earlier ones too.
-    pub const NEWEST_FORMAT: u32 = 2;
+    /// The latest version of the format that this library reads. A game with real dice is written
+    /// in it.
+    pub const NEWEST_FORMAT: u32 = 3;
+
+    /// The version in which a game with sealed dice is written, so that older readers open it.
+    pub const SEALED_FORMAT: u32 = 2;
     /// The largest file that is read. A whole game takes about 11 KB.
     pub const MAX_BYTES: usize = 4 << 20;
 
     /// The record of a game in which nothing has happened yet.
     pub fn new(rules: Rules, position: Setup, commitment: Commitment, salts: Salts) -> Self {
         Self {
-            format: Self::NEWEST_FORMAT,
+            format: Self::SEALED_FORMAT,
             rules,
             position,
             actions: Vec::new(),
             end: None,
             places: None,
-            commitment,
+            commitment: Some(commitment),
             secret: None,
             salts,
         }
@@ -206,9 +210,16 @@ fn parse(text: &str) -> Result<Record, RecordError> {
         return Err(RecordError::CutOff);
     }
     // The format is read alone first, as a later one may change any other field.
-    match serde_json::from_str::<Header>(text)?.format {
-        0 => Err(RecordError::Malformed("there is no format 0".into())),
-        1..=Record::NEWEST_FORMAT => Ok(serde_json::from_str(text)?),
-        newer => Err(RecordError::Newer(newer)),
+    let record: Record = match serde_json::from_str::<Header>(text)?.format {
+        0 => return Err(RecordError::Malformed("there is no format 0".into())),
+        1..=Record::NEWEST_FORMAT => serde_json::from_str(text)?,
+        newer => return Err(RecordError::Newer(newer)),
+    };
+    match (record.commitment, record.secret) {
+        (None, _) if record.format <= Record::SEALED_FORMAT => {
+            Err(RecordError::Malformed("missing field `commitment`".into()))
+        }
+        (None, Some(_)) => Err(RecordError::Malformed("it has a secret but no commitment".into())),
+        _ => Ok(record),
     }
 }

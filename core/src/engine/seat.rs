@@ -217,6 +217,11 @@ impl<T> BySeat<Option<T>> {
     pub fn present(&self) -> impl Iterator<Item = (Seat, &T)> + Clone {
         self.iter().filter_map(|(seat, value)| Some((seat, value.as_ref()?)))
     }
+
+    /// Changes each value that is there, lowest seat first.
+    pub fn change_each(&mut self, change: impl FnMut(&mut T)) {
+        self.values.iter_mut().flatten().for_each(change);
+    }
 }
 
 impl<T: Default> Default for BySeat<T> {

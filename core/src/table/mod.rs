@@ -7,6 +7,7 @@ mod computers;
 mod results;
 mod rivals;
 mod seating;
+mod start;
 
 pub use computers::{STAND_IN, computer_seed, computers_finish, play_or_roll};
 pub use results::{credited_level, is_draw, may_draw};
@@ -15,3 +16,4 @@ pub use seating::{
     TooFewPlayers, check_start, is_valid_seating, nth_seat, offered_seats, opening, opposite,
     rematch_seat, swaps_at_start, usual_count,
 };
+pub use start::{give_start, longest_start};

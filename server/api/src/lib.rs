@@ -5,6 +5,7 @@
 mod account;
 mod code;
 mod discounts;
+mod face;
 mod failure;
 mod guest;
 mod league;
@@ -21,6 +22,7 @@ pub mod typing;
 pub use account::*;
 pub use code::{BadCode, Code};
 pub use discounts::*;
+pub use face::Face;
 pub use failure::{Failure, Fault};
 pub use guest::*;
 pub use league::*;

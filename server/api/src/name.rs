@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize};
+use unicase::UniCase;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::typing::is_invisible;
@@ -62,10 +63,23 @@ impl Name {
         }
     }
 
-    /// The same for "Ana" and "ana", who are one person in the scores.
+    /// Equal for names that look alike: "Ana", "ANA" and "Ａna". Accents still differ.
     pub fn key(&self) -> String {
-        self.0.to_lowercase()
+        let visible: String = self.0.chars().filter(|&c| !is_invisible(c)).collect();
+        let folded = nfkc(&UniCase::new(nfkc(&visible)).to_folded_case());
+        folded.split_whitespace().collect::<Vec<_>>().join(" ")
     }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn nfkc(text: &str) -> String {
+    icu_normalizer::ComposingNormalizerBorrowed::new_nfkc().normalize(text).into()
+}
+
+/// A browser has Unicode's tables already.
+#[cfg(target_arch = "wasm32")]
+fn nfkc(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFKC").into()
 }
 
 /// Reads a request's name as one that was typed.
@@ -105,6 +119,20 @@ mod tests {
         assert_eq!(Name::new("  Ana \n\u{202e}Maria\0 ").unwrap().0, "Ana Maria");
         assert_eq!(Name::new("<b>ليلى</b>").unwrap().0, "<b>ليلى</b>");
         assert_eq!(Name::new(" \u{200b} "), Err(NameError::Empty));
+    }
+
+    #[test]
+    fn names_that_look_alike_have_one_key() {
+        let key = |typed| Name::new(typed).unwrap().key();
+        for [a, b] in [
+            ["Hi\u{1ebf}u", "HI\u{ca}\u{301}U"],
+            ["Ｔim", "t\u{200b}im \u{ad}"],
+            ["Strauß", "STRAUSS"],
+            ["Νίκος", "ΝΊΚΟΣ"],
+        ] {
+            assert_eq!(key(a), key(b));
+        }
+        assert_ne!(key("José"), key("Jose"));
     }
 
     #[test]

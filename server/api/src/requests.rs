@@ -3,7 +3,7 @@
 use ludo_core::engine::{Level, Rules, Salt, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Reaction, RoomMode};
+use crate::{Face, Reaction, RoomMode};
 
 pub const DEFAULT_TURN_SECONDS: u32 = 90;
 
@@ -116,6 +116,13 @@ pub enum RoomAction {
     Seen {
         #[cfg_attr(feature = "openapi", schema(format = "uint32"))]
         actions: u32,
+    },
+    /// Shows a face on the player's own seat, or on a companion's. Once the game has started, a
+    /// seat keeps the face that it has.
+    Face {
+        #[cfg_attr(feature = "openapi", schema(value_type = crate::schemas::Seat))]
+        seat: Seat,
+        face: Face,
     },
     OfferDraw,
     AnswerDraw {

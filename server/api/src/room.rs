@@ -6,7 +6,7 @@ use ludo_core::engine::{
 };
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Code, Name};
+use crate::{Code, Face, Name};
 
 /// Who a room is for: friends, one player against computers, or strangers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -128,6 +128,10 @@ pub enum Kind {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Occupant {
     pub name: Name,
+    /// The face that they have shown, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "crate::face::if_known")]
+    pub face: Option<Face>,
     pub kind: Kind,
     /// A computer plays for this person until they return. In a lobby, they are out of touch.
     pub away: bool,

@@ -87,3 +87,21 @@ async fn a_companion_follows_a_guest_into_an_account() {
     assert_eq!((&room["you"], each(&room, "with")), (&json!(1), json!([null, null, 1, null])));
     omar.act(json!({"type": "remove", "seat": 2})).await.ok();
 }
+
+#[tokio::test]
+async fn a_player_shows_faces_on_their_own_seats_and_a_started_game_keeps_them() {
+    let server = TestServer::open().await;
+    let ([ana, omar], _) = three(&server).await;
+    let face = |seat: u8, face: &str| json!({"type": "face", "seat": seat, "face": face});
+    ana.act(face(1, "fox")).await.is(403, "not_seated");
+    ana.act(face(0, "<b>")).await.is(422, "bad_field");
+    for (seat, name) in [(1, "fox"), (1, "owl"), (2, "cat")] {
+        omar.act(face(seat, name)).await.ok();
+    }
+    ana.act(json!({"type": "start"})).await.ok();
+    omar.act(face(1, "pig")).await.ok();
+    assert_eq!(
+        each(&ana.act(face(0, "pig")).await.ok(), "face"),
+        json!(["pig", "owl", "cat", null])
+    );
+}

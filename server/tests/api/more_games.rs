@@ -66,7 +66,7 @@ async fn each_new_game_is_played_to_a_record_that_checks_and_a_rematch() {
         let record: Record =
             serde_json::from_value(guests[0].get("/rooms/CODE/record").await.ok()).unwrap();
         assert_eq!(
-            (record.format, record.check(&Witness::of(record.commitment))),
+            (record.format, record.check(&Witness::of(record.commitment.unwrap()))),
             (2, Verdict::Checked)
         );
         let rematch = guests[0].does("rematch").await.ok()["rematch"].clone();

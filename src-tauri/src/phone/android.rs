@@ -27,8 +27,8 @@ impl Device for AndroidDevice {
         SystemDevice.steady_now()
     }
 
-    fn utc_offset_seconds(&self) -> i32 {
-        SystemDevice.utc_offset_seconds()
+    fn utc_offset_seconds(&self, at: u64) -> i32 {
+        SystemDevice.utc_offset_seconds(at)
     }
 
     fn will_host(&mut self) {

@@ -17,6 +17,9 @@ pub fn base(rules: Rules, view: Viewpoint, seat: Seat) -> Html {
     html! {
         <>
             { outline("base") }
+            for look in ["garden", "sea", "night"] {
+                <g class={format!("pattern-{look}")} fill={format!("url(#{look})")}>{ outline("") }</g>
+            }
             <g fill="url(#gloss)">{ outline("") }</g>
             { disc("yard-wall", at.plus((0.0, -0.06)), shape.yard_radius * CELL + 2.0) }
             { disc("yard", at, shape.yard_radius * CELL) }

@@ -173,8 +173,14 @@ impl Viewpoint {
         if step != Step::BASE {
             return self.middle_of(Field::of(self.board, seat, step));
         }
-        let (sin, cos) = sin_cos(180.0 / self.board.arms() as f64);
-        self.on_arm(seat, (-self.shape().base * sin, self.shape().base * cos))
+        self.past_base(seat, 0.0)
+    }
+
+    /// The point this many squares beyond the middle of a base, seen from the middle of the board.
+    pub fn past_base(self, seat: Seat, squares: f64) -> Point {
+        let ((sin, cos), reach) =
+            (sin_cos(180.0 / self.board.arms() as f64), self.shape().base + squares);
+        self.on_arm(seat, (-reach * sin, reach * cos))
     }
 
     /// The transform that puts something on a step's square, turned as the square is.

@@ -13,7 +13,10 @@ mod targets;
 mod thumbnail;
 mod traces;
 
-use ludo_client::presentation::{Burst, Colour, Motion, recap::Trace};
+use ludo_client::presentation::{
+    Burst, Colour, Motion,
+    recap::{Mood, Trace},
+};
 use ludo_client::view::{Choice, Pieces};
 use ludo_core::engine::{Board, BySeat, Piece, Rules, Seat, Seats, Step};
 use web_sys::Element;
@@ -26,7 +29,8 @@ pub use self::layout::{Crop, Viewpoint};
 use self::piece::BoardPiece;
 use self::spots::Spot;
 use self::targets::Targets;
-pub use self::thumbnail::thumbnail;
+pub use self::thumbnail::{seating, thumbnail};
+use crate::parts::{Likeness, Medallion};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -38,6 +42,12 @@ pub struct Props {
     /// The one of them whose way alone is drawn.
     #[prop_or_default]
     pub hinted: Option<Piece>,
+    /// The piece that bobs for a player who is shown the best move.
+    #[prop_or_default]
+    pub best: Option<Piece>,
+    /// The players, in their bases.
+    #[prop_or_default]
+    pub faces: BySeat<Option<(Likeness, Mood)>>,
     /// The pieces that a hint speaks of.
     #[prop_or_default]
     pub rivals: Vec<(Seat, Piece)>,
@@ -131,7 +141,7 @@ pub fn BoardPicture(props: &Props) -> Html {
         html! {
             <BoardPiece key={4 * seat.index() + piece.index()} spot={*spot} colour={Colour::of(board, seat)} {frame}
                 motion={motion.map(|motion| (motion.clone(), motion.path.iter().map(transform).collect::<Vec<_>>()))}
-                is_active={props.active == Some(seat)} can_move={can_move(&spot)}
+                is_active={props.active == Some(seat)} can_move={can_move(&spot)} is_best={can_move(&spot) && props.best == Some(piece)}
                 degrees={props.facing[seat]} />
         }
     };
@@ -139,6 +149,15 @@ pub fn BoardPicture(props: &Props) -> Html {
         let place = frame.transform_to(view.centre(seat, Step::BASE), 1.0);
         let style = format!("transform:{place};--reach:{}", view.shape().yard_radius);
         html! { <div class={classes!("base-light", (props.lit == Some(seat)).then_some("lit"))} {style} /> }
+    };
+    let face = |(seat, &(likeness, mood)): (Seat, &(Likeness, Mood))| {
+        let [beyond, radius] = view.shape().face;
+        let (at, scale) = (view.past_base(seat, beyond).translate(), radius * CELL / 24.0);
+        html! {
+            <g class={Colour::of(board, seat).key()} transform={format!("{at} rotate({}) scale({scale:.2})", props.facing[seat])}>
+                <Medallion {likeness} {mood} />
+            </g>
+        }
     };
     let seated = board
         .seats()
@@ -150,13 +169,14 @@ pub fn BoardPicture(props: &Props) -> Html {
     let draw = |trace| traces::trace(trace, rules, view);
     let size = CELL / frame.width * 100.0;
     html! {
-        <div ref={element} class={classes!("board", props.crop.map(|_| "cropped"), view.shape().is_round.then_some("round"), (board == Board::Parchis).then_some("narrow"))}
+        <div ref={element} class={classes!("board", props.crop.map(|_| "cropped"), props.best.map(|_| "has-best"), view.shape().is_round.then_some("round"), (board == Board::Parchis).then_some("narrow"))}
             style={format!("aspect-ratio:{}/{};--square-size:{size:.4}%", frame.width, frame.height)}
             role={props.label.as_ref().map(|_| "img")} aria-label={props.label.clone()}
             aria-hidden={props.label.is_none().then_some("true")} {onclick}>
             <svg class="board-ground" viewBox={frame.view_box()}><Ground {rules} {seated} {view} /></svg>
             <>{ for board.seats().iter().map(light) }</>
             <svg viewBox={frame.view_box()}>
+                <g>{ for props.faces.present().map(face) }</g>
                 <g>{ for props.shut_out.iter().map(|&seat| marks::lock(view, seat)) }</g>
                 <g>{ marks::barriers(view, &spots) }</g>
                 <g>{ for trails.into_iter().map(draw) }</g>

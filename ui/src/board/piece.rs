@@ -18,6 +18,7 @@ pub struct Props {
     /// Its colour is at play, and lies over the others.
     pub is_active: bool,
     pub can_move: bool,
+    pub is_best: bool,
     /// How far it is turned to face its player.
     pub degrees: usize,
 }
@@ -41,6 +42,7 @@ pub fn BoardPiece(props: &Props) -> Html {
         Some(motion) if motion.is_retreat() => ("moving retreating", 3),
         Some(motion) if motion.arcs() > 0 => ("moving hopping", 4),
         Some(_) => ("moving", 4),
+        None if props.is_best => ("movable best", 3),
         None if props.can_move => ("movable", 2),
         None => ("", usize::from(props.is_active)),
     };

@@ -23,6 +23,8 @@ pub struct Shape {
     pub home_radius: f64,
     /// From a base's middle to each of its nests, along and across.
     pub nest_gap: f64,
+    /// How far beyond a base's middle its player's face is, and its radius.
+    pub face: [f64; 2],
     /// A piece's size on a square and in its base.
     pub scales: [f64; 2],
     /// How far seat 0's arm is turned clockwise from pointing down.
@@ -47,6 +49,7 @@ const CROSS: Shape = Shape {
     yard_radius: 2.25,
     home_radius: 1.33,
     nest_gap: 0.88,
+    face: [2.98, 0.86],
     scales: [1.12, 1.36],
     degrees: 0.0,
     is_anticlockwise: false,
@@ -61,6 +64,7 @@ const FIVE_ARMS: Shape = Shape {
     base: 6.1,
     yard_radius: 1.75,
     nest_gap: 0.68,
+    face: [-2.2, 0.66],
     scales: [1.16, 1.2],
     degrees: -36.0,
     is_round: true,
@@ -73,6 +77,7 @@ const SIX_ARMS: Shape = Shape {
     base: 6.8,
     yard_radius: 1.62,
     nest_gap: 0.64,
+    face: [-2.15, 0.7],
     scales: [1.2, 1.16],
     degrees: -30.0,
     ..FIVE_ARMS
@@ -89,6 +94,7 @@ const PARCHIS: Shape = Shape {
     yard_radius: 2.6,
     home_radius: 1.83,
     nest_gap: 1.05,
+    face: [3.45, 1.05],
     scales: [1.28, 1.6],
     degrees: 90.0,
     is_anticlockwise: true,
@@ -105,6 +111,7 @@ const GERMAN: Shape = Shape {
     yard_radius: 1.4,
     home_radius: 0.375,
     nest_gap: 0.55,
+    face: [1.8, 0.55],
     scales: [0.92, 0.92],
     ..CROSS
 };
@@ -117,6 +124,7 @@ const DUEL: Shape = Shape {
     yard_radius: 1.55,
     home_radius: 0.4375,
     nest_gap: 0.6,
+    face: [1.95, 0.56],
     ..GERMAN
 };
 

@@ -7,7 +7,7 @@ use ludo_core::engine::Seat;
 use yew::prelude::*;
 
 use super::Qr;
-use crate::parts::{BigScreen, Token};
+use crate::parts::{BigScreen, Likeness, Token, seated_face};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -23,7 +23,11 @@ pub fn BigLobby(Props { view }: &Props) -> Html {
         let is_free = room.seats[seat].is_none();
         html! {
             <li class={classes!("lobby-seat", is_free.then_some("free"))}>
-                <Token colour={cast.colour(view.seat_at_start(seat))} />
+                if view.players[seat].is_some() {
+                    { seated_face(Likeness::at(&cast, seat), cast.colour(view.seat_at_start(seat))) }
+                } else {
+                    <Token colour={cast.colour(view.seat_at_start(seat))} />
+                }
                 <b>{ if is_free { t!("lobby-free") } else { cast.name(seat) } }</b>
             </li>
         }

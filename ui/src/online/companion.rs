@@ -1,6 +1,5 @@
 //! Taking a seat for someone else on this device.
 
-use ludo_client::view::OwnName;
 use ludo_client::{Name, OnlineIntent};
 use yew::prelude::*;
 
@@ -15,14 +14,13 @@ pub struct Props {
 
 #[component]
 pub fn CompanionSheet(Props { taken }: &Props) -> Html {
-    let NameForm { name, field } =
-        use_name(t!("companion-name"), &OwnName::Typed(None), taken.clone());
+    let NameForm { name, field } = use_name(t!("companion-name"), None, taken.clone());
     let is_ready = name.is_some();
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
         if let Some(name) = name.clone() {
             navigation::close_sheet();
-            bridge::online(OnlineIntent::AddCompanion(name));
+            bridge::online(OnlineIntent::AddCompanion(name.take()));
         }
     };
     html! {

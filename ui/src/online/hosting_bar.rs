@@ -50,7 +50,7 @@ pub fn HostingBar(Props { hosting }: &Props) -> Html {
             (None, Ok(_)) => (Glyph::Wifi, t!("hosting"), vec![stop?]),
         };
         Some(html! {
-            <div class="notice-bar hosting-bar"><Icon {glyph} /><p>{ text }</p><span>{ for buttons }</span></div>
+            <div class="notice-bar asking hosting-bar"><Icon {glyph} /><p>{ text }</p><span>{ for buttons }</span></div>
         })
     });
     html! { <div role="alert">{ for bar }</div> }

@@ -44,7 +44,7 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
     let sheet = use_sheet();
     let names: Vec<Name> =
         view.players.present().filter_map(|(_, player)| player.name.clone()).collect();
-    let NameForm { name, field } = use_name(t!("your-name"), &view.name, names.clone());
+    let NameForm { name, field } = use_name(t!("your-name"), Some(&view.name), names.clone());
 
     let cast = Cast::new(room.rules, &view.players);
     let host = room.host.map(|seat| cast.name(seat)).unwrap_or_default();
@@ -61,7 +61,7 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
     let join = name.filter(|_| !link.is_busy).map(|name| {
         move |event: SubmitEvent| {
             event.prevent_default();
-            bridge::online(OnlineIntent::Join(name.clone()));
+            bridge::online(OnlineIntent::Join(name.take()));
         }
     });
     let note = |text: String| html! { <p class="lobby-note" role="status">{ text }</p> };

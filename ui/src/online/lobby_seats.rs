@@ -9,7 +9,9 @@ use yew::prelude::*;
 
 use crate::bridge;
 use crate::navigation::{self, Sheet};
-use crate::parts::{Glyph, IconButton, RowButton, SheetFrame, Token, use_sheet};
+use crate::parts::{
+    Glyph, IconButton, Likeness, RowButton, SheetFrame, Token, seated_face, use_sheet,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -45,7 +47,7 @@ pub fn LobbySeats(Props { view }: &Props) -> Html {
         ];
         html! {
             <li class={classes!("lobby-seat", occupant.is_none().then_some("free"))}>
-                <Token {colour} />
+                if occupant.is_some() { { seated_face(Likeness::at(&cast, seat), colour) } } else { <Token {colour} /> }
                 <span>
                     <b>{ occupant.map_or_else(|| t!("lobby-free"), |_| cast.name(seat)) }</b>
                     <small>{ notes.into_iter().flatten().collect::<Vec<_>>().join(" · ") }</small>

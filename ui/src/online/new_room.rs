@@ -25,7 +25,7 @@ pub struct Props {
 pub fn NewRoomScreen(Props { view }: &Props) -> Html {
     let room = use_state(|| view.room.clone());
     let (NameForm { name, field }, rules_name) =
-        (use_name(t!("your-name"), &view.name, Vec::new()), use_state(|| None));
+        (use_name(t!("your-name"), Some(&view.name), Vec::new()), use_state(|| None));
     let is_practice = room.mode == RoomMode::Practice;
     let title = if is_practice {
         t!("online-practice")
@@ -54,7 +54,7 @@ pub fn NewRoomScreen(Props { view }: &Props) -> Html {
         .unwrap_or(ludo_core::table::usual_count(rules.preset()));
     let create = name.filter(|_| !view.is_busy).map(|name| {
         let room = NewRoom { rules: Some(rules), seats: Some(seats), ..(*room).clone() };
-        move |_| bridge::online(OnlineIntent::Create(name.clone(), room.clone()))
+        move |_| bridge::online(OnlineIntent::Create(name.take(), room.clone()))
     });
     let footer = html! {
         <>

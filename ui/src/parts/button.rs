@@ -30,3 +30,19 @@ pub fn RowButton(Props { glyph, label, onclick }: &Props) -> Html {
         </button>
     }
 }
+
+/// A line that leads to more, with a picture and a line about it.
+pub fn link_row(
+    picture: Html,
+    title: String,
+    about: String,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! {
+        <button type="button" class="link-row" {onclick}>
+            { picture }
+            <span><b>{ title }</b>if !about.is_empty() { <small>{ about }</small> }</span>
+            <Icon glyph={Glyph::Forward} />
+        </button>
+    }
+}

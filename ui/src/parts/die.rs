@@ -19,7 +19,7 @@ fn pips(face: u8) -> Html {
     html! { <path class="pips" d={PIPS[usize::from(face - 1)].iter().map(dot).collect::<String>()} /> }
 }
 
-/// Always dark pips on white, whoever rolled. Only its side takes the colour around it.
+/// The same for whoever rolled. Only its side takes the colour around it.
 #[component]
 pub fn DieFace(&Props { die }: &Props) -> Html {
     html! {

@@ -28,6 +28,7 @@ pub enum Glyph {
     Flag,
     Forward,
     Globe,
+    Hand,
     Hash,
     House,
     Ladder,
@@ -40,7 +41,10 @@ pub enum Glyph {
     Out,
     Pause,
     People,
+    Palette,
+    Pencil,
     Person,
+    Plus,
     Phone,
     Play,
     Podium,
@@ -105,6 +109,14 @@ impl Glyph {
             Self::Globe => {
                 "M21 12a9 9 0 11-18 0 9 9 0 0118 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18"
             }
+            Self::Hand => {
+                "M9 13V4.5a1.75 1.75 0 013.5 0V10l5.5 1q2 .5 2 2.5c0 4-1.5 7.5-6 7.5-4 0-5.5-2-9.5-7.5 1.5-1.5 3-1 4.5 1.5z"
+            }
+            Self::Palette => {
+                "M12 21a9 9 0 119-9c0 4-4 3-6 3.5s0 5.5-3 5.5zM8 12h.1M10 8h.1M15 8.5h.1"
+            }
+            Self::Pencil => "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+            Self::Plus => "M12 5v14M5 12h14",
             Self::Hash => "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15",
             Self::House => "M4 11l8-7 8 7v9H4z",
             Self::Ladder => "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",

@@ -4,10 +4,12 @@ use ludo_client::view::{Imported, LeftOut};
 
 /// One line for each.
 pub fn lines(imported: Imported) -> Vec<String> {
-    let Imported { games, running_games, rule_sets, set_ups, days, rivals, left_out } = imported;
+    let Imported { people, games, running_games, rule_sets, set_ups, days, rivals, left_out } =
+        imported;
     let LeftOut { damaged, newer, mismatch, own_kept, no_room } = left_out;
     let (mut added, mut omitted) = (Vec::new(), Vec::new());
     for (kind, count) in [
+        ("people", people),
         ("games", games),
         ("running", running_games),
         ("rules", rule_sets),

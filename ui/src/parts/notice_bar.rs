@@ -1,5 +1,6 @@
 //! The bar that shows a notice, and each notice's words.
 
+use ludo_client::presentation::words;
 use ludo_client::view::{ImportFault, LeftOut, Notice, SaveKind, Trouble};
 use ludo_client::{Intent, MAX_IMPORT_BYTES, MAX_RULE_SETS, MAX_RUNNING_GAMES};
 use yew::prelude::*;
@@ -44,6 +45,7 @@ pub fn notice_text(notice: Notice) -> String {
         SaveKind::RuleSets => "rules",
         SaveKind::Room => "room",
         SaveKind::Progress => "progress",
+        SaveKind::People => "people",
     };
     match notice {
         Notice::Damaged(kind) => t!("notice-damaged", kind = key(kind)),
@@ -57,6 +59,7 @@ pub fn notice_text(notice: Notice) -> String {
         Notice::NoSuchGame => t!("notice-no-such-game"),
         Notice::TooManyGames => t!("notice-too-many-games", most = MAX_RUNNING_GAMES),
         Notice::TooManyRuleSets => t!("notice-too-many-rule-sets", most = MAX_RULE_SETS),
+        Notice::Person(error) => words::person_error(error),
         Notice::BadPlan => t!("notice-bad-plan"),
         Notice::NoRandomness => t!("notice-no-randomness"),
         Notice::NotWritten => t!("save-record-failed"),

@@ -16,6 +16,9 @@ pub struct Props {
     /// Stays under the thumb while the rest scrolls.
     #[prop_or_default]
     pub footer: Option<Html>,
+    /// In landscape it has two columns.
+    #[prop_or_default]
+    pub is_wide: bool,
 }
 
 /// For a screen's title, so that a keyboard and a screen reader start there.
@@ -40,7 +43,7 @@ pub fn use_title_focus() -> NodeRef {
 pub fn Page(props: &Props) -> Html {
     let heading = use_title_focus();
     html! {
-        <main class="page">
+        <main class={classes!("page", props.is_wide.then_some("wide"))}>
             <header>
                 <IconButton glyph={Glyph::Back} label={t!("back")} onclick={|_| navigation::back()} />
                 <h1 ref={heading} tabindex="-1">{ &props.title }</h1>

@@ -13,7 +13,11 @@ pub struct Props<T: PartialEq> {
     /// One for each option, or none.
     #[prop_or_default]
     pub pictures: Vec<Html>,
-    /// `chips` wraps the options, `column` stacks them, and `cards` has room for pictures.
+    /// A second line for each option, or none.
+    #[prop_or_default]
+    pub abouts: Vec<String>,
+    /// `chips` wraps the options, `column` stacks them, `pictures` shows those alone, and `list`
+    /// has a line for each.
     #[prop_or("bar")]
     pub look: &'static str,
 }
@@ -30,7 +34,16 @@ pub fn Segmented<T: Clone + PartialEq + 'static>(props: &Props<T>) -> Html {
         html! {
             <label>
                 <input type="radio" name={group.to_string()} {checked} {onchange} />
-                <span>{ props.pictures.get(index).cloned() }{ text }</span>
+                <span>
+                    { props.pictures.get(index).cloned() }
+                    if let Some(about) = props.abouts.get(index) {
+                        <p><b>{ text }</b><small>{ about }</small></p>
+                    } else if props.look.starts_with("pictures") {
+                        <i class="spoken">{ text }</i>
+                    } else {
+                        { text }
+                    }
+                </span>
             </label>
         }
     };

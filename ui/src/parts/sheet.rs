@@ -17,11 +17,14 @@ pub fn use_sheet() -> Option<Sheet> {
 pub struct Props {
     pub title: AttrValue,
     pub children: Html,
+    /// Stays under the thumb while the rest scrolls.
+    #[prop_or_default]
+    pub footer: Option<Html>,
 }
 
 /// A modal panel. Back, Escape, its button and a tap outside all close it.
 #[component]
-pub fn SheetFrame(Props { title, children }: &Props) -> Html {
+pub fn SheetFrame(Props { title, children, footer }: &Props) -> Html {
     let dialog = use_node_ref();
     use_effect_with(dialog.clone(), |dialog| {
         let dialog = dialog.cast::<HtmlDialogElement>();
@@ -58,6 +61,9 @@ pub fn SheetFrame(Props { title, children }: &Props) -> Html {
                 <IconButton glyph={Glyph::Close} label={t!("close")} onclick={|_| navigation::close_sheet()} />
             </header>
             <div class="stack" tabindex="0" role="group" aria-label={title}>{ children.clone() }</div>
+            if let Some(footer) = footer {
+                <footer>{ footer.clone() }</footer>
+            }
         </dialog>
     }
 }

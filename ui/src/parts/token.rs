@@ -36,7 +36,7 @@ pub fn shape(colour: Colour, piece: Option<Piece>) -> Html {
     }
 }
 
-/// The light on every piece and base, and the board's wood. The page holds them once.
+/// The light on every piece and base, the board's wood, and each look's pattern. The page holds them once.
 pub fn gradients() -> Html {
     html! {
         <svg class="spoken" aria-hidden="true">
@@ -46,6 +46,16 @@ pub fn gradients() -> Html {
                 <stop offset=".5" stop-opacity="0" />
                 <stop offset="1" stop-opacity=".1" />
             </linearGradient>
+            <pattern id="garden" width="44" height="44" patternUnits="userSpaceOnUse">
+                <path d="M4 20Q3 4 19 3q1 16-15 17zM40 42q1-16-15-17-1 16 15 17z" fill="#fff" opacity=".3" />
+            </pattern>
+            <pattern id="sea" width="40" height="22" patternUnits="userSpaceOnUse">
+                <path d="M-20 11q10-10 20 0t20 0 20 0 20 0" fill="none" stroke="#fff" stroke-width="4" opacity=".32" />
+            </pattern>
+            <pattern id="night" width="52" height="52" patternUnits="userSpaceOnUse">
+                <path d="M0 0h52v52H0z" fill="#16132e" opacity=".2" />
+                <path d="M14 4l2 8 8 2-8 2-2 8-2-8-8-2 8-2zM40 33l1.5 5 5 1.5-5 1.5-1.5 5-1.5-5-5-1.5 5-1.5z" fill="#fff" opacity=".6" />
+            </pattern>
             <linearGradient id="wood" x2="1" y2="1">
                 <stop stop-color="#d09a58" />
                 <stop offset=".5" stop-color="#ad7339" />

@@ -15,7 +15,8 @@ pub fn region() -> Option<String> {
 /// A moment, in the device's time zone.
 pub fn when(milliseconds: u64) -> String {
     let date = Date::new(&JsValue::from_f64(milliseconds as f64));
-    let mut parts = vec![("hour", "numeric"), ("minute", "2-digit")];
+    let mut parts =
+        vec![("day", "numeric"), ("month", "short"), ("hour", "numeric"), ("minute", "2-digit")];
     if date.get_full_year() != Date::new_0().get_full_year() {
         parts.push(("year", "numeric"));
     }
@@ -24,15 +25,25 @@ pub fn when(milliseconds: u64) -> String {
 
 pub fn date(day: Day) -> String {
     let date = Date::new(&JsValue::from_f64(day.start_in_utc() as f64));
-    write(&date, &[("year", "numeric"), ("timeZone", "UTC")])
+    write(
+        &date,
+        &[("day", "numeric"), ("month", "short"), ("year", "numeric"), ("timeZone", "UTC")],
+    )
+}
+
+/// With its year, if asked.
+pub fn month(day: Day, has_year: bool) -> String {
+    let date = Date::new(&JsValue::from_f64(day.start_in_utc() as f64));
+    // The scores' months are the Gregorian ones, whatever calendar the device shows.
+    let mut parts = vec![("month", "long"), ("calendar", "gregory"), ("timeZone", "UTC")];
+    parts.extend(has_year.then_some(("year", "numeric")));
+    write(&date, &parts)
 }
 
 /// In the device's style if it speaks the app's language, and with the digits that the pieces have.
 fn write(date: &Date, parts: &[(&str, &str)]) -> String {
     let options = Object::new();
-    for &(part, style) in
-        [("day", "numeric"), ("month", "short"), ("numberingSystem", "latn")].iter().chain(parts)
-    {
+    for &(part, style) in [("numberingSystem", "latn")].iter().chain(parts) {
         Reflect::set(&options, &part.into(), &style.into())
             .expect("a plain object takes any field");
     }

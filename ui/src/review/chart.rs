@@ -13,23 +13,15 @@ const MARGIN: f32 = 20.0;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub cast: Cast,
-    /// From the opening to the win. With none yet, it keeps their room.
+    /// From the opening to the win.
     pub chances: Vec<BySeat<f32>>,
-    /// For the result, whose table of places is its key.
-    #[prop_or_default]
-    pub is_small: bool,
 }
 
 /// A band for each side, as thick as its chance of winning.
 #[component]
-pub fn Chart(Props { cast, chances: moments, is_small }: &Props) -> Html {
-    let height: f32 = if *is_small { 72.0 } else { 170.0 };
+pub fn Chart(Props { cast, chances: moments }: &Props) -> Html {
+    let height: f32 = 170.0;
     let view_box = format!("0 0 {WIDTH} {height}");
-    if moments.is_empty() {
-        return html! {
-            <figure class="card chart small"><h3>{ t!("chart-title") }</h3><svg viewBox={view_box} aria-hidden="true" /></figure>
-        };
-    }
     // A game in which nothing happened still needs two edges.
     let last = (moments.len() - 1).max(1);
     let columns =
@@ -58,9 +50,6 @@ pub fn Chart(Props { cast, chances: moments, is_small }: &Props) -> Html {
         let places = (3..=30).map(|tenth| 10.0 * tenth as f32).map(|x| (x, gap(x)));
         let room = |(_, (top, foot)): &(f32, (f32, f32))| foot - top;
         let (x, (top, foot)) = places.max_by(|a, b| room(a).total_cmp(&room(b)))?;
-        if *is_small && foot - top < 4.0 {
-            return None;
-        }
         let y = ((top + foot) / 2.0).clamp(14.0, height - 14.0);
         let placed = |(order, &seat): (usize, &Seat)| {
             let x = x + 26.0 * order as f32 - 13.0 * (side.len() - 1) as f32;
@@ -80,21 +69,16 @@ pub fn Chart(Props { cast, chances: moments, is_small }: &Props) -> Html {
     let label = sides.iter().map(story).collect::<Vec<_>>().join(" ");
     let key = |seat| html! { <li><Token colour={cast.colour(seat)} /><span>{ cast.name(seat) }</span></li> };
     html! {
-        <figure class={classes!("card", "chart", is_small.then_some("small"))}>
-            if *is_small {
-                <h3>{ t!("chart-title") }</h3>
-            }
+        <figure class="card chart">
             <svg viewBox={view_box} role="img" aria-label={label}>
                 { for sides.iter().enumerate().map(band) }
                 { for sides.iter().enumerate().filter_map(shapes) }
             </svg>
-            if !is_small {
-                <figcaption>
-                    <p class="chart-axis"><span>{ t!("chart-start") }</span><span>{ t!("chart-end") }</span></p>
-                    <ul class="chart-key">{ for cast.seats().map(key) }</ul>
-                    <small>{ t!("chart-text") }</small>
-                </figcaption>
-            }
+            <figcaption>
+                <p class="chart-axis"><span>{ t!("chart-start") }</span><span>{ t!("chart-end") }</span></p>
+                <ul class="chart-key">{ for cast.seats().map(key) }</ul>
+                <small>{ t!("chart-text") }</small>
+            </figcaption>
         </figure>
     }
 }

@@ -1,5 +1,6 @@
 //! Each player's summary in a review.
 
+use ludo_client::presentation::recap::Mood;
 use ludo_client::presentation::{Cast, words};
 use ludo_client::view::{Luck, Marks, Skill};
 use yew::prelude::*;
@@ -28,7 +29,7 @@ pub fn line(cast: &Cast, marks: Marks) -> Html {
     html! {
         <li class="report">
             <h3>
-                { portrait(cast, marks.seat) }
+                { portrait(cast, marks.seat, Mood::Calm) }
                 <span>{ cast.name(marks.seat) }</span>
                 if let Some(level) = cast.level(marks.seat) {
                     <small>{ words::computer(level) }</small>

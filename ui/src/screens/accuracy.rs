@@ -4,7 +4,7 @@ use ludo_client::Accuracy;
 use ludo_client::presentation::words;
 use yew::prelude::*;
 
-use crate::parts::{Segmented, nothing};
+use crate::parts::nothing;
 
 const WIDTH: f64 = 330.0;
 /// Room for the scale's labels, and for the last dot.
@@ -13,16 +13,16 @@ const RIGHT: f64 = 8.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// Each person's name and games, the oldest first.
-    pub people: Vec<(String, Vec<Accuracy>)>,
+    pub name: String,
+    /// The oldest first.
+    pub games: Vec<Accuracy>,
 }
 
 #[component]
-pub fn AccuracyChart(Props { people }: &Props) -> Html {
-    let chosen = use_state(|| 0);
-    let Some((name, games)) = people.get(*chosen).or(people.first()) else {
+pub fn AccuracyChart(Props { name, games }: &Props) -> Html {
+    if games.is_empty() {
         return nothing();
-    };
+    }
     let y = |percent: u32| 112.0 - f64::from(percent);
     let x =
         |index: usize| LEFT + (WIDTH - LEFT - RIGHT) * (index as f64 + 0.5) / games.len() as f64;
@@ -42,18 +42,10 @@ pub fn AccuracyChart(Props { people }: &Props) -> Html {
     let (best, choices) = games.iter().fold((0_u32, 0_u32), |(best, all), game| {
         (best.saturating_add(game.best), all.saturating_add(game.choices))
     });
-    let onchange = {
-        let chosen = chosen.setter();
-        move |index| chosen.set(index)
-    };
     let each = words::list(games.iter().map(|game| t!("percent", value = game.percent())));
     html! {
         <>
             <h2>{ t!("accuracy") }</h2>
-            if people.len() > 1 {
-                <Segmented<usize> look="chips" label={t!("player")} chosen={*chosen} {onchange}
-                    options={people.iter().map(|(name, _)| name.clone()).enumerate().collect::<Vec<_>>()} />
-            }
             <figure class="card chart accuracy">
                 <b>{ t!("accuracy-average", count = games.len(), percent = words::percent(best, choices)) }</b>
                 <small>{ t!("accuracy-choices", best = best, choices = choices) }</small>

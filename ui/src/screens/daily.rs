@@ -21,15 +21,15 @@ pub fn card(daily: DailyGame) -> Html {
     };
     let is_finished = matches!(daily.state, DailyState::Ended { place: Some(_), .. });
     html! {
-        <button class="button home-way today" {onclick}>
-            <span class="home-way-icon"><Icon glyph={if is_finished { Glyph::Check } else { Glyph::Calendar }} /></span>
-            <span>
-                <b>{ t!("today") }</b>
+        <button class="button challenge today" {onclick}>
+            <span class="challenge-icon"><Icon glyph={if is_finished { Glyph::Check } else { Glyph::Calendar }} /></span>
+            <b>{ t!("today") }</b>
+            if daily.streak < 2 || daily.state != DailyState::New || !daily.counts {
                 <small>{ about }</small>
-                if daily.streak > 1 {
-                    <small class="today-streak">{ t!("streak-days", count = daily.streak) }</small>
-                }
-            </span>
+            }
+            if daily.streak > 1 {
+                <small class="today-streak">{ t!("streak-days", count = daily.streak) }</small>
+            }
         </button>
     }
 }
@@ -57,7 +57,7 @@ pub fn home_sheet(daily: DailyGame, is_deleted: bool) -> Html {
         <SheetFrame title={t!("today")}>
             { shareable(daily) }
             if !is_deleted {
-                <div class="card rows"><RowButton glyph={Glyph::Chart} label={t!("review")} onclick={goes(Place::Review(daily.day.game_id()))} /></div>
+                <div class="card rows"><RowButton glyph={Glyph::Chart} label={t!("review")} onclick={goes(Place::Review(daily.game))} /></div>
             }
             <p class="muted">{ t!("today-again") }</p>
         </SheetFrame>
@@ -92,7 +92,7 @@ fn outcome(daily: DailyGame) -> Vec<String> {
     let DailyState::Ended { place: Some(place), accuracy } = daily.state else {
         return vec![t!("result-given-up")];
     };
-    let mut parts = vec![t!("result-short", place = words::place(place), squares = 0)];
+    let mut parts = vec![words::place(place)];
     parts
         .extend(accuracy.map(|value| t!("daily-accuracy", percent = t!("percent", value = value))));
     parts

@@ -1,7 +1,7 @@
 //! The dice check of a game.
 
 use ludo_client::Place;
-use ludo_client::presentation::{Cast, words};
+use ludo_client::presentation::{Cast, ending, words};
 use ludo_client::view::{DiceView, Wait};
 use ludo_client::{Finding, Sixes};
 use yew::platform::spawn_local;
@@ -23,7 +23,7 @@ pub fn DiceCheck(Props { view }: &Props) -> Html {
     let (cast, sheet) = (Cast::new(view.rules, &view.players), use_sheet());
     let failed_to_save = use_state(|| false);
     let save = {
-        let name = format!("ludo-{:.8}.json", view.commitment.to_string());
+        let name = format!("ludo-{:.8}.json", view.id.to_string());
         let (record, failed) = (view.record.clone(), failed_to_save.setter());
         move |_| {
             let (name, record, failed) = (name.clone(), record.clone(), failed.clone());
@@ -58,7 +58,7 @@ pub fn DiceCheck(Props { view }: &Props) -> Html {
                 <p class="card">{ longest_wait(&cast, wait) }</p>
             }
             <div class="card rows">
-                if !view.are_public {
+                if !view.are_public && view.commitment.is_some() {
                     <RowButton glyph={Glyph::Lock} label={t!("raw-title")} onclick={navigation::opens(Sheet::RawDice)} />
                 }
                 <RowButton glyph={Glyph::Download} label={t!("save-record")} onclick={save} />
@@ -76,6 +76,9 @@ pub fn DiceCheck(Props { view }: &Props) -> Html {
 fn grade(finding: Finding) -> (&'static str, Glyph, String) {
     match finding {
         Finding::Checked => ("checked", Glyph::Check, t!("verdict-checked")),
+        Finding::NoSeal => ("plain", Glyph::Die, t!("verdict-no-seal")),
+        // Nothing is amiss with a game that has only moved here in a file.
+        Finding::FromFile => ("plain", Glyph::File, t!("verdict-partly")),
         _ if finding.is_mismatch() => ("mismatch", Glyph::Close, t!("verdict-mismatch")),
         _ => ("partly", Glyph::Warning, t!("verdict-partly")),
     }
@@ -96,6 +99,7 @@ fn verdict(view: &DiceView) -> Html {
         Finding::FromFile => [t!("finding-from-file", rolls = rolls), t!("seal-covers")].join(" "),
         Finding::UnusualOpening => t!("finding-unusual-opening"),
         Finding::WentBack { actions } => t!("finding-went-back", count = actions),
+        Finding::NoSeal => t!("finding-no-seal"),
         Finding::NoSecret => t!("finding-no-secret"),
         Finding::MissedStart => t!("finding-missed-start"),
         Finding::SaltNotUsed => t!("finding-salt-not-used"),
@@ -118,6 +122,7 @@ fn verdict(view: &DiceView) -> Html {
         <section class={classes!("verdict", class)}>
             <h2><Icon {glyph} />{ title }</h2>
             <p>{ text }</p>
+            { for ending::starts(&Cast::new(view.rules, &view.players), &view.players).into_iter().map(|start| html! { <p>{ start }</p> }) }
         </section>
     }
 }
@@ -165,7 +170,7 @@ fn raw(view: &DiceView, cast: &Cast) -> Html {
     html! {
         <SheetFrame title={t!("raw-title")}>
             <p>{ t!("check-limits") }{ " " }{ t!("seal-covers") }</p>
-            <Copyable label={t!("commitment")} text={view.commitment.to_string()} />
+            <Copyable label={t!("commitment")} text={view.commitment.map(|seal| seal.to_string()).unwrap_or_default()} />
             { by_hand }
             <Copyable label={t!("record")} text={view.record.clone()} />
         </SheetFrame>

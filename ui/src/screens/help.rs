@@ -2,14 +2,15 @@
 
 use ludo_client::presentation::words::{self, on};
 use ludo_client::view::{HelpView, Lesson, LessonTopic};
-use ludo_client::{Intent, RuleSet};
+use ludo_client::{Intent, Place, RuleSet};
 use ludo_core::engine::{BySeat, Family, Piece, Preset, Rules, Seat, Step, Switch};
 use yew::prelude::*;
 
 use super::rules_picker::{local_game, ready_made};
 use crate::board::{BoardPicture, Crop, thumbnail};
 use crate::bridge;
-use crate::parts::{DieFace, Glyph, Icon, Page, Segmented};
+use crate::navigation::goes;
+use crate::parts::{DieFace, Glyph, Icon, Page, Segmented, link_row};
 
 /// The switches that have a line or a picture of their own here. Any other is told of in the words
 /// of its toggle.
@@ -61,6 +62,9 @@ pub fn Help(Props { view }: &Props) -> Html {
     };
     html! {
         <Page title={t!("help")}>
+            <div class="card rows">
+                { link_row(html! { <span class="award-medal"><Icon glyph={Glyph::Hand} /></span> }, t!("first-game"), t!("first-game-about"), goes(Place::FirstGame)) }
+            </div>
             <Segmented<Rules> look="chips" label={t!("setup-game")} {options} chosen={rules}
                 onchange={|rules| bridge::send(Intent::Explain(rules))} />
             <h2>{ words::rules(rules) }</h2>
@@ -84,7 +88,7 @@ pub fn Help(Props { view }: &Props) -> Html {
             { points(tips) }
             <h2>{ t!("help-questions") }</h2>
             <div class="card rows help-questions">
-                { question(t!("ask-dice"), t!("answer-dice")) }
+                { question(t!("ask-dice"), [t!("answer-dice"), t!("answer-dice-real")].join(" ")) }
                 { question(t!("ask-computer"), t!("answer-computer")) }
                 { question(t!("ask-risk"), t!("answer-risk")) }
                 { question(t!("ask-undo"), t!("answer-undo")) }

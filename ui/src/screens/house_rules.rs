@@ -34,7 +34,7 @@ pub fn HouseRules(&Props { rules, ref saved_as, ref onchange }: &Props) -> Html 
         .map(|&finish| (finish, t!("finish", finish = finish.name())))
         .collect();
     html! {
-        <details class="house-rules card rows">
+        <details class="house-rules rows">
             <summary>
                 <span><b>{ t!("house-rules") }</b><small>{ t!("house-rules-changes", count = changes) }</small></span>
                 <Icon glyph={Glyph::Forward} />

@@ -1,12 +1,12 @@
 //! The ladder of rivals.
 
 use ludo_client::presentation::words;
-use ludo_client::{Intent, Rival};
+use ludo_client::{Intent, Place, Rival};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::bridge;
-use crate::parts::{Glyph, Icon, Page, rival_portrait};
+use crate::parts::{Glyph, Icon, Likeness, Page, face, face_of, use_people};
+use crate::{bridge, navigation};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -37,7 +37,7 @@ pub fn Ladder(&Props { beaten }: &Props) -> Html {
             <li ref={if index == beaten { own_rung.clone() } else { NodeRef::default() }}>
                 <button class={classes!("button", "rung", class)} aria-disabled={(index > beaten).then_some("true")}
                     onclick={bridge::sends(Intent::PlayRival(rival))}>
-                    { rival_portrait(rival, None) }
+                    { face(Likeness::Rival(rival), None) }
                     <span>
                         <b>{ words::rival(rival) }</b>
                         <small>{ words::computer(rival.level()) }</small>
@@ -56,8 +56,16 @@ pub fn Ladder(&Props { beaten }: &Props) -> Html {
         },
         None => html! { <p class="lobby-note">{ t!("ladder-top") }</p> },
     };
+    let people = use_people();
+    let action = people.me().filter(|_| people.introduced().next().is_some()).map(|me| {
+        html! {
+            <button class="home-me" aria-label={t!("people-as", name = words::person(me))} onclick={navigation::goes(Place::People)}>
+                { face_of(me) }
+            </button>
+        }
+    });
     html! {
-        <Page title={t!("ladder")} {footer}>
+        <Page title={t!("ladder")} action={action.unwrap_or_default()} {footer}>
             <p class="muted">{ t!("ladder-about") }</p>
             <ol class="stack ladder">{ for Rival::LADDER.into_iter().enumerate().map(rung) }</ol>
         </Page>

@@ -48,7 +48,7 @@ pub fn OpenRecord(Props { fault, recent }: &Props) -> Html {
             </div>
             if !recent.is_empty() {
                 <h2>{ t!("open-record-own") }</h2>
-                <ul class="card rows">{ for recent.iter().map(|game| super::scores::past(game, Place::DiceCheck)) }</ul>
+                <ul class="card rows">{ for recent.iter().map(|game| html! { <li class="past-game">{ super::past_game::line(game, Place::DiceCheck) }</li> }) }</ul>
             }
             { picker.input }
         </Page>

@@ -1,7 +1,7 @@
 //! A result as a picture, and the sheet that shares it.
 
 use js_sys::{Array, Promise};
-use ludo_client::presentation::{Cast, Colour, words};
+use ludo_client::presentation::{Cast, Colour, ending, words};
 use ludo_client::view::ResultView;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -9,7 +9,6 @@ use web_sys::{CanvasRenderingContext2d, File, FilePropertyBag, HtmlCanvasElement
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::story;
 use crate::parts::{Glyph, Icon, SheetFrame, outline};
 use crate::platform::share;
 
@@ -51,7 +50,7 @@ pub fn ShareSheet(Props { view }: &Props) -> Html {
     };
     html! {
         <SheetFrame title={t!("result-share")}>
-            <canvas class="result-card" ref={canvas} width="1080" height="1080" role="img" aria-label={story::outcome(&view.game)} />
+            <canvas class="result-card" ref={canvas} width="1080" height="1080" role="img" aria-label={ending::outcome(&view.game)} />
             <button class="button primary" {onclick}><Icon glyph={Glyph::Share} />{ t!("result-share-picture") }</button>
             if *has_failed {
                 <p class="error" role="alert">{ t!("result-share-failed") }</p>
@@ -87,7 +86,7 @@ fn draw(canvas: &HtmlCanvasElement, view: &ResultView) -> Result<(), JsValue> {
         pen.piece(cast.colour(seat), (x, 150.0), 4.0)?;
     }
     pen.0.set_text_align("center");
-    pen.write(&story::outcome(game), (middle, 350.0), 92, GOLD, width)?;
+    pen.write(&ending::outcome(game), (middle, 350.0), 92, GOLD, width)?;
     let footer = format!(
         "{} · {}",
         t!("app-name"),
@@ -96,7 +95,7 @@ fn draw(canvas: &HtmlCanvasElement, view: &ResultView) -> Result<(), JsValue> {
     pen.write(&footer, (middle, 965.0), 44, CREAM, width)?;
     pen.write(&t!("tagline"), (middle, 1020.0), 34, PALE, width)?;
 
-    let ranking = story::ranking(game);
+    let ranking = ending::ranking(game);
     let pitch = (LINE * 1.1).min(480.0 / ranking.len() as f64);
     let (top, height) = (680.0 - pitch * ranking.len() as f64 / 2.0, (pitch - 4.0).min(LINE));
     // The lines are laid out from the left, and turned round for a language that is not.
@@ -105,9 +104,7 @@ fn draw(canvas: &HtmlCanvasElement, view: &ResultView) -> Result<(), JsValue> {
     pen.0.set_text_align("start");
     for (index, (seat, place)) in ranking.into_iter().enumerate() {
         let y = top + pitch * (index as f64 + 0.3);
-        let awards = view.story.awards.iter().map(|&award| story::award(award));
-        let titles: Vec<_> =
-            awards.filter(|award| award.seat == seat).map(|award| award.title).collect();
+        let line = ending::line(view, seat).unwrap_or_default();
         pen.0.set_fill_style_str("rgba(0,16,18,.4)");
         pen.0.fill_rect(MARGIN, y - height / 2.0, width, height);
         pen.write(
@@ -121,12 +118,12 @@ fn draw(canvas: &HtmlCanvasElement, view: &ResultView) -> Result<(), JsValue> {
         let (x, room) = (across(MARGIN + 250.0), width - 270.0);
         pen.write(
             &cast.full_name(seat),
-            (x, y + if titles.is_empty() { 15.0 } else { -2.0 }),
+            (x, y + if line.is_empty() { 15.0 } else { -2.0 }),
             42,
             CREAM,
             room,
         )?;
-        pen.write(&titles.join(" · "), (x, y + 34.0), 28, GOLD, room)?;
+        pen.write(&line, (x, y + 34.0), 28, GOLD, room)?;
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use super::save_rules::SaveRules;
 use crate::board::thumbnail;
 use crate::bridge;
 use crate::navigation::{self, Sheet};
-use crate::parts::{Confirm, Glyph, Icon, RowButton, Segmented, use_sheet};
+use crate::parts::{Confirm, Glyph, Icon, RowButton, Segmented, SheetFrame, use_sheet};
 use crate::platform::intl;
 
 #[derive(PartialEq, Properties)]
@@ -20,28 +20,52 @@ pub struct Props {
     pub players: usize,
     /// The family's set that they were chosen as.
     pub name: Option<Name>,
+    /// The game that was played last, which is one of the three that are shown.
+    #[prop_or_default]
+    pub last: Option<(Rules, Option<Name>)>,
     pub rule_sets: Vec<RuleSet>,
     pub onchange: Callback<(Rules, Option<Name>)>,
 }
 
-/// The presets, the family's own sets, and the house rules.
+/// Three games, a sheet with the other presets and the family's own sets, and the house rules.
 #[component]
 pub fn RulesPicker(
-    &Props { rules, players, ref name, ref rule_sets, ref onchange }: &Props,
+    &Props { rules, players, ref name, ref last, ref rule_sets, ref onchange }: &Props,
 ) -> Html {
     let (sheet, plain) = (use_sheet(), RuleSet::plain(rules));
     // A family's own set is chosen like a preset. Unnamed changes leave their preset lit.
     let own = RuleSet::chosen(rule_sets, rules, name.as_ref());
     let mut games: Vec<(Rules, Option<Name>)> = ready_made().map(|rules| (rules, None)).collect();
     games.extend(rule_sets.iter().map(|set| (set.rules, Some(set.name.clone()))));
-    let lit = own.map_or((plain, None), |set| (set.rules, Some(set.name.clone())));
-    let chosen = games.iter().position(|game| *game == lit).unwrap_or(0);
     let names = games.iter().map(|(rules, name)| words::named_rules(*rules, name.as_ref()));
     let options: Vec<(usize, String)> = names.enumerate().collect();
-    let pictures: Vec<Html> =
-        games.iter().map(|&(rules, _)| html! { <Picture {rules} {players} /> }).collect();
+    let index_of = |rules: Rules, name: Option<&Name>| {
+        let own = RuleSet::chosen(rule_sets, rules, name);
+        let wanted =
+            own.map_or((RuleSet::plain(rules), None), |set| (set.rules, Some(set.name.clone())));
+        games.iter().position(|game| *game == wanted)
+    };
+    let chosen = index_of(rules, name.as_ref()).unwrap_or(0);
+    // The third stays until a game is chosen that is not shown, so that no chip moves under a finger.
+    let quick = index_of(Rules::new(Preset::Quick), None).unwrap_or(0);
+    let third =
+        use_mut_ref(|| last.as_ref().and_then(|(rules, name)| index_of(*rules, name.as_ref())));
+    let is_third = |index: &usize| ![0, quick].contains(index) && *index < games.len();
+    let teams = index_of(Rules::new(Preset::Teams), None);
+    let kept = [Some(chosen), *third.borrow(), teams].into_iter().flatten().find(is_third);
+    third.replace(kept);
+    let shown: Vec<_> =
+        [0, quick].into_iter().chain(kept).map(|index| options[index].clone()).collect();
+    let all_games = (sheet == Some(Sheet::Games)).then(|| {
+        let pictures: Vec<Html> =
+            games.iter().map(|&(rules, _)| html! { <Picture {rules} {players} /> }).collect();
+        (pictures, games.iter().map(|&(rules, _)| about(rules)).collect::<Vec<_>>())
+    });
+
     // A look at another game does not undo the house rules of this one.
-    let drafts = use_mut_ref(Vec::<Rules>::new);
+    let drafts = use_mut_ref(|| {
+        Vec::from_iter(last.iter().filter(|(_, name)| name.is_none()).map(|(rules, _)| *rules))
+    });
     drafts
         .borrow_mut()
         .retain(|&draft| draft != rules && (own.is_some() || RuleSet::plain(draft) != plain));
@@ -68,12 +92,7 @@ pub fn RulesPicker(
             games[index].clone()
         })
     };
-    // A changed game's own description may no longer be true.
-    let about = if rules == plain {
-        words::about_game(rules)
-    } else {
-        format!("{}: {}", words::rules(plain), words::house_rules(rules).join(" · "))
-    };
+    let done = html! { <button type="button" class="button primary" onclick={|_| navigation::close_sheet()}>{ t!("understood") }</button> };
     let delete = |set: &RuleSet| {
         let (name, shown) = (set.name.clone(), words::typed(&set.name));
         let onyes = move |()| {
@@ -87,17 +106,34 @@ pub fn RulesPicker(
     };
     html! {
         <>
-            <Segmented<usize> look="cards" label={t!("setup-game")} {options} {pictures}
-                {chosen} onchange={choose} />
-            <p class="muted setup-about">{ about }</p>
-            if !rules.preset().finishes().is_empty() {
-                <HouseRules {rules} saved_as={own.map(|set| set.name.clone())} onchange={onchange.reform(|rules| (rules, None))} />
+            <div class="card game-choice">
+                <div class="game-chips">
+                    <Segmented<usize> look="chips" label={t!("setup-game")} options={shown} {chosen} onchange={choose.clone()} />
+                    <button type="button" class="pill" onclick={navigation::opens(Sheet::Games)}>{ t!("more-games") }</button>
+                </div>
+                <p class="muted setup-about">{ about(rules) }</p>
+                if !rules.preset().finishes().is_empty() {
+                    <HouseRules {rules} saved_as={own.map(|set| set.name.clone())} onchange={onchange.reform(|rules| (rules, None))} />
+                }
+            </div>
+            if let Some((pictures, abouts)) = all_games {
+                <SheetFrame title={t!("setup-game")} footer={done}>
+                    <Segmented<usize> look="list" label={t!("setup-game")} {options} {pictures} {abouts} {chosen} onchange={choose} />
+                </SheetFrame>
             }
             if sheet == Some(Sheet::SaveRules) {
                 <SaveRules {rules} suggested={edited.borrow().clone()} onsave={onchange.reform(move |name| (rules, Some(name)))} />
             }
             { own.filter(|_| sheet == Some(Sheet::DeleteRules)).map(delete) }
         </>
+    }
+}
+
+/// The line that tells a game from the others. A changed game's own may no longer be true.
+fn about(rules: Rules) -> String {
+    match RuleSet::plain(rules) {
+        plain if plain == rules => words::about_game(rules),
+        plain => format!("{}: {}", words::rules(plain), words::house_rules(rules).join(" · ")),
     }
 }
 

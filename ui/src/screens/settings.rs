@@ -44,6 +44,10 @@ pub fn SettingsScreen(&Props { settings, ref server, has_accounts, has_guests }:
     };
     html! {
         <Page title={t!("settings")}>
+            <div class="card rows">
+                <RowButton glyph={Glyph::People} label={t!("people")} onclick={goes(Place::People)} />
+                <RowButton glyph={Glyph::Palette} label={t!("looks")} onclick={goes(Place::Looks)} />
+            </div>
             <h2>{ t!("while-playing") }</h2>
             <PlaySettings {settings} />
             <h2>{ t!("senses") }</h2>
@@ -86,7 +90,7 @@ pub fn SettingsScreen(&Props { settings, ref server, has_accounts, has_guests }:
             if sheet == Some(Sheet::Privacy) {
                 <SheetFrame title={t!("privacy")}>
                     <p>{ t!("privacy-offline") }</p>
-                    <p>{ t!("privacy-online") }</p>
+                    <p>{ t!("privacy-online") }{ " " }{ t!("privacy-face") }</p>
                     <p>{ t!("privacy-account") }</p>
                     <p>{ t!("delete-remains") }</p>
                 </SheetFrame>

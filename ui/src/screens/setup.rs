@@ -1,16 +1,22 @@
-//! The set-up of a game on this device.
+//! The set-up of a game on this device: faces are tapped onto the board.
 
 use ludo_client::pace::usual_minutes;
-use ludo_client::presentation::Colour;
+use ludo_client::presentation::{Cast, words};
 use ludo_client::view::SetupView;
-use ludo_client::{Intent, LocalMode, Name, Plan, PlanError, Player, Players, Settings};
+use ludo_client::{Intent, LocalMode, Plan, Player, Players, Settings};
+use ludo_core::engine::Seat;
 use yew::prelude::*;
 
-use super::entrant::{EntrantCard, default_name, problem};
 use super::plan_editor::Editor;
+use super::seat_sheets::SeatSheets;
+use super::tray::Tray;
 use super::{RulesPicker, local_game, quick_suggestion};
+use crate::board::seating;
 use crate::bridge;
-use crate::parts::{FlatToggle, Glyph, Icon, Page, Segmented, Token};
+use crate::navigation::{Sheet, opens};
+use crate::parts::{
+    FlatToggle, Glyph, Icon, Likeness, Page, Toggle, face, help_in_words, link_row, use_people,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -20,87 +26,145 @@ pub struct Props {
 
 #[component]
 pub fn Setup(Props { view, settings }: &Props) -> Html {
-    let plan = use_state(|| {
+    let people = use_people();
+    let draft = use_state(|| {
         let mut plan = view.plan.clone();
-        if view.is_first {
-            plan.set_rules(local_game());
+        // The region's game comes first, with any house rules that it was last played by.
+        if !view.keeps_rules
+            && (view.last_rules.is_none() || plan.rules.preset() != local_game().preset())
+        {
+            (plan.rules, plan.rules_name) = (local_game(), None);
         }
         plan
     });
-    let (editor, rules) = (Editor(plan.clone()), plan.rules());
-    let error =
-        plan.players().err().or_else(|| named_as_another_colour(&plan).map(PlanError::NameTaken));
-    let choose_rules = editor.on(|plan, (rules, name)| {
-        plan.set_rules(rules);
-        plan.rules_name = name;
+    let editor = Editor::new(&draft, &people);
+    let plan = &editor.plan;
+    let (rules, players) = (plan.rules, plan.players());
+    let (cast, count) = (Cast::new(rules, &players), players.present().count());
+    let choose_rules =
+        editor.on(|plan, (rules, name)| (plan.rules, plan.rules_name) = (rules, name));
+    // Real dice take as long as the people who throw them.
+    let timed =
+        (plan.can_start() && !plan.has_real_dice).then(|| (rules, nameless(&players), *settings));
+    let minutes = use_memo(timed, |timed| {
+        timed
+            .as_ref()
+            .and_then(|(rules, players, settings)| usual_minutes(*rules, players, *settings))
     });
-    let counts = rules.preset().player_counts();
-
-    let minutes = use_memo((rules, nameless(&plan), *settings), |(rules, players, settings)| {
-        usual_minutes(*rules, players, *settings)
-    });
-    let people = plan.entrants().iter().filter(|entrant| entrant.level.is_none()).count();
-
-    let title = match view.mode {
-        LocalMode::Computer => t!("against-computer"),
-        LocalMode::Couch => t!("pass-phone"),
-        LocalMode::Replace(_) => t!("new-rules"),
+    let title = if matches!(view.mode, LocalMode::Replace(_)) {
+        t!("new-rules")
+    } else {
+        t!("setup-title")
     };
     let footer = html! {
         <div class="setup-start">
-            // The card that says so to a screen reader may be out of sight.
-            if let Some((at, problem)) = error.and_then(problem) {
-                <p class="error" aria-hidden="true"><Token colour={Colour::of(plan.board(), plan.entrants()[at].seat)} />{ problem }</p>
+            if !plan.can_start() {
+                <p role="status">{ t!("setup-needs", count = rules.preset().player_counts()[0]) }</p>
             } else if let Some(minutes) = *minutes {
                 <p role="status"><Icon glyph={Glyph::Clock} />{ t!("setup-minutes", minutes = minutes) }</p>
             }
-            <button class="button primary" disabled={error.is_some()} onclick={bridge::sends(Intent::Start((*plan).clone()))}>
+            <button class="button primary" disabled={!plan.can_start()} onclick={bridge::sends(Intent::Start(plan.clone()))}>
                 { t!("start") }
             </button>
         </div>
     };
+    let bases = plan.colours().into_iter().map(|seat| (seat, base(plan, &cast, seat))).collect();
     html! {
-        <Page {title} {footer}>
-            <RulesPicker {rules} players={plan.entrants().len()} name={plan.rules_name.clone()} rule_sets={view.rule_sets.clone()} onchange={choose_rules.clone()} />
-            <div class="setup-players">
-                <h2>{ t!("setup-players") }</h2>
-                if counts.len() > 1 {
-                    <Segmented<usize> label={t!("setup-count")} chosen={plan.entrants().len()}
-                        options={counts.iter().map(|&count| (count, count.to_string())).collect::<Vec<_>>()}
-                        onchange={editor.on(Plan::set_count)} />
-                }
+        <Page {title} {footer} is_wide=true>
+            <div class="setup">
+                <div class="stack">
+                    { seating(rules, plan.board(), cast.seats().collect(), bases) }
+                    <div role="status">{ for warnings(plan, &cast).into_iter().map(|text| html! { <p class="setup-warning">{ text }</p> }) }</div>
+                </div>
+                <div class="stack">
+                    <Tray editor={editor.clone()} />
+                    <RulesPicker {rules} players={count} name={plan.rules_name.clone()} last={view.last_rules.clone()}
+                        rule_sets={view.rule_sets.clone()} onchange={choose_rules.clone()} />
+                    { quick_suggestion(rules, count, &choose_rules) }
+                    <div class="card rows">
+                        { help_row(&cast) }
+                        <Toggle label={t!("real-dice")} about={t!("real-dice-about")} is_on={plan.has_real_dice}
+                            onchange={editor.on(|plan, is_on| plan.has_real_dice = is_on)} />
+                    </div>
+                    if cast.here.len() > 1 {
+                        <FlatToggle settings={*settings} />
+                    }
+                </div>
             </div>
-            { quick_suggestion(rules, plan.entrants().len(), &choose_rules) }
-            // A list of its own, so that another count leaves the rest of the page as it is.
-            <>{ for (0..plan.entrants().len()).map(|index| html! { <EntrantCard editor={editor.clone()} {index} {error} settings={*settings} /> }) }</>
-            if people > 1 {
-                <FlatToggle settings={*settings} />
-            }
+            <SeatSheets editor={editor.clone()} settings={*settings} />
         </Page>
     }
 }
 
-/// Names do not change how long a game takes, so typing one plays no games.
-fn nameless(plan: &Plan) -> Players {
-    let mut players = Players::default();
-    for entrant in plan.entrants() {
-        players[entrant.seat] = Some(Player {
-            name: None,
-            level: entrant.level,
-            settings: entrant.settings,
-            rival: None,
-        });
+fn base(plan: &Plan, cast: &Cast, seat: Seat) -> Html {
+    let Some(player) = &cast.players[seat] else { return Html::default() };
+    let colour = ludo_client::presentation::Colour::of(plan.board(), seat);
+    let team = plan.rules.partner(seat).map(|_| t!("team", letter = words::team_letter(seat)));
+    let label = [Some(cast.full_name(seat)), Some(words::colour(colour)), team];
+    html! {
+        <button class="seated" aria-label={label.into_iter().flatten().collect::<Vec<_>>().join(", ")} onclick={opens(Sheet::Seat(seat))}>
+            { face(Likeness::at(cast, seat), Some(colour)) }
+            <span>
+                if player.level.is_some() { { words::level(player.level) } } else { { seated_name(cast, seat) } }
+                if !help_in_words(player.help).is_empty() { <Icon glyph={Glyph::Hand} /> }
+            </span>
+        </button>
     }
-    players
 }
 
-/// The entrant who has typed the name that someone else goes by without typing one.
-fn named_as_another_colour(plan: &Plan) -> Option<usize> {
-    let mut colours = Vec::new();
-    for entrant in plan.entrants().iter().filter(|entrant| Name::new(&entrant.name).is_err()) {
-        colours.push(default_name(Colour::of(plan.board(), entrant.seat), entrant).to_lowercase());
+/// One of the people who has yet to say who they are is "You" here, and goes by a colour in the game.
+fn seated_name(cast: &Cast, seat: Seat) -> String {
+    match &cast.players[seat] {
+        Some(Player { person: Some(_), name: None, face: None, .. }) => t!("lobby-you"),
+        _ => cast.clone().brief().name(seat),
     }
-    plan.entrants().iter().position(|entrant| {
-        Name::new(&entrant.name).is_ok_and(|name| colours.contains(&name.key()))
+}
+
+fn help_row(cast: &Cast) -> Html {
+    let helped = cast.here.iter().filter_map(|seat| {
+        let on = help_in_words(cast.help(seat));
+        (!on.is_empty()).then(|| format!("{}: {}", cast.name(seat), on.join(" · ")))
+    });
+    let about = Some(helped.collect::<Vec<_>>().join("\n")).filter(|about| !about.is_empty());
+    let picture = html! { <span class="award-medal"><Icon glyph={Glyph::Hand} /></span> };
+    html! {
+        if !cast.here.is_empty() {
+            { link_row(picture, t!("help-small"), about.unwrap_or_else(|| t!("help-none")), opens(Sheet::PlayerHelp)) }
+        }
+    }
+}
+
+/// What these rules cannot give as it was asked for.
+fn warnings(plan: &Plan, cast: &Cast) -> Vec<String> {
+    let mut warnings = Vec::new();
+    let name = |player: &Player| match (&player.name, player.face) {
+        (Some(name), _) => words::typed(name),
+        (None, Some(face)) => words::face(face),
+        (None, None) => {
+            if player.person.is_some() {
+                t!("lobby-you")
+            } else {
+                t!("guest")
+            }
+        }
+    };
+    if plan.left_out().next().is_some() {
+        warnings.push(t!(
+            "setup-left-out",
+            most = plan.most_players(),
+            names = words::list(plan.left_out().map(name))
+        ));
+    }
+    let longest = ludo_core::table::longest_start(plan.rules);
+    for seat in cast.here.iter().filter(|&seat| usize::from(cast.help(seat).start) > longest) {
+        warnings.push(t!("start-cut", name = cast.name(seat), count = longest));
+    }
+    warnings
+}
+
+/// Only levels and help change how long a game takes, so seating another face plays no new games.
+fn nameless(players: &Players) -> Players {
+    players.map(|seat| {
+        seat.as_ref().map(|own| Player { level: own.level, help: own.help, ..Player::default() })
     })
 }

@@ -1,12 +1,12 @@
-//! Who has won a game, and everyone's place.
+//! Who has won a game: the headline, the podium, and a line for each person.
 
-use ludo_client::presentation::{Cast, words};
+use ludo_client::presentation::recap::Mood;
+use ludo_client::presentation::{Cast, ending, words};
 use ludo_client::view::{RankedBy, ResultView};
 use ludo_core::engine::Seat;
 use yew::prelude::*;
 
-use super::story;
-use crate::parts::{Glyph, Icon, portrait};
+use crate::parts::{Glyph, Icon, Stand, podium, portrait};
 
 const CONFETTI: usize = 28;
 
@@ -18,87 +18,96 @@ pub struct Props {
 #[component]
 pub fn Standings(Props { view }: &Props) -> Html {
     let game = &view.game;
-    let (cast, is_won) = (Cast::new(game.rules, &game.players), game.winners().next().is_some());
-    let own_outcome = story::own_outcome(view);
-    let have_you_lost = own_outcome.is_some() && game.winners().all(|seat| Some(seat) != view.you);
-    let has_confetti = !have_you_lost && game.winners().any(|seat| cast.level(seat).is_none());
-    let heroes: Vec<Seat> =
-        if have_you_lost { view.you.into_iter().collect() } else { game.winners().collect() };
-    let line = |(seat, place): (Seat, Option<u8>)| {
-        let (home, squares) = match view.standings[seat] {
-            RankedBy::Home(home) => (Some(home), None),
-            RankedBy::Squares(squares) => (None, Some(squares)),
-            RankedBy::HomeAndSquares(home, squares) => (Some(home), Some(squares)),
-        };
-        let about = [
-            cast.level(seat).map(words::computer),
-            home.map(|count| t!("pieces-home", count = count)),
-            squares.map(|count| t!("squares-come", count = count)),
-        ];
-        html! {
-            <tr>
-                if let Some(place) = place {
-                    <td class="result-place"><span class={format!("medal-{place}")}>{ words::place(place) }</span></td>
-                }
-                <th scope="row">
-                    <span class="result-player">
-                        { portrait(&cast, seat) }
-                        <span>
-                            <b>{ cast.name(seat) }</b>
-                            <small>{ about.into_iter().flatten().collect::<Vec<_>>().join(" · ") }</small>
-                        </span>
-                    </span>
-                </th>
-                if view.games_together > 0 {
-                    <td class="result-wins">{ view.wins[seat] }</td>
-                }
-            </tr>
-        }
+    let (cast, ranking) = (Cast::new(game.rules, &game.players), ending::ranking(game));
+    let (brief, is_won) = (cast.clone().brief(), game.winners().next().is_some());
+    let on_podium = if !is_won {
+        0
+    } else if game.rules.has_teams() {
+        4
+    } else {
+        ranking.len().min(3)
     };
+    let mood = |seat: Seat| match game.winners().any(|winner| winner == seat) {
+        true => Mood::Grin,
+        // A person is never shown wincing at their own result.
+        false if is_won && cast.rival(seat).is_some() => Mood::Wince,
+        false => Mood::Calm,
+    };
+    let stand = |&(seat, place): &(Seat, Option<u8>)| Stand {
+        rank: place.unwrap_or(1).min(3).into(),
+        face: portrait(&cast, seat, mood(seat)),
+        name: brief.name(seat),
+        note: cast.level(seat).map(words::computer),
+        figure: place.map(words::place).unwrap_or_default(),
+        onclick: None,
+    };
+    let row = |(index, &(seat, place)): (usize, &(Seat, Option<u8>))| {
+        let (line, is_off_podium) = (ending::line(view, seat), index >= on_podium);
+        let mut about = Vec::from_iter(line.as_ref().map(|_| cast.name(seat)));
+        about.extend(place.filter(|_| is_off_podium).map(words::place));
+        about.extend(cast.level(seat).filter(|_| is_off_podium).map(words::computer));
+        about.extend(ranked_by(view.standings[seat]));
+        (line.is_some() || is_off_podium).then(|| html! {
+            <li class={is_off_podium.then_some("off-podium")}>
+                { portrait(&cast, seat, mood(seat)) }
+                <p><b>{ line.unwrap_or_else(|| cast.name(seat)) }</b><small>{ about.join(" · ") }</small></p>
+            </li>
+        })
+    };
+    let rows: Vec<Html> = ranking.iter().enumerate().filter_map(row).collect();
+    let mut notes = ending::starts(&cast, &game.players);
+    notes.extend(view.was_settled.then(|| t!("result-settled")));
+    let wins =
+        ranking.iter().map(|&(seat, _)| format!("{}\u{a0}{}", brief.name(seat), view.wins[seat]));
     html! {
         <div class="result">
             <div class="result-hero">
-                if has_confetti {
+                if game.winners().any(|seat| cast.level(seat).is_none()) {
                     <div class="confetti" aria-hidden="true">{ for (0..CONFETTI).map(scrap) }</div>
                 }
-                if is_won {
-                    <div class="result-winners">{ for heroes.into_iter().map(|seat| portrait(&cast, seat)) }</div>
-                } else {
-                    <div class="result-winners"><Icon glyph={if game.is_draw { Glyph::Equal } else { Glyph::Flag }} /></div>
+                if !is_won {
+                    <Icon glyph={if game.is_draw { Glyph::Equal } else { Glyph::Flag }} />
                 }
-                <h2>{ own_outcome.unwrap_or_else(|| story::outcome(game)) }</h2>
-                if have_you_lost {
-                    <p class="muted">{ story::outcome(game) }</p>
+                <h2>{ ending::outcome(game) }</h2>
+                if let Some(count) = view.wins_this_month.filter(|&count| count > 1) {
+                    <p class="muted">{ t!("wins-this-month", count = count) }</p>
                 }
                 if let Some(finding) = view.finding {
                     { super::dice_check::badge(finding) }
                 }
-                if view.was_settled {
-                    <small>{ t!("result-settled") }</small>
+                if is_won {
+                    { podium(ranking[..on_podium].iter().map(stand).collect()) }
                 }
             </div>
-            if let Some(daily) = view.daily {
-                { super::daily::figures(daily) }
-            }
-            if let Some(earnings) = view.earnings {
-                { crate::services::earned(earnings) }
-            }
-            <div class="card">
-                <table class="result-table">
-                    <thead>
-                        <tr>
-                            <th scope="col" colspan={if game.places.is_some() { "2" } else { "1" }}>
-                                { t!("games-together", count = view.games_together) }
-                            </th>
-                            if view.games_together > 0 {
-                                <th scope="col">{ t!("wins") }</th>
-                            }
-                        </tr>
-                    </thead>
-                    <tbody>{ for story::ranking(game).into_iter().map(line) }</tbody>
-                </table>
+            <div class="stack">
+                if let Some(daily) = view.daily {
+                    { super::daily::figures(daily) }
+                }
+                if let Some(earnings) = view.earnings {
+                    { crate::services::earned(earnings) }
+                }
+                if !rows.is_empty() {
+                    <ul class="card rows result-lines">{ for rows }</ul>
+                }
+                if view.games_together > 1 {
+                    <p class="result-wins"><small>{ t!("games-together", count = view.games_together) }</small>{ wins.collect::<Vec<_>>().join(" · ") }</p>
+                }
+                if !notes.is_empty() {
+                    <small class="result-notes">{ notes.join(" ") }</small>
+                }
             </div>
         </div>
+    }
+}
+
+/// What a place rests on.
+fn ranked_by(ranked_by: RankedBy) -> Vec<String> {
+    match ranked_by {
+        RankedBy::Home(home) => vec![t!("pieces-home", count = home)],
+        RankedBy::Squares(squares) => vec![t!("squares-come", count = squares)],
+        RankedBy::HomeAndSquares(home, squares) => {
+            vec![t!("pieces-home", count = home), t!("squares-come", count = squares)]
+        }
     }
 }
 

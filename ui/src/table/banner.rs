@@ -1,16 +1,17 @@
-//! What an online table has to tell, above the board.
+//! What a table has to tell above the board: a room's news, or the offer of the first game.
 
 use std::rc::Rc;
 
 use ludo_api::RoomAction;
 use ludo_client::presentation::Cast;
 use ludo_client::view::{Missed, Nearby, OnlineTable, TableView};
-use ludo_client::{Intent, OnlineIntent};
+use ludo_client::{Intent, OnlineIntent, Place};
 use yew::prelude::*;
 
 use crate::bridge;
-use crate::navigation::{Sheet, opens};
+use crate::navigation::{Sheet, goes, opens};
 use crate::online::may_claim;
+use crate::parts::{Glyph, Icon};
 
 type Answers = Vec<(String, Callback<MouseEvent>)>;
 
@@ -23,6 +24,7 @@ pub struct Props {
 /// What an online table has to say or ask beside the game. Only the most pressing thing is shown.
 #[component]
 pub fn Banner(Props { view, is_big_screen }: &Props) -> Html {
+    let has_skipped = use_state(|| false);
     let message = view.online.as_ref().and_then(|online| match online.link.nearby {
         Some(Nearby::Guest { .. }) if online.link.is_reconnecting => {
             Some((t!("host-gone"), Vec::new()))
@@ -34,6 +36,13 @@ pub fn Banner(Props { view, is_big_screen }: &Props) -> Html {
     });
     html! {
         <div class="banner" aria-live="polite">
+            if view.offers_first_game && !*has_skipped {
+                <div class="first-game-offer">
+                    <p>{ t!("first-game-offer") }</p>
+                    <button onclick={goes(Place::FirstGame)}><Icon glyph={Glyph::Hand} />{ t!("first-game-show") }</button>
+                    <button class="quiet" onclick={move |_| has_skipped.set(true)}>{ t!("skip") }</button>
+                </div>
+            }
             if let Some((text, answers)) = message {
                 <div>
                     <p>{ text }</p>

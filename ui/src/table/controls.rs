@@ -6,11 +6,11 @@ use ludo_client::presentation::{
     offers::{self, Offer},
 };
 use ludo_client::view::{OnlineTable, Turn};
-use ludo_core::engine::{Piece, Seat};
+use ludo_core::engine::{Die, Piece, Seat};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::parts::{Glyph, Guard, Icon, Token};
+use crate::parts::{DieFace, Glyph, Guard, Icon, Token};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -23,6 +23,16 @@ pub struct Props {
     pub is_covered: bool,
     pub is_finishing: bool,
     pub hinted: Option<Piece>,
+    #[prop_or_default]
+    pub best: Option<Piece>,
+    /// The player has a real die, and is asked what it shows.
+    #[prop_or_default]
+    pub enters_die: bool,
+    #[prop_or_default]
+    pub to_confirm: Option<TableIntent>,
+    /// A hand points at the button.
+    #[prop_or_default]
+    pub has_hand: bool,
     pub online: Option<OnlineTable>,
     /// What to show while there is nothing to press.
     pub meanwhile: Html,
@@ -50,6 +60,7 @@ pub fn Controls(props: &Props) -> Html {
     };
     let controls = match &props.turn {
         Some(turn) => match &turn.choices[..] {
+            [] if props.enters_die => Die::ALL.map(|die| die_face(die, props.to_confirm)).into(),
             [] => vec![large("rolls", t!("roll").into(), Some(TableIntent::Roll))],
             [only] => {
                 let class = if only.play.is_capture() { "moves gold" } else { "moves" };
@@ -59,7 +70,7 @@ pub fn Controls(props: &Props) -> Html {
             }
             _ => {
                 let offers = offers::offers(cast, turn).into_iter();
-                offers.map(|own| offer(own, cast, props.hinted)).collect()
+                offers.map(|own| offer(own, props)).collect()
             }
         },
         None => {
@@ -106,6 +117,9 @@ pub fn Controls(props: &Props) -> Html {
                 class={classes!("button", class)} aria-label={label} aria-disabled={intent.map_or(Some("true"), |_| props.guard.aria())}
                 onclick={intent.map(|intent| props.act.reform(move |_: MouseEvent| intent))}>
                 { content }
+                if props.has_hand && intent.is_some() {
+                    <span class="hand"><Icon glyph={Glyph::Hand} /></span>
+                }
             </button>
         }
     };
@@ -116,9 +130,25 @@ pub fn Controls(props: &Props) -> Html {
     }
 }
 
-fn offer(Offer { play, title, about }: Offer, cast: &Cast, hinted: Option<Piece>) -> Control {
+fn die_face(die: Die, to_confirm: Option<TableIntent>) -> Control {
+    let intent = Some(TableIntent::Enter(die));
+    let content = html! { <><DieFace die={Some(die)} />if intent == to_confirm { <Icon glyph={Glyph::Check} /> }</> };
+    let class = classes!(
+        "real-die",
+        to_confirm.map(|_| if intent == to_confirm { "picked" } else { "unpicked" })
+    );
+    Control { class, content, label: Some(die.to_string()), intent }
+}
+
+fn offer(
+    Offer { play, title, about }: Offer,
+    &Props { ref cast, hinted, best, .. }: &Props,
+) -> Control {
     let (piece, colour, glyph) = (play.piece, cast.colour(play.owner), glyph(cast.kind(play)));
-    let label = format!("{} · {title}. {about}", piece.index() + 1).trim_end().to_owned();
+    let mut label = format!("{} · {title}. {about}", piece.index() + 1).trim_end().to_owned();
+    if best == Some(piece) {
+        label = format!("{label} · {}", t!("slip-best"));
+    }
     let content = html! {
         <>
             <Token {colour} {piece} />
@@ -132,7 +162,8 @@ fn offer(Offer { play, title, about }: Offer, cast: &Cast, hinted: Option<Piece>
     let class = classes!(
         "offer",
         play.is_capture().then_some("gold"),
-        (hinted == Some(piece)).then_some("hinted")
+        (hinted == Some(piece)).then_some("hinted"),
+        (best == Some(piece)).then_some("best")
     );
     Control { class, content, label: Some(label), intent: Some(TableIntent::Move(play)) }
 }

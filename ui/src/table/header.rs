@@ -14,6 +14,8 @@ pub struct Props {
     pub is_saved: bool,
     /// Its dice are public, and so are not called sealed.
     pub challenge: Option<Challenge>,
+    pub has_real_dice: bool,
+    pub is_first_game: bool,
     /// The player has a seat in a room.
     pub can_react: bool,
     /// Going Home would spoil a public table for the others.
@@ -22,30 +24,50 @@ pub struct Props {
 
 #[component]
 pub fn Header(
-    &Props { rules, ref rules_name, is_saved, challenge, can_react, is_needed }: &Props,
+    &Props {
+        rules,
+        ref rules_name,
+        is_saved,
+        challenge,
+        has_real_dice,
+        is_first_game,
+        can_react,
+        is_needed,
+    }: &Props,
 ) -> Html {
     let is_daily = matches!(challenge, Some(Challenge::Daily(_)));
     let title = match rules_name {
         _ if !is_saved => t!("table-unsaved"),
         _ if matches!(challenge, Some(Challenge::Ladder(_))) => t!("ladder"),
+        _ if is_daily => t!("table-public"),
         Some(name) => words::typed(name),
         None => words::game(rules),
     };
-    let (glyph, label) = match (is_saved, is_daily) {
-        (true, true) => (Glyph::Calendar, t!("table-public")),
-        (false, true) => (Glyph::Warning, title),
-        (true, false) => (Glyph::Lock, t!("table-seal", preset = title)),
-        (false, false) => (Glyph::Warning, t!("table-seal", preset = title)),
+    let (glyph, label) = if is_daily {
+        (Glyph::Calendar, t!("public-title"))
+    } else if has_real_dice {
+        (Glyph::Die, t!("real-dice"))
+    } else {
+        (Glyph::Lock, t!("seal-title"))
     };
+    if is_first_game {
+        return html! {
+            <header>
+                <h1 class="table-title">{ t!("first-game-title") }</h1>
+                <button class="pill" onclick={|_| navigation::back()}>{ t!("skip") }</button>
+            </header>
+        };
+    }
     html! {
         <header>
             <h1 class="spoken">{ words::rules(rules) }</h1>
             <IconButton glyph={Glyph::Back} label={t!("home")}
                 onclick={if is_needed { navigation::opens(Sheet::StepOut) } else { Callback::from(|_| navigation::home()) }} />
-            <button class={classes!("seal", (!is_saved).then_some("unsaved"))} onclick={navigation::opens(Sheet::Seal)}>
-                <Icon {glyph} />
-                <span>{ label }</span>
-            </button>
+            <p class={classes!("table-title", (!is_saved).then_some("unsaved"))}>
+                if !is_saved { <Icon glyph={Glyph::Warning} /> }
+                <span>{ title }</span>
+            </p>
+            <span class="seal"><IconButton {glyph} {label} onclick={navigation::opens(Sheet::Seal)} /></span>
             if can_react {
                 <IconButton glyph={Glyph::Smile} label={t!("react")} onclick={navigation::opens(Sheet::React)} />
             } else {

@@ -2,7 +2,7 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, document_element};
-use ludo_core::engine::Piece;
+use ludo_core::engine::{Die, Piece};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -12,10 +12,13 @@ pub struct Keys {
     pub is_playing: bool,
     pub roll: Callback<()>,
     pub pick: Callback<Piece>,
+    /// Set while the face of a real die is asked for.
+    pub enter: Option<Callback<Die>>,
     pub skip: Callback<()>,
 }
 
 /// Space rolls, and 1 to 4 move that piece, or say why it cannot. During an animation they skip it.
+/// With real dice, 1 to 6 say what fell.
 #[hook]
 pub fn use_keys(keys: Keys) {
     use_effect(move || {
@@ -41,6 +44,14 @@ impl Keys {
         // On an AZERTY keyboard, the keys that show 1 to 4 type other signs.
         let digit =
             event.key().parse::<u8>().or_else(|_| event.code().replace("Digit", "").parse());
+        let die = digit.as_ref().ok().and_then(|&digit| Die::try_from(i64::from(digit)).ok());
+        if let Some((enter, die)) = self.enter.as_ref().zip(die) {
+            event.prevent_default();
+            if !event.repeat() {
+                enter.emit(die);
+            }
+            return;
+        }
         let piece = digit.ok().and_then(|digit| Piece::try_from(i64::from(digit) - 1).ok());
         if piece.is_none() && (event.key() != " " || is_taken) {
             return;

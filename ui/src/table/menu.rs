@@ -22,18 +22,11 @@ pub fn Menu(SheetProps { view, settings }: &SheetProps) -> Html {
     html! {
         <SheetFrame title={words::named_rules(view.rules, view.rules_name.as_ref())}>
             { for view.online.iter().map(|online| html! { <TurnAlerts link={online.link.clone()} /> }) }
-            <PlaySettings settings={*settings} />
-            if is_local && Cast::at(view).here.iter().count() > 1 {
-                <FlatToggle settings={*settings} />
-            }
             <div class="card rows">
                 { row(is_free, Glyph::People, t!("who-plays"), Sheet::Players) }
                 { row(is_seated, Glyph::List, t!("log"), Sheet::Log) }
                 <RowButton glyph={Glyph::Book} label={t!("help")} onclick={goes(Place::Help(Some(view.id)))} />
                 { row(true, Glyph::Eye, t!("position"), Sheet::Position) }
-            </div>
-            <SenseSettings settings={*settings} />
-            <div class="card rows">
                 { row(is_free, Glyph::Sliders, t!("new-rules"), Sheet::NewRules) }
                 { row(view.can_draw, Glyph::Equal, if is_local { t!("draw") } else { t!("draw-offer") }, Sheet::Draw) }
                 { row(is_free, Glyph::Fast, t!("let-finish"), Sheet::LetComputersFinish) }
@@ -48,6 +41,11 @@ pub fn Menu(SheetProps { view, settings }: &SheetProps) -> Html {
                 }
                 { row(is_seated, Glyph::Leave, t!("leave"), Sheet::Leave) }
             </div>
+            <PlaySettings settings={*settings} />
+            if is_local && Cast::at(view).here.iter().count() > 1 {
+                <FlatToggle settings={*settings} />
+            }
+            <SenseSettings settings={*settings} />
         </SheetFrame>
     }
 }

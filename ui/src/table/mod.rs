@@ -3,6 +3,7 @@
 mod announcer;
 mod banner;
 mod clock;
+mod confirming;
 mod controls;
 mod cue;
 mod header;
@@ -32,6 +33,7 @@ use yew::prelude::*;
 
 use self::announcer::use_announcer;
 use self::banner::Banner;
+use self::confirming::{Confirming, use_confirming};
 pub use self::controls::Controls;
 use self::header::Header;
 use self::log::Recent;
@@ -42,7 +44,7 @@ use self::sheets::TableSheets;
 use self::sides::Side;
 use self::status::{ShownDice, Status};
 use crate::board::{BoardPicture, Viewpoint};
-use crate::parts::{use_guard, use_media, use_room_to_lie_flat, use_sheet};
+use crate::parts::{Likeness, use_guard, use_media, use_room_to_lie_flat, use_sheet};
 
 /// How many of the last turns are shown in place of the buttons, and beside a wide board.
 const TURNS_UNDER: usize = 3;
@@ -75,30 +77,46 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
     // A piece that was picked and has no move, with the view in which it was.
     let picked = use_state_eq(|| None::<(u64, bool, Piece)>);
     let now = (view.number, view.hint.is_some());
+    let Confirming { picked: to_confirm, act: confirm } = use_confirming(view, &cast);
+    let asking = to_confirm.map(|intent| Scene {
+        detail: confirming::question(intent),
+        ..Scene::at_rest(view, &cast.clone().brief())
+    });
     let explanation = picked
         .filter(|&(number, had_hint, _)| (number, had_hint) == now)
-        .map(|(.., piece)| Scene::about_piece(view, &cast.clone().brief(), piece));
+        .map(|(.., piece)| Scene::about_piece(view, &cast.clone().brief(), piece))
+        .or(asking);
     let reply = explanation.as_ref().map(|scene| scene.detail.clone());
     let announcer = use_announcer(view, *settings, is_playing, reply);
     use_shown(view, !is_playing, is_covered || announcer.is_speaking);
-    let guard =
-        use_guard((view.number, is_playing, view.turn.as_ref().map(|turn| turn.is_automatic)));
+    let guard = use_guard((
+        view.number,
+        is_playing,
+        to_confirm,
+        view.turn.as_ref().map(|turn| turn.is_automatic),
+    ));
 
     // What a person may do now. While anything is being shown, a tap only skips it.
     let turn = view.turn.clone().filter(|turn| !turn.is_automatic && !is_playing);
-    let act = if turn.is_some() && !guard.is_up { answer(view) } else { Callback::noop() };
+    let act = if turn.is_some() && !guard.is_up { confirm } else { Callback::noop() };
     let was_tapped = view.log.last().is_some_and(|last| cast.here.contains(last.seat()));
     let can_skip = is_playing && !(was_tapped && guard.is_up);
     let skip = if can_skip { playback.skip.clone() } else { Callback::noop() };
     let onroll = turn
         .as_ref()
-        .filter(|turn| turn.choices.is_empty())
+        .filter(|turn| turn.choices.is_empty() && !view.has_real_dice)
         .map(|_| act.reform(|()| TableIntent::Roll));
+    let enters_die =
+        view.has_real_dice && turn.as_ref().is_some_and(|turn| turn.choices.is_empty());
     let pick = Callback::from({
-        let (turn, act, pieces) =
-            (turn.clone().filter(|_| !guard.is_up), act.clone(), view.rules.pieces());
+        // In the first game, a piece may have a move that the lesson does not offer.
+        let pieces = if view.is_first_game { 0 } else { view.rules.pieces() };
+        let (turn, act) = (turn.clone().filter(|_| !guard.is_up), act.clone());
         move |piece: Piece| match turn.as_ref().map(|turn| turn.move_of(piece)) {
-            Some(Some(play)) => act.emit(TableIntent::Move(play)),
+            Some(Some(play)) => {
+                picked.set(None);
+                act.emit(TableIntent::Move(play));
+            }
             Some(None) if piece.index() < pieces => picked.set(Some((now.0, now.1, piece))),
             _ => {}
         }
@@ -109,6 +127,7 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
         is_playing,
         roll: roll.clone(),
         pick: pick.clone(),
+        enter: enters_die.then(|| act.reform(TableIntent::Enter)),
         skip: skip.clone(),
     });
 
@@ -117,10 +136,13 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
         None => (explanation.unwrap_or_else(|| Scene::at_rest(view, &cast.clone().brief())), 0),
     };
     let (log, playing) = (&view.log[..scene.seen], scene.turn.map(|turn| turn.seat));
-    let hinted = view.hint.as_ref().map(|hint| hint.play.piece);
+    let previewed =
+        if let Some(TableIntent::Move(play)) = to_confirm { Some(play.piece) } else { None };
+    let hinted = previewed.or(view.hint.as_ref().map(|hint| hint.play.piece));
     let rivals = view.hint.as_ref().map(coach::rivals).unwrap_or_default();
     // The danger that it speaks of lies where the other piece would land.
-    let compares_moves = view.hint.as_ref().is_some_and(|hint| hint.reason == Reason::AvoidsDanger);
+    let compares_moves = previewed.is_none()
+        && view.hint.as_ref().is_some_and(|hint| hint.reason == Reason::AvoidsDanger);
     let is_flat = settings.is_flat
         && has_room_to_lie_flat
         && online.is_none()
@@ -140,7 +162,7 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
         let meanwhile = html! { <Recent view={view.clone()} seen={scene.seen} most={if is_flat { 0 } else { TURNS_UNDER }} /> };
         html! {
             <Controls cast={cast.clone()} turn={turn.clone()} {playing} {guard} act={act.clone()} {is_covered}
-                is_finishing={view.is_finishing} {hinted} online={view.online.clone()} {meanwhile} />
+                is_finishing={view.is_finishing} {hinted} best={view.best} {enters_die} {to_confirm} has_hand={view.is_first_game} online={view.online.clone()} {meanwhile} />
         }
     };
     let shown_dice = ShownDice {
@@ -153,7 +175,7 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
     let viewpoint = Viewpoint { board: cast.board, seat: cast.viewpoint };
     let plate = |seat: Seat| {
         html! {
-            <Plate cast={cast.clone()} {seat} standing={PlateFigures::of(seat, view.rules, &landed, view.places)}
+            <Plate cast={cast.clone()} {seat} mood={recap::mood(log, seat)} standing={PlateFigures::of(seat, view.rules, &landed, view.places)}
                 die={recap::last_dice(log, seat).last().copied()} online={view.online.clone()}
                 turn={scene.turn.filter(|turn| turn.seat == seat || turn.owner == seat)} />
         }
@@ -196,6 +218,9 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
             </div>
         }
     };
+    let faces = BySeat::from_fn(cast.board.arms(), |seat| {
+        view.players[seat].as_ref().map(|_| (Likeness::at(&cast, seat), recap::mood(log, seat)))
+    });
     let facing = BySeat::from_fn(cast.board.arms(), |seat| match &sides {
         _ if !is_flat || !cast.here.contains(seat) => 0,
         Some([far, near]) => {
@@ -215,7 +240,7 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
                 <h1 class="spoken">{ words::rules(view.rules) }</h1>
             } else {
                 <Header rules={view.rules} rules_name={view.rules_name.clone()} is_saved={*is_saved}
-                    challenge={view.challenge}
+                    challenge={view.challenge} has_real_dice={view.has_real_dice} is_first_game={view.is_first_game}
                     is_needed={online.is_some_and(|online| online.is_public && !online.is_spoilt && online.you.is_some())}
                     can_react={online.is_some_and(|online| online.you.is_some())} />
             }
@@ -231,7 +256,7 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
                     {facing} shut_out={view.shut_out.clone()}
                     active={scene.turn.map(|turn| turn.owner)} lit={playing} label={t!("board")}
                     choices={turn.as_ref().map(|turn| turn.choices.clone()).unwrap_or_default()}
-                    hinted={hinted.filter(|_| !compares_moves)} {rivals} blockers={scene.blockers.clone()} onpick={pick} onbase={roll} />
+                    hinted={hinted.filter(|_| !compares_moves)} {rivals} blockers={scene.blockers.clone()} best={view.best.filter(|_| turn.is_some())} {faces} onpick={pick} onbase={roll} />
             </div>
             if !is_flat {
                 if is_wide && !is_squarish {

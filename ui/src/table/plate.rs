@@ -1,5 +1,6 @@
 //! A player's name plate.
 
+use ludo_client::presentation::recap::Mood;
 use ludo_client::presentation::{Cast, Playing, words};
 use ludo_client::view::{OnlineTable, Pieces, percent_done, side_squares_left};
 use ludo_core::engine::{Die, Places, Rules, Seat};
@@ -40,6 +41,7 @@ impl PlateFigures {
 pub struct Props {
     pub cast: Cast,
     pub seat: Seat,
+    pub mood: Mood,
     pub standing: PlateFigures,
     /// The last that this player rolled.
     pub die: Option<Die>,
@@ -65,6 +67,12 @@ pub fn Plate(props: &Props) -> Html {
         _ if cast.only_person() == Some(seat) => t!("lobby-you"),
         _ => t!("pieces-home", count = home),
     };
+    // Everyone is shown the help that gives an advantage.
+    let player = cast.players[seat].as_ref().filter(|player| player.level.is_none());
+    let help = player.and_then(|player| match player.start {
+        _ if player.help.shows_best => Some(t!("show-best")),
+        start => start.map(|_| t!("start-help")),
+    });
     let partner = cast.rules.partner(seat);
     let class = classes!(
         "plate",
@@ -75,7 +83,7 @@ pub fn Plate(props: &Props) -> Html {
     html! {
         <div {class} role="group" aria-label={words::colour(cast.colour(seat))} aria-current={is_playing.then_some("true")}>
             <span class="plate-tokens">
-                { portrait(cast, seat) }
+                { portrait(cast, seat, props.mood) }
                 if let Some(partner) = partner {
                     <Token colour={cast.colour(partner)} />
                 }
@@ -83,6 +91,9 @@ pub fn Plate(props: &Props) -> Html {
             <span class="plate-name">
                 // In its own direction, a long name loses its end and not its beginning.
                 <b dir="auto">{ cast.name(seat).replace(['\u{2068}', '\u{2069}'], "") }</b>
+                if let Some(help) = help {
+                    <span class="plate-help" role="img" aria-label={help}><Icon glyph={Glyph::Hand} /></span>
+                }
                 if leads {
                     <span class="plate-crown" role="img" aria-label={t!("leading")}><Icon glyph={Glyph::Crown} /></span>
                 }

@@ -21,6 +21,8 @@ pub fn SealSheet(ViewProps { view }: &ViewProps) -> Html {
     };
     let (title, text) = if view.is_daily() {
         (t!("public-title"), t!("public-text"))
+    } else if view.has_real_dice {
+        (t!("real-dice"), t!("real-dice-text"))
     } else {
         (t!("seal-title"), t!("seal-text"))
     };
@@ -29,7 +31,7 @@ pub fn SealSheet(ViewProps { view }: &ViewProps) -> Html {
             <p>{ text }</p>
             <h3>{ t!("seal-sixes") }</h3>
             <ul class="log card rows">{ for cast.seats().map(line) }</ul>
-            if !view.is_daily() {
+            if !view.is_daily() && !view.has_real_dice {
                 <details>
                     <summary><b>{ t!("seal-show") }</b><Icon glyph={Glyph::Forward} /></summary>
                     <div class="stack seal-proof">

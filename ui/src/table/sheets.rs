@@ -91,7 +91,7 @@ pub fn TableSheets(SheetProps { view, settings }: &SheetProps) -> Html {
             html! { <Confirm title={t!("give-up-ask")} {text} yes={t!("give-up")} {no} onyes={ends(TableIntent::GiveUp)} /> }
         }
         Some(Sheet::LetComputersFinish) => html! {
-            <Confirm title={t!("let-finish-ask")} text={t!("let-finish-text")} yes={t!("let-finish-yes")} {no}
+            <Confirm title={t!("let-finish-ask")} text={if view.has_real_dice { t!("let-finish-real-text") } else { t!("let-finish-text") }} yes={t!("let-finish-yes")} {no}
                 onyes={ends(TableIntent::LetComputersFinish)} />
         },
         Some(Sheet::Draw) => {

@@ -11,7 +11,7 @@ use crate::online::room_connection::RoomConnection;
 use crate::online::room_save::OwnDraw;
 use crate::online::seat_claim::SeatClaim;
 use crate::online::task::Task;
-use crate::online::{missed, request_ids};
+use crate::online::{missed, own_seats, request_ids};
 use crate::{Effect, Name, OnlineIntent, Request, TableIntent};
 
 impl RoomScreen {
@@ -104,10 +104,30 @@ impl RoomScreen {
             }
         } else if self.connection.table.shown.as_ref().is_some_and(|shown| shown.is_shown)
             && !self.view_data.is_big_screen
-            && let Some(action) = views::automatic_action(&self.connection, cx.settings)
+            && let Some(action) = views::automatic_action(&self.connection, cx)
         {
             self.act(action, None, cx);
         }
+    }
+
+    /// Asks once for each version of the room, until it shows them, since the request may be lost.
+    pub(super) fn show_faces(&mut self, cx: &mut Context) {
+        const MOST_TRIES: u32 = 12;
+        let Some(room) = self.connection.room.as_ref().filter(|room| room.status != Status::Over)
+        else {
+            return;
+        };
+        let (version, tries) = self.faces_sent;
+        if version == room.version || tries >= MOST_TRIES {
+            return;
+        }
+        let mut lacking = Vec::new();
+        for (seat, _) in room.seats.present().filter(|(_, own)| own.face.is_none() && !own.left) {
+            let face = own_seats::person_at(room, seat, &cx.people).and_then(|person| person.face);
+            lacking.extend(face.map(|face| RoomAction::Face { seat, face }));
+        }
+        self.faces_sent = (room.version, tries + u32::from(!lacking.is_empty()));
+        lacking.into_iter().for_each(|action| self.act(action, None, cx));
     }
 
     /// In a slow room, so that the player's other devices do not tell them the same again.
@@ -143,7 +163,7 @@ impl RoomScreen {
         let task = Task::Act(connection.code, request);
         match action {
             // These must never hold up a move. The poll shows them, and they are not worth sending late.
-            RoomAction::React { .. } | RoomAction::Seen { .. } => {
+            RoomAction::React { .. } | RoomAction::Seen { .. } | RoomAction::Face { .. } => {
                 let to = |path: &str| {
                     Request::get(&connection.save.server, connection.token.as_deref(), path)
                 };

@@ -7,7 +7,6 @@ mod views;
 use std::task::Poll;
 
 use ludo_api::{Code, Fault, Room, RoomAction, Session, Status};
-use ludo_thinker::{Answer, Question};
 
 use self::views::ViewData;
 use super::help::HelpScreen;
@@ -22,7 +21,6 @@ use crate::online::room_connection::RoomConnection;
 use crate::online::seat_claim::SeatClaim;
 use crate::online::task::{Reply, Task};
 use crate::online::{online_save, room_ending, room_list, room_save};
-use crate::saves::past_games::Summaries;
 use crate::saves::preferences::RuleSets;
 use crate::view::{RoomMessage, Screen, Trouble};
 use crate::{GameId, Intent, Network, Place, ServerAddress};
@@ -37,6 +35,8 @@ struct RoomScreen {
     /// This is a rematch, to sit down in as soon as it is seen.
     joins_at_once: bool,
     has_sent_salt: bool,
+    /// The version for which faces were last sent, and how often they have been.
+    faces_sent: (u64, u32),
     view_data: ViewData,
     /// Reading the rules at the table is not leaving it.
     help: Option<HelpScreen>,
@@ -63,6 +63,7 @@ pub fn open(
         unconfirmed: None,
         joins_at_once,
         has_sent_salt: false,
+        faces_sent: (0, 0),
         view_data: ViewData {
             rule_sets: cx.saves.get::<RuleSets>(),
             other_turns,
@@ -97,6 +98,7 @@ impl ScreenState for RoomScreen {
             }
             if self.operations.is_empty() {
                 self.report_seen(cx);
+                self.show_faces(cx);
             }
         }
         let operation = self.operations.first_mut();
@@ -159,20 +161,6 @@ impl ScreenState for RoomScreen {
         None
     }
 
-    fn question(&self) -> Option<Question> {
-        self.view_data.result.as_ref()?.question()
-    }
-
-    fn hear(&mut self, question: &Question, answer: Answer, _: &mut Context) {
-        if let Some(result) = &mut self.view_data.result {
-            result.hear(question, answer);
-        }
-    }
-
-    fn hear_nothing(&mut self) {
-        self.view_data.result.iter_mut().for_each(ShownResult::do_without_chart);
-    }
-
     fn stays_for(&mut self, place: Place, cx: &mut Context) -> bool {
         let game = self.connection.save.commitment().map(GameId::of);
         self.help = match (place, &self.connection.room) {
@@ -206,8 +194,7 @@ impl RoomScreen {
                 room_ending::as_seen(room, seen, room_ending::game_info(room, cx.device.now()))?
             }
         };
-        // The running score is the room's, so no other past game is needed.
-        Some(ShownResult::new(id, &past, &Summaries::new()))
+        ShownResult::new(id, &past, cx)
     }
 
     /// A browser that sits in a slow room can ask for "your turn".

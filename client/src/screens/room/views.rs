@@ -6,6 +6,7 @@ use ludo_core::engine::{BySeat, Seat};
 use crate::context::Context;
 use crate::online::missed::missed;
 use crate::online::operation::Operation;
+use crate::online::own_seats;
 use crate::online::push::PushSetup;
 use crate::online::room_connection::RoomConnection;
 use crate::online::room_save::OwnDraw;
@@ -16,7 +17,7 @@ use crate::view::{
     self, Clock, Link, LobbyView, Nearby, OnlineTable, OwnName, Reach, Rematch, ResultView,
     RoomMessage, Screen, TableView, Turn,
 };
-use crate::{Invitation, ServerAddress, Settings};
+use crate::{Invitation, ServerAddress};
 
 /// What the screen has gathered for its views, beside the room itself.
 #[derive(Default)]
@@ -86,7 +87,7 @@ pub fn screen(
         (status, Some(shown), Some(confirmed)) => {
             let is_done = status == Status::Over && shown.is_shown && !shown.has_more(confirmed);
             match view_data.result.as_ref().filter(|_| is_done) {
-                Some(kept) => Screen::Result(result(connection, room, kept.view.clone()).into()),
+                Some(kept) => Screen::Result(result(connection, room, kept.view(cx)).into()),
                 None if is_done && shown.fresh == 0 => waiting,
                 None => {
                     let is_rolling = operation.and_then(|operation| operation.task.action())
@@ -140,9 +141,8 @@ fn table(
 ) -> Option<TableView> {
     let (room, table) = (connection.room.as_ref()?, &connection.table);
     let (shown, confirmed) = (table.shown.as_ref()?, table.confirmed.as_ref()?);
-    let is_asked = may_play(connection)
-        && !link.is_reconnecting
-        && automatic_action(connection, cx.settings).is_none();
+    let is_asked =
+        may_play(connection) && !link.is_reconnecting && automatic_action(connection, cx).is_none();
     let turn = Turn::of(&shown.position)
         .filter(|_| room.status == Status::Playing || shown.has_more(confirmed));
     let since =
@@ -183,8 +183,14 @@ fn table(
         link,
     };
     let events = &confirmed.events[..shown.upto];
+    let mut players = view::players(room);
+    for seat in room.seats.present().map(|(seat, _)| seat) {
+        players[seat]
+            .iter_mut()
+            .for_each(|own| own.help = own_seats::help_at(room, seat, &cx.people));
+    }
     Some(TableView {
-        players: view::players(room),
+        players,
         turn: turn.map(|turn| Turn { is_automatic: !is_asked, ..turn }),
         fresh: shown.fresh,
         before: shown.before.clone(),
@@ -238,8 +244,10 @@ pub fn may_play(connection: &RoomConnection) -> bool {
 }
 
 /// What "roll for me" or "move for me" would do now.
-pub fn automatic_action(connection: &RoomConnection, settings: Settings) -> Option<RoomAction> {
+pub fn automatic_action(connection: &RoomConnection, cx: &Context) -> Option<RoomAction> {
     let turn = Turn::of(&connection.table.shown.as_ref()?.position)?;
+    let settings =
+        cx.settings.with_help(own_seats::help_at(connection.room.as_ref()?, turn.seat, &cx.people));
     (may_play(connection) && turn.is_automatic_under(settings)).then(|| {
         match turn.choices.first() {
             Some(only) => RoomAction::Move { piece: only.play.piece.index() as i64 },

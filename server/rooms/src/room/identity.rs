@@ -1,10 +1,13 @@
-//! A seated guest signs in to an account, or a player is renamed or deleted. The seat stays as it is.
+//! A seated guest signs in to an account, or a player shows a face, is renamed or is deleted. The
+//! seat stays as it is.
 
-use ludo_api::{Name, OnlinePlayer};
+use ludo_api::{Face, Fault, Name, OnlinePlayer};
+use ludo_core::engine::{Seat, Seats};
 
 use super::Room;
 use super::series::stand_in_key;
 use super::state::{SeatHolder, State};
+use crate::refusal::{Refusal, ensure};
 
 impl Room {
     /// Nobody gets two seats, so where the account has sat the guest keeps its own.
@@ -24,6 +27,16 @@ impl Room {
         state.series.seats.extend(seat);
         let companions = state.series.companions.remove(guest).map(|those| (id(), those));
         state.series.companions.extend(companions);
+    }
+
+    /// `own` are the seats of the player who asks.
+    pub(super) fn show_face(&mut self, own: Seats, seat: Seat, face: Face) -> Result<(), Refusal> {
+        ensure(own.contains(seat), Fault::NotSeated, "that seat is not yours")?;
+        let has_started = self.has_game();
+        if let Some(person) = self.person(seat).filter(|own| !has_started || own.face.is_none()) {
+            person.face = Some(face);
+        }
+        Ok(())
     }
 
     pub(super) fn rename(&mut self, player: &OnlinePlayer) {
@@ -53,7 +66,7 @@ impl State {
                 &mut self.seats[seat]
                 && person.player() == player
             {
-                person.name = Name::nobody();
+                (person.name, person.face) = (Name::nobody(), None);
             }
         }
         self.series.companions.remove(player);

@@ -166,6 +166,7 @@ impl Room {
         state.seats[seat] = Some(SeatHolder::Person(Person {
             id: who.id.clone(),
             name: who.name.clone(),
+            face: None,
             with: with.map(Into::into),
             joined_in: self.version,
             absence: None,

@@ -231,6 +231,7 @@ impl Room {
             RoomAction::Back => seats.iter().for_each(|seat| self.welcome_back(seat, now)),
             RoomAction::StandIn { seat: other } => self.stand_in(seat, other, timing)?,
             RoomAction::Seen { actions } => self.note_seen(seats, actions as usize),
+            RoomAction::Face { seat: own, face } => self.show_face(seats, own, face)?,
             RoomAction::OfferDraw => self.offer_draw(seat)?,
             RoomAction::AnswerDraw { accept } => self.answer_draw(seat, accept, now)?,
             RoomAction::React { reaction } => self.react(seat, reaction)?,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ludo_api::{Code, Name, OnlinePlayer, RoomMode};
+use ludo_api::{Code, Face, Name, OnlinePlayer, RoomMode};
 use ludo_core::engine::{
     BySeat, End, Level, Places, Rules, Salt, Salts, Seat, Seats, Secret, Setup,
 };
@@ -60,6 +60,8 @@ pub enum SeatHolder {
 pub struct Person {
     pub id: String,
     pub name: Name,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub face: Option<Face>,
     /// For a companion: the player whose device they share. A companion's own id is no player's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub with: Option<String>,

@@ -22,7 +22,7 @@ impl Room {
         let own = you.and_then(|seat| state.seats[seat].as_ref()?.person());
         let until = |at: u64| at.saturating_sub(timing.now);
         ludo_api::Room {
-            format: Record::NEWEST_FORMAT,
+            format: Record::SEALED_FORMAT,
             code: self.code,
             link: format!("{public_url}/j/{}", self.code),
             public_url: public_url.into(),
@@ -82,6 +82,7 @@ impl Room {
         };
         Some(Occupant {
             name,
+            face: holder.person().and_then(|person| person.face),
             kind: if person.is_some() { Kind::Human } else { Kind::Computer },
             away: person.is_some_and(|person| person.absence.is_some()),
             left: matches!(holder, SeatHolder::Left(_))
