@@ -106,7 +106,7 @@ test("four browsers sign up, are matched and finish a table, and a credit become
   await ana.page.route("**/discounts/requests", (route) => (server.order("offers", "withdraw", tea), route.continue()), { times: 1 });
   await ana.tap("Request it");
   await expect(ana.page.getByText("That offer has just run out. You have spent nothing.")).toBeVisible();
-  await ana.sheetHasClosed();
+  await ana.sheetHasClosed(2);
 
   server.order("offers", "add", "--title", "A free coffee", "--price", "20", "--stock", "5", "--expires", "2999-01-01");
   await look((phone) => phone.tap("Back", "My discounts", /A free coffee/, "Request it"));

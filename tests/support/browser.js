@@ -72,9 +72,10 @@ export class Phone {
   /** In the set-up against the computer: leaves this many players, of whom yellow has this level. */
   async setTable(players, level) {
     const seated = this.page.locator(".seated");
-    await expect(seated).toHaveCount(4);
-    await this.seat(...Array(Math.max(0, players - 4)).fill("Computer"));
-    for (let count = 4; count > players; count -= 1) {
+    await expect(seated.first()).toBeVisible();
+    const before = await seated.count();
+    await this.seat(...Array(Math.max(0, players - before)).fill("Computer"));
+    for (let count = before; count > players; count -= 1) {
       await seated.last().tap();
       await this.tap("Take off the board");
       await expect(seated).toHaveCount(count - 1);
@@ -166,8 +167,8 @@ export class Phone {
   }
 
   /** A sheet closes by going back in the history, which would cut off a `goto`. */
-  sheetHasClosed() {
-    return this.page.waitForFunction(() => JSON.parse(history.state).depth === 1);
+  sheetHasClosed(depth = 1) {
+    return this.page.waitForFunction((depth) => JSON.parse(history.state).depth === depth, depth);
   }
 
   async askForCode(email) {
