@@ -1299,16 +1299,43 @@ lobby-needs = { $teams ->
 }
 lobby-full = الغرفة ممتلئة. ابقَ هنا لتشاهد المباراة.
 lobby-join = انضم للمباراة
-lobby-arrange = ترتيب مقعد { $name }
 lobby-swap = تبديل مع { $name }
 lobby-move = نقل إلى { $colour }
-lobby-remove = إخراج من الغرفة
-lobby-leave = مغادرة الغرفة
-lobby-leave-ask = هل تريد إغلاق الغرفة؟
-lobby-leave-text = لم يأتِ أحد غيرك، لذلك ستُغلق الغرفة ويتوقف رابطها. إذا أردت انتظار أصدقائك، فيكفي أن تذهب إلى «الرئيسية».
-lobby-leave-no = إبقاؤها مفتوحة
-lobby-away = غائب
 lobby-closes = إذا لم يحدث شيء هنا، تُغلق الغرفة في { $date }.
+table-not-here = ليس هنا
+table-members-only = هذه الطاولة لأعضائها فقط. اطلب من مضيفها رابطًا جديدًا.
+table-invite = دعوة
+table-change = تغيير
+table-change-title = تغيير اللعبة
+lobby-opposite = يجلس اللاعبان متقابلين، فيكون لون { $name }: { $colour }.
+table-members = الأعضاء
+table-remove-named = إزالة { $name }
+table-remove-ask = إزالة { $name } من هذه الطاولة؟
+table-remove-text = يظل الرابط يتيح العودة، وتعود معها الانتصارات. الرابط الجديد يمنع ذلك.
+table-remove = إزالة
+table-new-link = إنشاء رابط جديد
+table-new-link-ask = إنشاء رابط جديد؟
+table-new-link-text = لن يعمل الرابط القديم بعدها إلا لأعضاء الطاولة. تبقى النتيجة.
+table-opens-text = حتى الآن لا يدخل هذه الطاولة إلا لاعبوها. الرابط الجديد يُدخل الأصدقاء، وتبقى النتيجة.
+table-leave = مغادرة هذه الطاولة
+table-leave-ask = مغادرة هذه الطاولة؟
+table-leave-text = ستختفي من صفحتك الرئيسية. إن عدت برابطها عادت انتصاراتك. لانتظار المباراة التالية، ارجع إلى الرئيسية فحسب.
+table-leave-last-text = أنت عضوها الوحيد، فستُغلق الطاولة ويتوقف رابطها. لانتظار أصدقائك، ارجع إلى الرئيسية فحسب.
+table-leave-no = البقاء
+table-name = تسمية هذه الطاولة
+table-name-label = اسم الطاولة
+table-name-hint = سهرة الجمعة
+table-same-link = الرابط نفسه يصلح لكل مباراة هنا.
+table-start = ابدأ (اللاعبون: { $count })
+table-open = فتح
+table-join = انضم
+table-watch = شاهد
+table-watch-next = شاهد المباراة التالية
+table-playing = مباراة جارية
+table-here = { $count ->
+    [1] هنا: { $names }
+   *[other] هنا: { $names }
+}
 start-ask = هل نبدأ المباراة؟
 start-text = سيلعب { PLURAL($people) ->
     [zero] { $people } شخص
@@ -1346,6 +1373,7 @@ reconnecting = جارٍ إعادة الاتصال…
 everyone-away = الجميع غائبون. المباراة تنتظر.
 seat-away = غائب · يلعب المتوسط
 seat-left = غادر · يلعب المتوسط
+seat-offline = لا اتصال
 watching = أنت تشاهد المباراة.
 you-are-away = الحاسوب يلعب عنك.
 im-back = لقد عدت
@@ -1394,8 +1422,27 @@ reaction = { $reaction ->
     [wow] يا سلام!
     [oh-no] يا خسارة!
     [good-game] مباراة جميلة
+    [heart] أحببتها
+    [good-luck] حظًا سعيدًا!
+    [thanks] شكرًا
+    [sorry] آسف!
+    [so-close] كانت قريبة!
+    [your-turn] دورك
+    [one-moment] لحظة
+    [one-more] مباراة أخرى؟
+    [bye] إلى اللقاء
 }
 reacted = { $name }: { $reaction }
+react-more = تفاعلات أخرى
+strangers = الإبلاغ عن لاعب أو إخفاؤه
+strangers-text = الاسم المخفي لا يظهر بعد الآن على هذا الجهاز، ولا تفاعلات صاحبه. الإبلاغ يخفيه أيضًا، ويُعلم من يدير هذا الخادم.
+strangers-mute = كتم التفاعلات في الطاولات العامة
+name-hide = إخفاء
+name-report = إبلاغ
+name-hidden = اسم مخفي
+names-show = إظهار الأسماء المخفية
+name-reported = تم الإبلاغ عن الاسم.
+operator-contact = للتواصل مع من يدير هذا الخادم: { $contact }
 problem-cause = { $cause ->
    *[silent] الخادم لا يرد.
     [offline] الخادم لا يرد، لأن هذا الجهاز غير متصل.
@@ -1423,6 +1470,10 @@ trouble-kept-seat = لهذا الجهاز مقعد في هذه الغرفة من
 trouble-too-many-rooms = أنت في غرف مفتوحة كثيرة جدًا. أكمل إحداها أو غادرها أولًا.
 trouble-handover-spent = استُخدم هذا الرابط من قبل، أو انتهت صلاحيته. أنشئ رابطًا جديدًا على جهازك الآخر.
 trouble-refused = لم يسمح الخادم بذلك.
+trouble-too-many-members = بلغت هذه الطاولة الحد الأقصى للأعضاء، وهو { $most }. يمكن لمضيفها إزالة أحدهم.
+trouble-table-worn-out = بلغت هذه الطاولة الحد الأقصى للمباريات. افتح طاولة جديدة.
+trouble-too-few-seats = الحاضرون أكثر من مقاعد تلك اللعبة.
+trouble-removed-from-table = أزالك المضيف من هذه الطاولة.
 
 ## Playing nearby, on one phone, on a big screen and over days
 
@@ -1448,13 +1499,12 @@ invite-not-yet = يظهر الرمز لأصدقائك عندما يبدأ هذا
 claim = طلب مقعدي
 claim-text = هل كنت تلعب هنا؟ قل من أنت، وسنطلب من المضيف أن يعيد إليك مقعدك.
 claim-i-am = أنا { $name }
-claim-waiting = اعرض هذا الرقم على المضيف، وأبقِه على الشاشة.
+claim-waiting = أرِ المضيف هذا الرقم: { $number }
 claim-refused = لم يعطك المضيف ذلك المقعد.
 claim-asked = هل الهاتف الذي يعرض { $number } هو حقًا هاتف { $name }؟ إنه يطلب ذلك المقعد.
 claim-give = إعطاء المقعد
 claim-refuse = رفض
 trouble-only-host = هنا لا يفتح الغرف إلا تطبيق المضيف.
-rematch-awaits-host = يمكن للمضيف أن يفتح مباراة أخرى.
 leave-host-text = يأخذ الحاسوب مكانك نهائيًا. ولا يستطيع الآخرون متابعة اللعب إلا ما دام لودو مفتوحًا على هذا الجهاز.
 leave-together-text = يغادر كل من يلعب على هذا الهاتف. تأخذ الحواسيب مقاعدكم، ولا يمكنكم استعادتها.
 companion-add = إضافة لاعب على هذا الهاتف
@@ -1503,7 +1553,8 @@ missed-home = وصل { PLURAL($count) ->
    *[other] { $count } حجر
 } إلى البيت.
 alerts = نبّهني عندما يأتي دوري
-alerts-about = بإشعار، في كل غرفك البطيئة.
+alerts-waiting = أخبرني حين ينتظرني أحد
+alerts-about = بإشعار: عمّن ينتظر عند طاولاتك، وعن دورك في الغرف البطيئة.
 alerts-not-in-app = لا يستطيع التطبيق المثبّت إشعارك بدورك. يمكن لأصدقائك تذكيرك، ويمكن لتطبيق الويب إشعارك.
 alerts-not-here = لا يستطيع هذا المتصفح إشعارك بدورك. يلزم لذلك عنوان https، وعلى الآيفون يلزم أن يكون لودو على الشاشة الرئيسية.
 alerts-blocked = الإشعارات محظورة لهذا الموقع. اسمح بها في إعدادات المتصفح.
@@ -1513,6 +1564,8 @@ title-turns = ({ $count }) دورك · لودو
 nudge = تذكير
 nudge-send = أرسل هذه الرسالة
 nudge-message = يا { $name }، جاء دورك في لودو!
+nudge-named = تذكير { $name }
+nudge-table-message = الطاولة مفتوحة. تعال نلعب لودو!
 waited-minutes = ننتظر منذ { PLURAL($count) ->
     [zero] { $count } دقيقة
     [one] دقيقة واحدة
@@ -1605,6 +1658,7 @@ refusal-mail-down = لم يستطع الخادم إرسال البريد الآ�
 refusal-new-terms = تغيّرت الشروط للتو. اقرأها ووافق عليها لتتابع.
 refusal-signed-out = تم تسجيل خروجك.
 refusal-banned = حظر مدير هذا الخادم هذا الحساب.
+refusal-name = لا يمكن عرض هذا الاسم على الغرباء. اختر غيره في الحساب.
 refusal-switched-off = هذا الخادم لا يوفّر ذلك.
 refusal-offer-gone = نفد هذا العرض للتو. لم تنفق شيئًا.
 refusal-too-few-credits = رصيدك المؤكد لا يكفي لذلك.
@@ -1927,8 +1981,12 @@ fault = { $fault ->
     [too_few_credits] رصيدك المؤكد لا يكفي.
     [no_such_coupon] هذه القسيمة غير موجودة.
     [coupon_spent] استُخدمت هذه القسيمة أو انتهت صلاحيتها.
+    [members_only] هذه الطاولة لأعضائها فقط.
+    [table_full] هذه الطاولة ممتلئة.
+    [name_refused] لا يمكن عرض هذا الاسم على الغرباء.
    *[other] لم يسمح الخادم بذلك.
 }
 push-turn = دورك يا { $name }
 push-over = انتهت المباراة. شاهد من فاز!
+push-waiting = { $name } في انتظار اللعب
 push-game = لودو: { $names }

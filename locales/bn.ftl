@@ -1064,16 +1064,43 @@ lobby-needs = { $teams ->
 }
 lobby-full = রুম ভরে গেছে। খেলা দেখতে চাইলে এখানে থাকুন।
 lobby-join = খেলায় যোগ দিন
-lobby-arrange = { $name }: আসন বদলান
 lobby-swap = অদলবদল করুন: { $name }
 lobby-move = { $colour } আসনে নিন
-lobby-remove = রুম থেকে বাদ দিন
-lobby-leave = রুম ছাড়ুন
-lobby-leave-ask = রুম বন্ধ করবেন?
-lobby-leave-text = আর কেউ আসেনি, তাই রুম বন্ধ হয়ে যাবে, লিংকও আর কাজ করবে না। বন্ধুদের জন্য অপেক্ষা করতে চাইলে শুধু হোমে চলে যান।
-lobby-leave-no = খোলা রাখুন
-lobby-away = এখন নেই
 lobby-closes = এখানে কিছু না হলে রুম বন্ধ হবে: { $date }।
+table-not-here = এখানে নেই
+table-members-only = এই টেবিলে শুধু সদস্যরা আসতে পারেন। আয়োজকের কাছে নতুন লিংক চান।
+table-invite = আমন্ত্রণ
+table-change = বদলান
+table-change-title = খেলা বদলান
+lobby-opposite = দুজন খেলোয়াড় মুখোমুখি বসেন, তাই { $name } খেলবেন { $colour } নিয়ে।
+table-members = সদস্যরা
+table-remove-named = { $name }-কে সরান
+table-remove-ask = { $name }-কে এই টেবিল থেকে সরাবেন?
+table-remove-text = লিংক দিয়ে তিনি ফিরতে পারবেন, জয়গুলোও ফিরবে। নতুন লিংক করলে আর পারবেন না।
+table-remove = সরান
+table-new-link = নতুন লিংক বানান
+table-new-link-ask = নতুন লিংক বানাবেন?
+table-new-link-text = পুরোনো লিংক তখন শুধু টেবিলের সদস্যদের জন্য চলবে। স্কোর থাকবে।
+table-opens-text = এখন পর্যন্ত শুধু এর খেলোয়াড়েরাই এই টেবিলে আসতে পারেন। নতুন লিংকে বন্ধুরা আসতে পারবেন, স্কোরও থাকবে।
+table-leave = এই টেবিল ছাড়ুন
+table-leave-ask = এই টেবিল ছাড়বেন?
+table-leave-text = এটি আপনার হোম থেকে সরে যাবে। লিংক দিয়ে ফিরলে আপনার জয়গুলোও ফিরবে। পরের খেলার অপেক্ষা করতে শুধু হোমে যান।
+table-leave-last-text = আপনিই একমাত্র সদস্য, তাই টেবিল বন্ধ হবে আর লিংক চলবে না। বন্ধুদের অপেক্ষা করতে শুধু হোমে যান।
+table-leave-no = থাকুন
+table-name = টেবিলের নাম দিন
+table-name-label = টেবিলের নাম
+table-name-hint = শুক্রবারের আড্ডা
+table-same-link = এখানকার সব খেলায় একই লিংক চলে।
+table-start = { $count } জনে শুরু করুন
+table-open = খুলুন
+table-join = যোগ দিন
+table-watch = দেখুন
+table-watch-next = পরের খেলা দেখুন
+table-playing = খেলা চলছে
+table-here = { $count ->
+    [1] { $names } এখানে আছেন
+   *[other] { $names } এখানে আছেন
+}
 start-ask = খেলা শুরু করবেন?
 start-text = { $people } জন মানুষ { $computers ->
     [0] খেলবে, কোনো কম্পিউটার থাকবে না
@@ -1100,6 +1127,7 @@ reconnecting = আবার সংযোগ হচ্ছে…
 everyone-away = এখন কেউ নেই। খেলা থেমে আছে।
 seat-away = নেই · ‘মাঝারি’ খেলছে
 seat-left = চলে গেছে · ‘মাঝারি’ খেলছে
+seat-offline = সংযোগ নেই
 watching = আপনি খেলা দেখছেন।
 you-are-away = আপনার হয়ে কম্পিউটার খেলছে।
 im-back = ফিরে এসেছি
@@ -1137,8 +1165,27 @@ reaction = { $reaction ->
     [wow] বাহ্!
     [oh-no] ইশ!
     [good-game] খেলা জমেছিল
+    [heart] দারুণ লাগল
+    [good-luck] শুভকামনা!
+    [thanks] ধন্যবাদ
+    [sorry] দুঃখিত!
+    [so-close] অল্পের জন্য!
+    [your-turn] আপনার পালা
+    [one-moment] এক মিনিট
+    [one-more] আরেকটা?
+    [bye] আজ আসি
 }
 reacted = { $name }: { $reaction }
+react-more = আরও প্রতিক্রিয়া
+strangers = খেলোয়াড়কে রিপোর্ট করুন বা লুকান
+strangers-text = লুকানো নাম এই ডিভাইসে আর দেখানো হয় না, সেই খেলোয়াড়ের প্রতিক্রিয়াও না। রিপোর্ট করলে নামটি লুকায়, আর যিনি এই সার্ভার চালান তাঁকে জানানো হয়।
+strangers-mute = পাবলিক টেবিলে প্রতিক্রিয়া বন্ধ রাখুন
+name-hide = লুকান
+name-report = রিপোর্ট
+name-hidden = লুকানো নাম
+names-show = লুকানো নাম আবার দেখান
+name-reported = নামটি রিপোর্ট করা হয়েছে।
+operator-contact = যিনি এই সার্ভার চালান তাঁর সঙ্গে যোগাযোগ: { $contact }
 problem-cause = { $cause ->
    *[silent] সার্ভার সাড়া দিচ্ছে না।
     [offline] এই ডিভাইস অফলাইন, তাই সার্ভারের সাড়া মিলছে না।
@@ -1166,6 +1213,10 @@ trouble-kept-seat = এই রুমে এই ডিভাইসের আগ�
 trouble-too-many-rooms = আপনি একসঙ্গে খুব বেশি রুমে আছেন। আগে একটির খেলা শেষ করুন বা একটি ছাড়ুন।
 trouble-handover-spent = লিংকটি ব্যবহার হয়ে গেছে, বা বেশি পুরোনো। আপনার অন্য ডিভাইসে নতুন একটি বানান।
 trouble-refused = সার্ভার এটি করতে দেয়নি।
+trouble-too-many-members = এই টেবিলে { $most } জন সদস্য আছেন, এর বেশি হয় না। আয়োজক একজনকে সরাতে পারেন।
+trouble-table-worn-out = এক টেবিলে যত খেলা হতে পারে, এখানে তা হয়ে গেছে। নতুন টেবিল খুলুন।
+trouble-too-few-seats = ওই খেলায় যত আসন, এখানে তার চেয়ে বেশি লোক আছেন।
+trouble-removed-from-table = আয়োজক আপনাকে এই টেবিল থেকে সরিয়ে দিয়েছেন।
 
 ## Playing nearby, on one phone, on a big screen and over days
 
@@ -1191,13 +1242,12 @@ invite-not-yet = এই ডিভাইস আয়োজন শুরু ক�
 claim = আমার আসন ফেরত চাই
 claim-text = আগে এখানে খেলছিলেন? আপনি কে বলুন, আয়োজককে আপনার আসন ফিরিয়ে দিতে বলা হবে।
 claim-i-am = আমি { $name }
-claim-waiting = এই নম্বরটি আয়োজককে দেখান, আর স্ক্রিনে খোলা রাখুন।
+claim-waiting = আয়োজককে এই সংখ্যাটি দেখান: { $number }
 claim-refused = আয়োজক আপনাকে ওই আসন দেননি।
 claim-asked = যে ফোনে { $number } দেখাচ্ছে, সেটি কি সত্যিই { $name } চালাচ্ছে? ফোনটি ওই আসন চাইছে।
 claim-give = আসন দিন
 claim-refuse = দেব না
 trouble-only-host = এখানে শুধু আয়োজকের অ্যাপই রুম খুলতে পারে।
-rematch-awaits-host = আয়োজক ফিরতি খেলা খুলতে পারেন।
 leave-host-text = কম্পিউটার একেবারে আপনার জায়গা নিয়ে নেবে। এই ডিভাইসে যতক্ষণ লুডো খোলা থাকবে, বাকিরা শুধু ততক্ষণই খেলতে পারবে।
 leave-together-text = এই ফোনের সবাই খেলা ছাড়বে। কম্পিউটার আপনাদের আসন নেবে, সেগুলো আর ফেরত পাবেন না।
 companion-add = এই ফোনে কাউকে যোগ করুন
@@ -1218,7 +1268,8 @@ missed-captured = আপনি { $count }টি গুটি কেটেছে�
 missed-lost = আপনার { $count }টি গুটি কাটা পড়েছে।
 missed-home = { $count }টি গুটি পেকেছে।
 alerts = আমার পালা এলে জানান
-alerts-about = নোটিফিকেশন দিয়ে, আপনার সব ধীর রুমে।
+alerts-waiting = কেউ অপেক্ষা করলে জানান
+alerts-about = নোটিফিকেশনে: আপনার টেবিলে কে অপেক্ষা করছেন, আর ধীর রুমে কখন আপনার পালা।
 alerts-not-in-app = ইনস্টল করা অ্যাপ আপনার পালার খবর দিতে পারে না। বন্ধুরা মনে করিয়ে দিতে পারে, আর ওয়েব অ্যাপ খবর দিতে পারে।
 alerts-not-here = এই ব্রাউজার আপনার পালার খবর দিতে পারে না। তার জন্য https ঠিকানা লাগে, আর iPhone হলে লুডো হোম স্ক্রিনে থাকতে হয়।
 alerts-blocked = এই সাইটের নোটিফিকেশন বন্ধ করা আছে। ব্রাউজারের সেটিংসে অনুমতি দিন।
@@ -1228,6 +1279,8 @@ title-turns = ({ $count }) আপনার পালা · লুডো
 nudge = মনে করান
 nudge-send = তাকে এটি পাঠান
 nudge-message = { $name }, লুডোতে এবার আপনার পালা!
+nudge-named = { $name }-কে ডাকুন
+nudge-table-message = টেবিল খোলা আছে। আসুন লুডো খেলি!
 waited-minutes = { $count } মিনিট ধরে অপেক্ষা
 waited-hours = { $count } ঘণ্টা ধরে অপেক্ষা
 waited-days = { $count } দিন ধরে অপেক্ষা
@@ -1278,6 +1331,7 @@ refusal-mail-down = সার্ভার এখন মেইল পাঠাত
 refusal-new-terms = শর্তাবলি এইমাত্র বদলেছে। এগোতে হলে পড়ে মেনে নিন।
 refusal-signed-out = আপনি সাইন আউট হয়ে গেছেন।
 refusal-banned = যিনি এই সার্ভার চালান, তিনি অ্যাকাউন্টটি নিষিদ্ধ করেছেন।
+refusal-name = এই নাম অপরিচিতদের দেখানো যাবে না। অ্যাকাউন্টে অন্য নাম বেছে নিন।
 refusal-switched-off = এই সার্ভারে সেই সুবিধা নেই।
 refusal-offer-gone = অফারটি এইমাত্র ফুরিয়ে গেছে। আপনার কিছু খরচ হয়নি।
 refusal-too-few-credits = এর জন্য আপনার নিশ্চিত হওয়া ক্রেডিট যথেষ্ট নয়।
@@ -1526,8 +1580,12 @@ fault = { $fault ->
     [too_few_credits] আপনার নিশ্চিত হওয়া ক্রেডিট যথেষ্ট নয়।
     [no_such_coupon] এমন কোনো কুপন নেই।
     [coupon_spent] কুপনটি ব্যবহার হয়ে গেছে, বা এর মেয়াদ শেষ।
+    [members_only] এই টেবিলে শুধু সদস্যরা আসতে পারেন।
+    [table_full] এই টেবিল ভরে গেছে।
+    [name_refused] এই নাম অপরিচিতদের দেখানো যাবে না।
    *[other] সার্ভার এটি করতে দেয়নি।
 }
 push-turn = { $name }, আপনার পালা
 push-over = খেলা শেষ। দেখুন কে জিতল!
+push-waiting = { $name } খেলার অপেক্ষায়
 push-game = লুডো: { $names }

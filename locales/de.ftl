@@ -1090,16 +1090,43 @@ lobby-needs = { $teams ->
 }
 lobby-full = Der Raum ist voll. Bleib hier, um zuzuschauen.
 lobby-join = Mitspielen
-lobby-arrange = Platz von { $name } ändern
 lobby-swap = Mit { $name } tauschen
 lobby-move = Zu { $colour } wechseln
-lobby-remove = Aus dem Raum entfernen
-lobby-leave = Raum verlassen
-lobby-leave-ask = Raum schließen?
-lobby-leave-text = Sonst ist niemand gekommen, darum schließt der Raum, und sein Link geht nicht mehr. Willst du auf deine Freunde warten, geh einfach zur Startseite.
-lobby-leave-no = Offen lassen
-lobby-away = Abwesend
 lobby-closes = Wenn hier nichts passiert, schließt der Raum am { $date }.
+table-not-here = Nicht da
+table-members-only = Dieser Tisch ist nur für seine Mitglieder. Bitte den Gastgeber um einen neuen Link.
+table-invite = Einladen
+table-change = Ändern
+table-change-title = Spiel ändern
+lobby-opposite = Zwei Spieler sitzen sich gegenüber, also würde { $name } { $colour } spielen.
+table-members = Mitglieder
+table-remove-named = { $name } entfernen
+table-remove-ask = { $name } von diesem Tisch entfernen?
+table-remove-text = Über den Link kann die Person zurückkommen, samt ihren Siegen. Ein neuer Link verhindert das.
+table-remove = Entfernen
+table-new-link = Neuen Link erstellen
+table-new-link-ask = Neuen Link erstellen?
+table-new-link-text = Der alte Link gilt dann nur noch für die Mitglieder des Tisches. Der Spielstand bleibt.
+table-opens-text = Bisher können nur seine eigenen Spieler an diesen Tisch. Ein neuer Link lässt Freunde herein, und der Spielstand bleibt.
+table-leave = Diesen Tisch verlassen
+table-leave-ask = Diesen Tisch verlassen?
+table-leave-text = Er verschwindet von deiner Startseite. Kommst du über den Link zurück, sind auch deine Siege wieder da. Um auf das nächste Spiel zu warten, geh einfach zur Startseite.
+table-leave-last-text = Du bist das einzige Mitglied, also schließt der Tisch, und sein Link gilt nicht mehr. Um auf Freunde zu warten, geh einfach zur Startseite.
+table-leave-no = Bleiben
+table-name = Tisch benennen
+table-name-label = Name des Tisches
+table-name-hint = Sonntagsrunde
+table-same-link = Derselbe Link gilt für jedes Spiel hier.
+table-start = Mit { $count } starten
+table-open = Öffnen
+table-join = Dazu
+table-watch = Zusehen
+table-watch-next = Beim nächsten Spiel zusehen
+table-playing = Ein Spiel läuft
+table-here = { $count ->
+    [1] { $names } ist da
+   *[other] { $names } sind da
+}
 start-ask = Spiel starten?
 start-text = Es spielen { $people ->
     [one] 1 Person
@@ -1130,6 +1157,7 @@ reconnecting = Verbinde neu…
 everyone-away = Alle sind abwesend. Das Spiel wartet.
 seat-away = Pause · Mittel spielt
 seat-left = Fort · Mittel spielt
+seat-offline = Keine Verbindung
 watching = Du schaust zu.
 you-are-away = Ein Computer spielt für dich.
 im-back = Bin wieder da
@@ -1171,8 +1199,27 @@ reaction = { $reaction ->
     [wow] Wow!
     [oh-no] Oh nein!
     [good-game] Schönes Spiel
+    [heart] Toll
+    [good-luck] Viel Glück!
+    [thanks] Danke
+    [sorry] Tut mir leid!
+    [so-close] So knapp!
+    [your-turn] Du bist dran
+    [one-moment] Moment
+    [one-more] Noch eins?
+    [bye] Bis bald
 }
 reacted = { $name }: { $reaction }
+react-more = Mehr Reaktionen
+strangers = Jemanden melden oder ausblenden
+strangers-text = Ein ausgeblendeter Name erscheint auf diesem Gerät nicht mehr, und auch die Reaktionen dazu nicht. Eine Meldung blendet ihn ebenfalls aus und geht an den Betreiber dieses Servers.
+strangers-mute = Reaktionen an öffentlichen Tischen stummschalten
+name-hide = Ausblenden
+name-report = Melden
+name-hidden = Ausgeblendeter Name
+names-show = Ausgeblendete Namen wieder zeigen
+name-reported = Der Name wurde gemeldet.
+operator-contact = Kontakt zum Betreiber dieses Servers: { $contact }
 problem-cause = { $cause ->
    *[silent] Der Server antwortet nicht.
     [offline] Der Server antwortet nicht, weil dieses Gerät offline ist.
@@ -1200,6 +1247,10 @@ trouble-kept-seat = Dieses Gerät hat in diesem Raum schon einen Platz und behä
 trouble-too-many-rooms = Du bist in zu vielen offenen Räumen. Spiel erst in einem zu Ende oder verlasse einen.
 trouble-handover-spent = Dieser Link wurde schon benutzt oder ist zu alt. Erstelle auf deinem anderen Gerät einen neuen.
 trouble-refused = Der Server hat das nicht erlaubt.
+trouble-too-many-members = Dieser Tisch hat { $most } Mitglieder, mehr geht nicht. Der Gastgeber kann eines entfernen.
+trouble-table-worn-out = Dieser Tisch hatte so viele Spiele, wie ein Tisch haben kann. Eröffne einen neuen.
+trouble-too-few-seats = Es sind mehr Leute da, als dieses Spiel Plätze hat.
+trouble-removed-from-table = Der Gastgeber hat dich von diesem Tisch entfernt.
 
 ## Playing nearby, on one phone, on a big screen and over days
 
@@ -1225,13 +1276,12 @@ invite-not-yet = Der Code für deine Freunde erscheint, sobald dieses Gerät Gas
 claim = Um meinen Platz bitten
 claim-text = Hast du hier schon mitgespielt? Sag, wer du bist, dann wird der Gastgeber gebeten, dir deinen Platz zurückzugeben.
 claim-i-am = Ich bin { $name }
-claim-waiting = Zeig dem Gastgeber diese Zahl und lass sie auf dem Bildschirm.
+claim-waiting = Zeig dem Gastgeber diese Zahl: { $number }
 claim-refused = Der Gastgeber hat dir diesen Platz nicht gegeben.
 claim-asked = Gehört das Handy, das { $number } zeigt, wirklich { $name }? Es bittet um diesen Platz.
 claim-give = Platz geben
 claim-refuse = Ablehnen
 trouble-only-host = Hier kann nur die App des Gastgebers einen Raum öffnen.
-rematch-awaits-host = Der Gastgeber kann eine Revanche eröffnen.
 leave-host-text = Ein Computer übernimmt deinen Platz für immer. Die anderen können nur weiterspielen, solange Ludo auf diesem Gerät offen bleibt.
 leave-together-text = Alle an diesem Handy verlassen das Spiel. Computer übernehmen eure Plätze, und ihr bekommt sie nicht zurück.
 companion-add = Noch jemand an diesem Handy
@@ -1264,7 +1314,8 @@ missed-home = { $count ->
    *[other] { $count } Figuren kamen
 } ins Ziel.
 alerts = Sag mir, wenn ich dran bin
-alerts-about = Per Mitteilung, in all deinen Räumen ohne Uhr.
+alerts-waiting = Sag mir, wenn jemand wartet
+alerts-about = Per Mitteilung: wer an deinen Tischen wartet, und wann du in langsamen Räumen dran bist.
 alerts-not-in-app = Die installierte App kann dir nicht melden, dass du dran bist. Freunde können dich anstupsen, und die Web-App kann Mitteilungen schicken.
 alerts-not-here = Dieser Browser kann dir nicht melden, dass du dran bist. Dafür braucht er eine https-Adresse, und auf dem iPhone muss Ludo auf dem Home-Bildschirm liegen.
 alerts-blocked = Mitteilungen sind für diese Seite blockiert. Erlaube sie in den Einstellungen des Browsers.
@@ -1274,6 +1325,8 @@ title-turns = ({ $count }) Du bist dran · Ludo
 nudge = Anstupsen
 nudge-send = Schick das hier
 nudge-message = { $name }, du bist dran bei Ludo!
+nudge-named = { $name } anstupsen
+nudge-table-message = Der Tisch ist offen. Spiel mit uns Ludo!
 waited-minutes = Seit { $count } Min.
 waited-hours = Seit { $count } Std.
 waited-days = Seit { $count ->
@@ -1336,6 +1389,7 @@ refusal-mail-down = Der Server konnte die E-Mail gerade nicht schicken. Versuch 
 refusal-new-terms = Die Bedingungen haben sich gerade geändert. Lies sie und stimme zu, damit es weitergeht.
 refusal-signed-out = Du wurdest abgemeldet.
 refusal-banned = Der Betreiber dieses Servers hat dieses Konto gesperrt.
+refusal-name = Dieser Name kann Fremden nicht gezeigt werden. Wähle im Konto einen anderen.
 refusal-switched-off = Dieser Server bietet das nicht an.
 refusal-offer-gone = Dieses Angebot ist inzwischen vergriffen. Du hast nichts ausgegeben.
 refusal-too-few-credits = Dafür hast du zu wenige bestätigte Taler.
@@ -1597,8 +1651,12 @@ fault = { $fault ->
     [too_few_credits] Du hast zu wenige bestätigte Taler.
     [no_such_coupon] Diesen Gutschein gibt es nicht.
     [coupon_spent] Dieser Gutschein ist schon benutzt oder abgelaufen.
+    [members_only] Dieser Tisch ist nur für seine Mitglieder.
+    [table_full] Dieser Tisch ist voll.
+    [name_refused] Dieser Name kann Fremden nicht gezeigt werden.
    *[other] Der Server hat das nicht erlaubt.
 }
 push-turn = Du bist dran, { $name }
 push-over = Das Spiel ist aus. Schau, wer gewonnen hat!
+push-waiting = { $name } wartet auf ein Spiel
 push-game = Ludo: { $names }

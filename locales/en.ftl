@@ -174,12 +174,12 @@ setup-minutes = About { $minutes } min
 help-small = Help for small players
 help-for = Help for { $name }
 help-who = Who gets help?
-help-none = None is on
-help-about = Help never touches the dice. The best move and a start are for offline games, but not today’s game or the ladder, and everyone can see them.
+help-none = Nobody has extra help
+help-about = Help never touches the dice. The best move and a start are for offline games, and everyone can see them. The two challenges on Home, “Today’s game” and the ladder, leave them out.
 show-best = Show the best move
 show-best-about = The piece to move bobs. The choice is still theirs.
 start-help = A start
-start-help-about = How many pieces begin at home.
+start-help-about = How many of their pieces have already finished when the game begins.
 start-cut = { $count ->
     [0] These rules take no start, so { $name } plays without one.
    *[other] These rules take a start of { $count }, so { $name } gets that.
@@ -1127,16 +1127,43 @@ lobby-needs = { $teams ->
 }
 lobby-full = The room is full. Stay here to watch the game.
 lobby-join = Join game
-lobby-arrange = Arrange { $name }
 lobby-swap = Swap with { $name }
 lobby-move = Move to { $colour }
-lobby-remove = Remove from the room
-lobby-leave = Leave the room
-lobby-leave-ask = Close the room?
-lobby-leave-text = Nobody else has come, so the room closes and its link stops working. To wait for your friends, just go Home.
-lobby-leave-no = Keep it open
-lobby-away = Away
 lobby-closes = If nothing happens here, the room closes on { $date }.
+table-not-here = Not here
+table-members-only = This table admits only its members. Ask its host for a new link.
+table-invite = Invite
+table-change = Change
+table-change-title = Change the game
+lobby-opposite = Two players sit opposite, so { $name } would play { $colour }.
+table-members = Members
+table-remove-named = Remove { $name }
+table-remove-ask = Remove { $name } from this table?
+table-remove-text = The link still lets them come back, and their wins come back with them. A new link keeps them out.
+table-remove = Remove
+table-new-link = Make a new link
+table-new-link-ask = Make a new link?
+table-new-link-text = The old link will then work only for the table’s members. The score stays.
+table-opens-text = So far only its own players can come to this table. A new link lets friends in, and the score stays.
+table-leave = Leave this table
+table-leave-ask = Leave this table?
+table-leave-text = It goes from your Home. If you come back by its link, your wins come back too. To wait for the next game, just go Home.
+table-leave-last-text = You are its only member, so the table closes and its link stops working. To wait for your friends, just go Home.
+table-leave-no = Stay
+table-name = Name this table
+table-name-label = The table’s name
+table-name-hint = Sundays
+table-same-link = The same link works for every game here.
+table-start = Start with { $count }
+table-open = Open
+table-join = Join
+table-watch = Watch
+table-watch-next = Watch the next game
+table-playing = A game is on
+table-here = { $count ->
+    [1] { $names } is here
+   *[other] { $names } are here
+}
 start-ask = Start the game?
 start-text = { $people ->
     [one] 1 person
@@ -1167,6 +1194,7 @@ reconnecting = Reconnecting…
 everyone-away = Everyone is away. The game waits.
 seat-away = Away · Medium plays
 seat-left = Left · Medium plays
+seat-offline = No connection
 watching = You are watching.
 you-are-away = A computer is playing for you.
 im-back = I’m back
@@ -1208,8 +1236,27 @@ reaction = { $reaction ->
     [wow] Wow!
     [oh-no] Oh no!
     [good-game] Good game
+    [heart] Love it
+    [good-luck] Good luck!
+    [thanks] Thank you
+    [sorry] Sorry!
+    [so-close] So close!
+    [your-turn] Your turn
+    [one-moment] One moment
+    [one-more] One more?
+    [bye] Bye for now
 }
 reacted = { $name }: { $reaction }
+react-more = More reactions
+strangers = Report or hide a player
+strangers-text = A hidden name is no longer shown on this device, nor are its player’s reactions. A report also hides it, and tells whoever runs this server.
+strangers-mute = Mute reactions at public tables
+name-hide = Hide
+name-report = Report
+name-hidden = Hidden name
+names-show = Show hidden names again
+name-reported = The name has been reported.
+operator-contact = To reach whoever runs this server: { $contact }
 problem-cause = { $cause ->
    *[silent] The server is not answering.
     [offline] The server is not answering, as this device is offline.
@@ -1237,6 +1284,10 @@ trouble-kept-seat = This device already has a seat in this room, and keeps it. T
 trouble-too-many-rooms = You are in too many open rooms. Finish or leave one first.
 trouble-handover-spent = That link has been used, or is too old. Make a new one on your other device.
 trouble-refused = The server did not allow that.
+trouble-too-many-members = This table has { $most } members, which is the most. Its host can remove one.
+trouble-table-worn-out = This table has had all the games that one table can. Open a new one.
+trouble-too-few-seats = More people are here than that game has seats.
+trouble-removed-from-table = The host has removed you from this table.
 
 ## Playing nearby, on one phone, on a big screen and over days
 
@@ -1262,13 +1313,12 @@ invite-not-yet = The code for your friends appears once this device is hosting.
 claim = Ask for my seat
 claim-text = Were you already playing here? Say who you are, and the host is asked to give you your seat back.
 claim-i-am = I am { $name }
-claim-waiting = Show this number to the host, and keep it on the screen.
+claim-waiting = Show the host this number: { $number }
 claim-refused = The host did not give you that seat.
 claim-asked = Is the phone that shows { $number } really { $name }’s? It asks for that seat.
 claim-give = Give the seat
 claim-refuse = Refuse
 trouble-only-host = Here only the host’s app can open a room.
-rematch-awaits-host = The host can open a rematch.
 leave-host-text = A computer takes your place for good. The others can play on only while Ludo stays open on this device.
 leave-together-text = Everyone on this phone leaves. Computers take your seats, and you cannot have them back.
 companion-add = Add someone on this phone
@@ -1301,7 +1351,8 @@ missed-home = { $count ->
    *[other] { $count } pieces
 } got home.
 alerts = Tell me when it’s my turn
-alerts-about = By a notification, in all your slow rooms.
+alerts-waiting = Tell me when someone is waiting
+alerts-about = By a notification: for who is waiting at your tables, and for your turn in slow rooms.
 alerts-not-in-app = The installed app cannot notify you of your turn. Friends can nudge you, and the web app can notify.
 alerts-not-here = This browser cannot notify you of your turn. It needs an https address, and on an iPhone Ludo on the Home Screen.
 alerts-blocked = Notifications are blocked for this site. Allow them in the browser’s settings.
@@ -1311,6 +1362,8 @@ title-turns = ({ $count }) Your turn · Ludo
 nudge = Nudge
 nudge-send = Send them this
 nudge-message = { $name }, it’s your turn in Ludo!
+nudge-named = Nudge { $name }
+nudge-table-message = The table is open. Come and play Ludo!
 waited-minutes = Waiting { $count } min
 waited-hours = Waiting { $count } h
 waited-days = Waiting { $count } days
@@ -1367,6 +1420,7 @@ refusal-mail-down = The server could not send the mail just now. Try again in a 
 refusal-new-terms = The terms have just changed. Read and accept them to go on.
 refusal-signed-out = You have been signed out.
 refusal-banned = Whoever runs this server has banned this account.
+refusal-name = That name cannot be shown to strangers. Choose another in Account.
 refusal-switched-off = This server does not offer that.
 refusal-offer-gone = That offer has just run out. You have spent nothing.
 refusal-too-few-credits = You have too few confirmed credits for that.
@@ -1619,8 +1673,12 @@ fault = { $fault ->
     [too_few_credits] You have too few confirmed credits.
     [no_such_coupon] There is no such coupon.
     [coupon_spent] This coupon is used or has expired.
+    [members_only] This table admits only its members.
+    [table_full] This table is full.
+    [name_refused] That name cannot be shown to strangers.
    *[other] The server did not allow that.
 }
 push-turn = Your turn, { $name }
 push-over = The game is over. See who won!
+push-waiting = { $name } is waiting to play
 push-game = Ludo: { $names }

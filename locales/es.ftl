@@ -1093,16 +1093,43 @@ lobby-needs = { $teams ->
 }
 lobby-full = La sala está llena. Quédate para ver la partida.
 lobby-join = Unirme
-lobby-arrange = Ubicar a { $name }
 lobby-swap = Cambiar con { $name }
 lobby-move = Pasar a { $colour }
-lobby-remove = Sacar de la sala
-lobby-leave = Salir de la sala
-lobby-leave-ask = ¿Cerrar la sala?
-lobby-leave-text = No hay nadie más, así que la sala se cierra y su enlace deja de servir. Para esperar a tus amigos, solo vuelve al inicio.
-lobby-leave-no = Dejarla abierta
-lobby-away = Ausente
 lobby-closes = La sala se cierra el { $date } si aquí no pasa nada.
+table-not-here = No está
+table-members-only = Esta mesa solo admite a sus miembros. Pide un enlace nuevo a su anfitrión.
+table-invite = Invitar
+table-change = Cambiar
+table-change-title = Cambiar el juego
+lobby-opposite = Dos jugadores se sientan enfrente, así que el color de { $name } sería: { $colour }.
+table-members = Miembros
+table-remove-named = Quitar a { $name }
+table-remove-ask = ¿Quitar a { $name } de esta mesa?
+table-remove-text = Con el enlace aún puede volver, y recuperará sus victorias. Un enlace nuevo se lo impide.
+table-remove = Quitar
+table-new-link = Crear un enlace nuevo
+table-new-link-ask = ¿Crear un enlace nuevo?
+table-new-link-text = El enlace antiguo solo servirá a los miembros de la mesa. El marcador se conserva.
+table-opens-text = Por ahora solo sus propios jugadores pueden venir a esta mesa. Un enlace nuevo deja entrar a los amigos, y el marcador se conserva.
+table-leave = Dejar esta mesa
+table-leave-ask = ¿Dejar esta mesa?
+table-leave-text = Desaparece de tu Inicio. Si vuelves con su enlace, recuperas tus victorias. Para esperar a la próxima partida, basta con ir a Inicio.
+table-leave-last-text = Eres su único miembro, así que la mesa se cierra y su enlace deja de servir. Para esperar a tus amigos, basta con ir a Inicio.
+table-leave-no = Quedarme
+table-name = Poner nombre a la mesa
+table-name-label = Nombre de la mesa
+table-name-hint = Los domingos
+table-same-link = El mismo enlace sirve para todas las partidas de aquí.
+table-start = Empezar con { $count }
+table-open = Abrir
+table-join = Unirme
+table-watch = Mirar
+table-watch-next = Mirar la siguiente partida
+table-playing = Hay una partida en juego
+table-here = { $count ->
+    [1] { $names } está aquí
+   *[other] { $names } están aquí
+}
 start-ask = ¿Empezar la partida?
 start-text = Se jugará con { $people ->
     [one] 1 persona
@@ -1133,6 +1160,7 @@ reconnecting = Reconectando…
 everyone-away = No hay nadie. La partida espera.
 seat-away = Ausente · CPU
 seat-left = Se fue · CPU
+seat-offline = Sin conexión
 watching = Estás mirando.
 you-are-away = La computadora juega por ti.
 im-back = Ya volví
@@ -1174,8 +1202,27 @@ reaction = { $reaction ->
     [wow] ¡Guau!
     [oh-no] ¡Ay, no!
     [good-game] Buena partida
+    [heart] Me encanta
+    [good-luck] ¡Suerte!
+    [thanks] Gracias
+    [sorry] ¡Perdón!
+    [so-close] ¡Por poco!
+    [your-turn] Te toca
+    [one-moment] Un momento
+    [one-more] ¿Otra?
+    [bye] Hasta luego
 }
 reacted = { $name }: { $reaction }
+react-more = Más reacciones
+strangers = Denunciar u ocultar a alguien
+strangers-text = Un nombre oculto deja de verse en este dispositivo, igual que las reacciones de ese jugador. Denunciarlo también lo oculta, y avisa a quien gestiona este servidor.
+strangers-mute = Silenciar reacciones en mesas públicas
+name-hide = Ocultar
+name-report = Denunciar
+name-hidden = Nombre oculto
+names-show = Volver a mostrar los nombres ocultos
+name-reported = Se ha denunciado el nombre.
+operator-contact = Para contactar con quien gestiona este servidor: { $contact }
 problem-cause = { $cause ->
    *[silent] El servidor no responde.
     [offline] El servidor no responde porque este dispositivo no tiene conexión.
@@ -1203,6 +1250,10 @@ trouble-kept-seat = Este dispositivo ya tiene un lugar en esta sala, y lo conser
 trouble-too-many-rooms = Estás en demasiadas salas abiertas. Primero termina o deja una.
 trouble-handover-spent = Ese enlace ya se usó o venció. Crea uno nuevo en tu otro dispositivo.
 trouble-refused = El servidor no lo permitió.
+trouble-too-many-members = Esta mesa tiene { $most } miembros, que es el máximo. Su anfitrión puede quitar a uno.
+trouble-table-worn-out = Esta mesa ya ha tenido todas las partidas posibles. Abre una nueva.
+trouble-too-few-seats = Hay más personas aquí que asientos en ese juego.
+trouble-removed-from-table = El anfitrión te ha quitado de esta mesa.
 
 ## Playing nearby, on one phone, on a big screen and over days
 
@@ -1228,13 +1279,12 @@ invite-not-yet = El código para tus amigos aparecerá cuando este dispositivo e
 claim = Pedir mi lugar
 claim-text = ¿Ya estabas jugando aquí? Di quién eres y se le pedirá al anfitrión que te devuelva tu lugar.
 claim-i-am = Soy { $name }
-claim-waiting = Muestra este número al anfitrión y déjalo en pantalla.
+claim-waiting = Enseña este número al anfitrión: { $number }
 claim-refused = El anfitrión no te dio ese lugar.
 claim-asked = ¿El teléfono que muestra { $number } es realmente de { $name }? Está pidiendo ese lugar.
 claim-give = Dar el lugar
 claim-refuse = Rechazar
 trouble-only-host = Aquí solo la app del anfitrión puede abrir una sala.
-rematch-awaits-host = El anfitrión puede abrir una revancha.
 leave-host-text = Una computadora ocupa tu lugar para siempre. Los demás solo pueden seguir mientras Ludo siga abierto en este dispositivo.
 leave-together-text = Se van todos los de este teléfono. Las computadoras ocupan sus lugares y ustedes no podrán recuperarlos.
 companion-add = Añadir a alguien en este teléfono
@@ -1267,7 +1317,8 @@ missed-home = { $count ->
    *[other] { $count } fichas llegaron
 } a la meta.
 alerts = Avisarme cuando me toque
-alerts-about = Con una notificación, en todas tus salas lentas.
+alerts-waiting = Avísame cuando alguien espere
+alerts-about = Con una notificación: de quién espera en tus mesas, y de tu turno en las salas lentas.
 alerts-not-in-app = La app instalada no puede notificarte tu turno. Tus amigos pueden avisarte, y la app web sí envía notificaciones.
 alerts-not-here = Este navegador no puede avisarte de tu turno. Hace falta una dirección https y, en un iPhone, Ludo en la pantalla de inicio.
 alerts-blocked = Las notificaciones están bloqueadas para este sitio. Permítelas en los ajustes del navegador.
@@ -1277,6 +1328,8 @@ title-turns = ({ $count }) Te toca · Ludo
 nudge = Avisar
 nudge-send = Envíale esto
 nudge-message = ¡{ $name }, te toca en Ludo!
+nudge-named = Avisar a { $name }
+nudge-table-message = La mesa está abierta. ¡Ven a jugar al Ludo!
 waited-minutes = Hace { $count } min
 waited-hours = Hace { $count } h
 waited-days = Hace { $count } días
@@ -1333,6 +1386,7 @@ refusal-mail-down = El servidor no pudo enviar el correo. Intenta en un momento.
 refusal-new-terms = Los términos acaban de cambiar. Léelos y acéptalos para seguir.
 refusal-signed-out = Se cerró tu sesión.
 refusal-banned = Quien administra este servidor bloqueó esta cuenta.
+refusal-name = Ese nombre no se puede mostrar a desconocidos. Elige otro en Cuenta.
 refusal-switched-off = Este servidor no ofrece eso.
 refusal-offer-gone = Esa oferta acaba de agotarse. No gastaste nada.
 refusal-too-few-credits = No te alcanzan los créditos confirmados.
@@ -1586,8 +1640,12 @@ fault = { $fault ->
     [too_few_credits] No te alcanzan los créditos confirmados.
     [no_such_coupon] Ese cupón no existe.
     [coupon_spent] Este cupón ya se usó o venció.
+    [members_only] Esta mesa solo admite a sus miembros.
+    [table_full] Esta mesa está llena.
+    [name_refused] Ese nombre no se puede mostrar a desconocidos.
    *[other] El servidor no lo permitió.
 }
 push-turn = Te toca, { $name }
 push-over = La partida terminó. ¡Mira quién ganó!
+push-waiting = { $name } espera para jugar
 push-game = Ludo: { $names }

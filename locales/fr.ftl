@@ -1090,16 +1090,43 @@ lobby-needs = { $teams ->
 }
 lobby-full = Le salon est complet. Reste ici pour regarder la partie.
 lobby-join = Rejoindre
-lobby-arrange = Placer { $name }
 lobby-swap = Échanger avec { $name }
 lobby-move = Passer en { $colour }
-lobby-remove = Retirer du salon
-lobby-leave = Quitter le salon
-lobby-leave-ask = Fermer le salon ?
-lobby-leave-text = Personne d’autre n’est venu, donc le salon ferme et son lien ne marchera plus. Pour attendre tes amis, retourne simplement à l’Accueil.
-lobby-leave-no = Le laisser ouvert
-lobby-away = Pas là
 lobby-closes = S’il ne se passe rien ici, le salon fermera le { $date }.
+table-not-here = Pas là
+table-members-only = Cette table est réservée à ses membres. Demande un nouveau lien à son hôte.
+table-invite = Inviter
+table-change = Changer
+table-change-title = Changer de jeu
+lobby-opposite = Deux joueurs se font face, donc la couleur de { $name } serait : { $colour }.
+table-members = Membres
+table-remove-named = Retirer { $name }
+table-remove-ask = Retirer { $name } de cette table ?
+table-remove-text = Le lien lui permet encore de revenir, avec ses victoires. Un nouveau lien l’en empêche.
+table-remove = Retirer
+table-new-link = Créer un nouveau lien
+table-new-link-ask = Créer un nouveau lien ?
+table-new-link-text = L’ancien lien ne marchera plus que pour les membres de la table. Le score reste.
+table-opens-text = Pour l’instant, seuls ses joueurs peuvent venir à cette table. Un nouveau lien laisse entrer des amis, et le score reste.
+table-leave = Quitter cette table
+table-leave-ask = Quitter cette table ?
+table-leave-text = Elle disparaît de l’accueil. En revenant par son lien, on retrouve ses victoires. Pour attendre la prochaine partie, il suffit d’aller à l’accueil.
+table-leave-last-text = Elle n’a pas d’autre membre : la table ferme et son lien ne marche plus. Pour attendre des amis, il suffit d’aller à l’accueil.
+table-leave-no = Rester
+table-name = Nommer cette table
+table-name-label = Nom de la table
+table-name-hint = Le dimanche
+table-same-link = Le même lien sert pour toutes les parties ici.
+table-start = Commencer à { $count }
+table-open = Ouvrir
+table-join = Rejoindre
+table-watch = Regarder
+table-watch-next = Regarder la partie suivante
+table-playing = Une partie est en cours
+table-here = { $count ->
+    [1] { $names } est là
+   *[other] { $names } sont là
+}
 start-ask = Commencer la partie ?
 start-text = La partie se jouera avec { $people ->
     [one] { $people } personne
@@ -1130,6 +1157,7 @@ reconnecting = Reconnexion…
 everyone-away = Personne n’est là. La partie attend.
 seat-away = Pas là · Moyen joue
 seat-left = A quitté · Moyen joue
+seat-offline = Pas de connexion
 watching = Tu regardes la partie.
 you-are-away = Un ordinateur joue pour toi.
 im-back = Me revoilà
@@ -1171,8 +1199,27 @@ reaction = { $reaction ->
     [wow] Waouh !
     [oh-no] Oh non !
     [good-game] Belle partie
+    [heart] J’adore
+    [good-luck] Bonne chance !
+    [thanks] Merci
+    [sorry] Pardon !
+    [so-close] De peu !
+    [your-turn] À toi
+    [one-moment] Un instant
+    [one-more] Encore une ?
+    [bye] À bientôt
 }
 reacted = { $name } : { $reaction }
+react-more = Autres réactions
+strangers = Signaler ou masquer un joueur
+strangers-text = Un nom masqué n’apparaît plus sur cet appareil, ni les réactions de ce joueur. Un signalement le masque aussi, et prévient le responsable de ce serveur.
+strangers-mute = Couper les réactions aux tables publiques
+name-hide = Masquer
+name-report = Signaler
+name-hidden = Nom masqué
+names-show = Réafficher les noms masqués
+name-reported = Le nom a été signalé.
+operator-contact = Pour joindre le responsable de ce serveur : { $contact }
 problem-cause = { $cause ->
    *[silent] Le serveur ne répond pas.
     [offline] Le serveur ne répond pas, car cet appareil est hors ligne.
@@ -1200,6 +1247,10 @@ trouble-kept-seat = Cet appareil a déjà une place dans ce salon, et la garde. 
 trouble-too-many-rooms = Tu es dans trop de salons ouverts. Finis d’abord une partie, ou quitte un salon.
 trouble-handover-spent = Ce lien a déjà servi, ou il est trop ancien. Crées-en un nouveau sur ton autre appareil.
 trouble-refused = Le serveur ne l’a pas permis.
+trouble-too-many-members = Cette table a { $most } membres, le maximum. Son hôte peut en retirer un.
+trouble-table-worn-out = Cette table a eu toutes les parties qu’une table peut avoir. Ouvres-en une autre.
+trouble-too-few-seats = Il y a plus de personnes ici que de places dans ce jeu.
+trouble-removed-from-table = L’hôte t’a retiré ta place à cette table.
 
 ## Playing nearby, on one phone, on a big screen and over days
 
@@ -1225,13 +1276,12 @@ invite-not-yet = Le code pour tes amis apparaîtra dès que cet appareil héberg
 claim = Demander ma place
 claim-text = Tu jouais déjà ici ? Dis qui tu es, et on demandera à l’hôte de te rendre ta place.
 claim-i-am = Je suis { $name }
-claim-waiting = Montre ce numéro à l’hôte, et garde-le à l’écran.
+claim-waiting = Nombre à montrer à l’hôte : { $number }
 claim-refused = L’hôte ne t’a pas donné cette place.
 claim-asked = Le téléphone qui affiche { $number } est-il bien à { $name } ? Il demande cette place.
 claim-give = Donner la place
 claim-refuse = Refuser
 trouble-only-host = Ici, seule l’appli de l’hôte peut ouvrir un salon.
-rematch-awaits-host = L’hôte peut ouvrir une revanche.
 leave-host-text = Un ordinateur prend ta place pour de bon. Les autres ne peuvent continuer que si Ludo reste ouvert sur cet appareil.
 leave-together-text = Tout le monde sur ce téléphone s’en va. Des ordinateurs prennent vos places, et vous ne pourrez pas les reprendre.
 companion-add = Ajouter quelqu’un sur ce téléphone
@@ -1264,7 +1314,8 @@ missed-home = { $count ->
    *[other] { $count } pions ont
 } atteint l’arrivée.
 alerts = Me prévenir quand c’est mon tour
-alerts-about = Par une notification, dans tous tes salons lents.
+alerts-waiting = Me prévenir quand quelqu’un attend
+alerts-about = Par une notification : quand on attend à une table, et à chaque tour dans les salons lents.
 alerts-not-in-app = L’appli installée ne peut pas te signaler ton tour. Tes amis peuvent te faire signe, et l’appli web peut te prévenir.
 alerts-not-here = Ce navigateur ne peut pas te signaler ton tour. Il faut une adresse https et, sur un iPhone, Ludo sur l’écran d’accueil.
 alerts-blocked = Les notifications sont bloquées pour ce site. Autorise-les dans les réglages du navigateur.
@@ -1274,6 +1325,8 @@ title-turns = ({ $count }) À toi · Ludo
 nudge = Rappel
 nudge-send = Envoie-lui ceci
 nudge-message = { $name }, c’est ton tour au Ludo !
+nudge-named = Relancer { $name }
+nudge-table-message = La table est ouverte. On joue au Ludo ?
 waited-minutes = Attend depuis { $count } min
 waited-hours = Attend depuis { $count } h
 waited-days = Attend depuis { $count ->
@@ -1336,6 +1389,7 @@ refusal-mail-down = Le serveur n’a pas pu envoyer l’e-mail. Réessaie dans u
 refusal-new-terms = Les conditions viennent de changer. Lis-les et accepte-les pour continuer.
 refusal-signed-out = Ta session a été fermée.
 refusal-banned = La personne qui gère ce serveur a banni ce compte.
+refusal-name = Ce nom ne peut pas être montré à des inconnus. Choisis-en un autre dans Compte.
 refusal-switched-off = Ce serveur ne propose pas cela.
 refusal-offer-gone = Cette offre vient de s’épuiser. Tu n’as rien dépensé.
 refusal-too-few-credits = Tu n’as pas assez de crédits confirmés pour cela.
@@ -1602,8 +1656,12 @@ fault = { $fault ->
     [too_few_credits] Tu n’as pas assez de crédits confirmés.
     [no_such_coupon] Ce coupon n’existe pas.
     [coupon_spent] Ce coupon est déjà utilisé ou expiré.
+    [members_only] Cette table est réservée à ses membres.
+    [table_full] Cette table est pleine.
+    [name_refused] Ce nom ne peut pas être montré à des inconnus.
    *[other] Le serveur ne l’a pas permis.
 }
 push-turn = À toi, { $name }
 push-over = La partie est finie. Viens voir qui a gagné !
+push-waiting = { $name } attend pour jouer
 push-game = Ludo : { $names }

@@ -1094,16 +1094,43 @@ lobby-needs = { $teams ->
 }
 lobby-full = रूम भर गया है। खेल देखने के लिए यहीं रुकें।
 lobby-join = खेल में जुड़ें
-lobby-arrange = { $name } की सीट बदलें
 lobby-swap = { $name } से सीट बदलें
 lobby-move = { $colour } रंग दें
-lobby-remove = रूम से हटाएँ
-lobby-leave = रूम छोड़ें
-lobby-leave-ask = रूम बंद कर दें?
-lobby-leave-text = और कोई नहीं आया है, इसलिए रूम बंद हो जाएगा और उसका लिंक नहीं चलेगा। दोस्तों का इंतज़ार करना हो, तो बस होम पर जाएँ।
-lobby-leave-no = खुला रहने दें
-lobby-away = मौजूद नहीं
 lobby-closes = यहाँ कुछ नहीं हुआ, तो रूम { $date } को बंद हो जाएगा।
+table-not-here = यहाँ नहीं
+table-members-only = इस टेबल पर सिर्फ़ इसके सदस्य आ सकते हैं। होस्ट से नया लिंक माँगें।
+table-invite = न्योता दें
+table-change = बदलें
+table-change-title = खेल बदलें
+lobby-opposite = दो खिलाड़ी आमने-सामने बैठते हैं, इसलिए { $name } का रंग होगा: { $colour }।
+table-members = सदस्य
+table-remove-named = { $name } को हटाएँ
+table-remove-ask = { $name } को इस टेबल से हटाएँ?
+table-remove-text = लिंक से वे लौट सकते हैं, और उनकी जीतें भी लौट आएँगी। नया लिंक उन्हें रोक देता है।
+table-remove = हटाएँ
+table-new-link = नया लिंक बनाएँ
+table-new-link-ask = नया लिंक बनाएँ?
+table-new-link-text = पुराना लिंक तब सिर्फ़ टेबल के सदस्यों के लिए चलेगा। स्कोर बना रहेगा।
+table-opens-text = अभी इस टेबल पर सिर्फ़ इसके खिलाड़ी आ सकते हैं। नए लिंक से दोस्त आ सकेंगे, और स्कोर बना रहेगा।
+table-leave = यह टेबल छोड़ें
+table-leave-ask = यह टेबल छोड़ें?
+table-leave-text = यह आपके होम से हट जाएगी। लिंक से लौटने पर आपकी जीतें भी लौट आएँगी। अगले खेल का इंतज़ार करना हो तो बस होम पर जाएँ।
+table-leave-last-text = आप इसके अकेले सदस्य हैं, इसलिए टेबल बंद हो जाएगी और लिंक नहीं चलेगा। दोस्तों का इंतज़ार करना हो तो बस होम पर जाएँ।
+table-leave-no = रुकें
+table-name = टेबल को नाम दें
+table-name-label = टेबल का नाम
+table-name-hint = रविवार
+table-same-link = यहाँ के हर खेल में यही लिंक चलता है।
+table-start = { $count } के साथ शुरू करें
+table-open = खोलें
+table-join = जुड़ें
+table-watch = देखें
+table-watch-next = अगला खेल देखें
+table-playing = खेल चल रहा है
+table-here = { $count ->
+    [1] { $names } यहाँ हैं
+   *[other] { $names } यहाँ हैं
+}
 start-ask = खेल शुरू करें?
 start-text = खेल में { $people ->
     [one] { $people } इंसान
@@ -1134,6 +1161,7 @@ reconnecting = फिर से जुड़ रहे हैं…
 everyone-away = कोई मौजूद नहीं है। खेल रुका हुआ है।
 seat-away = मौजूद नहीं · मध्यम खेलेगा
 seat-left = छोड़ दिया · मध्यम खेलेगा
+seat-offline = कनेक्शन नहीं
 watching = आप खेल देख रहे हैं।
 you-are-away = आपकी जगह कंप्यूटर खेल रहा है।
 im-back = अब मुझे खेलने दें
@@ -1175,8 +1203,27 @@ reaction = { $reaction ->
     [wow] वाह!
     [oh-no] अरे नहीं!
     [good-game] मज़ा आया
+    [heart] बहुत प्यारा
+    [good-luck] शुभकामनाएँ!
+    [thanks] धन्यवाद
+    [sorry] माफ़ करना!
+    [so-close] बाल-बाल!
+    [your-turn] आपकी बारी
+    [one-moment] एक मिनट
+    [one-more] एक और?
+    [bye] फिर मिलेंगे
 }
 reacted = { $name }: { $reaction }
+react-more = और प्रतिक्रियाएँ
+strangers = खिलाड़ी की शिकायत करें या छिपाएँ
+strangers-text = छिपाया गया नाम इस डिवाइस पर नहीं दिखता, न ही उस खिलाड़ी की प्रतिक्रियाएँ। शिकायत से नाम छिपता भी है, और यह सर्वर चलाने वाले को पता चलता है।
+strangers-mute = पब्लिक टेबल पर प्रतिक्रियाएँ बंद रखें
+name-hide = छिपाएँ
+name-report = शिकायत
+name-hidden = छिपा नाम
+names-show = छिपे नाम फिर दिखाएँ
+name-reported = नाम की शिकायत भेज दी गई है।
+operator-contact = यह सर्वर चलाने वाले से संपर्क: { $contact }
 problem-cause = { $cause ->
    *[silent] सर्वर जवाब नहीं दे रहा।
     [offline] यह डिवाइस ऑफ़लाइन है, इसलिए सर्वर से जवाब नहीं आ रहा।
@@ -1204,6 +1251,10 @@ trouble-kept-seat = इस रूम में इस डिवाइस की 
 trouble-too-many-rooms = आप बहुत सारे खुले रूम में हैं। पहले किसी एक का खेल पूरा करें या उसे छोड़ें।
 trouble-handover-spent = वह लिंक इस्तेमाल हो चुका है या बहुत पुराना है। अपने दूसरे डिवाइस पर नया बनाएँ।
 trouble-refused = सर्वर ने इसकी इजाज़त नहीं दी।
+trouble-too-many-members = इस टेबल में { $most } सदस्य हैं, इससे ज़्यादा नहीं हो सकते। होस्ट किसी एक को हटा सकते हैं।
+trouble-table-worn-out = एक टेबल पर जितने खेल हो सकते हैं, यहाँ हो चुके। नई टेबल खोलें।
+trouble-too-few-seats = उस खेल में जितनी सीटें हैं, यहाँ उससे ज़्यादा लोग हैं।
+trouble-removed-from-table = होस्ट ने आपको इस टेबल से हटा दिया है।
 
 ## Playing nearby, on one phone, on a big screen and over days
 
@@ -1229,13 +1280,12 @@ invite-not-yet = इस डिवाइस पर होस्टिंग श�
 claim = अपनी सीट माँगें
 claim-text = आप यहाँ पहले से खेल रहे थे? बताएँ आप कौन हैं, फिर होस्ट से आपकी सीट लौटाने को कहा जाएगा।
 claim-i-am = मैं { $name } हूँ
-claim-waiting = यह नंबर होस्ट को दिखाएँ और इसे स्क्रीन पर रहने दें।
+claim-waiting = होस्ट को यह संख्या दिखाएँ: { $number }
 claim-refused = होस्ट ने आपको वह सीट नहीं दी।
 claim-asked = जिस फ़ोन पर { $number } दिख रहा है, क्या वह सच में { $name } का है? वह उनकी सीट माँग रहा है।
 claim-give = सीट दें
 claim-refuse = मना करें
 trouble-only-host = यहाँ सिर्फ़ होस्ट का ऐप रूम खोल सकता है।
-rematch-awaits-host = अगली बाज़ी होस्ट शुरू कर सकते हैं।
 leave-host-text = आपकी जगह हमेशा के लिए कंप्यूटर ले लेगा। बाकी लोग तभी तक खेल सकेंगे, जब तक इस डिवाइस पर लूडो खुला रहे।
 leave-together-text = इस फ़ोन के सभी खिलाड़ी खेल छोड़ देंगे। आपकी सीटें कंप्यूटर ले लेंगे और वे वापस नहीं मिलेंगी।
 companion-add = इस फ़ोन पर किसी को जोड़ें
@@ -1268,7 +1318,8 @@ missed-home = { $count ->
    *[other] { $count } गोटियाँ घर पहुँचीं
 }।
 alerts = मेरी बारी आने पर बताएँ
-alerts-about = सूचना भेजकर, आपके हर धीमे रूम में।
+alerts-waiting = कोई इंतज़ार करे तो बताएँ
+alerts-about = सूचना से: आपकी टेबल पर कौन इंतज़ार कर रहा है, और धीमे रूम में कब आपकी बारी है।
 alerts-not-in-app = इंस्टॉल किया हुआ ऐप आपकी बारी की सूचना नहीं दे सकता। दोस्त आपको याद दिला सकते हैं, और वेब ऐप सूचना दे सकता है।
 alerts-not-here = यह ब्राउज़र आपकी बारी की सूचना नहीं दे सकता। इसके लिए https वाला पता चाहिए, और iPhone पर लूडो होम स्क्रीन पर होना चाहिए।
 alerts-blocked = इस साइट की सूचनाओं पर रोक है। ब्राउज़र की सेटिंग में इनकी इजाज़त दें।
@@ -1278,6 +1329,8 @@ title-turns = ({ $count }) आपकी बारी · लूडो
 nudge = याद दिलाएँ
 nudge-send = उन्हें यह भेजें
 nudge-message = { $name }, लूडो में आपकी बारी है!
+nudge-named = { $name } को बुलाएँ
+nudge-table-message = टेबल खुली है। आओ लूडो खेलें!
 waited-minutes = { $count } मिनट से इंतज़ार
 waited-hours = { $count } घंटे से इंतज़ार
 waited-days = { $count } दिन से इंतज़ार
@@ -1334,6 +1387,7 @@ refusal-mail-down = सर्वर अभी ईमेल नहीं भे�
 refusal-new-terms = शर्तें अभी-अभी बदली हैं। आगे बढ़ने के लिए इन्हें पढ़कर मंज़ूर करें।
 refusal-signed-out = आपको साइन आउट कर दिया गया है।
 refusal-banned = इस सर्वर के संचालक ने इस खाते पर पाबंदी लगा दी है।
+refusal-name = यह नाम अजनबियों को नहीं दिखाया जा सकता। खाते में दूसरा नाम चुनें।
 refusal-switched-off = इस सर्वर पर यह सुविधा नहीं है।
 refusal-offer-gone = वह ऑफ़र अभी-अभी खत्म हो गया। आपका कुछ खर्च नहीं हुआ।
 refusal-too-few-credits = इसके लिए आपके पास पक्के हो चुके क्रेडिट कम हैं।
@@ -1586,8 +1640,12 @@ fault = { $fault ->
     [too_few_credits] आपके पास पक्के हो चुके क्रेडिट कम हैं।
     [no_such_coupon] ऐसा कोई कूपन नहीं है।
     [coupon_spent] यह कूपन इस्तेमाल हो चुका है या इसकी तारीख निकल गई है।
+    [members_only] इस टेबल पर सिर्फ़ इसके सदस्य आ सकते हैं।
+    [table_full] यह टेबल भर गई है।
+    [name_refused] यह नाम अजनबियों को नहीं दिखाया जा सकता।
    *[other] सर्वर ने इसकी इजाज़त नहीं दी।
 }
 push-turn = आपकी बारी, { $name }
 push-over = खेल खत्म हुआ। देखें कौन जीता!
+push-waiting = { $name } को खेलने का इंतज़ार है
 push-game = लूडो: { $names }

@@ -1061,16 +1061,43 @@ lobby-needs = { $teams ->
 }
 lobby-full = Ruang sudah penuh. Tetap di sini untuk menonton.
 lobby-join = Ikut main
-lobby-arrange = Atur { $name }
 lobby-swap = Tukar dengan { $name }
 lobby-move = Pindah ke { $colour }
-lobby-remove = Keluarkan dari ruang
-lobby-leave = Tinggalkan ruang
-lobby-leave-ask = Tutup ruang ini?
-lobby-leave-text = Belum ada orang lain yang datang, jadi ruang akan ditutup dan tautannya tidak berlaku lagi. Untuk menunggu temanmu, cukup buka Beranda.
-lobby-leave-no = Biarkan terbuka
-lobby-away = Absen
 lobby-closes = Jika tidak ada kegiatan, ruang ini ditutup pada { $date }.
+table-not-here = Tidak di sini
+table-members-only = Meja ini hanya untuk anggotanya. Minta tautan baru kepada tuan rumah.
+table-invite = Undang
+table-change = Ubah
+table-change-title = Ubah permainan
+lobby-opposite = Dua pemain duduk berhadapan, jadi { $name } akan memainkan { $colour }.
+table-members = Anggota
+table-remove-named = Keluarkan { $name }
+table-remove-ask = Keluarkan { $name } dari meja ini?
+table-remove-text = Dengan tautan itu ia masih bisa kembali, bersama kemenangannya. Tautan baru mencegahnya.
+table-remove = Keluarkan
+table-new-link = Buat tautan baru
+table-new-link-ask = Buat tautan baru?
+table-new-link-text = Tautan lama hanya akan berlaku bagi anggota meja. Skor tetap ada.
+table-opens-text = Sejauh ini hanya pemainnya sendiri yang bisa datang ke meja ini. Tautan baru membuat teman bisa masuk, dan skor tetap ada.
+table-leave = Tinggalkan meja ini
+table-leave-ask = Tinggalkan meja ini?
+table-leave-text = Meja ini hilang dari Berandamu. Jika kamu kembali lewat tautannya, kemenanganmu kembali juga. Untuk menunggu permainan berikutnya, cukup ke Beranda.
+table-leave-last-text = Kamu satu-satunya anggota, jadi meja ditutup dan tautannya tidak berlaku lagi. Untuk menunggu teman, cukup ke Beranda.
+table-leave-no = Tetap di sini
+table-name = Beri nama meja ini
+table-name-label = Nama meja
+table-name-hint = Hari Minggu
+table-same-link = Tautan yang sama berlaku untuk setiap permainan di sini.
+table-start = Mulai dengan { $count }
+table-open = Buka
+table-join = Gabung
+table-watch = Tonton
+table-watch-next = Tonton permainan berikutnya
+table-playing = Sedang bermain
+table-here = { $count ->
+    [1] { $names } ada di sini
+   *[other] { $names } ada di sini
+}
 start-ask = Mulai permainan?
 start-text = { $people } orang { $computers ->
     [0] akan main, tanpa komputer
@@ -1097,6 +1124,7 @@ reconnecting = Menyambung lagi…
 everyone-away = Semua pemain absen. Permainan menunggu.
 seat-away = Absen · CPU Sedang
 seat-left = Pergi · CPU Sedang
+seat-offline = Tak terhubung
 watching = Kamu sedang menonton.
 you-are-away = Komputer sedang main untukmu.
 im-back = Aku kembali
@@ -1134,8 +1162,27 @@ reaction = { $reaction ->
     [wow] Wah!
     [oh-no] Aduh!
     [good-game] Seru mainnya
+    [heart] Suka
+    [good-luck] Semoga beruntung!
+    [thanks] Terima kasih
+    [sorry] Maaf!
+    [so-close] Nyaris!
+    [your-turn] Giliranmu
+    [one-moment] Sebentar
+    [one-more] Sekali lagi?
+    [bye] Sampai nanti
 }
 reacted = { $name }: { $reaction }
+react-more = Reaksi lain
+strangers = Laporkan atau sembunyikan pemain
+strangers-text = Nama yang disembunyikan tidak tampil lagi di perangkat ini, begitu juga reaksi pemainnya. Laporan juga menyembunyikannya, dan memberi tahu pengelola server ini.
+strangers-mute = Bisukan reaksi di meja umum
+name-hide = Sembunyikan
+name-report = Laporkan
+name-hidden = Nama tersembunyi
+names-show = Tampilkan lagi nama tersembunyi
+name-reported = Nama itu sudah dilaporkan.
+operator-contact = Untuk menghubungi pengelola server ini: { $contact }
 problem-cause = { $cause ->
    *[silent] Server tidak menjawab.
     [offline] Server tidak menjawab, karena perangkat ini sedang offline.
@@ -1163,6 +1210,10 @@ trouble-kept-seat = Perangkat ini sudah punya kursi di ruang ini, dan tetap mema
 trouble-too-many-rooms = Kamu ikut terlalu banyak ruang yang masih terbuka. Selesaikan atau tinggalkan salah satunya dulu.
 trouble-handover-spent = Tautan itu sudah dipakai, atau kedaluwarsa. Buat yang baru di perangkatmu yang lain.
 trouble-refused = Server tidak mengizinkan hal itu.
+trouble-too-many-members = Meja ini punya { $most } anggota, jumlah terbanyak. Tuan rumah bisa mengeluarkan satu.
+trouble-table-worn-out = Meja ini sudah mencapai batas jumlah permainan. Buka meja baru.
+trouble-too-few-seats = Orang di sini lebih banyak daripada kursi permainan itu.
+trouble-removed-from-table = Tuan rumah mengeluarkanmu dari meja ini.
 
 ## Playing nearby, on one phone, on a big screen and over days
 
@@ -1188,13 +1239,12 @@ invite-not-yet = Kode untuk temanmu muncul setelah perangkat ini menjadi tuan ru
 claim = Minta kursiku
 claim-text = Tadi kamu sudah main di sini? Sebutkan siapa kamu, dan tuan rumah akan diminta mengembalikan kursimu.
 claim-i-am = Aku { $name }
-claim-waiting = Tunjukkan angka ini kepada tuan rumah, dan biarkan tetap di layar.
+claim-waiting = Tunjukkan angka ini kepada tuan rumah: { $number }
 claim-refused = Tuan rumah tidak memberikan kursi itu kepadamu.
 claim-asked = Benarkah HP yang menampilkan { $number } itu milik { $name }? HP itu meminta kursinya.
 claim-give = Berikan kursi
 claim-refuse = Tolak
 trouble-only-host = Di sini hanya aplikasi tuan rumah yang bisa membuka ruang.
-rematch-awaits-host = Tuan rumah bisa membuka tanding ulang.
 leave-host-text = Komputer mengambil kursimu untuk seterusnya. Yang lain hanya bisa lanjut main selama Ludo tetap terbuka di perangkat ini.
 leave-together-text = Semua pemain di HP ini ikut pergi. Komputer mengambil kursi kalian, dan kursi itu tidak bisa diminta lagi.
 companion-add = Tambah pemain di HP ini
@@ -1215,7 +1265,8 @@ missed-captured = Kamu memakan { $count } pion.
 missed-lost = Kamu kehilangan { $count } pion.
 missed-home = { $count } pion masuk rumah.
 alerts = Beri tahu saat giliranku
-alerts-about = Lewat notifikasi, di semua ruang lambatmu.
+alerts-waiting = Beri tahu saat ada yang menunggu
+alerts-about = Lewat notifikasi: siapa yang menunggu di mejamu, dan giliranmu di ruang lambat.
 alerts-not-in-app = Aplikasi terpasang tidak bisa memberi notifikasi giliran. Teman bisa mencolekmu, dan aplikasi web bisa memberi notifikasi.
 alerts-not-here = Browser ini tidak bisa memberi notifikasi giliran. Perlu alamat https, dan di iPhone, Ludo harus ada di Layar Utama.
 alerts-blocked = Notifikasi untuk situs ini diblokir. Izinkan di pengaturan browser.
@@ -1225,6 +1276,8 @@ title-turns = ({ $count }) Giliranmu · Ludo
 nudge = Colek
 nudge-send = Kirimkan ini kepadanya
 nudge-message = { $name }, sekarang giliranmu di Ludo!
+nudge-named = Colek { $name }
+nudge-table-message = Mejanya sudah buka. Ayo main Ludo!
 waited-minutes = Menunggu { $count } mnt
 waited-hours = Menunggu { $count } jam
 waited-days = Menunggu { $count } hari
@@ -1275,6 +1328,7 @@ refusal-mail-down = Server sedang tidak bisa mengirim email. Tunggu sebentar, la
 refusal-new-terms = Ketentuan baru saja berubah. Baca dan setujui untuk melanjutkan.
 refusal-signed-out = Kamu telah dikeluarkan dari akun.
 refusal-banned = Akun ini diblokir oleh pengelola server.
+refusal-name = Nama itu tidak bisa ditampilkan kepada orang asing. Pilih nama lain di Akun.
 refusal-switched-off = Server ini tidak menyediakan hal itu.
 refusal-offer-gone = Penawaran itu baru saja habis. Kreditmu tidak terpakai.
 refusal-too-few-credits = Kreditmu yang sudah dikonfirmasi tidak cukup untuk itu.
@@ -1523,8 +1577,12 @@ fault = { $fault ->
     [too_few_credits] Kreditmu yang sudah dikonfirmasi tidak cukup.
     [no_such_coupon] Kupon itu tidak ada.
     [coupon_spent] Kupon ini sudah dipakai atau kedaluwarsa.
+    [members_only] Meja ini hanya untuk anggotanya.
+    [table_full] Meja ini penuh.
+    [name_refused] Nama itu tidak bisa ditampilkan kepada orang asing.
    *[other] Server tidak mengizinkan hal itu.
 }
 push-turn = Giliranmu, { $name }
 push-over = Permainan usai. Lihat siapa yang menang!
+push-waiting = { $name } menunggu untuk bermain
 push-game = Ludo: { $names }

@@ -1074,16 +1074,43 @@ lobby-needs = { $teams ->
 }
 lobby-full = Bilik sudah penuh. Tunggu di sini untuk menonton.
 lobby-join = Ikut main
-lobby-arrange = Atur tempat { $name }
 lobby-swap = Tukar dengan { $name }
 lobby-move = Pindah ke { $colour }
-lobby-remove = Keluarkan dari bilik
-lobby-leave = Keluar dari bilik
-lobby-leave-ask = Tutup bilik?
-lobby-leave-text = Anda seorang sahaja di sini, jadi bilik ditutup dan pautannya tidak berfungsi lagi. Untuk menunggu kawan, kembali sahaja ke laman utama.
-lobby-leave-no = Biarkan terbuka
-lobby-away = Tiada
 lobby-closes = Jika tiada apa berlaku, bilik ditutup pada { $date }.
+table-not-here = Tiada di sini
+table-members-only = Meja ini untuk ahlinya sahaja. Minta pautan baharu daripada hos.
+table-invite = Jemput
+table-change = Tukar
+table-change-title = Tukar permainan
+lobby-opposite = Dua pemain duduk bertentangan, jadi { $name } akan bermain { $colour }.
+table-members = Ahli
+table-remove-named = Keluarkan { $name }
+table-remove-ask = Keluarkan { $name } dari meja ini?
+table-remove-text = Dengan pautan itu dia masih boleh kembali, bersama kemenangannya. Pautan baharu menghalangnya.
+table-remove = Keluarkan
+table-new-link = Buat pautan baharu
+table-new-link-ask = Buat pautan baharu?
+table-new-link-text = Pautan lama hanya akan berfungsi untuk ahli meja. Skor kekal.
+table-opens-text = Setakat ini hanya pemainnya sendiri boleh datang ke meja ini. Pautan baharu membolehkan kawan masuk, dan skor kekal.
+table-leave = Tinggalkan meja ini
+table-leave-ask = Tinggalkan meja ini?
+table-leave-text = Ia hilang dari halaman Utama anda. Jika anda kembali melalui pautannya, kemenangan anda kembali juga. Untuk menunggu permainan seterusnya, pergi sahaja ke Utama.
+table-leave-last-text = Anda satu-satunya ahli, jadi meja ditutup dan pautannya tidak berfungsi lagi. Untuk menunggu kawan, pergi sahaja ke Utama.
+table-leave-no = Kekal
+table-name = Namakan meja ini
+table-name-label = Nama meja
+table-name-hint = Hari Ahad
+table-same-link = Pautan yang sama berfungsi untuk setiap permainan di sini.
+table-start = Mula dengan { $count }
+table-open = Buka
+table-join = Sertai
+table-watch = Tonton
+table-watch-next = Tonton permainan seterusnya
+table-playing = Sedang bermain
+table-here = { $count ->
+    [1] { $names } ada di sini
+   *[other] { $names } ada di sini
+}
 start-ask = Mula main?
 start-text = { $people ->
    *[other] { $people } orang
@@ -1112,6 +1139,7 @@ reconnecting = Menyambung semula…
 everyone-away = Semua tiada. Permainan dijeda.
 seat-away = Tiada · CPU main
 seat-left = Keluar · CPU main
+seat-offline = Tiada sambungan
 watching = Anda sedang menonton.
 you-are-away = Komputer sedang main untuk anda.
 im-back = Saya kembali
@@ -1151,8 +1179,27 @@ reaction = { $reaction ->
     [wow] Wah!
     [oh-no] Alamak!
     [good-game] Seronok main
+    [heart] Suka
+    [good-luck] Semoga berjaya!
+    [thanks] Terima kasih
+    [sorry] Maaf!
+    [so-close] Nyaris!
+    [your-turn] Giliran anda
+    [one-moment] Sebentar
+    [one-more] Sekali lagi?
+    [bye] Jumpa lagi
 }
 reacted = { $name }: { $reaction }
+react-more = Reaksi lain
+strangers = Laporkan atau sembunyikan pemain
+strangers-text = Nama yang disembunyikan tidak lagi dipaparkan pada peranti ini, begitu juga reaksi pemainnya. Laporan turut menyembunyikannya, dan memberitahu pengendali pelayan ini.
+strangers-mute = Senyapkan reaksi di meja awam
+name-hide = Sembunyikan
+name-report = Laporkan
+name-hidden = Nama tersembunyi
+names-show = Paparkan semula nama tersembunyi
+name-reported = Nama itu telah dilaporkan.
+operator-contact = Untuk menghubungi pengendali pelayan ini: { $contact }
 problem-cause = { $cause ->
    *[silent] Pelayan tidak menjawab.
     [offline] Pelayan tidak menjawab kerana peranti ini di luar talian.
@@ -1180,6 +1227,10 @@ trouble-kept-seat = Peranti ini sudah ada tempat dalam bilik ini, dan ia kekal. 
 trouble-too-many-rooms = Anda berada dalam terlalu banyak bilik yang masih dibuka. Habiskan atau tinggalkan satu dahulu.
 trouble-handover-spent = Pautan itu sudah digunakan atau luput. Buat yang baharu pada peranti anda yang lain.
 trouble-refused = Pelayan tidak membenarkannya.
+trouble-too-many-members = Meja ini ada { $most } ahli, iaitu hadnya. Hos boleh mengeluarkan seorang.
+trouble-table-worn-out = Meja ini sudah mencapai had bilangan permainan. Buka meja baharu.
+trouble-too-few-seats = Orang di sini lebih ramai daripada tempat duduk permainan itu.
+trouble-removed-from-table = Hos telah mengeluarkan anda dari meja ini.
 
 ## Playing nearby, on one phone, on a big screen and over days
 
@@ -1205,13 +1256,12 @@ invite-not-yet = Kod untuk rakan anda muncul apabila peranti ini mula menjadi ho
 claim = Minta tempat saya
 claim-text = Anda sudah bermain di sini tadi? Beritahu siapa anda, dan hos akan diminta memulangkan tempat anda.
 claim-i-am = Saya { $name }
-claim-waiting = Tunjukkan nombor ini kepada hos, dan biarkan ia di skrin.
+claim-waiting = Tunjukkan nombor ini kepada hos: { $number }
 claim-refused = Hos tidak memberikan tempat itu kepada anda.
 claim-asked = Adakah telefon yang menunjukkan { $number } milik { $name }? Ia meminta tempat itu.
 claim-give = Beri tempat
 claim-refuse = Tolak
 trouble-only-host = Di sini hanya aplikasi hos boleh membuka bilik.
-rematch-awaits-host = Hos boleh mengajak main lagi.
 leave-host-text = Komputer mengambil tempat anda untuk selamanya. Yang lain hanya boleh terus bermain selagi Ludo terbuka pada peranti ini.
 leave-together-text = Semua orang di telefon ini akan keluar. Komputer mengambil tempat anda, dan anda tidak boleh mendapatkannya semula.
 companion-add = Tambah seseorang di telefon ini
@@ -1232,7 +1282,8 @@ missed-captured = Anda makan { $count } buah lawan.
 missed-lost = { $count } buah anda dimakan.
 missed-home = { $count } buah sampai rumah.
 alerts = Beritahu apabila giliran saya
-alerts-about = Melalui pemberitahuan, dalam semua bilik santai anda.
+alerts-waiting = Beritahu apabila ada yang menunggu
+alerts-about = Melalui pemberitahuan: siapa yang menunggu di meja anda, dan giliran anda di bilik perlahan.
 alerts-not-in-app = Aplikasi yang dipasang tidak dapat memberitahu giliran anda. Rakan boleh mencuit anda, dan aplikasi web boleh memberitahu.
 alerts-not-here = Pelayar ini tidak dapat memberitahu giliran anda. Ia memerlukan alamat https, dan pada iPhone, Ludo di Skrin Utama.
 alerts-blocked = Pemberitahuan disekat untuk laman ini. Benarkannya dalam tetapan pelayar.
@@ -1242,6 +1293,8 @@ title-turns = ({ $count }) Giliran anda · Ludo
 nudge = Cuit
 nudge-send = Hantar ini kepadanya
 nudge-message = { $name }, giliran anda dalam Ludo!
+nudge-named = Cuit { $name }
+nudge-table-message = Meja sudah dibuka. Jom main Ludo!
 waited-minutes = Sudah { $count } min
 waited-hours = Sudah { $count } jam
 waited-days = Sudah { $count } hari
@@ -1296,6 +1349,7 @@ refusal-mail-down = Pelayan tidak dapat menghantar e-mel. Cuba sebentar lagi.
 refusal-new-terms = Terma baru sahaja berubah. Baca dan terima untuk meneruskan.
 refusal-signed-out = Anda telah dilog keluar.
 refusal-banned = Pengendali pelayan ini telah menyekat akaun ini.
+refusal-name = Nama itu tidak boleh ditunjukkan kepada orang asing. Pilih nama lain dalam Akaun.
 refusal-switched-off = Pelayan ini tidak menyediakannya.
 refusal-offer-gone = Tawaran itu baru sahaja habis. Kredit anda tidak ditolak.
 refusal-too-few-credits = Kredit anda yang disahkan tidak cukup.
@@ -1546,8 +1600,12 @@ fault = { $fault ->
     [too_few_credits] Kredit anda yang disahkan tidak cukup.
     [no_such_coupon] Kupon itu tidak wujud.
     [coupon_spent] Kupon ini sudah digunakan atau luput.
+    [members_only] Meja ini untuk ahlinya sahaja.
+    [table_full] Meja ini penuh.
+    [name_refused] Nama itu tidak boleh ditunjukkan kepada orang asing.
    *[other] Pelayan tidak membenarkannya.
 }
 push-turn = Giliran anda, { $name }
 push-over = Permainan sudah tamat. Lihat siapa yang menang!
+push-waiting = { $name } menunggu untuk bermain
 push-game = Ludo: { $names }

@@ -1090,16 +1090,43 @@ lobby-needs = { $teams ->
 }
 lobby-full = A sala está cheia. Fique para ver o jogo.
 lobby-join = Entrar no jogo
-lobby-arrange = Opções para { $name }
 lobby-swap = Trocar com { $name }
 lobby-move = Mudar para { $colour }
-lobby-remove = Tirar da sala
-lobby-leave = Sair da sala
-lobby-leave-ask = Fechar a sala?
-lobby-leave-text = Só você está aqui, então a sala fecha e o link para de funcionar. Para esperar os amigos, basta voltar ao início.
-lobby-leave-no = Deixar aberta
-lobby-away = Ausente
 lobby-closes = Se nada acontecer aqui, a sala fecha em { $date }.
+table-not-here = Não está
+table-members-only = Esta mesa só aceita seus membros. Peça um link novo ao anfitrião.
+table-invite = Convidar
+table-change = Mudar
+table-change-title = Mudar o jogo
+lobby-opposite = Dois jogadores ficam frente a frente, então a cor de { $name } seria: { $colour }.
+table-members = Membros
+table-remove-named = Remover { $name }
+table-remove-ask = Remover { $name } desta mesa?
+table-remove-text = Com o link essa pessoa ainda pode voltar, com as vitórias que tem. Um link novo impede isso.
+table-remove = Remover
+table-new-link = Criar um link novo
+table-new-link-ask = Criar um link novo?
+table-new-link-text = O link antigo passa a valer só para os membros da mesa. O placar fica.
+table-opens-text = Por enquanto só os próprios jogadores podem vir a esta mesa. Um link novo deixa os amigos entrarem, e o placar fica.
+table-leave = Sair desta mesa
+table-leave-ask = Sair desta mesa?
+table-leave-text = Ela some do seu Início. Se você voltar pelo link, suas vitórias voltam também. Para esperar a próxima partida, basta ir ao Início.
+table-leave-last-text = Você é o único membro, então a mesa fecha e o link deixa de valer. Para esperar seus amigos, basta ir ao Início.
+table-leave-no = Ficar
+table-name = Dar nome à mesa
+table-name-label = Nome da mesa
+table-name-hint = Domingos
+table-same-link = O mesmo link vale para todas as partidas daqui.
+table-start = Começar com { $count }
+table-open = Abrir
+table-join = Entrar
+table-watch = Assistir
+table-watch-next = Assistir à próxima partida
+table-playing = Partida em andamento
+table-here = { $count ->
+    [1] { $names } está aqui
+   *[other] { $names } estão aqui
+}
 start-ask = Começar o jogo?
 start-text = O jogo terá { $people ->
     [1] 1 pessoa
@@ -1130,6 +1157,7 @@ reconnecting = Reconectando…
 everyone-away = Todos ausentes. O jogo espera.
 seat-away = Ausente · CPU
 seat-left = Saiu · CPU
+seat-offline = Sem conexão
 watching = Você está assistindo.
 you-are-away = O computador joga por você.
 im-back = Voltei
@@ -1171,8 +1199,27 @@ reaction = { $reaction ->
     [wow] Uau!
     [oh-no] Ah, não!
     [good-game] Bom jogo
+    [heart] Adorei
+    [good-luck] Boa sorte!
+    [thanks] Valeu
+    [sorry] Desculpa!
+    [so-close] Por pouco!
+    [your-turn] Sua vez
+    [one-moment] Um momento
+    [one-more] Mais uma?
+    [bye] Até logo
 }
 reacted = { $name }: { $reaction }
+react-more = Mais reações
+strangers = Denunciar ou ocultar alguém
+strangers-text = Um nome oculto deixa de aparecer neste aparelho, assim como as reações desse jogador. Uma denúncia também o oculta, e avisa quem administra este servidor.
+strangers-mute = Silenciar reações nas mesas públicas
+name-hide = Ocultar
+name-report = Denunciar
+name-hidden = Nome oculto
+names-show = Mostrar de novo os nomes ocultos
+name-reported = O nome foi denunciado.
+operator-contact = Para falar com quem administra este servidor: { $contact }
 problem-cause = { $cause ->
    *[silent] O servidor não responde.
     [offline] O servidor não responde porque este aparelho está sem internet.
@@ -1200,6 +1247,10 @@ trouble-kept-seat = Este aparelho já tem um lugar nesta sala, e o mantém. As o
 trouble-too-many-rooms = Você está em salas abertas demais. Primeiro, termine um jogo ou saia de uma.
 trouble-handover-spent = Esse link já foi usado ou expirou. Crie um novo no outro aparelho.
 trouble-refused = O servidor não permitiu isso.
+trouble-too-many-members = Esta mesa tem { $most } membros, que é o máximo. O anfitrião pode remover um.
+trouble-table-worn-out = Esta mesa já teve todas as partidas que uma mesa pode ter. Abra uma nova.
+trouble-too-few-seats = Há mais pessoas aqui do que lugares nesse jogo.
+trouble-removed-from-table = O anfitrião removeu você desta mesa.
 
 ## Playing nearby, on one phone, on a big screen and over days
 
@@ -1225,13 +1276,12 @@ invite-not-yet = O código para os amigos aparece quando este aparelho estiver h
 claim = Pedir meu lugar
 claim-text = Você já estava jogando aqui? Diga quem você é, e o anfitrião recebe o pedido para devolver o seu lugar.
 claim-i-am = Sou { $name }
-claim-waiting = Mostre este número ao anfitrião e deixe-o na tela.
+claim-waiting = Mostre este número ao anfitrião: { $number }
 claim-refused = O anfitrião não deu esse lugar a você.
 claim-asked = O celular que mostra { $number } é mesmo de { $name }? Ele pede esse lugar.
 claim-give = Dar o lugar
 claim-refuse = Recusar
 trouble-only-host = Aqui só o app do anfitrião pode abrir uma sala.
-rematch-awaits-host = O anfitrião pode abrir uma revanche.
 leave-host-text = Um computador fica no seu lugar de vez. Os outros só podem continuar enquanto o Ludo ficar aberto neste aparelho.
 leave-together-text = Todos deste celular saem. Computadores ficam com os lugares, e vocês não podem recuperá-los.
 companion-add = Adicionar alguém neste celular
@@ -1264,7 +1314,8 @@ missed-home = { $count ->
    *[other] { $count } peças foram
 } à chegada.
 alerts = Avisar quando for a minha vez
-alerts-about = Por notificação, em todas as suas salas lentas.
+alerts-waiting = Avisar quando alguém estiver esperando
+alerts-about = Por notificação: de quem espera nas suas mesas, e da sua vez nas salas lentas.
 alerts-not-in-app = O app instalado não avisa da sua vez. Os amigos podem cutucar você, e o app web consegue avisar.
 alerts-not-here = Este navegador não avisa da sua vez. É preciso um endereço https e, no iPhone, o Ludo na Tela de Início.
 alerts-blocked = As notificações estão bloqueadas para este site. Permita-as nos ajustes do navegador.
@@ -1274,6 +1325,8 @@ title-turns = ({ $count }) Sua vez · Ludo
 nudge = Cutucar
 nudge-send = Envie isto
 nudge-message = { $name }, é a sua vez no Ludo!
+nudge-named = Chamar { $name }
+nudge-table-message = A mesa está aberta. Venha jogar Ludo!
 waited-minutes = Há { $count } min
 waited-hours = Há { $count } h
 waited-days = Há { $count } dias
@@ -1330,6 +1383,7 @@ refusal-mail-down = O servidor não conseguiu enviar o e-mail. Tente daqui a pou
 refusal-new-terms = Os termos acabaram de mudar. Leia e aceite para continuar.
 refusal-signed-out = A sua sessão foi encerrada.
 refusal-banned = Quem administra este servidor bloqueou esta conta.
+refusal-name = Esse nome não pode ser mostrado a desconhecidos. Escolha outro em Conta.
 refusal-switched-off = Este servidor não oferece isso.
 refusal-offer-gone = Essa oferta acabou de esgotar. Você não gastou nada.
 refusal-too-few-credits = Faltam créditos confirmados para isso.
@@ -1583,8 +1637,12 @@ fault = { $fault ->
     [too_few_credits] Faltam créditos confirmados.
     [no_such_coupon] Esse cupom não existe.
     [coupon_spent] Este cupom já foi usado ou expirou.
+    [members_only] Esta mesa só aceita seus membros.
+    [table_full] Esta mesa está cheia.
+    [name_refused] Esse nome não pode ser mostrado a desconhecidos.
    *[other] O servidor não permitiu isso.
 }
 push-turn = Sua vez, { $name }
 push-over = O jogo terminou. Veja quem venceu!
+push-waiting = { $name } está esperando para jogar
 push-game = Ludo: { $names }

@@ -1081,16 +1081,43 @@ lobby-needs = { $teams ->
 }
 lobby-full = روم بھر چکا ہے۔ بازی دیکھنے کے لیے یہیں رہیں۔
 lobby-join = شامل ہوں
-lobby-arrange = { $name } کی جگہ بدلیں
 lobby-swap = { $name } سے سیٹ بدلیں
 lobby-move = { $colour } رنگ دیں
-lobby-remove = روم سے نکالیں
-lobby-leave = روم چھوڑیں
-lobby-leave-ask = روم بند کر دیں؟
-lobby-leave-text = کوئی اور نہیں آیا، اس لیے روم بند ہو جائے گا اور اس کا لنک کام نہیں کرے گا۔ دوستوں کا انتظار کرنا ہو تو بس ”ہوم“ پر چلے جائیں۔
-lobby-leave-no = کھلا رہنے دیں
-lobby-away = غیر حاضر
 lobby-closes = یہاں کچھ نہ ہوا تو روم { $date } کو بند ہو جائے گا۔
+table-not-here = یہاں نہیں
+table-members-only = اس ٹیبل پر صرف اس کے ارکان آ سکتے ہیں۔ میزبان سے نیا لنک مانگیں۔
+table-invite = دعوت دیں
+table-change = بدلیں
+table-change-title = کھیل بدلیں
+lobby-opposite = دو کھلاڑی آمنے سامنے بیٹھتے ہیں، اس لیے { $name } کا رنگ ہوگا: { $colour }۔
+table-members = ارکان
+table-remove-named = { $name } کو ہٹائیں
+table-remove-ask = { $name } کو اس ٹیبل سے ہٹائیں؟
+table-remove-text = لنک سے وہ واپس آ سکتے ہیں، اور ان کی جیتیں بھی لوٹ آئیں گی۔ نیا لنک انہیں روک دیتا ہے۔
+table-remove = ہٹائیں
+table-new-link = نیا لنک بنائیں
+table-new-link-ask = نیا لنک بنائیں؟
+table-new-link-text = پرانا لنک پھر صرف ٹیبل کے ارکان کے لیے چلے گا۔ اسکور باقی رہے گا۔
+table-opens-text = ابھی اس ٹیبل پر صرف اس کے کھلاڑی آ سکتے ہیں۔ نئے لنک سے دوست آ سکیں گے، اور اسکور باقی رہے گا۔
+table-leave = یہ ٹیبل چھوڑیں
+table-leave-ask = یہ ٹیبل چھوڑیں؟
+table-leave-text = یہ آپ کے ہوم سے ہٹ جائے گی۔ لنک سے لوٹنے پر آپ کی جیتیں بھی لوٹ آئیں گی۔ اگلے کھیل کا انتظار کرنا ہو تو بس ہوم پر جائیں۔
+table-leave-last-text = آپ اس کے واحد رکن ہیں، اس لیے ٹیبل بند ہو جائے گی اور لنک نہیں چلے گا۔ دوستوں کا انتظار کرنا ہو تو بس ہوم پر جائیں۔
+table-leave-no = رکیں
+table-name = ٹیبل کو نام دیں
+table-name-label = ٹیبل کا نام
+table-name-hint = اتوار
+table-same-link = یہاں کے ہر کھیل میں یہی لنک چلتا ہے۔
+table-start = { $count } کے ساتھ شروع کریں
+table-open = کھولیں
+table-join = شامل ہوں
+table-watch = دیکھیں
+table-watch-next = اگلا کھیل دیکھیں
+table-playing = کھیل جاری ہے
+table-here = { $count ->
+    [1] { $names } یہاں ہیں
+   *[other] { $names } یہاں ہیں
+}
 start-ask = بازی شروع کریں؟
 start-text = کھیلنے والے: { $people ->
     [one] 1 شخص
@@ -1121,6 +1148,7 @@ reconnecting = دوبارہ رابطہ ہو رہا ہے…
 everyone-away = سب غیر حاضر ہیں۔ بازی رکی ہوئی ہے۔
 seat-away = غیر حاضر · اب درمیانہ
 seat-left = چھوڑ دی · اب درمیانہ
+seat-offline = رابطہ نہیں
 watching = آپ بازی دیکھ رہے ہیں۔
 you-are-away = آپ کی جگہ کمپیوٹر کھیل رہا ہے۔
 im-back = میں حاضر ہوں
@@ -1159,8 +1187,27 @@ reaction = { $reaction ->
     [wow] واہ!
     [oh-no] اوہو!
     [good-game] مزے کی بازی
+    [heart] بہت پیارا
+    [good-luck] نیک تمنائیں!
+    [thanks] شکریہ
+    [sorry] معاف کیجیے!
+    [so-close] بال بال!
+    [your-turn] آپ کی باری
+    [one-moment] ایک منٹ
+    [one-more] ایک اور؟
+    [bye] پھر ملیں گے
 }
 reacted = { $name }: { $reaction }
+react-more = مزید ردِعمل
+strangers = کھلاڑی کی شکایت کریں یا چھپائیں
+strangers-text = چھپایا گیا نام اس آلے پر نظر نہیں آتا، نہ اس کھلاڑی کے ردِعمل۔ شکایت سے نام چھپتا بھی ہے، اور یہ سرور چلانے والے کو خبر ہوتی ہے۔
+strangers-mute = پبلک ٹیبلوں پر ردِعمل بند رکھیں
+name-hide = چھپائیں
+name-report = شکایت
+name-hidden = چھپا نام
+names-show = چھپے نام پھر دکھائیں
+name-reported = نام کی شکایت بھیج دی گئی ہے۔
+operator-contact = یہ سرور چلانے والے سے رابطہ: { $contact }
 problem-cause = { $cause ->
    *[silent] سرور جواب نہیں دے رہا۔
     [offline] سرور جواب نہیں دے رہا، کیونکہ یہ ڈیوائس آف لائن ہے۔
@@ -1188,6 +1235,10 @@ trouble-kept-seat = اس روم میں اس ڈیوائس کی پہلے سے ای
 trouble-too-many-rooms = آپ بہت زیادہ کھلے رومز میں ہیں۔ پہلے کسی ایک کی بازی پوری کریں یا اسے چھوڑیں۔
 trouble-handover-spent = یہ لنک استعمال ہو چکا ہے، یا بہت پرانا ہے۔ اپنی دوسری ڈیوائس پر نیا بنائیں۔
 trouble-refused = سرور نے اس کی اجازت نہیں دی۔
+trouble-too-many-members = اس ٹیبل کے { $most } ارکان ہیں، اس سے زیادہ نہیں ہو سکتے۔ میزبان کسی ایک کو ہٹا سکتے ہیں۔
+trouble-table-worn-out = ایک ٹیبل پر جتنے کھیل ہو سکتے ہیں، یہاں ہو چکے۔ نئی ٹیبل کھولیں۔
+trouble-too-few-seats = اس کھیل میں جتنی سیٹیں ہیں، یہاں اس سے زیادہ لوگ ہیں۔
+trouble-removed-from-table = میزبان نے آپ کو اس ٹیبل سے ہٹا دیا ہے۔
 
 ## Playing nearby, on one phone, on a big screen and over days
 
@@ -1213,13 +1264,12 @@ invite-not-yet = یہ ڈیوائس میزبانی شروع کرے گی تو دو
 claim = اپنی سیٹ مانگیں
 claim-text = کیا آپ پہلے سے یہاں کھیل رہے تھے؟ بتائیں آپ کون ہیں، پھر میزبان سے آپ کی سیٹ واپس دینے کو کہا جائے گا۔
 claim-i-am = میں { $name } ہوں
-claim-waiting = یہ نمبر میزبان کو دکھائیں، اور اسے اسکرین پر رہنے دیں۔
+claim-waiting = میزبان کو یہ نمبر دکھائیں: { $number }
 claim-refused = میزبان نے آپ کو وہ سیٹ نہیں دی۔
 claim-asked = جس فون پر { $number } لکھا ہے، کیا وہ واقعی { $name } کا ہے؟ وہ یہ سیٹ مانگ رہا ہے۔
 claim-give = سیٹ دے دیں
 claim-refuse = انکار کریں
 trouble-only-host = یہاں صرف میزبان کی ایپ روم کھول سکتی ہے۔
-rematch-awaits-host = ایک اور بازی کھولنا میزبان کے ہاتھ میں ہے۔
 leave-host-text = آپ کی جگہ ہمیشہ کے لیے کمپیوٹر لے لے گا۔ باقی لوگ تبھی تک کھیل سکیں گے جب تک اس ڈیوائس پر لڈو کھلی رہے۔
 leave-together-text = اس فون کے سب کھلاڑی نکل جائیں گے۔ آپ کی سیٹیں کمپیوٹر لے لیں گے، اور وہ واپس نہیں ملیں گی۔
 companion-add = اسی فون پر کسی کو شامل کریں
@@ -1252,7 +1302,8 @@ missed-home = { $count ->
    *[other] { $count } گوٹیاں گھر پہنچیں
 }۔
 alerts = میری باری آئے تو بتائیں
-alerts-about = نوٹیفکیشن سے، آپ کے ہر آہستہ روم میں۔
+alerts-waiting = کوئی انتظار کرے تو بتائیں
+alerts-about = اطلاع کے ذریعے: آپ کی ٹیبلوں پر کون انتظار کر رہا ہے، اور سست رومز میں کب آپ کی باری ہے۔
 alerts-not-in-app = انسٹال کی ہوئی ایپ آپ کو باری کی اطلاع نہیں دے سکتی۔ دوست یاد دلا سکتے ہیں، اور ویب ایپ اطلاع دے سکتی ہے۔
 alerts-not-here = یہ براؤزر آپ کو باری کی اطلاع نہیں دے سکتا۔ اس کے لیے https والا پتا چاہیے، اور آئی فون پر لڈو کا ہوم اسکرین پر ہونا بھی ضروری ہے۔
 alerts-blocked = اس سائٹ کے نوٹیفکیشن بند ہیں۔ براؤزر کی سیٹنگز میں ان کی اجازت دیں۔
@@ -1262,6 +1313,8 @@ title-turns = ({ $count }) آپ کی باری · لڈو
 nudge = یاد دلائیں
 nudge-send = انہیں یہ بھیجیں
 nudge-message = { $name }، لڈو میں آپ کی باری ہے!
+nudge-named = { $name } کو بلائیں
+nudge-table-message = ٹیبل کھلی ہے۔ آئیں لوڈو کھیلیں!
 waited-minutes = { $count } منٹ سے انتظار
 waited-hours = { $count } گھنٹے سے انتظار
 waited-days = { $count } دن سے انتظار
@@ -1312,6 +1365,7 @@ refusal-mail-down = سرور ابھی ای میل نہیں بھیج سکا۔ ذ�
 refusal-new-terms = شرائط ابھی ابھی بدلی ہیں۔ آگے بڑھنے کے لیے انہیں پڑھیں اور منظور کریں۔
 refusal-signed-out = آپ کو سائن آؤٹ کر دیا گیا ہے۔
 refusal-banned = اس سرور کے منتظم نے اس اکاؤنٹ پر پابندی لگا دی ہے۔
+refusal-name = یہ نام اجنبیوں کو نہیں دکھایا جا سکتا۔ اکاؤنٹ میں دوسرا نام چنیں۔
 refusal-switched-off = اس سرور پر یہ سہولت نہیں ہے۔
 refusal-offer-gone = یہ آفر ابھی ابھی ختم ہوئی ہے۔ آپ کا کچھ خرچ نہیں ہوا۔
 refusal-too-few-credits = اس کے لیے آپ کے تصدیق شدہ کریڈٹ کم ہیں۔
@@ -1564,8 +1618,12 @@ fault = { $fault ->
     [too_few_credits] آپ کے تصدیق شدہ کریڈٹ کم ہیں۔
     [no_such_coupon] ایسا کوئی کوپن نہیں۔
     [coupon_spent] یہ کوپن استعمال ہو چکا ہے یا اس کی میعاد ختم ہو گئی ہے۔
+    [members_only] اس ٹیبل پر صرف اس کے ارکان آ سکتے ہیں۔
+    [table_full] یہ ٹیبل بھر چکی ہے۔
+    [name_refused] یہ نام اجنبیوں کو نہیں دکھایا جا سکتا۔
    *[other] سرور نے اس کی اجازت نہیں دی۔
 }
 push-turn = { $name }، آپ کی باری
 push-over = بازی ختم ہو گئی۔ دیکھیں کون جیتا!
+push-waiting = { $name } کو کھیلنے کا انتظار ہے
 push-game = لڈو: { $names }

@@ -1065,16 +1065,43 @@ lobby-needs = { $teams ->
 }
 lobby-full = Phòng đã đủ người. Bạn cứ ở lại để xem nhé.
 lobby-join = Vào chơi
-lobby-arrange = Xếp chỗ cho { $name }
 lobby-swap = Đổi chỗ với { $name }
 lobby-move = Chuyển sang màu { $colour }
-lobby-remove = Mời ra khỏi phòng
-lobby-leave = Rời phòng
-lobby-leave-ask = Đóng phòng?
-lobby-leave-text = Chưa có ai khác vào, nên phòng sẽ đóng và liên kết không dùng được nữa. Nếu muốn chờ bạn bè, bạn chỉ cần về Trang chủ.
-lobby-leave-no = Vẫn để mở
-lobby-away = Vắng
 lobby-closes = Nếu không có hoạt động gì, phòng sẽ đóng vào { $date }.
+table-not-here = Chưa đến
+table-members-only = Bàn này chỉ nhận thành viên. Hãy xin chủ bàn một liên kết mới.
+table-invite = Mời
+table-change = Đổi
+table-change-title = Đổi trò chơi
+lobby-opposite = Hai người chơi ngồi đối diện, nên { $name } sẽ cầm quân { $colour }.
+table-members = Thành viên
+table-remove-named = Xóa { $name }
+table-remove-ask = Xóa { $name } khỏi bàn này?
+table-remove-text = Họ vẫn có thể quay lại bằng liên kết, cùng các ván thắng của mình. Liên kết mới sẽ ngăn điều đó.
+table-remove = Xóa
+table-new-link = Tạo liên kết mới
+table-new-link-ask = Tạo liên kết mới?
+table-new-link-text = Liên kết cũ sẽ chỉ dùng được cho thành viên của bàn. Tỉ số vẫn giữ nguyên.
+table-opens-text = Hiện chỉ những người đã chơi mới vào được bàn này. Liên kết mới cho bạn bè vào, và tỉ số vẫn giữ nguyên.
+table-leave = Rời bàn này
+table-leave-ask = Rời bàn này?
+table-leave-text = Bàn sẽ mất khỏi Trang chủ của bạn. Nếu quay lại bằng liên kết, các ván thắng của bạn cũng trở lại. Muốn chờ ván sau, chỉ cần về Trang chủ.
+table-leave-last-text = Bạn là thành viên duy nhất, nên bàn sẽ đóng và liên kết hết dùng được. Muốn chờ bạn bè, chỉ cần về Trang chủ.
+table-leave-no = Ở lại
+table-name = Đặt tên cho bàn
+table-name-label = Tên bàn
+table-name-hint = Chủ nhật
+table-same-link = Mọi ván ở đây đều dùng chung một liên kết.
+table-start = Bắt đầu với { $count }
+table-open = Mở
+table-join = Vào
+table-watch = Xem
+table-watch-next = Xem ván tiếp theo
+table-playing = Đang có ván
+table-here = { $count ->
+    [1] { $names } đang ở đây
+   *[other] { $names } đang ở đây
+}
 start-ask = Bắt đầu ván?
 start-text = Ván này có { $people } người và { $computers ->
     [0] không có máy
@@ -1101,6 +1128,7 @@ reconnecting = Đang kết nối lại…
 everyone-away = Mọi người đều vắng. Ván đang chờ.
 seat-away = Vắng · máy mức Vừa
 seat-left = Rời · máy mức Vừa
+seat-offline = Mất kết nối
 watching = Bạn đang xem.
 you-are-away = Máy đang chơi thay bạn.
 im-back = Tôi đây rồi
@@ -1138,8 +1166,27 @@ reaction = { $reaction ->
     [wow] Chà!
     [oh-no] Ôi không!
     [good-game] Ván hay quá
+    [heart] Thích quá
+    [good-luck] Chúc may mắn!
+    [thanks] Cảm ơn
+    [sorry] Xin lỗi nhé!
+    [so-close] Suýt nữa!
+    [your-turn] Đến lượt bạn
+    [one-moment] Chờ chút
+    [one-more] Ván nữa nhé?
+    [bye] Hẹn gặp lại
 }
 reacted = { $name }: { $reaction }
+react-more = Thêm phản ứng
+strangers = Báo cáo hoặc ẩn người chơi
+strangers-text = Tên bị ẩn sẽ không hiện trên thiết bị này nữa, phản ứng của người đó cũng vậy. Báo cáo cũng ẩn tên, và báo cho người quản lý máy chủ này.
+strangers-mute = Tắt phản ứng ở bàn công khai
+name-hide = Ẩn
+name-report = Báo cáo
+name-hidden = Tên đã ẩn
+names-show = Hiện lại các tên đã ẩn
+name-reported = Đã báo cáo tên này.
+operator-contact = Liên hệ người quản lý máy chủ này: { $contact }
 problem-cause = { $cause ->
    *[silent] Máy chủ không trả lời.
     [offline] Máy chủ không trả lời, vì thiết bị này không có mạng.
@@ -1167,6 +1214,10 @@ trouble-kept-seat = Thiết bị này đã có một chỗ trong phòng và vẫ
 trouble-too-many-rooms = Bạn đang ở trong quá nhiều phòng còn mở. Hãy chơi xong hoặc rời một phòng trước.
 trouble-handover-spent = Liên kết đó đã được dùng hoặc đã quá hạn. Hãy tạo liên kết mới trên thiết bị kia của bạn.
 trouble-refused = Máy chủ không cho phép việc đó.
+trouble-too-many-members = Bàn này đã có { $most } thành viên, là mức tối đa. Chủ bàn có thể xóa bớt một người.
+trouble-table-worn-out = Bàn này đã chơi đủ số ván tối đa. Hãy mở bàn mới.
+trouble-too-few-seats = Số người ở đây nhiều hơn số ghế của trò đó.
+trouble-removed-from-table = Chủ bàn đã xóa bạn khỏi bàn này.
 
 ## Playing nearby, on one phone, on a big screen and over days
 
@@ -1192,13 +1243,12 @@ invite-not-yet = Mã cho bạn bè sẽ hiện ra khi thiết bị này bắt đ
 claim = Xin lại chỗ của tôi
 claim-text = Bạn đang chơi dở ở đây? Hãy cho biết bạn là ai, Ludo sẽ đề nghị chủ phòng trả lại chỗ cho bạn.
 claim-i-am = Tôi là { $name }
-claim-waiting = Hãy cho chủ phòng xem số này, và để nguyên nó trên màn hình.
+claim-waiting = Cho chủ bàn xem số này: { $number }
 claim-refused = Chủ phòng không giao chỗ đó cho bạn.
 claim-asked = Điện thoại đang hiện số { $number } có đúng là của { $name } không? Điện thoại đó đang xin lại chỗ này.
 claim-give = Giao chỗ
 claim-refuse = Từ chối
 trouble-only-host = Ở đây chỉ ứng dụng của chủ phòng mới mở được phòng.
-rematch-awaits-host = Chủ phòng có thể mở ván đấu lại.
 leave-host-text = Máy sẽ vào hẳn chỗ của bạn. Những người khác chỉ chơi tiếp được khi Ludo còn mở trên thiết bị này.
 leave-together-text = Mọi người trên điện thoại này sẽ cùng rời ván. Máy sẽ vào chỗ của các bạn, và các bạn không lấy lại được.
 companion-add = Thêm người trên điện thoại này
@@ -1219,7 +1269,8 @@ missed-captured = Bạn đã đá { $count } ngựa.
 missed-lost = Bạn bị đá { $count } ngựa.
 missed-home = { $count } ngựa đã về đích.
 alerts = Báo khi đến lượt tôi
-alerts-about = Bằng thông báo, trong mọi phòng chậm của bạn.
+alerts-waiting = Báo khi có người đang chờ
+alerts-about = Bằng thông báo: ai đang chờ ở bàn của bạn, và lượt của bạn trong phòng chậm.
 alerts-not-in-app = Ứng dụng đã cài không báo được khi đến lượt bạn. Bạn bè có thể nhắc bạn, còn bản web thì gửi được thông báo.
 alerts-not-here = Trình duyệt này không báo được khi đến lượt bạn. Cần có địa chỉ https, và trên iPhone thì Ludo phải nằm ở Màn hình chính.
 alerts-blocked = Thông báo của trang này đang bị chặn. Hãy cho phép trong cài đặt của trình duyệt.
@@ -1229,6 +1280,8 @@ title-turns = ({ $count }) Lượt bạn · Ludo
 nudge = Nhắc
 nudge-send = Gửi lời nhắc này
 nudge-message = { $name } ơi, đến lượt chơi Ludo rồi!
+nudge-named = Nhắc { $name }
+nudge-table-message = Bàn đã mở. Vào chơi Ludo nào!
 waited-minutes = Đã chờ { $count } phút
 waited-hours = Đã chờ { $count } giờ
 waited-days = Đã chờ { $count } ngày
@@ -1279,6 +1332,7 @@ refusal-mail-down = Lúc này máy chủ không gửi được thư. Lát nữa 
 refusal-new-terms = Điều khoản vừa thay đổi. Hãy đọc và chấp nhận để tiếp tục.
 refusal-signed-out = Bạn đã bị đăng xuất.
 refusal-banned = Người quản lý máy chủ đã cấm tài khoản này.
+refusal-name = Không thể hiện tên đó cho người lạ. Hãy chọn tên khác trong Tài khoản.
 refusal-switched-off = Máy chủ này không có tính năng đó.
 refusal-offer-gone = Ưu đãi đó vừa hết. Bạn chưa bị trừ gì cả.
 refusal-too-few-credits = Số xu đã xác nhận của bạn không đủ cho việc đó.
@@ -1527,8 +1581,12 @@ fault = { $fault ->
     [too_few_credits] Số xu đã xác nhận của bạn không đủ.
     [no_such_coupon] Không có phiếu này.
     [coupon_spent] Phiếu này đã dùng hoặc đã hết hạn.
+    [members_only] Bàn này chỉ nhận thành viên.
+    [table_full] Bàn này đã đầy.
+    [name_refused] Không thể hiện tên đó cho người lạ.
    *[other] Máy chủ không cho phép việc đó.
 }
 push-turn = Đến lượt bạn, { $name }
 push-over = Hết ván rồi. Xem ai thắng nào!
+push-waiting = { $name } đang chờ chơi
 push-game = Ludo: { $names }

@@ -5,6 +5,7 @@ use crate::online::farewells::Farewells;
 use crate::online::hosting::Hosting;
 use crate::online::pending_leaves::PendingLeaves;
 use crate::online::recovery::Recovery;
+use crate::online::strangers::Reports;
 use crate::people::changes::PeopleChanges;
 use crate::saves::export::Export;
 use crate::saves::import::Import;
@@ -18,6 +19,7 @@ pub struct Chores {
     pub export: Export,
     pub import: Import,
     pub people: PeopleChanges,
+    pub reports: Reports,
     leaves: PendingLeaves,
     farewells: Farewells,
     recovery: Recovery,
@@ -39,6 +41,7 @@ impl Chores {
         self.hosting.advance(needs_hosting, cx);
         self.farewells.advance(cx);
         self.recovery.advance(cx);
+        self.reports.advance(cx);
         self.export.advance(cx);
         self.import.advance(cx);
         self.name_changes.advance(cx);

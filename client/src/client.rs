@@ -7,6 +7,7 @@ use crate::context::Context;
 use crate::online::identity::Identity;
 use crate::online::online_save::{Guest, OnlineSave};
 use crate::online::room_list;
+use crate::online::strangers::HiddenNames;
 use crate::saves::preferences::{Bookmark, EarnedLooks, RuleSets};
 use crate::screens::{self, Navigation, ScreenState};
 use crate::view::{Notice, PeopleView, Screen, Trouble, View};
@@ -143,8 +144,12 @@ impl Client {
     fn handle_intent(&mut self, intent: Intent) -> Option<Navigation> {
         let cx = &mut self.cx;
         match &intent {
-            Intent::Online(OnlineIntent::Wake) => self.chores.wake(cx),
-            Intent::Online(OnlineIntent::Sleep | OnlineIntent::Subscribe(_)) => {}
+            Intent::Online(OnlineIntent::Wake) => {
+                cx.is_hidden = false;
+                self.chores.wake(cx);
+            }
+            Intent::Online(OnlineIntent::Sleep) => cx.is_hidden = true,
+            Intent::Online(OnlineIntent::Subscribe(_)) => {}
             Intent::Online(_) => cx.notices.trouble = None,
             _ => {}
         }
@@ -188,6 +193,15 @@ impl Client {
             Intent::Online(OnlineIntent::Follow(text)) => return screens::follow_link(text, cx),
             Intent::Online(OnlineIntent::AnswerClaim(answer)) => {
                 self.chores.hosting.answer(*answer, cx)
+            }
+            Intent::Online(OnlineIntent::HideName { report, is_reported }) => {
+                cx.saves.update(|hidden: &mut HiddenNames| hidden.add(&report.name));
+                if *is_reported {
+                    self.chores.reports.send(report.clone(), cx);
+                }
+            }
+            Intent::Online(OnlineIntent::ShowHiddenNames) => {
+                cx.saves.update(|hidden: &mut HiddenNames| hidden.names.clear())
             }
             Intent::Online(OnlineIntent::StopHosting) => self.chores.hosting.stop(cx),
             Intent::Online(OnlineIntent::SetServer(typed)) => match ServerAddress::parse(typed) {

@@ -24,6 +24,8 @@ pub struct Context {
     /// As they were last read or changed.
     pub settings: Settings,
     pub people: People,
+    /// The page or the app is not on the screen.
+    pub is_hidden: bool,
     /// The device's very first game, until its table has been opened.
     pub first_board: Option<GameId>,
     /// Those of the current input, but for requests and the archive, which list their own.
@@ -44,6 +46,7 @@ impl Context {
             hosting: None,
             settings: Settings::default(),
             people: People::default(),
+            is_hidden: false,
             first_board: None,
             effects: Vec::new(),
             last_view_number: 0,

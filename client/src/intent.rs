@@ -1,6 +1,6 @@
 //! What the UI sends to the client.
 
-use ludo_api::{ClaimAnswer, Code, League, NewRoom, PushSubscription, RoomAction};
+use ludo_api::{ClaimAnswer, Code, League, NewRoom, PushSubscription, Report, RoomAction};
 use ludo_core::engine::{Die, Level, Move, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -87,8 +87,14 @@ pub enum OnlineIntent {
     Follow(String),
     Join(Name),
     AddCompanion(Name),
-    /// Asks a nearby host for this seat, or with none stops asking.
-    ClaimSeat(Option<Seat>),
+    /// Asks a nearby host for the seat of the member who has this name, or with none stops asking.
+    ClaimSeat(Option<Name>),
+    /// A stranger's, at a public table or in the league.
+    HideName {
+        report: Report,
+        is_reported: bool,
+    },
+    ShowHiddenNames,
     AnswerClaim(ClaimAnswer),
     StopHosting,
     /// The browser's subscription, or none if the player has just ended it.
@@ -98,6 +104,7 @@ pub enum OnlineIntent {
         version: Option<u64>,
         action: RoomAction,
     },
+    /// At a standing table, it leads to the room that the table is in now.
     Rematch,
     HandOver,
     /// Whether to go on with the hand-over that a link has brought.

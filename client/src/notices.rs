@@ -65,6 +65,7 @@ impl Notices {
                     | SignedOut
                     | DeletionWaits
                     | GuestDeleted
+                    | Reported
                     | NotExported
                     | ExportedInParts(_)
             )

@@ -24,6 +24,8 @@ pub enum Place {
     Room(Code),
     /// The same with no controls, for a TV.
     BigScreen(Code),
+    /// The form in which a lobby's host changes its game.
+    ChangeGame(Code),
     DiceCheck(GameId),
     Review(GameId),
     /// The dice check of a record's file.

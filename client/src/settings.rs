@@ -19,6 +19,8 @@ pub struct Settings {
     pub is_silent: bool,
     #[serde(rename = "is_still")]
     pub has_no_vibration: bool,
+    /// At public tables, the reactions of others are not shown.
+    pub mutes_strangers: bool,
     pub theme: Theme,
     pub board: Look,
     pub die: Look,
@@ -38,6 +40,7 @@ impl Default for Settings {
             speaks_turns: false,
             is_silent: false,
             has_no_vibration: false,
+            mutes_strangers: false,
             theme: Theme::Device,
             board: Look::Wood,
             die: Look::Ivory,
@@ -130,6 +133,7 @@ pub enum Setting {
     SpeakTurns(bool),
     Sound(bool),
     Vibration(bool),
+    MuteStrangers(bool),
     Theme(Theme),
     Look(Look),
     Language(Option<LanguageTag>),
@@ -155,6 +159,7 @@ impl Settings {
             Setting::Hints(on) => self.hints = on,
             Setting::Sound(on) => self.is_silent = !on,
             Setting::Vibration(on) => self.has_no_vibration = !on,
+            Setting::MuteStrangers(on) => self.mutes_strangers = on,
             Setting::Theme(theme) => self.theme = theme,
             Setting::Look(look) if look.is_die() => self.die = look,
             Setting::Look(look) => self.board = look,

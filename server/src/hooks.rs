@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
-use ludo_api::{Account, RoomMode};
+use ludo_api::{Account, OnlinePlayer, RoomMode};
 use ludo_rooms::References;
 use ludo_rooms::database::Database;
 use ludo_rooms::room::Room;
@@ -57,11 +57,22 @@ impl Hooks for ServerHooks {
         player: &'a str,
     ) -> BoxFuture<'a, sqlx::Result<()>> {
         Box::pin(async move {
+            crate::reports::erase(connection, player).await?;
             let mark = erase_account(connection, player).await?;
             for key in mark.as_deref().into_iter().chain([player]) {
                 delete_mail_of(&self.membership.settings.outbox, key)?;
             }
             Ok(())
+        })
+    }
+
+    fn check_name<'a>(&'a self, player: &'a OnlinePlayer) -> BoxFuture<'a, Result<(), Refusal>> {
+        // The league shows an account's name to strangers.
+        Box::pin(async move {
+            match self.membership.show(&player.id).await? {
+                Some(_) => crate::reports::check_public_name(&player.name),
+                None => Ok(()),
+            }
         })
     }
 
@@ -85,6 +96,8 @@ impl Hooks for ServerHooks {
             following: &[
                 ("queue", "player"),
                 ("fixed_names", "player"),
+                ("reports", "player"),
+                ("reports", "reporter"),
                 ("push_subscriptions", "player"),
             ],
         }

@@ -17,6 +17,7 @@ mod metrics;
 mod operator;
 mod push;
 mod queue;
+mod reports;
 mod server;
 mod settings;
 mod shared_settings;

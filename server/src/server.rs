@@ -166,10 +166,8 @@ impl Server {
 
     /// Tells how many rooms and how many guests it deleted.
     pub async fn clean_up(&self) -> Result<(usize, usize)> {
-        let RoomService { database, hooks, machine, .. } = &*self.rooms;
         self.accounts.delete_expired_mail()?;
-        Ok(ludo_rooms::clean_up(database, &**hooks, &self.settings.config.keep, machine.now())
-            .await?)
+        Ok(ludo_rooms::clean_up(&self.rooms, &self.settings.config.keep).await?)
     }
 
     pub(crate) fn release_server_lock(&self) {

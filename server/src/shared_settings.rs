@@ -75,6 +75,7 @@ impl SharedSettings {
                 days(config.keep.unfinished_days),
             ),
             ("keep.guest_days", days(self.keep.guest_days), days(config.keep.guest_days)),
+            ("keep.table_days", days(self.keep.table_days), days(config.keep.table_days)),
             ("public.time_zone", zone(&self.time_zone), zone(&config.public.time_zone)),
             ("terms.version", self.terms_version.clone(), config.terms.version.clone()),
         ];

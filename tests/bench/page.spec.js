@@ -50,7 +50,7 @@ test("from a tap to its first frame, with the CPU slowed four times", async ({ p
     }, true);
   });
   for (let tap = 0; tap < 100; tap += 1) {
-    await page.locator(".controls button:not([aria-disabled])").first().tap();
+    await page.locator(".controls > button:not([aria-disabled])").first().tap();
     await page.waitForFunction((taps) => window.delays.length > taps, tap, { polling: 300 });
   }
   const delays = (await page.evaluate("delays")).map(Math.round);

@@ -5,7 +5,7 @@ import { clippedText } from "../support/clipping.js";
 
 /** Runs in the page: waits until someone is asked, and tells where their things are. Null at the result. */
 async function nextTurn() {
-  while (!document.querySelector(".result, html:not(.settling) .controls button:not([aria-disabled])")) await new Promise(requestAnimationFrame);
+  while (!document.querySelector(".result, html:not(.settling) .controls > button:not([aria-disabled])")) await new Promise(requestAnimationFrame);
   const corner = document.querySelector(".corner.has-turn");
   if (!corner) return null;
   const middle = (element) => {
@@ -13,7 +13,7 @@ async function nextTurn() {
     return { x: x + width / 2, y: y + height / 2 };
   };
   const { a, b } = new DOMMatrix(getComputedStyle(corner).transform);
-  const [button, board] = [middle(corner.querySelector(".controls button")), middle(document.querySelector(".board"))];
+  const [button, board] = [middle(corner.querySelector(".controls > button")), middle(document.querySelector(".board"))];
   return {
     name: corner.querySelector(".plate b").textContent,
     view: document.querySelector(".table").dataset.view,

@@ -70,7 +70,7 @@ test("the big screen's lobby is awake again after it was hidden, and a slow room
   const [link, omar] = [await phone.host("Ana", "Slow"), await newPhone()];
   await omar.page.addInitScript(listen);
   await omar.join(link, "Omar");
-  await omar.tap("Use this as the big screen");
+  await omar.tap("Menu", "Use this as the big screen");
   await expect.poll(() => omar.page.evaluate("asked.locks")).toBe(1);
   for (const value of [true, false]) {
     await omar.page.evaluate((value) => {

@@ -61,7 +61,7 @@ test("with no signal the board stays, and nothing can be played until it is back
   const { actions } = await twoPlay(phone, omar, server, "Quick");
   await context.setOffline(true);
   // This ends a poll that was already held, so that the next one fails.
-  await omar.tap("React", "Hello!");
+  await omar.react("Hello!");
   await expect(phone.button("Reconnecting…")).toBeDisabled();
   await expect(page.locator(".piece")).toHaveCount(4);
   await phone.die.tap();

@@ -94,14 +94,12 @@ test("six are offered Quick, and are still six after a look at Parchís", async 
   await expect(page.locator(".seated")).toHaveCount(6);
 });
 
-test("a lobby of six shows the colours of a smaller board, and the Indian game by its name", async ({ phone, page, newPhone }) => {
+test("a lobby of six says that two will play on a smaller board, and names the Indian game", async ({ phone, page, newPhone }) => {
   const link = await phone.host("Ana", "Indian", "6");
   await (await newPhone()).join(link, "Omar");
-  await expect(page.locator(".lobby-seat:not(.free) small")).toHaveText([/^Red/, /^Yellow/]);
-  await expect(page.getByText("Indian. Capture before you go home.")).toBeVisible();
-  await page.locator(".lobby-seat .icon-button").first().tap();
-  await expect(page.locator("dialog .rows button")).toHaveText(["Swap with Omar"]);
-  await phone.tap("Close");
+  await expect(phone.corners).toHaveText(["Ana", "Omar", ...Array(4).fill("Free seat")]);
+  await expect(page.getByText("With fewer players the board is smaller.")).toBeVisible();
+  await expect(page.locator(".lobby-game")).toContainText("IndianCapture before you go home.");
   await phone.start(2);
   await expect(page.locator(".board:not(.round)")).toBeVisible();
   await expect(page.getByRole("group", { name: "Yellow" })).toContainText("Omar");

@@ -34,7 +34,7 @@ test("the app asks for autoplay, suggests Quick, and then shows nobody a Roll bu
   expect((await server.call(`/rooms/${link.split("/").pop()}`)).autoplay).toBe(true);
   await page.evaluate(() => {
     window.asked = new Set();
-    const look = () => document.querySelectorAll(".controls button:not(.waiting)").forEach((button) => window.asked.add(button.matches(".offer")));
+    const look = () => document.querySelectorAll(".controls > button:not(.waiting)").forEach((button) => window.asked.add(button.matches(".offer")));
     new MutationObserver(look).observe(document.body, { subtree: true, childList: true, attributes: true });
   });
   await phone.tap("Start", "Start the game");

@@ -39,9 +39,9 @@ test("a translated table follows the game to its end", async ({ phone, page, con
   await expect(phone.headline).toHaveText("YOUR TURN, ANA");
   await phone.tap("ROLL");
   await expect(phone.headline).toHaveText("ANA, YOU ROLLED 4");
-  await expect(page.locator(".controls button")).toHaveText(["1TO A STARTHEN 9 TO GO", "2INTO THE LANETHEN 2 TO GO"]);
-  await page.locator(".controls button:not([aria-disabled])").first().tap();
-  await expect(page.locator(".controls button")).toHaveText(["ROLL"]);
+  await expect(page.locator(".controls > button")).toHaveText(["1TO A STARTHEN 9 TO GO", "2INTO THE LANETHEN 2 TO GO"]);
+  await page.locator(".controls > button:not([aria-disabled])").first().tap();
+  await expect(page.locator(".controls > button")).toHaveText(["ROLL"]);
   await phone.playToTheEnd();
   await expect(page.locator(".result h2")).toHaveText("ANA WINS!");
 });
@@ -160,9 +160,9 @@ test.describe("Safari on an iPhone", () => {
     await installed.page.goto("/#/join");
     await installed.page.getByRole("textbox").fill(link);
     await installed.page.keyboard.press("Enter");
-    await expect(installed.page.getByText("You · Host")).toBeVisible();
+    await expect(installed.button(/You, Host$/)).toBeVisible();
     await installed.tap("Back");
-    await expect(installed.page.locator(".home-game")).toHaveCount(2);
+    await expect(installed.page.locator(".home-game, .table-card")).toHaveCount(2);
 
     await phone.tap("Close", "Add to Home Screen", "Continue on another device");
     await expect(page.getByRole("dialog").locator("code"), "the second link is a new one").not.toHaveText(link);
@@ -188,6 +188,7 @@ test.describe("a WebView on Android", () => {
 
   test("Open in app is not offered", async ({ phone }) => {
     await phone.host("Ana");
+    await phone.tap("Menu");
     await expect(phone.button("Continue on another device")).toBeVisible();
     await expect(phone.button("Open in app")).toBeHidden();
   });
@@ -201,7 +202,7 @@ test.describe("a browser on Android", () => {
     const browser = await page.context().newCDPSession(page);
     await browser.send("Page.enable");
     const asked = new Promise((resolve) => browser.on("Page.frameRequestedNavigation", resolve));
-    await phone.tap("Open in app");
+    await phone.tap("Menu", "Open in app");
     const [, fallback] = (await asked).url.match(/^intent:\/\/join\?server=.+&h=\w+#Intent;scheme=ludo;S.browser_fallback_url=(.*);end$/);
     expect(decodeURIComponent(fallback)).toBe(page.url());
   });

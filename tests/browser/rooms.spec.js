@@ -14,6 +14,11 @@ async function expectAccessible({ page }) {
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 
+async function leave(phone) {
+  await phone.tap("Menu", "Leave this table");
+  await phone.page.locator("dialog .primary").tap();
+}
+
 test("four browsers join by the link, finish a game, and meet again for a rematch", async ({ phone, newPhone }) => {
   const names = ["<img src=x onerror=a()>", "ليلى", "👨‍👩‍👧‍👦 Rui"];
   const link = await phone.host("Ana", "Quick");
@@ -30,9 +35,10 @@ test("four browsers join by the link, finish a game, and meet again for a rematc
     await expect(plate(phone, colour)).toContainText(["Ana", ...names][seat]);
     await expect(plate(phone, colour)).toBeInViewport({ ratio: 1 });
   }
-  await phones[3].tap("React", "Well played");
+  await phones[3].tap("Well played");
   await expect(plate(phone, "Blue")).toContainText("Well played");
   await expect(phone.page.getByRole("img", { name: /seconds left/ })).toBeVisible();
+  await expect(phones[3].page.getByRole("img", { name: /seconds left/ }), "another player's clock is quiet").toBeHidden();
   await expectAccessible(phone);
 
   await Promise.all(phones.map((each) => each.playToTheEnd()));
@@ -43,9 +49,9 @@ test("four browsers join by the link, finish a game, and meet again for a rematc
   }
 
   await phones[1].tap("Play again");
-  for (const other of [phones[0], phones[2], phones[3]]) await other.tap("Join the rematch");
-  await expect(phone.page.getByText(/1 win$/)).toHaveCount(1);
-  await phones[1].start(4);
+  await expect(phones[1].page.getByText(/1 win$/)).toHaveCount(1);
+  await phones[1].tap("Start with 4");
+  for (const each of phones) await expect(each.headline).toBeVisible();
   await expect(phones[1].button("Roll")).toBeVisible();
 });
 
@@ -69,7 +75,7 @@ test("opening a link takes no seat, and a typed code or a pasted message finds t
   await expect(phone.page.getByText("Free seat")).toBeVisible();
 
   await phone.page.getByRole("switch", { name: /Fill empty seats/ }).tap();
-  await phone.start(1);
+  await phone.start(2);
   await expect(friend.page.getByText("You are watching.")).toBeVisible();
   await expect(plate(friend, "Yellow")).toContainText("Medium computer");
   await friend.page.goto("/j/00000000/");
@@ -92,8 +98,8 @@ test("two people race for the last seat, and one is told that the room is full",
   await slow.tap("Join game");
   await expect(slow.notice).toHaveText("The room is full.");
 
-  await phone.tap("Arrange Omar", "Remove from the room");
-  await expect(quick.notice).toContainText("You no longer have a seat");
+  await phone.tap(/^Omar, /, "Take off the board");
+  await expect(quick.notice).toContainText("The host has removed you");
   await expect(slow.button("Join game")).toBeVisible();
 });
 
@@ -117,7 +123,7 @@ test("a join during the host's confirmation shows the new table and asks again",
 
 test("a guest continues in a second profile, in the lobby and in mid-game", async ({ phone, newPhone }) => {
   const handOver = async (from) => {
-    await from.tap("Continue on another device");
+    await from.tap("Menu", "Continue on another device");
     const link = await from.page.getByRole("dialog").locator("code").textContent();
     const to = await newPhone();
     await to.page.goto(link);
@@ -126,13 +132,13 @@ test("a guest continues in a second profile, in the lobby and in mid-game", asyn
   const omar = await newPhone();
   await omar.join(await phone.host("Ana", "Duel"), "Omar");
   const { to: tablet, link } = await handOver(phone);
-  await expect(tablet.page.getByText("White · You · Host")).toBeVisible();
+  await expect(tablet.button("Ana, White, You, Host")).toBeVisible();
   await phone.page.goto(link);
   await phone.tap("It is mine: go on");
   await expect(phone.notice).toContainText("That link has been used");
 
   await tablet.start(2);
-  await tablet.tap("Roll", "Menu");
+  await tablet.tap("Roll");
   const { to: laptop } = await handOver(tablet);
   await laptop.tap("Menu", "Offer a draw");
   await laptop.page.getByRole("dialog").getByRole("button", { name: "Offer a draw" }).tap();
@@ -162,7 +168,7 @@ test("online practice starts at once, waits on Home, and can be left", async ({ 
   await expect(page.locator(".home-game")).toHaveCount(0);
 });
 
-test("a name that is taken is asked for again, and Arrange closes when its player leaves", async ({ phone, page, newPhone }) => {
+test("a name that is taken is asked for again, and a seat's sheet closes when its player leaves", async ({ phone, page, newPhone }) => {
   const link = await phone.host("A");
   const friend = await newPhone();
   await friend.page.goto(link);
@@ -170,31 +176,32 @@ test("a name that is taken is asked for again, and Arrange closes when its playe
   await expect(friend.page.getByText("Another player has this name.")).toBeVisible();
   await expect(friend.button("Join game")).toBeDisabled();
   await friend.join(link, "B");
-  await expect(friend.page.getByText("Yellow · You"), "two sit opposite").toBeVisible();
+  await expect(friend.page.getByText("Two players sit opposite, so B would play Yellow.")).toBeVisible();
 
-  await phone.tap("Arrange B");
-  await friend.tap("Leave the room");
+  await phone.tap(/^B, /);
+  await leave(friend);
   await expect(page.getByRole("dialog")).toBeHidden();
   await expect(phone.notice).toBeHidden();
 });
 
 test("a lone host is asked before the room closes", async ({ phone, page, server }) => {
   const code = (await phone.host("Ana")).slice(-8);
-  await phone.tap("Leave the room", "Keep it open");
+  await phone.tap("Menu", "Leave this table");
+  await expect(page.getByText("the table closes and its link stops working")).toBeVisible();
+  await phone.tap("Stay");
   expect((await server.call(`/rooms/${code}`)).status).toBe("lobby");
-  await phone.tap("Leave the room");
-  await page.getByRole("dialog").getByRole("button", { name: "Leave the room" }).tap();
+  await leave(phone);
   await expect.poll(async () => (await server.call(`/rooms/${code}`)).status).toBe("over");
 });
 
 test("another player's hand-over link asks first, and takes no seat away", async ({ phone, page, newPhone }) => {
   const omar = await newPhone();
   await omar.join(await phone.host("Ana"), "Omar");
-  await omar.tap("Continue on another device");
+  await omar.tap("Menu", "Continue on another device");
   await page.goto(await omar.page.getByRole("dialog").locator("code").textContent());
   await phone.tap("It is mine: go on");
   await expect(phone.notice).toContainText("already has a seat");
-  await expect(page.getByText("Red · You · Host")).toBeVisible();
+  await expect(phone.button("Ana, Red, You, Host")).toBeVisible();
 });
 
 test("a host who leaves may see the lobby without them before the answer comes", async ({ phone, page, newPhone }) => {
@@ -205,6 +212,6 @@ test("a host who leaves may see the lobby without them before the answer comes",
     await expect(phone.button("Join game")).toBeVisible();
     await route.fulfill({ response });
   });
-  await phone.tap("Leave the room");
+  await leave(phone);
   await expect(phone.button(/^Play Quick game/)).toBeVisible();
 });

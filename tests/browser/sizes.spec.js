@@ -49,7 +49,7 @@ test("a reaction leaves its player's name in sight", async ({ phone, page }) => 
   await phone.host("Ana");
   await page.getByRole("switch").tap();
   await phone.start(1);
-  await phone.tap("React", "Well played");
+  await phone.react("Well played");
   const [bubble, name] = [await page.locator(".bubble").boundingBox(), await page.locator(".plate:has(.bubble) .plate-name b").boundingBox()];
   expect(bubble.y).toBeGreaterThanOrEqual(name.y + name.height - 1);
 });

@@ -15,10 +15,10 @@ test("two on one phone and one on another finish a game under a big screen, whic
   await tv.tap("Use this as the big screen");
   await expect(tv.page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
   await omar.join(link, "Omar");
-  await omar.tap("Add someone on this phone");
+  await omar.tap(/^Free seat/, "Add someone on this phone");
   await omar.page.getByLabel("Their name").fill("Lea");
   await omar.button("Add").dblclick();
-  await expect(page.locator(".lobby-seat").last()).toContainText("On Omar’s phone");
+  await expect(phone.corners.last()).toHaveText("Lea");
   await expect(tv.heading("Waiting for Ana")).toBeVisible();
   await expect(tv.page.locator(".qr")).toBeHidden();
   await phone.start(3);
@@ -35,9 +35,7 @@ test("two on one phone and one on another finish a game under a big screen, whic
   await expect(omar.page.locator(".result h2")).toHaveText(/^(Ana|Omar|Lea) wins!$/);
   await tv.expectAccessible();
 
-  await phone.tap("Play again");
-  await omar.tap(/rematch/);
-  await phone.start(3);
+  await phone.tap("Play again", "Start with 3");
   await expect(tv.page.locator(".plate")).toHaveCount(3);
   await tv.tap("Leave the big screen");
   await expect(tv.page.locator("html.big-screen")).toHaveCount(0);

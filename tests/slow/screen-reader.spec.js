@@ -43,7 +43,7 @@ test("Orca says each move of ten turns once and in order", async ({ orca, app })
     const afterRoll = [`Ana rolled ${own}`, expect.stringMatching(/^Piece 1: /)];
     const afterMove = [`Ana moved ${own}`, `Kiwi moved ${green}`, `Sunny rolled ${yellow}, no move`, `Sky moved ${blue}`, "Your turn, Ana"];
     for (const lines of [afterRoll, afterMove]) {
-      await expect.poll(() => app.text(".controls button:not([aria-disabled])")).not.toBeNull();
+      await expect.poll(() => app.text(".controls > button:not([aria-disabled])")).not.toBeNull();
       pressEnter();
       expected.push(...lines);
       await expect.poll(heard, { timeout: 30_000 }).toEqual(expected);

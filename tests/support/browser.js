@@ -17,6 +17,7 @@ export class Phone {
     this.detail = page.locator(".status:not([aria-hidden]) p");
     this.die = page.locator(".status-dice");
     this.places = page.locator(".podium-step, .off-podium");
+    this.corners = page.locator(".lobby-board .seated");
     this.notice = page.locator(".notice-bar");
   }
 
@@ -158,12 +159,18 @@ export class Phone {
     await expect(this.heading("Lobby")).toBeVisible();
   }
 
-  /** Starts once this many people are to be seen in the lobby. */
+  /** Starts once this many players are to be seen in the lobby. */
   async start(people) {
-    await expect(this.page.locator(".lobby-seat:not(.free)")).toHaveCount(people);
+    await expect(this.page.locator(".lobby-board .seated:not(.free, .absent)")).toHaveCount(people);
     await this.tap("Start", "Start the game");
     await expect(this.headline).toBeVisible();
     await this.sheetHasClosed();
+  }
+
+  /** From the sheet, which is there on one's own turn too. */
+  async react(words) {
+    await this.tap("React");
+    await this.page.getByRole("dialog").getByRole("button", { name: words }).tap();
   }
 
   /** A sheet closes by going back in the history, which would cut off a `goto`. */

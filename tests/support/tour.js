@@ -208,14 +208,16 @@ export async function tour(phone, server, language, look) {
   await page.getByRole("radio").nth(-3).tap();
   await tap("open-room");
   await stop("lobby", ".invite");
-  await sheet("companion-add");
-  await tap("big-screen");
+  for (const ids of [["menu"], ["menu", "companion-add"], ["menu", "table-name"], ["menu", "table-new-link"]]) await sheet(...ids);
+  await tap("table-change");
+  await stop("change of game", ".game-choice");
+  await tap("back", "menu", "big-screen");
   await stop("big lobby", ".big-lobby");
   await tap("big-screen-leave");
-  await sheet("hand-over");
-  await sheet("lobby-leave");
+  await sheet("menu", "hand-over");
+  await sheet("menu", "table-leave");
   const lobby = page.url();
-  await visit("", ".home-game");
+  await visit("", ".table-card");
   await tap("install");
   await stop("install with a seat", "dialog .rows + p + .rows");
   await tap("hand-over");
@@ -223,7 +225,7 @@ export async function tour(phone, server, language, look) {
   await tap("close");
   await expect(page.locator("dialog")).toBeHidden();
   await page.goto(lobby);
-  await page.getByRole("switch").tap();
+  await page.locator(".lobby-fill").getByRole("switch").tap();
   await tap("start");
   await stop("start", "dialog");
   await tap("start-yes");
@@ -248,6 +250,11 @@ export async function tour(phone, server, language, look) {
   await stop("a draw offer", ".banner button");
   await sheet("nudge");
   await sheet("menu");
+  await tap("draw-accept");
+  await stop("a result at a table", ".next-game .reaction-bar");
+  await tap("play-again");
+  await stop("a standing table", ".table-score");
+  for (const ids of [["table-invite"], ["menu", "table-members"]]) await sheet(...ids);
 
   await page.goto("/staff");
   await stop("staff", "form");

@@ -95,10 +95,10 @@ test("with no server the app says how to get one, and Open in app brings the sea
   await phone.host("Ana");
   const [request] = await Promise.all([
     phone.page.waitForRequest((request) => request.url().startsWith("ludo:")),
-    phone.tap("Open in app"),
+    phone.tap("Menu", "Open in app"),
   ]);
   await app.launch({ link: request.url() });
-  await expect.poll(() => app.text(".lobby-seat")).toBe("AnaRed · You · Host");
+  await expect.poll(() => app.text('.seated[aria-label$="You, Host"]')).toBe("Ana");
 });
 
 test("a ludo:// link opens its room in the window that is already open", async ({ app, phone, server }) => {

@@ -23,7 +23,7 @@ async function linkOf(app) {
 /** Plays until each of the three has rolled or moved from their own screen. */
 async function everyonePlays(app, phones) {
   const tapIfAsked = () => {
-    const button = document.querySelector(".controls button:not([aria-disabled])");
+    const button = document.querySelector(".controls > button:not([aria-disabled])");
     button?.click();
     return Boolean(button);
   };
@@ -37,7 +37,10 @@ async function everyonePlays(app, phones) {
 async function claim(app, phone, link, name, answer) {
   await phone.page.goto(link);
   await phone.tap("Ask for my seat", `I am ${name}`);
-  const number = await phone.page.locator(".claim-number").textContent();
+  const shown = phone.page.getByText("Show the host this number");
+  const [number] = (await shown.textContent()).match(/\d+/);
+  await phone.page.reload();
+  await expect(shown, "a reload asks for nothing new").toContainText(number);
   await expect.poll(() => app.text(".hosting-bar")).toMatch(new RegExp(`shows ${number} really ${name}`));
   await app.tap(answer);
 }
@@ -87,10 +90,10 @@ test("two browsers finish a game through two kills of the host, one of which cha
   await Promise.all([app, omar, siti].map((device) => device.playToTheEnd()));
   expect(await app.text(".badge")).toBe("Dice: Checked");
   for (const { page } of [omar, siti]) await expect(page.locator(".podium")).toHaveText(await app.text(".podium"));
-  await expect(omar.page.getByText("The host can open a rematch.")).toBeVisible();
   await app.tap("Play again");
-  await omar.tap(/rematch/);
-  await expect.poll(() => app.text(".lobby-seat:nth-child(2)")).toContain("Omar");
+  await expect.poll(() => app.text(".lobby-note, footer .primary")).toMatch(/^Start with/);
+  await siti.page.goto(new URL(siti.page.url()).origin);
+  await expect(siti.page.locator(".table-score li"), "the host's bare address leads to the table").toContainText([/Host/]);
 });
 
 test("with its port in use or no network the room waits, and hosting stops when the host says so", async ({ app, newPhone }) => {
@@ -116,8 +119,8 @@ test("with its port in use or no network the room waits, and hosting stops when 
   await app.kill();
   await app.launch({ nearby: `127.0.0.1:${port}` });
   await expect(omar.page.getByText("Waiting for Ana")).toBeVisible();
-  await omar.tap("Back", "Friends", /Friends online/, "Open the room");
-  await expect(omar.notice).toContainText("only the host’s app can open a room");
+  await omar.tap("Back", "Friends", /Friends online/);
+  await expect(omar.page.getByText("only the host’s app can open a room")).toBeVisible();
 
   await app.tap("Back", "Stop hosting");
   await expect(() => expect(fetch(link)).rejects.toThrow()).toPass();

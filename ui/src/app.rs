@@ -57,6 +57,9 @@ pub fn App() -> Html {
     let is_big_screen = matches!(view.place, Place::BigScreen(_));
     let screen = match view.screen {
         Screen::Lobby(lobby) if is_big_screen => html! { <online::BigLobby {key} view={*lobby} /> },
+        Screen::Lobby(lobby) if matches!(view.place, Place::ChangeGame(_)) && lobby.is_host() => {
+            html! { <online::ChangeGame {key} view={*lobby} /> }
+        }
         Screen::Table(table) if is_big_screen => html! {
             <BigScreen {key}><Table view={Rc::from(table)} settings={view.settings} is_saved=true {is_big_screen} /></BigScreen>
         },

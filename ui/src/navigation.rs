@@ -51,6 +51,12 @@ pub enum Sheet {
     HandOver,
     Companion,
     Claim,
+    Members,
+    /// With the member's id.
+    RemoveMember(u32),
+    NameTable,
+    NewLink,
+    Strangers,
     Nudge,
     Invite,
     React,
@@ -96,6 +102,8 @@ enum Route {
     Room { code: Code },
     #[at("/room/:code/screen")]
     BigScreen { code: Code },
+    #[at("/room/:code/game")]
+    ChangeGame { code: Code },
     #[at("/check")]
     Check,
     #[at("/check/review")]
@@ -156,6 +164,7 @@ routes! {
     [Route::Join] [Place::JoinByCode],
     [Route::Room { code }] [Place::Room(code)],
     [Route::BigScreen { code }] [Place::BigScreen(code)],
+    [Route::ChangeGame { code }] [Place::ChangeGame(code)],
     [Route::Check] [Place::RecordCheck],
     [Route::CheckReview] [Place::RecordReview],
     [Route::Help] [Place::Help(None)],
@@ -194,7 +203,9 @@ pub fn start(on_sheet: Callback<Option<Sheet>>) {
     ON_SHEET.set(on_sheet);
     EventListener::new(&window(), "popstate", |_| arrive()).forget();
     let path = window().location().pathname().unwrap_or_default();
-    let is_link = path.rsplit('/').nth(1) == Some("j");
+    // A nearby host leads its bare address to a link, also when a screen of the app is reloaded.
+    let has_route = window().location().hash().is_ok_and(|hash| hash.starts_with("#/"));
+    let is_link = path.rsplit('/').nth(1) == Some("j") && !has_route;
     let is_from_icon = browser::is_installed() && !is_link && address() == Place::Home;
     if (bridge::is_app() || is_from_icon) && entry().is_none() {
         write(Place::Home, Entry::default(), false);

@@ -272,7 +272,7 @@ impl AccountGate {
         !self.is_asleep && self.operation.is_none() && self.features().is_some()
     }
 
-    fn take_me(&mut self, Me { player, account, rooms }: Me, cx: &mut Context) {
+    fn take_me(&mut self, Me { player, account, rooms, .. }: Me, cx: &mut Context) {
         if let Some(guest) = &self.guest {
             Identity(cx).note_player(&guest.token, &player, account.is_some());
         }

@@ -56,12 +56,12 @@ impl FeaturesReader {
                 let Features { accounts, public_tables, league, credits, .. } =
                     *self.features.insert(features);
                 let (league, credits) = (league.is_some(), credits.is_some());
-                Offered { accounts, public_tables, league, credits, is_serverless: false }
+                Offered { accounts, public_tables, league, credits, ..Offered::default() }
             }
             Err(error) if error.fault() == Some(Fault::NoSuchRoute) => {
                 self.has_only_rooms = true;
                 self.request.succeed();
-                Offered::default()
+                Offered { is_nearby_host: true, ..Offered::default() }
             }
             Err(_) if self.request.status == Some(404) => {
                 Offered { is_serverless: true, ..Offered::default() }

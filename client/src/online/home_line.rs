@@ -1,6 +1,6 @@
 //! What Home needs to list a room with no signal.
 
-use ludo_api::{Code, Room, Status};
+use ludo_api::{Code, Name, Room, Status};
 use ludo_core::engine::{BySeat, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,11 @@ pub struct HomeLine {
     others_away: Vec<Seat>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_nearby: bool,
+    /// The id of its standing table.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    table: Option<Code>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    table_name: Option<Name>,
 }
 
 impl HomeLine {
@@ -47,6 +52,8 @@ impl HomeLine {
             you,
             has_rematch,
             is_nearby: room.is_nearby,
+            table: room.table.as_ref().map(|table| table.id),
+            table_name: room.table.as_ref().and_then(|table| table.name.clone()),
             is_away: is_away(you),
             others_away: room
                 .seats
@@ -71,6 +78,8 @@ impl HomeLine {
             is_away: self.is_away,
             others_away: self.others_away,
             is_nearby: self.is_nearby,
+            table: self.table,
+            table_name: self.table_name,
         }
     }
 }

@@ -73,7 +73,7 @@ impl Identity<'_> {
             player: Some(player.id),
             merged_into: None,
         };
-        let saves = room_save::all(self.0).into_iter().filter(|(_, save)| save.home_line.is_some());
+        let saves = room_save::all(self.0).into_iter().filter(|(_, save)| save.is_on_home());
         let seated: Vec<String> = saves.filter_map(|(_, save)| save.token).collect();
         self.0.saves.update(|online: &mut OnlineSave| {
             let guests = &mut online.guests.items;

@@ -34,4 +34,6 @@ pub mod room_table;
 pub mod seat_claim;
 pub mod server_address;
 pub mod shown_game;
+pub mod strangers;
+pub mod table_finder;
 pub mod task;

@@ -12,6 +12,7 @@ use super::room_ending::{self, Ending};
 use super::room_save::{self, RoomSave};
 use super::room_table::RoomTable;
 use super::server_address::ServerAddress;
+use super::strangers;
 use crate::Offered;
 use crate::context::Context;
 use crate::json::{self, ReadError};
@@ -63,8 +64,6 @@ pub struct RoomConnection {
     pub received_at: u64,
     pub table: RoomTable,
     pub ending: Ending,
-    /// It goes on asking an ended room until the rematch has started.
-    pub awaits_next_game: bool,
     /// Why it has stopped for good.
     pub stopped: Option<RoomMessage>,
     reader: Reader,
@@ -95,7 +94,6 @@ impl RoomConnection {
             room: None,
             received_at: 0,
             table: RoomTable::default(),
-            awaits_next_game: false,
             ending: Ending {
                 awaits_earnings: is_account && (league || credits),
                 ..Ending::default()
@@ -156,9 +154,12 @@ impl RoomConnection {
         if self.stopped.is_some() || !self.reader.request.is_idle() && !can_give_way {
             return;
         }
+        // A standing table's next game is in a room of its own already.
         let awaits_rematch = |room: &Room| {
             room.game.is_some()
-                && (self.awaits_next_game || room.you.is_some() && room.rematch.is_none())
+                && room.table.is_none()
+                && room.you.is_some()
+                && room.rematch.is_none()
         };
         if read == Read::Poll && self.is_over() && !self.room.as_ref().is_some_and(awaits_rematch) {
             return;
@@ -192,8 +193,10 @@ impl RoomConnection {
             (Read::Earnings, text) => self.receive_earnings(text.unwrap_or_default(), cx),
             _ if fault == Some(Fault::NoSuchRoom) => {
                 self.stopped = Some(RoomMessage::NoSuchRoom);
-                if self.save.home_line.is_some() || self.save.has_left {
-                    self.update_save(cx, |save| (save.home_line, save.has_left) = (None, false));
+                if self.save.is_on_home() || self.save.has_left {
+                    self.update_save(cx, |save| {
+                        (save.home_line, save.table_card, save.has_left) = (None, None, false)
+                    });
                 }
                 true
             }
@@ -222,11 +225,20 @@ impl RoomConnection {
         fault
     }
 
+    /// The room has just been read on the way here, so it need not be read again.
+    pub fn start_from(&mut self, room: Room, cx: &mut Context) {
+        if room.is_for_member() || self.untried.is_empty() {
+            self.reader.owed = None;
+            self.take(room, cx);
+        }
+    }
+
     /// Takes in a room from any response. They can overtake each other, so an older one is dropped.
-    pub fn take(&mut self, room: Room, cx: &mut Context) {
+    pub fn take(&mut self, mut room: Room, cx: &mut Context) {
         if room.version < self.version() || room.code != self.code {
             return;
         }
+        strangers::hide_in(&mut room, cx);
         let saved = self.save.evidence.as_ref().map_or(&[][..], Evidence::actions);
         let has_followed = self.table.follow(&room, self.room.as_ref(), saved);
         if !has_followed {
@@ -253,7 +265,7 @@ impl RoomConnection {
 
     fn receive_room(&mut self, text: &str, cx: &mut Context) -> bool {
         let Ok(room) = self.reader.request.parse(text, json::parse::<Room>) else { return false };
-        if room.you.is_some() {
+        if room.you.is_some() || room.is_for_member() {
             self.untried.clear();
         } else if let Some(token) = self.untried.pop() {
             self.token = Some(token);

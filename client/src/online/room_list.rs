@@ -1,6 +1,8 @@
-//! Keeps Home's list of rooms fresh. It asks `/me`, which does not count as being at a table.
+//! Keeps Home's rooms and standing tables fresh. It holds a poll of `/me`, which does not count as being at a table.
 
-use ludo_api::{Account, Code, ENDED_ROOMS_LISTED, Fault, OnlinePlayer, Room, Status};
+use ludo_api::{
+    Account, Code, ENDED_ROOMS_LISTED, Fault, MAX_WAIT_SECONDS, OnlinePlayer, Room, Status,
+};
 use serde::Deserialize;
 
 use super::home_line::HomeLine;
@@ -9,18 +11,23 @@ use super::identity::Identity;
 use super::online_save::Guest;
 use super::pending_request::PendingRequest;
 use super::room_connection::RoomConnection;
-use super::room_save;
+use super::{room_save, strangers};
 use crate::context::Context;
 use crate::json::{self, List};
-use crate::view::{OnlineGame, SaveKind};
+use crate::view::{OnlineGame, SaveKind, TableCard};
 
-const EVERY_MS: u64 = 5000;
+/// Between two polls. A game that goes on would otherwise be fetched for each of its moves.
+const REST_MS: u64 = 1500;
 
 /// The response of `/me`, with its rooms read one by one.
 #[derive(Deserialize)]
 pub struct Me {
     pub player: OnlinePlayer,
     pub rooms: List<Room>,
+    #[serde(default)]
+    pub tables: List<Room>,
+    #[serde(default)]
+    pub version: u64,
     pub account: Option<Account>,
 }
 
@@ -44,47 +51,98 @@ pub fn saved_games(cx: &mut Context) -> Vec<OnlineGame> {
     games
 }
 
+/// One player's question to their server.
+struct Poll {
+    guest: Guest,
+    request: PendingRequest,
+    /// Of the last answer, while that is known to be current.
+    version: Option<u64>,
+}
+
 /// Asks for the rooms of each of the device's players.
 #[derive(Default)]
 pub struct RoomList {
-    guests: Vec<(Guest, PendingRequest)>,
+    polls: Vec<Poll>,
     /// Each fetches the record of a game that ended while the player was elsewhere.
     ended: Vec<RoomConnection>,
 }
 
 impl RoomList {
     pub fn new(cx: &mut Context) -> Self {
-        let guests =
-            Identity(cx).guests().into_iter().map(|guest| (guest, PendingRequest::default()));
-        Self { guests: guests.collect(), ended: Vec::new() }
+        let poll = |guest| Poll { guest, request: PendingRequest::default(), version: None };
+        Self { polls: Identity(cx).guests().into_iter().map(poll).collect(), ended: Vec::new() }
+    }
+
+    /// The saved cards, one for each table. Those where someone is waiting come first.
+    pub fn table_cards(&self, cx: &mut Context) -> Vec<TableCard> {
+        let mut cards: Vec<TableCard> = Vec::new();
+        for (_, save) in room_save::all(cx) {
+            let poll =
+                self.polls.iter().find(|poll| Some(&poll.guest.token) == save.token.as_ref());
+            if let (Some(mut card), Some(poll)) = (save.table_card, poll)
+                && cards.iter().all(|other| other.id != card.id)
+            {
+                // Who was there when it was saved says nothing of now.
+                card.people.iter_mut().for_each(|person| person.is_here &= poll.version.is_some());
+                cards.push(card);
+            }
+        }
+        cards.sort_by_cached_key(|card| {
+            let is_empty = card.people.iter().all(|person| !person.is_here);
+            u64::from(is_empty) << 63
+                | card.played_at.map_or(0, |at| (u64::MAX >> 1).saturating_sub(at))
+        });
+        cards
     }
 
     pub fn advance(&mut self, cx: &mut Context) {
+        if cx.is_hidden {
+            return self.wake();
+        }
         self.ended.retain_mut(|room| room.receive(cx).is_none());
-        for at in (0..self.guests.len()).rev() {
+        for at in (0..self.polls.len()).rev() {
             self.receive(at, cx);
         }
-        for (guest, request) in self.guests.iter_mut().filter(|(_, request)| request.is_idle()) {
-            request.send(Request::get(&guest.server, Some(&guest.token), "/me"), cx);
+        for Poll { guest, request, version } in &mut self.polls {
+            let get = |path: &str| Request::get(&guest.server, Some(&guest.token), path);
+            match version {
+                _ if !request.is_idle() => {}
+                Some(seen) => request.send(
+                    get(&format!("/me?after={seen}&wait={MAX_WAIT_SECONDS}")).long_poll(),
+                    cx,
+                ),
+                None => request.send(get("/me"), cx),
+            }
         }
         self.ended.retain(|room| !room.has_nothing_to_fetch());
         self.ended.iter_mut().for_each(|room| room.advance(cx));
     }
 
     pub fn wake(&mut self) {
-        self.guests.iter_mut().for_each(|(_, request)| *request = PendingRequest::default());
+        for poll in &mut self.polls {
+            (poll.request, poll.version) = (PendingRequest::default(), None);
+        }
     }
 
     fn receive(&mut self, at: usize, cx: &mut Context) {
-        let (guest, request) = &mut self.guests[at];
-        let Some(me) = request.receive::<Me>() else { return };
-        request.backoff.rest_ms = EVERY_MS;
+        let Poll { guest, request, version } = &mut self.polls[at];
+        let Some(text) = request.receive_text() else { return };
+        let has_no_news = version.is_some() && text.as_ref().is_ok_and(String::is_empty);
+        request.backoff.rest_at_least(REST_MS);
+        if has_no_news {
+            return request.succeed();
+        }
+        let me = text.and_then(|text| request.parse(&text, json::parse::<Me>));
+        *version = me.as_ref().ok().map(|me| me.version);
         if me.as_ref().is_err_and(|error| error.fault() == Some(Fault::Unauthorized)) {
             Identity(cx).forget_guest(&guest.token);
         }
         if Identity(cx).guest_with(Some(&guest.token)).is_none() {
-            self.guests.remove(at);
-        } else if let Ok(me) = me {
+            self.polls.remove(at);
+        } else if let Ok(mut me) = me {
+            request.succeed();
+            me.rooms.items.iter_mut().for_each(|room| strangers::hide_in(room, cx));
+            save_tables(guest, &me.tables, cx);
             Identity(cx).note_player(&guest.token, &me.player, me.account.is_some());
             for code in save_rooms(guest, &me.rooms, cx) {
                 if self.ended.iter().all(|room| room.code != code) {
@@ -92,6 +150,28 @@ impl RoomList {
                     self.ended.push(RoomConnection::new(code, server, token, cx));
                 }
             }
+        }
+    }
+}
+
+fn save_tables(Guest { server, token, .. }: &Guest, tables: &List<Room>, cx: &mut Context) {
+    for (code, save) in room_save::all(cx) {
+        // One that is too new for this app to read may be any of them.
+        let is_listed =
+            tables.items.iter().any(|room| room.code == code) || !tables.unread.is_empty();
+        if save.token.as_ref() == Some(token) && save.table_card.is_some() && !is_listed {
+            room_save::update(code, server, cx, |save| save.table_card = None);
+        }
+    }
+    for room in &tables.items {
+        // Where two of this device's players are members, the table stays the first one's.
+        let is_anothers = room_save::load(room.code, cx).is_some_and(|save| {
+            save.server != *server || save.is_on_home() && save.token.as_ref() != Some(token)
+        });
+        if !is_anothers {
+            room_save::update(room.code, server, cx, |save| {
+                (save.token, save.table_card) = (Some(token.clone()), TableCard::of(room));
+            });
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use ludo_api::{Code, Room, Status};
+use ludo_api::{ClaimRequest, Code, Room, Status};
 use ludo_core::engine::{Action, Commitment};
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use super::home_line::HomeLine;
 use super::server_address::ServerAddress;
 use crate::context::Context;
 use crate::saves::format::Format;
-use crate::view::SaveKind;
+use crate::view::{SaveKind, TableCard};
 use crate::{GameId, json};
 
 const FORMAT: Format = Format { kind: SaveKind::Room, upgrades: &[] };
@@ -57,6 +57,12 @@ pub struct RoomSave {
     /// None if the player has no seat there to go back to.
     #[serde(rename = "summary")]
     pub home_line: Option<HomeLine>,
+    /// Set while a standing table of the player's is in this room.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub table_card: Option<TableCard>,
+    /// What a nearby host has been asked for, and has not answered.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub claim: Option<ClaimRequest>,
     pub updated_at: u64,
 }
 
@@ -88,6 +94,8 @@ impl RoomSave {
             past: None,
             is_result_unseen: false,
             home_line: None,
+            table_card: None,
+            claim: None,
             updated_at: 0,
         }
     }
@@ -95,7 +103,7 @@ impl RoomSave {
     /// Takes in the room as this token was shown it, and the actions known so far.
     pub fn note(&mut self, room: &Room, token: Option<&str>, actions: &[Action]) {
         self.is_nearby = room.is_nearby;
-        if room.you.is_some() {
+        if room.you.is_some() || room.is_for_member() {
             self.token = token.map(Into::into);
         }
         if self.past.is_none() {
@@ -109,12 +117,14 @@ impl RoomSave {
         self.has_left =
             room.you.is_some_and(|you| room.seats[you].as_ref().is_some_and(|own| own.left));
         let has_rematch = room.rematch.is_some()
+            && room.table.is_none()
             && !(room.has_rematch_started || self.followed_rematch == room.rematch);
         let has_news =
             room.game.is_some() && self.past.is_none() || self.is_result_unseen || has_rematch;
         let is_shown = !self.has_left && (room.status != Status::Over || has_news);
         self.home_line = HomeLine::of(room, has_rematch).filter(|_| is_shown);
 
+        self.table_card = TableCard::of(room);
         let has_rival = room.seats.present().all(|(_, occupant)| !occupant.left);
         self.draw = match (self.draw, room.draw_offer) {
             (_, Some(seat)) if Some(seat) == room.you => OwnDraw::Offered,
@@ -137,9 +147,14 @@ impl RoomSave {
 
     pub fn keep_only_tokens(&mut self, held: &[String]) {
         if self.token.take_if(|token| !held.contains(token)).is_some() {
-            (self.home_line, self.leaving, self.has_left) = (None, None, false);
+            (self.home_line, self.table_card) = (None, None);
+            (self.leaving, self.has_left) = (None, false);
         }
         self.evidence.iter_mut().for_each(|evidence| evidence.keep_only_tokens(held));
+    }
+
+    pub fn is_on_home(&self) -> bool {
+        self.home_line.is_some() || self.table_card.is_some()
     }
 
     /// The player has a part in its game, which is not among the past ones yet.
@@ -196,7 +211,7 @@ fn store(code: Code, before: Option<RoomSave>, mut save: RoomSave, cx: &mut Cont
     }
     if before.is_none() {
         for (code, old) in all(cx).into_iter().skip(MOST_ROOMS) {
-            if old.home_line.is_none() && old.leaving.is_none() {
+            if !old.is_on_home() && old.leaving.is_none() {
                 cx.saves.remove(&key(code));
             }
         }

@@ -1,11 +1,9 @@
 //! Asks a nearby host for a seat that this device has no token for, until the host has answered.
 
 use ludo_api::{ClaimRequest, ClaimState, Code, Session};
-use ludo_core::engine::Seat;
 
 use super::http::{Method, Request, RequestError};
 use super::pending_request::PendingRequest;
-use super::request_ids;
 use super::server_address::ServerAddress;
 use crate::context::Context;
 use crate::view::ClaimView;
@@ -20,10 +18,9 @@ pub struct SeatClaim {
 }
 
 impl SeatClaim {
-    pub fn new(server: &ServerAddress, code: Code, seat: Seat, cx: &mut Context) -> Self {
-        let body = ClaimRequest { seat, request_id: request_ids::new_id(cx) };
+    pub fn new(server: &ServerAddress, code: Code, body: &ClaimRequest) -> Self {
         let ask = Request::get(server, None, &format!("/rooms/{code}/claims"))
-            .sending(Method::Post, &body);
+            .sending(Method::Post, body);
         Self { ask, request: PendingRequest::default(), view: ClaimView::Asking }
     }
 

@@ -2,8 +2,8 @@
 
 use ludo_api::{
     Acceptance, ActionRequest, Code, CodeRequest, CodeSent, Discounts, Fault, Handover, Joining,
-    Name, Naming, NewOfferRequest, NewRoom, OnlinePlayer, Room, RoomAction, Search, Session,
-    SignIn, SignedIn,
+    Name, Naming, NewOfferRequest, NewRoom, OnlinePlayer, Report, Room, RoomAction, Search,
+    Session, SignIn, SignedIn,
 };
 
 use super::http::{Method, Request};
@@ -32,6 +32,7 @@ pub enum Task {
     CancelSearch,
     RequestOffer(Code),
     CancelRequest(Code),
+    Report(Report),
 }
 
 /// What the server gave for a task.
@@ -72,6 +73,7 @@ impl Task {
             }
             Self::AcceptTerms(body) => to("/account/terms").sending(Post, &body),
             Self::Rename(name) => to("/me").sending(Patch, &Naming { name }),
+            Self::Report(body) => to("/reports").sending(Post, &body),
             Self::Export => to("/account"),
             Self::DeleteAccount => to("/account").sending(Delete, &()),
             Self::Search => to("/queue").sending(Post, &()),
@@ -98,12 +100,12 @@ impl Task {
             Self::Export => Reply::Export(format!("{:#}", parse::<serde_json::Value>(text)?)),
             Self::Search | Self::CancelSearch => Reply::Search(parse(text)?),
             Self::RequestOffer(_) | Self::CancelRequest(_) => Reply::Discounts(parse(text)?),
-            Self::AcceptTerms(_) | Self::DeleteAccount => Reply::Nothing,
+            Self::AcceptTerms(_) | Self::DeleteAccount | Self::Report(_) => Reply::Nothing,
         })
     }
 
-    pub fn action(&self) -> Option<RoomAction> {
-        if let Self::Act(_, request) = self { Some(request.action) } else { None }
+    pub fn action(&self) -> Option<&RoomAction> {
+        if let Self::Act(_, request) = self { Some(&request.action) } else { None }
     }
 
     /// The notice for a refusal in or about a room. None where the refreshed room says it all.
@@ -119,7 +121,12 @@ impl Task {
         | (Fault::IllegalAction, Some(RoomAction::AnswerDraw { .. } | RoomAction::StandIn { .. }))
         | (_, Some(RoomAction::Salt { .. })) => None,
         (Fault::NotHost, None | Some(RoomAction::Rematch)) => Some(Trouble::OnlyHost),
-        (Fault::RoomFull, _) => Some(Trouble::RoomFull),
+            (Fault::RoomFull, Some(RoomAction::Change { .. })) => Some(Trouble::TooFewSeats),
+            (Fault::NotHost, Some(_)) => Some(Trouble::SeatsChanged),
+            (Fault::MembersOnly, _) => Some(Trouble::MembersOnly),
+            (Fault::TableFull, None) => Some(Trouble::TooManyMembers),
+            (Fault::TableFull, Some(_)) => Some(Trouble::TableIsWornOut),
+            (Fault::RoomFull, _) => Some(Trouble::RoomFull),
         (Fault::Started, _) => Some(Trouble::Started),
         (Fault::TooManyRooms, _) => Some(Trouble::TooManyRooms),
         (Fault::NoSuchHandover, _) => Some(Trouble::HandoverSpent),

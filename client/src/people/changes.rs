@@ -120,6 +120,6 @@ fn remove(id: PersonId, cx: &mut Context) -> Result<(), PersonError> {
     cx.change_people(|people| people.remove(id));
     cx.saves.update(|progress: &mut AllProgress| progress.remove(&person));
     cx.saves
-        .update(|last: &mut LastChoices| last.plans().for_each(|plan| plan.refresh(&cx.people)));
+        .update(|last: &mut LastChoices| last.plans().for_each(|plan| plan.remove_person(&person)));
     Ok(())
 }

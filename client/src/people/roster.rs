@@ -103,13 +103,16 @@ impl People {
         }
     }
 
-    /// `from`'s games, streak and ladder become `into`'s.
+    /// `from`'s games, streak and ladder become `into`'s, and so does their help if `into` has none.
     pub fn merge(&mut self, from: PersonId, into: PersonId) {
         let (Some(from), Some(into)) = (self.index_of(from), self.index_of(into)) else { return };
         if from != into {
             let (ids, kept) = (self.all[from].ids().collect::<Vec<_>>(), self.all[into].id);
             self.me = self.me.map(|me| if ids.contains(&me) { kept } else { me });
             self.all[into].former_ids.extend(ids);
+            if self.all[into].help.is_empty() {
+                self.all[into].help = self.all[from].help;
+            }
             self.all.remove(from);
         }
     }

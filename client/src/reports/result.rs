@@ -41,6 +41,7 @@ pub fn result(id: GameId, past: &PastGame, games: Games) -> ResultView {
         wins,
         wins_this_month: wins_this_month(&own, &all, games),
         rematch,
+        next_lobby: None,
         was_public: false,
         // Of a game that this device dealt or was given, only a fault is worth telling here.
         finding: (past.info.dealt.is_some() || past.info.is_from_file || past.info.was_moved)

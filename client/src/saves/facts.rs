@@ -134,4 +134,7 @@ pub struct Offered {
     pub credits: bool,
     /// The page comes from a static host, so not even a room can be opened.
     pub is_serverless: bool,
+    /// The page comes from a friend's app, where only that friend can open a room.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_nearby_host: bool,
 }

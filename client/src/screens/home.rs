@@ -2,6 +2,8 @@
 
 use std::task::Poll;
 
+use ludo_api::Status;
+
 use super::state::{Navigation, ScreenState, to_game};
 use crate::context::Context;
 use crate::offline::{challenges, dealing};
@@ -12,7 +14,7 @@ use crate::online::room_save::{self, RoomSave};
 use crate::online::task::{Reply, Task};
 use crate::saves::preferences::LastChoices;
 use crate::saves::progress::AllProgress;
-use crate::view::{self, DailyState, HomeView, Notice, RunningGame, Screen};
+use crate::view::{self, DailyState, HomeView, Notice, OnlineGame, RunningGame, Screen, TableCard};
 use crate::{Day, GameId, Intent, Invitation, OnlineIntent, Plan, Rival};
 
 /// The state of Home.
@@ -34,7 +36,10 @@ impl HomeScreen {
     /// A hand-over brings all of a player's rooms, so its link may lead to any of them.
     fn offer_handover(&mut self, cx: &mut Context) {
         let Some(view) = &mut self.view else { return };
-        let Some(code) = view.rooms.first().map(|game| game.code) else { return };
+        let tables = view.tables.iter().map(|card| card.room);
+        let Some(code) = view.rooms.iter().map(|game| game.code).chain(tables).next() else {
+            return;
+        };
         let Some(RoomSave { server, token, .. }) = room_save::load(code, cx) else { return };
         let link = Invitation { server: Some(server.clone()), code, handover: None };
         let task = Task::OfferHandover { opens_app: false };
@@ -63,6 +68,36 @@ impl HomeScreen {
 fn start_quick_game(cx: &mut Context) -> Result<GameId, Notice> {
     let plan = Plan::quick(&cx.ensure_me(), cx.saves.get::<LastChoices>().computer.as_ref());
     dealing::start(plan, None, cx)
+}
+
+/// A table is its card, unless the player is in its running game. Then it is that game's line.
+fn one_for_each_table(
+    mut rooms: Vec<OnlineGame>,
+    mut cards: Vec<TableCard>,
+) -> (Vec<OnlineGame>, Vec<TableCard>) {
+    let running: Vec<_> = rooms
+        .iter()
+        .filter(|game| game.status == Status::Playing)
+        .filter_map(|game| game.table)
+        .collect();
+    // Someone who played the computers alone has no friends to come back to.
+    let is_lonely = |card: &TableCard| {
+        card.people.len() < 2 && card.played_at.is_some() && card.name.is_none() && !card.is_playing
+    };
+    let lonely: Vec<_> = cards.iter().filter(|card| is_lonely(card)).map(|card| card.id).collect();
+    cards.retain(|card| !running.contains(&card.id) && !lonely.contains(&card.id));
+    rooms.retain(|game| {
+        let Some(id) = game.table.filter(|_| game.status != Status::Playing) else { return true };
+        match cards.iter_mut().find(|card| card.id == id) {
+            Some(card) if game.status == Status::Over => {
+                card.unseen_result = card.unseen_result.or(Some(game.code))
+            }
+            None if game.status == Status::Over => return !running.contains(&id),
+            _ => {}
+        }
+        false
+    });
+    (rooms, cards)
 }
 
 fn last_plan(cx: &mut Context) -> Option<Plan> {
@@ -94,13 +129,17 @@ impl ScreenState for HomeScreen {
             challenge: local.challenge(),
             updated_at: local.info.updated_at,
         });
+        let games = games.collect();
+        let (rooms, tables) =
+            one_for_each_table(room_list::saved_games(cx), self.rooms.table_cards(cx));
         self.view = Some(HomeView {
-            games: games.collect(),
+            games,
             today: daily,
             tomorrow_at: today.end(&*cx.device),
             is_today_deleted: matches!(daily.state, DailyState::Ended { .. })
                 && matches!(cx.past_games.peek(daily.game, &mut cx.saves), Poll::Ready(None)),
-            rooms: room_list::saved_games(cx),
+            rooms,
+            tables,
             again: last_plan(cx),
             next_rival: Rival::LADDER.get(beaten).copied(),
             handover: self.view.take().and_then(|view| view.handover),

@@ -7,8 +7,9 @@ use crate::context::Context;
 use crate::online::features::FeaturesReader;
 use crate::online::identity::Identity;
 use crate::online::pending_request::PendingRequest;
+use crate::online::strangers::HiddenNames;
 use crate::view::{LeagueView, Screen, ServicePage, ServiceView};
-use crate::{Intent, LeaguePage, OnlineIntent, Request, ServerAddress, ServiceIntent};
+use crate::{Intent, LeaguePage, Name, OnlineIntent, Request, ServerAddress, ServiceIntent};
 
 /// The page that was asked for, and its standings once they have come.
 pub struct LeagueScreen {
@@ -19,6 +20,7 @@ pub struct LeagueScreen {
     /// The one that the request was sent with.
     token: Option<String>,
     standings: Option<Standings>,
+    hidden: Vec<Name>,
 }
 
 impl LeagueScreen {
@@ -30,6 +32,7 @@ impl LeagueScreen {
             request: PendingRequest::default(),
             token: None,
             standings: None,
+            hidden: Vec::new(),
         }
     }
 
@@ -56,6 +59,7 @@ impl ScreenState for LeagueScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
         self.receive(cx);
         self.features.advance(cx);
+        self.hidden = cx.saves.get::<HiddenNames>().names;
         self.features.features.as_ref()?.league?;
         if self.standings.is_none() && self.request.is_idle() {
             let LeaguePage { league, period, page } = &self.asked;
@@ -73,6 +77,7 @@ impl ScreenState for LeagueScreen {
             None if !self.features.has_only_rooms => ServicePage::Opening,
             Some(features) if features.league.is_some() => ServicePage::League(LeagueView {
                 features,
+                hidden: self.hidden.clone(),
                 asked: self.asked.clone(),
                 standings: self.standings.clone(),
             }),

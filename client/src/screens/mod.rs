@@ -28,6 +28,7 @@ mod setup;
 mod state;
 
 pub use self::join::follow_link;
+use self::room::Arrival;
 pub use self::state::{Navigation, ScreenState};
 use crate::Place;
 use crate::context::Context;
@@ -36,8 +37,9 @@ use crate::online::online_save;
 pub fn open(navigation: Navigation, cx: &mut Context) -> Box<dyn ScreenState> {
     match navigation {
         Navigation::To(place) => open_place(place, cx),
-        Navigation::Invited { code, handover } => room::open(code, handover, false, cx),
-        Navigation::Rematch(code) => room::open(code, None, true, cx),
+        Navigation::Invited { code, handover } => room::open(code, Arrival::Link(handover), cx),
+        Navigation::Rematch(code) => room::open(code, Arrival::Rematch, cx),
+        Navigation::TableRoom(read) => room::open(read.code, Arrival::Read(read), cx),
         Navigation::SignIn { server, then } => {
             Box::new(account::AccountScreen::new(server, Some(then)))
         }
@@ -64,9 +66,9 @@ fn open_place(place: Place, cx: &mut Context) -> Box<dyn ScreenState> {
         (Place::Ladder, _) => Box::new(ladder::LadderScreen::default()),
         (Place::Settings, _) => Box::new(settings::SettingsScreen::new(cx)),
         (Place::JoinByCode, server) => Box::new(join::JoinScreen { has_server: server.is_some() }),
-        (Place::Room(code), _) => room::open(code, None, false, cx),
-        (Place::BigScreen(code), _) => {
-            let mut screen = room::open(code, None, false, cx);
+        (Place::Room(code), _) => room::open(code, Arrival::Address, cx),
+        (Place::BigScreen(code) | Place::ChangeGame(code), _) => {
+            let mut screen = room::open(code, Arrival::Address, cx);
             screen.stays_for(place, cx);
             screen
         }

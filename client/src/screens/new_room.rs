@@ -109,6 +109,8 @@ impl ScreenState for NewRoomScreen {
             has_server: server.is_some(),
             is_on_static_host: matches!(cx.network, Network::Web(_))
                 && online_save::offered(cx).is_some_and(|offered| offered.is_serverless),
+            is_on_nearby_host: matches!(cx.network, Network::Web(_))
+                && online_save::offered(cx).is_some_and(|offered| offered.is_nearby_host),
             is_busy: self.operation.is_some(),
         });
         None

@@ -1,6 +1,6 @@
 //! What every screen's state can do.
 
-use ludo_api::{Code, Fault};
+use ludo_api::{Code, Fault, Room};
 use ludo_thinker::{Answer, Question};
 
 use crate::context::Context;
@@ -17,6 +17,8 @@ pub enum Navigation {
     },
     /// To a rematch, to sit down there at once.
     Rematch(Code),
+    /// To the room that a standing table is in now, which has just been read.
+    TableRoom(Box<Room>),
     /// To Account, and with an account back to the place that asked for one.
     SignIn {
         server: ServerAddress,
@@ -29,6 +31,7 @@ impl Navigation {
         match *self {
             Self::To(place) => place,
             Self::Invited { code, .. } | Self::Rematch(code) => Place::Room(code),
+            Self::TableRoom(ref room) => Place::Room(room.code),
             Self::SignIn { .. } => Place::Account,
         }
     }

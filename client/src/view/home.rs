@@ -3,7 +3,7 @@
 use ludo_core::engine::{Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Challenge, DailyGame, OnlineGame, Pieces};
+use super::{Challenge, DailyGame, OnlineGame, Pieces, TableCard};
 use crate::{GameId, Name, Plan, Players, Rival};
 
 /// The games to go on with, and the ways to a new one.
@@ -18,6 +18,8 @@ pub struct HomeView {
     pub games: Vec<RunningGame>,
     /// Those where it is the player's turn come first.
     pub rooms: Vec<OnlineGame>,
+    /// All but those whose running game is among the `rooms`.
+    pub tables: Vec<TableCard>,
     /// The last game that was started, with its players as they are called now.
     pub again: Option<Plan>,
     /// None once "me" has beaten them all.

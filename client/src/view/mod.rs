@@ -3,6 +3,7 @@
 mod dice;
 mod help;
 mod home;
+mod lobby;
 mod nearby;
 mod notice;
 mod online;
@@ -22,6 +23,7 @@ use serde::{Deserialize, Serialize};
 pub use self::dice::*;
 pub use self::help::*;
 pub use self::home::*;
+pub use self::lobby::*;
 pub use self::nearby::*;
 pub use self::notice::*;
 pub use self::online::*;

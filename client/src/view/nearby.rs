@@ -1,7 +1,6 @@
 //! Playing nearby, for the host and for a guest.
 
 use ludo_api::{HostingFault, WaitingClaim};
-use ludo_core::engine::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::Name;
@@ -23,8 +22,8 @@ pub enum Nearby {
         has_moved: bool,
     },
     Guest {
-        /// The seats that a device with none may ask for.
-        claimable: Vec<(Seat, Name)>,
+        /// Set for a device that is no member, with the names of the guests who have a seat.
+        claimable: Option<Vec<Name>>,
         claim: Option<ClaimView>,
     },
 }

@@ -26,6 +26,8 @@ pub enum Notice {
     /// A guest is gone from the device, and their server has yet to be reached.
     DeletionWaits,
     GuestDeleted,
+    /// The operator has been told of a name.
+    Reported,
     /// Something could not be read, so there is no file.
     NotExported,
     /// It is too large for one file. With how many there are.

@@ -26,6 +26,13 @@ pub enum Trouble {
     Banned,
     /// A nearby guest has tried to open a room.
     OnlyHost,
+    MembersOnly,
+    TooManyMembers,
+    /// It has had all the games and changes that one table can.
+    TableIsWornOut,
+    /// The host has asked for a game with fewer seats than there are people here.
+    TooFewSeats,
+    RemovedFromTable,
     Refused,
 }
 
@@ -46,6 +53,9 @@ pub struct OnlineGame {
     /// The others for whom one is.
     pub others_away: Vec<Seat>,
     pub is_nearby: bool,
+    /// The id of its standing table.
+    pub table: Option<Code>,
+    pub table_name: Option<Name>,
 }
 
 /// With the level of whichever computer plays each seat now.
@@ -88,6 +98,8 @@ pub struct NewRoomView {
     /// The last try to open the room did not reach the server.
     pub is_out_of_reach: bool,
     pub is_on_static_host: bool,
+    /// The page comes from a friend's app.
+    pub is_on_nearby_host: bool,
     pub is_busy: bool,
 }
 
@@ -107,6 +119,7 @@ pub enum RoomMessage {
     NoSuchRoom,
     /// Its link would add a player to a device that has one, so the player is asked first.
     HandOver,
+    MembersOnly,
     Closed,
 }
 
@@ -114,6 +127,8 @@ pub enum RoomMessage {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Link {
     pub code: Code,
+    /// The code to pass on, which at a standing table is the same from game to game.
+    pub shared_code: Code,
     /// None while this app is the host, and cannot listen.
     pub address: Option<String>,
     pub reach: Reach,
@@ -145,32 +160,6 @@ pub struct PushView {
     pub is_refused: bool,
 }
 
-/// A room before its game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct LobbyView {
-    pub room: Room,
-    pub players: Players,
-    pub link: Link,
-    pub name: OwnName,
-}
-
-impl LobbyView {
-    /// The seat, and so the colour, that this one would be if the game started now. Two sit opposite,
-    /// and a lobby of five or six closes its gaps.
-    pub fn seat_at_start(&self, seat: Seat) -> Seat {
-        let (rules, arms) = (self.room.rules, self.room.seats.arms());
-        let taken: Vec<Seat> = self.room.seats.present().map(|(seat, _)| seat).collect();
-        let seats = if self.room.offered.len() == 2 { &self.room.offered } else { &taken };
-        let mut moved = seat;
-        for [a, b] in ludo_core::table::swaps_at_start(rules, arms, seats) {
-            if moved == a || moved == b {
-                moved = if moved == a { b } else { a };
-            }
-        }
-        moved
-    }
-}
-
 /// The name under which the player would sit down.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum OwnName {
@@ -195,6 +184,9 @@ pub struct OnlineTable {
     pub is_yours: BySeat<bool>,
     pub away: BySeat<bool>,
     pub left: BySeat<bool>,
+    pub offline: BySeat<bool>,
+    /// Set at a public table.
+    pub strangers: Option<Strangers>,
     pub clock: Option<Clock>,
     /// The seat to play has kept a slow room waiting for a day.
     pub may_stand_in: bool,
@@ -215,6 +207,14 @@ pub struct OnlineTable {
     pub is_spoilt: bool,
     pub knows_it_is_spoilt: bool,
     pub missed: Option<Missed>,
+}
+
+/// What a player needs in order to deal with strangers.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Strangers {
+    /// The operator's.
+    pub contact: Option<String>,
+    pub hidden: Vec<Name>,
 }
 
 /// The time left for a turn.

@@ -3,7 +3,7 @@
 use ludo_core::engine::{BySeat, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{DailyGame, EndedGame};
+use super::{DailyGame, EndedGame, LobbyView};
 use crate::{AwardKind, Finding, Look, Rival, Sixes};
 
 /// How a game ended.
@@ -19,6 +19,8 @@ pub struct ResultView {
     /// The winner's, in games between people, if this game is one of them.
     pub wins_this_month: Option<u32>,
     pub rematch: Rematch,
+    /// The next game of its standing table, while that has not started.
+    pub next_lobby: Option<Box<LobbyView>>,
     /// The player has just sat at a public table.
     pub was_public: bool,
     /// What this device found, if a server dealt the game or something is wrong with it.
@@ -96,8 +98,8 @@ impl Award {
 /// The kind of rematch that a result offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rematch {
-    /// A nearby guest can join one only once the host has opened it.
-    AwaitsHost,
+    /// The standing table has begun its next game without the player.
+    Watch,
     Local,
     /// The player has beaten the rival below this one.
     NextRival(Rival),

@@ -72,6 +72,7 @@ pub struct SearchView {
 /// A page of a league.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LeagueView {
+    pub hidden: Vec<ludo_api::Name>,
     pub features: Features,
     pub asked: LeaguePage,
     /// None while it is being read.

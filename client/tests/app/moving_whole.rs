@@ -20,7 +20,7 @@ fn belongings(phone: &mut Phone) -> impl PartialEq + std::fmt::Debug + use<> {
     ];
     let screens = places.map(|place| phone.open(place).view.screen.clone());
     let Screen::Home(home) = &screens[0] else { panic!() };
-    let today = (home.today.state == DailyState::Running).then(|| home.today.game);
+    let today = (home.today.state == DailyState::Running).then_some(home.today.game);
     let mut tables = Vec::new();
     for id in home.games.iter().map(|game| game.id).chain(today) {
         tables.push(TableView { number: 0, ..phone.open(Place::Game(id)).table().clone() });

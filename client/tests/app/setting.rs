@@ -38,6 +38,7 @@ fn version_2_settings_open_whole() {
         big_pieces: true,
         speaks_turns: true,
         is_silent: true,
+        mutes_strangers: false,
         has_no_vibration: true,
         theme: Theme::Dark,
         board: Look::Wood,

@@ -10,28 +10,6 @@ use crate::phone::*;
 use ludo_test_server::*;
 
 #[tokio::test]
-async fn a_rematch_is_on_home_while_it_waits_and_after_it_has_closed_another_can_be_opened() {
-    let server = TestServer::open().await;
-    let (mut phones, _) = lobby_of_two(&server, Preset::Duel).await;
-    start_game(&mut phones).await;
-    agree_a_draw(&mut phones).await;
-    let [ana, omar] = &mut phones;
-    let ended = ana.sync().await.view.place;
-    let first = ana.ask(OnlineIntent::Rematch).await.lobby().room.code;
-    let Screen::Result(result) = &omar.sync().await.view.screen else { panic!() };
-    assert_eq!(result.rematch, Rematch::Online { is_offered: true });
-    assert!(matches!(&omar.home().await[..], [OnlineGame { has_rematch: true, .. }]));
-
-    server.pass(DAY).await;
-    assert_eq!(omar.home().await, []);
-    omar.settle(Intent::Open(ended)).await;
-    let second = omar.ask(OnlineIntent::Rematch).await.lobby().room;
-    assert!(second.code != first && second.you.is_some() && omar.view.notice.is_none());
-    assert!(matches!(&ana.home().await[..], [OnlineGame { has_rematch: true, .. }]));
-    assert!(matches!(&omar.home().await[..], [OnlineGame { has_rematch: false, .. }]));
-}
-
-#[tokio::test]
 async fn a_stand_in_shows_on_both_homes_and_its_moves_are_not_the_players() {
     let server = server_starting_at(json!([[40, 41, 56, 56], null, [40, 41, 56, 56], null])).await;
     let [mut ana, mut omar] = [Phone::new(Some(&server.url)), Phone::new(None)];
@@ -67,7 +45,14 @@ async fn a_game_that_was_left_with_a_place_comes_into_the_scores() {
     let (near, far) = ([55, 56, 56, 56], [20, 20, 56, 56]);
     let server = server_starting_at(json!([near, far, far, far])).await;
     let (mut phones, _) = lobby_of_two(&server, Preset::Classic).await;
-    phones[0].ask(does(RoomAction::Start { fill: true, level: None, opposite: false })).await;
+    phones[0]
+        .ask(does(RoomAction::Start {
+            fill: true,
+            level: None,
+            opposite: false,
+            without: Vec::new(),
+        }))
+        .await;
     while phones[0].table().places[Seat::Red].is_none() {
         play(&mut phones, 1).await;
         server.pass(SECOND).await;
@@ -112,7 +97,8 @@ async fn the_colour_that_a_lobby_shows_is_the_colour_played() {
         let ([mut ana, mut omar], _) = lobby_of_two(&server, preset).await;
         let lobby = omar.lobby();
         assert_eq!(lobby.seat_at_start(lobby.room.you.unwrap()), colour);
-        ana.ask(does(RoomAction::Start { fill, level: None, opposite: true })).await;
+        ana.ask(does(RoomAction::Start { fill, level: None, opposite: true, without: Vec::new() }))
+            .await;
         assert_eq!(omar.sync().await.table().online.as_ref().unwrap().you, Some(colour));
     }
 }

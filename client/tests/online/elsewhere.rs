@@ -16,6 +16,7 @@ async fn a_room_that_ends_meanwhile_is_counted_under_the_time_when_it_ended() {
     let (mut phones, _) = lobby_of_two(&server, Preset::Duel).await;
     start_game(&mut phones).await;
     let [ana, omar] = &mut phones;
+    let ended = ana.table().online.as_ref().unwrap().link.code;
     ana.ask(does(ludo_api::RoomAction::OfferDraw)).await.home().await;
     omar.sync().await.ask(does(ludo_api::RoomAction::AnswerDraw { accept: true })).await;
     let ended_at = server.script.now.load(Relaxed);
@@ -25,7 +26,7 @@ async fn a_room_that_ends_meanwhile_is_counted_under_the_time_when_it_ended() {
         panic!()
     };
     assert_eq!(scores.past.iter().map(|game| game.ended_at).collect::<Vec<_>>(), [ended_at]);
-    assert_eq!(ana.home().await.len(), 1, "its result is still to be seen");
+    assert_eq!(ana.rooms_on_home().await, [ended], "its result is still to be seen");
 }
 
 #[tokio::test]

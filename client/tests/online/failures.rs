@@ -12,8 +12,10 @@ fn add_a_rule_to_quick(_: &str, json: &mut Value) {
     if json["rules"]["preset"] == "quick" {
         (json["format"], json["rules"]["flying_sixes"]) = (json!(99), json!(true));
     }
-    for room in json.get_mut("rooms").and_then(Value::as_array_mut).into_iter().flatten() {
-        add_a_rule_to_quick("", room);
+    for list in ["rooms", "tables"] {
+        for room in json.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten() {
+            add_a_rule_to_quick("", room);
+        }
     }
 }
 
@@ -27,7 +29,7 @@ async fn a_room_with_a_rule_from_the_future_asks_for_an_update_and_costs_no_othe
     let before = std::fs::read(&save).unwrap();
     ana.tamper = Box::new(add_a_rule_to_quick);
 
-    assert!(ana.home().await.iter().any(|game| game.code == other));
+    assert!(ana.rooms_on_home().await.contains(&other));
     assert_eq!(ana.view.notice, Some(Notice::Newer(SaveKind::Room)));
     ana.ask(OnlineIntent::Follow(link.clone())).await;
     assert_eq!(ana.view.screen, Screen::RoomMessage(RoomMessage::Failed(Problem::Newer)));
@@ -69,7 +71,7 @@ async fn saves_with_a_rule_from_the_future_do_not_take_the_players_identity_with
         ana.client.handle(Intent::DismissNotice).notice,
         Some(Notice::Newer(SaveKind::Room))
     );
-    assert_eq!(ana.home().await.iter().map(|game| game.code).collect::<Vec<_>>(), [other]);
+    assert_eq!(ana.rooms_on_home().await, [other]);
     assert_eq!(
         ana.settle(Intent::Open(Place::Room(other))).await.lobby().room.you,
         Some(Seat::Red)

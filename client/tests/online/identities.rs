@@ -21,6 +21,14 @@ impl Phone {
         home.rooms.clone()
     }
 
+    /// Where each of Home's lines and cards leads.
+    pub async fn rooms_on_home(&mut self) -> Vec<ludo_api::Code> {
+        let lines = self.home().await;
+        let Screen::Home(home) = &self.view.screen else { panic!() };
+        let cards = home.tables.iter().map(|card| card.unseen_result.unwrap_or(card.room));
+        lines.iter().map(|game| game.code).chain(cards).collect()
+    }
+
     async fn own_name(&mut self) -> OwnName {
         self.home().await;
         let Screen::NewRoom(form) =
@@ -152,7 +160,7 @@ async fn over_any_run_of_sign_ins_and_hand_overs_a_device_shows_only_its_own_roo
                     Some(own) => (own.rooms.clone(), OwnName::Typed(Some(name(&own.name)))),
                     None => (BTreeSet::new(), OwnName::Typed(None)),
                 };
-                let rooms = phone.home().await.iter().map(|game| game.code).collect();
+                let rooms = phone.rooms_on_home().await.into_iter().collect();
                 assert_eq!(
                     (rooms, phone.own_name().await),
                     expected,
@@ -200,7 +208,7 @@ async fn anothers_hand_over_is_asked_about_and_takes_no_seat_away() {
         assert_eq!(ana.view.notice, agrees.then_some(Notice::Online(Trouble::KeptSeat)));
     }
     assert_eq!(ana.follow(&elsewhere).await.lobby().room.you, Some(ludo_core::engine::Seat::Green));
-    assert_eq!(ana.home().await.len(), 2);
+    assert_eq!(ana.rooms_on_home().await.len(), 2);
 }
 
 #[tokio::test]

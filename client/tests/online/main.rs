@@ -12,4 +12,5 @@ mod privacy;
 mod repeats;
 mod rooms;
 mod services;
+mod tables;
 mod together;

@@ -82,13 +82,18 @@ impl Phone {
             let Some((id, call)) = self.client.next_request() else { return self };
             let reply = self.carry(&call).await;
             let is_quiet = reply.status == 204 && call.body.is_none()
-                || call.url.ends_with("/me") && call.body.is_none();
+                || call.url.contains("/me") && call.body.is_none();
             self.view = self.client.receive(id, Ok(reply));
             if is_quiet {
                 return self;
             }
         }
         panic!("the client does not come to rest: {:?}", self.view);
+    }
+
+    /// A result has two rooms to read.
+    pub async fn rest(&mut self) -> &mut Self {
+        self.sync().await.sync().await.sync().await
     }
 
     pub fn table(&self) -> &TableView {
@@ -115,7 +120,8 @@ impl Phone {
     }
 
     pub async fn finding(&mut self) -> Finding {
-        let Screen::Result(result) = &self.sync().await.view.screen else {
+        // A record may be asked for again, beside the poll of the table's next room.
+        let Screen::Result(result) = &self.rest().await.view.screen else {
             panic!("{:?}", self.view)
         };
         result.finding.unwrap()
@@ -149,7 +155,14 @@ pub async fn lobby_of_two_with(server: &TestServer, room: NewRoom) -> ([Phone; 2
 }
 
 pub async fn start_game(phones: &mut [Phone; 2]) {
-    phones[0].ask(does(RoomAction::Start { fill: false, level: None, opposite: true })).await;
+    phones[0]
+        .ask(does(RoomAction::Start {
+            fill: false,
+            level: None,
+            opposite: true,
+            without: Vec::new(),
+        }))
+        .await;
 }
 
 pub async fn play(phones: &mut [Phone], rounds: usize) {

@@ -82,7 +82,7 @@ async fn after_any_run_and_a_deletion_neither_the_name_nor_the_address_is_anywhe
                 3 | 4 if !has_account => phones[0].enter_as(&server, &typed, ADDRESS).await,
                 3 => drop(phones[0].in_account(ServiceIntent::SignOut).await),
                 4 => drop(phones[0].in_account(ServiceIntent::Rename(name(&typed))).await),
-                5 if !phones[1].home().await.is_empty() => {
+                5 if !phones[1].rooms_on_home().await.is_empty() => {
                     let link = phones[1].handover_link().await;
                     phones[0].follow(&link).await;
                     phones[0].settle(Intent::Online(OnlineIntent::AnswerHandOver(true))).await;

@@ -111,9 +111,10 @@ async fn home_lists_a_room_until_its_result_has_been_seen() {
     ana.sync().await.ask(does(RoomAction::OfferDraw)).await;
     home(ana).await;
     omar.sync().await.ask(does(RoomAction::AnswerDraw { accept: true })).await;
-    assert_eq!((home(ana).await.len(), home(omar).await.len()), (1, 0));
+    let leads_there = async |phone: &mut Phone| phone.rooms_on_home().await == [game.code];
+    assert_eq!((leads_there(ana).await, leads_there(omar).await), (true, false));
     ana.view = ana.client.handle(Intent::Open(Place::Room(game.code)));
-    assert_eq!((ana.finding().await, home(ana).await.len()), (Finding::Checked, 0));
+    assert_eq!((ana.finding().await, leads_there(ana).await), (Finding::Checked, false));
 }
 
 #[tokio::test]
@@ -130,7 +131,12 @@ async fn a_second_tab_that_was_open_before_the_first_joined_gets_the_same_seat()
     }
     ana.sync()
         .await
-        .ask(does(RoomAction::Start { fill: false, level: None, opposite: true }))
+        .ask(does(RoomAction::Start {
+            fill: false,
+            level: None,
+            opposite: true,
+            without: Vec::new(),
+        }))
         .await;
     assert_eq!(second.sync().await.table().online.as_ref().unwrap().you, Some(Seat::Yellow));
 }
@@ -146,29 +152,6 @@ async fn a_wish_made_while_a_roll_is_on_its_way_follows_it() {
         (table.log.len(), table.online.as_ref().unwrap().draw_offer),
         (1, Some(Seat::WHITE))
     );
-}
-
-#[tokio::test]
-async fn a_rematch_reaches_someone_who_has_gone_home_and_an_ended_room_holds_no_poll() {
-    let server = TestServer::open().await;
-    let (mut phones, _) = lobby_of_two(&server, Preset::Duel).await;
-    start_game(&mut phones).await;
-    agree_a_draw(&mut phones).await;
-    let [ana, omar] = &mut phones;
-    assert!(
-        omar.client
-            .requests()
-            .map(|(_, call)| (call.url.ends_with("wait=0"), call.delay_ms > 0))
-            .eq([(true, true)])
-    );
-    omar.view = omar.client.handle(Intent::Open(Place::Home));
-    ana.sync().await.ask(OnlineIntent::Rematch).await;
-
-    let Screen::Home(home) = omar.sync().await.view.screen.clone() else { panic!() };
-    assert!(home.rooms[0].has_rematch);
-    omar.view = omar.client.handle(Intent::Open(Place::Room(home.rooms[0].code)));
-    assert_eq!(omar.sync().await.client.requests().count(), 0);
-    assert_eq!(omar.ask(OnlineIntent::Rematch).await.lobby().room.you, Some(Seat::WHITE));
 }
 
 #[test]

@@ -101,7 +101,7 @@ async fn a_second_device_has_the_rooms_of_both_until_it_signs_out() {
         .view
         .screen
     {
-        Screen::Home(home) => home.rooms.len(),
+        Screen::Home(home) => home.rooms.len() + home.tables.len(),
         other => panic!("{other:?}"),
     };
     assert_eq!((rooms(&mut first).await, rooms(&mut second).await), (2, 2));

@@ -73,7 +73,7 @@ async fn a_token_does_not_follow_a_nearby_host_to_another_address() {
     let (_, request) = omar.client.next_request().unwrap();
     assert!(request.url.starts_with("http://localhost") && request.token.is_none());
 
-    let claimable = vec![(Seat::Green, name("Omar"))];
+    let claimable = Some(vec![name("Omar")]);
     assert_eq!(
         omar.sync().await.lobby().link.nearby,
         Some(Nearby::Guest { claimable, claim: None })

@@ -20,6 +20,20 @@ pub struct Features {
     pub mail: Delivery,
     /// The league's days, weeks and months are this zone's.
     pub time_zone: String,
+    /// How to reach the server's operator: an e-mail address or a web address.
+    #[serde(default)]
+    pub contact: Option<String>,
+}
+
+/// A name that a player has met at a public table or in the league, and wants the operator to see.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Report {
+    #[serde(deserialize_with = "crate::name::typed")]
+    pub name: crate::Name,
+    /// The public table. With none, the name is looked for in the league.
+    #[serde(default)]
+    pub room: Option<crate::Code>,
 }
 
 /// How a sign-in code reaches the player.

@@ -67,6 +67,9 @@ pub enum Fault {
     NoSuchCoupon,
     CouponSpent,
     TooSlow,
+    MembersOnly,
+    TableFull,
+    NameRefused,
     /// One that a later server has added.
     #[serde(other)]
     Other,

@@ -41,6 +41,10 @@ pub struct Me {
     pub player: OnlinePlayer,
     /// The player's open rooms and their last few ended ones, without events.
     pub rooms: Vec<Room>,
+    /// The room that each of the player's standing tables is in now, the last played first.
+    pub tables: Vec<Room>,
+    /// It differs whenever the rest does.
+    pub version: u64,
     /// Null for a guest.
     pub account: Option<Account>,
 }

@@ -17,6 +17,7 @@ mod requests;
 mod room;
 #[cfg(feature = "openapi")]
 mod schemas;
+mod standing_table;
 pub mod typing;
 
 pub use account::*;
@@ -32,6 +33,7 @@ pub use player::OnlinePlayer;
 pub use push::*;
 pub use requests::*;
 pub use room::*;
+pub use standing_table::*;
 
 /// Where the API lies on a server.
 pub const PREFIX: &str = "/api/v1";
@@ -39,5 +41,7 @@ pub const PREFIX: &str = "/api/v1";
 pub const MAX_WAIT_SECONDS: u64 = 25;
 /// How many of a player's ended rooms `/me` lists.
 pub const ENDED_ROOMS_LISTED: usize = 10;
+/// How many of a player's standing tables it lists.
+pub const TABLES_LISTED: usize = 20;
 /// A `request_id` is long enough not to be guessed, since a repeat is given the first one's token.
 pub const REQUEST_ID_LENGTH: std::ops::RangeInclusive<usize> = 32..=128;

@@ -87,6 +87,11 @@ pub(crate) fn typed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Name, 
     Name::new(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
 }
 
+pub fn typed_if_any<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Name>, D::Error> {
+    let typed = Option::<String>::deserialize(deserializer)?;
+    typed.map(|typed| Name::new(&typed).map_err(serde::de::Error::custom)).transpose()
+}
+
 /// For a name that was stored. A save or a database may hold a blank one.
 impl TryFrom<String> for Name {
     type Error = NameError;

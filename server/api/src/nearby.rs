@@ -35,9 +35,13 @@ pub enum HostingFault {
 }
 
 /// Asks for a seat. The device sends it again and again until the host has answered.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ClaimRequest {
-    pub seat: Seat,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat: Option<Seat>,
+    /// In place of a seat, the name of a member of the room's table.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<Name>,
     /// Random, and made up by the device. Whoever knows it is given the token.
     pub request_id: String,
 }

@@ -3,7 +3,7 @@
 use ludo_core::engine::{Level, Rules, Salt, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Face, Reaction, RoomMode};
+use crate::{Face, Name, Reaction, RoomMode};
 
 pub const DEFAULT_TURN_SECONDS: u32 = 90;
 
@@ -69,7 +69,7 @@ pub struct ActionRequest {
 }
 
 /// What a seated player can do in a room.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum RoomAction {
@@ -77,7 +77,7 @@ pub enum RoomAction {
         #[cfg_attr(feature = "openapi", schema(value_type = crate::schemas::Salt))]
         salt: Salt,
     },
-    /// For the host.
+    /// For the host, and for anyone at a table that has had a game.
     Start {
         /// Whether computers take the empty seats.
         #[serde(default)]
@@ -89,6 +89,10 @@ pub enum RoomAction {
         /// a room of five or six closes its gaps. Teams ignores it.
         #[serde(default)]
         opposite: bool,
+        /// The seats of people who are not here, and who sit this game out.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[cfg_attr(feature = "openapi", schema(value_type = Vec<crate::schemas::Seat>))]
+        without: Vec<Seat>,
     },
     Roll,
     Move {
@@ -131,6 +135,40 @@ pub enum RoomAction {
     React {
         reaction: Reaction,
     },
-    /// Opens the next room, if nobody has yet. Its code is then in `rematch`.
+    /// Takes the first seat in the next room, if nobody has yet. Its code is then in `rematch`.
     Rematch,
+    /// For the host, in the lobby. Computers of this level take every seat that no person has, and give
+    /// way to whoever comes. With null they all go.
+    Fill {
+        #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::schemas::Level>))]
+        level: Option<Level>,
+    },
+    /// For the host, in the lobby. The table moves to a new room, which has these in place of its own.
+    Change {
+        #[cfg_attr(feature = "openapi", schema(value_type = crate::schemas::Rules))]
+        rules: Rules,
+        #[cfg_attr(feature = "openapi", schema(minimum = 2, maximum = 6))]
+        seats: usize,
+        /// Null makes a slow room.
+        #[serde(default = "default_turn_seconds")]
+        #[cfg_attr(feature = "openapi", schema(minimum = 5, maximum = 600))]
+        turn_seconds: Option<u32>,
+        #[serde(default)]
+        autoplay: bool,
+    },
+    /// For the host, in the lobby. The table moves to a new room, and its earlier codes are then for
+    /// its members alone.
+    NewLink,
+    /// For the host, in the lobby. Null takes the table's name away.
+    NameTable {
+        #[serde(default, deserialize_with = "crate::name::typed_if_any")]
+        name: Option<Name>,
+    },
+    /// In the lobby, for a member who `is_removable`.
+    RemoveMember {
+        #[cfg_attr(feature = "openapi", schema(format = "uint32"))]
+        member: u32,
+    },
+    /// For any member, with or without a seat.
+    LeaveTable,
 }

@@ -6,7 +6,7 @@ use ludo_core::engine::{
 };
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Code, Face, Name};
+use crate::{Code, Face, Name, StandingTable};
 
 /// Who a room is for: friends, one player against computers, or strangers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,15 +98,28 @@ pub struct Room {
     pub seen: Option<usize>,
     /// When the game ended, in milliseconds since 1970.
     pub ended_at: Option<u64>,
-    /// How long until a private lobby closes, if nothing changes in it.
+    /// How long until a table's first lobby closes, if nothing changes in it.
     pub ms_until_closed: Option<u64>,
-    /// Finished games in this run of rematches.
+    /// Finished games at its standing table, or in its run of rematches.
     pub games: u32,
+    /// Only a private room has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub table: Option<StandingTable>,
     #[serde(deserialize_with = "known_events")]
     pub events: Vec<HistoryEntry>,
 }
 
 impl Room {
+    /// Whether the caller is a member of its standing table.
+    pub fn is_for_member(&self) -> bool {
+        self.table.as_ref().is_some_and(|table| table.you.is_some())
+    }
+
+    /// Whether its standing table has had a game.
+    pub fn has_played(&self) -> bool {
+        self.table.as_ref().is_some_and(|table| table.played_at.is_some())
+    }
+
     /// Whether the caller plays this seat: their own, or a companion's.
     pub fn is_yours(&self, seat: Seat) -> bool {
         let with = self.seats[seat].as_ref().and_then(|occupant| occupant.with);
@@ -135,6 +148,9 @@ pub struct Occupant {
     pub kind: Kind,
     /// A computer plays for this person until they return. In a lobby, they are out of touch.
     pub away: bool,
+    /// Their device has lost its connection. Only the table's members are shown it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_offline: bool,
     /// This was a person, who has left for good. One who had a place by then is still `human`.
     pub left: bool,
     /// The level of the computer that plays the seat now.
@@ -152,7 +168,7 @@ pub struct Occupant {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "openapi", schema(value_type = Option<u8>))]
     pub with: Option<Seat>,
-    /// In this run of rematches.
+    /// This person's own, of the room's `games`. A computer's seat has none.
     pub wins: u32,
 }
 
@@ -237,6 +253,15 @@ pub enum Reaction {
     Wow,
     OhNo,
     GoodGame,
+    Heart,
+    GoodLuck,
+    Thanks,
+    Sorry,
+    SoClose,
+    YourTurn,
+    OneMoment,
+    OneMore,
+    Bye,
 }
 
 /// Every action so far, for a device that is further behind than a room's events reach.

@@ -30,7 +30,7 @@ use self::listener::Listener;
 /// A guest's phone locks its screen, as plain HTTP has no wake lock, and the others are in the room to nudge them.
 const AWAY_MS: u64 = 3 * 60 * 1000;
 const COMPUTER_MS: u64 = 320;
-const KEEP: Keep = Keep { ended_days: 30, unfinished_days: 90, guest_days: 30 };
+const KEEP: Keep = Keep { ended_days: 30, unfinished_days: 90, guest_days: 30, table_days: 365 };
 
 /// The app's own server. It listens only from `POST /hosting` until `DELETE /hosting`.
 pub struct Nearby {
@@ -49,7 +49,6 @@ impl Nearby {
         let location = DatabaseLocation::Sqlite(file.into());
         let database =
             Arc::new(Database::open(location.find(Opener::App).await?, |_, _| {}).await?);
-        ludo_rooms::clean_up(&database, &(), &KEEP, machine.now()).await?;
         let settings = RoomSettings {
             public_url: String::new(),
             away_ms: AWAY_MS,
@@ -61,9 +60,14 @@ impl Nearby {
         let machine: Arc<dyn Machine> = Arc::new(machine);
         let hooks = Arc::new(NearbyHooks { database: database.clone(), machine: machine.clone() });
         let rooms = RoomService::new(settings, database, machine, hooks);
+        rooms.make_tables_of_old_rooms().await?;
+        ludo_rooms::clean_up(&rooms, &KEEP).await?;
         let listener = Arc::new(Listener::new(rooms.clone(), pinned));
         let api = routes::api(&rooms, listener.clone());
-        let site = Site::new(rooms.clone(), Some(api), web_app(rooms, bundle));
+        let front_page =
+            axum::middleware::from_fn_with_state(rooms.clone(), routes::lead_to_open_table);
+        let pages = web_app(rooms.clone(), bundle).layer(front_page);
+        let site = Site::new(rooms, Some(api), pages);
         listener.set_site(&site);
         Ok(Self { site, listener })
     }

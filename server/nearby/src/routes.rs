@@ -3,8 +3,11 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::State;
+use axum::extract::{Request, State};
 use axum::http::StatusCode;
+use axum::http::header::ACCEPT;
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::post;
 use ludo_api::{
     ClaimAnswer, ClaimRequest, ClaimState, Fault, Hosting, HostingRequest, OnlinePlayer,
@@ -42,6 +45,27 @@ pub fn api(rooms: &Arc<RoomService>, listener: Arc<Listener>) -> ApiRoutes {
         .with_undocumented("/hosting", post(host).delete(stop).with_state(shared.clone()))
         .with_undocumented("/hosting/answers", post(answer).with_state(shared.clone()))
         .with_undocumented("/rooms/{code}/claims", post(claim).with_state(shared))
+}
+
+/// A browser that is given the host's bare address goes to the table that is open there.
+pub async fn lead_to_open_table(
+    State(rooms): State<Arc<RoomService>>,
+    request: Request,
+    pages: Next,
+) -> Result<Response, Refusal> {
+    let accepted = request.headers().get(ACCEPT).and_then(|value| value.to_str().ok());
+    if request.uri().path() == "/" && accepted.is_some_and(|types| types.starts_with("text/html")) {
+        let select = query_scalar(
+            "SELECT link FROM standing_tables JOIN rooms ON code = room
+             WHERE status <> 'over' ORDER BY updated_at DESC LIMIT 1",
+        );
+        let link: Option<String> =
+            select.fetch_optional(&rooms.database.readers).await.map_err(StoreError::from)?;
+        if let Some(link) = link {
+            return Ok(Redirect::temporary(&format!("j/{link}")).into_response());
+        }
+    }
+    Ok(pages.run(request).await)
 }
 
 async fn host(
@@ -96,20 +120,25 @@ async fn claim(
     body: Body,
 ) -> Result<Json<ClaimState>, Refusal> {
     let (rooms, room) = (&shared.rooms, shared.rooms.cache.get(code).await?.room());
-    let ClaimRequest { seat, request_id } = body.parse()?;
+    rooms.check_link(&room, None).await?;
+    let ClaimRequest { seat, name, request_id } = body.parse()?;
     check_request_id(&request_id)?;
     let mut claims = shared.claims.lock().await;
     if let Some(state) = claims.state_of(&request_id, from, rooms.machine.now()) {
         return Ok(Json(state));
     }
 
-    let no_guest = || Refusal::new(Fault::IllegalAction, "no guest has that seat");
-    let (_, person) = room.state.players().find(|(own, _)| *own == seat).ok_or_else(no_guest)?;
+    let no_guest = || Refusal::new(Fault::IllegalAction, "no guest has that seat or that name");
+    let seated = room.state.players().find(|(own, _)| Some(*own) == seat);
+    let mut members = room.state.table.members().filter(|member| member.with.is_none());
+    let named = name.and_then(|name| members.find(|member| member.name.key() == name.key()));
+    let named =
+        named.map(|member| OnlinePlayer { id: member.id.clone(), name: member.name.clone() });
+    let player = seated.map(|(_, person)| person.as_player()).or(named).ok_or_else(no_guest)?;
     // Only the owner makes rooms, and the owner's token never stops working.
-    let made = query("SELECT 1 FROM rooms WHERE maker = $1 LIMIT 1").bind(&person.id);
+    let made = query("SELECT 1 FROM rooms WHERE maker = $1 LIMIT 1").bind(&player.id);
     if made.fetch_optional(&rooms.database.readers).await.map_err(StoreError::from)?.is_some() {
         return Err(no_guest());
     }
-    let player = OnlinePlayer { id: person.id.clone(), name: person.name.clone() };
     Ok(Json(claims.add(request_id, from, player, rooms.machine.now())?))
 }

@@ -100,7 +100,6 @@ async fn a_guest_opens_no_room_answers_no_claim_and_finds_nothing_but_rooms() {
             .is(403, "not_host");
     }
     ana.delete("/hosting").await.is(403, "not_host");
-    ana.does("rematch").await.is(403, "not_host");
     for path in ["/features", "/account", "/push/key"] {
         ana.get(path).await.is(404, "no_such_route");
     }
@@ -181,4 +180,36 @@ async fn an_overheard_token_or_hand_over_is_no_good_from_another_address() {
         listener.post("/handovers/redeem", handover).await.ok()["token"].as_str().map(Into::into);
     listener.get("/me").await.is(401, "unauthorized");
     assert_eq!(ana.see().await["you"], 1);
+}
+
+#[tokio::test]
+async fn a_week_later_the_bare_address_leads_to_the_table_and_a_member_asks_for_their_seat_by_name()
+{
+    let (owner, ana) = Owner::with_guest().await;
+    let actions = format!("/rooms/{}/actions", ana.code);
+    owner
+        .post(&actions, json!({"type": "start", "id": "1", "version": ana.see().await["version"]}))
+        .await;
+    ana.does("leave").await.ok();
+    owner.post(&actions, json!({"type": "leave", "id": "2"})).await;
+    owner.script.now.fetch_add(7 * DAY, Relaxed);
+
+    let mut stream = std::net::TcpStream::connect(owner.address).unwrap();
+    let page = tokio::task::spawn_blocking(move || {
+        let request =
+            b"GET / HTTP/1.1\r\nhost: x\r\naccept: text/html\r\nconnection: close\r\n\r\n";
+        std::io::Write::write_all(&mut stream, request).unwrap();
+        std::io::read_to_string(stream).unwrap()
+    });
+    assert!(page.await.unwrap().contains(&format!("location: j/{}", ana.code)));
+
+    let mut phone = Guest::stranger(&ana.url);
+    phone.code = ana.get("/tables/CODE").await.ok()["code"].as_str().unwrap().into();
+    let named = |name: &str| json!({"name": name, "request_id": "a".repeat(32)});
+    phone.post("/rooms/CODE/claims", named("Eva")).await.is(422, "illegal_action");
+    let number = phone.post("/rooms/CODE/claims", named(" ANA")).await.ok()["number"].clone();
+    owner.post("/hosting/answers", json!({"number": number, "accept": true})).await;
+    let granted = phone.post("/rooms/CODE/claims", named(" ANA")).await.ok();
+    phone.token = granted["session"]["token"].as_str().map(Into::into);
+    assert_eq!(phone.join().await.ok()["table"]["you"], 2);
 }

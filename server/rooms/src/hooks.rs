@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 
 use futures_util::future::BoxFuture;
-use ludo_api::Account;
+use ludo_api::{Account, OnlinePlayer};
 use sqlx::AnyConnection;
 
 use crate::database::Database;
@@ -43,7 +43,7 @@ pub trait Hooks: Send + Sync + 'static {
         Box::pin(async { Ok(()) })
     }
 
-    /// Refuses an address that may not open a room, not even a rematch.
+    /// Refuses an address that may not open a room.
     fn check_new_room(&self, _from: IpAddr) -> Result<(), Refusal> {
         Ok(())
     }
@@ -75,6 +75,11 @@ pub trait Hooks: Send + Sync + 'static {
         _connection: &'a mut AnyConnection,
         _player: &'a str,
     ) -> BoxFuture<'a, sqlx::Result<()>> {
+        Box::pin(async { Ok(()) })
+    }
+
+    /// Refuses a new name that this player may not have.
+    fn check_name<'a>(&'a self, _player: &'a OnlinePlayer) -> BoxFuture<'a, Result<(), Refusal>> {
         Box::pin(async { Ok(()) })
     }
 

@@ -47,6 +47,10 @@ impl Refusal {
         Self::new(Fault::Unavailable, "the database is unavailable").retry_after(1)
     }
 
+    pub fn no_such_room() -> Self {
+        Self::new(Fault::NoSuchRoom, "there is no room with this code")
+    }
+
     pub fn unauthorized() -> Self {
         Self::new(Fault::Unauthorized, "this needs a valid token, as Authorization: Bearer TOKEN")
     }

@@ -157,14 +157,10 @@ impl AccountService {
 
     /// Hands a guest's seats to an account, and gives the rooms where the guest keeps its own.
     async fn merge(&self, guest: &str, account: &OnlinePlayer) -> Result<Vec<Code>, Refusal> {
-        let mut kept = Vec::new();
-        for code in self.rooms.store.every_room_of(guest).await? {
-            match self.rooms.execute(code, RoomCommand::Reseat(guest.into(), account.clone())).await
-            {
-                Err(refusal) if refusal.is_damage => {}
-                room => kept.extend(room?.state.seat_of(guest).map(|_| code)),
-            }
-        }
+        self.rooms
+            .execute_everywhere(guest, &RoomCommand::Reseat(guest.into(), account.clone()))
+            .await?;
+        let kept = self.rooms.store.seats_of(guest).await?;
         self.store.end_merge(guest).await?;
         Ok(kept)
     }
@@ -194,13 +190,10 @@ impl AccountService {
     }
 
     pub(crate) async fn rename_in_rooms(&self, player: &OnlinePlayer) -> Result<(), Refusal> {
-        for code in self.rooms.store.every_room_of(&player.id).await? {
-            match self.rooms.execute(code, RoomCommand::Rename(player.clone())).await {
-                Err(refusal) if !refusal.is_damage => return Err(refusal),
-                _ => {}
-            }
-        }
-        Ok(())
+        self.rooms
+            .execute_everywhere(&player.id, &RoomCommand::Rename(player.clone()))
+            .await
+            .map(drop)
     }
 
     pub(crate) async fn mark_of(&self, email: &Email) -> Result<String, Refusal> {

@@ -37,12 +37,21 @@ pub struct Config {
     pub(crate) app: App,
     pub(crate) push: Push,
     pub(crate) keep: Keep,
+    pub(crate) operator: Operator,
     /// None for a server that has been given no file.
     #[serde(skip)]
     pub(crate) file: Option<PathBuf>,
     /// Each key that the file has, such as `keep.ended_days`.
     #[serde(skip)]
     pub(crate) keys: BTreeSet<String>,
+}
+
+#[derive(Clone, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Operator {
+    /// Players are shown it as text.
+    #[serde(deserialize_with = "values::contact")]
+    pub contact: Option<String>,
 }
 
 #[derive(Clone, Default, PartialEq, Deserialize)]
@@ -313,6 +322,7 @@ impl Config {
             ("[app]", self.app == usual.app),
             ("[push]", self.push == usual.push),
             ("[keep]", self.keep == usual.keep),
+            ("[operator]", self.operator == usual.operator),
         ];
         sections.into_iter().filter(|(_, is_usual)| !is_usual).map(|(name, _)| name).collect()
     }

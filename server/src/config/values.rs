@@ -62,6 +62,18 @@ pub fn version<'de, D: Deserializer<'de>>(value: D) -> Result<String, D::Error> 
     )
 }
 
+pub fn contact<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    let is_fit = |text: &String| {
+        (1..=200).contains(&text.trim().len()) && !text.trim().contains(char::is_control)
+    };
+    let contact = checked(
+        value,
+        is_fit,
+        "a contact is one line of up to 200 bytes, such as an e-mail address",
+    )?;
+    Ok(Some(contact.trim().into()))
+}
+
 pub fn points<'de, D: Deserializer<'de>>(value: D) -> Result<[u32; 4], D::Error> {
     let is_fit = |points: &Vec<u32>| points.len() == 4 && points.iter().rev().is_sorted();
     let points = checked(value, is_fit, "points are four numbers, the highest first")?;

@@ -11,6 +11,7 @@ use ludo_rooms::http::{AcceptLanguage, Created};
 use ludo_rooms::limits::SenderRate;
 use serde_json::{Value, json};
 
+use crate::reports;
 use crate::server::ServerState;
 
 /// What this server offers
@@ -121,6 +122,14 @@ pub async fn export(
             format!("{}{}/rooms/{code}/record", server.settings.rooms.public_url, ludo_api::PREFIX);
         rooms.push(json!({"code": code, "record": record, "earnings": server.league.tables.earnings(code, &player.id).await?}));
     }
+    let mut tables = Vec::new();
+    for id in server.rooms.tables.ids_of(&player.id).await? {
+        let Some(found) = server.rooms.tables.find(id).await? else { continue };
+        let table = server.rooms.cache.get(found.room).await?.room().state.table.clone();
+        let own = table.members.iter().filter(|member| member.player() == player.id);
+        let own = own.map(|own| json!({"name": own.name, "face": own.face, "wins": own.wins}));
+        tables.push(json!({"id": id, "name": table.name, "members": own.collect::<Vec<_>>()}));
+    }
     let ledger = server.league.ledger.rows(Some(&player.id)).await?;
     let coupons = server.discounts.store.coupons_of(&player.id).await?.into_iter().map(|row| {
         json!({
@@ -131,7 +140,8 @@ pub async fn export(
     Ok(Json(json!({
         "player": player, "email": account.email, "verified_at": account.verified_at, "terms": account.terms,
         "is_banned": account.is_banned, "walk_outs": server.accounts.store.walk_outs(&account.mark, 0).await?.0,
-        "rooms": rooms, "ledger": ledger, "coupons": coupons.collect::<Vec<_>>(),
+        "rooms": rooms, "tables": tables, "ledger": ledger, "coupons": coupons.collect::<Vec<_>>(),
+        "reports": reports::made_by(&server.rooms.database, &player.id).await?,
         "push_subscriptions": server.push.store.endpoints_of(&player.id).await?,
     })))
 }

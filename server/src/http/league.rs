@@ -1,11 +1,12 @@
-//! The routes for earnings and standings.
+//! The routes for earnings, standings and reports.
 
 use axum::Json;
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
-use ludo_api::{Code, Earnings, Failure, Fault, League, Standings};
+use axum::http::StatusCode;
+use ludo_api::{Code, Earnings, Failure, Fault, League, Report, Standings};
 use ludo_rooms::Refusal;
-use ludo_rooms::http::extract::{Caller, RoomCode, Viewer};
+use ludo_rooms::http::extract::{Body, Caller, RoomCode, Viewer};
 use serde::Deserialize;
 
 use crate::league::parse_period;
@@ -53,4 +54,18 @@ pub async fn standings(
         .map_err(Refusal::bad_field)?
         .map(|period| period.day);
     server.league.page(league, day, page.unwrap_or(1), viewer.as_ref()).await.map(Json)
+}
+
+/// Report a stranger's name to the operator
+#[utoipa::path(post, path = "/reports", security(("token" = [])), request_body = Report,
+    responses((status = 204, description = "The operator's list has it"),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn report(
+    State(server): ServerState,
+    Caller(player): Caller,
+    body: Body,
+) -> Result<StatusCode, Refusal> {
+    crate::reports::add(&server.rooms, &player, &body.parse()?)
+        .await
+        .map(|()| StatusCode::NO_CONTENT)
 }

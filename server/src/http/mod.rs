@@ -58,6 +58,7 @@ fn api(server: &Arc<Server>) -> ApiRoutes {
         routes!(queue::join_queue, queue::watch_queue, queue::leave_queue),
         routes!(league::earnings),
         routes!(league::standings),
+        routes!(league::report),
         routes!(discounts::discounts),
         routes!(discounts::request_offer),
         routes!(discounts::cancel_request),

@@ -37,6 +37,7 @@ impl LeagueService {
             account_required: accounts.required,
             mail: self.settings.delivery(),
             time_zone: self.calendar().zone_name(),
+            contact: self.settings.config.operator.contact.clone(),
         }
     }
 
@@ -109,6 +110,7 @@ impl LeagueService {
             return Ok(earnings);
         }
         let room = self.rooms.cache.get(code).await?.room();
+        self.rooms.check_link(&room, Some(player)).await?;
         ensure(room.state.has_sat(&player.id), Fault::NotSeated, "you had no seat in this room")?;
         let is_private = room.status() == Status::Over && room.state.mode != RoomMode::Public;
         ensure(is_private, Fault::NotOver, "the game is not over yet")?;

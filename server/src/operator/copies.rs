@@ -8,7 +8,7 @@ use ludo_rooms::database::{Database, DatabaseLocation, Found, Opener, sqlite_fil
 use sqlx::{AssertSqlSafe, Executor, query, query_as, query_scalar};
 
 /// Each after those that it refers to.
-const TABLES: [&str; 27] = [
+const TABLES: [&str; 32] = [
     "players",
     "tokens",
     "handovers",
@@ -36,6 +36,11 @@ const TABLES: [&str; 27] = [
     "totals",
     "push_subscriptions",
     "pushes",
+    "standing_tables",
+    "table_codes",
+    "table_members",
+    "rooms_without_table",
+    "reports",
 ];
 
 /// A backup that is cut short never has the name of a whole one, and of two at once the first wins.

@@ -19,7 +19,7 @@ use self::export::Export;
 use crate::email::Email;
 use crate::league::Cause;
 use crate::server::find_database;
-use crate::{Server, Settings};
+use crate::{Server, Settings, reports};
 
 // A doc comment here would become the text of `--help`.
 #[derive(Subcommand)]
@@ -47,6 +47,12 @@ pub enum Command {
         /// Let the player change it again.
         #[arg(long)]
         unlock: bool,
+    },
+    /// List the names that players have reported, and that are still in use. The most reported come first.
+    Reports {
+        /// Drop the reports about the player with this id, whose name is fine.
+        #[arg(long, value_name = "PLAYER")]
+        dismiss: Option<String>,
     },
     /// Keep an address from public tables, the league and offers.
     Ban {
@@ -134,6 +140,21 @@ impl Command {
                 accounts.rename_as_operator(&player, !unlock).await?;
                 server.accounts.rename_in_rooms(&player).await?;
                 writeln!(out, "{} is now called {}", player.id, player.name)?;
+            }
+            Self::Reports { dismiss: Some(player) } => {
+                let dropped = reports::dismiss(database, &player).await?;
+                ensure!(dropped > 0, "there is no report about {player}: give an id from the list");
+                writeln!(out, "Reports dropped: {dropped}")?;
+            }
+            Self::Reports { dismiss: None } => {
+                writeln!(out, "REPORTS  LAST              {:32}  NAME", "PLAYER")?;
+                for (player, name, count, at) in reports::list(database).await? {
+                    writeln!(
+                        out,
+                        "{count:7}  {}  {player}  {name}",
+                        periods::local(server, at as u64)
+                    )?;
+                }
             }
             Self::Ban { player, lift } => {
                 let mark = mark(server, &player).await?;

@@ -31,7 +31,7 @@ pub struct Push {
     due_at: u64,
 }
 
-/// Keeps the pushes in step with a slow room's change, in that change's transaction.
+/// Keeps the pushes in step with a room's change, in that change's transaction.
 pub async fn follow_room(
     connection: &mut AnyConnection,
     before: &Room,
@@ -40,7 +40,10 @@ pub async fn follow_room(
 ) -> sqlx::Result<()> {
     let [was_awaited, awaited] = [before, after].map(|room| room.awaited().map(Person::player));
     let has_ended = before.status() == Status::Playing && after.status() == Status::Over;
-    if after.state.turn_seconds.is_some() || was_awaited == awaited && !has_ended {
+    let has_called = after.status() == Status::Lobby
+        && after.state.table.called_at != before.state.table.called_at;
+    let has_news = after.state.turn_seconds.is_none() && (was_awaited != awaited || has_ended);
+    if !has_called && !has_news {
         return Ok(());
     }
     let room = after.code.to_string();
@@ -48,6 +51,9 @@ pub async fn follow_room(
     let mut players = Vec::from_iter(awaited);
     if has_ended {
         players.extend(after.state.players().map(|(_, person)| person.player()));
+    }
+    if has_called {
+        players.extend(after.absent_players());
     }
     for player in players {
         let insert = query(

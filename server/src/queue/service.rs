@@ -37,6 +37,7 @@ impl QueueService {
         ensure(config.public.enabled, Fault::SwitchedOff, "this server has no public tables")?;
         let wait = self.membership.wait_seconds(&self.membership.member(&player.id).await?).await?;
 
+        crate::reports::check_public_name(&player.name)?;
         let (now, mut queue) = (self.rooms.machine.now(), self.store.lock().await?);
         if queue.table_of(&player.id).await?.is_none() {
             if wait > 0 {

@@ -143,8 +143,8 @@ async fn the_openapi_document_describes_every_route_and_every_field_of_a_room() 
         keys(&document["paths"]),
         "/account /account/codes /account/session /account/terms /coupons/{code} /coupons/{code}/redeem \
          /discounts /discounts/requests /discounts/requests/{id} /features /guests /handovers /handovers/redeem /leagues/{league} \
-         /me /push/key /push/subscriptions /queue /rooms /rooms/{code} /rooms/{code}/actions \
-         /rooms/{code}/companions /rooms/{code}/earnings /rooms/{code}/join /rooms/{code}/record /terms"
+         /me /push/key /push/subscriptions /queue /reports /rooms /rooms/{code} /rooms/{code}/actions \
+         /rooms/{code}/companions /rooms/{code}/earnings /rooms/{code}/join /rooms/{code}/record /tables/{code} /terms"
     );
     let schemas = &document["components"]["schemas"];
     let mut fields = room.clone();

@@ -218,3 +218,33 @@ async fn a_service_that_hangs_holds_up_no_others_pushes() {
         () = arrived => {}
     }
 }
+
+#[tokio::test]
+async fn absent_members_are_told_at_most_once_an_hour_that_someone_is_waiting() {
+    let (service, server) = PushService::open().await;
+    let mut guests = server.guests::<2>().await;
+    for (guest, name) in guests.iter().zip(["ana", "omar"]) {
+        service.subscribe(guest, name).await;
+    }
+    start(&mut guests, json!({"rules": {"preset": "duel"}}), false).await;
+    guests[0].does("offer_draw").await.ok();
+    guests[1].act(json!({"type": "answer_draw", "accept": true})).await.ok();
+    crate::tables::come_back(&mut guests, 1).await;
+    assert_eq!(service.after(&server, 30 * SECOND).await, [], "they have only just played");
+
+    server.pass(7 * DAY).await;
+    guests[0].join().await.ok();
+    guests[0].does("leave").await.ok();
+    assert_eq!(service.after(&server, 30 * SECOND).await, [], "she only looked in");
+    for (minutes, is_told) in [(0, true), (58, false), (2, true)] {
+        server.pass(minutes * 60 * SECOND).await;
+        guests[0].join().await.ok();
+        let told = service.after(&server, 30 * SECOND).await;
+        let told =
+            told.iter().map(|(to, message)| (to.as_str(), message["title"].as_str().unwrap()));
+        assert_eq!(
+            Vec::from_iter(told),
+            Vec::from_iter(is_told.then_some(("/omar", "Ana está esperando para jogar")))
+        );
+    }
+}

@@ -60,7 +60,7 @@ async fn only_a_start_migrates_and_it_keeps_a_copy_first() {
     assert_eq!(migration_of(&backup).await, 3);
 
     start_on(&live).await.unwrap();
-    assert_eq!([migration_of(&kept).await, migration_of(&live).await], [3, 6]);
+    assert_eq!([migration_of(&kept).await, migration_of(&live).await], [3, 7]);
 }
 
 #[tokio::test]
@@ -100,9 +100,9 @@ async fn a_failed_start_names_its_cause_and_its_file() {
     assert!(error.contains("old.sqlite-wal"), "{error}");
 
     let server = TestServer::open().await;
-    server.sql("DELETE FROM _sqlx_migrations WHERE version = 6").await;
+    server.sql("DELETE FROM _sqlx_migrations WHERE version = 7").await;
     let error = run(server.folder.path(), "--listen 127.0.0.1:0").unwrap_err();
-    assert!(error.contains("merged_into") && !error.contains("newer"), "{error}");
+    assert!(error.contains("standing_tables") && !error.contains("newer"), "{error}");
     server.sql("UPDATE _sqlx_migrations SET version = 99 WHERE version = 5").await;
     assert!(
         run(server.folder.path(), "--listen 127.0.0.1:0").unwrap_err().contains("a newer version")

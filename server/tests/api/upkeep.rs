@@ -25,7 +25,8 @@ async fn old_rooms_and_guests_go_and_public_tables_and_accounts_stay() {
     }
     start(&mut slow, json!({"turn_seconds": null}), false).await;
 
-    for (ms, deleted) in [(90 * DAY, (0, 0)), (1, (1, 2)), (275 * DAY - 1, (0, 0)), (1, (1, 2))] {
+    // The guests stay for as long as their tables, each of which has a lobby.
+    for (ms, deleted) in [(90 * DAY, (0, 0)), (1, (1, 0)), (275 * DAY - 1, (0, 0)), (1, (3, 4))] {
         assert_eq!(slow[0].see().await["status"], "playing");
         server.script.now.fetch_add(ms, Relaxed);
         assert_eq!(server.inner.clean_up().await.unwrap(), deleted);

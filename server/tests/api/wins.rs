@@ -1,4 +1,4 @@
-//! Whose the wins are, over a run of rematches.
+//! Whose the wins are, over the games of a table.
 
 use std::collections::BTreeMap;
 
@@ -6,6 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
+use crate::tables::come_back;
 use ludo_test_server::*;
 
 /// The first guest asks for it, and the others join.
@@ -19,17 +20,20 @@ pub async fn rematch(guests: &mut [Guest]) -> Value {
 }
 
 #[tokio::test]
-async fn a_computer_keeps_its_wins_through_a_practice_rematch() {
+async fn a_player_keeps_their_wins_through_a_practice_rematch() {
     let far = [-1, -1, -1, -1];
-    let server = server_starting_at(json!([far, far, [55, 56, 56, 56], far])).await;
+    let server = server_starting_at(json!([[55, 56, 56, 56], far, far, far])).await;
     let mut ana = server.guests::<1>().await;
-    gather(&mut ana, 0, json!({"mode": "practice"})).await;
+    gather(&mut ana, 0, json!({"mode": "practice", "level": "easy"})).await;
     for games in 1..=2 {
         server.pass(5 * SECOND).await;
         let over = play_until(&server, &ana, is_over).await;
-        assert_eq!(each(&over, "wins"), json!([0, 0, games, 0]));
-        assert_eq!(each(&rematch(&mut ana).await, "wins"), json!([0, 0, games, 0]));
+        assert_eq!(each(&over, "wins"), json!([games, 0, 0, 0]));
+        let next = rematch(&mut ana).await;
+        assert_eq!(each(&next, "wins"), json!([games, 0, 0, 0]));
+        assert_eq!(each(&next, "level"), json!([null, "easy", "easy", "easy"]));
     }
+    assert_eq!(ana[0].get("/me").await.ok()["tables"], json!([]));
 }
 
 #[tokio::test]
@@ -74,65 +78,108 @@ async fn someone_who_finishes_and_then_leaves_keeps_their_place() {
     assert_eq!(guests[first].get("/me").await.ok()["rooms"][0]["you"], first);
 }
 
-#[tokio::test]
-async fn over_any_series_the_wins_add_up_and_belong_to_those_who_earned_them() {
-    for seed in 0..6 {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let near = [53, 56, 56, 56];
-        let server = server_starting_at(json!([near, near, near, near])).await;
-        let mut guests = server.guests::<3>().await;
-        gather(&mut guests, 2, json!({"rules": {"preset": "league"}})).await;
-        // By name, or "computer": the wins that each has had by their own play.
-        let mut earned = BTreeMap::<String, u64>::new();
-        let name = |seat: &Value| match seat["kind"] == "computer" && seat["left"] == false {
-            true => "computer".to_owned(),
-            false => seat["name"].as_str().unwrap().to_owned(),
-        };
-        let shown = |room: &Value| {
-            let mut wins = BTreeMap::new();
-            for seat in room["seats"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .filter(|seat| seat["wins"].as_u64() > Some(0))
-            {
-                *wins.entry(name(seat)).or_default() += seat["wins"].as_u64().unwrap();
-            }
-            wins
-        };
+/// What became of a player in one game.
+#[derive(Clone, Copy, PartialEq)]
+enum Conduct {
+    Plays,
+    SitsOut,
+    LeavesAtOnce,
+    IsOutOfTouch,
+}
 
-        for games in 1..=5 {
-            let seats = [rng.random_range(0..4), rng.random_range(0..4)];
-            guests[0].act(json!({"type": "swap", "seats": seats})).await.ok();
-            assert_eq!(shown(&guests[0].see().await), earned, "seed {seed}, lobby {games}");
-            guests[0].act(json!({"type": "start", "fill": true})).await.ok();
+/// The members' wins by name, with the computers' under "".
+fn score(lobby: &Value) -> BTreeMap<String, u64> {
+    let mut wins =
+        BTreeMap::from([(String::new(), lobby["table"]["computer_wins"].as_u64().unwrap())]);
+    for member in lobby["table"]["members"].as_array().unwrap() {
+        wins.insert(member["name"].as_str().unwrap().into(), member["wins"].as_u64().unwrap());
+    }
+    wins.retain(|_, wins| *wins > 0);
+    wins
+}
 
-            // The last guest plays, leaves at once, or is out of touch for the whole game.
-            let (last, conduct) =
-                (guests[2].see().await["you"].as_u64().unwrap(), rng.random_range(0..3));
-            if conduct == 1 {
-                guests[2].does("leave").await.ok();
-            }
-            for _ in 0..if conduct == 2 { 2 } else { 0 } {
-                guests[0].see().await;
-                guests[1].see().await;
-                server.pass(31 * SECOND).await;
-            }
-            let over =
-                play_until(&server, &guests[..if conduct == 0 { 3 } else { 2 }], is_over).await;
-
-            let winner = (0..4).find(|&seat| over["game"]["places"][seat] == 1).unwrap();
-            let mut expected = earned.clone();
-            *expected.entry(name(&over["seats"][winner])).or_default() += 1;
-            assert_eq!(
-                (shown(&over), &over["games"]),
-                (expected.clone(), &json!(games)),
-                "seed {seed}"
-            );
-            if winner as u64 != last || conduct == 0 {
-                earned = expected;
-            }
-            rematch(&mut guests).await;
+/// The first guest plays throughout.
+async fn play(server: &TestServer, guests: &[Guest], conduct: &[Conduct]) -> Value {
+    let playing: Vec<_> = (0..guests.len()).filter(|&at| conduct[at] == Conduct::Plays).collect();
+    let mut seats = Vec::new();
+    for (guest, conduct) in guests.iter().zip(conduct) {
+        seats.push(guest.see().await["you"].clone());
+        if *conduct == Conduct::LeavesAtOnce {
+            guest.does("leave").await.ok();
         }
     }
+    let mut wait =
+        if conduct.contains(&Conduct::IsOutOfTouch) { [31, 31] } else { [0, 0] }.into_iter();
+    loop {
+        let mut room = Value::Null;
+        for &at in &playing {
+            room = guests[at].see().await;
+        }
+        let Some(turn) = room["game"]["turn"].as_u64().filter(|_| !is_over(&room)) else {
+            return room;
+        };
+        let device = room["seats"][turn as usize]["with"].as_u64().unwrap_or(turn);
+        match (wait.next(), playing.iter().find(|&&at| seats[at] == device)) {
+            (None, Some(&at)) => drop(guests[at].act(next_action(&room)).await.ok()),
+            (seconds, _) => server.pass(seconds.unwrap_or(1) * SECOND).await,
+        }
+    }
+}
+
+#[tokio::test]
+async fn over_any_games_a_tables_score_is_what_their_results_add_up_to_by_person() {
+    use Conduct::*;
+    let mut ever_won = BTreeMap::new();
+    for seed in 0..4 {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let server = TestServer::open().await;
+        let mut guests = server.guests::<3>().await;
+        gather(&mut guests, 2, json!({})).await;
+        guests[1].post("/rooms/CODE/companions", json!({"name": "Lea"})).await.ok();
+        let mut earned = BTreeMap::<String, u64>::new();
+        for games in 1..=5 {
+            let mut pick =
+                || [Plays, Plays, SitsOut, LeavesAtOnce, IsOutOfTouch][rng.random_range(0..5)];
+            let conduct = [Plays, pick(), pick()];
+            let rules = json!({"preset": "quick", "finish": "first_piece"});
+            let change =
+                json!({"type": "change", "rules": rules, "seats": rng.random_range(4..=6)});
+            guests[0].act(change).await.ok();
+            come_back(&mut guests, 0).await;
+            let seats = [rng.random_range(0..4), rng.random_range(0..4)];
+            guests[0].act(json!({"type": "swap", "seats": seats})).await.ok();
+            for (guest, _) in guests.iter().zip(conduct).filter(|(_, conduct)| *conduct == SitsOut)
+            {
+                guest
+                    .does(if games > 1 && rng.random() { "leave_table" } else { "leave" })
+                    .await
+                    .ok();
+            }
+            let fill = rng.random() || conduct[1..] == [SitsOut; 2];
+            guests[0].act(json!({"type": "start", "fill": fill, "level": "easy"})).await.ok();
+
+            let over = play(&server, &guests, &conduct).await;
+            let places = over["game"]["places"].as_array().unwrap();
+            for seat in (0..places.len()).filter(|&seat| places[seat] == 1) {
+                let name = over["seats"][seat]["name"].as_str().unwrap();
+                let device =
+                    ["Ana", "Omar Lea", "Siti"].iter().position(|names| names.contains(name));
+                let has_earned = device.is_some_and(|at| conduct[at] == Plays);
+                *earned.entry(if has_earned { name } else { "" }.into()).or_default() += 1;
+            }
+            let lobby = come_back(&mut guests, 3).await;
+            assert_eq!(
+                (score(&lobby), &lobby["games"]),
+                (earned.clone(), &json!(games)),
+                "seed {seed}"
+            );
+            assert_eq!(score(&guests[2].see().await), earned);
+        }
+        ever_won.extend(earned);
+    }
+    assert_eq!(
+        Vec::from_iter(ever_won.keys()),
+        ["", "Ana", "Lea", "Omar", "Siti"],
+        "the seeds cover everyone"
+    );
 }

@@ -41,7 +41,7 @@ pub fn BigLobby(Props { view }: &Props) -> Html {
                 }
                 <div class="stack">
                     <h1>{ if address.is_some() { t!("big-screen-scan") } else { t!("lobby-waiting", host = host) } }</h1>
-                    <p class="muted">{ format!("{} · {}", words::rules(room.rules), room.code.grouped()) }</p>
+                    <p class="muted">{ format!("{} · {}", words::rules(room.rules), view.link.shared_code.grouped()) }</p>
                     <ul class="card rows" aria-live="polite">{ for room.offered.iter().map(seat) }</ul>
                 </div>
             </main>

@@ -2,12 +2,11 @@
 
 use ludo_client::presentation::words;
 use ludo_client::view::{ClaimView, Link, Nearby};
-use ludo_client::{Intent, OnlineIntent};
+use ludo_client::{Name, OnlineIntent};
 use yew::prelude::*;
 
-use crate::bridge;
-use crate::navigation;
-use crate::parts::{Glyph, RowButton, SheetFrame, nothing};
+use crate::parts::{Glyph, NameField, RowButton, SheetFrame, nothing};
+use crate::{bridge, navigation};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -15,40 +14,46 @@ pub struct Props {
 }
 
 pub fn may_claim(link: &Link) -> bool {
-    matches!(&link.nearby, Some(Nearby::Guest { claimable, .. }) if !claimable.is_empty())
+    matches!(&link.nearby, Some(Nearby::Guest { claimable: Some(_), .. }))
 }
 
-/// The claim lasts for as long as the sheet is open, and the sheet closes once the seat is had.
+/// None unless the host has been asked.
+pub fn claim_status(link: &Link) -> Option<String> {
+    let Some(Nearby::Guest { claimable: Some(_), claim }) = link.nearby else { return None };
+    Some(match claim? {
+        ClaimView::Asking => t!("please-wait"),
+        ClaimView::Waiting(number) => t!("claim-waiting", number = number),
+        ClaimView::Refused => t!("claim-refused"),
+    })
+}
+
+/// Those who have a seat are listed. A member who has none types their name, which only members are shown.
 #[component]
 pub fn ClaimSheet(Props { link }: &Props) -> Html {
-    use_effect_with((), |()| || bridge::online(OnlineIntent::ClaimSeat(None)));
-    use_effect_with(may_claim(link), |&may| {
-        if !may {
-            navigation::close_sheet();
-        }
+    let typed = use_state(String::new);
+    let Some(Nearby::Guest { claimable: Some(names), .. }) = &link.nearby else { return nothing() };
+    let claim = |name: Name| {
+        navigation::close_sheet();
+        bridge::online(OnlineIntent::ClaimSeat(Some(name)));
+    };
+    let seated = names.iter().map(|name| {
+        let (label, name) = (t!("claim-i-am", name = words::typed(name)), name.clone());
+        html! { <RowButton glyph={Glyph::Person} {label} onclick={move |_| claim(name.clone())} /> }
     });
-    let Some(Nearby::Guest { claimable, claim }) = &link.nearby else { return nothing() };
-    let seats = claimable.iter().map(|(seat, name)| {
-        let onclick = bridge::sends(Intent::Online(OnlineIntent::ClaimSeat(Some(*seat))));
-        html! { <RowButton glyph={Glyph::Person} label={t!("claim-i-am", name = words::typed(name))} {onclick} /> }
-    });
+    let name = Name::new(&typed).ok();
+    let is_ready = name.is_some();
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        name.clone().into_iter().for_each(claim);
+    };
     html! {
         <SheetFrame title={t!("claim")}>
-            <div role="status">
-                {
-                    match claim {
-                        None => html! { <p>{ t!("claim-text") }</p> },
-                        Some(ClaimView::Refused) => html! { <p class="error">{ t!("claim-refused") }</p> },
-                        Some(ClaimView::Asking) => html! { <p class="empty">{ t!("please-wait") }</p> },
-                        Some(ClaimView::Waiting(number)) => html! {
-                            <p class="empty"><b class="claim-number">{ number }</b>{ t!("claim-waiting") }</p>
-                        },
-                    }
-                }
-            </div>
-            if matches!(claim, None | Some(ClaimView::Refused)) {
-                <div class="card rows">{ for seats }</div>
-            }
+            <p>{ t!("claim-text") }</p>
+            if !names.is_empty() { <div class="card rows">{ for seated }</div> }
+            <form class="stack" {onsubmit}>
+                <NameField label={t!("your-name")} {typed} />
+                <button class="button" disabled={!is_ready}>{ t!("claim") }</button>
+            </form>
         </SheetFrame>
     }
 }

@@ -32,7 +32,7 @@ pub fn Invite(Props { link }: &Props) -> Html {
                     <b>{ t!("invite-scan") }</b>
                 } else {
                     <small>{ t!("invite-code") }</small>
-                    <b class="invite-code">{ link.code.grouped() }</b>
+                    <b class="invite-code">{ link.shared_code.grouped() }</b>
                 }
                 <small>{ t!("invite-reach", reach = reach) }</small>
             </div>

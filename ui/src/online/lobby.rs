@@ -1,32 +1,25 @@
 //! A room before its game starts.
 
-use std::cell::Cell;
-
 use gloo::utils::document_element;
-use js_sys::Date;
-use ludo_api::{Code, Kind, RoomAction};
+use ludo_api::Kind;
 use ludo_client::presentation::{Cast, words};
-use ludo_client::view::{LobbyView, Nearby, Notice, Trouble};
+use ludo_client::view::{LobbyView, Nearby, Notice, Trouble, has_room};
 use ludo_client::{Intent, Name, OnlineIntent, Place};
-use ludo_core::engine::{Level, Preset};
 use yew::prelude::*;
 
-use super::companion::CompanionSheet;
-use super::lobby_seats::LobbySeats;
+use super::lobby_board::{LobbyBoard, SeatSheet};
+use super::lobby_sheets::LobbySheets;
+use super::members::member_name;
 use super::own_name::{NameForm, use_name};
-use super::{ClaimSheet, HandOver, Invite, TurnAlerts, closes_and, level_picker, may_claim};
+use super::{
+    Invite, NudgeSheet, ReactionBar, TurnAlerts, claim_status, lobby_parts, may_claim, nudges,
+};
 use crate::bridge;
-use crate::navigation::{self, Sheet};
-use crate::parts::{Confirm, Glyph, Page, RowButton, Toggle, use_sheet};
-use crate::platform::{self, browser::can_open_app};
+use crate::navigation::{self, Sheet, opens};
+use crate::parts::{Confirm, Glyph, Icon, IconButton, Page, RowButton, use_guard, use_sheet};
 
 /// From this many pixels, a visitor is offered the big screen first.
 const TV_WIDTH: i32 = 900;
-
-thread_local! {
-    /// The room whose host has asked for computers, which outlasts a look at another screen.
-    static FILLED: Cell<Option<(Code, Level)>> = const { Cell::new(None) };
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -34,38 +27,123 @@ pub struct Props {
     pub notice: Option<Notice>,
 }
 
-/// A room before its game: an invitation to a stranger, and a waiting room to those in it.
+/// A room before its game: an invitation to a stranger, and their table to its members.
 #[component]
 pub fn Lobby(Props { view, notice }: &Props) -> Html {
-    let LobbyView { room, link, .. } = view;
-    let kept = FILLED.get().filter(|(code, _)| *code == room.code).map(|(_, level)| level);
-    let (fill, level) = (use_state(|| kept.is_some()), use_state(|| kept.unwrap_or(Level::Medium)));
-    use_effect_with(fill.then_some((room.code, *level)), |&filled| FILLED.set(filled));
-    let sheet = use_sheet();
+    let (LobbyView { room, link, .. }, sheet) = (view, use_sheet());
     let names: Vec<Name> =
         view.players.present().filter_map(|(_, player)| player.name.clone()).collect();
-    let NameForm { name, field } = use_name(t!("your-name"), Some(&view.name), names.clone());
-
-    let cast = Cast::new(room.rules, &view.players);
-    let host = room.host.map(|seat| cast.name(seat)).unwrap_or_default();
-    let (is_seated, is_host) = (room.you.is_some(), room.you.is_some() && room.you == room.host);
-    let seated = cast.seats().count();
-    let people = room.seats.present().filter(|(_, occupant)| occupant.kind == Kind::Human).count();
-    let (free, is_teams) =
-        (room.offered.len().saturating_sub(seated), room.rules.preset() == Preset::Teams);
-    // In a rematch the computers are seated already, and give way to anyone who joins.
-    let has_room = people < room.offered.len();
-    let computers = seated - people + if *fill { free } else { 0 };
-    let can_start = ludo_core::table::check_start(room.rules, people, computers).is_ok();
-
+    let NameForm { name, field } = use_name(t!("your-name"), Some(&view.name), names);
+    let (is_seated, is_member) = (room.you.is_some(), room.is_for_member());
     let join = name.filter(|_| !link.is_busy).map(|name| {
         move |event: SubmitEvent| {
             event.prevent_default();
             bridge::online(OnlineIntent::Join(name.take()));
         }
     });
+
+    let table_name = room.table.as_ref().and_then(|table| table.name.as_ref());
+    let title = match (table_name, room.host) {
+        (Some(name), _) => words::typed(name),
+        (None, Some(host)) if !is_member => {
+            t!("lobby-invited", host = Cast::new(room.rules, &view.players).name(host))
+        }
+        _ => t!("lobby"),
+    };
+    let action = html! { <IconButton glyph={Glyph::More} label={t!("menu")} onclick={opens(Sheet::Menu)} /> };
+    let has_changed = *notice == Some(Notice::Online(Trouble::SeatsChanged));
+    let footer = html! { <Footer view={view.clone()} can_join={join.is_some()} {has_changed} /> };
+
+    let absent = view.members().iter().filter(|member| !member.is_here && member.with.is_none());
+    let absent: Vec<_> = absent.map(|member| member_name(&member.name, member.face)).collect();
+    let nudge = t!("nudge-table-message");
+    // The invitation is the main thing until a friend has come.
+    let is_alone =
+        is_seated && view.members().iter().filter(|member| member.with.is_none()).count() < 2;
+    let is_alone = is_alone && room.table.as_ref().is_none_or(|table| !table.is_members_only);
+    let people = room.seats.present().filter(|(_, own)| own.kind == Kind::Human).count();
+    let may_fill = people < room.offered.len();
+    html! {
+        <Page {title} {action} {footer} is_wide=true>
+            <div class={classes!("lobby", is_alone.then_some("alone"))}>
+                if is_alone { <Invite link={link.clone()} /> }
+                if !is_seated && (has_room(room) || may_claim(link)) { { way_in(view, join.map(Callback::from), field) } }
+                <div class="stack lobby-seats">
+                    <LobbyBoard view={view.clone()} />
+                    if is_seated && !is_alone { <ReactionBar has_more=true /> }
+                    if let Some(note) = lobby_parts::seating_note(view) { <small>{ note }</small> }
+                    if !view.is_host() && view.filled_with().is_none() && may_fill && !room.has_played() { <small>{ t!("lobby-may-fill") }</small> }
+                </div>
+                <div class="stack">
+                    if is_member && !is_alone {
+                        <div class="lobby-calls">
+                            if !absent.is_empty() {
+                                <button class="button" onclick={nudges(link, nudge.clone())}>
+                                    <Icon glyph={Glyph::Bell} />
+                                    { if let [name] = &absent[..] { t!("nudge-named", name = name) } else { t!("nudge") } }
+                                </button>
+                            }
+                            <button class="button" onclick={opens(Sheet::Invite)}><Icon glyph={Glyph::Share} />{ t!("table-invite") }</button>
+                        </div>
+                    }
+                    { lobby_parts::game(view) }
+                    if is_member && room.games > 0 {
+                        <h2>{ t!("games-together", count = room.games) }</h2>
+                        { lobby_parts::score(view, false) }
+                    }
+                    if view.is_host() && may_fill { { lobby_parts::fill(view) } }
+                    <TurnAlerts link={link.clone()} />
+                    if is_member { <small class="lobby-promise">{ t!("table-same-link") }</small> }
+                </div>
+            </div>
+            <SeatSheet view={view.clone()} />
+            <LobbySheets view={view.clone()} />
+            if sheet == Some(Sheet::Nudge) { <NudgeSheet link={link.clone()} message={nudge} /> }
+        </Page>
+    }
+}
+
+fn way_in(view: &LobbyView, onsubmit: Option<Callback<SubmitEvent>>, field: Html) -> Html {
+    let big_screen = navigation::goes(Place::BigScreen(view.room.code));
+    html! {
+        <div class="stack lobby-way-in">
+            if document_element().client_width() >= TV_WIDTH {
+                <div class="card rows"><RowButton glyph={Glyph::Screen} label={t!("big-screen")} onclick={big_screen} /></div>
+            }
+            if has_room(&view.room) { <form id="join" class="stack" {onsubmit}>{ field }</form> }
+            if may_claim(&view.link) {
+                <div class="card rows"><RowButton glyph={Glyph::Person} label={t!("claim")} onclick={opens(Sheet::Claim)} /></div>
+                <p class="claim-status" role="status">{ claim_status(&view.link) }</p>
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FooterProps {
+    view: LobbyView,
+    can_join: bool,
+    /// The last try to start found other seats than it had seen.
+    has_changed: bool,
+}
+
+/// Join, Start, or what they are waiting for.
+#[component]
+fn Footer(FooterProps { view, can_join, has_changed }: &FooterProps) -> Html {
+    let (LobbyView { room, link, .. }, sheet) = (view, use_sheet());
+    let (people, computers) = view.line_up();
+    // It appears where Play again was, and changes as people come and go.
+    let guard = use_guard((people, computers));
+    let may_start = view.is_host() || room.you.is_some() && room.has_played();
+    let start = view.start().filter(|_| may_start);
+    let start = start.map(|action| {
+        bridge::sends(Intent::Online(OnlineIntent::Do { version: Some(room.version), action }))
+    });
+    let is_moot = sheet == Some(Sheet::Start) && start.is_none();
+    use_effect_with(is_moot, |&is_moot| is_moot.then(navigation::close_sheet).unwrap_or_default());
+
     let note = |text: String| html! { <p class="lobby-note" role="status">{ text }</p> };
-    let footer = match (is_seated, is_host) {
+    match start {
         _ if link.is_reconnecting && matches!(link.nearby, Some(Nearby::Guest { .. })) => {
             note(t!("host-gone"))
         }
@@ -74,128 +152,35 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
             let onclick = bridge::sends(Intent::Online(OnlineIntent::Understood));
             html! { <>{ note(t!("host-moved")) }<button class="button" {onclick}>{ t!("understood") }</button></> }
         }
-        (false, _) if !has_room => note(t!("lobby-full")),
-        (false, _) => {
-            html! { <button class="button primary" form="join" disabled={join.is_none()}>{ t!("lobby-join") }</button> }
+        _ if room.you.is_none() && !has_room(room) => note(t!("lobby-full")),
+        _ if room.you.is_none() => {
+            html! { <button class="button primary" form="join" disabled={!can_join}>{ t!("lobby-join") }</button> }
         }
-        (true, false) => note(t!("lobby-waiting", host = &host)),
-        (true, true) if !can_start => {
-            note(t!("lobby-needs", teams = if is_teams { "yes" } else { "no" }))
+        Some(start) if room.has_played() => html! {
+            <button class="button primary" aria-disabled={guard.aria()} onclick={guard.tap(start)}>
+                { t!("table-start", count = people + computers) }
+            </button>
+        },
+        // Before a first game, the host cannot see who has yet to open the link.
+        Some(onyes) => {
+            let text = t!("start-text", people = people, computers = computers);
+            let text = if *has_changed { t!("start-changed", text = text) } else { text };
+            html! {
+                <>
+                    <button class="button primary" onclick={opens(Sheet::Start)}>{ t!("start") }</button>
+                    if sheet == Some(Sheet::Start) { <Confirm title={t!("start-ask")} {text} yes={t!("start-yes")} no={t!("start-no")} {onyes} /> }
+                </>
+            }
         }
-        (true, true) => {
-            html! { <button class="button primary" onclick={navigation::opens(Sheet::Start)}>{ t!("start") }</button> }
+        None if view.is_host() || room.has_played() => {
+            note(t!("lobby-needs", teams = if room.rules.has_teams() { "yes" } else { "no" }))
         }
-    };
-
-    let confirm = (sheet == Some(Sheet::Start) && is_host).then(|| {
-        let text = t!("start-text", people = people, computers = computers);
-        let has_changed = *notice == Some(Notice::Online(Trouble::SeatsChanged));
-        let start = OnlineIntent::Do { version: Some(room.version), action: RoomAction::Start { fill: *fill, level: Some(*level), opposite: true } };
-        html! {
-            <Confirm title={t!("start-ask")} text={if has_changed { t!("start-changed", text = text) } else { text }}
-                yes={t!("start-yes")} no={t!("start-no")} onyes={bridge::sends(Intent::Online(start))} />
-        }
-    });
-    // The room of a rematch stays open for the others. Any other closes with its last person.
-    let would_close =
-        room.seats.present().all(|(seat, who)| who.kind != Kind::Human || room.is_yours(seat))
-            && room.games == 0;
-    let leave =
-        if would_close { navigation::opens(Sheet::Leave) } else { bridge::does(RoomAction::Leave) };
-    // If someone comes or goes under a question, it may have no answer any more.
-    let is_moot = match sheet {
-        Some(Sheet::Start) => !(is_host && can_start),
-        Some(Sheet::Leave) => !would_close,
-        Some(Sheet::Companion) => !(is_seated && has_room),
-        _ => false,
-    };
-    use_effect_with(is_moot, |&is_moot| is_moot.then(navigation::close_sheet).unwrap_or_default());
-
-    let big_screen = html! {
-        <RowButton glyph={Glyph::Screen} label={t!("big-screen")} onclick={navigation::goes(Place::BigScreen(room.code))} />
-    };
-    let may_be_tv = !is_seated && document_element().client_width() >= TV_WIDTH;
-    html! {
-        <Page title={if is_seated || room.host.is_none() { t!("lobby") } else { t!("lobby-invited", host = host) }} {footer}>
-            if may_be_tv {
-                <div class="card rows">{ big_screen.clone() }</div>
-            }
-            if is_seated {
-                <Invite link={link.clone()} />
-            } else if has_room {
-                <form id="join" class="stack" onsubmit={join}>{ field }</form>
-            }
-            if may_claim(link) {
-                <div class="card rows"><RowButton glyph={Glyph::Person} label={t!("claim")} onclick={navigation::opens(Sheet::Claim)} /></div>
-            }
-            <h2>{ t!("lobby-seats") }</h2>
-            <LobbySeats view={view.clone()} />
-            if room.offered.len() > 4 && free > 0 {
-                <p class="muted">{ t!("lobby-shrinks") }</p>
-            }
-            if !is_host && free > 0 {
-                <p class="muted">{ t!("lobby-may-fill") }</p>
-            }
-            if is_seated && has_room {
-                <div class="card rows">
-                    <RowButton glyph={Glyph::People} label={t!("companion-add")} onclick={navigation::opens(Sheet::Companion)} />
-                </div>
-            }
-            <TurnAlerts link={link.clone()} />
-            if is_host && free > 0 {
-                <div class="card lobby-fill">
-                    <Toggle label={t!("lobby-fill")} about={if is_teams { t!("lobby-fill-teams") } else { t!("lobby-fill-about") }}
-                        is_on={*fill} onchange={sets(&fill)} />
-                    if *fill {
-                        { level_picker(*level, sets(&level)) }
-                    }
-                </div>
-            }
-            <h2>{ t!("lobby-rules") }</h2>
-            <ul class="card help-points">
-                <li><b>{ words::game(room.rules) }</b>{ ". " }{ words::about_game(room.rules) }</li>
-                { for words::house_rules(room.rules).into_iter().map(|rule| html! { <li>{ rule }</li> }) }
-                <li>{ t!("clock-about", seconds = room.turn_seconds.unwrap_or(0)) }</li>
-                if room.autoplay {
-                    <li>{ t!("autoplay-about") }</li>
-                }
-                if let Some(ms) = room.ms_until_closed {
-                    <li>{ t!("lobby-closes", date = platform::when(Date::now() as u64 + ms)) }</li>
-                }
-            </ul>
-            <div class="card rows lobby-more">
-                if !may_be_tv {
-                    { big_screen }
-                }
-                if can_open_app() {
-                    <RowButton glyph={Glyph::Die} label={t!("open-in-app")} onclick={bridge::sends(Intent::Online(OnlineIntent::OpenInApp))} />
-                }
-                if is_seated && link.can_hand_over() {
-                    <RowButton glyph={Glyph::Phone} label={t!("hand-over")} onclick={navigation::opens(Sheet::HandOver)} />
-                }
-                if is_seated {
-                    <RowButton glyph={Glyph::Leave} label={t!("lobby-leave")} onclick={leave} />
-                }
-            </div>
-            if sheet == Some(Sheet::Companion) {
-                <CompanionSheet taken={names} />
-            }
-            if sheet == Some(Sheet::Claim) {
-                <ClaimSheet link={link.clone()} />
-            }
-            { confirm }
-            if sheet == Some(Sheet::Leave) {
-                <Confirm title={t!("lobby-leave-ask")} text={t!("lobby-leave-text")} yes={t!("lobby-leave")} no={t!("lobby-leave-no")}
-                    onyes={closes_and(RoomAction::Leave)} />
-            }
-            if sheet == Some(Sheet::HandOver) {
-                <HandOver address={link.handover.clone()} is_busy={link.is_busy} />
-            }
-        </Page>
+        None => note(t!(
+            "lobby-waiting",
+            host = room
+                .host
+                .map(|seat| Cast::new(room.rules, &view.players).name(seat))
+                .unwrap_or_default()
+        )),
     }
-}
-
-fn sets<T: 'static>(state: &UseStateHandle<T>) -> Callback<T> {
-    let setter = state.setter();
-    Callback::from(move |value| setter.set(value))
 }

@@ -1,6 +1,7 @@
 //! The ways into an online room, and its lobby. Its game is played at the usual table.
 
 mod big_lobby;
+mod change_game;
 mod claim;
 mod companion;
 mod hand_over;
@@ -8,17 +9,27 @@ mod hosting_bar;
 mod invite;
 mod join_by_code;
 mod lobby;
-mod lobby_seats;
+mod lobby_board;
+mod lobby_parts;
+mod lobby_sheets;
+mod members;
 mod new_room;
+mod next_game;
+mod nudge;
 mod other_ways;
 mod own_name;
 mod qr;
+mod reactions;
+mod room_form;
 mod room_message;
 mod server_field;
+mod strangers;
+mod table_card;
 mod turn_alerts;
 
 pub use big_lobby::BigLobby;
-pub use claim::{ClaimSheet, may_claim};
+pub use change_game::ChangeGame;
+pub use claim::{ClaimSheet, claim_status, may_claim};
 pub use hand_over::{HandOver, HandOverLink};
 pub use hosting_bar::HostingBar;
 pub use invite::Invite;
@@ -29,9 +40,14 @@ use ludo_client::OnlineIntent;
 use ludo_client::presentation::words;
 use ludo_core::engine::Level;
 pub use new_room::NewRoomScreen;
+pub use next_game::NextGame;
+pub use nudge::{NudgeSheet, nudges};
 pub use qr::Qr;
+pub use reactions::{Bubble, ReactSheet, ReactionBar};
 pub use room_message::RoomMessageScreen;
 pub use server_field::ServerField;
+pub use strangers::{StrangersSheet, contact};
+pub use table_card::table_card;
 pub use turn_alerts::{TurnAlerts, use_turn_alerts};
 use yew::prelude::*;
 
@@ -42,7 +58,7 @@ use crate::{bridge, navigation};
 pub fn closes_and<E>(action: RoomAction) -> Callback<E> {
     Callback::from(move |_| {
         navigation::close_sheet();
-        bridge::online(OnlineIntent::Do { version: None, action });
+        bridge::online(OnlineIntent::Do { version: None, action: action.clone() });
     })
 }
 

@@ -17,12 +17,15 @@ pub struct Props {
 /// A room that has nothing to show, yet or any more.
 #[component]
 pub fn RoomMessageScreen(Props { state, place }: &Props) -> Html {
-    let (Place::Room(code) | Place::BigScreen(code)) = *place else { return nothing() };
+    let (Place::Room(code) | Place::BigScreen(code) | Place::ChangeGame(code)) = *place else {
+        return nothing();
+    };
     let (glyph, text) = match state {
         RoomMessage::NoSuchRoom => return html! { <JoinByCode has_server=true missed={code} /> },
         RoomMessage::Opening => (Glyph::Globe, t!("room-message-opening")),
         RoomMessage::Failed(problem) => (Glyph::Warning, problem::retrying(*problem)),
         RoomMessage::HandOver => (Glyph::Phone, t!("room-message-hand-over")),
+        RoomMessage::MembersOnly => (Glyph::Lock, t!("table-members-only")),
         RoomMessage::Closed => (Glyph::Lock, t!("room-message-closed")),
     };
     let answer = |is_yes| bridge::sends(Intent::Online(OnlineIntent::AnswerHandOver(is_yes)));

@@ -1,4 +1,5 @@
-//! Being told of one's turn: by the page's title, and in a slow room by a notification.
+//! Being told of one's turn: by the page's title, and by a notification, which also tells who is
+//! waiting at a standing table.
 
 use ludo_api::{Code, PushSubscription};
 use ludo_client::OnlineIntent;
@@ -111,7 +112,7 @@ pub fn TurnAlerts(Props { link }: &Props) -> Html {
             Ok(())
         });
     });
-    if !link.is_over_days {
+    if !link.is_over_days && !push::is_possible() {
         return nothing();
     } else if !push::is_possible() {
         let why = if bridge::is_app() { t!("alerts-not-in-app") } else { t!("alerts-not-here") };
@@ -147,7 +148,7 @@ pub fn TurnAlerts(Props { link }: &Props) -> Html {
     };
     html! {
         <div class="card rows">
-            <Toggle label={t!("alerts")} about={t!("alerts-about")} is_on={*switch == Switch::On && !server.is_refused} {onchange} />
+            <Toggle label={if link.is_over_days { t!("alerts") } else { t!("alerts-waiting") }} about={t!("alerts-about")} is_on={*switch == Switch::On && !server.is_refused} {onchange} />
             if let Some(problem) = problem {
                 <p class="error alerts-problem" role="alert">{ problem }</p>
             }

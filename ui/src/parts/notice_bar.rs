@@ -89,6 +89,14 @@ pub fn notice_text(notice: Notice) -> String {
         Notice::Online(Trouble::Removed) => t!("trouble-removed"),
         Notice::Online(Trouble::TooManyRooms) => t!("trouble-too-many-rooms"),
         Notice::Online(Trouble::HandoverSpent) => t!("trouble-handover-spent"),
+        Notice::Online(Trouble::MembersOnly) => t!("table-members-only"),
+        Notice::Online(Trouble::TooManyMembers) => {
+            t!("trouble-too-many-members", most = ludo_api::MOST_MEMBERS)
+        }
+        Notice::Online(Trouble::TableIsWornOut) => t!("trouble-table-worn-out"),
+        Notice::Online(Trouble::TooFewSeats) => t!("trouble-too-few-seats"),
+        Notice::Online(Trouble::RemovedFromTable) => t!("trouble-removed-from-table"),
+        Notice::Reported => t!("name-reported"),
         Notice::Online(Trouble::Refused) => t!("trouble-refused"),
     }
 }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub label: AttrValue,
+    #[prop_or_default]
     pub about: AttrValue,
     pub is_on: bool,
     pub onchange: Callback<bool>,
@@ -17,7 +18,7 @@ pub fn Toggle(props: &Props) -> Html {
     html! {
         <button type="button" class="toggle" role="switch" aria-checked={is_on.to_string()}
             onclick={props.onchange.reform(move |_| !is_on)}>
-            <span><b>{ &props.label }</b><small>{ &props.about }</small></span>
+            <span><b>{ &props.label }</b>if !props.about.is_empty() { <small>{ &props.about }</small> }</span>
             <span class="toggle-track" />
         </button>
     }

@@ -4,7 +4,8 @@ use std::cell::RefCell;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
-use gloo::utils::document;
+use gloo::utils::{document, window};
+use js_sys::Reflect;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
@@ -33,6 +34,7 @@ pub fn wake_at_first_touch() -> [EventListener; 2] {
         EventListener::once_with_options(&document(), kind, first, |_| {
             FIRST_SOUND.take();
             let open = || {
+                mix_with_other_sound();
                 let speaker = SPEAKER.take().map(|(speaker, _)| speaker);
                 speaker
                     .or_else(|| log_failure(AudioContext::new()))
@@ -43,6 +45,14 @@ pub fn wake_at_first_touch() -> [EventListener; 2] {
             Timeout::new(OPENING_MS, open).forget();
         })
     })
+}
+
+/// Safari may otherwise stop music or a call for a page's sound. Other browsers mix anyway.
+fn mix_with_other_sound() {
+    let session = Reflect::get(&window().navigator(), &"audioSession".into());
+    if let Some(session) = log_failure(session).filter(JsValue::is_object) {
+        log_failure(Reflect::set(&session, &"type".into(), &"ambient".into()));
+    }
 }
 
 pub fn play(samples: &[f32]) {

@@ -16,6 +16,7 @@ use crate::{bridge, platform};
 
 /// Old games must not push the doors off the screen.
 const GAMES_SHOWN: usize = 2;
+const TABLES_SHOWN: usize = 1;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -41,6 +42,16 @@ pub fn Home(Props { view }: &Props) -> Html {
     } else {
         GAMES_SHOWN.max(waiting)
     };
+    let company = view.tables.iter().filter(|card| card.people.iter().any(|person| person.is_here));
+    let tables_shown = if *shows_all || view.tables.len() <= TABLES_SHOWN + 1 {
+        usize::MAX
+    } else {
+        TABLES_SHOWN.max(company.count())
+    };
+    let show_all = {
+        let shows_all = shows_all.setter();
+        move |_| shows_all.set(true)
+    };
     let door = |colour: &'static str, glyph, label: String, place| {
         html! { <button class={classes!("button", "door", colour)} onclick={goes(place)}><Icon {glyph} />{ label }</button> }
     };
@@ -51,9 +62,10 @@ pub fn Home(Props { view }: &Props) -> Html {
     let has_played = view.again.is_some()
         || !view.games.is_empty()
         || !view.rooms.is_empty()
+        || !view.tables.is_empty()
         || view.today.state != DailyState::New;
     html! {
-        <main class={classes!("home-screen", (!others.is_empty()).then_some("has-list"))}>
+        <main class={classes!("home-screen", (!others.is_empty() || !view.tables.is_empty()).then_some("has-list"))}>
             <header>
                 <h1 ref={title} tabindex="-1">{ t!("app-name") }</h1>
                 if let Some(me) = me {
@@ -69,11 +81,12 @@ pub fn Home(Props { view }: &Props) -> Html {
                     { door("purple", Glyph::People, t!("door-together"), Place::Setup(LocalMode::Couch)) }
                     { door("green", Glyph::Globe, t!("door-friends"), Place::Friends) }
                 </div>
-                if !others.is_empty() {
+                <>{ for view.tables.iter().take(tables_shown).map(crate::online::table_card) }</>
+                if !others.is_empty() || tables_shown < view.tables.len() {
                     <div class="card rows">
                         { for others.iter().take(shown).map(GameLine::row) }
-                        if shown < others.len() {
-                            <button class="row-button" onclick={move |_| shows_all.set(true)}>{ t!("show-more") }</button>
+                        if shown < others.len() || tables_shown < view.tables.len() {
+                            <button class="row-button" onclick={show_all}>{ t!("show-more") }</button>
                         }
                     </div>
                 }
@@ -91,7 +104,7 @@ pub fn Home(Props { view }: &Props) -> Html {
                 { daily::home_sheet(view.today, view.is_today_deleted) }
             }
             if sheet == Some(Sheet::Install) {
-                <Install has_online_seat={!view.rooms.is_empty()} handover={view.handover.clone()} is_busy={view.is_busy} />
+                <Install has_online_seat={!view.rooms.is_empty() || !view.tables.is_empty()} handover={view.handover.clone()} is_busy={view.is_busy} />
             }
         </main>
     }

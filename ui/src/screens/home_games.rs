@@ -143,10 +143,14 @@ fn online(game: &OnlineGame) -> GameLine {
         _ if game.has_rematch => (t!("room-rematch"), true),
         _ => (t!("room-over"), false),
     };
+    let place = match &game.table_name {
+        Some(name) => words::typed(name),
+        None if game.is_nearby => t!("room-nearby"),
+        None => t!("room-online"),
+    };
     let note = match game.others_away.first() {
         Some(&seat) => t!("room-stand-in", name = cast.name(seat)),
-        None if game.is_nearby => format!("{} · {}", words::game(game.rules), t!("room-nearby")),
-        None => format!("{} · {}", words::game(game.rules), t!("room-online")),
+        None => format!("{} · {place}", words::game(game.rules)),
     };
     GameLine {
         cast,

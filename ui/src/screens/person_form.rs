@@ -30,8 +30,10 @@ pub fn PersonSheet(Props { title, children, person }: &Props) -> Html {
         use_state(|| own.and_then(|own| own.face).unwrap_or_else(|| spare_face(&people.all)));
     let colour = use_state(|| {
         // Most games are on the board for four, so its colours go first.
-        let wearers =
-            |seat: &Seat| people.all.iter().filter(|other| other.colour == Some(*seat)).count();
+        let others = people.all.iter().filter(|other| Some(other.id) != own.map(|own| own.id));
+        let wearers = |seat: &Seat| {
+            others.clone().filter(|other| other.colour.unwrap_or(Seat::Red) == *seat).count()
+        };
         own.and_then(|own| own.colour).or(seats[..4].iter().copied().min_by_key(wearers))
     });
     // The new person arrives before the sheet has closed, and is no clash with themselves.

@@ -51,7 +51,8 @@ pub fn GameResult(Props { view, settings }: &Props) -> Html {
         Rematch::Online { is_offered: true } => {
             Some((t!("rematch-join"), Intent::Online(OnlineIntent::Rematch)))
         }
-        Rematch::None | Rematch::AwaitsHost => None,
+        Rematch::Watch => Some((t!("table-watch-next"), Intent::Online(OnlineIntent::Rematch))),
+        Rematch::None => None,
     };
     let button =
         |class: &'static str, glyph: Option<Glyph>, label: String, action: Callback<()>| {
@@ -68,8 +69,6 @@ pub fn GameResult(Props { view, settings }: &Props) -> Html {
                 { button("button primary", None, t!("search-again"), navigation::goes(Place::SEARCH)) }
             } else if let Some((label, intent)) = rematch.clone() {
                 { button("button primary", None, label, bridge::sends(intent)) }
-            } else if view.rematch == Rematch::AwaitsHost {
-                <p class="lobby-note" role="status">{ t!("rematch-awaits-host") }</p>
             } else if is_won && view.daily.is_some() {
                 { button("button primary", Some(Glyph::Share), t!("daily-share"), navigation::opens(Sheet::Daily)) }
             }

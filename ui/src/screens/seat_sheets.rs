@@ -1,15 +1,16 @@
 //! The set-up's sheets: one seat's colour and level, and each player's help.
 
 use ludo_client::presentation::{Cast, words};
-use ludo_client::{PeopleIntent, Settings};
+use ludo_client::{PeopleIntent, Player, Settings};
 use ludo_core::engine::{Level, Seat};
 use yew::prelude::*;
 
+use super::person_form::PersonSheet;
 use super::plan_editor::Editor;
 use crate::navigation::{self, Sheet};
 use crate::parts::{
     Glyph, HelpToggles, Likeness, RowButton, Segmented, SheetFrame, change_people, colour_picker,
-    face, nothing, use_sheet,
+    face, nothing, use_people, use_sheet,
 };
 
 #[derive(PartialEq, Properties)]
@@ -21,7 +22,11 @@ pub struct Props {
 #[component]
 pub fn SeatSheets(props @ Props { editor, settings }: &Props) -> Html {
     let cast = Cast::new(editor.plan.rules, &editor.plan.players());
+    let me = use_people().me().cloned();
     match use_sheet() {
+        Some(Sheet::WhoAreYou) if me.is_some() => {
+            html! { <PersonSheet title={t!("who-are-you")} person={me} /> }
+        }
         Some(Sheet::Seat(seat)) if cast.players[seat].is_some() => seat_sheet(props, &cast, seat),
         Some(Sheet::PlayerHelp) => {
             html! { <HelpSheet editor={editor.clone()} settings={*settings} /> }
@@ -32,6 +37,8 @@ pub fn SeatSheets(props @ Props { editor, settings }: &Props) -> Html {
 
 fn seat_sheet(props: &Props, cast: &Cast, seat: Seat) -> Html {
     let (editor, plan) = (&props.editor, &props.editor.plan);
+    let is_you =
+        matches!(cast.players[seat], Some(Player { person: Some(_), name: None, face: None, .. }));
     let levels =
         [Level::Easy, Level::Medium, Level::Hard].map(|level| (level, words::level(Some(level))));
     // The sheet is about a seat, and another player may be about to have it.
@@ -44,7 +51,10 @@ fn seat_sheet(props: &Props, cast: &Cast, seat: Seat) -> Html {
         plan.remove(seat);
     });
     html! {
-        <SheetFrame title={cast.name(seat)}>
+        <SheetFrame title={if is_you { t!("lobby-you") } else { cast.name(seat) }}>
+            if is_you {
+                <div class="card rows"><RowButton glyph={Glyph::Pencil} label={t!("who-are-you")} onclick={navigation::opens(Sheet::WhoAreYou)} /></div>
+            }
             if let Some(chosen) = cast.level(seat) {
                 <Segmented<Level> label={t!("room-level")} options={levels.to_vec()} {chosen}
                     onchange={editor.on(move |plan, level| plan.change(seat, |player| player.level = Some(level)))} />

@@ -57,8 +57,14 @@ pub fn Standings(Props { view }: &Props) -> Html {
     let rows: Vec<Html> = ranking.iter().enumerate().filter_map(row).collect();
     let mut notes = ending::starts(&cast, &game.players);
     notes.extend(view.was_settled.then(|| t!("result-settled")));
-    let wins =
-        ranking.iter().map(|&(seat, _)| format!("{}\u{a0}{}", brief.name(seat), view.wins[seat]));
+    let next_lobby = view.next_lobby.as_deref().filter(|lobby| lobby.room.is_for_member());
+    // A room keeps no wins for a computer's seat.
+    let has_wins =
+        |(seat, _): &&(Seat, Option<u8>)| view.finding.is_none() || cast.level(*seat).is_none();
+    let wins = ranking
+        .iter()
+        .filter(has_wins)
+        .map(|&(seat, _)| format!("{}\u{a0}{}", brief.name(seat), view.wins[seat]));
     html! {
         <div class="result">
             <div class="result-hero">
@@ -86,10 +92,11 @@ pub fn Standings(Props { view }: &Props) -> Html {
                 if let Some(earnings) = view.earnings {
                     { crate::services::earned(earnings) }
                 }
+                if let Some(lobby) = next_lobby { <crate::online::NextGame lobby={lobby.clone()} /> }
                 if !rows.is_empty() {
                     <ul class="card rows result-lines">{ for rows }</ul>
                 }
-                if view.games_together > 1 {
+                if view.games_together > 1 && next_lobby.is_none() {
                     <p class="result-wins"><small>{ t!("games-together", count = view.games_together) }</small>{ wins.collect::<Vec<_>>().join(" · ") }</p>
                 }
                 if !notes.is_empty() {

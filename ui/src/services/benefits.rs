@@ -40,11 +40,14 @@ pub fn schedule(features: &Features) -> Html {
         line(t!("credits"), about, credits.opening)
     });
     html! {
+        <>
         if leagues.is_some() || credits.is_some() {
             <h2>{ t!("benefits") }</h2>
             <ul class="card rows">{ leagues }{ credits }</ul>
             <small>{ t!("benefits-zone", zone = features.time_zone.replace('_', " ")) }</small>
             <small>{ t!("benefits-plainly") }</small>
         }
+        { for features.contact.as_deref().map(crate::online::contact) }
+        </>
     }
 }

@@ -2,20 +2,26 @@
 
 use ludo_api::{League, Standing, Standings};
 use ludo_client::presentation::words;
-use ludo_client::view::LeagueView;
+use ludo_client::view::{LeagueView, Strangers};
 use ludo_client::{LeaguePage, Name, Place, ServiceIntent};
 use yew::prelude::*;
 
 use super::benefits;
 use super::intents::{ask, asks};
 use super::progress::{PageProps, empty};
-use crate::navigation::goes;
-use crate::parts::{Glyph, IconButton, Page, RowButton, Segmented};
+use crate::navigation::{Sheet, goes, opens};
+use crate::online::StrangersSheet;
+use crate::parts::{Glyph, IconButton, Page, RowButton, Segmented, use_sheet};
 use crate::platform;
 
 #[component]
 pub fn LeagueScreen(PageProps { view, progress }: &PageProps<LeagueView>) -> Html {
     let options = League::ALL.map(|league| (league, t!("league-tab", league = league.name())));
+    let others =
+        view.standings.iter().flat_map(|standings| &standings.rows).filter(|row| !row.is_you);
+    let names = others.filter_map(|row| Name::new(row.name.as_deref()?).ok());
+    let names: Vec<_> = names.filter(|name| !is_hidden(name, &view.hidden)).collect();
+    let sheet = use_sheet();
     let most = view.features.league.map_or(0, |league| league.tables_counted);
     html! {
         <Page title={t!("league")}>
@@ -23,13 +29,23 @@ pub fn LeagueScreen(PageProps { view, progress }: &PageProps<LeagueView>) -> Htm
                 onchange={|league| ask(ServiceIntent::ShowLeague(LeaguePage { league, period: None, page: 1 }))} />
             if let Some(standings) = &view.standings {
                 { own(standings, most) }
-                { table(standings, &view.asked) }
+                { table(standings, &view.asked, &view.hidden) }
+                if !names.is_empty() || !view.hidden.is_empty() {
+                    <div class="card rows"><RowButton glyph={Glyph::Flag} label={t!("strangers")} onclick={opens(Sheet::Strangers)} /></div>
+                }
             } else {
                 { progress.waiting() }
             }
             { benefits::schedule(&view.features) }
+            if sheet == Some(Sheet::Strangers) {
+                <StrangersSheet {names} strangers={Strangers { contact: view.features.contact.clone(), hidden: view.hidden.clone() }} />
+            }
         </Page>
     }
+}
+
+fn is_hidden(name: &Name, hidden: &[Name]) -> bool {
+    hidden.iter().any(|own| own.key() == name.key())
 }
 
 fn own(standings: &Standings, most: u32) -> Html {
@@ -51,14 +67,18 @@ fn own(standings: &Standings, most: u32) -> Html {
     }
 }
 
-fn table(standings: &Standings, asked: &LeaguePage) -> Html {
+fn table(standings: &Standings, asked: &LeaguePage, hidden: &[Name]) -> Html {
     let &Standings { league, page, pages, .. } = standings;
     let row = |row: &Standing| {
-        let name = row.name.as_deref().and_then(|name| Name::new(name).ok());
+        let name = match row.name.as_deref().and_then(|name| Name::new(name).ok()) {
+            Some(name) if !row.is_you && is_hidden(&name, hidden) => t!("name-hidden"),
+            Some(name) => words::typed(&name),
+            None => t!("league-nameless"),
+        };
         html! {
             <tr class={row.is_you.then_some("you")} aria-current={row.is_you.then_some("true")}>
                 <td>{ row.rank }</td>
-                <th scope="row">{ name.as_ref().map_or_else(|| t!("league-nameless"), words::typed) }</th>
+                <th scope="row">{ name }</th>
                 <td>{ row.tables }</td>
                 <td><b>{ row.points }</b></td>
             </tr>

@@ -68,6 +68,7 @@ pub fn refusal((fault, seconds): (Fault, u64)) -> String {
         Fault::MustWait => t!("search-wait", wait = wait(seconds)),
         Fault::SwitchedOff => t!("refusal-switched-off"),
         Fault::NoSuchOffer | Fault::SoldOut => t!("refusal-offer-gone"),
+        Fault::NameRefused => t!("refusal-name"),
         Fault::TooFewCredits => t!("refusal-too-few-credits"),
         _ => t!("trouble-refused"),
     }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::bridge;
 use crate::navigation::{Sheet, goes, opens};
-use crate::online::may_claim;
+use crate::online::{claim_status, may_claim};
 use crate::parts::{Glyph, Icon};
 
 type Answers = Vec<(String, Callback<MouseEvent>)>;
@@ -56,6 +56,10 @@ pub fn Banner(Props { view, is_big_screen }: &Props) -> Html {
 fn message(view: &TableView, online: &OnlineTable) -> Option<(String, Answers)> {
     let cast = Cast::at(view).brief();
     let Some(you) = online.you else {
+        if let Some(text) = claim_status(&online.link) {
+            let cancel = bridge::sends(Intent::Online(OnlineIntent::ClaimSeat(None)));
+            return Some((text, vec![(t!("close"), cancel)]));
+        }
         let claim = may_claim(&online.link).then(|| (t!("claim"), opens(Sheet::Claim)));
         return Some((t!("watching"), Vec::from_iter(claim)));
     };

@@ -10,16 +10,19 @@ use crate::bridge;
 use crate::platform::steady_now;
 
 const URGENT_SECONDS: f64 = 10.0;
+const QUIET_ABOVE_SECONDS: f64 = 20.0;
 const MOST_DRIFT_MS: f64 = 2000.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub clock: Clock,
+    /// It is another player's, and shows only near its end.
+    pub is_quiet: bool,
 }
 
 /// The turn clock. It is only a guide: the server decides.
 #[component]
-pub fn TurnClock(&Props { clock }: &Props) -> Html {
+pub fn TurnClock(&Props { clock, is_quiet }: &Props) -> Html {
     let ends_at = use_memo(clock, |clock| steady_now() + clock.ms_left as f64);
     let redraw = use_force_update();
     use_effect_with((), move |()| {
@@ -36,6 +39,9 @@ pub fn TurnClock(&Props { clock }: &Props) -> Html {
     });
     let seconds = ((*ends_at - steady_now()) / 1000.0).ceil().clamp(0.0, clock.seconds.into());
     let is_urgent = seconds <= URGENT_SECONDS.min(f64::from(clock.seconds) / 2.0);
+    if is_quiet && seconds > QUIET_ABOVE_SECONDS {
+        return crate::parts::nothing();
+    }
     html! {
         <svg class={classes!("clock", is_urgent.then_some("urgent"))} viewBox="-24 -24 48 48" role="img"
             aria-label={t!("clock-left", seconds = seconds)}>

@@ -10,6 +10,7 @@ use ludo_core::engine::{Die, Piece, Seat};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use crate::online::ReactionBar;
 use crate::parts::{DieFace, Glyph, Guard, Icon, Token};
 
 #[derive(PartialEq, Properties)]
@@ -110,6 +111,12 @@ pub fn Controls(props: &Props) -> Html {
         }
     });
 
+    let has_reactions = props.online.as_ref().zip(props.playing).is_some_and(|(online, seat)| {
+        online.you.is_some()
+            && !online.is_yours[seat]
+            && !online.link.is_reconnecting
+            && !online.is_waiting
+    });
     let count = controls.len();
     let button = |(index, Control { class, content, label, intent }): (usize, Control)| {
         html! {
@@ -124,8 +131,9 @@ pub fn Controls(props: &Props) -> Html {
         }
     };
     html! {
-        <div class={classes!("controls", format!("of-{count}"), colour)}>
-            { for controls.into_iter().enumerate().map(button) }
+        <div class={classes!("controls", format!("of-{count}"), colour, has_reactions.then_some("has-reactions"))}>
+            <>{ for controls.into_iter().enumerate().map(button) }</>
+            if has_reactions { <ReactionBar /> }
         </div>
     }
 }

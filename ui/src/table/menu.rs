@@ -24,6 +24,7 @@ pub fn Menu(SheetProps { view, settings }: &SheetProps) -> Html {
             { for view.online.iter().map(|online| html! { <TurnAlerts link={online.link.clone()} /> }) }
             <div class="card rows">
                 { row(is_free, Glyph::People, t!("who-plays"), Sheet::Players) }
+                { row(view.online.as_ref().is_some_and(|online| online.strangers.is_some()), Glyph::Flag, t!("strangers"), Sheet::Strangers) }
                 { row(is_seated, Glyph::List, t!("log"), Sheet::Log) }
                 <RowButton glyph={Glyph::Book} label={t!("help")} onclick={goes(Place::Help(Some(view.id)))} />
                 { row(true, Glyph::Eye, t!("position"), Sheet::Position) }

@@ -6,7 +6,7 @@ use ludo_client::view::{OnlineTable, Pieces, percent_done, side_squares_left};
 use ludo_core::engine::{Die, Places, Rules, Seat};
 use yew::prelude::*;
 
-use super::reactions::Bubble;
+use crate::online::Bubble;
 use crate::parts::{DieFace, Glyph, Icon, Token, portrait};
 
 /// How a player is doing.
@@ -57,10 +57,12 @@ pub fn Plate(props: &Props) -> Html {
         (&props.cast, props.seat, props.standing);
     let is_playing = props.turn.is_some_and(|turn| turn.seat == seat);
     let online = props.online.as_ref();
+    let is_offline = online.is_some_and(|online| online.offline[seat] && !online.is_yours[seat]);
     let note = match (place, cast.level(seat)) {
         (Some(place), _) => words::place(place),
         (_, Some(_)) if online.is_some_and(|online| online.away[seat]) => t!("seat-away"),
         (_, Some(_)) if online.is_some_and(|online| online.left[seat]) => t!("seat-left"),
+        _ if is_offline => t!("seat-offline"),
         // Three plates in a row have room for one word.
         (_, Some(level)) if cast.board.arms() > 4 => words::level(Some(level)),
         (_, Some(level)) => words::computer(level),
@@ -78,6 +80,7 @@ pub fn Plate(props: &Props) -> Html {
         "plate",
         cast.colour(seat).key(),
         is_playing.then_some("playing"),
+        is_offline.then_some("offline"),
         (props.turn.is_some() && !is_playing).then_some("lent"),
     );
     html! {

@@ -2,20 +2,19 @@
 
 use ludo_api::RoomAction;
 use ludo_client::presentation::Cast;
-use ludo_client::view::Nearby;
+use ludo_client::view::{Nearby, OnlineTable};
 use ludo_client::{LocalMode, Place, TableIntent};
 use yew::prelude::*;
 
 use super::log::Log;
 use super::menu::{Menu, invite_title};
-use super::nudge::NudgeSheet;
 use super::players::PlayersSheet;
 use super::position::PositionSheet;
 use super::props::SheetProps;
-use super::reactions::ReactSheet;
 use super::seal::SealSheet;
 use crate::navigation::{self, Sheet};
-use crate::online::{ClaimSheet, HandOver, Invite, closes_and};
+use crate::online::NudgeSheet;
+use crate::online::{ClaimSheet, HandOver, Invite, ReactSheet, StrangersSheet, closes_and};
 use crate::parts::{Confirm, SheetFrame, nothing, use_sheet};
 
 /// Whichever of the table's sheets is open.
@@ -34,6 +33,14 @@ pub fn TableSheets(SheetProps { view, settings }: &SheetProps) -> Html {
         Some(Sheet::Log) => html! { <Log {view} /> },
         Some(Sheet::Position) => html! { <PositionSheet {view} /> },
         Some(Sheet::Players) => html! { <PlayersSheet {view} settings={*settings} /> },
+        Some(Sheet::Strangers) => match &view.online {
+            Some(OnlineTable { strangers: Some(strangers), is_yours, link, .. }) => {
+                let others = view.players.present().filter(|&(seat, _)| !is_yours[seat]);
+                let names: Vec<_> = others.filter_map(|(_, player)| player.name.clone()).collect();
+                html! { <StrangersSheet {names} room={link.code} strangers={strangers.clone()} is_muted={settings.mutes_strangers} /> }
+            }
+            _ => nothing(),
+        },
         Some(Sheet::React) => html! { <ReactSheet /> },
         Some(Sheet::Draw) if view.online.is_some() => html! {
             <Confirm title={t!("draw-offer-ask")} text={t!("draw-offer-text")} yes={t!("draw-offer")} {no}
@@ -60,7 +67,7 @@ pub fn TableSheets(SheetProps { view, settings }: &SheetProps) -> Html {
             .collect(),
         Some(Sheet::Claim) => view.online.iter().map(|online| html! { <ClaimSheet link={online.link.clone()} /> }).collect(),
         Some(Sheet::Nudge) => match (&view.online, &view.turn) {
-            (Some(online), Some(turn)) => html! { <NudgeSheet link={online.link.clone()} name={Cast::at(&view).name(turn.seat)} /> },
+            (Some(online), Some(turn)) => html! { <NudgeSheet link={online.link.clone()} message={t!("nudge-message", name = Cast::at(&view).name(turn.seat))} /> },
             _ => nothing(),
         },
         Some(Sheet::Invite) => html! {

@@ -6,7 +6,7 @@ use ludo_core::engine::{Die, Seat};
 use yew::prelude::*;
 
 use super::clock::TurnClock;
-use super::nudge::NudgeButton;
+use crate::online::nudges;
 use crate::parts::{DieFace, Glyph, Icon, RollingDie};
 
 /// In a longer throw, one six stands for them all.
@@ -101,10 +101,12 @@ pub fn Status(Props { cast, scene, shown_dice, onroll, onhint, online, is_echo }
                 <button class="status-hint" onclick={onhint.reform(drop::<MouseEvent>)}><Icon glyph={Glyph::Bulb} />{ t!("hint") }</button>
             }
             if let Some((online, turn)) = online.as_ref().filter(|online| online.minutes_waited.is_some()).zip(scene.turn) {
-                <NudgeButton link={online.link.clone()} name={cast.name(turn.seat)} />
+                <button class="status-hint" onclick={nudges(&online.link, t!("nudge-message", name = cast.name(turn.seat)))}>
+                    <Icon glyph={Glyph::Bell} />{ t!("nudge") }
+                </button>
             }
             if let Some(clock) = online.as_ref().filter(|online| !online.link.is_reconnecting).and_then(|online| online.clock) {
-                <TurnClock {clock} />
+                <TurnClock {clock} is_quiet={online.as_ref().zip(scene.turn).is_none_or(|(online, turn)| !online.is_yours[turn.seat])} />
             }
         </div>
     }

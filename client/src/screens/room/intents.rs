@@ -1,6 +1,6 @@
 //! Turns what the player asks for in a room into requests.
 
-use ludo_api::{ActionRequest, Joining, RoomAction, Status};
+use ludo_api::{ActionRequest, ClaimRequest, Joining, Occupant, RoomAction, Status};
 use ludo_core::engine::{Phase, Salt};
 
 use super::{RoomScreen, views};
@@ -11,8 +11,8 @@ use crate::online::room_connection::RoomConnection;
 use crate::online::room_save::OwnDraw;
 use crate::online::seat_claim::SeatClaim;
 use crate::online::task::Task;
-use crate::online::{missed, own_seats, request_ids};
-use crate::{Effect, Name, OnlineIntent, Request, TableIntent};
+use crate::online::{missed, own_seats, request_ids, strangers};
+use crate::{Effect, Name, OnlineIntent, Request, TableIntent, view};
 
 impl RoomScreen {
     pub(super) fn handle_online(&mut self, intent: OnlineIntent, cx: &mut Context) {
@@ -24,11 +24,23 @@ impl RoomScreen {
             OnlineIntent::AddCompanion(name) => {
                 self.enqueue(Task::AddCompanion(self.connection.code, name), None, cx)
             }
-            OnlineIntent::ClaimSeat(seat) => {
+            OnlineIntent::ClaimSeat(name) => {
+                let claim = name.map(|name| ClaimRequest {
+                    seat: None,
+                    name: Some(name),
+                    request_id: request_ids::new_id(cx),
+                });
                 let RoomConnection { code, save, .. } = &self.connection;
                 self.view_data.claim =
-                    seat.map(|seat| SeatClaim::new(&save.server, *code, seat, cx));
+                    claim.as_ref().map(|claim| SeatClaim::new(&save.server, *code, claim));
+                self.connection.update_save(cx, |save| save.claim = claim);
             }
+            OnlineIntent::HideName { .. } => {
+                if let Some(room) = &mut self.connection.room {
+                    strangers::hide_in(room, cx);
+                }
+            }
+            OnlineIntent::ShowHiddenNames => self.connection.refresh(),
             OnlineIntent::Subscribe(subscription) => {
                 if let Some(push) = &mut self.view_data.push {
                     push.subscribe(subscription);
@@ -66,6 +78,7 @@ impl RoomScreen {
                 });
             }
             OnlineIntent::Wake => {
+                self.has_just_come = true;
                 self.connection.wake();
                 self.operations.iter_mut().for_each(Operation::wake);
             }
@@ -96,7 +109,13 @@ impl RoomScreen {
         let Some(room) = &self.connection.room else { return };
         let lacks_salt = room.status == Status::Lobby
             && room.you.is_some_and(|seat| room.salts[seat].is_empty());
-        if std::mem::take(&mut self.joins_at_once) && room.you.is_none() {
+        // One who has a seat joins again, by which the others are told that someone is waiting.
+        let has_a_seat_due = std::mem::take(&mut self.has_just_come)
+            && room.status == Status::Lobby
+            && room.is_for_member()
+            && !self.view_data.is_big_screen
+            && if room.you.is_some() { room.has_played() } else { view::has_room(room) };
+        if has_a_seat_due || std::mem::take(&mut self.joins_at_once) && room.you.is_none() {
             self.join(None, cx);
         } else if lacks_salt && !std::mem::replace(&mut self.has_sent_salt, true) {
             if let Some(salt) = self.salt(cx) {
@@ -122,8 +141,11 @@ impl RoomScreen {
             return;
         }
         let mut lacking = Vec::new();
-        for (seat, _) in room.seats.present().filter(|(_, own)| own.face.is_none() && !own.left) {
+        let may_change =
+            |own: &Occupant| !own.left && (own.face.is_none() || room.status == Status::Lobby);
+        for (seat, own) in room.seats.present().filter(|(_, own)| may_change(own)) {
             let face = own_seats::person_at(room, seat, &cx.people).and_then(|person| person.face);
+            let face = face.filter(|&face| own.face != Some(face));
             lacking.extend(face.map(|face| RoomAction::Face { seat, face }));
         }
         self.faces_sent = (room.version, tries + u32::from(!lacking.is_empty()));
@@ -158,8 +180,11 @@ impl RoomScreen {
     fn act(&mut self, action: RoomAction, seen: Option<u64>, cx: &mut Context) {
         let connection = &mut self.connection;
         let id = request_ids::new_id(cx);
-        let request =
-            ActionRequest { id: id.clone(), version: seen.or(Some(connection.version())), action };
+        let request = ActionRequest {
+            id: id.clone(),
+            version: seen.or(Some(connection.version())),
+            action: action.clone(),
+        };
         let task = Task::Act(connection.code, request);
         match action {
             // These must never hold up a move. The poll shows them, and they are not worth sending late.
@@ -179,7 +204,7 @@ impl RoomScreen {
             _ if self
                 .operations
                 .first()
-                .is_some_and(|first| first.task.action() == Some(action)) =>
+                .is_some_and(|first| first.task.action() == Some(&action)) =>
             {
                 return;
             }

@@ -1,12 +1,13 @@
-//! A room: its lobby, then its table, then its result. `views.rs` makes its views, and
-//! `intents.rs` carries out what the player asks for.
+//! A room: its lobby, then its table, then its result. `views.rs` makes its views,
+//! `intents.rs` carries out what the player asks for, and `next_room.rs` follows its standing table.
 
 mod intents;
+mod next_room;
 mod views;
 
 use std::task::Poll;
 
-use ludo_api::{Code, Fault, Room, RoomAction, Session, Status};
+use ludo_api::{Code, Fault, Room, RoomAction, RoomMode, Session, Status};
 
 use self::views::ViewData;
 use super::help::HelpScreen;
@@ -14,15 +15,19 @@ use super::no_server::NoServerScreen;
 use super::result::ShownResult;
 use super::state::{Navigation, ScreenState};
 use crate::context::Context;
+use crate::online::features::FeaturesReader;
 use crate::online::identity::Identity;
 use crate::online::operation::{Operation, Outcome};
 use crate::online::push::PushSetup;
 use crate::online::room_connection::RoomConnection;
+use crate::online::room_save::RoomSave;
 use crate::online::seat_claim::SeatClaim;
+use crate::online::strangers::HiddenNames;
+use crate::online::table_finder::TableFinder;
 use crate::online::task::{Reply, Task};
 use crate::online::{online_save, room_ending, room_list, room_save};
 use crate::saves::preferences::RuleSets;
-use crate::view::{RoomMessage, Screen, Trouble};
+use crate::view::{RoomMessage, Screen, Strangers, Trouble};
 use crate::{GameId, Intent, Network, Place, ServerAddress};
 
 /// The state of a room's screens.
@@ -34,6 +39,14 @@ struct RoomScreen {
     unconfirmed: Option<Operation>,
     /// This is a rematch, to sit down in as soon as it is seen.
     joins_at_once: bool,
+    /// A member of its table is given their seat once, when they come or come back.
+    has_just_come: bool,
+    /// If the room has ended already, the player came for its table and not for its result.
+    came_for_table: bool,
+    /// None until the room has ended.
+    next: Option<NextRoom>,
+    /// At a public table, for the operator's contact.
+    features: Option<FeaturesReader>,
     has_sent_salt: bool,
     /// The version for which faces were last sent, and how often they have been.
     faces_sent: (u64, u32),
@@ -42,46 +55,84 @@ struct RoomScreen {
     help: Option<HelpScreen>,
 }
 
-/// `handover` is the server and the code of one that the room's link had.
-pub fn open(
-    code: Code,
-    handover: Option<(ServerAddress, String)>,
-    joins_at_once: bool,
-    cx: &mut Context,
-) -> Box<dyn ScreenState> {
-    let (server, token) = match (room_save::load(code, cx), online_save::usual_server(cx)) {
-        (Some(save), _) => (save.server, save.token),
-        (None, Some(server)) => (server, None),
-        (None, None) => return Box::new(NoServerScreen::Room),
-    };
-    let token = Identity(cx).guest_for(&server, token.as_deref()).map(|guest| guest.token);
-    let others = room_list::saved_games(cx).into_iter().filter(|game| game.code != code);
-    let other_turns = others.filter(|game| game.turn == Some(game.you)).count();
-    let mut screen = RoomScreen {
-        connection: RoomConnection::new(code, server, token, cx),
-        operations: Vec::new(),
-        unconfirmed: None,
-        joins_at_once,
-        has_sent_salt: false,
-        faces_sent: (0, 0),
-        view_data: ViewData {
-            rule_sets: cx.saves.get::<RuleSets>(),
-            other_turns,
-            ..ViewData::default()
-        },
-        help: None,
-    };
-    if let Some((server, secret)) = handover {
-        let has_seat = room_save::all(cx)
-            .iter()
-            .any(|(_, save)| save.server == server && save.home_line.is_some());
-        let has_account = Identity(cx).current_guest(&server).is_some_and(|guest| guest.is_account);
-        screen.unconfirmed = Some(Operation::new(server, None, None, Task::Redeem(secret), cx));
-        if !has_seat && !has_account {
-            screen.operations.extend(screen.unconfirmed.take());
-        }
+/// The room that its standing table is in, once it has ended itself.
+struct NextRoom {
+    state: NextState,
+    /// The player has asked to go there.
+    is_wanted: bool,
+}
+
+enum NextState {
+    Finding(TableFinder),
+    Lobby(Box<RoomScreen>),
+    /// Its game has begun without the player.
+    Playing(Code),
+}
+
+/// How the player has come to a room.
+pub enum Arrival {
+    Address,
+    /// With the server and the code of any hand-over that the link had.
+    Link(Option<(ServerAddress, String)>),
+    Rematch,
+    /// From another room of its table.
+    Read(Box<Room>),
+}
+
+pub fn open(code: Code, arrival: Arrival, cx: &mut Context) -> Box<dyn ScreenState> {
+    match RoomScreen::new(code, arrival, cx) {
+        Some(screen) => screen,
+        None => Box::new(NoServerScreen::Room),
     }
-    Box::new(screen)
+}
+
+impl RoomScreen {
+    /// None if there is no server to ask.
+    fn new(code: Code, arrival: Arrival, cx: &mut Context) -> Option<Box<Self>> {
+        let save = room_save::load(code, cx)
+            .or_else(|| online_save::usual_server(cx).map(RoomSave::new))?;
+        let has_news = save.awaits_record() || save.is_result_unseen;
+        let came_for_table =
+            !has_news && (matches!(arrival, Arrival::Link(_)) || save.table_card.is_some());
+        let RoomSave { server, token, claim, .. } = save;
+        let claim = claim.map(|claim| SeatClaim::new(&server, code, &claim));
+        let token = Identity(cx).guest_for(&server, token.as_deref()).map(|guest| guest.token);
+        let others = room_list::saved_games(cx).into_iter().filter(|game| game.code != code);
+        let other_turns = others.filter(|game| game.turn == Some(game.you)).count();
+        let mut screen = RoomScreen {
+            connection: RoomConnection::new(code, server, token, cx),
+            operations: Vec::new(),
+            unconfirmed: None,
+            joins_at_once: matches!(arrival, Arrival::Rematch),
+            has_just_come: true,
+            came_for_table,
+            next: None,
+            features: None,
+            has_sent_salt: false,
+            faces_sent: (0, 0),
+            view_data: ViewData {
+                rule_sets: cx.saves.get::<RuleSets>(),
+                other_turns,
+                claim,
+                ..ViewData::default()
+            },
+            help: None,
+        };
+        if let Arrival::Read(room) = arrival {
+            screen.connection.start_from(*room, cx);
+        } else if let Arrival::Link(Some((server, secret))) = arrival {
+            let has_seat = room_save::all(cx)
+                .iter()
+                .any(|(_, save)| save.server == server && save.is_on_home());
+            let has_account =
+                Identity(cx).current_guest(&server).is_some_and(|guest| guest.is_account);
+            screen.unconfirmed = Some(Operation::new(server, None, None, Task::Redeem(secret), cx));
+            if !has_seat && !has_account {
+                screen.operations.extend(screen.unconfirmed.take());
+            }
+        }
+        Some(Box::new(screen))
+    }
 }
 
 impl ScreenState for RoomScreen {
@@ -89,6 +140,10 @@ impl ScreenState for RoomScreen {
         if let Some(navigation) = self.receive(cx) {
             return Some(navigation);
         }
+        if self.is_passing_through() {
+            return self.follow_table(cx);
+        }
+        self.came_for_table &= self.connection.room.is_none();
         if self.connection.is_current()
             && let Some(room) = &self.connection.room
         {
@@ -132,7 +187,15 @@ impl ScreenState for RoomScreen {
         if is_alone || self.connection.save.shown_at.is_none() {
             self.note_address_shown(cx);
         }
-        self.next_game_to_show(cx)
+        if self.connection.room.as_ref().is_some_and(|room| room.mode == RoomMode::Public) {
+            let new = || FeaturesReader::new(self.connection.save.server.clone());
+            let features = self.features.get_or_insert_with(new);
+            features.ask_once(cx);
+            let contact = features.features.as_ref().and_then(|features| features.contact.clone());
+            self.view_data.strangers =
+                Some(Strangers { contact, hidden: cx.saves.get::<HiddenNames>().names });
+        }
+        self.follow_table(cx)
     }
 
     fn needs_hosting(&self) -> bool {
@@ -143,15 +206,23 @@ impl ScreenState for RoomScreen {
         match &self.help {
             Some(help) => help.view(cx),
             None if self.unconfirmed.is_some() => Some(Screen::RoomMessage(RoomMessage::HandOver)),
+            None if self.is_passing_through() => Some(Screen::RoomMessage(self.passing_message())),
             None => {
-                Some(views::screen(&self.connection, self.operations.first(), &self.view_data, cx))
+                let mut screen =
+                    views::screen(&self.connection, self.operations.first(), &self.view_data, cx);
+                self.show_next_room(&mut screen, cx);
+                Some(screen)
             }
         }
     }
 
     fn handle(&mut self, intent: Intent, cx: &mut Context) -> Option<Navigation> {
         match (intent, &mut self.help) {
-            (Intent::Online(intent), _) => self.handle_online(intent, cx),
+            (Intent::Online(intent), _) => {
+                if let Some(intent) = self.pass_to_next_room(intent, cx) {
+                    self.handle_online(intent, cx);
+                }
+            }
             (intent, Some(help)) => return help.handle(intent, cx),
             (Intent::AtTable { view, intent }, _) if view == self.connection.table.number => {
                 self.handle_table(intent, cx)
@@ -164,14 +235,17 @@ impl ScreenState for RoomScreen {
     fn stays_for(&mut self, place: Place, cx: &mut Context) -> bool {
         let game = self.connection.save.commitment().map(GameId::of);
         self.help = match (place, &self.connection.room) {
-            (Place::Room(code) | Place::BigScreen(code), _) if code == self.connection.code => None,
+            (Place::Room(code) | Place::BigScreen(code) | Place::ChangeGame(code), _)
+                if code == self.connection.code =>
+            {
+                None
+            }
             (Place::Help(id), Some(room)) if id.is_some() && id == game => {
                 Some(HelpScreen::of_rules(room.rules))
             }
             _ => return false,
         };
         self.view_data.is_big_screen = matches!(place, Place::BigScreen(_));
-        self.connection.awaits_next_game = self.view_data.is_big_screen;
         self.connection.table.come_to_rest(cx);
         true
     }
@@ -197,11 +271,15 @@ impl RoomScreen {
         ShownResult::new(id, &past, cx)
     }
 
-    /// A browser that sits in a slow room can ask for "your turn".
+    /// A browser can ask to be told of its turns in a slow room, and of who is waiting at a table.
     fn advance_push(&mut self, cx: &mut Context) {
         let RoomConnection { room, token, save, .. } = &self.connection;
         let is_wanted = matches!(cx.network, Network::Web(_))
-            && room.as_ref().is_some_and(|room| room.you.is_some() && room.turn_seconds.is_none());
+            && room.as_ref().is_some_and(|room| {
+                room.you.is_some()
+                    && (room.turn_seconds.is_none()
+                        || room.table.is_some() && room.status == Status::Lobby)
+            });
         match token.as_ref().filter(|_| is_wanted) {
             Some(token) => {
                 let new = || PushSetup::new(save.server.clone(), token.clone());
@@ -218,15 +296,6 @@ impl RoomScreen {
         }
     }
 
-    /// A big screen goes on to the rematch by itself, once it has shown the result.
-    fn next_game_to_show(&self, cx: &mut Context) -> Option<Navigation> {
-        let RoomConnection { room, save, .. } = &self.connection;
-        let is_ready = self.view_data.is_big_screen && self.view_data.result.is_some();
-        let code = room.as_ref()?.next_game.filter(|_| is_ready)?;
-        room_save::update(code, &save.server, cx, |_| {});
-        Some(Navigation::To(Place::BigScreen(code)))
-    }
-
     fn is_seated(&self) -> bool {
         self.connection.room.as_ref().is_some_and(|room| room.you.is_some())
     }
@@ -234,7 +303,7 @@ impl RoomScreen {
     fn take_room(
         &mut self,
         room: Room,
-        action: Option<RoomAction>,
+        action: Option<&RoomAction>,
         cx: &mut Context,
     ) -> Option<Navigation> {
         let connection = &mut self.connection;
@@ -244,7 +313,7 @@ impl RoomScreen {
             RoomAction::Leave if connection.is_over() && connection.table.confirmed.is_some() => {
                 None
             }
-            RoomAction::Leave => Some(Navigation::To(Place::Home)),
+            RoomAction::Leave | RoomAction::LeaveTable => Some(Navigation::To(Place::Home)),
             RoomAction::Rematch => {
                 let room = connection.room.clone()?;
                 let code = room.rematch?;
@@ -267,19 +336,20 @@ impl RoomScreen {
         Identity(cx).adopt(&connection.save.server, session);
         connection.update_save(cx, |_| {});
         let holder = Identity(cx).guest_with(connection.save.token.as_deref());
-        let kept =
-            holder.filter(|holder| connection.save.home_line.is_some() && holder.token != new);
+        let kept = holder.filter(|holder| connection.save.is_on_home() && holder.token != new);
         if kept.is_some() {
             cx.notices.trouble = Some(Trouble::KeptSeat);
         }
         let token = Some(kept.map_or(new, |holder| holder.token));
         connection.update_save(cx, |save| save.token.clone_from(&token));
         connection.set_token(token);
+        self.has_just_come = true;
     }
 
     fn receive(&mut self, cx: &mut Context) -> Option<Navigation> {
         if let Some(session) = self.view_data.claim.as_mut().and_then(SeatClaim::receive) {
             self.view_data.claim = None;
+            self.connection.update_save(cx, |save| save.claim = None);
             self.take_session(session, cx);
         }
         let was_seated = self.status() == Some(Status::Lobby) && self.is_seated();
@@ -292,8 +362,13 @@ impl RoomScreen {
             }
         }
         let has_token = self.connection.token.is_some();
-        if was_seated && has_token && !self.is_seated() && self.operations.is_empty() {
-            cx.notices.trouble = Some(Trouble::Removed);
+        let is_open = self.connection.room.as_ref().filter(|room| room.status != Status::Over);
+        if let Some(room) = is_open.filter(|room| was_seated && has_token && room.you.is_none())
+            && self.operations.is_empty()
+        {
+            let has_table = room.table.is_none() || room.is_for_member();
+            cx.notices.trouble =
+                Some(if has_table { Trouble::Removed } else { Trouble::RemovedFromTable });
         }
 
         let operation = self.operations.first_mut()?;
@@ -313,7 +388,10 @@ impl RoomScreen {
                 }
             }
             Outcome::Refused(failure) => {
-                cx.notices.trouble = task.trouble(failure.error);
+                // Of two who start at once, each has what they asked for.
+                let has_started =
+                    failure.room.as_ref().is_some_and(|room| room.status != Status::Lobby);
+                cx.notices.trouble = task.trouble(failure.error).filter(|_| !has_started);
                 match failure.room {
                     Some(room) => self.connection.take(*room, cx),
                     None => self.connection.refresh(),

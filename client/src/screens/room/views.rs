@@ -15,7 +15,7 @@ use crate::saves::preferences::RuleSets;
 use crate::screens::result::ShownResult;
 use crate::view::{
     self, Clock, Link, LobbyView, Nearby, OnlineTable, OwnName, Reach, Rematch, ResultView,
-    RoomMessage, Screen, TableView, Turn,
+    RoomMessage, Screen, Strangers, TableView, Turn,
 };
 use crate::{Invitation, ServerAddress};
 
@@ -33,6 +33,7 @@ pub struct ViewData {
     /// How many other rooms waited for this device when this one was opened.
     pub other_turns: usize,
     pub is_big_screen: bool,
+    pub strangers: Option<Strangers>,
 }
 
 pub fn screen(
@@ -52,11 +53,13 @@ pub fn screen(
     let is_awaited = room.status == Status::Playing
         && room.game.as_ref().and_then(|game| game.turn).is_some_and(|turn| room.is_yours(turn))
         && (!room.autoplay || room.ms_waited.is_some());
+    let shared_code = room.table.as_ref().map_or(room.code, |table| table.code);
     let link = Link {
         code: room.code,
+        shared_code,
         address: match connection.save.server.is_own() {
-            true => hosted_at(cx).map(|address| format!("{address}/j/{}", room.code)),
-            false => Some(room.link.clone()),
+            true => hosted_at(cx).map(|address| format!("{address}/j/{shared_code}")),
+            false => Some(format!("{}/j/{shared_code}", room.public_url)),
         },
         reach: invitation
             .as_ref()
@@ -81,6 +84,8 @@ pub fn screen(
                 players: view::players(room),
                 link,
                 name,
+                reactions: connection.table.reactions,
+                rule_sets: view_data.rule_sets.sets.items.clone(),
             }))
         }
         _ if room.game.is_none() => Screen::RoomMessage(RoomMessage::Closed),
@@ -91,10 +96,14 @@ pub fn screen(
                 None if is_done && shown.fresh == 0 => waiting,
                 None => {
                     let is_rolling = operation.and_then(|operation| operation.task.action())
-                        == Some(RoomAction::Roll);
+                        == Some(&RoomAction::Roll);
                     let Some(mut table) = table(connection, link, is_rolling, cx) else {
                         return waiting;
                     };
+                    table
+                        .online
+                        .iter_mut()
+                        .for_each(|online| online.strangers.clone_from(&view_data.strangers));
                     if view_data.is_big_screen {
                         show_as_to_a_watcher(&mut table);
                     }
@@ -112,12 +121,17 @@ fn nearby(connection: &RoomConnection, room: &Room, view_data: &ViewData, cx: &C
         let addresses = connection.save.shown_at.as_deref().zip(hosted_at(cx));
         return Nearby::Host { has_moved: addresses.is_some_and(|(before, now)| before != now) };
     }
-    let mut claimable = Vec::new();
-    for (seat, occupant) in room.seats.present().filter(|_| room.you.is_none()) {
-        if occupant.kind == Kind::Human && occupant.with.is_none() && room.host != Some(seat) {
-            claimable.push((seat, occupant.name.clone()));
+    let mut names = Vec::new();
+    for (seat, occupant) in room.seats.present() {
+        // Before a table's first game, its host is the one whose app this is.
+        let may_be_guest = room.host != Some(seat) || room.has_played();
+        if occupant.kind == Kind::Human && occupant.with.is_none() && may_be_guest {
+            names.push(occupant.name.clone());
         }
     }
+    let may_claim =
+        room.you.is_none() && !room.is_for_member() && (room.has_played() || !names.is_empty());
+    let claimable = may_claim.then_some(names);
     Nearby::Guest { claimable, claim: view_data.claim.as_ref().map(|claim| claim.view) }
 }
 
@@ -165,6 +179,8 @@ fn table(
         is_yours: BySeat::from_fn(room.seats.arms(), |seat| room.is_yours(seat)),
         away: by_seat(|occupant| occupant.away),
         left: by_seat(|occupant| occupant.left),
+        offline: by_seat(|occupant| occupant.is_offline),
+        strangers: None,
         clock: clock.map(|(ms, seconds)| Clock { ms_left: since(ms), seconds }),
         may_stand_in: is_others_turn && room.ms_until_stand_in.map(since) == Some(0),
         minutes_waited: waited.map(|ms| (ms + now.saturating_sub(connection.received_at)) / 60_000),
@@ -220,8 +236,7 @@ fn result(connection: &RoomConnection, room: &Room, kept: ResultView) -> ResultV
         }),
         rematch: match (room.you, room.rematch) {
             (None, _) => Rematch::None,
-            (_, None) if room.is_nearby && !connection.save.server.is_own() => Rematch::AwaitsHost,
-            (_, offer) => Rematch::Online { is_offered: offer.is_some() },
+            (_, offer) => Rematch::Online { is_offered: offer.is_some() && room.table.is_none() },
         },
         ..kept
     }

@@ -11,7 +11,7 @@ use super::{DatabaseLocation, StoreError};
 
 const CHANNEL: &str = "ludo";
 /// A NOTIFY holds 8,000 bytes.
-const MOST_IN_ONE: usize = 128;
+const MOST_IN_ONE: usize = 100;
 
 /// What has changed.
 #[derive(Serialize, Deserialize)]
@@ -19,6 +19,9 @@ pub enum Notification {
     /// It has reached this version.
     Room(Code, u64),
     Queue,
+    /// Has any server heard from this player in this room?
+    Missing(Code, String),
+    Found(Code, String),
 }
 
 /// Sends and receives them. On SQLite, which has no such thing, it does nothing.

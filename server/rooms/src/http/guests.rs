@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use ludo_api::{Failure, Fault, Handover, Me, Naming, NewGuest, OnlinePlayer, Session};
+use ludo_api::{Failure, Fault, Handover, Naming, NewGuest, OnlinePlayer, Session};
 
 use super::Created;
 use super::extract::{Address, Body, Caller};
@@ -42,29 +42,6 @@ async fn session(service: &RoomService, token: Option<String>) -> Result<Option<
     Ok(Some(Session { token, player, is_account }))
 }
 
-/// The caller and their rooms
-#[utoipa::path(get, path = "/me", security(("token" = [])),
-    responses((status = 200, description = "The player", body = Me),
-        (status = "default", description = "A refusal", body = Failure)))]
-pub async fn me(
-    State(service): State<Arc<RoomService>>,
-    Caller(player): Caller,
-) -> Result<Json<Me>, Refusal> {
-    let codes = [
-        service.store.open_rooms_of(&player.id).await?,
-        service.store.ended_rooms_of(&player.id).await?,
-    ];
-    let mut rooms = Vec::new();
-    for code in codes.concat() {
-        let room = match service.cache.get(code).await {
-            Err(refusal) if refusal.is_damage => continue,
-            found => found?.room(),
-        };
-        rooms.push(service.view(&room, Some(&player), Some(room.version)));
-    }
-    Ok(Json(Me { account: service.hooks.account(&player.id).await?, player, rooms }))
-}
-
 /// Change the name for rooms joined from now on
 #[utoipa::path(patch, path = "/me", security(("token" = [])), request_body = Naming,
     responses((status = 200, description = "The player. A name that the operator chose is unchanged", body = OnlinePlayer),
@@ -75,6 +52,7 @@ pub async fn rename(
     body: Body,
 ) -> Result<Json<OnlinePlayer>, Refusal> {
     let renamed = OnlinePlayer { name: body.parse::<Naming>()?.name, ..player.clone() };
+    service.hooks.check_name(&renamed).await?;
     let is_renamed = renamed != player && service.players.rename(&renamed, &*service.hooks).await?;
     Ok(Json(if is_renamed { renamed } else { player }))
 }

@@ -5,6 +5,8 @@ mod connections;
 pub mod extract;
 mod guests;
 mod language;
+mod me;
+mod poll;
 mod proxies;
 mod rooms;
 mod routes;

@@ -1,7 +1,6 @@
 //! The routes for rooms.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
@@ -10,16 +9,18 @@ use axum::http::header::CONTENT_TYPE;
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use ludo_api::{
-    ActionRequest, Code, Failure, Fault, History, Joining, MAX_WAIT_SECONDS, Naming, NewRoom, Room,
-    RoomAction,
+    ActionRequest, Code, Failure, Fault, History, Joining, Naming, NewRoom, Room, RoomAction,
 };
 use ludo_core::engine::Record;
-use serde::Deserialize;
 
-use super::extract::{Address, Body, Caller, RecentViewer, RoomCode, Sender, Viewer, check_id};
+use super::extract::{
+    Address, Body, Caller, RecentViewer, RoomCode, Sender, Token, Viewer, check_id,
+};
+use super::poll::Poll;
+use crate::limits::AddressRate;
 use crate::room::RoomCommand;
 use crate::service::RECHECK;
-use crate::{Refusal, RoomService, ensure};
+use crate::{Refusal, RoomService};
 
 /// As `Json` does, whose small buffer would grow four times for each room.
 fn respond_with(room: &Room) -> Response {
@@ -42,17 +43,6 @@ pub async fn create(
     request.id.as_deref().map(check_id).transpose()?;
     let room = service.open_room(&request, &player, address).await?;
     Ok((StatusCode::CREATED, Json(service.view(&room, Some(&player), None))))
-}
-
-#[derive(Deserialize, utoipa::IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct Poll {
-    /// Answer only once the room's version is not this one.
-    #[param(format = "uint64")]
-    after: Option<u64>,
-    /// How many seconds to wait for that. 25 if left out.
-    #[param(maximum = 25)]
-    wait: Option<u64>,
 }
 
 /// See a room, or wait for it to change
@@ -79,14 +69,7 @@ pub async fn watch(
     if let Some((token, uri)) = sender.filter(|_| !contact.is_seated()) {
         service.limits.note_watcher(&token, uri.path());
     }
-    let Query(Poll { after, wait }) = poll.map_err(Refusal::bad_field)?;
-    let wait = wait.unwrap_or(MAX_WAIT_SECONDS);
-    ensure(
-        wait <= MAX_WAIT_SECONDS,
-        Fault::BadField,
-        format_args!("wait is at most {MAX_WAIT_SECONDS} seconds"),
-    )?;
-
+    let (after, wait) = Poll::read(poll)?;
     if after == Some(contact.cached.room().version) {
         let _permit = service.limits.open_poll(address, contact.is_seated())?;
         let mut latest = contact.cached.latest.subscribe();
@@ -94,15 +77,31 @@ pub async fn watch(
             biased;
             _ = latest.wait_for(|room| Some(room.version) != after) => {}
             () = service.closing() => {}
-            () = tokio::time::sleep(Duration::from_secs(wait)) => {}
+            () = tokio::time::sleep(wait) => {}
         }
     }
     let room = contact.cached.room();
+    // The link may have been replaced while the poll was held.
+    service.check_link(&room, viewer.as_ref()).await?;
     Ok(if after == Some(room.version) {
         StatusCode::NO_CONTENT.into_response()
     } else {
         respond_with(&service.view(&room, viewer.as_ref(), after))
     })
+}
+
+/// See the room that a standing table is in now, by the code of any room that it has had
+#[utoipa::path(get, path = "/tables/{code}", security((), ("token" = [])), params(("code" = Code, Path)),
+    responses((status = 200, description = "Its lobby, or its running game", body = Room),
+        (status = "default", description = "A refusal", body = Failure)))]
+pub async fn table(
+    State(service): State<Arc<RoomService>>,
+    Viewer(viewer): Viewer,
+    RoomCode(code): RoomCode,
+) -> Result<Json<Room>, Refusal> {
+    let code = service.table_for(code, viewer.as_ref()).await?;
+    let room = service.make_contact(code, viewer.as_ref()).await?.cached.room();
+    Ok(Json(service.view(&room, viewer.as_ref(), None)))
 }
 
 /// Take a free seat
@@ -163,8 +162,16 @@ pub async fn act(
     };
     let request = request?;
     check_id(&request.id)?;
-    if request.action == RoomAction::Rematch && contact.cached.room().state.rematch.is_none() {
-        service.hooks.check_new_room(address)?;
+    let opens_rematch = || {
+        let state = &contact.cached.room().state;
+        state.rematch.is_none() && state.table.codes.is_none()
+    };
+    match request.action {
+        RoomAction::Rematch if opens_rematch() => service.hooks.check_new_room(address)?,
+        RoomAction::Change { .. } | RoomAction::NewLink => {
+            service.limits.check(AddressRate::Rooms, address)?
+        }
+        _ => {}
     }
     let seen = request.version;
     let command = RoomCommand::Act(player.id.clone(), request);
@@ -197,12 +204,20 @@ pub async fn history(
 }
 
 /// The record of an ended game, with its secret
-#[utoipa::path(get, path = "/rooms/{code}/record", params(("code" = Code, Path)),
+#[utoipa::path(get, path = "/rooms/{code}/record", security((), ("token" = [])), params(("code" = Code, Path)),
     responses((status = 200, description = "The record, as docs/dice.md describes it", body = Object),
         (status = "default", description = "A refusal", body = Failure)))]
 pub async fn record(
     State(service): State<Arc<RoomService>>,
+    token: Result<Token, Refusal>,
     RoomCode(code): RoomCode,
 ) -> Result<Json<Record>, Refusal> {
-    service.cache.get(code).await?.room().record().map(Json)
+    let room = service.cache.get(code).await?.room();
+    // A record needs no token, so a wrong one is as good as none.
+    let viewer = match token {
+        Ok(Token(token)) => service.players.player_with(&token).await?,
+        Err(_) => None,
+    };
+    service.check_link(&room, viewer.as_ref()).await?;
+    room.record().map(Json)
 }

@@ -10,7 +10,7 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouter};
 use utoipa_axum::routes;
 
-use super::{guests, rooms};
+use super::{guests, me, rooms};
 use crate::{Refusal, RoomService};
 
 #[derive(OpenApi)]
@@ -31,11 +31,12 @@ impl ApiRoutes {
             service,
             [
                 routes!(guests::create),
-                routes!(guests::me, guests::rename, guests::delete),
+                routes!(me::me, guests::rename, guests::delete),
                 routes!(guests::offer_handover),
                 routes!(guests::redeem_handover),
                 routes!(rooms::create),
                 routes!(rooms::watch),
+                routes!(rooms::table),
                 routes!(rooms::join),
                 routes!(rooms::add_companion),
                 routes!(rooms::act, rooms::history),

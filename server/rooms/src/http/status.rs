@@ -17,16 +17,16 @@ impl IntoResponse for Refusal {
         let status = match self.failure.error {
             Unauthorized => StatusCode::UNAUTHORIZED,
             NotSeated | NotHost | NotYourTurn | WrongCode | AccountNeeded | TermsNeeded
-            | Banned | SwitchedOff => StatusCode::FORBIDDEN,
+            | Banned | SwitchedOff | MembersOnly => StatusCode::FORBIDDEN,
             NoSuchRoom | NoSuchHandover | NoSuchRoute | NoSuchOffer | NoSuchCoupon => {
                 StatusCode::NOT_FOUND
             }
             WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Stale | RoomFull | Started | NotStarted | NotOver | SecondSalt | TooManyRooms
-            | SignedIn | SoldOut | TooFewCredits | CouponSpent => StatusCode::CONFLICT,
+            | SignedIn | SoldOut | TooFewCredits | CouponSpent | TableFull => StatusCode::CONFLICT,
             TooSlow => StatusCode::REQUEST_TIMEOUT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            BadField | BadEmail | IllegalAction | TooFewPlayers | Other => {
+            BadField | BadEmail | IllegalAction | TooFewPlayers | NameRefused | Other => {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
             RateLimited | TooManyCodes | MustWait => StatusCode::TOO_MANY_REQUESTS,

@@ -4,10 +4,10 @@ use ludo_api::{Fault, RoomMode, Status};
 use ludo_core::engine::{End, Game, Seat};
 
 use super::state::{Absence, Person};
+use super::timing::DAY_MS;
 use super::{Room, STEP_MS, Timing};
 use crate::refusal::{Refusal, ensure};
 
-const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 /// A slow room's lobby waits this long, and any other a day.
 const WEEK_MS: u64 = 7 * DAY_MS;
 /// How long a practice room or a public table waits for its players' salts.
@@ -21,7 +21,11 @@ impl Room {
     pub fn due_at(&self, timing: &Timing) -> Option<u64> {
         let absences = self.racers().filter_map(|(_, person)| self.away_at(person, timing));
         match self.status() {
-            Status::Lobby => absences.chain([self.lobby_ends_at(timing)]).min(),
+            Status::Lobby => {
+                let is_at_rest = self.as_rematch() == super::RematchState::Unasked;
+                let ends_at = (!is_at_rest).then(|| self.lobby_ends_at(timing));
+                absences.chain(ends_at).chain(self.state.call_at).min()
+            }
             Status::Playing => absences
                 .chain(self.computer_moves_at(timing))
                 .chain(self.clock_ends_at(timing))
@@ -41,9 +45,11 @@ impl Room {
         if self.status() == Status::Lobby && self.lobby_ends_at(timing) <= now {
             match self.state.mode {
                 RoomMode::Practice | RoomMode::Public => self.start(now)?,
+                RoomMode::Private if self.state.table.has_played() => self.free_idle_seats(timing),
                 RoomMode::Private => self.state.end = Some(End::Abandoned),
             }
         }
+        self.call_if_due(timing);
         if self.status() == Status::Over {
             return Ok(());
         }
@@ -74,6 +80,19 @@ impl Room {
             }
         }
         Ok(())
+    }
+
+    /// The lobby of a table that has had a game never closes, and only lets go of who is not there.
+    fn free_idle_seats(&mut self, timing: &Timing) {
+        let is_in_touch = |person: &Person| {
+            let mut contacts = timing.contacts.iter();
+            contacts.any(|(id, at)| *id == person.id && at + timing.away_ms >= timing.now)
+        };
+        let idle = self.state.players().filter(|(_, person)| !is_in_touch(person));
+        for seat in Vec::from_iter(idle.map(|(seat, _)| seat)) {
+            self.vacate(seat);
+        }
+        self.state.touched_at = timing.now;
     }
 
     pub(super) fn welcome_back(&mut self, seat: Seat, now: u64) {

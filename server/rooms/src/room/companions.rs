@@ -8,7 +8,12 @@ use crate::refusal::{Refusal, ensure};
 
 impl Room {
     /// Asking again with the same name changes nothing, so the request is safe to repeat.
-    pub(super) fn add_companion(&mut self, player: &str, name: &Name) -> Result<(), Refusal> {
+    pub(super) fn add_companion(
+        &mut self,
+        player: &str,
+        name: &Name,
+        now: u64,
+    ) -> Result<(), Refusal> {
         ensure(self.state.seat_of(player).is_some(), Fault::NotSeated, "take your own seat first")?;
         let is_there = self.state.people().any(|(_, person)| {
             person.with.as_deref() == Some(player) && person.name.key() == name.key()
@@ -22,15 +27,22 @@ impl Room {
             "only a private room takes companions",
         )?;
         self.ensure_lobby()?;
-        let id = format!("companion-{}-{}", self.code, self.version);
-        self.sit_down(&OnlinePlayer { id, name: name.clone() }, Some(player))
+        let mut members = self.state.table.members.iter();
+        let known =
+            members.find(|own| own.with.as_deref() == Some(player) && own.name.key() == name.key());
+        let new = || format!("companion-{}-{}", self.code, self.version);
+        let id = known.map_or_else(new, |member| member.id.clone());
+        self.sit_down(&OnlinePlayer { id, name: name.clone() }, Some(player), now).map(drop)
     }
 
-    /// Seats those who played the last game on this player's device.
-    pub(super) fn bring_companions(&mut self, player: &str) {
-        for companion in self.state.series.companions.remove(player).unwrap_or_default() {
+    /// Seats those who last sat with this player.
+    pub(super) fn bring_companions(&mut self, player: &str, now: u64) {
+        let table = self.state.table.clone();
+        for member in &table.members {
+            let comes_along = member.with.as_deref() == Some(player) && !member.sits_out;
+            let companion = OnlinePlayer { id: member.id.clone(), name: member.name.clone() };
             // Others may have filled the room, and the player keeps their own seat then.
-            if self.sit_down(&companion, Some(player)).is_err() {
+            if comes_along && self.sit_down(&companion, Some(player), now).is_err() {
                 break;
             }
         }

@@ -5,28 +5,21 @@ use ludo_api::{Face, Fault, Name, OnlinePlayer};
 use ludo_core::engine::{Seat, Seats};
 
 use super::Room;
-use super::series::stand_in_key;
 use super::state::{SeatHolder, State};
 use crate::refusal::{Refusal, ensure};
 
 impl Room {
     /// Nobody gets two seats, so where the account has sat the guest keeps its own.
     pub(super) fn reseat(&mut self, guest: &str, account: &OnlinePlayer) {
-        if self.state.has_sat(&account.id) || !self.state.has_sat(guest) {
+        if self.state.has_sat(&account.id) && self.state.has_sat(guest) {
             return;
         }
-        self.replace(guest, account);
-        let (state, id) = (&mut self.state, || account.id.clone());
-        let salt = state.salts.remove(guest).map(|salt| (id(), salt));
-        let wins = state.series.wins.remove(guest).map(|wins| (id(), wins));
-        let seat = state.series.seats.remove(guest).map(|seat| (id(), seat));
-        let stand_ins = state.series.wins.remove(&stand_in_key(guest));
-        state.series.wins.extend(stand_ins.map(|wins| (stand_in_key(&account.id), wins)));
-        state.salts.extend(salt);
-        state.series.wins.extend(wins);
-        state.series.seats.extend(seat);
-        let companions = state.series.companions.remove(guest).map(|those| (id(), those));
-        state.series.companions.extend(companions);
+        if self.state.has_sat(guest) {
+            self.replace(guest, account);
+            let salt = self.state.salts.remove(guest);
+            self.state.salts.extend(salt.map(|salt| (account.id.clone(), salt)));
+        }
+        self.state.table_mut().merge(guest, account);
     }
 
     /// `own` are the seats of the player who asks.
@@ -35,12 +28,17 @@ impl Room {
         let has_started = self.has_game();
         if let Some(person) = self.person(seat).filter(|own| !has_started || own.face.is_none()) {
             person.face = Some(face);
+            let id = person.id.clone();
+            self.state.table_mut().find_mut(&id).into_iter().for_each(|own| own.face = Some(face));
         }
         Ok(())
     }
 
     pub(super) fn rename(&mut self, player: &OnlinePlayer) {
         self.replace(&player.id, player);
+        if let Some(member) = self.state.table_mut().find_mut(&player.id) {
+            member.name = player.name.clone();
+        }
     }
 
     fn replace(&mut self, id: &str, with: &OnlinePlayer) {
@@ -69,6 +67,6 @@ impl State {
                 (person.name, person.face) = (Name::nobody(), None);
             }
         }
-        self.series.companions.remove(player);
+        self.table_mut().forget(player);
     }
 }

@@ -1,4 +1,4 @@
-//! Opening a room, sitting down, and starting.
+//! Opening a room, and starting its game.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -7,13 +7,12 @@ use ludo_api::{Code, Fault, NewRoom, OnlinePlayer, RoomMode, Status};
 use ludo_core::engine::{BySeat, Level, Preset, Rules, Salt, Seat, Secret};
 use ludo_core::table::TooFewPlayers;
 
-use super::state::{Conduct, Person, SeatHolder, Series, State};
+use super::standing_table::{StandingTable, TableCodes};
+use super::state::{SeatHolder, State};
 use super::{Room, Seed};
 use crate::refusal::{Refusal, ensure};
 
 const TURN_SECONDS: RangeInclusive<u32> = 5..=600;
-/// How many different players may pass through one lobby.
-const MOST_VISITORS: usize = 50;
 
 fn level_or_medium(level: Option<Level>) -> Result<Level, Refusal> {
     ensure(level != Some(Level::Random), Fault::BadField, "level is easy, medium or hard")?;
@@ -41,13 +40,18 @@ impl Room {
             Fault::BadField,
             "public tables come from POST /queue",
         )?;
-        Self::open_in(Series::default(), request, maker, seed, now)
+        let mut room = Self::empty(StandingTable::default(), request, seed, now)?;
+        room.join(maker, None, now)?;
+        if request.mode == RoomMode::Practice {
+            room.fill(level_or_medium(request.level)?);
+        }
+        Ok(room)
     }
 
-    pub(super) fn open_in(
-        series: Series,
+    /// A lobby with nobody in it. A private one that is given no table's codes begins a new table.
+    pub(super) fn empty(
+        mut table: StandingTable,
         request: &NewRoom,
-        maker: &OnlinePlayer,
         seed: Seed,
         now: u64,
     ) -> Result<Self, Refusal> {
@@ -81,8 +85,13 @@ impl Room {
             Fault::BadField,
             "autoplay is for a slow room, whose turn_seconds is null",
         )?;
-        let level = level_or_medium(request.level)?;
+        level_or_medium(request.level)?;
 
+        let code = Code::from_random(seed.code);
+        if request.mode == RoomMode::Private {
+            table.codes.get_or_insert(TableCodes { id: code, link: code });
+        }
+        table.rooms += 1;
         let state = State {
             mode: request.mode,
             rules,
@@ -97,7 +106,9 @@ impl Room {
             places: None,
             changed_in: 1,
             draw_offer: None,
-            series,
+            table: table.into(),
+            opened_by: None,
+            call_at: None,
             rematch: None,
             has_rematch_started: false,
             touched_at: now,
@@ -106,80 +117,7 @@ impl Room {
             clock_from: now,
             scripted_opening: seed.opening,
         };
-        let mut room = Self {
-            code: Code::from_random(seed.code),
-            version: 1,
-            state,
-            game: None,
-            events: Vec::new(),
-        };
-        room.join(maker, None, now)?;
-        if is_practice {
-            room.fill(level);
-        }
-        Ok(room)
-    }
-
-    pub(super) fn join(
-        &mut self,
-        player: &OnlinePlayer,
-        salt: Option<Salt>,
-        now: u64,
-    ) -> Result<(), Refusal> {
-        if self.state.seat_of(&player.id).is_none() {
-            self.ensure_lobby()?;
-            self.sit_down(player, None)?;
-            self.state.salts.entry(player.id.clone()).or_default();
-            self.bring_companions(&player.id);
-        }
-        // Joining again is no error, so a salt that comes too late is only left out.
-        let lacks_salt =
-            |&seat: &Seat| self.status() == Status::Lobby && self.state.salts()[seat].is_empty();
-        match (self.state.seat_of(&player.id).filter(lacks_salt), salt) {
-            (Some(seat), Some(salt)) if !salt.is_empty() => self.take_salt(seat, salt, now),
-            _ => Ok(()),
-        }
-    }
-
-    /// Takes the seat of the last game if it is free, and else the first free one.
-    pub(super) fn sit_down(
-        &mut self,
-        who: &OnlinePlayer,
-        with: Option<&str>,
-    ) -> Result<(), Refusal> {
-        let state = &mut self.state;
-        let usual = state.series.seats.get(&who.id);
-        let mut seats = usual.into_iter().chain(&state.offered).copied();
-        // In a rematch, a computer gives way to a friend who has come since.
-        let gives_way = |&seat: &Seat| {
-            state.mode == RoomMode::Private
-                && matches!(state.seats[seat], Some(SeatHolder::Computer(_)))
-        };
-        let free = seats.clone().find(|&seat| state.seats[seat].is_none());
-        let free = free.or_else(|| seats.find(gives_way));
-        let is_welcome =
-            state.salts.len() < MOST_VISITORS || state.salts.contains_key(with.unwrap_or(&who.id));
-        let seat = free
-            .filter(|_| is_welcome)
-            .ok_or_else(|| Refusal::new(Fault::RoomFull, "the room is full"))?;
-        state.empty_seat(seat);
-        state.seats[seat] = Some(SeatHolder::Person(Person {
-            id: who.id.clone(),
-            name: who.name.clone(),
-            face: None,
-            with: with.map(Into::into),
-            joined_in: self.version,
-            absence: None,
-            missed: None,
-            seen: state.turn_seconds.is_none().then_some(0),
-            skips: 0,
-            reactions: 0,
-            conduct: Conduct::default(),
-            played_for: Vec::new(),
-            has_gone: false,
-        }));
-        state.changed_in = self.version;
-        Ok(())
+        Ok(Self { code, version: 1, state, game: None, events: Vec::new() })
     }
 
     pub(super) fn take_salt(&mut self, seat: Seat, salt: Salt, now: u64) -> Result<(), Refusal> {
@@ -194,15 +132,28 @@ impl Room {
         if is_last && self.state.mode != RoomMode::Private { self.start(now) } else { Ok(()) }
     }
 
-    pub(super) fn start_as_host(
+    /// The first part of a start. Whoever has come back since the asker looked keeps their seat.
+    pub(super) fn let_sit_out(&mut self, asker: Seat, seats: &[Seat]) -> Result<(), Refusal> {
+        match self.state.table.has_played() {
+            true => self.ensure_lobby()?,
+            false => self.ensure_host(asker)?,
+        }
+        let absent = self.state.people().filter(|(seat, _)| seats.contains(seat));
+        for (seat, is_offline) in Vec::from_iter(absent.map(|(seat, own)| (seat, own.is_offline))) {
+            ensure(is_offline, Fault::Stale, "someone who was to sit out is here now")?;
+            self.vacate(seat);
+        }
+        Ok(())
+    }
+
+    pub(super) fn start_as_asked(
         &mut self,
-        seat: Seat,
         fill: bool,
         level: Option<Level>,
         opposite: bool,
         now: u64,
     ) -> Result<(), Refusal> {
-        self.ensure_host(seat)?;
+        self.check_has_rooms_left()?;
         let level = level_or_medium(level)?;
         if opposite {
             self.take_starting_seats();
@@ -231,46 +182,31 @@ impl Room {
         for [from, to] in
             ludo_core::table::swaps_at_start(self.state.rules, self.state.seats.arms(), &taken)
         {
-            self.state.swap_seats(from, to);
+            self.state.seats.swap(from, to);
         }
     }
 
-    pub(super) fn swap(&mut self, host: Seat, [a, b]: [Seat; 2]) -> Result<(), Refusal> {
-        self.ensure_host(host)?;
-        let are_offered = [a, b].iter().all(|seat| self.state.offered.contains(seat));
-        ensure(are_offered, Fault::BadField, "this room does not have those seats")?;
-        if self.state.seats[a] != self.state.seats[b] {
-            self.state.swap_seats(a, b);
+    pub(super) fn fill_as_asked(
+        &mut self,
+        host: Seat,
+        level: Option<Level>,
+    ) -> Result<(), Refusal> {
+        self.ensure_table_host(host)?;
+        let before = self.state.seats.clone();
+        for seat in self.state.taken().iter() {
+            self.state.seats[seat].take_if(|holder| holder.person().is_none());
+        }
+        if level.is_some() {
+            // Later on, everyone has a colour of their own.
+            if !self.state.table.has_played() && self.state.offered.len() == 4 {
+                self.take_starting_seats();
+            }
+            self.fill(level_or_medium(level)?);
+        }
+        if self.state.seats != before {
             self.state.changed_in = self.version;
         }
         Ok(())
-    }
-
-    /// The host may remove anyone else, and a player their own companion.
-    pub(super) fn remove(&mut self, asker: Seat, seat: Seat) -> Result<(), Refusal> {
-        if self.companion_of(seat) == Some(asker) {
-            self.ensure_lobby()?;
-        } else {
-            self.ensure_host(asker)?;
-        }
-        ensure(
-            seat != asker && self.state.seats[seat].is_some(),
-            Fault::BadField,
-            "no other player has that seat",
-        )?;
-        self.vacate(seat);
-        Ok(())
-    }
-
-    /// A player's companions go with them.
-    pub(super) fn vacate(&mut self, seat: Seat) {
-        for other in self.state.taken().iter() {
-            if self.companion_of(other) == Some(seat) {
-                self.state.empty_seat(other);
-            }
-        }
-        self.state.empty_seat(seat);
-        self.state.changed_in = self.version;
     }
 
     fn fill(&mut self, level: Level) {
@@ -290,7 +226,7 @@ impl Room {
         )
     }
 
-    fn ensure_host(&self, seat: Seat) -> Result<(), Refusal> {
+    pub(super) fn ensure_host(&self, seat: Seat) -> Result<(), Refusal> {
         ensure(self.state.host() == Some(seat), Fault::NotHost, "only the host may do this")?;
         self.ensure_lobby()
     }

@@ -5,19 +5,27 @@ mod clocks;
 mod companions;
 mod identity;
 mod lobby;
+mod membership;
+mod next_room;
+mod old_series;
 mod play;
 mod public;
-mod rematch;
-mod series;
+mod score;
+mod seating;
+mod standing_table;
 mod state;
 mod timing;
 mod view;
 
 use std::sync::Arc;
 
-use ludo_api::{ActionRequest, Code, Fault, HistoryEntry, Name, OnlinePlayer, RoomAction, Status};
+use ludo_api::{
+    ActionRequest, Code, Fault, HistoryEntry, Name, NewRoom, OnlinePlayer, RoomAction, RoomMode,
+    Status,
+};
 use ludo_core::engine::{Action, Dice, Game, Mismatch, Record, Salt, Seat, Setup};
 
+pub use self::standing_table::{Member, StandingTable, TableCodes};
 use self::state::Absence;
 pub use self::state::{Person, SeatHolder, State};
 pub use self::timing::{STEP_MS, Timing};
@@ -31,24 +39,43 @@ const REACTIONS_KEPT: usize = 10;
 #[derive(Clone)]
 pub enum RoomCommand {
     Join(OnlinePlayer, Option<Salt>),
+    /// The same for a player who has asked for a rematch, and so hosts it.
+    JoinAsHost(OnlinePlayer),
     /// For someone who shares this player's device.
     AddCompanion(String, Name),
     /// With the id of the player who asks.
     Act(String, ActionRequest),
     /// This player has made contact.
     Contact(String),
+    /// This player's device has had no connection for some seconds.
+    LoseContact(String),
     /// The guest with this id has signed in to this account.
     Reseat(String, OnlinePlayer),
     Rename(OnlinePlayer),
     /// This player is being deleted. They leave, and so do their name and their companions'.
     Erase(String),
-    /// This rematch has started, or else has closed without a game.
-    RematchLeftLobby {
-        code: Code,
-        has_started: bool,
-    },
+    /// What has become of this rematch.
+    NoteRematch(Code, RematchState),
+    /// It has been kept for as long as the operator wants. A game is abandoned, and a lobby closes.
+    Expire,
     /// Whatever is due happens.
     Tick,
+}
+
+/// Why an action needs a new room.
+enum NextRoom {
+    Rematch(OnlinePlayer),
+    Change(NewRoom),
+    NewLink,
+}
+
+/// What a room is to the one whose rematch it is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum RematchState {
+    /// It has closed with no game, or is the empty lobby of a standing table.
+    Unasked,
+    Waiting,
+    Started,
 }
 
 /// A room in one version. A change makes a new one.
@@ -65,8 +92,8 @@ pub struct Room {
 pub struct Change {
     pub room: Arc<Room>,
     pub events: Vec<HistoryEntry>,
-    /// The rematch that it opened.
-    pub rematch: Option<Room>,
+    /// The room that it opened.
+    pub next_room: Option<Room>,
 }
 
 /// The random bytes for a new room.
@@ -127,43 +154,61 @@ impl Room {
         timing: &Timing,
         seed: impl FnOnce() -> Seed,
     ) -> Result<Option<Change>, Refusal> {
-        let (mut next, mut rematch) = (Self { version: self.version + 1, ..self.clone() }, None);
+        let (mut next, now) = (Self { version: self.version + 1, ..self.clone() }, timing.now);
+        let mut why = None;
         match command {
-            RoomCommand::Join(player, salt) => next.join(player, *salt, timing.now)?,
-            RoomCommand::AddCompanion(player, name) => next.add_companion(player, name)?,
-            RoomCommand::Act(player, request) => {
-                rematch = next.act(player, request, timing, seed)?
+            RoomCommand::Join(player, salt) => next.join(player, *salt, now)?,
+            RoomCommand::JoinAsHost(player) => {
+                next.join(player, None, now)?;
+                next.state.opened_by = Some(player.id.clone());
             }
+            RoomCommand::AddCompanion(player, name) => next.add_companion(player, name, now)?,
+            RoomCommand::Act(player, request) => why = next.act(player, request, timing)?,
             RoomCommand::Contact(player) => {
+                next.set_offline(player, false);
                 for seat in self.out_of_touch(player) {
-                    next.welcome_back(seat, timing.now);
+                    next.welcome_back(seat, now);
                 }
             }
+            RoomCommand::LoseContact(player) => next.set_offline(player, true),
             RoomCommand::Reseat(guest, account) => next.reseat(guest, account),
             RoomCommand::Rename(player) => next.rename(player),
             RoomCommand::Erase(player) => {
-                next.leave_every_seat(player, timing.now)?;
+                next.leave_every_seat(player, now)?;
                 next.state.erase_names_of(player);
             }
-            RoomCommand::RematchLeftLobby { code, has_started } => {
-                next.note_rematch(*code, *has_started)
-            }
+            RoomCommand::NoteRematch(code, rematch) => next.note_rematch(*code, *rematch),
+            RoomCommand::Expire => next.expire(),
             RoomCommand::Tick => next.tick(timing)?,
         }
         next.end_if_done()?;
-        if self.status() != Status::Over && next.status() == Status::Over {
-            next.state.ended_at = Some(timing.now);
+        let has_ended =
+            |next: &Self| self.status() != Status::Over && next.status() == Status::Over;
+        let next_room = match why {
+            Some(why) => Some(next.open_next(why, seed(), now)?),
+            None if has_ended(&next) && next.has_game() && next.state.table.codes.is_some() => {
+                next.state.ended_at.get_or_insert(now);
+                next.state.pass_table_on(self.code, seed(), now)?
+            }
+            None => None,
+        };
+        if has_ended(&next) {
+            next.state.ended_at.get_or_insert(now);
+            next.state.keep_only_seated_members();
         }
-
         if next.state == self.state {
             return Ok(None);
         }
-        if !matches!(command, RoomCommand::Tick) {
-            next.state.touched_at = timing.now;
+        if !matches!(command, RoomCommand::Tick | RoomCommand::LoseContact(_)) {
+            next.state.touched_at = now;
         }
         let events = next.events[self.events.len()..].to_vec();
         next.forget_old_events();
-        Ok(Some(Change { room: Arc::new(next), events, rematch }))
+        Ok(Some(Change { room: Arc::new(next), events, next_room }))
+    }
+
+    pub fn has_game(&self) -> bool {
+        self.game.is_some()
     }
 
     pub fn status(&self) -> Status {
@@ -176,7 +221,22 @@ impl Room {
 
     /// Whether any contact from this player would bring them back.
     pub fn is_waiting_for_contact(&self, player: &str) -> bool {
+        let is_offline = |(_, person): (Seat, &Person)| person.is_offline && person.id == player;
         self.out_of_touch(player).next().is_some()
+            || self.status() != Status::Over && self.state.people().any(is_offline)
+    }
+
+    /// Whether its members are shown who has lost their connection. In a slow game everyone has.
+    pub fn shows_who_is_here(&self) -> bool {
+        let is_live = self.status() == Status::Playing && self.state.turn_seconds.is_some();
+        self.state.mode == RoomMode::Private && (self.status() == Status::Lobby || is_live)
+    }
+
+    fn set_offline(&mut self, player: &str, is_offline: bool) {
+        let is_offline = is_offline && self.shows_who_is_here();
+        for seat in self.state.seats_of(player).iter() {
+            self.person(seat).into_iter().for_each(|person| person.is_offline = is_offline);
+        }
     }
 
     /// Those of the player's seats that contact would give back.
@@ -202,8 +262,10 @@ impl Room {
         player: &str,
         request: &ActionRequest,
         timing: &Timing,
-        seed: impl FnOnce() -> Seed,
-    ) -> Result<Option<Self>, Refusal> {
+    ) -> Result<Option<NextRoom>, Refusal> {
+        if request.action == RoomAction::LeaveTable {
+            return self.leave_table(player, timing.now).map(|()| None);
+        }
         let not_seated = || Refusal::new(Fault::NotSeated, "you have no seat in this room");
         let (seat, now) = (self.state.seat_of(player).ok_or_else(not_seated)?, timing.now);
         if let RoomAction::Start { .. }
@@ -220,8 +282,9 @@ impl Room {
         let playing = self.turn().filter(|&turn| seats.contains(turn)).unwrap_or(seat);
         match request.action {
             RoomAction::Salt { salt } => self.take_salt(seat, salt, now)?,
-            RoomAction::Start { fill, level, opposite } => {
-                self.start_as_host(seat, fill, level, opposite, now)?
+            RoomAction::Start { fill, level, opposite, ref without } => {
+                self.let_sit_out(seat, without)?;
+                self.start_as_asked(fill, level, opposite, now)?
             }
             RoomAction::Swap { seats } => self.swap(seat, seats)?,
             RoomAction::Remove { seat: other } => self.remove(seat, other)?,
@@ -235,18 +298,35 @@ impl Room {
             RoomAction::OfferDraw => self.offer_draw(seat)?,
             RoomAction::AnswerDraw { accept } => self.answer_draw(seat, accept, now)?,
             RoomAction::React { reaction } => self.react(seat, reaction)?,
-            RoomAction::Rematch => return self.rematch(seat, seed(), now),
+            RoomAction::Rematch => return self.rematch(seat),
+            RoomAction::Fill { level } => self.fill_as_asked(seat, level)?,
+            RoomAction::Change { rules, seats, turn_seconds, autoplay } => {
+                self.ensure_table_host(seat)?;
+                let (rules, seats, autoplay) = (Some(rules), Some(seats), Some(autoplay));
+                let usual = NewRoom::new(RoomMode::Private);
+                let form = NewRoom { rules, seats, turn_seconds, autoplay, ..usual };
+                return Ok(Some(NextRoom::Change(form)));
+            }
+            RoomAction::NewLink => {
+                return self.ensure_table_host(seat).map(|()| Some(NextRoom::NewLink));
+            }
+            RoomAction::NameTable { ref name } => self.name_table(seat, name.clone())?,
+            RoomAction::RemoveMember { member } => self.remove_member(player, member, now)?,
+            RoomAction::LeaveTable => {}
         }
         Ok(None)
     }
 
     fn begin(&mut self, now: u64) -> Result<(), Refusal> {
         // Whoever was out of touch in the lobby has a whole period to come back in.
+        let is_slow = self.state.turn_seconds.is_none();
         for seat in self.state.taken().iter() {
             if let Some(person) = self.person(seat) {
-                person.absence = None;
+                (person.absence, person.is_offline) = (None, person.is_offline && !is_slow);
             }
         }
+        self.state.call_at = None;
+        self.note_who_plays();
         let opening = self.state.first_position();
         let dice = Dice::new(self.state.secret, self.state.salts());
         let game = Game::new(self.state.rules, &opening, dice);

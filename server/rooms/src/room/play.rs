@@ -115,6 +115,10 @@ impl Room {
     }
 
     pub(super) fn leave_every_seat(&mut self, player: &str, now: u64) -> Result<(), Refusal> {
+        // In a lobby, companions go with their player, and so come back with them too.
+        if let (Status::Lobby, Some(seat)) = (self.status(), self.state.seat_of(player)) {
+            return self.leave(seat, now);
+        }
         self.state.seats_of(player).iter().try_for_each(|seat| self.leave(seat, now))
     }
 
@@ -124,7 +128,7 @@ impl Room {
             self.start(now)?;
         }
         match (self.status(), self.person(seat).cloned()) {
-            (Status::Lobby, _) => self.vacate(seat),
+            (Status::Lobby, _) => self.stand_up(seat),
             (Status::Playing, Some(person)) if self.place_of(seat).is_some() => {
                 self.state.seats[seat] =
                     Some(SeatHolder::Person(Person { has_gone: true, ..person }));
@@ -181,12 +185,24 @@ impl Room {
         Ok(())
     }
 
+    /// A game ends when it was last played, so that its table is kept no longer for this.
+    pub(super) fn expire(&mut self) {
+        match (self.status(), &mut self.game) {
+            (Status::Playing, Some(game)) => {
+                game.abandon();
+                self.state.ended_at = Some(self.state.touched_at);
+            }
+            (Status::Lobby, _) => self.close_lobby(),
+            _ => {}
+        }
+    }
+
     /// Ends a room that has no person left to play, and notes the end of one that was played out.
     pub(super) fn end_if_done(&mut self) -> Result<(), Refusal> {
         let is_deserted = self.state.people().next().is_none();
         let Some(position) = self.game.as_ref().map(|game| *game.position()) else {
-            // The others of a rematch may still come, and are offered no second room.
-            let closes = is_deserted && self.state.series.seats.is_empty();
+            let has_members = self.state.table.members().next().is_some();
+            let closes = is_deserted && !(self.state.mode == RoomMode::Private && has_members);
             self.state.end = self.state.end.or(closes.then_some(End::Abandoned));
             return Ok(());
         };

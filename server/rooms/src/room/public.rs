@@ -3,26 +3,22 @@
 use ludo_api::{NewRoom, OnlinePlayer, RoomMode, Status};
 use ludo_core::engine::{Preset, Rules, Seat};
 
-use super::state::{SeatHolder, Series};
-use super::{Room, Seed};
+use super::state::SeatHolder;
+use super::{Room, Seed, StandingTable};
 use crate::refusal::Refusal;
 
 const TURN_SECONDS: u32 = 30;
 
 impl Room {
-    pub fn public(
-        [first, others @ ..]: &[OnlinePlayer; 4],
-        seed: Seed,
-        now: u64,
-    ) -> Result<Self, Refusal> {
+    pub fn public(players: &[OnlinePlayer; 4], seed: Seed, now: u64) -> Result<Self, Refusal> {
         let request = NewRoom {
             rules: Some(Rules::new(Preset::League)),
             seats: Some(4),
             turn_seconds: Some(TURN_SECONDS),
             ..NewRoom::new(RoomMode::Public)
         };
-        let mut room = Self::open_in(Series::default(), &request, first, seed, now)?;
-        others.iter().try_for_each(|player| room.join(player, None, now))?;
+        let mut room = Self::empty(StandingTable::default(), &request, seed, now)?;
+        players.iter().try_for_each(|player| room.join(player, None, now))?;
         Ok(room)
     }
 

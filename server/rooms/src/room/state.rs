@@ -1,6 +1,7 @@
 //! All of a room but its actions. Its JSON is stored, so a new field needs a default.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use ludo_api::{Code, Face, Name, OnlinePlayer, RoomMode};
 use ludo_core::engine::{
@@ -8,6 +9,8 @@ use ludo_core::engine::{
 };
 use ludo_core::table::STAND_IN;
 use serde::{Deserialize, Serialize};
+
+use super::standing_table::StandingTable;
 
 /// What is stored of a room beside its actions.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -29,7 +32,15 @@ pub struct State {
     /// The last version that changed the game or the seating. Anything older is stale.
     pub changed_in: u64,
     pub draw_offer: Option<Seat>,
-    pub series: Series,
+    /// It is shared between versions, as a move does not change it.
+    #[serde(default)]
+    pub table: Arc<StandingTable>,
+    /// The player who asked for this room as a rematch, and so hosts it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opened_by: Option<String>,
+    /// When the absent members are to be told that someone is waiting, if anyone still is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub call_at: Option<u64>,
     pub rematch: Option<Code>,
     #[serde(default)]
     pub has_rematch_started: bool,
@@ -65,9 +76,12 @@ pub struct Person {
     /// For a companion: the player whose device they share. A companion's own id is no player's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub with: Option<String>,
-    /// The version in which they sat down. Whoever has sat longest is the host.
+    /// The version in which they sat down.
     pub joined_in: u64,
     pub absence: Option<Absence>,
+    /// Their device has had no connection for some seconds. Nobody plays for them yet.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_offline: bool,
     /// The actions of their last absence.
     pub missed: Option<[usize; 2]>,
     /// In a slow room, how many actions they have seen. None in a room that was stored without it.
@@ -105,24 +119,11 @@ pub struct Absence {
     pub needs_word: bool,
 }
 
-/// What a run of rematches carries from room to room.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Series {
-    pub games: u32,
-    /// By a player's id, or by one of the keys in `series.rs`.
-    pub wins: BTreeMap<String, u32>,
-    /// Where each player sits if the seat is free.
-    pub seats: BTreeMap<String, Seat>,
-    pub last_first: Option<Seat>,
-    /// The room whose rematch this is.
-    #[serde(default)]
-    pub last_room: Option<Code>,
-    /// The companions who come along when a player joins, by that player's id.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub companions: BTreeMap<String, Vec<OnlinePlayer>>,
-}
-
 impl Person {
+    pub fn as_player(&self) -> OnlinePlayer {
+        OnlinePlayer { id: self.id.clone(), name: self.name.clone() }
+    }
+
     /// The id of the player whose token acts for this person.
     pub fn player(&self) -> &str {
         self.with.as_ref().unwrap_or(&self.id)
@@ -181,12 +182,19 @@ impl State {
             .any(|(_, holder)| holder.person().is_some_and(|person| person.id == player))
     }
 
-    /// Whoever has sat longest, of those who are there if any are. A public table has none.
+    /// The longest-standing member, of those who are there if any are. A public table has none.
     pub fn host(&self) -> Option<Seat> {
         let first = self.players().min_by_key(|(_, person)| {
-            (self.opening.is_none() && person.absence.is_some(), person.joined_in)
+            // Before a table's first game, its host is often in another app to send the link.
+            let is_away = person.absence.is_some() || person.is_offline && self.table.has_played();
+            let has_opened = self.opened_by.as_ref() == Some(&person.id);
+            (self.opening.is_none() && is_away, !has_opened, self.table.rank(&person.id))
         });
         first.map(|(seat, _)| seat).filter(|_| self.mode != RoomMode::Public)
+    }
+
+    pub fn table_mut(&mut self) -> &mut StandingTable {
+        Arc::make_mut(&mut self.table)
     }
 
     pub fn salts(&self) -> Salts {
@@ -203,7 +211,7 @@ impl State {
     }
 
     pub fn first_position(&self) -> Setup {
-        let opening = ludo_core::table::opening(self.rules, self.taken(), self.series.last_first);
+        let opening = ludo_core::table::opening(self.rules, self.taken(), self.table.last_first);
         self.scripted_opening.clone().unwrap_or(opening)
     }
 }

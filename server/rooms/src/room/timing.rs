@@ -1,5 +1,6 @@
 //! The time, as a room is told it.
 
+pub const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 /// Two clocks that differ by more than this have been set, and have not merely drifted.
 pub const STEP_MS: u64 = 2000;
 

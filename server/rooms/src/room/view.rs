@@ -1,6 +1,6 @@
 //! What a room shows of itself. Neither the secret nor a player's id is part of it.
 
-use ludo_api::{GameState, Kind, Name, Occupant, RoomMode, Status};
+use ludo_api::{GameState, Kind, Member, Name, Occupant, RoomMode, StandingTable, Status};
 use ludo_core::engine::{Action, BySeat, Level, Record, Seat};
 
 use super::state::SeatHolder;
@@ -20,6 +20,17 @@ impl Room {
             (&self.state, after.filter(|&after| after <= self.version).unwrap_or(0));
         let you = viewer.and_then(|player| state.seat_of(player));
         let own = you.and_then(|seat| state.seats[seat].as_ref()?.person());
+        let member = viewer.and_then(|player| state.table.member(player));
+        // Whoever has gone away has only a seat that anyone may take, and a stranger is not told their name.
+        let shows_absent =
+            member.is_some() || self.status() != Status::Lobby || !self.absent_give_way();
+        let is_shown = |seat: &Seat| {
+            shows_absent
+                || state.seats[*seat]
+                    .as_ref()
+                    .and_then(SeatHolder::person)
+                    .is_none_or(|own| !own.is_offline)
+        };
         let until = |at: u64| at.saturating_sub(timing.now);
         ludo_api::Room {
             format: Record::SEALED_FORMAT,
@@ -36,11 +47,13 @@ impl Room {
             commitment: state.secret.commitment(),
             salts: state.salts(),
             you,
-            host: state.host(),
+            host: state.host().filter(is_shown),
             ms_left: self.clock_ends_at(timing).map(until),
             ms_until_stand_in: self.stand_in_at().map(until),
             ms_waited: self.awaited().map(|_| timing.now.saturating_sub(state.clock_from)),
-            seats: BySeat::from_fn(state.seats.arms(), |seat| self.occupant(seat)),
+            seats: BySeat::from_fn(state.seats.arms(), |seat| {
+                self.occupant(seat, member.is_some()).filter(|_| is_shown(&seat))
+            }),
             opening: state.opening.clone(),
             game: self.game.as_ref().map(|game| GameState::of(game.position())),
             draw_offer: state.draw_offer,
@@ -56,9 +69,12 @@ impl Room {
                 .filter(|_| state.turn_seconds.is_none())
                 .map(|own| own.seen.unwrap_or(self.actions_so_far())),
             ended_at: state.end.map(|_| state.ended_at.unwrap_or(state.clock_from)),
-            ms_until_closed: (self.status() == Status::Lobby && state.mode == RoomMode::Private)
-                .then(|| until(self.lobby_ends_at(timing))),
-            games: state.series.games,
+            ms_until_closed: (self.status() == Status::Lobby
+                && state.mode == RoomMode::Private
+                && !state.table.has_played())
+            .then(|| until(self.lobby_ends_at(timing))),
+            games: state.table.games,
+            table: self.table_view(member, timing.now),
             events: self.events.iter().filter(|event| event.version > after).copied().collect(),
         }
     }
@@ -71,7 +87,35 @@ impl Room {
         self.game.as_ref().map_or(&[], |game| game.events())
     }
 
-    fn occupant(&self, seat: Seat) -> Option<Occupant> {
+    fn table_view(&self, viewer: Option<&super::Member>, now: u64) -> Option<StandingTable> {
+        let (state, table) = (&self.state, &self.state.table);
+        let (codes, mut members) = (table.codes?, Vec::new());
+        if let (Some(viewer), Status::Lobby) = (viewer, self.status()) {
+            members.extend(table.members().map(|own| Member {
+                id: own.number,
+                name: own.name.clone(),
+                face: own.face,
+                with: own.with.as_ref().and_then(|with| Some(table.member(with)?.number)),
+                seat: state.seat_of(&own.id),
+                usual_seat: own.usual_seat(state.rules),
+                is_here: self.people_here().any(|person| person.id == own.id),
+                wins: own.wins,
+                is_removable: self.may_remove(&viewer.id, own, now),
+            }));
+        }
+        Some(StandingTable {
+            id: codes.id,
+            code: codes.link,
+            name: table.name.clone(),
+            played_at: table.played_at,
+            is_members_only: table.is_members_only,
+            you: viewer.map(|viewer| viewer.number),
+            members,
+            computer_wins: table.computer_wins,
+        })
+    }
+
+    fn occupant(&self, seat: Seat, is_for_member: bool) -> Option<Occupant> {
         let holder = self.state.seats[seat].as_ref()?;
         let (name, person) = match holder {
             SeatHolder::Person(person) => (person.name.clone(), Some(person)),
@@ -85,13 +129,19 @@ impl Room {
             face: holder.person().and_then(|person| person.face),
             kind: if person.is_some() { Kind::Human } else { Kind::Computer },
             away: person.is_some_and(|person| person.absence.is_some()),
+            is_offline: is_for_member
+                && self.status() != Status::Over
+                && person.is_some_and(|person| person.is_offline),
             left: matches!(holder, SeatHolder::Left(_))
                 || person.is_some_and(|person| person.has_gone),
             level: holder.level().filter(|_| person.is_none() || self.has_game()),
             missed: person.and_then(|person| person.missed),
             played_for: holder.person().map(|person| person.played_for.clone()).unwrap_or_default(),
             with: self.companion_of(seat),
-            wins: self.wins_at(seat, holder),
+            wins: holder
+                .person()
+                .and_then(|own| self.state.table.find(&own.id))
+                .map_or(0, |own| own.wins),
         })
     }
 }

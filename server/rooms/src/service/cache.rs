@@ -7,11 +7,11 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use ludo_api::{Code, Fault};
+use ludo_api::Code;
 use tokio::sync::watch;
 
 use super::RoomStore;
-use super::presence::Presence;
+use super::presence::{Presence, Silence};
 use crate::database::{StoreError, past_damage};
 use crate::health::Health;
 use crate::machine::Machine;
@@ -109,15 +109,30 @@ impl RoomCache {
         }
     }
 
-    fn peek(&self, code: Code) -> Option<Arc<CachedRoom>> {
+    /// The players whom this server has not heard from for a while, in any room.
+    pub(super) fn silences(&self, now: u64) -> Vec<(Code, String, Silence)> {
+        let rooms: Vec<_> = lock(&self.rooms).values().cloned().collect();
+        let mut silences = Vec::new();
+        for cached in rooms {
+            let room = cached.room();
+            if room.shows_who_is_here() {
+                let here = room.people_here().filter(|person| person.with.is_none());
+                let here: Vec<_> = here.map(|person| person.id.as_str()).collect();
+                let silent = cached.presence.silences(&here, now).into_iter();
+                silences.extend(silent.map(|(player, silence)| (room.code, player, silence)));
+            }
+        }
+        silences
+    }
+
+    pub(super) fn peek(&self, code: Code) -> Option<Arc<CachedRoom>> {
         lock(&self.rooms).get(&code).cloned()
     }
 
     /// The room as the database has it now. Another process may have written to it.
     pub async fn get(&self, code: Code) -> Result<Arc<CachedRoom>, Refusal> {
         let version = self.health.note_read(self.store.version(code).await)?;
-        let missing = || Refusal::new(Fault::NoSuchRoom, "there is no room with this code");
-        let cached = self.catch_up(code, version.ok_or_else(missing)?).await?;
+        let cached = self.catch_up(code, version.ok_or_else(Refusal::no_such_room)?).await?;
         cached.checked_at.store(self.machine.now(), Relaxed);
         Ok(cached)
     }

@@ -2,13 +2,17 @@
 
 mod cache;
 mod clock_store;
-mod erasing;
+mod everywhere;
+mod old_rooms;
 mod presence;
 mod room_service;
 mod store;
 mod sweeper;
+mod table_store;
+mod tables;
 mod writes;
 
+pub(crate) use cache::CachedRoom;
 pub use cache::RECHECK;
 pub use room_service::RoomService;
 pub use store::RoomStore;

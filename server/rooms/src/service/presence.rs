@@ -3,7 +3,21 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 
+use ludo_api::MAX_WAIT_SECONDS;
+
 use crate::mutex::lock;
+
+/// A device asks again as soon as its poll is answered, so this long with no request is unusual.
+const QUIET_MS: u64 = 3000;
+/// How long the other servers have to say that the player is with one of them.
+const ASKING_MS: u64 = 2500;
+
+/// What is to be done about a player who has no request open at this server.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Silence {
+    AskOtherServers,
+    Offline,
+}
 
 #[derive(Default)]
 struct Contact {
@@ -11,6 +25,8 @@ struct Contact {
     /// Requests that are still open, such as held polls.
     open: u32,
     stored: u64,
+    /// What is to be done when, unless they are heard of first.
+    alarm: Option<(u64, Silence)>,
 }
 
 impl Contact {
@@ -31,6 +47,40 @@ impl Presence {
     pub fn depart(&self, player: &str, now: u64) {
         if let Some(contact) = lock(&self.0).get_mut(player) {
             (contact.at, contact.open) = (now, contact.open - 1);
+            contact.alarm = Some((now + QUIET_MS, Silence::AskOtherServers));
+        }
+    }
+
+    /// `here` are the players whom the room takes to be connected.
+    pub fn silences(&self, here: &[&str], now: u64) -> Vec<(String, Silence)> {
+        let (mut contacts, mut silences) = (lock(&self.0), Vec::new());
+        for &player in here {
+            if !contacts.contains_key(player) {
+                contacts.insert(player.into(), Contact::default());
+            }
+        }
+        for (player, contact) in contacts.iter_mut() {
+            contact.alarm = match contact.alarm {
+                _ if contact.open > 0 || !here.contains(&player.as_str()) => None,
+                None => Some((now + QUIET_MS, Silence::AskOtherServers)),
+                Some((at, silence)) if at <= now => {
+                    silences.push((player.clone(), silence));
+                    Some((now + ASKING_MS, Silence::Offline))
+                }
+                later => later,
+            };
+        }
+        silences
+    }
+
+    pub fn has_just_heard(&self, player: &str, now: u64) -> bool {
+        lock(&self.0).get(player).is_some_and(|contact| contact.latest(now) + QUIET_MS > now)
+    }
+
+    /// Another server has the player, and will notice if they go. This one asks again in case that dies.
+    pub fn note_elsewhere(&self, player: &str, now: u64) {
+        if let Some(contact) = lock(&self.0).get_mut(player) {
+            contact.alarm = Some((now + MAX_WAIT_SECONDS * 1000, Silence::AskOtherServers));
         }
     }
 
@@ -47,6 +97,7 @@ impl Presence {
     pub fn rewind(&self, now: u64) {
         for contact in lock(&self.0).values_mut() {
             (contact.at, contact.stored) = (contact.at.min(now), contact.stored.min(now));
+            contact.alarm = None;
         }
     }
 

@@ -11,6 +11,7 @@ use tokio::sync::{Notify, watch};
 use super::cache::{CachedRoom, RoomCache};
 use super::clock_store::ClockStore;
 use super::store::RoomStore;
+use super::table_store::TableStore;
 use super::writes::{Author, PendingChange};
 use crate::database::{Database, Notification, WriteOutcome};
 use crate::health::Health;
@@ -32,6 +33,7 @@ pub struct RoomService {
     pub limits: Limits,
     pub players: PlayerStore,
     pub store: Arc<RoomStore>,
+    pub tables: TableStore,
     pub cache: RoomCache,
     pub hooks: Arc<dyn Hooks>,
     /// That of the settings, until a server on a phone moves to another network.
@@ -87,6 +89,7 @@ impl RoomService {
             limits: Limits::new(settings.has_rate_limits),
             players: PlayerStore::new(database.clone()),
             cache: RoomCache::new(store.clone(), health.clone(), machine.clone()),
+            tables: TableStore { database: database.clone() },
             clocks: ClockStore { database: database.clone() },
             sweeper_wakeup: Notify::new(),
             next_sweep: u64::MAX.into(),
@@ -145,6 +148,7 @@ impl RoomService {
         cached: Arc<CachedRoom>,
         player: Option<&OnlinePlayer>,
     ) -> Result<ContactGuard, Refusal> {
+        self.check_link(&cached.room(), player).await?;
         let seated = player.filter(|player| cached.room().state.seat_of(&player.id).is_some());
         let player = seated.map(|player| player.id.clone());
         let guard = ContactGuard { machine: self.machine.clone(), cached, player };
@@ -210,16 +214,15 @@ impl RoomService {
         command: &RoomCommand,
     ) -> Result<Arc<Room>, Refusal> {
         let before = cached.room();
-        if let (RoomCommand::Act(_, request), Some(rematch)) = (command, before.state.rematch)
+        if let RoomCommand::Act(player, request) = command
             && request.action == RoomAction::Rematch
         {
             // Boxed, as each move would otherwise carry room for it.
-            Box::pin(self.follow_rematch(cached, rematch)).await?;
+            Box::pin(self.prepare_rematch(cached, player)).await?;
         }
         let room = self.write(cached, command).await?;
-        if let Some(last_room) = room.state.series.last_room
-            && before.status() == Status::Lobby
-            && room.status() != Status::Lobby
+        if let Some(last_room) = room.state.table.last_room
+            && before.as_rematch() != room.as_rematch()
             // If this fails it has been logged, and the next request for a rematch mends it.
             && let Ok(last) = self.cache.get(last_room).await
         {
@@ -228,18 +231,7 @@ impl RoomService {
         Ok(room)
     }
 
-    /// Tells a room what has become of its rematch.
-    async fn follow_rematch(&self, cached: &CachedRoom, code: Code) -> Result<(), Refusal> {
-        let has_started = match self.cache.get(code).await.map(|rematch| rematch.room()) {
-            Ok(rematch) if rematch.status() == Status::Lobby => return Ok(()),
-            Ok(rematch) => rematch.has_game(),
-            Err(refusal) if refusal.failure.error == Fault::NoSuchRoom => false,
-            Err(refusal) => return Err(refusal),
-        };
-        self.write(cached, &RoomCommand::RematchLeftLobby { code, has_started }).await.map(drop)
-    }
-
-    async fn write(
+    pub(super) async fn write(
         &self,
         cached: &CachedRoom,
         command: &RoomCommand,
@@ -281,7 +273,9 @@ impl RoomService {
                 }
                 Author::new(player, Some(&request.id))
             }
-            RoomCommand::Join(player, _) if room.state.seat_of(&player.id).is_none() => {
+            RoomCommand::Join(player, _) | RoomCommand::JoinAsHost(player)
+                if room.state.seat_of(&player.id).is_none() =>
+            {
                 self.check_may_sit(&player.id).await?;
                 Author::new(&player.id, None)
             }
@@ -301,7 +295,9 @@ impl RoomService {
             }
             return Ok(WriteOutcome::Done);
         };
-        let (next, due_at) = (change.room.clone(), change.room.due_at(&timing));
+        let next = change.room.clone();
+        let rooms = [&*next].into_iter().chain(&change.next_room);
+        let due_at = rooms.filter_map(|room| room.due_at(&timing)).min();
         let actions = change.events.iter().filter(|event| event.action.is_some()).count();
         let pending = PendingChange { before: room.clone(), change, author, timing };
         let write = self.health.note_write(self.store.commit(pending).await)?;

@@ -133,7 +133,7 @@ impl RoomStore {
             .await
             .map_err(|error| StoreError::from(error).in_room(code))?;
         let changes = serde_json::from_str::<Vec<Vec<HistoryEntry>>>(&format!("[{changes}]"));
-        match (serde_json::from_str(&state), changes) {
+        match (State::from_json(&state), changes) {
             (Ok(state), Ok(changes)) => {
                 let mut events = unpack(code, &packed)?.events;
                 events.retain(|event| event.version > after);
@@ -152,8 +152,8 @@ impl RoomStore {
     ) -> Result<(), StoreError> {
         let select = query_scalar("SELECT state FROM rooms WHERE code = $1").bind(code.to_string());
         let stored: String = select.fetch_one(&self.database.readers).await?;
-        let mut state: State =
-            serde_json::from_str(&stored).map_err(|_| StoreError::Unreadable(code.to_string()))?;
+        let mut state =
+            State::from_json(&stored).map_err(|_| StoreError::Unreadable(code.to_string()))?;
         state.erase_names_of(player);
         let update = query("UPDATE rooms SET state = $1 WHERE code = $2").bind(json(&state));
         Ok(update.bind(code.to_string()).execute(&self.database.writer).await.map(drop)?)
@@ -223,6 +223,14 @@ impl RoomStore {
                 .fetch_all(&self.database.readers)
                 .await?,
         )
+    }
+
+    /// The rooms where the player has a seat, ended or not, the oldest first.
+    pub async fn seats_of(&self, player: &str) -> Result<Vec<Code>, StoreError> {
+        let select = query_scalar(
+            "SELECT code FROM members JOIN rooms ON code = room WHERE player = $1 ORDER BY updated_at",
+        );
+        codes(select.bind(player).fetch_all(&self.database.readers).await?)
     }
 
     /// Those that the player has left too, the oldest first.

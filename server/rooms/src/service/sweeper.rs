@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 use futures_util::future::join_all;
-use ludo_api::Code;
+use ludo_api::{Code, Fault};
 use tokio::time::{sleep, timeout};
 
 use super::RoomService;
 use super::cache::RECHECK;
+use super::presence::Silence;
 use crate::database::{Notification, StoreError};
 use crate::mutex::lock;
 use crate::room::{RoomCommand, STEP_MS};
@@ -41,6 +42,7 @@ pub struct Sweeper(pub Arc<RoomService>);
 impl Sweeper {
     /// Call it once before serving. Nobody could play until now, so every clock gets a new period.
     pub async fn wake_rooms(&self) -> Result<()> {
+        self.0.make_tables_of_old_rooms().await?;
         let now = self.0.machine.now();
         self.0.health.wake(now);
         // The time may have stepped back while no server ran.
@@ -73,6 +75,10 @@ impl Sweeper {
             repeat("store contact", || async {
                 sleep(Duration::from_millis(rooms.settings.away_ms / 4)).await;
                 self.tidy().await
+            }),
+            repeat("notice lost connections", || async {
+                sleep(Duration::from_millis(SWEEP_MS)).await;
+                self.notice_lost_connections().await
             }),
             repeat("hear the other servers", || async {
                 Ok(rooms.database.notifications.listen(|news| self.receive(news)).await?)
@@ -158,6 +164,30 @@ impl Sweeper {
         Ok(())
     }
 
+    /// Shows a table's members who of them has no connection to any server.
+    pub async fn notice_lost_connections(&self) -> Result<()> {
+        let (rooms, mut offline) = (&self.0, Vec::new());
+        for (code, player, silence) in rooms.cache.silences(rooms.machine.now()) {
+            match silence {
+                Silence::AskOtherServers => {
+                    rooms.database.notifications.send(Notification::Missing(code, player))
+                }
+                Silence::Offline if rooms.health.is_down() => {}
+                Silence::Offline => offline.push((code, RoomCommand::LoseContact(player))),
+            }
+        }
+        // A few at a time, as moves queue behind them.
+        for part in offline.chunks(64) {
+            let writes = part.iter().map(|(code, command)| rooms.execute(*code, command.clone()));
+            for refusal in join_all(writes).await.into_iter().filter_map(Result::err) {
+                if refusal.failure.error != Fault::NoSuchRoom {
+                    tracing::warn!(%refusal, "could not note a lost connection");
+                }
+            }
+        }
+        Ok(())
+    }
+
     fn receive(&self, notification: Notification) {
         match notification {
             Notification::Room(code, version) if self.0.cache.is_polled(code) => {
@@ -169,6 +199,21 @@ impl Sweeper {
                 });
             }
             Notification::Room(..) => {}
+            Notification::Missing(code, player) => {
+                let (cached, now) = (self.0.cache.peek(code), self.0.machine.now());
+                if cached.is_some_and(|cached| cached.presence.has_just_heard(&player, now)) {
+                    self.0.database.notifications.send(Notification::Found(code, player));
+                }
+            }
+            Notification::Found(code, player) => {
+                let (cached, now) = (self.0.cache.peek(code), self.0.machine.now());
+                // Each server hears itself too, and the one that has the player must go on watching.
+                if let Some(cached) =
+                    cached.filter(|own| !own.presence.has_just_heard(&player, now))
+                {
+                    cached.presence.note_elsewhere(&player, now);
+                }
+            }
             Notification::Queue => self.0.hooks.on_queue_change(),
         }
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use ludo_api::{RoomMode, Status};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, query, query_scalar};
 
+use super::table_store::{follow_members, have_members_changed, is_code_taken, move_table};
 use crate::database::WriteOutcome;
 use crate::database::batch::placeholders;
 use crate::database::columns::json;
@@ -45,9 +46,11 @@ pub struct PendingChange {
 }
 
 impl PendingChange {
-    /// It seats nobody and opens no rematch, as nearly all in a game.
+    /// It seats nobody and opens no room, as nearly all in a game.
     pub fn is_plain(&self) -> bool {
-        self.change.rematch.is_none() && members(&self.before).eq(members(&self.change.room))
+        self.change.next_room.is_none()
+            && members(&self.before).eq(members(&self.change.room))
+            && !have_members_changed(&self.before, &self.change.room)
     }
 }
 
@@ -91,7 +94,11 @@ pub async fn insert_room(
     author: &Author,
     timing: &Timing,
 ) -> sqlx::Result<WriteOutcome> {
-    if is_one_too_many(connection, None, room, author).await? {
+    // Those whom a table brings along to its next room take no further seat.
+    let is_first = room.state.table.rooms == 1;
+    if is_first && is_one_too_many(connection, None, room, author).await?
+        || is_code_taken(connection, room.code).await?
+    {
         return Ok(WriteOutcome::Conflict);
     }
     let inserted = query(
@@ -111,6 +118,7 @@ pub async fn insert_room(
     if inserted.rows_affected() == 0 {
         return Ok(WriteOutcome::Conflict);
     }
+    move_table(connection, &room.state.table, room.code, timing.now).await?;
     seat_members(connection, None, room, timing.now).await.map(|()| WriteOutcome::Done)
 }
 
@@ -152,20 +160,28 @@ async fn seat_members(
     Ok(())
 }
 
-/// Stores any change, with the rematch that it opens.
+/// Stores any change, with the room that it opens.
 pub async fn append(
     hooks: &dyn Hooks,
     connection: &mut AnyConnection,
     pending: &PendingChange,
 ) -> sqlx::Result<WriteOutcome> {
-    let Some(rematch) = &pending.change.rematch else {
+    let Some(next_room) = &pending.change.next_room else {
         return append_with_seats(hooks, connection, pending).await;
     };
-    // The rematch's code may be taken, and then its room has to be undone as well.
+    // All of a table's rooms count as made by whoever made its first.
+    let maker = match next_room.state.table.rooms > 1 {
+        true => {
+            let select = query_scalar("SELECT maker FROM rooms WHERE code = $1");
+            select.bind(pending.before.code.to_string()).fetch_optional(&mut *connection).await?
+        }
+        false => pending.author.player.clone(),
+    };
+    let maker = Author { player: maker, request: None };
+    // The next room's code may be taken, and then this room's change has to be undone as well.
     let mut both = connection.begin().await?;
-    let maker = Author { request: None, ..pending.author.clone() };
     if append_with_seats(hooks, &mut both, pending).await? == WriteOutcome::Done
-        && insert_room(&mut both, rematch, &maker, &pending.timing).await? == WriteOutcome::Done
+        && insert_room(&mut both, next_room, &maker, &pending.timing).await? == WriteOutcome::Done
     {
         both.commit().await.map(|()| WriteOutcome::Done)
     } else {
@@ -186,6 +202,7 @@ async fn append_with_seats(
     }
     insert_changes(connection, &[pending]).await?;
     seat_members(connection, Some(before), room, timing.now).await?;
+    follow_members(connection, before, room).await?;
     hooks.store_with_change(connection, before, room, timing.now).await.map(|()| WriteOutcome::Done)
 }
 

@@ -1,8 +1,8 @@
-//! Deleting a player. Their games stay, under no name.
+//! Changes to a player that reach all their rooms. A deleted player's games stay, under no name.
 
 use std::sync::Arc;
 
-use ludo_api::Fault;
+use ludo_api::{Code, Fault};
 
 use super::RoomService;
 use crate::database::{StoreError, past_damage};
@@ -33,23 +33,40 @@ impl RoomService {
     }
 
     async fn erase_from_rooms(self: &Arc<Self>, player: &str) -> Result<(), Refusal> {
-        let mut codes = self.store.every_room_of(player).await?;
+        for code in self.execute_everywhere(player, &RoomCommand::Erase(player.into())).await? {
+            past_damage(self.store.erase_from_damaged(code, player).await)?;
+        }
+        Ok(())
+    }
+
+    /// In every room and at every table that knows the player. Gives the rooms that are damaged.
+    pub async fn execute_everywhere(
+        self: &Arc<Self>,
+        player: &str,
+        command: &RoomCommand,
+    ) -> Result<Vec<Code>, Refusal> {
+        let (mut codes, mut damaged) = (self.store.every_room_of(player).await?, Vec::new());
         let mut next = 0;
         while let Some(&code) = codes.get(next) {
             next += 1;
-            match self.execute(code, RoomCommand::Erase(player.into())).await {
-                // A rematch knows the names of a player's companions before the player has joined it.
+            match self.execute(code, command.clone()).await {
+                // A rematch knows a player before they have joined it.
                 Ok(room) if room.state.has_sat(player) => {
                     codes.extend(room.state.rematch.filter(|rematch| !codes.contains(rematch)));
                 }
-                Ok(_) => {}
-                Err(refusal) if refusal.is_damage => {
-                    past_damage(self.store.erase_from_damaged(code, player).await)?;
-                }
-                Err(refusal) if refusal.failure.error == Fault::NoSuchRoom => {}
-                Err(refusal) => return Err(refusal),
+                Err(refusal) if refusal.is_damage => damaged.push(code),
+                Err(refusal) if refusal.failure.error != Fault::NoSuchRoom => return Err(refusal),
+                _ => {}
             }
         }
-        Ok(())
+        for id in self.tables.ids_of(player).await? {
+            match self.execute_at_table(id, command).await {
+                Err(refusal) if refusal.is_damage => {
+                    damaged.extend(self.tables.find(id).await?.map(|found| found.room));
+                }
+                done => done?,
+            }
+        }
+        Ok(damaged)
     }
 }

@@ -1,0 +1,39 @@
+//! Under a result at a standing table: who is still there, and what they say.
+
+use ludo_client::view::LobbyView;
+use yew::prelude::*;
+
+use super::members::{likeness, member_name};
+use super::{Bubble, ReactSheet, ReactionBar};
+use crate::navigation::Sheet;
+use crate::parts::{face, use_sheet};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub lobby: LobbyView,
+}
+
+#[component]
+pub fn NextGame(Props { lobby }: &Props) -> Html {
+    let (sheet, games) = (use_sheet(), lobby.room.games);
+    let member = |member: &ludo_api::Member| {
+        let name = member_name(&member.name, member.face);
+        html! {
+            <li key={member.id} class={(!member.is_here).then_some("absent")}>
+                { face(likeness(member.face), None) }
+                <b>{ &name }</b>
+                <small>{ t!("lobby-score", count = member.wins) }</small>
+                if !member.is_here { <span class="spoken">{ t!("table-not-here") }</span> }
+                <Bubble {name} reaction={member.seat.and_then(|seat| lobby.reactions[seat])} />
+            </li>
+        }
+    };
+    html! {
+        <section class="card next-game">
+            <small>{ t!("games-together", count = games) }</small>
+            <ul>{ for lobby.members().iter().map(member) }</ul>
+            if lobby.room.you.is_some() { <ReactionBar has_more=true /> }
+            if sheet == Some(Sheet::React) { <ReactSheet /> }
+        </section>
+    }
+}
