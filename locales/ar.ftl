@@ -1326,6 +1326,7 @@ table-name = تسمية هذه الطاولة
 table-name-label = اسم الطاولة
 table-name-hint = سهرة الجمعة
 table-same-link = الرابط نفسه يصلح لكل مباراة هنا.
+table-seat-kept = ما دمت هنا، فلك مقعد في المباراة التالية.
 table-start = ابدأ (اللاعبون: { $count })
 table-open = فتح
 table-join = انضم

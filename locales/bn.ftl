@@ -1091,6 +1091,7 @@ table-name = টেবিলের নাম দিন
 table-name-label = টেবিলের নাম
 table-name-hint = শুক্রবারের আড্ডা
 table-same-link = এখানকার সব খেলায় একই লিংক চলে।
+table-seat-kept = এখানে থাকলে পরের খেলায় আপনার আসন থাকবে।
 table-start = { $count } জনে শুরু করুন
 table-open = খুলুন
 table-join = যোগ দিন

@@ -1117,6 +1117,7 @@ table-name = Tisch benennen
 table-name-label = Name des Tisches
 table-name-hint = Sonntagsrunde
 table-same-link = Derselbe Link gilt für jedes Spiel hier.
+table-seat-kept = Solange du hier bleibst, hast du einen Platz im nächsten Spiel.
 table-start = Mit { $count } starten
 table-open = Öffnen
 table-join = Dazu

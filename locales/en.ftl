@@ -1154,6 +1154,7 @@ table-name = Name this table
 table-name-label = The table’s name
 table-name-hint = Sundays
 table-same-link = The same link works for every game here.
+table-seat-kept = While you stay here, you have a seat in the next game.
 table-start = Start with { $count }
 table-open = Open
 table-join = Join

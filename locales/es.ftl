@@ -1120,6 +1120,7 @@ table-name = Poner nombre a la mesa
 table-name-label = Nombre de la mesa
 table-name-hint = Los domingos
 table-same-link = El mismo enlace sirve para todas las partidas de aquí.
+table-seat-kept = Mientras sigas aquí, tienes lugar en la próxima partida.
 table-start = Empezar con { $count }
 table-open = Abrir
 table-join = Unirme

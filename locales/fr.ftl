@@ -1117,6 +1117,7 @@ table-name = Nommer cette table
 table-name-label = Nom de la table
 table-name-hint = Le dimanche
 table-same-link = Le même lien sert pour toutes les parties ici.
+table-seat-kept = Tant que tu restes ici, tu as une place dans la prochaine partie.
 table-start = Commencer à { $count }
 table-open = Ouvrir
 table-join = Rejoindre

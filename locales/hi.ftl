@@ -1121,6 +1121,7 @@ table-name = टेबल को नाम दें
 table-name-label = टेबल का नाम
 table-name-hint = रविवार
 table-same-link = यहाँ के हर खेल में यही लिंक चलता है।
+table-seat-kept = यहाँ रहने तक अगले खेल में आपकी सीट है।
 table-start = { $count } के साथ शुरू करें
 table-open = खोलें
 table-join = जुड़ें

@@ -1088,6 +1088,7 @@ table-name = Beri nama meja ini
 table-name-label = Nama meja
 table-name-hint = Hari Minggu
 table-same-link = Tautan yang sama berlaku untuk setiap permainan di sini.
+table-seat-kept = Selama kamu di sini, kamu punya kursi di permainan berikutnya.
 table-start = Mulai dengan { $count }
 table-open = Buka
 table-join = Gabung

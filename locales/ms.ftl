@@ -1101,6 +1101,7 @@ table-name = Namakan meja ini
 table-name-label = Nama meja
 table-name-hint = Hari Ahad
 table-same-link = Pautan yang sama berfungsi untuk setiap permainan di sini.
+table-seat-kept = Selagi anda di sini, anda ada tempat dalam permainan seterusnya.
 table-start = Mula dengan { $count }
 table-open = Buka
 table-join = Sertai

@@ -1117,6 +1117,7 @@ table-name = Dar nome à mesa
 table-name-label = Nome da mesa
 table-name-hint = Domingos
 table-same-link = O mesmo link vale para todas as partidas daqui.
+table-seat-kept = Enquanto ficar aqui, você tem lugar na próxima partida.
 table-start = Começar com { $count }
 table-open = Abrir
 table-join = Entrar

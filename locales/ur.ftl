@@ -1108,6 +1108,7 @@ table-name = ٹیبل کو نام دیں
 table-name-label = ٹیبل کا نام
 table-name-hint = اتوار
 table-same-link = یہاں کے ہر کھیل میں یہی لنک چلتا ہے۔
+table-seat-kept = یہاں رہنے تک اگلے کھیل میں آپ کی سیٹ ہے۔
 table-start = { $count } کے ساتھ شروع کریں
 table-open = کھولیں
 table-join = شامل ہوں

@@ -1092,6 +1092,7 @@ table-name = Đặt tên cho bàn
 table-name-label = Tên bàn
 table-name-hint = Chủ nhật
 table-same-link = Mọi ván ở đây đều dùng chung một liên kết.
+table-seat-kept = Khi còn ở đây, bạn vẫn có chỗ trong ván sau.
 table-start = Bắt đầu với { $count }
 table-open = Mở
 table-join = Vào

@@ -98,7 +98,7 @@ test("two people race for the last seat, and one is told that the room is full",
   await slow.tap("Join game");
   await expect(slow.notice).toHaveText("The room is full.");
 
-  await phone.tap(/^Omar, /, "Take off the board");
+  await phone.tap(/^Omar, /, "Remove Omar", "Remove");
   await expect(quick.notice).toContainText("The host has removed you");
   await expect(slow.button("Join game")).toBeVisible();
 });

@@ -72,3 +72,21 @@ test("the load test fails a server that loses what it acknowledged", async ({ ne
   expect((await report).status).toBe(1);
   expect((await report).lost).toBeGreaterThan(0);
 });
+
+test("a player who moves to another server is still there, and their closed connection shows on both", async ({ postgres, newServer }) => {
+  const first = await newServer(postgres.url);
+  const second = await newServer(postgres.url);
+  const [ana, omar] = [(await first.call("/guests", { name: "Ana" })).token, (await first.call("/guests", { name: "Omar" })).token];
+  const { code } = await first.call("/rooms", { mode: "private" }, ana);
+  const { version } = await first.call(`/rooms/${code}/join`, {}, omar);
+  const poll = (server, token, wait, signal) =>
+    fetch(`${server.url}/api/v1/rooms/${code}?after=${version}&wait=${wait}`, { headers: { authorization: `Bearer ${token}` }, signal });
+
+  const phone = new AbortController();
+  const held = poll(second, omar, 25, phone.signal).catch((error) => error.name);
+  expect((await poll(first, ana, 10)).status, "nothing has changed").toBe(204);
+  phone.abort();
+  expect(await held).toBe("AbortError");
+  const { seats } = await (await poll(first, ana, 10)).json();
+  expect(seats.map((seat) => seat?.is_offline)).toEqual([undefined, true, undefined, undefined]);
+});

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ludo_client::view::{Notice, PeopleView, Screen};
-use ludo_client::{Place, View};
+use ludo_client::{OnlineIntent, Place, View};
 use yew::prelude::*;
 
 use crate::navigation::{self, Sheet};
@@ -12,7 +12,7 @@ use crate::platform::{sound, speech};
 use crate::review::ReviewScreen;
 use crate::services::ServiceScreen;
 use crate::table::Table;
-use crate::{language, online, output, platform, screens};
+use crate::{bridge, language, online, output, platform, screens};
 
 #[component]
 pub fn App() -> Html {
@@ -24,6 +24,9 @@ pub fn App() -> Html {
         move |()| {
             output::listen(view);
             navigation::start(Callback::from(move |next| sheet.set(next)));
+            if gloo::utils::document().hidden() {
+                bridge::online(OnlineIntent::Sleep);
+            }
         }
     });
     let settings = view.as_ref().map(|view| view.settings).unwrap_or_default();

@@ -46,7 +46,11 @@ pub fn keep_game(
     let mut info = GameInfo {
         owner: player.zip(room.you).map(|(player, seat)| Owner { player, seat, person: None }),
         room: Some((save.server.clone(), room.code)),
-        dealt: Some(DealtOnline { finding, was_watched: save.token.is_none(), seat }),
+        dealt: Some(DealtOnline {
+            finding,
+            was_watched: save.token.is_none() || save.sits_out,
+            seat,
+        }),
         ..game_info(room, cx.device.now())
     };
     own_seats::give_people(room, &mut info.players, cx);

@@ -114,7 +114,10 @@ impl RoomList {
                 None => request.send(get("/me"), cx),
             }
         }
-        self.ended.retain(|room| !room.has_nothing_to_fetch());
+        // A game may have started without someone who had a seat in its lobby.
+        let sat_out =
+            |ended: &RoomConnection| ended.room.as_ref().is_some_and(|room| room.you.is_none());
+        self.ended.retain(|room| !room.has_nothing_to_fetch() && !sat_out(room));
         self.ended.iter_mut().for_each(|room| room.advance(cx));
     }
 

@@ -25,6 +25,9 @@ pub struct RoomSave {
     pub server: ServerAddress,
     /// The guest who sits or sat there. With none, the device has only watched.
     pub token: Option<String>,
+    /// They are a member of its table, and its game has started without them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sits_out: bool,
     /// None until the room has been seen.
     pub evidence: Option<Evidence>,
     /// The end of the last absence that the player has been told about.
@@ -82,6 +85,7 @@ impl RoomSave {
         Self {
             server,
             token: None,
+            sits_out: false,
             evidence: None,
             told_until: 0,
             followed_rematch: None,
@@ -106,6 +110,10 @@ impl RoomSave {
         if room.you.is_some() || room.is_for_member() {
             self.token = token.map(Into::into);
         }
+        let is_first_sight = self.evidence.as_ref().and_then(Evidence::length).is_none();
+        let has_started = room.opening.is_some() && self.past.is_none();
+        self.sits_out = room.you.is_none()
+            && (self.sits_out || has_started && is_first_sight && room.is_for_member());
         if self.past.is_none() {
             self.evidence.get_or_insert_with(|| Evidence::new(room)).note(room, token, actions);
         }

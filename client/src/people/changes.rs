@@ -102,7 +102,7 @@ fn play_as(people: &mut People, id: PersonId) {
 /// Whether they have a seat in a game that has not ended, here or in a room.
 pub fn is_playing(id: PersonId, cx: &mut Context) -> bool {
     let mut rooms = room_list::saved_games(cx);
-    rooms.retain(|room| room.status != Status::Over);
+    rooms.retain(|room| room.status == Status::Playing);
     let is_in_room = rooms.iter().any(|room| {
         let name = room.players[room.you].as_ref().and_then(|player| player.name.as_ref());
         name.and_then(|name| cx.people.called(name)).unwrap_or(&cx.people.me()).has_id(id)

@@ -73,11 +73,14 @@ fn two_who_have_never_met_can_be_merged_with_their_ladders() {
 
     assert_eq!(refusal(&mut phone, Merge { from: tim, into: ana }), PersonError::HaveMet);
     assert_eq!(refusal(&mut phone, Merge { from: rui, into: timmy }), PersonError::HaveMet);
+    let help = Help { shows_best: true, ..Help::default() };
+    phone.change(PeopleIntent::SetHelp(timmy, help));
     for _ in 0..2 {
         assert_eq!(phone.change(Merge { from: timmy, into: tim }).view.notice, None);
     }
     assert_eq!(games(&mut phone), lines([("Ana", 2), ("Tim", 3)]));
     assert_eq!((phone.view.people.me, phone.page("Tim").daily_streak), (Some(tim), 1));
+    assert_eq!(phone.page("Tim").person.help, help);
 }
 
 #[test]
@@ -91,6 +94,7 @@ fn a_removed_name_leaves_every_save_and_the_others_keep_their_results() {
 
     phone.open(Place::Game(running)).tap(GiveUp).open(Place::People).change(Remove(tim));
     assert_eq!(phone.totals(), before[..1]);
+    assert_eq!(phone.home().again, None, "only a computer is left of the last game");
     let stores = [phone.memory.lock().saves.clone(), phone.memory.archive().lock().saves.clone()];
     assert!(!format!("{stores:?}{}", phone.export()).contains("Timothy"));
 

@@ -97,6 +97,47 @@ async fn a_newcomer_with_an_old_link_gets_the_lobby_and_not_the_game_that_it_was
 }
 
 #[tokio::test]
+async fn a_game_that_a_member_sat_out_does_not_come_into_their_scores() {
+    let server = TestServer::open().await;
+    let (mut phones, _) = after_a_draw(&server).await;
+    // With this many ended rooms, the server's list of them is cut short.
+    for _ in 0..ludo_api::ENDED_ROOMS_LISTED {
+        phones[0].ask(OnlineIntent::Rematch).await;
+        start_game(&mut phones).await;
+        phones[1].rest().await;
+        agree_a_draw(&mut phones).await;
+        for at in [0, 1, 0] {
+            phones[at].rest().await;
+        }
+    }
+    let [ana, omar] = &mut phones;
+    omar.client.handle(Intent::Open(Place::Settings));
+    ana.ask(OnlineIntent::Rematch).await;
+    let seat = ana
+        .lobby()
+        .room
+        .seats
+        .present()
+        .map(|(seat, _)| seat)
+        .find(|&seat| Some(seat) != ana.lobby().room.you);
+    ana.ask(does(RoomAction::Remove { seat: seat.unwrap() })).await;
+    ana.ask(does(RoomAction::Start {
+        fill: true,
+        level: None,
+        opposite: false,
+        without: Vec::new(),
+    }))
+    .await;
+    ana.ask(does(RoomAction::Leave)).await;
+
+    assert_eq!(omar.cards().await[0].unseen_result, None);
+    let Screen::Scores(scores) = &omar.settle(Intent::Open(Place::Scores)).await.view.screen else {
+        panic!()
+    };
+    assert!(scores.past.iter().all(|game| game.is_draw));
+}
+
+#[tokio::test]
 async fn a_changed_game_takes_the_others_along_and_its_dice_check() {
     let server = TestServer::open().await;
     let (mut phones, link) = lobby_of_two(&server, Preset::Classic).await;

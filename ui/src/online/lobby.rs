@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::lobby_board::{LobbyBoard, SeatSheet};
 use super::lobby_sheets::LobbySheets;
-use super::members::member_name;
+use super::members::{is_missed, member_name};
 use super::own_name::{NameForm, use_name};
 use super::{
     Invite, NudgeSheet, ReactionBar, TurnAlerts, claim_status, lobby_parts, may_claim, nudges,
@@ -54,7 +54,8 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
     let has_changed = *notice == Some(Notice::Online(Trouble::SeatsChanged));
     let footer = html! { <Footer view={view.clone()} can_join={join.is_some()} {has_changed} /> };
 
-    let absent = view.members().iter().filter(|member| !member.is_here && member.with.is_none());
+    let absent =
+        view.members().iter().filter(|member| is_missed(view, member) && member.with.is_none());
     let absent: Vec<_> = absent.map(|member| member_name(&member.name, member.face)).collect();
     let nudge = t!("nudge-table-message");
     // The invitation is the main thing until a friend has come.
@@ -93,7 +94,7 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
                     }
                     if view.is_host() && may_fill { { lobby_parts::fill(view) } }
                     <TurnAlerts link={link.clone()} />
-                    if is_member { <small class="lobby-promise">{ t!("table-same-link") }</small> }
+                    if is_member && room.has_played() { <small class="lobby-promise">{ t!("table-same-link") }</small> }
                 </div>
             </div>
             <SeatSheet view={view.clone()} />

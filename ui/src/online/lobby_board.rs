@@ -125,6 +125,8 @@ pub fn SeatSheet(Props { view }: &Props) -> Html {
         };
         html! { <RowButton glyph={Glyph::Swap} {label} onclick={does(RoomAction::Swap { seats: [seat, other] })} /> }
     };
+    let member =
+        view.members().iter().find(|member| member.seat == Some(seat) && member.is_removable);
     if room.seats[seat].is_none() {
         return html! {
             <SheetFrame title={t!("lobby-free")}>
@@ -140,7 +142,9 @@ pub fn SeatSheet(Props { view }: &Props) -> Html {
         <SheetFrame title={cast.name(seat)}>
             <div class="card rows">
                 { for room.offered.iter().filter(|&&other| view.is_host() && other != seat).map(swap) }
-                if room.you != Some(seat) {
+                if let Some(member) = member.filter(|member| member.with.is_none()) {
+                    <RowButton glyph={Glyph::Trash} label={t!("table-remove-named", name = cast.name(seat))} onclick={opens(Sheet::RemoveMember(member.id))} />
+                } else if room.you != Some(seat) {
                     <RowButton glyph={Glyph::Leave} label={t!("unseat")} onclick={does(RoomAction::Remove { seat })} />
                 }
             </div>

@@ -9,7 +9,7 @@ use ludo_core::engine::{Board, Level};
 use yew::prelude::*;
 
 use super::level_picker;
-use super::members::{likeness, member_name};
+use super::members::{is_missed, likeness, member_name};
 use crate::navigation::{Sheet, goes, opens};
 use crate::parts::{Glyph, IconButton, Likeness, Toggle, face};
 use crate::{bridge, platform};
@@ -37,6 +37,8 @@ pub fn seating_note(view: &LobbyView) -> Option<String> {
     if room.offered.len() > 4 {
         return (people + computers < room.offered.len()).then(|| t!("lobby-shrinks"));
     }
+    // One more player would change it.
+    room.you?;
     let mut playing =
         room.seats.present().filter(|(seat, own)| own.kind == Kind::Human && !out.contains(seat));
     let (seat, _) = playing.find(|&(seat, _)| view.seat_at_start(seat) != view.corner(seat))?;
@@ -84,7 +86,7 @@ pub fn score(view: &LobbyView, can_remove: bool) -> Html {
                     false => t!("companion-with", name = member_name(&with.name, with.face)),
                 }
             }),
-            (!member.is_here).then(|| t!("table-not-here")),
+            is_missed(view, member).then(|| t!("table-not-here")),
         ];
         let colour = member.seat.map(|seat| view.corner(seat)).or(member.usual_seat);
         let board = if room.offered.len() > 4 { Board::SixArms } else { room.rules.board(4) };

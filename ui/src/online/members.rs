@@ -1,7 +1,8 @@
 //! How a standing table's members are called and drawn.
 
-use ludo_api::{Face, Name};
+use ludo_api::{Face, Member, Name};
 use ludo_client::presentation::words;
+use ludo_client::view::LobbyView;
 
 use crate::parts::Likeness;
 
@@ -15,4 +16,10 @@ pub fn member_name(name: &Name, face: Option<Face>) -> String {
 
 pub fn likeness(face: Option<Face>) -> Likeness {
     face.map_or(Likeness::Stranger, Likeness::Person)
+}
+
+/// The reader is here, also with no seat.
+pub fn is_missed(view: &LobbyView, member: &Member) -> bool {
+    let you = view.room.table.as_ref().and_then(|table| table.you);
+    !member.is_here && you != Some(member.id)
 }

@@ -32,7 +32,7 @@ pub fn NextGame(Props { lobby }: &Props) -> Html {
         <section class="card next-game">
             <small>{ t!("games-together", count = games) }</small>
             <ul>{ for lobby.members().iter().map(member) }</ul>
-            if lobby.room.you.is_some() { <ReactionBar has_more=true /> }
+            if lobby.room.you.is_some() { <ReactionBar has_more=true /><small>{ t!("table-seat-kept") }</small> }
             if sheet == Some(Sheet::React) { <ReactSheet /> }
         </section>
     }

@@ -65,8 +65,7 @@ struct NextRoom {
 enum NextState {
     Finding(TableFinder),
     Lobby(Box<RoomScreen>),
-    /// Its game has begun without the player.
-    Playing(Code),
+    Playing { code: Code, has_seat: bool },
 }
 
 /// How the player has come to a room.

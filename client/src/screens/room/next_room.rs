@@ -73,7 +73,7 @@ impl RoomScreen {
                 Some(Navigation::TableRoom(room)) => Some(*room),
                 _ => None,
             },
-            NextState::Playing(_) => None,
+            NextState::Playing { .. } => None,
         };
         if let Some(room) = found {
             self.hand_over_to(room.code, cx);
@@ -97,24 +97,26 @@ impl RoomScreen {
     fn leave_result(&self, next: &mut NextRoom) -> Option<Navigation> {
         let room = match &next.state {
             NextState::Finding(_) => return None,
-            NextState::Playing(code) => {
+            NextState::Playing { code, .. } => {
                 return next.is_wanted.then_some(Navigation::To(Place::Room(*code)));
             }
             NextState::Lobby(lobby) => lobby.connection.room.clone()?,
         };
         let (is_playing, is_big_screen) =
             (room.status == Status::Playing, self.view_data.is_big_screen);
-        // Someone who has come to see a result is not hurried into a game that has long begun.
+        // Someone who has come to see a result is not hurried into a slow game that has long begun.
         let has_just_begun =
             matches!(&next.state, NextState::Lobby(lobby) if lobby.view_data.name.is_some());
-        let is_called = is_playing && (is_big_screen || room.you.is_some() && has_just_begun);
+        let is_called = is_playing
+            && (is_big_screen
+                || room.you.is_some() && (has_just_begun || room.turn_seconds.is_some()));
         if next.is_wanted && room.status != Status::Over
             || is_called && self.view_data.result.is_some()
         {
             return Some(self.to(room));
         }
         if is_playing && !is_called {
-            next.state = NextState::Playing(room.code);
+            next.state = NextState::Playing { code: room.code, has_seat: room.you.is_some() };
         }
         None
     }
@@ -175,7 +177,10 @@ impl RoomScreen {
                     result.next_lobby = Some(lobby);
                 }
             }
-            NextState::Playing(_) => result.rematch = Rematch::Watch,
+            NextState::Playing { has_seat: true, .. } => {
+                result.rematch = Rematch::Online { is_offered: true }
+            }
+            NextState::Playing { .. } => result.rematch = Rematch::Watch,
         }
     }
 }

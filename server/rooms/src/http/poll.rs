@@ -13,7 +13,7 @@ use crate::{Refusal, ensure};
 #[into_params(parameter_in = Query)]
 pub struct Poll {
     /// Answer only once the version is not this one.
-    #[param(format = "uint64")]
+    #[param(format = "uint64", maximum = 18446744073709551615u64)]
     pub after: Option<u64>,
     /// How many seconds to wait for that. 25 if left out.
     #[param(maximum = 25)]
