@@ -108,7 +108,7 @@ test("the chosen theme outlasts a reload", async ({ phone, page }) => {
 
 test("a person with a computer's name is told from it by colour", async ({ phone, page }) => {
   await page.goto("/#/new/couch");
-  await phone.addPerson("Sunny");
+  await phone.addPerson("Sunny", "Red");
   await phone.seat("Computer");
   await phone.tap("Start");
   await expect(page.locator(".plate-name b")).toHaveText(["Sunny (Red)", "Sunny (Yellow)"]);

@@ -80,7 +80,7 @@ test("a flat tablet cuts no name, and a phone does not lie flat", async ({ phone
 test("a child goes by a face, and the die rolls for them alone, also in the rematch", async ({ phone, page }) => {
   await phone.hurry();
   await page.goto("/#/new/couch");
-  await phone.addPerson("", "Owl");
+  await phone.addPerson("", "Owl", "Red");
   await phone.seatGuests(1);
   await phone.tap("Owl, Red");
   await page.getByRole("dialog").getByRole("switch", { name: /Roll for me/ }).tap();

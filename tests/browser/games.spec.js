@@ -21,7 +21,7 @@ test("Classic against the computer, from Home to a checked record and a rematch"
   await page.goto("/");
   await phone.tap("Computer");
   await phone.seat("You");
-  await phone.addPerson("Ana");
+  await phone.addPerson("Ana", "Red");
   await phone.setTable(2, "Hard");
   await phone.tap("Start", "The dice are sealed");
   const commitment = await page.locator("code").textContent();

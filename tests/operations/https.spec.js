@@ -45,7 +45,7 @@ test("a browser plays over https on a certificate that outlasts a restart", asyn
   await phone.hurry();
   expect(await phone.host("Ana", "Quick", "2")).toContain(`${server.url}/j/`);
   await phone.page.getByRole("switch").tap();
-  await phone.start(1);
+  await phone.start(2);
 
   await pebble.close();
   await server.restart(flags);

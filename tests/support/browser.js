@@ -62,10 +62,11 @@ export class Phone {
     await this.seat(...Array(count).fill("Guest"));
   }
 
-  async addPerson(name, face) {
+  /** `choices` are their face and their colour, where those that are offered first will not do. */
+  async addPerson(name, ...choices) {
     await this.seat("New");
     await this.page.getByLabel("Name, if you like").fill(name);
-    if (face) await this.choose(face);
+    for (const choice of choices) await this.choose(choice);
     await this.tap("Add");
     await expect(this.page.getByRole("dialog")).toBeHidden();
   }

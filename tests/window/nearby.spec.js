@@ -9,7 +9,6 @@ import { expect, test } from "../support/window.js";
 test.use({ baseURL: "http://127.0.0.1" });
 
 async function openRoom(app, ...choices) {
-  if ((await app.text(".way")) === null) await app.tap("Friends");
   await app.tap("Play nearby");
   await app.type("Ana");
   await app.tap(...choices, "Open the room");
@@ -52,6 +51,7 @@ test("two browsers finish a game through two kills of the host, one of which cha
   const [omar, siti, stranger] = [await newPhone(), await newPhone(), await newPhone()];
   await app.launch({ nearby: first });
   await expect(fetch(`http://${first}`), "it does not listen before it hosts").rejects.toThrow();
+  await app.tap("Friends");
   await openRoom(app, "Quick");
   const link = await linkOf(app);
   expect(link).toContain(`http://${first}/j/`);
