@@ -44,7 +44,7 @@ test("a browser plays over https on a certificate that outlasts a restart", asyn
   const phone = new Phone(await browser.newPage({ baseURL: server.url, hasTouch: true }));
   await phone.hurry();
   expect(await phone.host("Ana", "Quick", "2")).toContain(`${server.url}/j/`);
-  await phone.page.getByRole("switch").tap();
+  await phone.page.getByRole("switch", { name: /^Fill/ }).tap();
   await phone.start(2);
 
   await pebble.close();

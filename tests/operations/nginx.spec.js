@@ -46,9 +46,11 @@ const test = base.extend({
 test("a poll is held through nginx, both until news comes and for its whole time", async ({ call, server }) => {
   const { token } = await server.call("/guests", { name: "Ana" });
   const [quiet, busy] = await Promise.all([0, 1].map(() => server.call("/rooms", { mode: "private" }, token)));
-  const polls = Promise.all([quiet, busy].map(({ code }) => call(`/api/v1/rooms/${code}?after=1`)));
+  // The host polls, since a lobby changes when its host is no longer in touch.
+  const headers = { authorization: `Bearer ${token}` };
+  const polls = Promise.all([quiet, busy].map(({ code }) => call(`/api/v1/rooms/${code}?after=1`, { headers })));
   await expect.poll(() => metric(server, "ludo_open_polls")).toBe(2);
-  await call(`/api/v1/rooms/${busy.code}/actions`, { body: { id: "a", type: "react", reaction: "hello" }, headers: { authorization: `Bearer ${token}` } });
+  await call(`/api/v1/rooms/${busy.code}/actions`, { body: { id: "a", type: "react", reaction: "hello" }, headers });
   expect((await polls).map(({ status }) => status)).toEqual([204, 200]);
   expect((await call("/metrics")).status).toBe(404);
 });

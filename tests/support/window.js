@@ -88,7 +88,8 @@ class App {
       const ready = [...document.querySelectorAll("button:not([aria-disabled], :disabled), label")];
       const button = ready.findLast((button) => words(button).startsWith(name));
       if (!button || document.querySelector(".settling") || document.querySelector("dialog")?.getAnimations().length) return null;
-      button.scrollIntoView({ block: "nearest" });
+      // At the edge it could lie under the footer.
+      button.scrollIntoView({ block: "center" });
       const box = button.getBoundingClientRect();
       return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
     };
