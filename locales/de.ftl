@@ -164,6 +164,8 @@ real-dice = Eigene Würfel
 real-dice-about = Wirf einen echten Würfel und tippe die Zahl an.
 real-dice-text = Die Personen würfeln selbst, darum hat dieses Spiel kein Siegel. Computer würfeln in der App.
 real-dice-ask = Würfle und tippe die Zahl an
+real-dice-first = Wirf beide Würfel und tippe die erste Zahl an
+real-dice-second = Tippe jetzt die zweite Zahl an
 confirm-die = Tippe zur Bestätigung noch einmal auf die { $die }
 setup-minutes = Etwa { $minutes } Min.
 help-small = Hilfe für die Kleinen
@@ -191,6 +193,9 @@ preset = { $preset ->
     [duel] Duell
     [parchis] Parchís
     [german] Deutsche Art
+    [american] Amerikanisch
+    [parchis_two_dice] Parchís, 2 Würfel
+    [nigerian] Nigerianisch
 }
 preset-changed = { $preset } mit Hausregeln
 preset-about = { $preset ->
@@ -201,6 +206,9 @@ preset-about = { $preset ->
     [duel] Weiß gegen Schwarz, ohne sichere Felder.
     [parchis] Aus Spanien: Barrieren, und 20 für einen Rauswurf.
     [german] Eine Figur pro Feld, und keins ist sicher.
+    [american] Zwei Würfel, Barrieren, und vier Züge für einen Pasch.
+    [parchis_two_dice] Parchís mit zwei Würfeln. Nach einem Pasch würfelst du nochmal.
+    [nigerian] Zwei Würfel, und ein Rauswurf bringt deine Figur ins Ziel.
 }
 indian = Indisch
 indian-about = Erst rauswerfen, dann ins Ziel. Paare sind sicher.
@@ -226,6 +234,7 @@ switch = { $switch ->
     [safe_pairs] Sichere Paare
     [capture_to_go_home] Ins Ziel nur nach Rauswurf
     [goal_jumping] Überspringen im Ziel
+    [two_colours] Je zwei Farben
 }
 switch-about = { $switch ->
    *[one_releases] Auch mit einer 1 kommt eine Figur raus.
@@ -242,6 +251,7 @@ switch-about = { $switch ->
     [safe_pairs] Zwei Figuren zusammen kann niemand rauswerfen.
     [capture_to_go_home] Deine Zielgerade öffnet sich erst, wenn du jemanden rausgeworfen hast.
     [goal_jumping] Auf den Zielfeldern dürfen Figuren einander überspringen.
+    [two_colours] Zu zweit spielt jeder zwei Farben.
 }
 switch-idle = Ohne Wirkung zusammen mit „{ $rule }“.
 switch-set = { $name }: { $state ->
@@ -287,9 +297,11 @@ is-playing = { $name } ist dran
 leading = In Führung
 progress = { $percent }{"\u00A0"}% des Weges, { $count } im Ziel
 die-unrolled = Der Würfel, noch nicht geworfen
+dice-unrolled = Die Würfel, noch nicht geworfen
 first-roll = { $board ->
    *[cross] Tippe auf „Würfeln“ oder den Würfel
     [duel] Mit einer 6 kommst du raus
+    [two-dice] Tippe auf „Würfeln“ oder die Würfel
 }
 turn-yours = Du bist dran, { $name }
 turn-again = Nochmal, { $name }
@@ -302,10 +314,13 @@ moment-home = { $name } hat eine Figur im Ziel!
 moment-all-home = { $name } hat alle im Ziel!
 moment-sent-back = { $name } verliert eine Figur!
 counts = { $name } zieht { $count } vor
+left-to-play = Noch zu ziehen: { $amounts }
 bonus-earned = Das gibt { $count } Felder
 bonus-lost = Keine Figur kann { $count } ziehen
 six-counts-seven = Die 6 zählt 7
 choose-piece = Wähle eine Figur
+choose-square = Wähle, wohin Figur { $piece } zieht
+other-piece = Andere Figur
 roll-first = Würfle zuerst
 throw-goes-on = Eine 6: weiterwürfeln
 tries-left = { $left ->
@@ -339,6 +354,7 @@ reason = { $kind ->
     [ahead] ist näher am Ziel als Figur { $other }
     [behind] hat es weiter als Figur { $other }
    *[only] hat den einzigen Zug
+    [throw] beginnt die beste Zugfolge für diesen Wurf
 }
 figure = { $kind ->
     [setback] Die gegnerische Figur verliert { $squares ->
@@ -404,12 +420,14 @@ why-yours = { $why ->
     [one-or-six] Raus kommst du nur mit 1 oder 6
     [five] Raus kommst du nur mit 5
     [own-piece] Deine eigene Figur ist im Weg
+    [five-in-all] Raus kommst du nur mit 5, einzeln oder als Summe
 }
 why-theirs = { $why ->
    *[six] Kommt nur mit 6 raus
     [one-or-six] Kommt nur mit 1 oder 6 raus
     [five] Kommt nur mit 5 raus
     [own-piece] Die eigene Figur ist im Weg
+    [five-in-all] Kommt nur mit 5 raus, einzeln oder als Summe
 }
 why = { $why ->
     [third-six] Dritte 6: Zug vorbei
@@ -426,11 +444,16 @@ why = { $why ->
     [open-barrier] Die 6 muss die Barriere öffnen
     [capture] Rauswerfen ist Pflicht
    *[other] Andere Figuren sind im Weg
+    [third-double] Dritter Pasch: Zug vorbei
+    [double-opens] Ein Pasch muss die Barriere öffnen
+    [safe-rival] Ein Gegner besetzt das sichere Feld
+    [same-pair] Eine Barriere darf nicht als Paar weiter
 }
 too-far-for = { $count } ist zu weit für Figur { $piece }
 spared = { $by ->
     [pair] Ein Paar ist sicher
    *[square] Auf diesem Feld kein Rauswurf
+    [other-die] Kein Rauswurf: Keine andere Figur kann den anderen Würfel nutzen
 }
 told-move = { $name } würfelt { $dice } und { $kind ->
     [capture] wirft { $victims } raus
@@ -448,6 +471,7 @@ told-move = { $name } würfelt { $dice } und { $kind ->
 told-for-partner = { $told }, für { $partner }
 told-placed = { $name } holt den { $place } Platz!
 told-sent-back = { $name } würfelt die dritte 6, und Figur { $piece } muss zurück
+told-sent-back-double = { $name } würfelt den dritten Pasch, und Figur { $piece } muss zurück
 told-skipped = { $name } setzt aus
 told-draw = Unentschieden vereinbart
 said-no-move = { $name } würfelt { $dice }, kein Zug
@@ -830,7 +854,7 @@ speed-fast = Schnell
 roll-for-me = Für mich würfeln
 roll-for-me-about = Der Würfel rollt von selbst, wenn du dran bist.
 move-for-me = Für mich ziehen
-move-for-me-about = Wenn es nur einen Zug gibt.
+move-for-me-about = Wenn es nichts zu wählen gibt.
 hints = Tipp-Taste
 hints-about = Zeigt den besten Zug in Offline-Spielen, außer im heutigen Spiel.
 flat = Flach auf dem Tisch
@@ -921,6 +945,7 @@ rule-goal = { $preset ->
     [parchis] Bring deine { $pieces } Figuren gegen den Uhrzeigersinn über die nummerierten Felder und über deine Zielgerade in die Mitte.
     [german] Bring deine { $pieces } Figuren im Uhrzeigersinn um das Brett und auf deine Zielfelder.
    *[other] Bring deine { $pieces } Figuren im Uhrzeigersinn um das Brett und über deine Zielgerade in die Mitte.
+    [american] Bring deine { $pieces } Figuren gegen den Uhrzeigersinn um das Brett und über deine Zielgerade in die Mitte.
 }
 rule-goal-first = Bring vor allen anderen eine deiner { $pieces } Figuren ums Brett und ins Ziel.
 rule-head-start = Die erste Figur jeder Farbe beginnt auf dem Startfeld.
@@ -952,6 +977,16 @@ rule-parchis-count = Die 20 Felder zieht eine einzige Figur am Stück, sonst ver
 rule-german-six = Nach jeder 6 würfelst du nochmal, auch wenn du sie nicht ziehen kannst.
 rule-german-tries = Hast du keine Figur auf der Laufbahn und kann keine im Ziel aufrücken, darfst du dreimal würfeln, um eine 6 zu bekommen.
 rule-no-goal-jumping = Auf den Zielfeldern darf keine Figur eine andere überspringen.
+rule-two-dice = Zieh die beiden Würfelzahlen einzeln, in beliebiger Reihenfolge. Kann eine Figur eine davon ziehen, musst du ziehen. Was keine Figur ziehen kann, verfällt.
+rule-double = Nach einem Pasch würfelst du nochmal, auch wenn du ihn nicht ziehen kannst.
+rule-undersides = Sobald dein Haus leer ist, ziehst du bei einem Pasch auch die Unterseiten der Würfel: 2 und 2 ergibt 2, 2, 5 und 5.
+rule-double-opens = Bei einem Pasch musst du zuerst eine eigene Barriere öffnen, wenn du kannst, außer du bringst zuerst eine Figur raus.
+rule-same-pair = Zwei Figuren, die beim Würfeln eine Barriere waren, dürfen in diesem Wurf nicht wieder zusammen stehen, außer im Ziel.
+rule-third-double-front = Der dritte Pasch in Folge beendet deinen Zug. Deine vorderste Figur muss zurück ins Haus, sogar von der Zielgeraden. Eine Figur im Ziel bleibt dort.
+rule-third-double-last = Der dritte Pasch in Folge beendet deinen Zug. Die Figur, die du zuletzt gezogen hast, muss zurück ins Haus, außer sie ist auf der Zielgeraden oder im Ziel.
+rule-two-sixes = Nur nach zwei Sechsen würfelst du nochmal, und zwar so oft sie fallen.
+rule-other-die = Mit dem ersten Würfel wirfst du nur raus, wenn eine andere deiner Figuren die zweite Zahl ziehen kann. Kann das keine, muss deine Figur weiterziehen.
+rule-two-colours = Zu zweit spielt Rot auch Grün, und Gelb auch Blau. Die Figuren der zweiten Farbe sind ab 5 nummeriert. Deine beiden Farben werfen einander nie raus und zählen als eine Seite.
 rule-end-duel = Wer alle vier Figuren auf den eigenen Zielfeldern hat, gewinnt. Zwei Personen können ein Unentschieden vereinbaren.
 rule-end-teams = Das Team, das alle Figuren im Ziel hat, gewinnt. Sind deine im Ziel, kommst du weiter dran und ziehst die deines Partners.
 lesson-out = Rauskommen
@@ -995,9 +1030,18 @@ lesson-start = Startfeld räumen
 lesson-start-text = Solange eine Figur im Haus wartet, musst du mit einer 6 rauskommen, und eine Figur auf deinem Startfeld muss weiterziehen, wenn sie kann.
 lesson-german-capture-text = Landest du auf einem Gegner, muss er zurück ins Haus, sogar von seinem Startfeld. Auf einer eigenen Figur landest du nie.
 lesson-goal-text = Jede Figur braucht ihr eigenes Zielfeld. Dort können Figuren noch aufrücken, aber nie über das letzte Feld hinaus.
+lesson-two-dice = Zwei Würfel, zwei Züge
+lesson-two-dice-text = Verteile die Würfel auf zwei Figuren, oder gib beide einer Figur, die nach dem ersten Würfel einen Zwischenstopp macht. Tippe auf eine Figur und dann auf das Feld, auf das sie soll.
+lesson-american-out-text = Mit einer 5 musst du rauskommen, wenn es geht, auch wenn beide Würfel zusammen 5 ergeben. Einen einzelnen Gegner auf deinem Startfeld wirfst du dabei raus.
+lesson-two-dice-out-text = Mit einer 5 musst du rauskommen, wenn es geht, auch wenn beide Würfel zusammen 5 ergeben. Ist dein Startfeld mit zwei Farben besetzt, wirfst du dort einen Gegner raus.
+lesson-american-safe-text = An einem Gegner auf einem Startfeld oder einem Feld mit Ring darfst du vorbei, aber nicht dort landen. Auf einem Startfeld wirft nur eine Figur raus, die gerade aus dem Haus kommt.
+lesson-nigerian-out-text = Zeigt ein Würfel eine 6, darf eine Figur raus auf dein Startfeld. Zwei Würfel, die zusammen 6 ergeben, reichen nicht.
+lesson-capture-home = Rauswerfen und ab ins Ziel
+lesson-capture-home-text = Landest du auf einem Gegner, muss er zurück ins Haus, und deine Figur kommt sofort ins Ziel. Von mehreren Gegnern wirfst du den raus, der am weitesten gekommen ist.
 tip-out = Bring deine Figuren früh raus: Mit mehr Figuren hast du mehr Auswahl.
 tip-behind = Zähle die sechs Felder hinter dir. Ein Gegner dort kann dich erreichen.
 tip-counts = Achte auf die sieben Felder hinter dir, und denk daran: 10 oder 20 Felder reichen noch weiter.
+tip-twelve = Achte auf die zwölf Felder hinter dir. So weit reichen zwei Würfel.
 tip-safe = Ruh dich auf sicheren Feldern aus.
 tip-capture = Wirf raus, wenn du kannst, vor allem Figuren, die schon weit gekommen sind.
 tip-together = Renn nicht mit einer Figur allein los.
@@ -1010,12 +1054,14 @@ ask-computer = Bekommt der Computer bessere Würfel?
 answer-computer = Nein. Er bekommt seine Würfel so wie du, und er sieht nur das Brett und den Würfel, der schon gefallen ist. Die Stufen unterscheiden sich nur darin, welche Figur sie wählen.
 ask-risk = Was heißt Gefahr in einem Tipp?
 answer-risk = Das ist die Chance, dass eine Figur vor deinem nächsten Zug rausgeworfen wird, wenn alle Gegner sie jagen. Der ganze Zug jedes Gegners zählt, mit Sechsen, Extrawürfen und Bonusfeldern.
+answer-risk-two-dice = Das ist die Chance, dass eine Figur vor deinem nächsten Zug rausgeworfen wird, wenn alle Gegner sie jagen. Der nächste Wurf jedes Gegners zählt, mit Bonusfeldern, aber kein Extrawurf danach.
 ask-undo = Kann ich einen Zug zurücknehmen?
 answer-undo = Nein, das geht nicht, denn dann hättest du die nächsten Würfe schon gesehen.
 ask-online = Wie spiele ich online?
 answer-online = Öffne unter „Freunde online“ einen Raum und verschicke seinen Link. Niemand braucht ein Konto. Der Server würfelt, und dein Gerät prüft die Würfel am Ende. Läuft deine Zeit ab, wird dieser Zug übersprungen. Ist dein Empfang weg, spielt ein Computer für dich, bis du zurück bist. Spiele auf einem einzigen Handy brauchen gar keinen Empfang.
 ask-keys = Kann ich mit Tastatur spielen?
 answer-keys = Ja. Die Leertaste würfelt, und 1 bis 4 ziehen die jeweilige Figur. Ein Screenreader sagt jeden Wurf und Zug an, und das Menü kann die ganze Stellung beschreiben.
+answer-keys-two-dice = Ja. Die Leertaste würfelt, und mit ihrer Nummer wählst du eine Figur. Mit Tab und Enter bestimmst du dann, wohin sie zieht, und Escape hebt die Auswahl auf. Ein Screenreader sagt jeden Wurf und Zug an, und das Menü kann die ganze Stellung beschreiben.
 
 ## Online
 

@@ -169,6 +169,8 @@ real-dice = Our own dice
 real-dice-about = Throw a real die, and tap what it shows.
 real-dice-text = People throw their own dice, so this game has no seal. Computers roll in the app.
 real-dice-ask = Throw your die, and tap what it shows
+real-dice-first = Throw both dice, and tap the first
+real-dice-second = Now tap the second die
 confirm-die = Tap the { $die } again to confirm
 setup-minutes = About { $minutes } min
 help-small = Help for small players
@@ -202,6 +204,9 @@ preset = { $preset ->
     [duel] Duel
     [parchis] Parchís
     [german] German
+    [american] American
+    [parchis_two_dice] Two-dice Parchís
+    [nigerian] Nigerian
 }
 preset-changed = { $preset } with house rules
 preset-about = { $preset ->
@@ -212,6 +217,9 @@ preset-about = { $preset ->
     [duel] White against black, with no safe squares.
     [parchis] Spain’s game: barriers, and 20 for a capture.
     [german] One piece to a square, and nowhere is safe.
+    [american] Two dice, barriers, and doubles that play four moves.
+    [parchis_two_dice] Parchís with two dice. A double throws again.
+    [nigerian] Two dice, and a capture takes your piece home.
 }
 indian = Indian
 indian-about = Capture before you go home. Pairs are safe.
@@ -237,6 +245,7 @@ switch = { $switch ->
     [safe_pairs] Safe pairs
     [capture_to_go_home] Capture to go home
     [goal_jumping] Jumping at home
+    [two_colours] Two colours each
 }
 # Each is a whole sentence, since How to play may show it without its label.
 switch-about = { $switch ->
@@ -254,6 +263,7 @@ switch-about = { $switch ->
     [safe_pairs] Two pieces together cannot be captured.
     [capture_to_go_home] Your lane opens only once you have captured.
     [goal_jumping] Pieces may pass each other on the home squares.
+    [two_colours] With two players, each plays two colours.
 }
 switch-idle = No effect together with “{ $rule }”.
 switch-set = { $name }: { $state ->
@@ -299,9 +309,11 @@ is-playing = { $name } is playing
 leading = In the lead
 progress = { $percent }% of the way, { $count } home
 die-unrolled = The die, not yet rolled
+dice-unrolled = The dice, not yet rolled
 first-roll = { $board ->
    *[cross] Tap Roll, or the die
     [duel] A 6 brings a piece out
+    [two-dice] Tap Roll, or the dice
 }
 turn-yours = Your turn, { $name }
 turn-again = Roll again, { $name }
@@ -314,10 +326,13 @@ moment-home = { $name } has a piece home!
 moment-all-home = { $name } has every piece home!
 moment-sent-back = { $name } loses a piece!
 counts = { $name } counts { $count }
+left-to-play = Left to play: { $amounts }
 bonus-earned = That counts { $count }
 bonus-lost = No piece can count { $count }
 six-counts-seven = The 6 counts 7
 choose-piece = Choose a piece
+choose-square = Choose where piece { $piece } goes
+other-piece = Another piece
 roll-first = Roll first
 throw-goes-on = A six: the throw goes on
 tries-left = { $left ->
@@ -351,6 +366,7 @@ reason = { $kind ->
     [ahead] is ahead of piece { $other }, and hurries home
     [behind] is behind piece { $other }, and catches up
    *[only] has the only move
+    [throw] begins the best way to play this throw
 }
 # It follows the hint. Each $staying, $moving, $with and $without is a `chance`, below.
 figure = { $kind ->
@@ -417,12 +433,14 @@ why-yours = { $why ->
     [one-or-six] You need a 1 or a 6 to come out
     [five] You need a 5 to come out
     [own-piece] Your own piece is in the way
+    [five-in-all] You need a 5 to come out, on one die or from both
 }
 why-theirs = { $why ->
    *[six] Needs a 6 to come out
     [one-or-six] Needs a 1 or a 6 to come out
     [five] Needs a 5 to come out
     [own-piece] Their own piece is in the way
+    [five-in-all] Needs a 5 to come out, on one die or from both
 }
 why = { $why ->
     [third-six] Third six: turn lost
@@ -439,11 +457,16 @@ why = { $why ->
     [open-barrier] A 6 must open the barrier
     [capture] A capture must be taken
    *[other] Other pieces are in the way
+    [third-double] Third double: turn lost
+    [double-opens] A double must open the barrier
+    [safe-rival] A rival holds that safe square
+    [same-pair] A barrier cannot move on as a pair
 }
 too-far-for = { $count } is too far for piece { $piece }
 spared = { $by ->
     [pair] A pair cannot be captured
    *[square] No capture on a safe square
+    [other-die] No capture: no other piece can play the other die
 }
 told-move = { $name } rolled { $dice } and { $kind ->
     [capture] captured { $victims }
@@ -461,6 +484,7 @@ told-move = { $name } rolled { $dice } and { $kind ->
 told-for-partner = { $told }, for { $partner }
 told-placed = { $name } finishes { $place }!
 told-sent-back = { $name } rolled a third 6, and piece { $piece } went back
+told-sent-back-double = { $name } rolled a third double, and piece { $piece } went back
 told-skipped = { $name } missed the turn
 told-draw = A draw is agreed
 # A screen reader says these while the game goes on, so they are as short as can be.
@@ -867,7 +891,7 @@ speed-fast = Fast
 roll-for-me = Roll for me
 roll-for-me-about = The die rolls by itself on your turn.
 move-for-me = Move for me
-move-for-me-about = When there is only one move.
+move-for-me-about = When there is nothing to choose.
 hints = Hint button
 hints-about = Shows the best move in offline games, except today’s.
 flat = Flat on the table
@@ -958,6 +982,7 @@ rule-goal = { $preset ->
     [parchis] Take your { $pieces } pieces anticlockwise round the numbered squares, and up your own lane to the middle.
     [german] Take your { $pieces } pieces clockwise round the board, and onto your own home squares.
    *[other] Take your { $pieces } pieces clockwise round the board, and up your own lane to the middle.
+    [american] Take your { $pieces } pieces anticlockwise round the board, and up your own lane to the middle.
 }
 rule-goal-first = Be the first to take one of your { $pieces } pieces round the board and home.
 rule-head-start = Everyone’s first piece begins on the start.
@@ -989,6 +1014,16 @@ rule-parchis-count = A count of 20 is played whole by one piece, or it is lost.
 rule-german-six = Every 6 rolls again, even one that you cannot use.
 rule-german-tries = With no piece on the track, and none that could go further at home, you have three rolls to find a 6.
 rule-no-goal-jumping = No piece passes another on the home squares.
+rule-two-dice = Play the two dice one at a time, in any order. If any piece can play one, it must. What no piece can play is lost.
+rule-double = A double throws again, even one that you cannot use.
+rule-undersides = Once your base is empty, a double plays its undersides too: 2 and 2 gives 2, 2, 5 and 5.
+rule-double-opens = With a double, your first move must open a barrier of yours if it can, unless it brings a piece out.
+rule-same-pair = Two pieces that were a barrier when you threw cannot stand together again in that throw, except at home.
+rule-third-double-front = A third double in a row ends your turn, and sends your front piece back to base, even from its lane. A piece at home stays.
+rule-third-double-last = A third double in a row ends your turn, and sends the piece that you moved last back to base, unless it is in its lane or home.
+rule-two-sixes = Only two sixes throw again, as often as they come.
+rule-other-die = The first die captures only if another piece of yours can play the second. If none can, your piece has to go on.
+rule-two-colours = With two players, red also plays green, and yellow also plays blue. The second colour’s pieces are numbered from 5. Your two colours never capture each other, and count as one side.
 rule-end-duel = The side with all four pieces on its home squares wins. Two people may agree a draw.
 rule-end-teams = The team with all its pieces home wins. Once yours are home, you keep your turn and move your partner’s.
 lesson-out = Coming out
@@ -1032,9 +1067,18 @@ lesson-start = Clear the start
 lesson-start-text = While a piece waits in base, a 6 must bring it out, and a piece on your start must move on if it can.
 lesson-german-capture-text = Land on a rival to send it back to base, even from its start. You never land on a piece of your own.
 lesson-goal-text = Each piece needs a home square of its own. Pieces there can still move on, but never past the last one.
+lesson-two-dice = Two dice, two moves
+lesson-two-dice-text = Give one die each to two pieces, or both to one piece, which stops after the first. Tap a piece, then the square for it.
+lesson-american-out-text = A 5 must bring a piece out if it can, and so must two dice that add up to 5. It captures a lone rival on your start.
+lesson-two-dice-out-text = A 5 must bring a piece out if it can, and so must two dice that add up to 5. If two colours fill your start, it captures a rival there.
+lesson-american-safe-text = You may pass a rival on a start or a square with a ring, but not stop there. Only a piece that comes out captures on a start.
+lesson-nigerian-out-text = A die that shows 6 may bring a piece out onto your start. Two dice that add up to 6 do not.
+lesson-capture-home = Capture, and go home
+lesson-capture-home-text = Land on a rival to send it back to base, and your own piece goes straight home. Of several rivals, you capture the one that has come furthest.
 tip-out = Bring pieces out early: more pieces give you more to choose from.
 tip-behind = Count the six squares behind you. A rival there can reach you.
 tip-counts = Watch the seven squares behind you, and remember that a count of 10 or 20 reaches further.
+tip-twelve = Watch the twelve squares behind you. Two dice reach that far.
 tip-safe = Rest on safe squares.
 tip-capture = Capture when you can, far-travelled pieces above all.
 tip-together = Do not race one piece alone.
@@ -1047,12 +1091,14 @@ ask-computer = Does the computer get better dice?
 answer-computer = No. It gets its dice the way you do, and it sees only the board and the die that has been rolled. The levels differ only in which piece they choose.
 ask-risk = What does a hint mean by risk?
 answer-risk = It is the chance that a piece is captured before your next turn, if every rival goes after it. It counts each rival’s whole turn, with sixes, extra rolls and bonuses.
+answer-risk-two-dice = It is the chance that a piece is captured before your next turn, if every rival goes after it. It counts each rival’s next throw with its bonuses, but no extra throw after it.
 ask-undo = Can I take a move back?
 answer-undo = No. There is no undo, because you would have seen the dice that come next.
 ask-online = How does playing online work?
 answer-online = Open a room under Friends online, and send its link. Nobody needs an account. The server rolls the dice, and your device checks them at the end. If your clock runs out, that turn is skipped. If you lose your signal, a computer plays your seat until you are back. Games on one phone need no signal at all.
 ask-keys = Can I use a keyboard?
 answer-keys = Yes. Space rolls, and 1 to 4 move that piece. A screen reader tells every roll and move, and the menu can describe the whole position.
+answer-keys-two-dice = Yes. Space rolls, and a piece’s number picks it. Tab and Enter then choose where it goes, and Escape lets go of it. A screen reader tells every roll and move, and the menu can describe the whole position.
 
 ## Online
 

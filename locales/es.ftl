@@ -164,6 +164,8 @@ real-dice = Nuestros dados
 real-dice-about = Lanza un dado de verdad y toca lo que salió.
 real-dice-text = Las personas lanzan sus propios dados, así que esta partida no tiene sello. La computadora lanza en la app.
 real-dice-ask = Lanza tu dado y toca lo que salió
+real-dice-first = Lanza los dos dados y toca el primero
+real-dice-second = Ahora toca el segundo dado
 confirm-die = Toca el { $die } otra vez para confirmar
 setup-minutes = Unos { $minutes } min
 help-small = Ayuda para los pequeños
@@ -191,6 +193,9 @@ preset = { $preset ->
     [duel] Duelo
     [parchis] Parchís
     [german] Alemán
+    [american] Americano
+    [parchis_two_dice] Parchís, 2 dados
+    [nigerian] Nigeriano
 }
 preset-changed = { $preset } a tu manera
 preset-about = { $preset ->
@@ -201,6 +206,9 @@ preset-about = { $preset ->
     [duel] Blanco contra negro, sin casillas seguras.
     [parchis] El de España: barreras, y quien come cuenta 20.
     [german] Una ficha por casilla, y ninguna es segura.
+    [american] Dos dados, barreras y dobles que dan cuatro jugadas.
+    [parchis_two_dice] Parchís con dos dados. Un doble da otro tiro.
+    [nigerian] Dos dados, y comer lleva tu ficha a la meta.
 }
 indian = Indio
 indian-about = Hay que comer para llegar. Las parejas están a salvo.
@@ -226,6 +234,7 @@ switch = { $switch ->
     [safe_pairs] Parejas a salvo
     [capture_to_go_home] Comer para llegar
     [goal_jumping] Saltar en la meta
+    [two_colours] Dos colores por jugador
 }
 switch-about = { $switch ->
    *[one_releases] Con un 1 también sale una ficha.
@@ -242,6 +251,7 @@ switch-about = { $switch ->
     [safe_pairs] Nadie puede comer dos fichas juntas.
     [capture_to_go_home] Tu pasillo se abre solo cuando ya comiste.
     [goal_jumping] Las fichas pueden saltarse entre sí en las casillas de meta.
+    [two_colours] Con dos jugadores, cada uno lleva dos colores.
 }
 switch-idle = No tiene efecto junto con “{ $rule }”.
 switch-set = { $name }: { $state ->
@@ -287,9 +297,11 @@ is-playing = Juega { $name }
 leading = Va ganando
 progress = { $percent }% del camino, { $count } en la meta
 die-unrolled = El dado, aún sin lanzar
+dice-unrolled = Los dados, aún sin lanzar
 first-roll = { $board ->
    *[cross] Toca Lanzar o el dado
     [duel] Con un 6 sale una ficha
+    [two-dice] Toca Lanzar o los dados
 }
 turn-yours = Te toca, { $name }
 turn-again = Otro tiro, { $name }
@@ -302,10 +314,13 @@ moment-home = ¡{ $name } llega a la meta!
 moment-all-home = ¡{ $name } tiene todas sus fichas en la meta!
 moment-sent-back = ¡{ $name } pierde una ficha!
 counts = { $name } cuenta { $count }
+left-to-play = Por jugar: { $amounts }
 bonus-earned = Cuenta { $count }
 bonus-lost = Ninguna ficha puede contar { $count }
 six-counts-seven = El 6 cuenta 7
 choose-piece = Elige una ficha
+choose-square = Elige adónde va la ficha { $piece }
+other-piece = Otra ficha
 roll-first = Lanza primero
 throw-goes-on = ¡Seis! La serie sigue
 tries-left = { $left ->
@@ -339,6 +354,7 @@ reason = { $kind ->
     [ahead] está más cerca de la meta que la ficha { $other }
     [behind] va por detrás de la ficha { $other }
    *[only] tiene la única jugada
+    [throw] inicia la mejor forma de jugar este tiro
 }
 figure = { $kind ->
     [setback] Esa ficha pierde { $squares ->
@@ -407,12 +423,14 @@ why-yours = { $why ->
     [one-or-six] Necesitas 1 o 6 para salir
     [five] Necesitas un 5 para salir
     [own-piece] Tu propia ficha estorba
+    [five-in-all] Necesitas un 5 para salir, en un dado o entre los dos
 }
 why-theirs = { $why ->
    *[six] Necesita un 6 para salir
     [one-or-six] Necesita 1 o 6 para salir
     [five] Necesita un 5 para salir
     [own-piece] Su propia ficha estorba
+    [five-in-all] Necesita un 5 para salir, en un dado o entre los dos
 }
 why = { $why ->
     [third-six] Tercer 6: pierdes el turno
@@ -429,11 +447,16 @@ why = { $why ->
     [open-barrier] Con un 6 hay que abrir la barrera
     [capture] Comer es obligatorio
    *[other] Otras fichas estorban
+    [third-double] Tercer doble: pierdes el turno
+    [double-opens] Con un doble hay que abrir la barrera
+    [safe-rival] Un rival ocupa esa casilla segura
+    [same-pair] Una barrera no puede avanzar en pareja
 }
 too-far-for = Con { $count } se pasa la ficha { $piece }
 spared = { $by ->
     [pair] Una pareja no se come
    *[square] En casilla segura no se come
+    [other-die] No se come: ninguna otra ficha puede jugar el otro dado
 }
 told-move = { $name } sacó { $dice } y { $kind ->
     [capture] se comió { $victims }
@@ -451,6 +474,7 @@ told-move = { $name } sacó { $dice } y { $kind ->
 told-for-partner = { $told }, por { $partner }
 told-placed = ¡{ $name } termina { $place }!
 told-sent-back = { $name } sacó el tercer 6, y la ficha { $piece } volvió a la base
+told-sent-back-double = { $name } sacó el tercer doble, y la ficha { $piece } volvió a la base
 told-skipped = { $name } perdió el turno
 told-draw = Acordaron un empate
 said-no-move = { $name } sacó { $dice }, no mueve
@@ -833,7 +857,7 @@ speed-fast = Veloz
 roll-for-me = Lanzar por mí
 roll-for-me-about = El dado se lanza solo en tu turno.
 move-for-me = Mover por mí
-move-for-me-about = Cuando solo hay una jugada.
+move-for-me-about = Cuando no hay nada que elegir.
 hints = Botón de pista
 hints-about = Muestra la mejor jugada, salvo en línea y en la partida de hoy.
 flat = Sobre la mesa
@@ -924,6 +948,7 @@ rule-goal = { $preset ->
     [parchis] Da la vuelta al tablero con tus { $pieces } fichas, por las casillas numeradas y en sentido contrario al reloj, y sube por tu pasillo hasta el centro.
     [german] Da la vuelta al tablero con tus { $pieces } fichas, en el sentido del reloj, y llévalas a tus casillas de meta.
    *[other] Da la vuelta al tablero con tus { $pieces } fichas, en el sentido del reloj, y sube por tu pasillo hasta el centro.
+    [american] Da la vuelta al tablero con tus { $pieces } fichas, en sentido contrario al reloj, y sube por tu pasillo hasta el centro.
 }
 rule-goal-first = Lleva antes que nadie una de tus { $pieces } fichas alrededor del tablero hasta la meta.
 rule-head-start = La primera ficha de cada color empieza en la salida.
@@ -955,6 +980,16 @@ rule-parchis-count = Los 20 los cuenta enteros una sola ficha, o se pierden.
 rule-german-six = Todo 6 da otro tiro, aunque no puedas usarlo.
 rule-german-tries = Sin fichas en el recorrido, y si ninguna puede avanzar en la meta, tienes tres tiros para sacar un 6.
 rule-no-goal-jumping = Ninguna ficha pasa a otra en las casillas de meta.
+rule-two-dice = Juega los dos dados de uno en uno, en cualquier orden. Si alguna ficha puede jugar uno, tiene que hacerlo. Lo que ninguna puede jugar se pierde.
+rule-double = Un doble da otro tiro, aunque no puedas usarlo.
+rule-undersides = Si no te quedan fichas en la base, un doble juega también las caras de abajo de los dados: 2 y 2 da 2, 2, 5 y 5.
+rule-double-opens = Con un doble, tu primera jugada tiene que abrir una barrera tuya si se puede, salvo que saque una ficha.
+rule-same-pair = Dos fichas que formaban barrera cuando lanzaste no pueden volver a juntarse en ese tiro, salvo en la meta.
+rule-third-double-front = El tercer doble seguido termina tu turno y manda a la base tu ficha más adelantada, incluso desde el pasillo. Una ficha en la meta se queda ahí.
+rule-third-double-last = El tercer doble seguido termina tu turno y manda a la base la última ficha que moviste, salvo que esté en el pasillo o en la meta.
+rule-two-sixes = Solo dos seises dan otro tiro, todas las veces que salgan.
+rule-other-die = Con el primer dado solo comes si otra ficha tuya puede jugar el segundo. Si ninguna puede, tu ficha tiene que seguir.
+rule-two-colours = Con dos jugadores, el rojo lleva también el verde, y el amarillo, el azul. Las fichas del segundo color se numeran desde el 5. Tus dos colores nunca se comen entre sí y cuentan como un solo bando.
 rule-end-duel = Gana quien ponga sus cuatro fichas en sus casillas de meta. Dos personas pueden acordar un empate.
 rule-end-teams = Gana el equipo con todas sus fichas en la meta. Cuando lleguen las tuyas, conservas tu turno y mueves las de tu compañero.
 lesson-out = Salir
@@ -998,9 +1033,18 @@ lesson-start = Despejar la salida
 lesson-start-text = Mientras quede una ficha en la base, un 6 tiene que sacarla, y la ficha que esté en tu salida tiene que avanzar si puede.
 lesson-german-capture-text = Cae sobre una ficha rival para mandarla a la base, incluso en su salida. Nunca caes sobre una tuya.
 lesson-goal-text = Cada ficha necesita su propia casilla de meta. Ahí todavía pueden avanzar, pero nunca pasar de la última.
+lesson-two-dice = Dos dados, dos jugadas
+lesson-two-dice-text = Reparte los dados entre dos fichas, o juega ambos con una sola, que hace una parada tras el primero. Toca una ficha y luego la casilla a la que va.
+lesson-american-out-text = Con un 5, o con dos dados que sumen 5, tienes que sacar ficha si puedes. Si en tu salida hay una sola ficha rival, te la comes.
+lesson-two-dice-out-text = Con un 5, o con dos dados que sumen 5, tienes que sacar ficha si puedes. Si dos colores llenan tu salida, te comes a un rival.
+lesson-american-safe-text = Puedes pasar a un rival que esté en una salida o en una casilla con círculo, pero no caer ahí. En una salida solo come la ficha que sale de la base.
+lesson-nigerian-out-text = Con un 6 en un dado puedes sacar una ficha a tu salida. Con dos dados que sumen 6, no.
+lesson-capture-home = Come y llega a la meta
+lesson-capture-home-text = Cae sobre una ficha rival para mandarla a la base, y la tuya va directo a la meta. Si hay varias, te comes la que más ha avanzado.
 tip-out = Saca tus fichas pronto: con más fichas tienes más opciones.
 tip-behind = Cuenta seis casillas hacia atrás. Un rival que esté ahí puede alcanzarte.
 tip-counts = Vigila las siete casillas de atrás, y recuerda que contar 10 o 20 llega más lejos.
+tip-twelve = Vigila las doce casillas de atrás. Hasta ahí alcanzan dos dados.
 tip-safe = Descansa en las casillas seguras.
 tip-capture = Come fichas cuando puedas, sobre todo las más avanzadas.
 tip-together = No corras con una sola ficha.
@@ -1013,12 +1057,14 @@ ask-computer = ¿La computadora tiene mejores dados?
 answer-computer = No. Recibe sus dados igual que tú, y solo ve el tablero y el dado ya lanzado. Entre niveles solo cambia qué ficha elige.
 ask-risk = ¿Qué es el riesgo en una pista?
 answer-risk = Es la probabilidad de que coman una ficha antes de tu próximo turno, si todos los rivales van a por ella. Cuenta el turno entero de cada rival, con seises, tiros extra y premios.
+answer-risk-two-dice = Es la probabilidad de que coman una ficha antes de tu próximo turno, si todos los rivales van a por ella. Cuenta el próximo tiro de cada rival con sus premios, pero ningún tiro extra después.
 ask-undo = ¿Puedo deshacer una jugada?
 answer-undo = No, porque ya habrías visto los dados que siguen.
 ask-online = ¿Cómo se juega en línea?
 answer-online = Abre una sala en Amigos en línea y envía su enlace. Nadie necesita cuenta. El servidor lanza los dados, y tu dispositivo los verifica al final. Si se acaba tu tiempo, pierdes ese turno. Si te quedas sin señal, la computadora juega por ti hasta que vuelvas. Para jugar en un solo teléfono no hace falta señal.
 ask-keys = ¿Puedo usar un teclado?
 answer-keys = Sí. Con Espacio lanzas, y con las teclas 1 a 4 mueves esa ficha. Un lector de pantalla anuncia cada tiro y jugada, y el menú puede describir toda la posición.
+answer-keys-two-dice = Sí. Con Espacio lanzas, y con el número de una ficha la eliges. Luego eliges adónde va con Tab y Enter, y con Escape la sueltas. Un lector de pantalla anuncia cada tiro y jugada, y el menú puede describir toda la posición.
 
 ## Online
 

@@ -167,6 +167,8 @@ real-dice = Nos propres dés
 real-dice-about = Lance un vrai dé, puis touche sa face.
 real-dice-text = Chacun lance son propre dé, donc cette partie n’a pas de sceau. Les ordinateurs lancent dans l’appli.
 real-dice-ask = Lance ton dé, puis touche sa face
+real-dice-first = Lance les deux dés, puis touche le premier
+real-dice-second = Touche maintenant le second dé
 confirm-die = Touche encore le { $die } pour confirmer
 setup-minutes = Environ { $minutes } min
 help-small = Aide pour les petits
@@ -194,6 +196,9 @@ preset = { $preset ->
     [duel] Duel
     [parchis] Parchís
     [german] Allemand
+    [american] Américain
+    [parchis_two_dice] Parchís à 2 dés
+    [nigerian] Nigérian
 }
 preset-changed = { $preset } avec règles maison
 preset-about = { $preset ->
@@ -204,6 +209,9 @@ preset-about = { $preset ->
     [duel] Blanc contre noir, sans aucun refuge.
     [parchis] Le jeu espagnol : barrières, et 20 par pion mangé.
     [german] Un pion par case, et aucun refuge.
+    [american] Deux dés, des barrières, et quatre coups par double.
+    [parchis_two_dice] Le Parchís avec deux dés. Un double fait relancer.
+    [nigerian] Deux dés, et manger envoie ton pion à l’arrivée.
 }
 indian = Indien
 indian-about = Il faut manger pour arriver. Les paires sont à l’abri.
@@ -229,6 +237,7 @@ switch = { $switch ->
     [safe_pairs] Paires à l’abri
     [capture_to_go_home] Manger pour arriver
     [goal_jumping] Doubler à l’arrivée
+    [two_colours] Deux couleurs chacun
 }
 switch-about = { $switch ->
    *[one_releases] Un 1 fait aussi sortir un pion.
@@ -245,6 +254,7 @@ switch-about = { $switch ->
     [safe_pairs] Deux pions ensemble ne peuvent pas être mangés.
     [capture_to_go_home] Ton couloir ne s’ouvre que si tu as mangé un pion.
     [goal_jumping] Les pions peuvent se doubler sur les cases d’arrivée.
+    [two_colours] À deux joueurs, chacun joue deux couleurs.
 }
 switch-idle = Sans effet avec « { $rule } ».
 switch-set = { $name } : { $state ->
@@ -290,9 +300,11 @@ is-playing = { $name } joue
 leading = En tête
 progress = { $percent } % du chemin, { $count } à l’arrivée
 die-unrolled = Le dé, pas encore lancé
+dice-unrolled = Les dés, pas encore lancés
 first-roll = { $board ->
    *[cross] Touche le dé, ou Lancer
     [duel] Un 6 fait sortir un pion
+    [two-dice] Touche les dés, ou Lancer
 }
 turn-yours = À toi, { $name }
 turn-again = Relance, { $name }
@@ -305,10 +317,13 @@ moment-home = { $name } a un pion à l’arrivée !
 moment-all-home = { $name } a tous ses pions à l’arrivée !
 moment-sent-back = { $name } perd un pion !
 counts = { $name } compte { $count }
+left-to-play = Reste à jouer : { $amounts }
 bonus-earned = { $count } cases à compter
 bonus-lost = Aucun pion ne peut compter { $count }
 six-counts-seven = Le 6 compte 7
 choose-piece = Choisis un pion
+choose-square = Choisis où va le pion { $piece }
+other-piece = Un autre pion
 roll-first = Lance d’abord le dé
 throw-goes-on = Un 6 : on relance
 tries-left = { $left ->
@@ -343,6 +358,7 @@ reason = { $kind ->
     [ahead] est plus près du but que le pion { $other }
     [behind] a plus de chemin à faire que le pion { $other }
    *[only] a le seul coup possible
+    [throw] entame la meilleure suite de coups pour ce lancer
 }
 figure = { $kind ->
     [setback] Ce pion-là perd { $squares ->
@@ -408,12 +424,14 @@ why-yours = { $why ->
     [one-or-six] Il te faut 1 ou 6 pour sortir
     [five] Il te faut un 5 pour sortir
     [own-piece] Ton propre pion te bloque
+    [five-in-all] Il te faut un 5 pour sortir, sur un dé ou au total
 }
 why-theirs = { $why ->
    *[six] Il faut un 6 pour sortir
     [one-or-six] Il faut 1 ou 6 pour sortir
     [five] Il faut un 5 pour sortir
     [own-piece] Son propre pion bloque
+    [five-in-all] Il faut un 5 pour sortir, sur un dé ou au total
 }
 why = { $why ->
     [third-six] Troisième 6 : tour perdu
@@ -430,11 +448,16 @@ why = { $why ->
     [open-barrier] Un 6 oblige à ouvrir la barrière
     [capture] Il faut manger
    *[other] D’autres pions te bloquent
+    [third-double] Troisième double : tour perdu
+    [double-opens] Un double oblige à ouvrir la barrière
+    [safe-rival] Un adversaire occupe ce refuge
+    [same-pair] Une barrière ne peut pas avancer en bloc
 }
 too-far-for = { $count }, c’est trop loin pour le pion { $piece }
 spared = { $by ->
     [pair] Une paire ne se mange pas
    *[square] On ne mange pas sur un refuge
+    [other-die] On ne mange pas : aucun autre pion ne peut jouer l’autre dé
 }
 told-move = { $name } a fait { $dice } et { $kind ->
     [capture] a mangé { $victims }
@@ -452,6 +475,7 @@ told-move = { $name } a fait { $dice } et { $kind ->
 told-for-partner = { $told }, pour { $partner }
 told-placed = { $name } finit au { $place } rang !
 told-sent-back = { $name } a fait un troisième 6, et le pion { $piece } est retourné à l’écurie
+told-sent-back-double = { $name } a fait un troisième double, et le pion { $piece } est retourné à l’écurie
 told-skipped = { $name } a manqué son tour
 told-draw = Match nul d’un commun accord
 said-no-move = { $name } fait { $dice }, rien à jouer
@@ -830,7 +854,7 @@ speed-fast = Rapide
 roll-for-me = Lancer pour moi
 roll-for-me-about = Le dé se lance tout seul à ton tour.
 move-for-me = Jouer pour moi
-move-for-me-about = Quand un seul coup est possible.
+move-for-me-about = Quand il n’y a rien à choisir.
 hints = Bouton Indice
 hints-about = Montre le meilleur coup hors ligne, sauf dans la partie du jour.
 flat = À plat sur la table
@@ -921,6 +945,7 @@ rule-goal = { $preset ->
     [parchis] Fais le tour des cases numérotées avec tes { $pieces } pions, dans le sens inverse des aiguilles d’une montre, puis monte ton couloir jusqu’au centre.
     [german] Fais le tour du plateau avec tes { $pieces } pions, dans le sens des aiguilles d’une montre, et pose-les sur tes cases d’arrivée.
    *[other] Fais le tour du plateau avec tes { $pieces } pions, dans le sens des aiguilles d’une montre, puis monte ton couloir jusqu’au centre.
+    [american] Fais le tour du plateau avec tes { $pieces } pions, dans le sens inverse des aiguilles d’une montre, puis monte ton couloir jusqu’au centre.
 }
 rule-goal-first = Mène avant les autres un de tes { $pieces } pions autour du plateau, jusqu’à l’arrivée.
 rule-head-start = Le premier pion de chacun commence sur la case départ.
@@ -952,6 +977,16 @@ rule-parchis-count = Un seul pion doit jouer les 20 en entier, sinon ils sont pe
 rule-german-six = Chaque 6 fait relancer, même si tu ne peux pas le jouer.
 rule-german-tries = Si tu n’as aucun pion sur le parcours, et aucun qui puisse encore avancer à l’arrivée, tu as trois lancers pour faire un 6.
 rule-no-goal-jumping = Aucun pion n’en double un autre sur les cases d’arrivée.
+rule-two-dice = Joue les deux dés un par un, dans l’ordre que tu veux. Si un pion peut en jouer un, il doit le faire. Ce qu’aucun pion ne peut jouer est perdu.
+rule-double = Un double fait relancer, même si tu ne peux pas le jouer.
+rule-undersides = Quand ton écurie est vide, un double fait aussi jouer les faces du dessous : 2 et 2 donnent 2, 2, 5 et 5.
+rule-double-opens = Avec un double, ton premier coup doit ouvrir une de tes barrières si c’est possible, sauf s’il fait sortir un pion.
+rule-same-pair = Deux pions qui formaient une barrière quand tu as lancé ne peuvent pas se retrouver ensemble pendant ce lancer, sauf à l’arrivée.
+rule-third-double-front = Un troisième double de suite termine ton tour, et renvoie à l’écurie ton pion de tête, même s’il est dans son couloir. Un pion à l’arrivée y reste.
+rule-third-double-last = Un troisième double de suite termine ton tour, et renvoie à l’écurie le dernier pion que tu as joué, sauf s’il est dans son couloir ou à l’arrivée.
+rule-two-sixes = Seul un double 6 fait relancer, autant de fois qu’il sort.
+rule-other-die = Le premier dé ne permet de manger que si un autre de tes pions peut jouer le second. Si aucun ne le peut, ton pion doit continuer.
+rule-two-colours = À deux joueurs, le rouge joue aussi le vert, et le jaune joue aussi le bleu. Les pions de la seconde couleur sont numérotés à partir de 5. Tes deux couleurs ne se mangent jamais, et forment un seul camp.
 rule-end-duel = Le camp qui a ses quatre pions sur ses cases d’arrivée gagne. Deux personnes peuvent convenir d’un match nul.
 rule-end-teams = L’équipe qui a tous ses pions à l’arrivée gagne. Une fois les tiens arrivés, tu gardes ton tour et tu joues ceux de ton partenaire.
 lesson-out = Sortir
@@ -995,9 +1030,18 @@ lesson-start = Libérer le départ
 lesson-start-text = Tant qu’un pion attend à l’écurie, un 6 doit le faire sortir, et un pion sur ton départ doit avancer s’il le peut.
 lesson-german-capture-text = Tombe sur un pion adverse pour le renvoyer à l’écurie, même s’il est sur son départ. Tu ne t’arrêtes jamais sur un de tes pions.
 lesson-goal-text = Chaque pion doit avoir sa propre case d’arrivée. Il peut encore y avancer, mais jamais au-delà de la dernière.
+lesson-two-dice = Deux dés, deux coups
+lesson-two-dice-text = Répartis les dés entre deux pions, ou donne les deux à un seul, qui fait halte après le premier. Touche un pion, puis la case où il va.
+lesson-american-out-text = Un 5 doit faire sortir un pion si c’est possible, tout comme deux dés qui totalisent 5. Ton pion mange un adversaire seul sur ton départ.
+lesson-two-dice-out-text = Un 5 doit faire sortir un pion si c’est possible, tout comme deux dés qui totalisent 5. Si deux couleurs remplissent ton départ, ton pion y mange un adversaire.
+lesson-american-safe-text = Tu peux dépasser un adversaire sur un départ ou une case marquée d’un rond, mais pas t’y arrêter. Sur un départ, seul un pion qui sort de l’écurie peut manger.
+lesson-nigerian-out-text = Un dé qui montre 6 permet de sortir un pion sur ta case départ. Deux dés qui totalisent 6 ne le permettent pas.
+lesson-capture-home = Manger, et filer à l’arrivée
+lesson-capture-home-text = Tombe sur un pion adverse pour le renvoyer à l’écurie, et le tien va droit à l’arrivée. S’il y en a plusieurs, tu manges celui qui a fait le plus de chemin.
 tip-out = Sors tes pions tôt : plus tu en as en jeu, plus tu as le choix.
 tip-behind = Compte les six cases derrière toi. Un adversaire qui s’y trouve peut t’atteindre.
 tip-counts = Surveille les sept cases derrière toi, et n’oublie pas qu’en comptant 10 ou 20 on va plus loin.
+tip-twelve = Surveille les douze cases derrière toi. C’est la portée de deux dés.
 tip-safe = Repose-toi sur les refuges.
 tip-capture = Mange des pions quand tu peux, surtout les plus avancés.
 tip-together = Ne fais pas la course avec un seul pion.
@@ -1010,12 +1054,14 @@ ask-computer = L’ordinateur a-t-il de meilleurs dés ?
 answer-computer = Non. Il reçoit ses dés comme toi, et ne voit que le plateau et le dé déjà lancé. D’un niveau à l’autre, seul le choix du pion change.
 ask-risk = Qu’est-ce que le risque dans un indice ?
 answer-risk = C’est la chance qu’un pion soit mangé avant ton prochain tour, si tous les adversaires le poursuivent. Le tour entier de chacun compte, avec les 6, les lancers en plus et les bonus.
+answer-risk-two-dice = C’est la chance qu’un pion soit mangé avant ton prochain tour, si tous les adversaires le poursuivent. Le prochain lancer de chacun compte, avec ses bonus, mais pas les lancers en plus qui le suivent.
 ask-undo = Puis-je annuler un coup ?
 answer-undo = Non. On ne revient pas en arrière, car tu aurais déjà vu les dés suivants.
 ask-online = Comment joue-t-on en ligne ?
 answer-online = Ouvre un salon dans « Amis en ligne », et envoie son lien. Personne n’a besoin de compte. Le serveur lance les dés, et ton appareil les vérifie à la fin. Si ton temps est écoulé, tu passes ce tour. Si tu perds le réseau, un ordinateur joue à ta place jusqu’à ton retour. Sur un seul téléphone, pas besoin de réseau du tout.
 ask-keys = Puis-je jouer au clavier ?
 answer-keys = Oui. Espace lance le dé, et les touches 1 à 4 jouent le pion qui porte ce numéro. Un lecteur d’écran annonce chaque lancer et chaque coup, et le menu peut décrire toute la position.
+answer-keys-two-dice = Oui. Espace lance les dés, et le numéro d’un pion le sélectionne. Tab et Entrée choisissent ensuite où il va, et Échap le relâche. Un lecteur d’écran annonce chaque lancer et chaque coup, et le menu peut décrire toute la position.
 
 ## Online
 

@@ -164,6 +164,8 @@ real-dice = Dadu sendiri
 real-dice-about = Lempar dadu asli, lalu ketuk angkanya.
 real-dice-text = Orang melempar dadunya sendiri, jadi permainan ini tanpa segel. Komputer melempar di aplikasi.
 real-dice-ask = Lempar dadumu, lalu ketuk angkanya
+real-dice-first = Lempar kedua dadu, lalu ketuk angka pertama
+real-dice-second = Sekarang ketuk angka dadu kedua
 confirm-die = Ketuk { $die } sekali lagi untuk memastikan
 setup-minutes = Sekitar { $minutes } menit
 help-small = Bantuan untuk si kecil
@@ -191,6 +193,9 @@ preset = { $preset ->
     [duel] Duel
     [parchis] Parchís
     [german] Jerman
+    [american] Amerika
+    [parchis_two_dice] Parchís 2 dadu
+    [nigerian] Nigeria
 }
 preset-changed = { $preset } dengan aturan sendiri
 preset-about = { $preset ->
@@ -201,6 +206,9 @@ preset-about = { $preset ->
     [duel] Putih lawan hitam, tanpa kotak aman.
     [parchis] Dari Spanyol: ada palang, dan bonus 20 jika makan.
     [german] Satu kotak satu pion, dan tak ada tempat aman.
+    [american] Dua dadu, ada palang, dan angka kembar memberi empat langkah.
+    [parchis_two_dice] Parchís dengan dua dadu. Angka kembar, lempar lagi.
+    [nigerian] Dua dadu, dan pionmu langsung masuk rumah jika makan.
 }
 indian = India
 indian-about = Makan dulu, baru masuk rumah. Pasangan aman.
@@ -225,6 +233,7 @@ switch = { $switch ->
     [safe_pairs] Pasangan aman
     [capture_to_go_home] Makan dulu, baru ke rumah
     [goal_jumping] Melompat di rumah
+    [two_colours] Dua warna per pemain
 }
 switch-about = { $switch ->
    *[one_releases] Angka 1 juga mengeluarkan pion.
@@ -241,6 +250,7 @@ switch-about = { $switch ->
     [safe_pairs] Dua pion sekotak tidak bisa dimakan.
     [capture_to_go_home] Lorongmu baru terbuka setelah kamu memakan pion.
     [goal_jumping] Pion boleh saling melewati di kotak rumah.
+    [two_colours] Jika main berdua, tiap pemain memegang dua warna.
 }
 switch-idle = Tidak berpengaruh bersama “{ $rule }”.
 switch-set = { $name }: { $state ->
@@ -286,9 +296,11 @@ is-playing = { $name } sedang main
 leading = Memimpin
 progress = { $percent }% perjalanan, { $count } di rumah
 die-unrolled = Dadu, belum dilempar
+dice-unrolled = Kedua dadu, belum dilempar
 first-roll = { $board ->
    *[cross] Ketuk Lempar, atau dadunya
     [duel] Angka 6 mengeluarkan pion
+    [two-dice] Ketuk Lempar, atau dadunya
 }
 turn-yours = Giliranmu, { $name }
 turn-again = Lempar lagi, { $name }
@@ -301,10 +313,13 @@ moment-home = Pion { $name } masuk rumah!
 moment-all-home = Semua pion { $name } di rumah!
 moment-sent-back = Pion { $name } ke kandang!
 counts = { $name } dapat bonus { $count }
+left-to-play = Belum dimainkan: { $amounts }
 bonus-earned = Bonus { $count } kotak
 bonus-lost = Tak ada pion yang bisa maju { $count }
 six-counts-seven = Angka 6 dihitung 7
 choose-piece = Pilih pion
+choose-square = Pilih tujuan pion { $piece }
+other-piece = Pion lain
 roll-first = Lempar dadu dulu
 throw-goes-on = Enam: lemparan berlanjut
 tries-left = { $left ->
@@ -338,6 +353,7 @@ reason = { $kind ->
     [ahead] lebih dekat ke rumah daripada pion { $other }
     [behind] masih di belakang pion { $other }
    *[only] satu-satunya yang bisa jalan
+    [throw] mengawali cara terbaik memainkan lemparan ini
 }
 figure = { $kind ->
     [setback] Pion itu rugi { $squares } kotak.
@@ -400,12 +416,14 @@ why-yours = { $why ->
     [one-or-six] Kamu perlu 1 atau 6 untuk keluar
     [five] Kamu perlu 5 untuk keluar
     [own-piece] Terhalang pionmu sendiri
+    [five-in-all] Kamu perlu 5 untuk keluar, dari satu dadu atau jumlah keduanya
 }
 why-theirs = { $why ->
    *[six] Perlu 6 untuk keluar
     [one-or-six] Perlu 1 atau 6 untuk keluar
     [five] Perlu 5 untuk keluar
     [own-piece] Terhalang pionnya sendiri
+    [five-in-all] Perlu 5 untuk keluar, dari satu dadu atau jumlah keduanya
 }
 why = { $why ->
     [third-six] 6 ketiga: giliran hangus
@@ -422,11 +440,16 @@ why = { $why ->
     [open-barrier] Angka 6 wajib membuka palang
     [capture] Wajib makan
    *[other] Terhalang pion lain
+    [third-double] Kembar ketiga: giliran hangus
+    [double-opens] Angka kembar wajib membuka palang
+    [safe-rival] Kotak aman itu ditempati lawan
+    [same-pair] Palang tak boleh maju berpasangan
 }
 too-far-for = { $count } terlalu jauh untuk pion { $piece }
 spared = { $by ->
     [pair] Pasangan tak bisa dimakan
    *[square] Di kotak aman tak bisa makan
+    [other-die] Tak bisa makan: tak ada pion lain yang bisa memakai dadu satunya
 }
 told-move = { $name } dapat { $dice } dan { $kind ->
     [capture] memakan { $victims }
@@ -444,6 +467,7 @@ told-move = { $name } dapat { $dice } dan { $kind ->
 told-for-partner = { $told }, untuk { $partner }
 told-placed = { $name } selesai di urutan { $place }!
 told-sent-back = { $name } dapat 6 ketiga kalinya, dan pion { $piece } kembali ke kandang
+told-sent-back-double = { $name } dapat angka kembar ketiga kalinya, dan pion { $piece } kembali ke kandang
 told-skipped = Giliran { $name } terlewat
 told-draw = Sepakat seri
 said-no-move = { $name } dapat { $dice }, tak bisa jalan
@@ -804,7 +828,7 @@ speed-fast = Cepat
 roll-for-me = Lempar otomatis
 roll-for-me-about = Dadu terlempar sendiri saat giliranmu.
 move-for-me = Jalan otomatis
-move-for-me-about = Jika hanya ada satu pilihan langkah.
+move-for-me-about = Jika tak ada yang perlu dipilih.
 hints = Tombol saran
 hints-about = Menunjukkan langkah terbaik di permainan offline, kecuali permainan hari ini.
 flat = Ditaruh di meja
@@ -895,6 +919,7 @@ rule-goal = { $preset ->
     [parchis] Bawa { $pieces } pionmu menyusuri kotak bernomor berlawanan arah jarum jam, lalu lewat lorongmu sendiri ke tengah.
     [german] Bawa { $pieces } pionmu mengelilingi papan searah jarum jam, sampai ke kotak rumahmu sendiri.
    *[other] Bawa { $pieces } pionmu mengelilingi papan searah jarum jam, lalu lewat lorongmu sendiri ke tengah.
+    [american] Bawa { $pieces } pionmu mengelilingi papan berlawanan arah jarum jam, lalu lewat lorongmu sendiri ke tengah.
 }
 rule-goal-first = Jadilah yang pertama membawa satu dari { $pieces } pionmu mengelilingi papan sampai ke rumah.
 rule-head-start = Pion pertama setiap pemain langsung mulai di kotak awal.
@@ -926,6 +951,16 @@ rule-parchis-count = Bonus 20 harus dijalankan utuh oleh satu pion. Jika tidak b
 rule-german-six = Setiap dapat 6, lempar lagi, walaupun angka itu tidak bisa kamu pakai.
 rule-german-tries = Jika tak ada pionmu di lintasan, dan tak ada yang masih bisa maju di rumah, kamu punya tiga lemparan untuk mendapat 6.
 rule-no-goal-jumping = Pion tidak boleh saling melewati di kotak rumah.
+rule-two-dice = Mainkan kedua dadu satu per satu, urutannya bebas. Jika ada pion yang bisa memakai salah satunya, dadu itu wajib dimainkan. Yang tak bisa dipakai pion mana pun hangus.
+rule-double = Jika dapat angka kembar, lempar lagi, walaupun angka itu tidak bisa kamu pakai.
+rule-undersides = Jika kandangmu sudah kosong, sisi bawah dadu ikut dimainkan saat dapat angka kembar: 2 dan 2 memberi 2, 2, 5, dan 5.
+rule-double-opens = Dengan angka kembar, langkah pertamamu wajib membuka salah satu palangmu jika bisa, kecuali langkah itu mengeluarkan pion.
+rule-same-pair = Dua pion yang menjadi palang saat kamu melempar tidak boleh sekotak lagi dalam lemparan itu, kecuali di rumah.
+rule-third-double-front = Angka kembar yang ketiga berturut-turut mengakhiri giliranmu, dan pion terdepanmu kembali ke kandang, bahkan dari lorong. Pion yang sudah di rumah tetap di sana.
+rule-third-double-last = Angka kembar yang ketiga berturut-turut mengakhiri giliranmu, dan pion yang terakhir kamu jalankan kembali ke kandang, kecuali sudah di lorong atau di rumah.
+rule-two-sixes = Hanya 6 kembar yang memberi lemparan tambahan, berapa kali pun munculnya.
+rule-other-die = Dadu pertama hanya bisa memakan jika pionmu yang lain bisa memakai dadu kedua. Jika tak ada yang bisa, pionmu harus jalan terus.
+rule-two-colours = Jika main berdua, merah juga memegang hijau, dan kuning juga memegang biru. Pion warna kedua bernomor mulai dari 5. Kedua warnamu tidak pernah saling memakan, dan dihitung satu pihak.
 rule-end-duel = Pihak yang keempat pionnya ada di kotak rumah menang. Dua orang boleh sepakat seri.
 rule-end-teams = Tim yang semua pionnya masuk rumah menang. Setelah semua pionmu di rumah, kamu tetap dapat giliran dan menjalankan pion rekanmu.
 lesson-out = Keluar kandang
@@ -969,9 +1004,18 @@ lesson-start = Kosongkan kotak awal
 lesson-start-text = Selama masih ada pion di kandang, angka 6 wajib dipakai untuk mengeluarkan pion itu, dan pion di kotak awalmu wajib maju jika bisa.
 lesson-german-capture-text = Berhentilah di pion lawan, dan pion itu kembali ke kandang, bahkan dari kotak awalnya. Kamu tidak boleh berhenti di pionmu sendiri.
 lesson-goal-text = Tiap pion perlu kotak rumahnya sendiri. Pion di sana masih bisa maju, tetapi tidak boleh melewati kotak terakhir.
+lesson-two-dice = Dua dadu, dua langkah
+lesson-two-dice-text = Bagi dadu untuk dua pion, atau pakai keduanya untuk satu pion, yang berhenti dulu setelah dadu pertama. Ketuk pion, lalu kotak tujuannya.
+lesson-american-out-text = Angka 5, atau dua dadu yang berjumlah 5, wajib dipakai untuk mengeluarkan pion jika bisa. Pion itu memakan lawan yang sendirian di kotak awalmu.
+lesson-two-dice-out-text = Angka 5, atau dua dadu yang berjumlah 5, wajib dipakai untuk mengeluarkan pion jika bisa. Jika kotak awalmu penuh oleh dua warna, pion itu memakan satu lawan di sana.
+lesson-american-safe-text = Kamu boleh melewati lawan di kotak awal atau kotak bertanda lingkaran, tetapi tidak boleh berhenti di sana. Di kotak awal, hanya pion yang keluar kandang yang bisa memakan.
+lesson-nigerian-out-text = Dadu yang menunjukkan 6 boleh dipakai untuk mengeluarkan pion ke kotak awalmu. Dua dadu yang berjumlah 6 tidak bisa.
+lesson-capture-home = Makan, lalu masuk rumah
+lesson-capture-home-text = Berhentilah di pion lawan: pion itu kembali ke kandang, dan pionmu langsung masuk rumah. Jika ada beberapa lawan, kamu memakan yang sudah berjalan paling jauh.
 tip-out = Keluarkan pion sejak awal: makin banyak pion, makin banyak pilihan.
 tip-behind = Hitung enam kotak di belakangmu. Lawan di sana bisa menjangkaumu.
 tip-counts = Awasi tujuh kotak di belakangmu, dan ingat bahwa bonus 10 atau 20 menjangkau lebih jauh.
+tip-twelve = Awasi dua belas kotak di belakangmu. Dua dadu menjangkau sejauh itu.
 tip-safe = Istirahatlah di kotak aman.
 tip-capture = Makan pion lawan kalau bisa, terutama yang sudah berjalan jauh.
 tip-together = Jangan memacu satu pion sendirian.
@@ -984,12 +1028,14 @@ ask-computer = Apakah dadu komputer lebih bagus?
 answer-computer = Tidak. Komputer mendapat dadu dengan cara yang sama sepertimu, dan hanya melihat papan serta dadu yang sudah dilempar. Beda tiap tingkat hanya pada pion yang dipilihnya.
 ask-risk = Apa arti risiko dalam saran?
 answer-risk = Itu peluang sebuah pion dimakan sebelum giliranmu berikutnya, jika semua lawan mengejarnya. Seluruh giliran tiap lawan dihitung, termasuk angka 6, lemparan tambahan, dan bonus.
+answer-risk-two-dice = Itu peluang sebuah pion dimakan sebelum giliranmu berikutnya, jika semua lawan mengejarnya. Lemparan berikutnya dari tiap lawan dihitung beserta bonusnya, tetapi lemparan tambahan sesudahnya tidak.
 ask-undo = Bisakah langkah dibatalkan?
 answer-undo = Tidak. Langkah tidak bisa dibatalkan, karena kamu bisa telanjur tahu dadu berikutnya.
 ask-online = Bagaimana cara main online?
 answer-online = Buka ruang di Teman online, lalu kirim tautannya. Tak ada yang perlu akun. Server melempar dadu, dan perangkatmu mengeceknya di akhir. Jika waktumu habis, giliran itu dilewati. Jika sinyalmu hilang, komputer main untukmu sampai kamu kembali. Permainan di satu HP sama sekali tidak perlu sinyal.
 ask-keys = Bisakah pakai keyboard?
 answer-keys = Bisa. Spasi untuk melempar, dan 1 sampai 4 untuk menjalankan pion bernomor itu. Pembaca layar menyebutkan setiap lemparan dan langkah, dan seluruh posisi bisa dijelaskan lewat menu.
+answer-keys-two-dice = Bisa. Spasi untuk melempar, dan nomor pion untuk memilihnya. Lalu Tab dan Enter untuk memilih tujuannya, dan Escape untuk melepasnya. Pembaca layar menyebutkan setiap lemparan dan langkah, dan seluruh posisi bisa dijelaskan lewat menu.
 
 ## Online
 

@@ -164,6 +164,8 @@ real-dice = Dadu sendiri
 real-dice-about = Baling dadu sebenar, dan tekan nombornya.
 real-dice-text = Orang membaling dadu sendiri, jadi permainan ini tiada meterai. Komputer membaling dalam aplikasi.
 real-dice-ask = Baling dadu anda, dan tekan nombornya
+real-dice-first = Baling dua dadu, dan tekan nombor pertama
+real-dice-second = Sekarang tekan nombor dadu kedua
 confirm-die = Tekan { $die } sekali lagi untuk mengesahkan
 setup-minutes = Kira-kira { $minutes } min
 help-small = Bantuan untuk si kecil
@@ -191,6 +193,9 @@ preset = { $preset ->
     [duel] Duel
     [parchis] Parchís
     [german] Jerman
+    [american] Amerika
+    [parchis_two_dice] Parchís 2 dadu
+    [nigerian] Nigeria
 }
 preset-changed = { $preset } cara sendiri
 preset-about = { $preset ->
@@ -201,6 +206,9 @@ preset-about = { $preset ->
     [duel] Putih lawan hitam, tanpa petak selamat.
     [parchis] Permainan Sepanyol: benteng, dan 20 jika makan.
     [german] Satu buah sepetak, dan tiada petak selamat.
+    [american] Dua dadu, benteng, dan empat langkah jika nombor kembar.
+    [parchis_two_dice] Parchís dengan dua dadu. Nombor kembar, baling lagi.
+    [nigerian] Dua dadu, dan buah anda terus ke rumah jika makan.
 }
 indian = India
 indian-about = Makan dahulu sebelum pulang. Buah berpasangan selamat.
@@ -225,6 +233,7 @@ switch = { $switch ->
     [safe_pairs] Pasangan selamat
     [capture_to_go_home] Makan sebelum pulang
     [goal_jumping] Langkau di rumah
+    [two_colours] Dua warna seorang
 }
 switch-about = { $switch ->
    *[one_releases] Dapat 1 pun buah boleh keluar.
@@ -241,6 +250,7 @@ switch-about = { $switch ->
     [safe_pairs] Dua buah sepetak tidak boleh dimakan.
     [capture_to_go_home] Lorong anda terbuka hanya selepas anda makan.
     [goal_jumping] Buah boleh saling melepasi di petak rumah.
+    [two_colours] Jika dua pemain, setiap seorang main dua warna.
 }
 switch-idle = Tiada kesan bersama “{ $rule }”.
 switch-set = { $name }: { $state ->
@@ -286,9 +296,11 @@ is-playing = { $name } sedang main
 leading = Mendahului
 progress = { $percent }% perjalanan, { $count } di rumah
 die-unrolled = Dadu, belum dibaling
+dice-unrolled = Dua dadu, belum dibaling
 first-roll = { $board ->
    *[cross] Tekan Baling atau dadu
     [duel] Dapat 6, buah keluar
+    [two-dice] Tekan Baling atau dadu
 }
 turn-yours = Giliran anda, { $name }
 turn-again = Baling lagi, { $name }
@@ -301,10 +313,13 @@ moment-home = Buah { $name } sampai rumah!
 moment-all-home = Semua buah { $name } sudah sampai rumah!
 moment-sent-back = { $name } hilang satu buah!
 counts = { $name } kira { $count }
+left-to-play = Belum dimainkan: { $amounts }
 bonus-earned = Dapat kira { $count }
 bonus-lost = Tiada buah dapat kira { $count }
 six-counts-seven = 6 dikira 7
 choose-piece = Pilih buah
+choose-square = Pilih petak untuk buah { $piece }
+other-piece = Buah lain
 roll-first = Baling dahulu
 throw-goes-on = Enam! Terus baling
 tries-left = { $left ->
@@ -338,6 +353,7 @@ reason = { $kind ->
     [ahead] lebih dekat ke rumah daripada buah { $other }
     [behind] masih di belakang buah { $other }
    *[only] sahaja yang boleh bergerak
+    [throw] memulakan cara terbaik memainkan balingan ini
 }
 figure = { $kind ->
     [setback] Buah itu rugi { $squares } petak.
@@ -400,12 +416,14 @@ why-yours = { $why ->
     [one-or-six] Anda perlu 1 atau 6 untuk keluar
     [five] Anda perlu 5 untuk keluar
     [own-piece] Buah anda menghalang
+    [five-in-all] Anda perlu 5 untuk keluar, pada satu dadu atau jumlah keduanya
 }
 why-theirs = { $why ->
    *[six] Perlu 6 untuk keluar
     [one-or-six] Perlu 1 atau 6 untuk keluar
     [five] Perlu 5 untuk keluar
     [own-piece] Buah sendiri menghalang
+    [five-in-all] Perlu 5 untuk keluar, pada satu dadu atau jumlah keduanya
 }
 why = { $why ->
     [third-six] Tiga kali 6: hilang giliran
@@ -422,11 +440,16 @@ why = { $why ->
     [open-barrier] Dapat 6 wajib buka benteng
     [capture] Wajib makan
    *[other] Buah lain menghalang
+    [third-double] Tiga kali kembar: hilang giliran
+    [double-opens] Dapat kembar wajib buka benteng
+    [safe-rival] Ada lawan di petak selamat itu
+    [same-pair] Benteng tidak boleh maju berpasangan
 }
 too-far-for = { $count } terlalu jauh untuk buah { $piece }
 spared = { $by ->
     [pair] Pasangan tidak boleh dimakan
    *[square] Tiada makan di petak selamat
+    [other-die] Tiada makan: tiada buah lain dapat guna dadu yang satu lagi
 }
 told-move = { $name } dapat { $dice } dan { $kind ->
     [capture] makan { $victims }
@@ -444,6 +467,7 @@ told-move = { $name } dapat { $dice } dan { $kind ->
 told-for-partner = { $told }, untuk { $partner }
 told-placed = { $name } dapat tempat { $place }!
 told-sent-back = { $name } dapat 6 yang ketiga, dan buah { $piece } balik ke pangkalan
+told-sent-back-double = { $name } dapat nombor kembar yang ketiga, dan buah { $piece } balik ke pangkalan
 told-skipped = { $name } terlepas giliran
 told-draw = Setuju untuk seri
 said-no-move = { $name } dapat { $dice }, tiada langkah
@@ -815,7 +839,7 @@ speed-fast = Laju
 roll-for-me = Baling untuk saya
 roll-for-me-about = Dadu dibaling sendiri pada giliran anda.
 move-for-me = Gerak untuk saya
-move-for-me-about = Apabila hanya ada satu langkah.
+move-for-me-about = Apabila tiada apa yang perlu dipilih.
 hints = Butang tip
 hints-about = Tunjuk langkah terbaik di luar talian, kecuali dalam permainan hari ini.
 flat = Letak atas meja
@@ -906,6 +930,7 @@ rule-goal = { $preset ->
     [parchis] Bawa { $pieces } buah anda keliling petak bernombor lawan arah jam, kemudian melalui lorong anda ke tengah.
     [german] Bawa { $pieces } buah anda keliling papan ikut arah jam ke petak rumah anda.
    *[other] Bawa { $pieces } buah anda keliling papan ikut arah jam, kemudian melalui lorong anda ke tengah.
+    [american] Bawa { $pieces } buah anda keliling papan lawan arah jam, kemudian melalui lorong anda ke tengah.
 }
 rule-goal-first = Jadi yang pertama membawa satu daripada { $pieces } buah anda mengelilingi papan sampai ke rumah.
 rule-head-start = Buah pertama setiap pemain sudah ada di petak mula.
@@ -937,6 +962,16 @@ rule-parchis-count = Kiraan 20 mesti dihabiskan oleh satu buah, atau ia hangus.
 rule-german-six = Setiap 6 baling lagi, walaupun tidak dapat digunakan.
 rule-german-tries = Jika tiada buah di laluan, dan tiada yang boleh maju lagi di rumah, anda ada tiga balingan untuk mendapat 6.
 rule-no-goal-jumping = Buah tidak boleh melepasi buah lain di petak rumah.
+rule-two-dice = Mainkan dua dadu itu satu demi satu, dalam apa-apa urutan. Jika ada buah yang dapat menggunakan salah satunya, ia mesti dimainkan. Yang tidak dapat digunakan oleh mana-mana buah akan hangus.
+rule-double = Dapat nombor kembar, baling lagi, walaupun tidak dapat digunakan.
+rule-undersides = Apabila pangkalan anda kosong, nombor kembar turut memberi nombor di muka bawah dadu: 2 dan 2 memberi 2, 2, 5 dan 5.
+rule-double-opens = Dengan nombor kembar, langkah pertama anda mesti membuka benteng anda jika boleh, kecuali jika langkah itu mengeluarkan buah.
+rule-same-pair = Dua buah yang menjadi benteng semasa anda membaling tidak boleh sepetak semula dalam balingan itu, kecuali di rumah.
+rule-third-double-front = Nombor kembar yang ketiga berturut-turut menamatkan giliran anda, dan buah anda yang paling depan balik ke pangkalan, walaupun dari lorong. Buah di rumah kekal di situ.
+rule-third-double-last = Nombor kembar yang ketiga berturut-turut menamatkan giliran anda, dan buah yang terakhir digerakkan balik ke pangkalan, kecuali jika ia di lorong atau di rumah.
+rule-two-sixes = Hanya 6 kembar dapat baling lagi, tidak kira berapa kali.
+rule-other-die = Dadu pertama hanya boleh makan jika buah anda yang lain dapat menggunakan dadu kedua. Jika tiada, buah anda mesti terus maju.
+rule-two-colours = Jika dua pemain, merah turut main hijau, dan kuning turut main biru. Buah warna kedua bernombor mulai 5. Dua warna anda tidak makan sesama sendiri, dan dikira satu pihak.
 rule-end-duel = Pihak yang keempat-empat buahnya di petak rumah menang. Dua orang boleh bersetuju untuk seri.
 rule-end-teams = Pasukan yang semua buahnya sampai rumah menang. Selepas semua buah anda sampai, guna giliran anda untuk menggerakkan buah rakan.
 lesson-out = Keluar
@@ -980,9 +1015,18 @@ lesson-start = Kosongkan petak mula
 lesson-start-text = Selagi ada buah di pangkalan, 6 mesti mengeluarkannya, dan buah di petak mula anda mesti bergerak jika boleh.
 lesson-german-capture-text = Berhenti di atas buah lawan untuk menghantarnya balik, walaupun di petak mulanya. Anda tidak boleh berhenti di atas buah sendiri.
 lesson-goal-text = Setiap buah perlu petak rumahnya sendiri. Buah di situ masih boleh maju, tetapi tidak melebihi petak terakhir.
+lesson-two-dice = Dua dadu, dua langkah
+lesson-two-dice-text = Gerakkan dua buah dengan satu dadu setiap satu, atau satu buah dengan kedua-dua dadu, dan ia singgah selepas dadu pertama. Tekan buah, kemudian petak tujuannya.
+lesson-american-out-text = Dapat 5, atau dua dadu berjumlah 5, anda mesti keluarkan buah jika boleh. Buah lawan yang bersendirian di petak mula anda dimakan.
+lesson-two-dice-out-text = Dapat 5, atau dua dadu berjumlah 5, anda mesti keluarkan buah jika boleh. Jika dua warna memenuhi petak mula anda, satu buah lawan dimakan.
+lesson-american-safe-text = Anda boleh melepasi lawan di petak mula atau petak bulatan, tetapi tidak boleh berhenti di situ. Di petak mula, hanya buah yang keluar dari pangkalan boleh makan.
+lesson-nigerian-out-text = Dadu yang menunjukkan 6 boleh mengeluarkan buah ke petak mula anda. Dua dadu berjumlah 6 tidak boleh.
+lesson-capture-home = Makan, terus ke rumah
+lesson-capture-home-text = Berhenti di atas buah lawan untuk menghantarnya balik ke pangkalan, dan buah anda terus ke rumah. Jika ada beberapa lawan, anda makan yang sudah bergerak paling jauh.
 tip-out = Keluarkan buah awal: lebih banyak buah, lebih banyak pilihan.
 tip-behind = Kira enam petak di belakang anda. Lawan di situ boleh makan buah anda.
 tip-counts = Awasi tujuh petak di belakang anda, dan ingat bahawa kiraan 10 atau 20 sampai lebih jauh.
+tip-twelve = Awasi dua belas petak di belakang anda. Dua dadu sampai sejauh itu.
 tip-safe = Berehat di petak selamat.
 tip-capture = Makan buah lawan jika boleh, terutama yang sudah jauh.
 tip-together = Jangan pecut dengan satu buah sahaja.
@@ -995,12 +1039,14 @@ ask-computer = Adakah dadu komputer lebih baik?
 answer-computer = Tidak. Komputer mendapat dadu dengan cara yang sama seperti anda, dan hanya nampak papan serta dadu yang sudah dibaling. Beza setiap tahap hanya pada buah yang dipilih.
 ask-risk = Apakah maksud risiko dalam tip?
 answer-risk = Ia ialah peluang sesuatu buah dimakan sebelum giliran anda seterusnya, jika semua lawan mengejarnya. Seluruh giliran setiap lawan dikira, termasuk 6, balingan tambahan dan bonus.
+answer-risk-two-dice = Ia ialah peluang sesuatu buah dimakan sebelum giliran anda seterusnya, jika semua lawan mengejarnya. Balingan seterusnya setiap lawan dikira bersama bonusnya, tetapi bukan balingan tambahan selepas itu.
 ask-undo = Boleh saya batalkan langkah?
 answer-undo = Tidak, kerana anda tentu sudah nampak dadu yang seterusnya.
 ask-online = Bagaimana main dalam talian?
 answer-online = Buka bilik di Rakan dalam talian, dan hantar pautannya. Tidak perlu akaun. Pelayan membaling dadu, dan peranti anda menyemaknya selepas tamat. Jika masa anda habis, giliran itu dilangkau. Jika internet terputus, komputer main untuk anda sehingga anda kembali. Main pada satu telefon langsung tidak perlu internet.
 ask-keys = Boleh guna papan kekunci?
 answer-keys = Boleh. Space untuk baling, dan 1 hingga 4 untuk menggerakkan buah itu. Pembaca skrin menyebut setiap balingan dan langkah, dan menu boleh menerangkan kedudukan semua buah.
+answer-keys-two-dice = Boleh. Space untuk baling, dan nombor buah untuk memilihnya. Kemudian Tab dan Enter untuk memilih petaknya, dan Escape untuk melepaskannya. Pembaca skrin menyebut setiap balingan dan langkah, dan menu boleh menerangkan kedudukan semua buah.
 
 ## Online
 

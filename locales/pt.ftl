@@ -164,6 +164,8 @@ real-dice = Nossos dados
 real-dice-about = Lance um dado de verdade e toque no que saiu.
 real-dice-text = As pessoas lançam os próprios dados, então este jogo não tem selo. O computador lança no app.
 real-dice-ask = Lance seu dado e toque no que saiu
+real-dice-first = Lance os dois dados e toque no primeiro
+real-dice-second = Agora toque no segundo dado
 confirm-die = Toque de novo no { $die } para confirmar
 setup-minutes = Cerca de { $minutes } min
 help-small = Ajuda para os pequenos
@@ -191,6 +193,9 @@ preset = { $preset ->
     [duel] Duelo
     [parchis] Parchís
     [german] Alemão
+    [american] Americano
+    [parchis_two_dice] Parchís, 2 dados
+    [nigerian] Nigeriano
 }
 preset-changed = { $preset } à sua moda
 preset-about = { $preset ->
@@ -201,6 +206,9 @@ preset-about = { $preset ->
     [duel] Branco contra preto, sem casas seguras.
     [parchis] O jogo da Espanha: barreiras, e 20 por captura.
     [german] Uma peça por casa, e nenhuma é segura.
+    [american] Dois dados, barreiras, e quatro jogadas com dados iguais.
+    [parchis_two_dice] Parchís com dois dados. Dados iguais dão outro lançamento.
+    [nigerian] Dois dados, e capturar leva sua peça à chegada.
 }
 indian = Indiano
 indian-about = Capture antes de chegar. Os pares ficam seguros.
@@ -226,6 +234,7 @@ switch = { $switch ->
     [safe_pairs] Pares seguros
     [capture_to_go_home] Capturar para chegar
     [goal_jumping] Pular na chegada
+    [two_colours] Duas cores por pessoa
 }
 switch-about = { $switch ->
    *[one_releases] O 1 também tira uma peça da base.
@@ -242,6 +251,7 @@ switch-about = { $switch ->
     [safe_pairs] Duas peças juntas não podem ser capturadas.
     [capture_to_go_home] Sua reta final só abre depois de uma captura.
     [goal_jumping] As peças podem se ultrapassar nas casas de chegada.
+    [two_colours] Com dois jogadores, cada um joga com duas cores.
 }
 switch-idle = Sem efeito junto com “{ $rule }”.
 switch-set = { $name }: { $state ->
@@ -287,9 +297,11 @@ is-playing = Vez de { $name }
 leading = Na frente
 progress = { $percent }% do caminho, { $count } na chegada
 die-unrolled = O dado, ainda não lançado
+dice-unrolled = Os dados, ainda não lançados
 first-roll = { $board ->
    *[cross] Toque em Lançar ou no dado
     [duel] Com um 6, sai uma peça
+    [two-dice] Toque em Lançar ou nos dados
 }
 turn-yours = Sua vez, { $name }
 turn-again = De novo, { $name }
@@ -302,10 +314,13 @@ moment-home = { $name } levou uma à chegada!
 moment-all-home = { $name } levou todas as peças à chegada!
 moment-sent-back = { $name } perde uma peça!
 counts = { $name } anda { $count }
+left-to-play = Falta jogar: { $amounts }
 bonus-earned = Vale { $count } casas
 bonus-lost = Nenhuma peça pode andar { $count }
 six-counts-seven = O 6 vale 7
 choose-piece = Escolha uma peça
+choose-square = Escolha aonde vai a peça { $piece }
+other-piece = Outra peça
 roll-first = Lance o dado primeiro
 throw-goes-on = Seis! A série continua
 tries-left = { $left ->
@@ -339,6 +354,7 @@ reason = { $kind ->
     [ahead] está mais perto da chegada que a peça { $other }
     [behind] está atrás da peça { $other }
    *[only] tem a única jogada
+    [throw] inicia a melhor forma de jogar este lançamento
 }
 figure = { $kind ->
     [setback] Essa peça perde { $squares ->
@@ -404,12 +420,14 @@ why-yours = { $why ->
     [one-or-six] Você precisa de 1 ou 6 para sair
     [five] Você precisa de 5 para sair
     [own-piece] Sua peça está no caminho
+    [five-in-all] Você precisa de 5 para sair, num dado ou na soma
 }
 why-theirs = { $why ->
    *[six] Precisa de 6 para sair
     [one-or-six] Precisa de 1 ou 6 para sair
     [five] Precisa de 5 para sair
     [own-piece] A própria peça está no caminho
+    [five-in-all] Precisa de 5 para sair, num dado ou na soma
 }
 why = { $why ->
     [third-six] Terceiro 6: perdeu a vez
@@ -426,11 +444,16 @@ why = { $why ->
     [open-barrier] Com 6 é preciso abrir a barreira
     [capture] A captura é obrigatória
    *[other] Há outras peças no caminho
+    [third-double] Dados iguais 3 vezes: perdeu a vez
+    [double-opens] Com dados iguais é preciso abrir a barreira
+    [safe-rival] Um rival ocupa essa casa segura
+    [same-pair] Uma barreira não pode avançar em par
 }
 too-far-for = { $count } é demais para a peça { $piece }
 spared = { $by ->
     [pair] Um par não é capturado
    *[square] Sem captura em casa segura
+    [other-die] Sem captura: nenhuma outra peça pode usar o outro dado
 }
 told-move = { $name } tirou { $dice } e { $kind ->
     [capture] capturou { $victims }
@@ -448,6 +471,7 @@ told-move = { $name } tirou { $dice } e { $kind ->
 told-for-partner = { $told }, por { $partner }
 told-placed = { $name } termina em { $place } lugar!
 told-sent-back = { $name } tirou o terceiro 6, e a peça { $piece } voltou à base
+told-sent-back-double = { $name } tirou dados iguais pela terceira vez, e a peça { $piece } voltou à base
 told-skipped = { $name } perdeu a vez
 told-draw = Empate combinado
 said-no-move = { $name } tirou { $dice }, sem jogada
@@ -830,7 +854,7 @@ speed-fast = Veloz
 roll-for-me = Lançar por mim
 roll-for-me-about = O dado rola sozinho na sua vez.
 move-for-me = Mover por mim
-move-for-me-about = Quando só há uma jogada.
+move-for-me-about = Quando não há o que escolher.
 hints = Botão de dica
 hints-about = Mostra a melhor jogada em jogos offline, menos no jogo de hoje.
 flat = Deitado na mesa
@@ -921,6 +945,7 @@ rule-goal = { $preset ->
     [parchis] Dê a volta no tabuleiro com suas { $pieces } peças, pelas casas numeradas, no sentido contrário ao do relógio, e suba a sua reta final até o centro.
     [german] Dê a volta no tabuleiro com suas { $pieces } peças, no sentido do relógio, e leve-as às suas casas de chegada.
    *[other] Dê a volta no tabuleiro com suas { $pieces } peças, no sentido do relógio, e suba a sua reta final até o centro.
+    [american] Dê a volta no tabuleiro com suas { $pieces } peças, no sentido contrário ao do relógio, e suba a sua reta final até o centro.
 }
 rule-goal-first = Leve antes de todos uma das suas { $pieces } peças ao redor do tabuleiro até a chegada.
 rule-head-start = A primeira peça de cada cor começa na saída.
@@ -952,6 +977,16 @@ rule-parchis-count = Uma só peça tem de andar todas as 20 casas, ou elas se pe
 rule-german-six = Todo 6 dá outro lançamento, mesmo que você não possa usá-lo.
 rule-german-tries = Sem peças no percurso, e se nenhuma pode avançar na chegada, você tem três lançamentos para tirar um 6.
 rule-no-goal-jumping = Nenhuma peça ultrapassa outra nas casas de chegada.
+rule-two-dice = Use os dois dados um de cada vez, em qualquer ordem. Se alguma peça pode usar um deles, tem de usar. O que nenhuma peça pode usar se perde.
+rule-double = Dados iguais dão outro lançamento, mesmo que você não possa usá-los.
+rule-undersides = Quando sua base está vazia, dados iguais valem também as faces de baixo: 2 e 2 dá 2, 2, 5 e 5.
+rule-double-opens = Com dados iguais, sua primeira jogada tem de abrir uma barreira sua, se puder, a não ser que tire uma peça da base.
+rule-same-pair = Duas peças que formavam uma barreira quando você lançou não podem se juntar de novo nesse lançamento, a não ser na chegada.
+rule-third-double-front = Tirar dados iguais três vezes seguidas encerra sua vez e manda à base sua peça da frente, mesmo da reta final. Uma peça na chegada fica onde está.
+rule-third-double-last = Tirar dados iguais três vezes seguidas encerra sua vez e manda à base a última peça que você moveu, a não ser que esteja na reta final ou na chegada.
+rule-two-sixes = Só dois 6 dão outro lançamento, quantas vezes saírem.
+rule-other-die = O primeiro dado só captura se outra peça sua puder usar o segundo. Se nenhuma puder, sua peça tem de seguir em frente.
+rule-two-colours = Com dois jogadores, o vermelho joga também com o verde, e o amarelo, com o azul. As peças da segunda cor são numeradas a partir do 5. Suas duas cores nunca se capturam e contam como um só lado.
 rule-end-duel = Vence quem puser as quatro peças nas suas casas de chegada. Duas pessoas podem combinar um empate.
 rule-end-teams = Vence a dupla com todas as peças na chegada. Quando as suas chegarem, você continua jogando, com as peças do seu parceiro.
 lesson-out = Sair da base
@@ -995,9 +1030,18 @@ lesson-start = Liberar a saída
 lesson-start-text = Enquanto houver peça na base, um 6 tem de tirá-la, e a peça na sua saída tem de avançar, se puder.
 lesson-german-capture-text = Pare sobre um rival para mandá-lo à base, mesmo na saída dele. Você nunca para sobre uma peça sua.
 lesson-goal-text = Cada peça precisa da sua própria casa de chegada. Ali elas ainda podem avançar, mas nunca além da última.
+lesson-two-dice = Dois dados, duas jogadas
+lesson-two-dice-text = Divida os dados entre duas peças, ou use os dois numa só, que faz uma parada depois do primeiro. Toque numa peça e depois na casa aonde ela vai.
+lesson-american-out-text = Com um 5, ou dois dados que somem 5, você tem de tirar uma peça da base, se puder. Ela captura um rival que esteja sozinho na sua saída.
+lesson-two-dice-out-text = Com um 5, ou dois dados que somem 5, você tem de tirar uma peça da base, se puder. Se duas cores ocupam sua saída, ela captura um rival ali.
+lesson-american-safe-text = Você pode passar por um rival numa saída ou numa casa com círculo, mas não parar ali. Numa saída, só captura a peça que sai da base.
+lesson-nigerian-out-text = Um dado com 6 pode levar uma peça da base à sua saída. Dois dados que somam 6, não.
+lesson-capture-home = Capture e vá à chegada
+lesson-capture-home-text = Pare sobre um rival para mandá-lo à base, e sua peça vai direto à chegada. Se houver vários, você captura o que mais andou.
 tip-out = Saia cedo com as peças: mais peças, mais opções.
 tip-behind = Conte seis casas para trás. Um rival ali pode alcançar você.
 tip-counts = Vigie as sete casas atrás de você, e lembre que andar 10 ou 20 alcança mais longe.
+tip-twelve = Vigie as doze casas atrás de você. Dois dados alcançam essa distância.
 tip-safe = Descanse nas casas seguras.
 tip-capture = Capture quando puder, sobretudo as peças que já andaram muito.
 tip-together = Não corra com uma peça só.
@@ -1010,12 +1054,14 @@ ask-computer = O computador tem dados melhores?
 answer-computer = Não. Ele recebe os dados como você, e só vê o tabuleiro e o dado já lançado. Entre os níveis, só muda a peça que ele escolhe.
 ask-risk = O que é o risco numa dica?
 answer-risk = É a chance de uma peça ser capturada antes da sua próxima vez, se todos os rivais forem atrás dela. Conta a vez inteira de cada rival, com os 6, os lançamentos extras e os bônus.
+answer-risk-two-dice = É a chance de uma peça ser capturada antes da sua próxima vez, se todos os rivais forem atrás dela. Conta o próximo lançamento de cada rival, com os bônus, mas nenhum lançamento extra depois dele.
 ask-undo = Posso desfazer uma jogada?
 answer-undo = Não, porque você já teria visto os dados que vêm a seguir.
 ask-online = Como se joga online?
 answer-online = Abra uma sala em Amigos online e envie o link. Ninguém precisa de conta. O servidor lança os dados, e o seu aparelho confere tudo no fim. Se o seu tempo acabar, você perde essa vez. Se ficar sem sinal, o computador joga no seu lugar até você voltar. Jogos num só celular não precisam de sinal.
 ask-keys = Posso usar o teclado?
 answer-keys = Sim. Espaço lança, e as teclas 1 a 4 movem essa peça. Um leitor de tela anuncia cada lançamento e jogada, e o menu pode descrever toda a posição.
+answer-keys-two-dice = Sim. Espaço lança, e o número de uma peça a seleciona. Depois, Tab e Enter escolhem aonde ela vai, e Esc a solta. Um leitor de tela anuncia cada lançamento e jogada, e o menu pode descrever toda a posição.
 
 ## Online
 

@@ -167,6 +167,8 @@ real-dice = Xúc xắc thật
 real-dice-about = Đổ xúc xắc thật, rồi chạm vào mặt vừa ra.
 real-dice-text = Mọi người tự đổ xúc xắc, nên ván này không có niêm phong. Máy đổ trong ứng dụng.
 real-dice-ask = Đổ xúc xắc, rồi chạm vào mặt vừa ra
+real-dice-first = Đổ hai xúc xắc, rồi chạm mặt của viên đầu
+real-dice-second = Giờ chạm mặt của viên thứ hai
 confirm-die = Chạm lại số { $die } để xác nhận
 setup-minutes = Khoảng { $minutes } phút
 help-small = Trợ giúp cho bé
@@ -194,6 +196,9 @@ preset = { $preset ->
     [duel] Tay đôi
     [parchis] Parchís
     [german] Kiểu Đức
+    [american] Kiểu Mỹ
+    [parchis_two_dice] Parchís 2 xúc xắc
+    [nigerian] Kiểu Nigeria
 }
 preset-changed = { $preset } có luật nhà
 preset-about = { $preset ->
@@ -204,6 +209,9 @@ preset-about = { $preset ->
     [duel] Trắng đấu với đen, không có ô an toàn.
     [parchis] Kiểu Tây Ban Nha: có rào chắn, đá được thì đi 20.
     [german] Mỗi ô một ngựa, không đâu an toàn.
+    [american] Hai xúc xắc, có rào chắn, ra số đôi được đi bốn nước.
+    [parchis_two_dice] Parchís với hai xúc xắc. Ra số đôi thì đổ tiếp.
+    [nigerian] Hai xúc xắc, đá được là ngựa của bạn về đích luôn.
 }
 indian = Kiểu Ấn Độ
 indian-about = Phải đá rồi mới được về đích. Đứng đôi thì an toàn.
@@ -228,6 +236,7 @@ switch = { $switch ->
     [safe_pairs] Đứng đôi an toàn
     [capture_to_go_home] Đá rồi mới về đích
     [goal_jumping] Vượt nhau trong đích
+    [two_colours] Mỗi người hai màu
 }
 switch-about = { $switch ->
    *[one_releases] Đổ ra 1 cũng được xuất chuồng.
@@ -244,6 +253,7 @@ switch-about = { $switch ->
     [safe_pairs] Hai ngựa đứng chung thì không bị đá.
     [capture_to_go_home] Đường về chỉ mở khi bạn đã đá được ngựa.
     [goal_jumping] Ngựa được vượt nhau trên các ô đích.
+    [two_colours] Khi chơi hai người, mỗi người cầm hai màu.
 }
 switch-idle = Không có tác dụng khi dùng cùng “{ $rule }”.
 switch-set = { $name }: { $state ->
@@ -289,9 +299,11 @@ is-playing = { $name } đang chơi
 leading = Đang dẫn đầu
 progress = Đi được { $percent }% quãng đường, { $count } ngựa về đích
 die-unrolled = Xúc xắc, chưa đổ
+dice-unrolled = Hai xúc xắc, chưa đổ
 first-roll = { $board ->
    *[cross] Chạm nút Đổ hoặc xúc xắc
     [duel] Đổ ra 6 để xuất chuồng
+    [two-dice] Chạm nút Đổ hoặc xúc xắc
 }
 turn-yours = Lượt bạn, { $name }
 turn-again = Đổ tiếp, { $name }
@@ -304,10 +316,13 @@ moment-home = { $name } có ngựa về đích!
 moment-all-home = { $name } đã về đích hết!
 moment-sent-back = { $name } mất một ngựa!
 counts = { $name } đi thêm { $count } ô
+left-to-play = Còn phải đi: { $amounts }
 bonus-earned = Được đi thêm { $count } ô
 bonus-lost = Không ngựa nào đi được { $count } ô
 six-counts-seven = Con 6 tính là 7
 choose-piece = Chọn một ngựa
+choose-square = Chọn ô đến cho ngựa { $piece }
+other-piece = Ngựa khác
 roll-first = Hãy đổ xúc xắc trước
 throw-goes-on = Ra 6: đổ tiếp loạt này
 tries-left = { $left ->
@@ -341,6 +356,7 @@ reason = { $kind ->
     [ahead] gần đích hơn ngựa { $other }
     [behind] còn xa đích hơn ngựa { $other }
    *[only] có nước đi duy nhất
+    [throw] mở đầu cách đi tốt nhất cho lần đổ này
 }
 figure = { $kind ->
     [setback] Ngựa đó mất { $squares } ô.
@@ -403,12 +419,14 @@ why-yours = { $why ->
     [one-or-six] Bạn cần 1 hoặc 6 để xuất chuồng
     [five] Bạn cần 5 để xuất chuồng
     [own-piece] Ngựa của bạn cản đường
+    [five-in-all] Bạn cần 5 để xuất chuồng, một viên hoặc tổng hai viên
 }
 why-theirs = { $why ->
    *[six] Cần 6 để xuất chuồng
     [one-or-six] Cần 1 hoặc 6 để xuất chuồng
     [five] Cần 5 để xuất chuồng
     [own-piece] Ngựa cùng màu cản đường
+    [five-in-all] Cần 5 để xuất chuồng, một viên hoặc tổng hai viên
 }
 why = { $why ->
     [third-six] Con 6 thứ ba: mất lượt
@@ -425,11 +443,16 @@ why = { $why ->
     [open-barrier] Đổ 6 thì phải mở rào chắn
     [capture] Bắt buộc phải đá
    *[other] Có ngựa khác cản đường
+    [third-double] Số đôi lần thứ ba: mất lượt
+    [double-opens] Ra số đôi thì phải mở rào chắn
+    [safe-rival] Đối thủ đang giữ ô an toàn đó
+    [same-pair] Rào chắn không được đi tiếp cả cặp
 }
 too-far-for = { $count } là quá xa với ngựa { $piece }
 spared = { $by ->
     [pair] Đứng đôi thì không bị đá
    *[square] Ô an toàn thì không đá được
+    [other-die] Không đá được: không ngựa nào khác đi được viên còn lại
 }
 told-move = { $name } đổ ra { $dice } và { $kind ->
     [capture] đá { $victims }
@@ -447,6 +470,7 @@ told-move = { $name } đổ ra { $dice } và { $kind ->
 told-for-partner = { $told }, giúp { $partner }
 told-placed = { $name } đạt hạng { $place }!
 told-sent-back = { $name } đổ ra con 6 thứ ba, nên ngựa { $piece } phải về chuồng
+told-sent-back-double = { $name } đổ ra số đôi lần thứ ba, nên ngựa { $piece } phải về chuồng
 told-skipped = { $name } bỏ lỡ lượt
 told-draw = Hai bên đồng ý hòa
 said-no-move = { $name } đổ ra { $dice }, không đi được
@@ -808,7 +832,7 @@ speed-fast = Nhanh
 roll-for-me = Đổ giúp tôi
 roll-for-me-about = Đến lượt bạn, xúc xắc sẽ tự đổ.
 move-for-me = Đi giúp tôi
-move-for-me-about = Khi chỉ có một nước đi.
+move-for-me-about = Khi không có gì để chọn.
 hints = Nút gợi ý
 hints-about = Chỉ ra nước hay nhất trong các ván ngoại tuyến, trừ ván hôm nay.
 flat = Đặt nằm trên bàn
@@ -899,6 +923,7 @@ rule-goal = { $preset ->
     [parchis] Hãy đưa { $pieces } ngựa đi ngược chiều kim đồng hồ qua các ô có số, rồi theo đường về của bạn vào giữa bàn.
     [german] Hãy đưa { $pieces } ngựa đi quanh bàn cờ theo chiều kim đồng hồ, rồi vào các ô đích của bạn.
    *[other] Hãy đưa { $pieces } ngựa đi quanh bàn cờ theo chiều kim đồng hồ, rồi theo đường về của bạn vào giữa bàn.
+    [american] Hãy đưa { $pieces } ngựa đi quanh bàn cờ ngược chiều kim đồng hồ, rồi theo đường về của bạn vào giữa bàn.
 }
 rule-goal-first = Hãy là người đầu tiên đưa một trong { $pieces } ngựa của bạn đi hết vòng và về đích.
 rule-head-start = Ngựa đầu tiên của mỗi người đứng sẵn ở ô xuất phát.
@@ -930,6 +955,16 @@ rule-parchis-count = Phần đi thêm 20 ô phải do một ngựa đi trọn, n
 rule-german-six = Cứ ra 6 là đổ tiếp, kể cả khi bạn không dùng được con 6 đó.
 rule-german-tries = Khi không có ngựa nào trên đường đua, và cũng không ngựa nào trong đích tiến thêm được, bạn được đổ ba lần để tìm con 6.
 rule-no-goal-jumping = Ngựa không được vượt nhau trên các ô đích.
+rule-two-dice = Đi lần lượt từng viên xúc xắc, viên nào trước cũng được. Hễ có ngựa đi được một viên thì phải đi. Viên nào không ngựa nào đi được thì mất.
+rule-double = Ra số đôi (hai viên cùng số) thì đổ tiếp, kể cả khi bạn không dùng được.
+rule-undersides = Khi chuồng của bạn đã trống, ra số đôi thì đi cả hai mặt dưới của xúc xắc: 2 và 2 thành 2, 2, 5 và 5.
+rule-double-opens = Khi ra số đôi, nước đầu tiên phải mở một rào chắn của bạn nếu mở được, trừ khi đó là nước xuất chuồng.
+rule-same-pair = Hai ngựa đang làm rào chắn lúc bạn đổ thì không được đứng chung lại trong lần đổ đó, trừ khi ở đích.
+rule-third-double-front = Ra số đôi ba lần liên tiếp làm bạn hết lượt, và ngựa dẫn đầu của bạn phải về chuồng, kể cả khi đang trong đường về. Ngựa đã về đích thì ở yên.
+rule-third-double-last = Ra số đôi ba lần liên tiếp làm bạn hết lượt, và ngựa bạn đi sau cùng phải về chuồng, trừ khi nó đang trong đường về hoặc đã về đích.
+rule-two-sixes = Chỉ khi ra hai con 6 mới được đổ tiếp, bao nhiêu lần cũng được.
+rule-other-die = Viên đầu chỉ đá được nếu một ngựa khác của bạn đi được viên thứ hai. Nếu không có, ngựa của bạn phải đi tiếp.
+rule-two-colours = Khi chơi hai người, đỏ cầm thêm xanh lá, còn vàng cầm thêm xanh lam. Ngựa của màu thứ hai được đánh số từ 5. Hai màu của bạn không bao giờ đá nhau, và tính là một bên.
 rule-end-duel = Bên nào đưa đủ bốn ngựa vào các ô đích của mình thì thắng. Hai người chơi với nhau có thể đồng ý hòa.
 rule-end-teams = Đội nào đưa hết ngựa về đích thì thắng. Khi ngựa của bạn đã về hết, bạn vẫn có lượt và đi ngựa của đồng đội.
 lesson-out = Xuất chuồng
@@ -973,9 +1008,18 @@ lesson-start = Nhường ô xuất phát
 lesson-start-text = Khi còn ngựa trong chuồng, đổ ra 6 là phải xuất chuồng, và ngựa đang ở ô xuất phát của bạn phải đi tiếp nếu đi được.
 lesson-german-capture-text = Dừng đúng ô có ngựa đối thủ để đá nó về chuồng, kể cả khi nó đang ở ô xuất phát của nó. Bạn không bao giờ được dừng cùng ô với ngựa của mình.
 lesson-goal-text = Mỗi ngựa cần một ô đích riêng. Ngựa trong đó vẫn tiến được, nhưng không bao giờ được quá ô cuối.
+lesson-two-dice = Hai xúc xắc, hai nước đi
+lesson-two-dice-text = Chia cho hai ngựa mỗi con một viên, hoặc dồn cả hai cho một ngựa, và nó sẽ dừng chân sau viên đầu. Chạm vào ngựa, rồi chạm ô muốn đến.
+lesson-american-out-text = Đổ ra 5, hoặc hai viên có tổng là 5, mà xuất chuồng được thì phải xuất chuồng. Ngựa vừa ra sẽ đá ngựa đối thủ đứng một mình ở ô xuất phát của bạn.
+lesson-two-dice-out-text = Đổ ra 5, hoặc hai viên có tổng là 5, mà xuất chuồng được thì phải xuất chuồng. Nếu hai màu đứng kín ô xuất phát của bạn, ngựa vừa ra sẽ đá một ngựa đối thủ ở đó.
+lesson-american-safe-text = Bạn được đi qua đối thủ đứng ở ô xuất phát hay ô có vòng tròn, nhưng không được dừng ở đó. Ở ô xuất phát, chỉ ngựa vừa xuất chuồng mới đá được.
+lesson-nigerian-out-text = Một viên ra 6 thì được đưa một ngựa ra ô xuất phát của bạn. Hai viên có tổng là 6 thì không.
+lesson-capture-home = Đá là về đích
+lesson-capture-home-text = Dừng đúng ô có ngựa đối thủ để đá nó về chuồng, còn ngựa của bạn về thẳng đích. Nếu có nhiều ngựa đối thủ, bạn đá con đã đi xa nhất.
 tip-out = Hãy xuất chuồng sớm: càng nhiều ngựa, càng nhiều lựa chọn.
 tip-behind = Hãy đếm sáu ô sau lưng. Đối thủ đứng ở đó có thể đá bạn.
 tip-counts = Hãy để ý bảy ô sau lưng, và nhớ rằng phần đi thêm 10 hay 20 ô còn tới xa hơn.
+tip-twelve = Hãy để ý mười hai ô sau lưng. Hai xúc xắc đi được xa chừng đó.
 tip-safe = Hãy nghỉ chân ở ô an toàn.
 tip-capture = Đá được thì đá, nhất là những ngựa đã đi xa.
 tip-together = Đừng chỉ chạy mỗi một ngựa.
@@ -988,12 +1032,14 @@ ask-computer = Máy có được xúc xắc tốt hơn không?
 answer-computer = Không. Máy nhận xúc xắc theo cùng cách với bạn, và chỉ thấy bàn cờ với số đã đổ ra. Các mức chỉ khác nhau ở cách chọn ngựa để đi.
 ask-risk = Nguy cơ trong gợi ý là gì?
 answer-risk = Đó là khả năng một ngựa bị đá trước lượt tới của bạn, nếu mọi đối thủ đều đuổi nó. Cả lượt của từng đối thủ đều được tính, gồm con 6, lần đổ thêm và ô thưởng.
+answer-risk-two-dice = Đó là khả năng một ngựa bị đá trước lượt tới của bạn, nếu mọi đối thủ đều đuổi nó. Lần đổ tới của từng đối thủ được tính cùng các ô thưởng, nhưng không tính lần đổ thêm sau đó.
 ask-undo = Tôi có được rút lại nước đi không?
 answer-undo = Không. Nếu được đi lại, bạn sẽ biết trước những số sắp đổ ra.
 ask-online = Chơi trực tuyến thế nào?
 answer-online = Mở một phòng trong mục Bạn bè trực tuyến, rồi gửi liên kết của phòng. Không ai cần tài khoản. Máy chủ đổ xúc xắc, và thiết bị của bạn kiểm tra lại khi hết ván. Nếu bạn hết giờ, lượt đó bị bỏ qua. Nếu bạn mất mạng, máy sẽ chơi thay đến khi bạn quay lại. Chơi chung một điện thoại thì không cần mạng.
 ask-keys = Tôi dùng bàn phím được không?
 answer-keys = Được. Phím cách để đổ, phím 1 đến 4 để đi ngựa mang số đó. Trình đọc màn hình đọc từng lần đổ và nước đi, còn menu có thể mô tả cả thế cờ.
+answer-keys-two-dice = Được. Phím cách để đổ, phím số để chọn ngựa mang số đó. Sau đó dùng Tab và Enter để chọn ô đến, Escape để bỏ chọn ngựa. Trình đọc màn hình đọc từng lần đổ và nước đi, còn menu có thể mô tả cả thế cờ.
 
 ## Online
 

@@ -38,7 +38,7 @@ struct Tally {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
-    let players = ludo_core::table::usual_count(args.rules.preset());
+    let players = ludo_core::table::usual_count(args.rules);
     let opening = Position::opening(args.rules, Seats::for_players(players)?)?;
     let progress = series::progress(args.games, "games");
     let tally = (0..args.games)

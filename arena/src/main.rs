@@ -4,6 +4,7 @@ mod calibration;
 mod engine;
 mod ladder;
 mod load;
+mod perfection;
 mod protocol;
 mod series;
 mod standings;
@@ -34,6 +35,8 @@ enum Command {
     Train(train::Args),
     /// Hold the review's winning chances against games of Hard against Hard.
     Calibrate(calibration::Args),
+    /// Solve the game for two players with two pieces, and add up what Hard gives away in it.
+    Perfection(perfection::Args),
     /// Replay a record and check its dice and its result. Exits 0 only if all is well.
     Verify(Box<verify::Args>),
     /// Play many rooms on a server of this machine. Exits 0 only if nothing was lost or refused.
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
         Command::Ladder(args) => ladder::run(&args, out),
         Command::Train(args) => train::run(&args, out),
         Command::Calibrate(args) => calibration::run(&args, out),
+        Command::Perfection(args) => perfection::run(&args, out),
         Command::Verify(args) => verify::run(&args, out),
         Command::Load(args) => load::run(&args, out),
     };

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use ludo_api::GameState;
-use ludo_core::engine::{Action, Computer, Level, Piece, Position, Rules, Seats, Setup};
+use ludo_core::engine::{Action, Computer, Level, Position, Rules, Seats, Setup};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -11,11 +11,8 @@ use serde_json::{Map, Value};
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Response {
-    Position(GameState),
-    Choice {
-        #[serde(rename = "move")]
-        piece: Piece,
-    },
+    Position(Box<GameState>),
+    Choice(Action),
     Refusal(Refusal),
 }
 
@@ -63,13 +60,13 @@ struct Request(Map<String, Value>);
 impl Request {
     fn answer(mut self, default_seed: u64) -> Result<Response, Refusal> {
         match self.required::<String>("op", Fault::InvalidRequest)?.as_str() {
-            "play" => Ok(Response::Position(GameState::of(&self.play()?))),
+            "play" => Ok(Response::Position(GameState::of(&self.play()?).into())),
             "choose" => {
                 let level: Level = self.required("level", Fault::InvalidRequest)?;
                 let seed = self.optional("seed", Fault::InvalidRequest)?.unwrap_or(default_seed);
                 let play = Computer::new(level, seed).choose(&self.play()?);
                 let no_move = || Fault::InvalidRequest.because("there is no move to choose here");
-                Ok(Response::Choice { piece: play.ok_or_else(no_move)?.piece })
+                Ok(Response::Choice(play.ok_or_else(no_move)?.action()))
             }
             op => Err(Fault::InvalidRequest.because(format!("op is play or choose, not {op:?}"))),
         }

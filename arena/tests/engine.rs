@@ -48,12 +48,15 @@ fn request(changes: Value) -> Value {
 #[test]
 fn every_rule_case_gets_its_answer() {
     let mut engine = Engine::start();
-    let cases: Vec<Value> =
-        concat!(include_str!("data/rules.jsonl"), include_str!("data/more-rules.jsonl"))
-            .lines()
-            .map(|line| serde_json::from_str(line).unwrap())
-            .collect();
-    assert_eq!(cases.len(), 51 + 68);
+    let cases: Vec<Value> = concat!(
+        include_str!("data/rules.jsonl"),
+        include_str!("data/more-rules.jsonl"),
+        include_str!("data/two-dice.jsonl")
+    )
+    .lines()
+    .map(|line| serde_json::from_str(line).unwrap())
+    .collect();
+    assert_eq!(cases.len(), 51 + 68 + 70);
     for case in cases {
         let mut answer = engine.ask(&case["request"]);
         answer.as_object_mut().unwrap().remove("message");

@@ -165,6 +165,8 @@ pub enum TableIntent {
     /// A real die has fallen on this face.
     Enter(Die),
     Move(Move),
+    /// One piece plays both dice, as these two parts.
+    MoveTwice(Move, Move),
     Hint,
     /// The view has been seen to its end, so a computer or an automatic move may follow.
     Shown,

@@ -1,4 +1,4 @@
-//! The game of Ludo: seven presets for two to six players, house rules, dice that anyone can check, records,
+//! The game of Ludo: ten presets for two to six players, house rules, dice that anyone can check, records,
 //! computer players and reviews. There is no I/O or clock in here, and no global state but
 //! Hard's tables, which are made on first use and never change.
 //!
@@ -64,5 +64,6 @@ pub mod lab {
     pub use crate::engine::hard::net::{CEILING, HEAD, HEAD_LIMIT, Net, ONE, WIDTH, rows};
     pub use crate::engine::hard::outlook::{Outlook, PerSeat, stake};
     pub use crate::engine::hard::search::Search;
+    pub use crate::engine::hard::small_game::{sixes, two_by_two};
     pub use crate::engine::hard::{built_in_net, weights};
 }

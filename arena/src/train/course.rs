@@ -17,14 +17,19 @@ pub fn games(net: NetKind) -> u64 {
         NetKind::Teams | NetKind::Parchis => 102_400,
         NetKind::Duel => 204_800,
         NetKind::HouseRules | NetKind::German => 64_000,
-        NetKind::FiveAndSix => 25_600,
+        NetKind::FiveAndSix | NetKind::Nigerian => 25_600,
+        NetKind::TwoDiceParchis => 7_680,
         other => unreachable!("{other:?} has no course"),
     }
 }
 
 /// The built-in net that this one starts from, in place of random weights.
 pub fn teacher(net: NetKind) -> Option<NetKind> {
-    (net == NetKind::HouseRules).then_some(NetKind::FreeForAll)
+    match net {
+        NetKind::HouseRules | NetKind::Nigerian => Some(NetKind::FreeForAll),
+        NetKind::TwoDiceParchis => Some(NetKind::Parchis),
+        _ => None,
+    }
 }
 
 /// Mostly the presets as they come, with enough house rules to learn each of them.
@@ -37,9 +42,17 @@ pub fn opening(net: NetKind, chance: &mut impl Rng) -> Result<Position> {
     if net == NetKind::HouseRules || net == NetKind::FiveAndSix && chance.random_bool(0.3) {
         rules = further_rules(rules, chance)?;
     }
+    if preset == Preset::Nigerian {
+        rules = rules.with(Switch::TwoColours, players == 2 && chance.random_bool(0.85))?;
+    }
     // The net sees every table from each seat, so only two players have another way to sit.
     let seats = match players {
-        2 if preset != Preset::Duel && chance.random_bool(0.1) => Seats::first(2),
+        2 if preset != Preset::Duel
+            && !rules.has(Switch::TwoColours)
+            && chance.random_bool(0.1) =>
+        {
+            Seats::first(2)
+        }
         _ => Seats::for_players(players)?,
     };
     Ok(Position::opening(rules, seats)?)
@@ -53,6 +66,11 @@ fn table(net: NetKind, chance: &mut impl Rng) -> (Preset, usize) {
         NetKind::HouseRules if twentieth < 2 => (Preset::Teams, 4),
         NetKind::Duel => (Preset::Duel, 2),
         NetKind::Parchis => (Preset::Parchis, chance.random_range(1..=6).clamp(2, 4)),
+        NetKind::TwoDiceParchis => {
+            let preset = if twentieth < 10 { Preset::American } else { Preset::ParchisTwoDice };
+            (preset, chance.random_range(2..=6).min(4))
+        }
+        NetKind::Nigerian => (Preset::Nigerian, chance.random_range(1..=6).clamp(2, 4)),
         NetKind::German => (Preset::German, chance.random_range(2..=6).min(4)),
         NetKind::FiveAndSix => match twentieth {
             0..10 => (Preset::Classic, chance.random_range(5..=7).min(6)),

@@ -32,7 +32,7 @@ const LAST_RATE: f32 = 5e-6;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The nets to train. Without any, all seven.
+    /// The nets to train. Without any, all nine.
     #[arg(value_name = "NET", value_parser = net_by_name())]
     nets: Vec<NetKind>,
     /// The folder for the weights and the checkpoints. A run that was stopped goes on from its

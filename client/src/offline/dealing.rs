@@ -41,7 +41,7 @@ pub fn deal(plan: &Plan, last_first: Option<Seat>, cx: &mut Context) -> Result<L
         return Err(Notice::BadPlan);
     }
     let secret = Secret::new(cx.device.random().ok_or(Notice::NoRandomness)?);
-    let mut local = deal_with(secret, plan.rules, plan.players(), last_first, cx)?;
+    let mut local = deal_with(secret, plan.played_rules(), plan.players(), last_first, cx)?;
     local.info.rules_name.clone_from(&plan.rules_name);
     if plan.has_real_dice {
         local.info.id = Some(local.id());

@@ -1,11 +1,11 @@
 //! Setting a game up.
 
 use ludo_core::engine::{Board, Family, Level, Preset, Rules, Seat};
-use ludo_core::table::{offered_seats, opposite, rematch_seat};
+use ludo_core::table::{offered_seats, opposite, rematch_seat, rules_for};
 use serde::{Deserialize, Serialize};
 
 use crate::people::roster::People;
-use crate::{Name, Person, Player, Players};
+use crate::{Name, Person, Player, Players, RuleSet};
 
 /// The usual board has this many seats.
 const USUAL: usize = 4;
@@ -14,6 +14,7 @@ const USUAL: usize = 4;
 /// seating that the rules cannot play.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
+    /// As they were chosen, whatever the number of players.
     pub rules: Rules,
     /// The family's set that the rules were chosen as. Two sets may have the same rules.
     #[serde(default)]
@@ -36,7 +37,11 @@ impl Plan {
             player: Player { start: None, was_shown_best: false, ..player.clone() },
             wish: Some(seat),
         };
-        Self { rules, entrants: players.present().map(entrant).collect(), ..Self::default() }
+        Self {
+            rules: RuleSet::as_chosen(rules),
+            entrants: players.present().map(entrant).collect(),
+            ..Self::default()
+        }
     }
 
     /// One person against three computers, at the levels of the `last` such game.
@@ -123,13 +128,18 @@ impl Plan {
         self.rules.preset().player_counts().contains(&self.playing().len())
     }
 
+    /// The rules as this many play them.
+    pub fn played_rules(&self) -> Rules {
+        rules_for(self.rules, self.playing().len())
+    }
+
     pub fn board(&self) -> Board {
         self.rules.board(self.playing().len())
     }
 
     /// The seats that a player can have on that board.
     pub fn colours(&self) -> Vec<Seat> {
-        offered_seats(self.rules, self.board().arms())
+        offered_seats(self.played_rules(), self.board().arms())
     }
 
     pub fn players(&self) -> Players {
@@ -324,7 +334,7 @@ mod tests {
             let seats: Vec<Seat> = plan.players().present().map(|(seat, _)| seat).collect();
             assert_eq!(
                 plan.can_start(),
-                ludo_core::table::is_valid_seating(plan.rules, &seats),
+                ludo_core::table::is_valid_seating(plan.played_rules(), &seats),
                 "{plan:?}"
             );
             startable += u32::from(plan.can_start());

@@ -1,6 +1,6 @@
 //! The local game that is on the screen.
 
-use ludo_core::engine::{Advice, IllegalAction, Level, Piece, Seat};
+use ludo_core::engine::{Advice, IllegalAction, Level, Move, Seat};
 use ludo_thinker::{Answer, Question, Topic};
 
 use super::challenges;
@@ -24,8 +24,8 @@ pub struct Table {
     before: Pieces,
     wait: Option<Wait>,
     hint: Option<Advice>,
-    /// The piece that Hard would move, for a player who is shown it.
-    best: Option<Piece>,
+    /// Hard's move, for a player who is shown it.
+    best: Option<Move>,
     streak: u32,
 }
 
@@ -168,7 +168,7 @@ impl Table {
             (Answer::Move(best), Some(Wait::Turn)) => (best, self.local.clone(), false),
             (Answer::Move(best), Some(Wait::Finish(ahead))) => (best, *ahead, true),
             (Answer::Move(best), Some(Wait::Best)) => {
-                self.best = Some(best.piece);
+                self.best = Some(best);
                 return Outcome::Unchanged;
             }
             (Answer::Hint(advice), _) => {
@@ -249,7 +249,7 @@ impl Table {
     }
 
     fn offers_hint(&self, settings: Settings) -> bool {
-        let has_choice = |turn: Turn| !turn.is_automatic && turn.choices.len() > 1;
+        let has_choice = |turn: Turn| !turn.is_automatic && turn.has_choice;
         settings.hints
             && !self.local.is_daily()
             && self.hint.is_none()
@@ -265,7 +265,9 @@ impl Table {
         use TableIntent::*;
         let is_person = |turn: &Turn| self.local.level(turn.seat).is_none();
         match (intent, self.turn(settings)) {
-            (Roll | Enter(_) | Move(_) | Shown | LetComputersFinish, _) if self.is_finishing() => {
+            (Roll | Enter(_) | Move(_) | MoveTwice(..) | Shown | LetComputersFinish, _)
+                if self.is_finishing() =>
+            {
                 return Ok(Outcome::Unchanged);
             }
             (HandOver(..) | LetComputersFinish, _) if self.local.challenge().is_some() => {
@@ -273,10 +275,14 @@ impl Table {
             }
             (Hint, _) if self.offers_hint(settings) => return Ok(self.await_answer(Wait::Hint)),
             (Roll, Some(turn)) if is_person(&turn) && !next.game.has_real_dice() => {
-                next.game.roll()?;
+                next.throw()?;
             }
             (Enter(die), Some(turn)) if is_person(&turn) => drop(next.game.enter_roll(die)?),
             (Move(play), Some(turn)) if is_person(&turn) => drop(next.game.play(play)?),
+            (MoveTwice(first, second), Some(turn)) if is_person(&turn) => {
+                next.game.play(first)?;
+                next.game.play(second)?;
+            }
             (Shown, Some(turn)) if turn.is_automatic => {
                 if !next.act_for(turn.seat)? {
                     return Ok(self.await_answer(Wait::Turn));

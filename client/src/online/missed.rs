@@ -44,7 +44,10 @@ fn count(
                 missed.captured += play.captures().count();
                 missed.home += usize::from(play.landing == Landing::Home);
             }
-            missed.lost += play.captures().filter(|&(victim, _)| room.is_yours(victim)).count();
+            missed.lost += play
+                .captures()
+                .filter(|&(victim, _)| room.is_yours(room.rules.player_of(victim)))
+                .count();
         }
     }
     Some(missed)

@@ -1,7 +1,7 @@
 //! A room's game on this device: what the server has confirmed, and what has been shown of it.
 
 use ludo_api::{Reaction, Room, Status};
-use ludo_core::engine::{Action, BySeat};
+use ludo_core::engine::{Action, BySeat, Move};
 
 use super::confirmed_game::ConfirmedGame;
 use super::shown_game::ShownGame;
@@ -19,6 +19,8 @@ pub struct RoomTable {
     /// In a slow room, the first action that the player has seen on no device and that the screen
     /// jumped over, and the one after the last.
     pub skipped: Option<[usize; 2]>,
+    /// The two parts of a move of both dice that the player has asked for, and the index of the first.
+    pub both_dice: Option<(usize, [Move; 2])>,
     /// Each seat's latest reaction, with the version that brought it.
     pub reactions: BySeat<Option<(u64, Reaction)>>,
 }
@@ -65,7 +67,7 @@ impl RoomTable {
         let has_changed = match &mut self.shown {
             Some(shown) => {
                 let (from, has_advanced) = (shown.upto, shown.advance(confirmed));
-                if shown.upto > from + 1 {
+                if shown.upto > from + shown.fresh.max(1) {
                     let first = self.skipped.map_or(from, |[first, _]| first);
                     self.skipped = room.seen.map(|seen| match seen > self.reported_seen {
                         // The player has been at another device since.
@@ -86,6 +88,12 @@ impl RoomTable {
         if has_changed {
             self.number = cx.next_view_number();
         }
+    }
+
+    /// The second part of a move of both dice, once the first is the last thing that has happened.
+    pub fn second_part(&self) -> Option<Move> {
+        let (at, [first, second]) = self.both_dice?;
+        (self.confirmed.as_ref()?.record.actions.get(at..)? == [first.action()]).then_some(second)
     }
 
     /// Gives a running game a new view with nothing to animate.

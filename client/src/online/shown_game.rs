@@ -49,13 +49,20 @@ impl ShownGame {
         }
         let is_last = is_far_behind && self.is_shown && confirmed.position.turn().is_none();
         let before = view::pieces_of(&self.position);
-        if (is_last || !is_far_behind)
-            && self.position.apply(confirmed.record.actions[self.upto]).is_ok()
-        {
-            *self =
-                Self { upto: self.upto + 1, fresh: 1, before, is_shown: false, is_last, ..*self };
-        } else {
+        if !is_last && is_far_behind {
             *self = Self::at_end_of(confirmed);
+            return true;
+        }
+        *self = Self { fresh: 0, before, is_shown: false, is_last, ..*self };
+        // Two dice fall together.
+        while let Some(&action) = confirmed.record.actions.get(self.upto)
+            && (self.fresh == 0 || self.position.awaits_second_die())
+        {
+            if self.position.apply(action).is_err() {
+                *self = Self::at_end_of(confirmed);
+                break;
+            }
+            (self.upto, self.fresh) = (self.upto + 1, self.fresh + 1);
         }
         true
     }

@@ -9,6 +9,8 @@ use crate::view::Happening;
 const LEAST_COMING_OUT_MS: u32 = 170;
 /// A count of 10 or 20 hurries after this many squares.
 const MOST_SLOW_HOPS: usize = 7;
+/// A piece that has captured in the Nigerian game goes home in one leap.
+const FLIGHT_HOME_MS: u32 = 320;
 const STILLNESS_MS: u32 = 130;
 const PLACED_MS: u32 = 1150;
 const LAST_POSITION_MS: u32 = 1800;
@@ -26,7 +28,7 @@ pub enum Beat {
     /// It has landed on its victims, and nothing moves.
     Stillness,
     Capture(Vec<(Seat, Piece)>),
-    /// A third six costs the player this piece.
+    /// A third six or a third double costs the player this piece.
     SentBack(Piece),
     Home,
     /// Its player has finished, and the others play on.
@@ -46,6 +48,7 @@ pub fn beats(
     is_asked: bool,
 ) -> Vec<(Beat, u32)> {
     match happening {
+        _ if happening.is_half_a_throw() => Vec::new(),
         Happening::Rolled { due, then, sent_back, .. } => {
             let mut beats = vec![(Beat::Tumble, pace.tumble)];
             match then {
@@ -100,6 +103,12 @@ fn of_play(
         });
         if !victims.is_empty() {
             beats.extend([(Beat::Stillness, STILLNESS_MS), (Beat::Capture(victims), pace.capture)]);
+            if play.reaches() != play.to {
+                beats.extend([
+                    (Beat::Hops(vec![stop, play.to]), FLIGHT_HOME_MS),
+                    (Beat::Home, pace.home),
+                ]);
+            }
         } else if stop == play.to && play.comes_home() {
             beats.push((Beat::Home, pace.home));
         } else {

@@ -35,7 +35,9 @@ impl Timing {
             .map(|(seat, _)| seat)
             .collect();
         let question = |position: &Position| {
-            let seat: Seat = position.turn().filter(|&seat| people.contains(seat))?;
+            let seat: Seat = position
+                .turn()
+                .filter(|&seat| people.contains(seat) && !position.awaits_second_die())?;
             let settings = settings.with_help(players[seat].as_ref()?.help);
             Turn::of(position).filter(|turn| !turn.is_automatic_under(settings))
         };
@@ -70,7 +72,7 @@ impl Timing {
             was_computer = is_computer;
             if let Some(turn) = asked {
                 timing.taps += 1;
-                timing.choices += u32::from(turn.choices.len() > 1);
+                timing.choices += u32::from(turn.has_choice);
             }
         }
         Some(timing)

@@ -1,6 +1,6 @@
 //! Who plays one game, and what each of them is called.
 
-use ludo_core::engine::{Board, Level, Rules, Seat, Seats};
+use ludo_core::engine::{Board, Level, Piece, Rules, Seat, Seats};
 
 use super::colour::Colour;
 use super::words;
@@ -21,6 +21,11 @@ pub struct Cast {
     is_brief: bool,
     /// Those who would go by the same name as another.
     namesakes: Seats,
+}
+
+/// The number on a piece. A player's second colour goes on from 5, so a number names one piece.
+pub fn piece_number(rules: Rules, colour: Seat, piece: Piece) -> usize {
+    piece.index() + if rules.player_of(colour) == colour { 1 } else { 5 }
 }
 
 impl Cast {
@@ -96,7 +101,14 @@ impl Cast {
         self.players[seat].as_ref().map(|player| player.help).unwrap_or_default()
     }
 
-    pub fn name(&self, seat: Seat) -> String {
+    /// The number on a piece.
+    pub fn number(&self, colour: Seat, piece: Piece) -> usize {
+        piece_number(self.rules, colour, piece)
+    }
+
+    /// The name of whoever plays this colour.
+    pub fn name(&self, colour: Seat) -> String {
+        let seat = self.rules.player_of(colour);
         match self.own_name(seat) {
             name if self.namesakes.contains(seat) => {
                 t!("namesake", name = name, nth = words::colour(self.colour(seat)))

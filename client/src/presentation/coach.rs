@@ -1,19 +1,19 @@
 //! What sets a move apart from another, put into words.
 
-use ludo_core::engine::{Advice, Board, Figure, Landing, Move, Piece, Reason, Seat};
+use ludo_core::engine::{Advice, Board, Figure, Landing, Move, Piece, Reason, Seat, Step, Switch};
 
 use super::{Cast, words};
 
 /// The move, why, and how it compares with the next best.
 pub fn hint(cast: &Cast, advice: &Advice) -> String {
-    let (piece, reason) = (number(advice.play), reason(cast, advice));
+    let (piece, reason) = (mover(cast, advice.play), reason(cast, advice));
     let hint = match advice.is_close {
         true => t!("hint-close", piece = piece, reason = reason),
         false => t!("hint-text", piece = piece, reason = reason),
     };
     let comparison = match advice.other {
         Some(other) if advice.figure.is_none() && !names_the_other(advice.reason) => {
-            t!("hint-next", piece = number(other), does = cast.does(other))
+            t!("hint-next", piece = cast.number(other.owner, other.piece), does = cast.does(other))
         }
         _ => String::new(),
     };
@@ -22,7 +22,8 @@ pub fn hint(cast: &Cast, advice: &Advice) -> String {
 
 /// The best move with its reason and its figures, for a review.
 pub fn answer(cast: &Cast, advice: &Advice) -> String {
-    let better = t!("piece-reason", piece = number(advice.play), reason = reason(cast, advice));
+    let better =
+        t!("piece-reason", piece = mover(cast, advice.play), reason = reason(cast, advice));
     joined([better + &t!("full-stop"), figures(cast, advice)])
 }
 
@@ -33,7 +34,8 @@ pub fn rivals(advice: &Advice) -> Vec<(Seat, Piece)> {
 
 /// To follow the piece's number: "gets away from green".
 pub fn reason(cast: &Cast, advice: &Advice) -> String {
-    let mut other = advice.other.map_or(0, number);
+    let number = |piece| cast.number(advice.play.owner, piece);
+    let mut other = advice.other.map_or(0, |other| number(other.piece));
     let mut rivals: Vec<_> = advice.rivals.iter().map(|&(seat, _)| seat).collect();
     rivals.dedup();
     let kind = match advice.reason {
@@ -51,12 +53,13 @@ pub fn reason(cast: &Cast, advice: &Advice) -> String {
         Reason::AvoidsDanger => "avoids",
         Reason::KeepsShelter => "keeps",
         Reason::Protects(piece) => {
-            other = piece.index() + 1;
+            other = number(piece);
             "protects"
         }
         Reason::OtherCanWait => "waits",
         Reason::Hurries => "ahead",
         Reason::CatchesUp => "behind",
+        Reason::BestThrow => "throw",
         _ => "only",
     };
     let colours = rivals.into_iter().map(|seat| t!("colour", colour = cast.colour(seat).key()));
@@ -65,7 +68,8 @@ pub fn reason(cast: &Cast, advice: &Advice) -> String {
 
 /// The numbers behind the reason, and any danger that the move brings.
 pub fn figures(cast: &Cast, advice: &Advice) -> String {
-    let other = advice.other.map_or(0, number);
+    let number = |piece| cast.number(advice.play.owner, piece);
+    let other = advice.other.map_or(0, |other| number(other.piece));
     let figure = match (advice.figure, advice.reason) {
         (Some(Figure::Setback { squares, by_other }), _) => {
             let kind = if advice.play.captures().count() > 1 { "setback-many" } else { "setback" };
@@ -75,16 +79,20 @@ pub fn figures(cast: &Cast, advice: &Advice) -> String {
                 if by_other > 0 { less } else { String::new() },
             ])
         }
+        // It counts one colour's pieces, and a player may have two.
+        (Some(Figure::Home(_)), _) if cast.rules.has(Switch::TwoColours) => String::new(),
         (Some(Figure::Home(count)), _) if !cast.rules.ends_with_first_piece() => {
             t!("figure", kind = "home", count = count, pieces = cast.rules.pieces())
         }
         (Some(Figure::Flight { piece, staying, moving }), _) => t!(
             "figure",
             kind = "flight",
-            piece = piece.index() + 1,
+            piece = number(piece),
             staying = chance(staying),
             moving = chance(moving),
         ),
+        // A part is compared with staying, and these words name another move.
+        (Some(Figure::Chances { .. }), _) if advice.play.by.is_some() => String::new(),
         (Some(Figure::Chances { with, without }), reason) => {
             let kind = if matches!(reason, Reason::Protects(_)) { "shield" } else { "threat" };
             t!("figure", kind = kind, with = chance(with), without = chance(without), other = other)
@@ -92,7 +100,7 @@ pub fn figures(cast: &Cast, advice: &Advice) -> String {
         _ => String::new(),
     };
     let danger = advice.danger.map(|(piece, risk)| {
-        t!("figure", kind = "danger", piece = piece.index() + 1, with = chance(risk))
+        t!("figure", kind = "danger", piece = number(piece), with = chance(risk))
     });
     joined([figure, danger.unwrap_or_default()])
 }
@@ -104,8 +112,13 @@ fn names_the_other(reason: Reason) -> bool {
     )
 }
 
-fn number(play: Move) -> usize {
-    play.piece.index() + 1
+/// The piece's number, and with two dice how far it goes: "2 (+5)".
+pub fn mover(cast: &Cast, play: Move) -> String {
+    let number = cast.number(play.owner, play.piece);
+    match play.by.filter(|_| play.from != Step::BASE) {
+        Some(by) => words::typed(&format!("{number} (+{by})")),
+        None => number.to_string(),
+    }
 }
 
 fn joined(sentences: impl IntoIterator<Item = String>) -> String {

@@ -1,6 +1,6 @@
 //! A game's ending, in words.
 
-use ludo_core::engine::{Family, Seat};
+use ludo_core::engine::Seat;
 
 use super::{Cast, words};
 use crate::view::{Award, EndedGame, RankedBy, ResultView};
@@ -91,9 +91,9 @@ pub fn line(view: &ResultView, seat: Seat) -> Option<String> {
         t!("line-close", squares = short)
     } else if captures > 0 {
         t!("line-captures", count = captures)
-    } else if sixes > 1 && game.rules.family() != Family::Parchis {
+    } else if sixes > 1 && !game.rules.has_barriers() {
         t!("line-sixes", count = sixes)
-    } else if home == game.rules.pieces() {
+    } else if home == game.rules.pieces() * game.rules.colours_of(seat).len() {
         t!("line-all-home")
     } else {
         t!("line-well-played")

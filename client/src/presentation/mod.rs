@@ -18,11 +18,11 @@ mod test_games;
 mod whereabouts;
 pub mod words;
 
-pub use self::cast::Cast;
+pub use self::cast::{Cast, piece_number};
 pub use self::colour::Colour;
 pub use self::cue::Cue;
 pub use self::motion::{Burst, Motion};
 pub use self::narration::MoveKind;
 pub use self::news::News;
-pub use self::scene::{Playing, Scene};
+pub use self::scene::{Playing, Scene, choose_square};
 pub use self::whereabouts::duel_square;

@@ -64,7 +64,7 @@ impl Cast {
 
     /// What a move would do: "Piece 2: captures green".
     pub fn offer(&self, play: Move) -> String {
-        t!("piece-does", piece = play.piece.index() + 1, does = self.does(play))
+        t!("piece-does", piece = self.number(play.owner, play.piece), does = self.does(play))
     }
 
     pub(super) fn does(&self, play: Move) -> String {
@@ -77,6 +77,9 @@ impl Cast {
     pub fn tell(&self, happening: &Happening) -> String {
         let name = self.name(happening.seat());
         match happening {
+            Happening::Rolled { sent_back: Some(piece), .. } if self.rules.has_two_dice() => {
+                t!("told-sent-back-double", name = name, piece = piece.index() + 1)
+            }
             Happening::Rolled { sent_back: Some(piece), .. } => {
                 t!("told-sent-back", name = name, piece = piece.index() + 1)
             }
@@ -87,7 +90,7 @@ impl Cast {
             Happening::Moved { then: AfterMove::Placed(at), .. } => {
                 t!("told-placed", name = name, place = words::place(*at))
             }
-            Happening::Moved { seat, play, .. } if play.throw.is_none() => {
+            Happening::Moved { seat, play, .. } if play.throw.is_none() || play.by.is_some() => {
                 self.say_move(*seat, *play)
             }
             &Happening::Moved { seat, play, .. } => {
@@ -97,7 +100,7 @@ impl Cast {
                     dice = words::dice(play.dice()),
                     kind = self.kind(play).key(),
                     victims = self.victims(play),
-                    piece = play.piece.index() + 1,
+                    piece = self.number(play.owner, play.piece),
                     square = self.square(play.owner, play.to),
                 );
                 self.with_partner(told, seat, play)
@@ -119,14 +122,14 @@ impl Cast {
 
     /// What a move has led to, where the board does not show it. Mostly that is nothing.
     pub fn after_move(&self, happening: &Happening) -> String {
-        let &Happening::Moved { play, then, spared, pair, .. } = happening else {
+        let &Happening::Moved { play, then, spared, pair, ref left, .. } = happening else {
             return String::new();
         };
         let made = pair.map(|pair| {
             let reason = t!("reason", kind = pair_key(pair));
-            t!("piece-reason", piece = play.piece.index() + 1, reason = reason)
+            t!("piece-reason", piece = self.number(play.owner, play.piece), reason = reason)
         });
-        let notes = [spared.map(spared_note), made, self.bonus(play, then)];
+        let notes = [spared.map(spared_note), made, self.bonus(play, then, left)];
         words::sentences(notes.into_iter().flatten())
     }
 
@@ -146,6 +149,9 @@ impl Cast {
     /// A line of the last turns, as short as can be.
     pub fn tell_briefly(&self, happening: &Happening) -> String {
         match happening {
+            Happening::Rolled { seat, due, then: AfterRoll::Move, .. } => {
+                t!("rolled", name = self.name(*seat), dice = words::dice(&due.dice))
+            }
             Happening::Rolled { seat, due, sent_back: None, .. } => {
                 t!("said-no-move", name = self.name(*seat), dice = words::dice(&due.dice))
             }
@@ -154,10 +160,16 @@ impl Cast {
         }
     }
 
-    /// What a Parchís move has earned, or lost for want of a piece to play it.
-    pub(super) fn bonus(&self, play: Move, then: AfterMove) -> Option<String> {
+    /// The bonus that a move has earned, or what is lost for want of a piece to play it. `left` is
+    /// what it leaves of two dice.
+    pub(super) fn bonus(&self, play: Move, then: AfterMove, left: &[u8]) -> Option<String> {
+        if !left.is_empty() && matches!(then, AfterMove::Pass | AfterMove::RollAgain) {
+            return Some(t!("bonus-lost", count = words::amounts(left)));
+        }
         match (play.bonus()?, then) {
-            (count, AfterMove::Bonus(_)) => Some(t!("bonus-earned", count = count)),
+            (count, AfterMove::Bonus(_) | AfterMove::NextPart) => {
+                Some(t!("bonus-earned", count = count))
+            }
             (count, AfterMove::Pass | AfterMove::RollAgain) => {
                 Some(t!("bonus-lost", count = count))
             }
@@ -186,7 +198,7 @@ impl Cast {
     }
 
     fn with_partner(&self, told: String, seat: Seat, play: Move) -> String {
-        if play.owner == seat {
+        if self.rules.player_of(play.owner) == seat {
             told
         } else {
             t!("told-for-partner", told = told, partner = self.name(play.owner))
@@ -195,7 +207,12 @@ impl Cast {
 }
 
 pub(super) fn spared_note(spared: Spared) -> String {
-    t!("spared", by = if spared == Spared::SafePair { "pair" } else { "square" })
+    let by = match spared {
+        Spared::SafePair => "pair",
+        Spared::OtherDie => "other-die",
+        _ => "square",
+    };
+    t!("spared", by = by)
 }
 
 pub(super) fn pair_key(pair: Pair) -> &'static str {

@@ -59,22 +59,32 @@ fn is_plain(play: Move) -> bool {
 fn in_full(happening: &Happening, cast: &Cast) -> Vec<String> {
     let is_here = cast.here.contains(happening.seat());
     match happening {
+        _ if happening.is_half_a_throw() => Vec::new(),
         Happening::Rolled { sent_back, .. } if is_here || sent_back.is_some() => {
             vec![cast.tell(happening)]
         }
         // The move's own line follows.
         Happening::Rolled { then: AfterRoll::Move | AfterRoll::ThrowGoesOn, .. } => Vec::new(),
         Happening::Rolled { .. } => vec![cast.tell_briefly(happening)],
-        &Happening::Moved { seat, play, then, .. } => {
+        &Happening::Moved { seat, play, then, ref left, .. } => {
             let mut lines = vec![cast.say_move(seat, play)];
-            for (victim, piece) in play.captures().filter(|&(victim, _)| cast.here.contains(victim))
+            for (victim, piece) in play
+                .captures()
+                .filter(|&(victim, _)| cast.here.contains(cast.rules.player_of(victim)))
             {
-                lines.push(t!("said-lost", name = cast.name(victim), piece = piece.index() + 1));
+                lines.push(t!(
+                    "said-lost",
+                    name = cast.name(victim),
+                    piece = cast.number(victim, piece)
+                ));
             }
             // A bonus that can be played is told with its own move.
             if !matches!(then, AfterMove::Bonus(_)) {
-                let more =
-                    if is_here { Some(cast.after_move(happening)) } else { cast.bonus(play, then) };
+                let more = if is_here {
+                    Some(cast.after_move(happening))
+                } else {
+                    cast.bonus(play, then, left)
+                };
                 lines.extend(more.filter(|line| !line.is_empty()));
             }
             if matches!(then, AfterMove::Placed(_)) {

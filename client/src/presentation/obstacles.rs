@@ -10,6 +10,7 @@ impl Cast {
     pub(super) fn after_roll(&self, due: &Due, then: AfterRoll, to_player: bool) -> String {
         let can_move = match then {
             AfterRoll::Pass(Unplayable::ThirdSix) => return t!("why", why = "third-six"),
+            AfterRoll::Pass(Unplayable::ThirdDouble) => return t!("why", why = "third-double"),
             AfterRoll::Pass(_) | AfterRoll::RollAgain(_) => false,
             _ => true,
         };
@@ -57,11 +58,13 @@ impl Cast {
         to_player: bool,
     ) -> String {
         let why = self.why_stuck(due, stuck[0], to_player);
-        let numbers = words::list(stuck.iter().map(|stuck| (stuck.piece.index() + 1).to_string()));
+        let numbers = words::list(
+            stuck.iter().map(|stuck| self.number(stuck.owner, stuck.piece).to_string()),
+        );
         match stuck {
             // "Piece 3: 3 is too far" would be hard to read.
             [only] if only.obstacle == Obstacle::TooFar && !due.is_six_as_seven() => {
-                t!("too-far-for", count = count(due), piece = numbers)
+                t!("too-far-for", count = count(due, *only), piece = numbers)
             }
             [_] => t!("piece-does", piece = numbers, does = why),
             _ => t!("pieces-do", pieces = numbers, does = why),
@@ -77,6 +80,7 @@ impl Cast {
             Obstacle::InBase if due.dice.is_empty() => "count-in-base",
             Obstacle::InBase if self.rules.releases(Die::ONE) => return personal("one-or-six"),
             Obstacle::InBase if self.rules.releases(Die::SIX) => return personal("six"),
+            Obstacle::InBase if self.rules.has_two_dice() => return personal("five-in-all"),
             Obstacle::InBase => return personal("five"),
             Obstacle::OwnPiece => return personal("own-piece"),
             Obstacle::AtHome => "at-home",
@@ -85,14 +89,17 @@ impl Cast {
             Obstacle::Blockade => "blockade",
             Obstacle::Barrier => "barrier",
             Obstacle::FullSquare => "full-square",
+            Obstacle::SafeRival => "safe-rival",
+            Obstacle::SamePair => "same-pair",
             Obstacle::NoJumping => "no-jumping",
             Obstacle::Duty(Duty::ComeOut) => "come-out",
             Obstacle::Duty(Duty::ClearStart) => "clear-start",
+            Obstacle::Duty(Duty::OpenBarrier) if self.rules.has_two_dice() => "double-opens",
             Obstacle::Duty(Duty::OpenBarrier) => "open-barrier",
             Obstacle::Duty(Duty::Capture) => "capture",
             _ => "other",
         };
-        t!("why", why = why, count = count(due))
+        t!("why", why = why, count = count(due, stuck))
     }
 
     /// Nobody wonders why a piece stays in base or at home, unless that is all there is to say.
@@ -109,6 +116,13 @@ impl Cast {
     }
 }
 
-fn count(due: &Due) -> String {
-    due.count.map_or_else(|| words::dice(&due.dice), |count| count.to_string())
+/// What the piece cannot play.
+fn count(due: &Due, stuck: Stuck) -> String {
+    // With two dice, the only duty that names a number is that of the 5.
+    let five = due.pool.as_ref().map(|_| 5);
+    stuck
+        .by
+        .or(five)
+        .or(due.count)
+        .map_or_else(|| words::dice(&due.dice), |count| count.to_string())
 }

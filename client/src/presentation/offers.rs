@@ -1,38 +1,89 @@
-//! What the button for each move says. No two of one choice say the same.
+//! What the button for each move says. With one die, no two of one choice say the same.
 
 use ludo_core::engine::{Move, Step};
 
-use super::Cast;
 use super::narration::spared_note;
+use super::{Cast, MoveKind};
 use crate::view::{Choice, Turn};
 
-/// One move's button.
+/// One button.
 pub struct Offer {
+    /// The move that it tells of. For a piece with several landings it is the most striking.
     pub play: Move,
     pub title: String,
     /// A second line, where there is room for one.
     pub about: String,
 }
 
+/// A button for each piece that can move. One with several landings names their amounts.
 pub fn offers(cast: &Cast, turn: &Turn) -> Vec<Offer> {
-    let plays: Vec<Move> = turn.choices.iter().map(|choice| choice.play).collect();
-    let title =
-        |play: Move| t!("choice-title", kind = cast.kind(play).key(), squares = play.squares());
-    let offer = |&Choice { play, spared, .. }: &Choice| {
-        let has_twin = plays.iter().filter(|&&other| title(other) == title(play)).count() > 1;
-        let about = match spared {
-            _ if play.is_capture() => t!("choice-victims", victims = cast.victims(play)),
-            Some(spared) => spared_note(spared),
-            None if has_twin => title(play),
-            None if cast.board.is_home(play.to) => String::new(),
-            None if turn.needs_capture => t!("choice-locked"),
-            None => t!("choice-left", left = cast.board.squares_to_home(play.to)),
-        };
-        let title =
-            if has_twin { t!("choice-rank", rank = rank(play, &plays)) } else { title(play) };
-        Offer { play, title, about }
+    let pieces: Vec<Vec<Choice>> =
+        turn.pieces().into_iter().map(|piece| turn.landings_of(piece)).collect();
+    let plays: Vec<Move> = pieces.iter().map(|landings| landings[0].play).collect();
+    let offer = |landings: &Vec<Choice>| {
+        let [choice] = &landings[..] else { return several(cast, landings) };
+        let (play, own) = (choice.play, landing(cast, turn, choice));
+        // With two dice the amount has to stay in sight, so there the piece's number tells twins apart.
+        let has_twin = play.by.is_none()
+            && plays
+                .iter()
+                .filter(|&&other| title(cast, other, other.squares()) == own.title)
+                .count()
+                > 1;
+        if !has_twin {
+            return own;
+        }
+        let about =
+            if play.is_capture() || choice.spared.is_some() { own.about } else { own.title };
+        Offer { play, title: t!("choice-rank", rank = rank(play, &plays)), about }
     };
-    turn.choices.iter().map(offer).collect()
+    pieces.iter().map(offer).collect()
+}
+
+/// The button for one square.
+pub fn landing(cast: &Cast, turn: &Turn, choice: &Choice) -> Offer {
+    let (play, to) = (choice.main_part(), choice.then.unwrap_or(choice.play).to);
+    let about = match choice.spared {
+        _ if play.is_capture() => t!("choice-victims", victims = cast.victims(play)),
+        Some(spared) => spared_note(spared),
+        None if cast.board.is_home(to) => String::new(),
+        None if turn.needs_capture => t!("choice-locked"),
+        None => t!("choice-left", left = cast.board.squares_to_home(to)),
+    };
+    // A piece that comes out and goes on is not told as going forward from its base.
+    let comes_out = choice.play.from == Step::BASE && cast.kind(play) == MoveKind::Forward;
+    let play = if comes_out { choice.play } else { play };
+    Offer { play, title: title(cast, play, choice.parts().map(Move::squares).sum()), about }
+}
+
+/// What a landing takes from the pool: "5", or "3+5".
+pub fn amount(choice: &Choice) -> String {
+    let amounts: Vec<String> =
+        choice.parts().filter_map(|play| play.by).map(|by| by.to_string()).collect();
+    amounts.join("+")
+}
+
+fn several(cast: &Cast, landings: &[Choice]) -> Offer {
+    let parts = landings.iter().map(Choice::main_part);
+    let striking = parts
+        .clone()
+        .find(|play| play.is_capture())
+        .or(parts.clone().find(|play| play.comes_home()));
+    let play = striking
+        .or(parts.clone().find(|play| cast.kind(*play) != MoveKind::Forward))
+        .unwrap_or(landings[0].play);
+    let total = |choice: &Choice| choice.parts().filter_map(|play| play.by).sum::<u8>().to_string();
+    let totals: Vec<String> = landings.iter().map(total).collect();
+    let is_plain = cast.kind(play) == MoveKind::Forward;
+    Offer {
+        play,
+        title: totals.join(" · "),
+        about: if is_plain { String::new() } else { title(cast, play, 0) },
+    }
+}
+
+fn title(cast: &Cast, play: Move, squares: usize) -> String {
+    t!("choice-title", kind = cast.kind(play).key(), squares = squares)
 }
 
 /// Where a piece stands among those that can move.
@@ -62,7 +113,9 @@ mod tests {
     #[test]
     fn no_two_buttons_of_a_choice_have_the_same_title() {
         let mut sizes = BTreeSet::new();
-        for view in Preset::ALL.iter().copied().flat_map(views) {
+        for view in
+            Preset::ALL.iter().copied().flat_map(views).filter(|view| !view.rules.has_two_dice())
+        {
             let Some(turn) = &view.turn else { continue };
             let offers = offers(&Cast::at(&view), turn);
             let titles: BTreeSet<_> = offers.iter().map(|offer| &offer.title).collect();

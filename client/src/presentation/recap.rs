@@ -1,7 +1,7 @@
 //! What stays on show of the last turns, so that speed hides nothing.
 
 use crate::view::Happening;
-use ludo_core::engine::{Die, Move, Piece, Seat, Step};
+use ludo_core::engine::{AfterMove, Die, Move, Piece, Rules, Seat, Step};
 
 use super::cast::Cast;
 
@@ -24,11 +24,13 @@ pub enum Mood {
 }
 
 /// A player grins at their own capture and winces at being captured, for the next few things that happen.
-pub fn mood(log: &[Happening], of: Seat) -> Mood {
+pub fn mood(log: &[Happening], rules: Rules, of: Seat) -> Mood {
     const LASTS_FOR: usize = 4;
     for happening in log.iter().rev().take(LASTS_FOR) {
         match happening {
-            Happening::Moved { play, .. } if play.captures().any(|(victim, _)| victim == of) => {
+            Happening::Moved { play, .. }
+                if play.captures().any(|(victim, _)| rules.player_of(victim) == of) =>
+            {
                 return Mood::Wince;
             }
             Happening::Rolled { owner, sent_back: Some(_), .. } if *owner == of => {
@@ -51,18 +53,22 @@ pub fn last_dice(log: &[Happening], of: Seat) -> &[Die] {
     dice.unwrap_or_default()
 }
 
-/// Each rival's last move, and every capture, since the player last moved. Where several people
+/// Each rival's last move, or the parts of their last throw, and every capture, since the player last moved. Where several people
 /// share the screen, the player is the one who is `playing`.
 pub fn traces(log: &[Happening], cast: &Cast, playing: Option<Seat>) -> Vec<Trace> {
     let player = cast.only_person().or(playing);
     let (mut traces, mut trailed) = (Vec::new(), Vec::new());
     for (index, happening) in log.iter().enumerate().rev() {
         let Happening::Moved { seat, play, .. } = happening else { continue };
+        let is_first_part = !matches!(
+            log[..index].last(),
+            Some(Happening::Moved { then: AfterMove::NextPart, .. })
+        );
         if Some(*seat) == player {
             break;
         }
         if !trailed.contains(seat) {
-            trailed.push(*seat);
+            trailed.extend(is_first_part.then_some(*seat));
             traces.push(Trace::Trail {
                 seat: play.owner,
                 piece: play.piece,
@@ -87,7 +93,7 @@ fn capture_step(
     piece: Piece,
 ) -> Option<Step> {
     if play.stops().count() == 1 {
-        return Some(play.to);
+        return Some(play.reaches());
     }
     let board = cast.board;
     let stood = before.iter().rev().find_map(|happening| match happening {

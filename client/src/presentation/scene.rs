@@ -23,6 +23,8 @@ pub struct Scene {
     pub roller: Option<Seat>,
     /// A bonus that is being counted, which is shown in place of the dice.
     pub count: Option<u8>,
+    /// The amounts that are left, while a throw of two dice is being played.
+    pub pool: Option<Vec<u8>>,
     pub is_tumbling: bool,
     pub headline: String,
     /// The headline tells of a capture, a piece home or a finish.
@@ -95,6 +97,11 @@ impl Scene {
                 .as_ref()
                 .filter(|turn| turn.due.dice.is_empty())
                 .and_then(|turn| turn.due.count),
+            pool: view
+                .turn
+                .as_ref()
+                .filter(|turn| !turn.choices.is_empty())
+                .and_then(|turn| turn.due.pool.clone()),
             is_tumbling: false,
             headline,
             is_big_news: false,
@@ -105,7 +112,7 @@ impl Scene {
     }
 
     /// The table at rest, after its player has picked a piece that has no move.
-    pub fn about_piece(view: &TableView, cast: &Cast, piece: Piece) -> Self {
+    pub fn about_piece(view: &TableView, cast: &Cast, piece: (Seat, Piece)) -> Self {
         let mut scene = Self { is_hint: false, blockers: Vec::new(), ..Self::at_rest(view, cast) };
         match view.turn.as_ref().and_then(|turn| Some((turn, turn.due.stuck_piece(piece)?))) {
             Some((turn, stuck)) => {
@@ -144,7 +151,11 @@ impl Scene {
         let turn = view.turn.as_ref().filter(|turn| !turn.is_automatic)?;
         let (headline, detail) = caption_at(view, turn, cast);
         let said = match (turn.choices.is_empty(), turn.due.dice.is_empty()) {
+            (true, false) if view.has_real_dice => format!("{headline}. {detail}"),
             (true, _) => headline,
+            _ if goes_on(&view.log) => {
+                format!("{headline}. {}", hint(view, cast).unwrap_or(detail))
+            }
             // No roll has told of a bonus.
             (false, true) => format!("{headline}. {}", hint(view, cast).unwrap_or(detail)),
             // The roll has told which rules have a say.
@@ -171,8 +182,19 @@ fn question(turn: &Turn, cast: &Cast) -> String {
             let spared = only.spared.map(spared_note);
             words::sentences([cast.offer(only.play)].into_iter().chain(spared))
         }
+        [first, ..] if turn.pieces().len() == 1 => choose_square(cast, first.mover()),
         _ => t!("choose-piece"),
     }
+}
+
+/// What a person who has picked a piece with several landings is asked.
+pub fn choose_square(cast: &Cast, (colour, piece): (Seat, Piece)) -> String {
+    t!("choose-square", piece = cast.number(colour, piece))
+}
+
+/// Whether some of a throw of two dice has been played, and more is to come.
+fn goes_on(log: &[Happening]) -> bool {
+    matches!(log.last(), Some(Happening::Moved { then: AfterMove::NextPart, .. }))
 }
 
 /// With real dice there is no Roll to tap, and the first game says what each of its moves teaches.
@@ -180,6 +202,10 @@ fn caption_at(view: &TableView, turn: &Turn, cast: &Cast) -> (String, String) {
     let (headline, detail) = caption(turn, &view.log, cast);
     let detail = match turn.choices.first() {
         _ if turn.is_automatic => detail,
+        None if view.log.last().is_some_and(Happening::is_half_a_throw) => t!("real-dice-second"),
+        None if view.has_real_dice && view.log.is_empty() && cast.rules.has_two_dice() => {
+            t!("real-dice-first")
+        }
         None if view.has_real_dice && view.log.is_empty() => t!("real-dice-ask"),
         Some(choice) if view.is_first_game => {
             t!("first-game-step", kind = cast.kind(choice.play).key())
@@ -194,7 +220,9 @@ fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {
     let dice = words::dice(&turn.due.dice);
     let rolled = if let (Some(count), []) = (turn.due.count, &turn.due.dice[..]) {
         t!("counts", name = &name, count = count)
-    } else if is_person && turn.due.dice.len() == 1 {
+    } else if let Some(pool) = turn.due.pool.as_ref().filter(|_| is_person && goes_on(log)) {
+        words::left_to_play(pool)
+    } else if is_person && (turn.due.dice.len() == 1 || turn.due.pool.is_some()) {
         t!("you-rolled", name = &name, dice = dice)
     } else {
         t!("rolled", name = &name, dice = dice)
@@ -208,9 +236,10 @@ fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {
 
     let last = log.last();
     // Of all that the others have done meanwhile, a capture is what a player must not miss.
-    let capture = capture_since_turn_of(turn.seat, log).filter(|_| is_person);
+    let capture = capture_since_turn_of(turn.seat, log, cast).filter(|_| is_person);
     let own = last.filter(|last| last.seat() == turn.seat);
     let detail = match own {
+        Some(own) if own.is_half_a_throw() => None,
         Some(Happening::Rolled { then: AfterRoll::ThrowGoesOn, .. }) => Some(t!("throw-goes-on")),
         Some(Happening::Rolled { due, then, .. }) if is_person => {
             Some(cast.after_roll(due, *then, true))
@@ -221,14 +250,19 @@ fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {
             None => last_move(log, cast),
         },
     };
-    let is_again =
-        own.is_some_and(|own| !matches!(own, Happening::Moved { then: AfterMove::Pass, .. }));
+    let is_again = own.is_some_and(|own| {
+        !own.is_half_a_throw() && !matches!(own, Happening::Moved { then: AfterMove::Pass, .. })
+    });
     let headline = match (is_person, is_again && !turn.is_automatic) {
         (true, false) => t!("turn-yours", name = name),
         (true, true) => t!("turn-again", name = name),
         (false, _) => t!("turn-theirs", name = name),
     };
-    let board = if cast.board == Board::Duel { "duel" } else { "cross" };
+    let board = match cast.board {
+        _ if cast.rules.has_two_dice() => "two-dice",
+        Board::Duel => "duel",
+        _ => "cross",
+    };
     let first_roll = (is_person && !turn.is_automatic).then(|| t!("first-roll", board = board));
     (headline, detail.or(first_roll).unwrap_or_default())
 }
@@ -244,11 +278,11 @@ fn last_move(log: &[Happening], cast: &Cast) -> Option<String> {
 }
 
 /// The last capture of one of this seat's own pieces, or else the last of anyone's.
-fn capture_since_turn_of(seat: Seat, log: &[Happening]) -> Option<(Seat, Move)> {
+fn capture_since_turn_of(seat: Seat, log: &[Happening], cast: &Cast) -> Option<(Seat, Move)> {
     let mut last = None;
     for happening in log.iter().rev().take_while(|other| other.seat() != seat) {
         let &Happening::Moved { seat: captor, play, .. } = happening else { continue };
-        if play.captures().any(|(victim, _)| victim == seat) {
+        if play.captures().any(|(victim, _)| cast.rules.player_of(victim) == seat) {
             return Some((captor, play));
         } else if play.is_capture() {
             last = last.or(Some((captor, play)));

@@ -126,12 +126,15 @@ impl Script<'_> {
         let dice = &due.dice[..];
         let (name, is_own) = (self.cast.name(seat), self.cast.here.contains(seat));
         (self.scene.dice, self.scene.count) = (dice.into(), None);
+        self.scene.pool =
+            due.pool.clone().filter(|_| then == AfterRoll::Move && *beat != Beat::Tumble);
         if let Beat::SentBack(piece) = *beat {
             self.scene.burst = Some(Burst::Capture(seat, self.scene.pieces[seat][piece.index()]));
             self.send_back(&[(seat, piece)], ms);
             self.announce(t!("moment-sent-back", name = name), Cue::Capture);
         } else if *beat == Beat::Tumble {
-            self.cue = Some(Cue::Roll { ms, is_six: dice.last() == Some(&Die::SIX), is_own });
+            let is_six = due.pool.is_none() && dice.last() == Some(&Die::SIX);
+            self.cue = Some(Cue::Roll { ms, is_six, is_own });
             if self.reduced_motion {
                 self.spare_ms += ms;
                 return;
@@ -152,7 +155,17 @@ impl Script<'_> {
     }
 
     fn play(&mut self, happening: &Happening, beat: Beat, ms: u32) {
-        let &Happening::Moved { seat, play, then, ref due, .. } = happening else { return };
+        let &Happening::Moved { seat, play, then, ref due, ref left, .. } = happening else {
+            return;
+        };
+        let mut pool = left.clone();
+        // A bonus shows once it has been earned.
+        if matches!(beat, Beat::Hops(_) | Beat::Stillness)
+            && let Some(at) = pool.iter().position(|&amount| Some(amount) == play.bonus())
+        {
+            pool.remove(at);
+        }
+        self.scene.pool = play.by.map(|_| pool);
         let (name, Move { owner, piece, .. }) = (self.cast.name(seat), play);
         let (step, sequel) =
             (self.scene.pieces[owner][piece.index()], self.cast.after_move(happening));
@@ -169,10 +182,9 @@ impl Script<'_> {
             }
             Beat::Capture(victims) => {
                 self.send_back(&victims, ms);
-                let names = self
-                    .cast
-                    .seats()
-                    .filter(|seat| victims.iter().any(|(victim, _)| victim == seat));
+                let names = self.cast.seats().filter(|seat| {
+                    victims.iter().any(|&(victim, _)| self.cast.rules.player_of(victim) == *seat)
+                });
                 let victims = words::list(names.map(|victim| self.cast.name(victim)));
                 self.announce(t!("moment-capture", name = name, victims = victims), Cue::Capture);
                 self.scene.burst = Some(Burst::Capture(owner, step));
@@ -203,14 +215,13 @@ impl Script<'_> {
         let is_own = self.cast.here.contains(seat);
         self.scene.dice.clone_from(&due.dice);
         self.scene.count = due.count.filter(|_| due.dice.is_empty());
-        self.scene.headline = self.cast.cause(seat, play);
         // A move that was made for its player still says which rule forced it.
         let rules = self.cast.during_move(due, is_own);
         self.scene.detail = if rules.is_empty() { self.cast.offer(play) } else { rules };
+        (self.scene.headline, self.scene.is_big_news) = (self.cast.cause(seat, play), false);
         if is_own {
             self.scene.blockers = self.cast.blockers(due, AfterRoll::Move);
         }
-        self.scene.is_big_news = false;
         self.scene.pieces[play.owner][play.piece.index()] = path[path.len() - 1];
         if self.reduced_motion {
             self.cue = Some(Cue::Hops { count: 1, ms: 0, is_own });
@@ -250,9 +261,16 @@ mod tests {
     #[test]
     fn every_animation_ends_on_the_engines_position_and_reduced_motion_keeps_its_time_and_meaning()
     {
-        for view in [Preset::Quick, Preset::Duel, Preset::Parchis, Preset::German]
-            .into_iter()
-            .flat_map(views)
+        for view in [
+            Preset::Quick,
+            Preset::Duel,
+            Preset::Parchis,
+            Preset::German,
+            Preset::American,
+            Preset::Nigerian,
+        ]
+        .into_iter()
+        .flat_map(views)
         {
             let cast = Cast::new(view.rules, &view.players);
             for speed in Speed::ALL {

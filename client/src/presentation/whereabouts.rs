@@ -29,13 +29,12 @@ impl Cast {
     pub fn describe(&self, view: &TableView, seat: Seat, piece: Piece) -> String {
         let step = view.pieces[seat][piece.index()];
         let place = self.whereabouts(seat, step, view.shut_out.contains(&seat));
-        let mut told = vec![t!("piece-does", piece = piece.index() + 1, does = place)];
+        let mut told = vec![t!("piece-does", piece = self.number(seat, piece), does = place)];
         if let Some(&(.., pair)) = view.pairs.iter().find(|pair| (pair.0, pair.1) == (seat, step)) {
             told.push(t!("in-pair", kind = pair_key(pair)));
         }
-        if let Some(turn) =
-            view.turn.as_ref().filter(|turn| turn.owner == seat && !self.board.is_home(step))
-            && let Some(stuck) = turn.due.stuck_piece(piece)
+        if let Some(turn) = view.turn.as_ref().filter(|_| !self.board.is_home(step))
+            && let Some(stuck) = turn.due.stuck_piece((seat, piece))
         {
             told.push(self.why_stuck(&turn.due, stuck, self.here.contains(turn.seat)));
         }
@@ -48,7 +47,7 @@ impl Cast {
             let colour = t!("colour", colour = self.colour(seat).key());
             t!("position-start", colour = colour, number = self.board.number(seat, Step::START))
         };
-        let starts = words::list(self.seats().map(start));
+        let starts = words::list(self.rules.colours(self.seats().collect()).iter().map(start));
         (self.board != Board::Duel)
             .then(|| t!("position-key", last = self.board.track_length(), starts = starts))
     }

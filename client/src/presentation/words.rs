@@ -90,7 +90,7 @@ pub fn about_game(rules: Rules) -> String {
 
 /// The game's name, and whether it has been changed.
 pub fn rules(rules: Rules) -> String {
-    if rules == RuleSet::plain(rules) {
+    if RuleSet::as_chosen(rules) == RuleSet::plain(rules) {
         game(rules)
     } else {
         t!("preset-changed", preset = game(rules))
@@ -104,7 +104,7 @@ pub fn named_rules(played: Rules, name: Option<&Name>) -> String {
 
 /// Each option that differs from the preset, in a few words.
 pub fn house_rules(rules: Rules) -> Vec<String> {
-    let plain = RuleSet::plain(rules);
+    let (rules, plain) = (RuleSet::as_chosen(rules), RuleSet::plain(rules));
     let changed = Switch::ALL.iter().filter(|&&switch| rules.has(switch) != plain.has(switch));
     let switches = changed.map(|&switch| {
         t!("switch-set", name = t!("switch", switch = switch.name()), state = on(rules, switch))
@@ -189,6 +189,14 @@ pub fn waited(minutes: u64) -> Option<String> {
         60..2880 => Some(t!("waited-hours", count = minutes / 60)),
         _ => Some(t!("waited-days", count = minutes / 1440)),
     }
+}
+
+pub fn amounts(amounts: &[u8]) -> String {
+    list(amounts.iter().map(u8::to_string))
+}
+
+pub fn left_to_play(pool: &[u8]) -> String {
+    t!("left-to-play", amounts = amounts(pool))
 }
 
 pub fn dice(dice: impl IntoIterator<Item = impl Borrow<Die>>) -> String {

@@ -1,6 +1,6 @@
 //! Checks a game's dice, and counts its faces and sixes.
 
-use ludo_core::engine::{BySeat, Dice, Die, Event, Family, Record, RecordError};
+use ludo_core::engine::{BySeat, Dice, Die, Event, Record, RecordError};
 
 use super::odds;
 use crate::json::ReadError;
@@ -50,7 +50,7 @@ fn report(
         let (low, high) = odds::usual_range(own.len() as u32, rolls.len() * 6);
         Faces { seat, counts, low, high }
     });
-    let face = if record.rules.family() == Family::Parchis { Die::ALL[4] } else { Die::SIX };
+    let face = if record.rules.has_barriers() { Die::ALL[4] } else { Die::SIX };
     let waits = rolls.iter().flat_map(|&(seat, own)| {
         own.split(|&die| die == face).map(move |run| (run.len() as u32, seat))
     });

@@ -1,8 +1,10 @@
 //! The pictures of How to play. The engine plays each scene, so none can contradict the rules.
 
-use ludo_core::engine::{Action, BySeat, Die, Family, Position, Rules, Seat, Setup, Step, Switch};
+use ludo_core::engine::{
+    Action, BySeat, Die, Family, Move, Piece, Position, Rules, Seat, Setup, Step, Switch,
+};
 
-use crate::view::{self, Lesson, LessonTopic};
+use crate::view::{self, Lesson, LessonTopic, Turn};
 
 /// A topic, the pieces out of base for each seat, and red's dice.
 type Scene = (LessonTopic, [&'static [i64]; 4], &'static [i64]);
@@ -40,11 +42,41 @@ const GERMAN: [Scene; 4] = [
     (LessonTopic::GermanGoal, [&[38, 43, 42], &[], &[], &[]], &[3]),
 ];
 
+const AMERICAN: [Scene; 6] = [
+    (LessonTopic::TwoDice, [&[1], &[], &[], &[]], &[2, 4]),
+    (LessonTopic::AmericanComingOut, [&[], &[], &[], &[]], &[1, 4]),
+    (LessonTopic::ParchisCounting, [&[1], &[56], &[], &[]], &[4, 2]),
+    (LessonTopic::AmericanSafe, [&[4], &[58], &[], &[]], &[3, 1]),
+    (LessonTopic::ParchisBarriers, [&[6], &[60, 60], &[], &[]], &[4, 2]),
+    (LessonTopic::Home, [&[67], &[], &[], &[]], &[4, 2]),
+];
+
+const PARCHIS_TWO_DICE: [Scene; 6] = [
+    AMERICAN[0],
+    (LessonTopic::TwoDiceComingOut, AMERICAN[1].1, AMERICAN[1].2),
+    AMERICAN[2],
+    (LessonTopic::ParchisSafe, AMERICAN[3].1, AMERICAN[3].2),
+    AMERICAN[4],
+    AMERICAN[5],
+];
+
+// A second piece plays the other die, or else the first would capture nothing.
+const NIGERIAN: [Scene; 5] = [
+    (LessonTopic::TwoDice, [&[0], &[], &[], &[]], &[1, 3]),
+    (LessonTopic::NigerianComingOut, [&[], &[], &[], &[]], &[6, 2]),
+    (LessonTopic::NigerianCapturing, [&[2, 30], &[45], &[], &[]], &[4, 1]),
+    (LessonTopic::Stars, [&[5, 30], &[47], &[], &[]], &[3, 1]),
+    (LessonTopic::Home, [&[52], &[], &[], &[]], &[4, 1]),
+];
+
 pub fn lessons(rules: Rules) -> Vec<Lesson> {
     let scenes: &[Scene] = match rules.family() {
         Family::Duel => &DUEL,
         Family::Parchis => &PARCHIS,
         Family::German => &GERMAN,
+        Family::American => &AMERICAN,
+        Family::ParchisTwoDice => &PARCHIS_TWO_DICE,
+        Family::Nigerian => &NIGERIAN,
         _ => &LUDO,
     };
     let applies = |scene: &&Scene| match scene.0 {
@@ -70,8 +102,13 @@ fn play_scene(rules: Rules, &(topic, out, dice): &Scene) -> Option<Lesson> {
     for &die in &dice {
         position.apply(Action::Roll(die)).ok()?;
     }
-    let play = position.moves().find(|play| play.piece.index() == 0);
-    Some(Lesson { topic, pieces: view::pieces_of(&position), dice, play })
+    let mut landings = Turn::of(&position)?.landings_of((Seat::Red, Piece::ALL[0]));
+    let plays_first_die =
+        |play: Move| play.from == Step::BASE || play.by.is_none_or(|by| by == dice[0].get());
+    landings.retain(|own| {
+        topic == LessonTopic::TwoDice || own.then.is_none() && plays_first_die(own.play)
+    });
+    Some(Lesson { topic, pieces: view::pieces_of(&position), dice, landings })
 }
 
 #[cfg(test)]
@@ -84,7 +121,7 @@ mod tests {
     fn outcomes(rules: Rules) -> Vec<(LessonTopic, Option<usize>)> {
         lessons(rules)
             .into_iter()
-            .map(|l| (l.topic, l.play.map(|play| play.captures().count())))
+            .map(|l| (l.topic, l.landings.first().map(|own| own.play.captures().count())))
             .collect()
     }
 
@@ -121,6 +158,16 @@ mod tests {
                 (Home, Some(0))
             ]
         );
+        let counts = |preset| {
+            Vec::from_iter(outcomes(Rules::new(preset)).into_iter().map(|(_, captures)| captures))
+        };
+        assert_eq!(counts(Preset::American), [Some(0), Some(0), Some(1), None, None, Some(0)]);
+        assert_eq!(
+            counts(Preset::ParchisTwoDice),
+            [Some(0), Some(0), Some(1), Some(0), None, Some(0)]
+        );
+        assert_eq!(counts(Preset::Nigerian), [Some(0), Some(0), Some(1), Some(1), Some(0)]);
+        assert_eq!(lessons(Rules::new(Preset::Nigerian))[0].landings.len(), 3);
         assert_eq!(
             outcomes(Rules::new(Preset::German)),
             [

@@ -1,6 +1,6 @@
 //! A game's result, with the running score of its players.
 
-use ludo_core::engine::{BySeat, Finish, Position, Seat};
+use ludo_core::engine::{BySeat, Finish, Position, Seat, Switch};
 
 use super::played::{Games, Played};
 use super::story;
@@ -80,6 +80,9 @@ fn standing(position: &Position, seat: Seat) -> RankedBy {
         (position.rules(), position.pieces_home(seat), position.progress(seat));
     let has_finished = rules.squares_left(position.board(), position.pieces(seat)) == 0;
     match rules.finish() {
+        _ if rules.has(Switch::TwoColours) => {
+            RankedBy::Home(home + position.pieces_home(rules.ally(seat)))
+        }
         _ if has_finished || rules.has_teams() || position.places().is_none() => {
             RankedBy::Home(home)
         }

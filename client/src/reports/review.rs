@@ -97,7 +97,7 @@ impl Reviewer {
                     marks.choices += 1;
                     marks.lost += cost;
                     if cost >= LEAST_SLIP && (level.is_none() || !has_people) {
-                        slips.push((cost, moments.len() - 1, position, play, best));
+                        slips.push((cost, moments.len() - 1, position, play, best, at));
                     }
                 }
                 _ => {}
@@ -115,9 +115,17 @@ impl Reviewer {
 
         slips.sort_by_cached_key(|(cost, ..)| Reverse((cost * 1e6) as u64));
         let mut worst = Vec::new();
-        for (cost, moment, position, played, best) in slips.into_iter().take(MOST_SLIPS) {
+        for (cost, moment, position, played, best, at) in slips.into_iter().take(MOST_SLIPS) {
             let (advice, turn) = (Advice::of(&position, best, Some(played)), Turn::of(&position)?);
-            worst.push(Slip { moment, seat: turn.seat, played, advice, turn, cost });
+            worst.push(Slip {
+                moment,
+                seat: turn.seat,
+                played,
+                advice,
+                best_moves: self.notes[at].best_moves.clone(),
+                turn,
+                cost,
+            });
         }
         Some(Review {
             decided_at: decided_at.unwrap_or(moments.len() - 1),

@@ -1,6 +1,6 @@
 //! What a result tells beside the places: how close it was, and the awards.
 
-use ludo_core::engine::{BySeat, Event, Family, Places, Position, Seat};
+use ludo_core::engine::{BySeat, Event, Places, Position, Seat};
 
 use crate::Sixes;
 use crate::saves::games::PastGame;
@@ -55,8 +55,8 @@ pub fn of(past: &PastGame) -> Option<Story> {
             .map(|(seat, captures)| Award::MostCaptures { seat, captures }),
         only_most(deficits, LEAST_COMEBACK)
             .map(|(seat, squares)| Award::Comeback { seat, squares }),
-        // In Parchís it is a five that brings a piece out.
-        unluckiest(Sixes::by_seat(&own_events)).filter(|_| rules.family() != Family::Parchis),
+        // On the Parchís board it is a five that brings a piece out.
+        unluckiest(Sixes::by_seat(&own_events)).filter(|_| !rules.has_barriers()),
     ];
     Some(Story {
         squares_short: squares_short?,

@@ -138,7 +138,7 @@ impl GameInfo {
     /// Whether it has a player on exactly the record's seats.
     pub fn fits(&self, record: &Record) -> bool {
         let seated = self.players.present().map(|(seat, _)| seat);
-        seated.eq(record.position.pieces.present().map(|(seat, _)| seat))
+        seated.eq(record.rules.players(record.position.seats()).iter())
     }
 
     fn players_by(&self, level: impl Fn(Seat) -> Option<Level>) -> Players {

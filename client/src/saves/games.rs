@@ -88,7 +88,8 @@ pub(crate) fn read_file(text: &str) -> Result<(Record, GameInfo), RecordError> {
     let mut info = match read_info(text) {
         Ok(info) if info.fits(&record) => info,
         _ => {
-            let nameless = |seat| record.position.pieces[seat].as_ref().map(|_| Player::default());
+            let seats = record.rules.players(record.position.seats());
+            let nameless = |seat| seats.contains(seat).then(Player::default);
             GameInfo {
                 players: Players::from_fn(record.position.pieces.arms(), nameless),
                 ..GameInfo::default()

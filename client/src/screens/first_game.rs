@@ -67,7 +67,7 @@ impl ScreenState for FirstGameScreen {
         let (turn, no_seal) = (self.turn(), Secret::new([0; 32]).commitment());
         Some(Screen::Table(Box::new(TableView {
             players: Players::from([Some(me), None, Some(Player::computer(Level::Easy)), None]),
-            best: turn.as_ref().and_then(|turn| Some(turn.choices.first()?.play.piece)),
+            best: turn.as_ref().and_then(|turn| Some(turn.choices.first()?.play)),
             turn,
             fresh: self.events.len().min(1),
             before: self.before.clone(),

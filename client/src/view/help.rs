@@ -1,9 +1,9 @@
 //! How to play.
 
-use ludo_core::engine::{Die, Move, Rules};
+use ludo_core::engine::{Die, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::Pieces;
+use super::{Choice, Pieces};
 
 /// The rules that are being explained.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,8 +22,9 @@ pub struct Lesson {
     pub topic: LessonTopic,
     pub pieces: Pieces,
     pub dice: Vec<Die>,
-    /// What the scene's first piece can do. None if it cannot move.
-    pub play: Option<Move>,
+    /// What the scene's first piece can do with its first die, or for two dice as a topic with any.
+    /// There are none if it cannot move.
+    pub landings: Vec<Choice>,
 }
 
 /// What a lesson is about.
@@ -48,4 +49,10 @@ pub enum LessonTopic {
     GermanCapturing,
     GermanStart,
     GermanGoal,
+    TwoDice,
+    AmericanComingOut,
+    AmericanSafe,
+    TwoDiceComingOut,
+    NigerianComingOut,
+    NigerianCapturing,
 }

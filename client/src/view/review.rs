@@ -126,6 +126,8 @@ pub struct Slip {
     pub played: Move,
     /// Hard's move, against the one that was played.
     pub advice: Advice,
+    /// The moves that come to the same as that one.
+    pub best_moves: Vec<Move>,
     /// With all that could have been played.
     pub turn: Turn,
     pub cost: f32,

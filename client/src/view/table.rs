@@ -1,7 +1,7 @@
 //! The table, local or online.
 
 use ludo_core::engine::{
-    Advice, BySeat, Commitment, Event, Pair, Piece, Places, Position, Rules, Seat, Setup, Step,
+    Advice, BySeat, Commitment, Event, Move, Pair, Places, Position, Rules, Seat, Setup, Step,
 };
 use serde::{Deserialize, Serialize};
 
@@ -39,8 +39,8 @@ pub struct TableView {
     pub offers_hint: bool,
     /// Once it has been asked for.
     pub hint: Option<Advice>,
-    /// The piece that Hard would move, for a player who is shown it.
-    pub best: Option<Piece>,
+    /// Hard's move, for a player who is shown it.
+    pub best: Option<Move>,
     /// People enter what their dice show.
     pub has_real_dice: bool,
     /// It is the game that teaches, whose dice are arranged.

@@ -1,12 +1,12 @@
 //! What a player can do now, and what has been done.
 
 use ludo_core::engine::{
-    AfterMove, AfterRoll, Die, Event, Move, Pair, Phase, Piece, Position, Seat, Spared, Stuck,
-    Throw, Unplayable,
+    AfterMove, AfterRoll, Die, Event, Move, Pair, Phase, Piece, Position, Seat, Spared, Step,
+    Stuck, Throw, Unplayable,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::Settings;
+use crate::{Settings, TableIntent};
 
 /// Who is to play, and what they can do.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +20,10 @@ pub struct Turn {
     pub needs_capture: bool,
     /// Empty when a roll is due.
     pub choices: Vec<Choice>,
+    /// Whether it matters which of them is made.
+    pub has_choice: bool,
+    /// With two dice, each piece's way to play both, where the order makes no difference.
+    pub both_dice: Vec<Choice>,
     /// Nobody at this screen is asked: a computer, a setting or someone far away will act.
     pub is_automatic: bool,
 }
@@ -28,8 +32,19 @@ impl Turn {
     pub(crate) fn of(position: &Position) -> Option<Self> {
         let choice = |play| Choice {
             play,
+            then: None,
             alike: position.moves_like(play).collect(),
             spared: position.spared_by(play),
+        };
+        let mut pieces: Vec<_> = position.moves().map(|play| (play.owner, play.piece)).collect();
+        pieces.dedup();
+        let both_dice = |(owner, piece)| {
+            let [play, then] = position.both_dice(owner, piece)?;
+            Some(Choice {
+                then: Some(then),
+                spared: position.after(play.action()).spared_by(then),
+                ..play.into()
+            })
         };
         Some(Self {
             seat: position.turn()?,
@@ -38,21 +53,46 @@ impl Turn {
             tries_left: position.tries_left(),
             needs_capture: position.needs_capture(position.owner_to_move()?),
             choices: position.choices().map(choice).collect(),
+            has_choice: position.has_choice(),
+            both_dice: pieces.into_iter().filter_map(both_dice).collect(),
             is_automatic: false,
         })
     }
 
-    pub fn move_of(&self, piece: Piece) -> Option<Move> {
-        let mut moves = self.choices.iter().flat_map(|choice| &choice.alike);
-        moves.find(|play| play.piece == piece).copied()
+    /// The pieces to choose from. The first on a step stands for the others there.
+    pub fn pieces(&self) -> Vec<(Seat, Piece)> {
+        let mut pieces: Vec<_> = self.choices.iter().map(Choice::mover).collect();
+        pieces.dedup();
+        pieces
+    }
+
+    /// Whether any piece has more than one landing.
+    pub fn has_several_landings(&self) -> bool {
+        self.pieces().into_iter().any(|piece| self.landings_of(piece).len() > 1)
+    }
+
+    /// Each square that a piece can go to, the nearest first. With one die there is one at most.
+    pub fn landings_of(&self, piece: (Seat, Piece)) -> Vec<Choice> {
+        let mut landings: Vec<Choice> = Vec::new();
+        for choice in &self.choices {
+            let own = choice.alike.iter().find(|play| (play.owner, play.piece) == piece);
+            landings.extend(own.map(|&play| Choice { play, ..choice.clone() }));
+        }
+        // One amount that reaches the same square keeps both dice, so it has the square.
+        let is_new = |both: &&Choice| landings.iter().all(|one| one.square() != both.square());
+        let both = self.both_dice.iter().filter(|both| both.mover() == piece).find(is_new);
+        landings.extend(both.cloned());
+        landings.sort_by_cached_key(|landing| u64::from(landing.square().progress()));
+        landings.dedup_by_key(|landing| landing.square());
+        landings
     }
 
     /// Whether "roll for me" or "move for me" takes its next action.
     pub(crate) fn is_automatic_under(&self, settings: Settings) -> bool {
-        match self.choices.len() {
-            0 => settings.roll_for_me,
-            1 => settings.move_for_me,
-            _ => false,
+        if self.choices.is_empty() {
+            settings.roll_for_me
+        } else {
+            settings.move_for_me && !self.has_choice
         }
     }
 }
@@ -64,17 +104,20 @@ pub struct Due {
     pub dice: Vec<Die>,
     /// How far they go, in Parchís.
     pub count: Option<u8>,
+    /// With two dice, the amounts that are left to play.
+    pub pool: Option<Vec<u8>>,
     pub stuck: Vec<Stuck>,
 }
 
 impl Due {
     fn of(position: &Position) -> Self {
         let dice = position.throw().into_iter().flat_map(Throw::dice).collect();
-        Self { dice, count: position.count(), stuck: position.stuck() }
+        let pool = position.rules().has_two_dice().then(|| position.pool().collect());
+        Self { dice, count: position.count(), pool, stuck: position.stuck() }
     }
 
-    pub fn stuck_piece(&self, piece: Piece) -> Option<Stuck> {
-        self.stuck.iter().copied().find(|stuck| stuck.piece == piece)
+    pub fn stuck_piece(&self, piece: (Seat, Piece)) -> Option<Stuck> {
+        self.stuck.iter().copied().find(|stuck| (stuck.owner, stuck.piece) == piece)
     }
 
     /// The only die that ever counts more than it shows.
@@ -92,15 +135,42 @@ impl Due {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
     pub play: Move,
+    /// The piece's second part, where it plays both dice.
+    pub then: Option<Move>,
     /// The same move by each piece on its step, itself first.
     pub alike: Vec<Move>,
     pub spared: Option<Spared>,
 }
 
+impl Choice {
+    pub fn mover(&self) -> (Seat, Piece) {
+        (self.play.owner, self.play.piece)
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = Move> + Clone + use<> {
+        [self.play].into_iter().chain(self.then)
+    }
+
+    /// The step to tap for it.
+    pub fn square(&self) -> Step {
+        self.then.unwrap_or(self.play).reaches()
+    }
+
+    /// The part that tells most of it: one that captures, or else the last.
+    pub fn main_part(&self) -> Move {
+        self.then.filter(|_| !self.play.is_capture()).unwrap_or(self.play)
+    }
+
+    pub fn intent(&self) -> TableIntent {
+        self.then
+            .map_or(TableIntent::Move(self.play), |then| TableIntent::MoveTwice(self.play, then))
+    }
+}
+
 impl From<Move> for Choice {
     /// For a picture of one move.
     fn from(play: Move) -> Self {
-        Self { play, alike: vec![play], spared: None }
+        Self { play, then: None, alike: vec![play], spared: None }
     }
 }
 
@@ -112,7 +182,7 @@ pub enum Happening {
         owner: Seat,
         due: Due,
         then: AfterRoll,
-        /// The piece that a third six has sent back.
+        /// The piece that a third six or a third double has sent back.
         sent_back: Option<Piece>,
     },
     Moved {
@@ -123,6 +193,8 @@ pub enum Happening {
         spared: Option<Spared>,
         /// What the piece has become part of.
         pair: Option<Pair>,
+        /// With two dice, the amounts that it leaves. They are lost unless the throw goes on.
+        left: Vec<u8>,
     },
     Skipped(Seat),
     Drawn(Seat),
@@ -134,14 +206,17 @@ impl Happening {
         after.apply(event.action()).ok()?;
         Some(match event {
             Event::Rolled { seat, throw, then, sent_back, .. } => {
-                let dice = throw.dice().collect();
+                let (dice, pool) =
+                    (throw.dice().collect(), before.rules().has_two_dice().then(Vec::new));
                 let due = match then {
                     _ if after.phase() == Phase::Move => Due::of(&after),
-                    AfterRoll::ThrowGoesOn | AfterRoll::Pass(Unplayable::ThirdSix) => {
-                        Due { dice, ..Due::default() }
+                    AfterRoll::ThrowGoesOn
+                    | AfterRoll::Pass(Unplayable::ThirdSix | Unplayable::ThirdDouble) => {
+                        Due { dice, pool, ..Due::default() }
                     }
                     _ => Due {
                         dice,
+                        pool,
                         count: before.changed_count(throw.last()),
                         stuck: before.stuck_with(throw.last()),
                     },
@@ -157,6 +232,7 @@ impl Happening {
                 then,
                 spared: before.spared_by(play),
                 pair: after.pair_at(play.owner, play.to),
+                left: before.pool_after(play).collect(),
             },
             Event::Skipped(seat) => Self::Skipped(seat),
             Event::Drawn(seat) => Self::Drawn(seat),
@@ -171,16 +247,29 @@ impl Happening {
         }
     }
 
-    /// Whose pieces it was about.
+    /// Which player's pieces it was about.
     pub fn owner(&self) -> Seat {
         match *self {
+            Self::Moved { seat, play: Move { by: Some(_), .. }, .. } => seat,
             Self::Rolled { owner, .. } | Self::Moved { play: Move { owner, .. }, .. } => owner,
             Self::Skipped(seat) | Self::Drawn(seat) => seat,
         }
     }
 
-    /// A move's line names its dice, so its roll needs none.
+    /// Whether it is the first of two dice, which is shown and told with the second.
+    pub fn is_half_a_throw(&self) -> bool {
+        matches!(
+            self,
+            Self::Rolled { then: AfterRoll::ThrowGoesOn, due: Due { pool: Some(_), .. }, .. }
+        )
+    }
+
+    /// With one die a move's line names it, so its roll needs none.
     pub fn has_own_line(&self) -> bool {
-        !matches!(self, Self::Rolled { then: AfterRoll::Move | AfterRoll::ThrowGoesOn, .. })
+        match self {
+            Self::Rolled { then: AfterRoll::Move, due, .. } => due.pool.is_some(),
+            Self::Rolled { then: AfterRoll::ThrowGoesOn, .. } => false,
+            _ => true,
+        }
     }
 }

@@ -109,7 +109,11 @@ fn the_caption_names_the_rule() {
 fn a_piece_that_cannot_move_says_why_and_marks_what_stops_it() {
     let mut phone = rolled(preset("parchis"), json!([38, 10, 71, -1]), json!([6, 6, -1, -1]), 3);
     let about = |phone: &Phone, piece: usize| {
-        let scene = Scene::about_piece(phone.table(), &Cast::at(phone.table()), Piece::ALL[piece]);
+        let scene = Scene::about_piece(
+            phone.table(),
+            &Cast::at(phone.table()),
+            (Seat::Red, Piece::ALL[piece]),
+        );
         (scene.detail, scene.blockers.len())
     };
     assert_eq!(about(&phone, 0), ("Piece 1: A barrier is in the way".into(), 2));

@@ -91,7 +91,7 @@ fn the_best_move_is_hards_is_shown_to_that_person_alone_and_is_remembered() {
         if let Some(question) = question {
             let Some(ludo_thinker::Answer::Move(best)) = question.answer() else { panic!() };
             assert!(question.topic == Topic::Move && phone.answer());
-            assert_eq!(phone.table().best, Some(best.piece));
+            assert_eq!(phone.table().best, Some(best));
             shown += 1;
         }
         assert_eq!(phone.step().table().best, None);
@@ -116,7 +116,7 @@ fn the_first_game_is_offered_once_teaches_four_things_and_counts_nowhere() {
         if table.turn.as_ref().is_some_and(|turn| !turn.is_automatic && !turn.choices.is_empty()) {
             lessons.push(Scene::at_rest(table, &Cast::at(table)).detail);
         }
-        moods.push([Seat::Red, Seat::Yellow].map(|seat| mood(&table.log, seat)));
+        moods.push([Seat::Red, Seat::Yellow].map(|seat| mood(&table.log, table.rules, seat)));
         if table.turn.is_none() {
             assert_eq!(table.pieces[Seat::Yellow][0], Step::BASE);
         }

@@ -90,7 +90,7 @@ impl Phone {
     }
 
     pub fn move_piece(&mut self, index: usize) -> &mut Self {
-        self.tap(TableIntent::Move(self.turn().move_of(Piece::ALL[index]).unwrap()))
+        self.tap(self.turn().landings_of((self.turn().owner, Piece::ALL[index]))[0].intent())
     }
 
     pub fn plan(&mut self, mode: LocalMode) -> Plan {

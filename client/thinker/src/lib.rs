@@ -37,13 +37,15 @@ pub enum Answer {
 }
 
 /// How a position stood, and what was made of it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Note {
     pub chances: BySeat<f32>,
     /// What the next action did to each seat's chance, if it was a roll.
     pub luck: BySeat<f32>,
     /// If the next action was a choice: Hard's own move, and the chance that the one played gave up.
     pub next_move: Option<(Move, f32)>,
+    /// Where that choice gave anything up, the moves that come to the same as Hard's.
+    pub best_moves: Vec<Move>,
 }
 
 impl Question {
@@ -68,12 +70,15 @@ impl Question {
             let position = positions.get(at)?;
             let (luck, next_move) = match self.actions.get(at) {
                 Some(&Action::Roll(die)) => (hard.luck(position, die), None),
-                Some(&Action::Move(piece)) => {
-                    (BySeat::default(), hard.compare(position, position.move_of(piece).ok()?))
+                Some(&action @ (Action::Move(_) | Action::Part(_))) => {
+                    (BySeat::default(), hard.compare(position, position.move_for(action).ok()?))
                 }
                 _ => (BySeat::default(), None),
             };
-            Some(Note { chances: hard.winning_chances(position), luck, next_move })
+            let missed = next_move.filter(|&(_, cost)| cost > 0.0);
+            let best_moves =
+                missed.map(|(best, _)| hard.equals_of(position, best)).unwrap_or_default();
+            Some(Note { chances: hard.winning_chances(position), luck, next_move, best_moves })
         };
         match &self.topic {
             Topic::Move => hard.choose(&position).map(Answer::Move),
@@ -93,7 +98,7 @@ impl Question {
 /// first use.
 fn rehearse(hard: Hard, mut position: Position) {
     const ACTIONS: usize = 100;
-    let (rules, board, seats) = (position.rules(), position.board(), position.seats());
+    let (rules, board, seats) = (position.rules(), position.board(), position.colours());
     let near_home = board.steps().filter(|&step| !board.is_home(step)).last();
     let pieces =
         |seat| near_home.filter(|_| seats.contains(seat)).map(|step| vec![step; rules.pieces()]);

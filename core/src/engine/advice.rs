@@ -62,18 +62,22 @@ pub enum Figure {
 }
 
 impl Advice {
-    /// `play` and `other` must be moves of the position. With no other, it is compared with staying.
+    /// `play` and `other` must be moves of the position. With no other, it is compared with staying. So is a
+    /// part of two dice, since the other part may well be played next.
     pub fn of(position: &Position, play: Move, other: Option<Move>) -> Self {
+        let rival = other.filter(|_| play.by.is_none());
         let comparison = Comparison {
             position,
             play,
-            other,
+            other: rival,
             with: Sequel::of(position, play.owner, Some(play)),
-            without: Sequel::of(position, play.owner, other),
+            without: Sequel::of(position, play.owner, rival),
         };
         let (reason, figure, rivals) = comparison.difference();
         let (with, without) = (&comparison.with.risks, &comparison.without.risks);
-        let exposed = most_raised(position, [play.owner], without, with);
+        // A piece is in no danger on a square that it may leave with the next part.
+        let goes_on = comparison.with.position.pool().next().is_some();
+        let exposed = most_raised(position, [play.owner], without, with).filter(|_| !goes_on);
         let danger = exposed.map(|victim| (victim.1, with.chance(victim)));
         let threats = exposed.map(|victim| with.of(victim).captors).unwrap_or_default();
         Self { play, other, reason, figure, danger, rivals, threats, is_close: false }
@@ -197,7 +201,13 @@ impl Comparison<'_> {
     /// Where the two pieces stand is all that is left to tell them by.
     fn order(&self) -> Reason {
         let (board, play) = (self.position.board(), self.play);
-        let Some(other) = self.other else { return Reason::BestChance };
+        let Some(other) = self.other else {
+            return if self.position.has_choice() && play.by.is_some() {
+                Reason::BestThrow
+            } else {
+                Reason::BestChance
+            };
+        };
         let is_sheltered = |position: &Position, step| {
             !position.is_exposed(step) || position.pair_at(play.owner, step).is_some()
         };

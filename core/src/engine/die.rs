@@ -40,22 +40,29 @@ impl fmt::Display for Die {
     }
 }
 
-/// The dice that one move plays: a single die, or in Duel a run of sixes and the die that ends it.
+/// The dice that are played together: one, or two, or in Duel a run of sixes and the die that ends it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Throw {
     sixes_before: u32,
+    /// The first of two dice.
+    first: Option<Die>,
     last: Die,
 }
 
 impl Throw {
     #[inline]
     pub(crate) const fn single(die: Die) -> Self {
-        Self { sixes_before: 0, last: die }
+        Self { sixes_before: 0, first: None, last: die }
+    }
+
+    #[inline]
+    pub(crate) const fn pair(first: Die, last: Die) -> Self {
+        Self { sixes_before: 0, first: Some(first), last }
     }
 
     /// Adds a die to a throw of nothing but sixes.
     pub(crate) const fn and(self, die: Die) -> Self {
-        Self { sixes_before: self.sixes_before.saturating_add(1), last: die }
+        Self { sixes_before: self.sixes_before.saturating_add(1), last: die, ..self }
     }
 
     /// The die that was rolled last.
@@ -66,7 +73,7 @@ impl Throw {
 
     /// The dice in the order that they fell.
     pub fn dice(self) -> impl Iterator<Item = Die> + Clone {
-        iter::repeat_n(Die::SIX, self.sixes_before as usize).chain([self.last])
+        iter::repeat_n(Die::SIX, self.sixes_before as usize).chain(self.first).chain([self.last])
     }
 }
 
@@ -83,7 +90,19 @@ const FACES: [(Throw, u8); 6] = {
     faces
 };
 
+/// Two different faces stand for both of their orders.
+const PAIRS: [(Throw, u8); 21] = {
+    let (mut pairs, mut at, mut low, mut high) = ([FACES[0]; 21], 0, 0, 0);
+    while at < pairs.len() {
+        pairs[at] = (Throw::pair(Die::ALL[low], Die::ALL[high]), if low == high { 1 } else { 2 });
+        (low, high) = if low == high { (0, high + 1) } else { (low + 1, high) };
+        at += 1;
+    }
+    pairs
+};
+
 impl Throws {
+    pub(crate) const TWO_DICE: Self = Self(&PAIRS);
     pub(crate) const ONE_DIE: Self = Self(&FACES);
     /// Those that end a run of sixes.
     pub(crate) const NO_SIX: Self = Self(FACES.split_at(5).0);

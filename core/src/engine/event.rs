@@ -15,7 +15,7 @@ pub enum Event {
         throw: Throw,
         /// What came of it.
         then: AfterRoll,
-        /// The piece that a third six sent back to base in Parchís, and where it stood.
+        /// The piece that a third six or a third double sent back to base, and where it stood.
         sent_back: Option<(Piece, Step)>,
     },
     /// A piece was moved.
@@ -69,7 +69,7 @@ impl Event {
 pub enum AfterRoll {
     /// A piece can move, and one must.
     Move,
-    /// A six in Duel: the throw goes on.
+    /// The first of two dice, or a six in Duel: the throw goes on.
     ThrowGoesOn,
     /// Nothing can move, but the same seat rolls again.
     RollAgain(Unplayable),
@@ -91,6 +91,8 @@ impl AfterRoll {
 pub enum Unplayable {
     /// It is the third six in a row.
     ThirdSix,
+    /// It is the third double in a row.
+    ThirdDouble,
     /// Every piece that is not home is in base, and the roll brings none out.
     NeedsRelease,
     /// The roll is too high for every piece that is out. This is the most that one could use.
@@ -114,6 +116,8 @@ pub enum AfterMove {
     GameOver,
     /// The same seat moves a piece this far, with no roll.
     Bonus(u8),
+    /// The same seat plays another amount of the [pool](crate::engine::Position::pool).
+    NextPart,
 }
 
 impl AfterMove {

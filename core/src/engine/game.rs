@@ -1,8 +1,8 @@
 //! A position with its sealed dice and its history.
 
 use crate::engine::{
-    Action, BySeat, Commitment, Dice, Die, End, Event, IllegalAction, Mismatch, Move, Phase, Piece,
-    Position, PositionError, Record, Rules, Secret, Setup,
+    Action, BySeat, Commitment, Dice, Die, End, Event, IllegalAction, Mismatch, Move, Part, Phase,
+    Piece, Position, PositionError, Record, Rules, Secret, Setup,
 };
 
 /// A game as its dealer holds it: the position, the sealed dice, and all that has happened.
@@ -116,7 +116,7 @@ impl Game {
         self.end().is_some()
     }
 
-    /// Rolls the next sealed die of the seat whose turn it is.
+    /// Rolls the next sealed die of the seat whose turn it is. A throw of two dice takes two rolls.
     ///
     /// # Errors
     /// If no roll is due. No die is used up then.
@@ -141,18 +141,26 @@ impl Game {
     /// # Errors
     /// If it is not one of those.
     pub fn play(&mut self, play: Move) -> Result<Event, IllegalAction> {
-        if !self.is_abandoned && self.position.move_of(play.piece)? != play {
+        if !self.is_abandoned && self.position.move_for(play.action())? != play {
             return Err(IllegalAction::CannotMove(play.piece));
         }
-        self.move_piece(play.piece)
+        self.apply(play.action())
     }
 
-    /// Makes the move of this piece, as a record or a request names it.
+    /// Makes the move of this piece, in a game with one die.
     ///
     /// # Errors
     /// If no move is due, or this piece cannot make it.
     pub fn move_piece(&mut self, piece: Piece) -> Result<Event, IllegalAction> {
         self.apply(Action::Move(piece))
+    }
+
+    /// Plays one amount of the pool, in a game with two dice.
+    ///
+    /// # Errors
+    /// If no part is due, or this one is not legal.
+    pub fn play_part(&mut self, part: Part) -> Result<Event, IllegalAction> {
+        self.apply(Action::Part(part))
     }
 
     /// Skips the turn, and drops any dice not yet played.
@@ -180,7 +188,7 @@ impl Game {
     pub fn record(&self) -> Record {
         let is_sealed = !self.has_real_dice;
         Record {
-            format: if is_sealed { Record::SEALED_FORMAT } else { Record::NEWEST_FORMAT },
+            format: Record::format_for(self.position.rules(), is_sealed),
             rules: self.position.rules(),
             position: self.opening.clone(),
             actions: self.events.iter().map(|event| event.action()).collect(),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::advice::Advice;
 use crate::engine::hard::Hard;
 use crate::engine::hard::search::{Ranking, Search};
-use crate::engine::{Piece, Position, Reason};
+use crate::engine::{Action, Piece, Position, Reason};
 
 /// The move that Hard would make, in short. [`Hard::advise`] says more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +13,8 @@ use crate::engine::{Piece, Position, Reason};
 pub struct Hint {
     /// The piece to move.
     pub piece: Piece,
+    /// The action that moves it, which with two dice names the amount.
+    pub action: Action,
     /// The plainest thing that speaks for it.
     pub reason: Reason,
 }
@@ -46,6 +48,6 @@ impl Hard {
 
 impl From<&Advice> for Hint {
     fn from(advice: &Advice) -> Self {
-        Self { piece: advice.play.piece, reason: advice.reason }
+        Self { piece: advice.play.piece, action: advice.play.action(), reason: advice.reason }
     }
 }

@@ -16,6 +16,7 @@ mod mismatch;
 mod moves;
 mod piece;
 mod placement;
+mod pool;
 mod position;
 mod position_error;
 mod reason;
@@ -28,7 +29,7 @@ mod setup;
 mod step;
 mod stuck;
 
-pub use action::{Action, IllegalAction};
+pub use action::{Action, IllegalAction, Part};
 pub use advice::{Advice, Figure};
 pub use board::{Board, Landing, Square};
 pub use check::{Gap, Verdict, Witness};

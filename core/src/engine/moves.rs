@@ -5,7 +5,7 @@ use std::iter;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::placement::PieceSet;
-use crate::engine::{Action, Board, Die, Landing, Piece, Seat, Step, Throw};
+use crate::engine::{Action, Board, Die, Landing, Part, Piece, Seat, Step, Throw};
 
 /// A legal move and all that it does.
 ///
@@ -22,10 +22,13 @@ pub struct Move {
     pub from: Step,
     /// Where it ends.
     pub to: Step,
-    /// The dice that it plays. None for a bonus.
+    /// The dice that it plays, or of whose pool it plays a part. None for a bonus in a game with one die.
     pub throw: Option<Throw>,
+    /// The amount that it plays, in a game with two dice.
+    pub by: Option<u8>,
     /// The kind of square that it ends on.
     pub landing: Landing,
+    pub(crate) is_second_colour: bool,
     pub(crate) captured: PieceSet,
     pub(crate) board: Board,
 }
@@ -34,7 +37,11 @@ impl Move {
     /// The action that makes it.
     #[inline]
     pub const fn action(self) -> Action {
-        Action::Move(self.piece)
+        let colour = if self.is_second_colour { Some(self.owner) } else { None };
+        match self.by {
+            Some(by) => Action::Part(Part { piece: self.piece, by, colour }),
+            None => Action::Move(self.piece),
+        }
     }
 
     /// Whether the two differ at most in which of two pieces on one step makes them.
@@ -47,7 +54,13 @@ impl Move {
         self.throw.into_iter().flat_map(Throw::dice)
     }
 
-    /// How far it goes. Coming out counts as one square.
+    /// Where its dice take it. That is [`to`](Self::to), but for a Nigerian capture, which goes on home from here.
+    #[inline]
+    pub fn reaches(self) -> Step {
+        self.by.map_or(self.to, |by| self.from.plus(by))
+    }
+
+    /// How far its dice take it. Coming out counts as one square.
     pub fn squares(self) -> usize {
         self.hops().count()
     }
@@ -73,7 +86,7 @@ impl Move {
         self.captured.iter()
     }
 
-    /// How far it lets the player move next, in Parchís: 20 for a capture, 10 for a piece home.
+    /// How far it lets the player move next, on the Parchís board: 20 for a capture, 10 for a piece home.
     #[inline]
     pub fn bonus(self) -> Option<u8> {
         match self.board {
@@ -88,16 +101,17 @@ impl Move {
         self.to < self.from
     }
 
-    /// Where the piece stops: once for each die, and last on [`to`](Self::to).
+    /// Where the piece stops: in Duel once for each die, and last on what it [`reaches`](Self::reaches).
     pub fn stops(self) -> impl Iterator<Item = Step> {
-        let all = self.throw.into_iter().flat_map(move |throw| stops(self.from, throw));
-        all.take(self.throw.map_or(0, |throw| throw.dice().count() - 1)).chain([self.to])
+        let throw = self.throw.filter(|_| self.by.is_none());
+        let all = throw.into_iter().flat_map(move |throw| stops(self.from, throw));
+        all.take(throw.map_or(0, |throw| throw.dice().count() - 1)).chain([self.reaches()])
     }
 
-    /// Every step that the piece touches after leaving [`from`](Self::from).
+    /// Every step that the piece touches after leaving [`from`](Self::from), up to what it [`reaches`](Self::reaches).
     pub fn hops(self) -> impl Iterator<Item = Step> {
         let next = move |&step: &Step| match step {
-            _ if step == self.to => None,
+            _ if step == self.reaches() => None,
             _ if step == self.board.last_on_track() && self.goes_round_again() => {
                 Some(Step::CORNER)
             }

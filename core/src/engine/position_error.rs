@@ -18,6 +18,12 @@ pub enum PositionError {
     /// Duel has other seats than white's and black's.
     #[error("duel is played by seats 0 and 2 alone")]
     DuelSeats,
+    /// The option `two_colours` has this many players in place of two.
+    #[error("two_colours is played by seats 0 and 2 alone, and this game has {0} players")]
+    TwoColourPlayers(usize),
+    /// The option `two_colours` has this many lists of pieces in place of four.
+    #[error("two_colours needs the pieces of all 4 colours, not {0}")]
+    TwoColourPieces(usize),
     /// A seat has the wrong number of pieces.
     #[error("{seat} has {found} pieces, and these rules need {expected}")]
     PieceCount {
@@ -40,6 +46,9 @@ pub enum PositionError {
     /// Two colours share a square that is not safe, in Parchís.
     #[error("{seat} has a piece on step {step} beside another colour, and that square is not safe", seat = .0, step = .1.get())]
     TwoColours(Seat, Step),
+    /// Two colours share a square, in the American game.
+    #[error("{seat} has a piece on step {step} beside another colour, which this game never allows", seat = .0, step = .1.get())]
+    BesideRival(Seat, Step),
     /// A piece is on the corner, and the rules send nobody round again.
     #[error("{0} has a piece on step -2, which needs the option capture_to_go_home")]
     Corner(Seat),
@@ -50,7 +59,9 @@ pub enum PositionError {
     #[error("it cannot be the turn of {0}, which is not in play")]
     Turn(Seat),
     /// `finished` disagrees with the pieces.
-    #[error("finished must list each seat with every piece home once, and none in teams")]
+    #[error(
+        "finished must list each seat with every piece home once, and none in teams or with two_colours"
+    )]
     Finished,
     /// `opened` names an empty seat, or the game is not Duel.
     #[error("opened lists {0}, which is not a side in a duel")]

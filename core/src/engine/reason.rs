@@ -32,6 +32,9 @@ pub enum Reason {
     KeepsShelter,
     /// There is no other move, and nothing to say of this one.
     BestChance,
+    /// With two dice: nothing can be said of this part alone, but the best way to play the whole
+    /// throw begins with it.
+    BestThrow,
     /// It leaves a third piece safer.
     Protects(Piece),
     /// It lets the other piece go on chasing one of this seat.

@@ -88,11 +88,9 @@ impl From<serde_json::Error> for RecordError {
 }
 
 impl Record {
-    /// The latest version of the format that this library reads. A game with real dice is written
-    /// in it.
-    pub const NEWEST_FORMAT: u32 = 3;
-
-    /// The version in which a game with sealed dice is written, so that older readers open it.
+    /// The latest version of the format that this library reads. A game with two dice is written in it.
+    pub const NEWEST_FORMAT: u32 = 4;
+    /// The version of a game with one sealed die.
     pub const SEALED_FORMAT: u32 = 2;
     /// The largest file that is read. A whole game takes about 11 KB.
     pub const MAX_BYTES: usize = 4 << 20;
@@ -100,7 +98,7 @@ impl Record {
     /// The record of a game in which nothing has happened yet.
     pub fn new(rules: Rules, position: Setup, commitment: Commitment, salts: Salts) -> Self {
         Self {
-            format: Self::SEALED_FORMAT,
+            format: Self::format_for(rules, true),
             rules,
             position,
             actions: Vec::new(),
@@ -109,6 +107,16 @@ impl Record {
             commitment: Some(commitment),
             secret: None,
             salts,
+        }
+    }
+
+    /// The version in which such a game is written. It is the oldest that holds it, so that older
+    /// readers open all that they can.
+    pub const fn format_for(rules: Rules, is_sealed: bool) -> u32 {
+        match (rules.has_two_dice(), is_sealed) {
+            (true, _) => 4,
+            (false, false) => 3,
+            (false, true) => Self::SEALED_FORMAT,
         }
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::hard::Hard;
 use crate::engine::hard::outlook::{PerSeat, stake};
-use crate::engine::hard::search::{DEPTH, Search};
+use crate::engine::hard::search::{Search, margins};
 use crate::engine::{Action, Advice, BySeat, Die, Hint, IllegalAction, Move, Phase, Position};
 
 /// Each seat's chance of winning, from 0 to 1, if everyone plays as Hard does from here on.
@@ -84,7 +84,9 @@ impl Hard {
         Ok(match action {
             _ if is_won(position) => Appraisal::Neither,
             Action::Roll(die) => Appraisal::Luck(self.luck(position, die)[seat]),
-            Action::Move(piece) => self.appraise_move(position, position.move_of(piece)?),
+            Action::Move(_) | Action::Part(_) => {
+                self.appraise_move(position, position.move_for(action)?)
+            }
             _ => Appraisal::Neither,
         })
     }
@@ -96,7 +98,7 @@ impl Hard {
         if is_won(position) || position.phase() != Phase::Roll {
             return BySeat::from_fn(arms, |_| 0.0);
         }
-        // A throw may have more dice than this one, so all that begin with it are weighed.
+        // A throw may have more dice than this one, so all that can begin with it are weighed.
         let (mut mean, mut own, mut own_share) = (PerSeat::default(), PerSeat::default(), 0.0);
         let add = |sum: &mut PerSeat<f32>, share: f32, chances: BySeat<f32>| {
             for (seat, chance) in chances.iter() {
@@ -106,10 +108,10 @@ impl Hard {
         for (throw, share) in position.throws().iter() {
             let chances = self.winning_chances(&position.after_throw(throw));
             add(&mut mean, share, chances);
-            if throw.dice().next() == Some(die) {
-                add(&mut own, share, chances);
-                own_share += share;
-            }
+            let showing = throw.dice().filter(|&face| face == die).count();
+            let share = share * showing as f32 / throw.dice().count() as f32;
+            add(&mut own, share, chances);
+            own_share += share;
         }
         BySeat::from_fn(arms, |seat| own[seat.index()] / own_share - mean[seat.index()])
     }
@@ -122,10 +124,25 @@ impl Hard {
         if played.is_like(best) {
             return Some((best, 0.0));
         }
-        let played = position.move_of(played.piece).ok()?;
+        let played = position.move_for(played.action()).ok()?;
         let mut search = Search::new(&self, position);
-        let mut chance = |play| search.line(position, play, DEPTH).outlook.win[seat.index()];
-        Some((best, (chance(best) - chance(played)).max(0.0)))
+        let depth = margins(position).len() as u8;
+        let mut chance = |play| search.line(position, play, depth).outlook.win[seat.index()];
+        let cost = chance(best) - chance(played);
+        // Another part may begin another way to the same ending.
+        Some((if played.by.is_some() && cost == 0.0 { played } else { best }, cost.max(0.0)))
+    }
+
+    /// The moves that come to the same as `best`: those of its like, or with two dice each part that
+    /// begins a way to the same ending.
+    pub fn equals_of(self, position: &Position, best: Move) -> Vec<Move> {
+        let mut search = Search::new(&self, position);
+        let mut chances = |play| search.line(position, play, 0).outlook;
+        let own = chances(best);
+        position
+            .moves()
+            .filter(|&play| play.is_like(best) || play.by.is_some() && chances(play) == own)
+            .collect()
     }
 
     fn appraise_move(self, position: &Position, played: Move) -> Appraisal {

@@ -19,7 +19,8 @@ const NEAR_ROLLS: u8 = 2;
 ///
 /// Each rival is taken to play one whole turn, with its sixes, tries, extra rolls and bonuses, and
 /// to choose the moves that give it the best chance of capturing this piece. Each starts from the
-/// board as it stands, as if the rivals before it had not moved.
+/// board as it stands, as if the rivals before it had not moved. With two dice each rival has one
+/// throw, and a further one after a double counts only as a remote chance.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Risk {
@@ -107,10 +108,12 @@ struct Hunt<'a> {
 impl Hunt<'_> {
     /// The hunter's best chance of capturing each piece, after this many rolls.
     fn rest_of_turn(&mut self, position: &Position, rolls: u8) -> ByPiece<f32> {
+        let has_two_dice = position.rules().has_two_dice();
         match position.phase() {
             _ if position.turn() != Some(self.hunter) => [0.0; _],
+            Phase::Move if has_two_dice => self.best_part(position, rolls),
             Phase::Move => self.best_move(position, rolls),
-            _ if rolls == MOST_ROLLS => remote_chances(position),
+            _ if rolls == if has_two_dice { 1 } else { MOST_ROLLS } => remote_chances(position),
             _ => self.mean_throw(position, rolls),
         }
     }
@@ -126,6 +129,16 @@ impl Hunt<'_> {
         }
         self.known.insert((*position, rolls), mean);
         mean
+    }
+
+    /// Parts lead to one position in many orders.
+    fn best_part(&mut self, position: &Position, rolls: u8) -> ByPiece<f32> {
+        if let Some(&chances) = self.known.get(&(*position, rolls)) {
+            return chances;
+        }
+        let best = self.best_move(position, rolls);
+        self.known.insert((*position, rolls), best);
+        best
     }
 
     /// The best move may be a different one for each victim.
@@ -154,7 +167,7 @@ impl Hunt<'_> {
 
 fn remote_chances(position: &Position) -> ByPiece<f32> {
     let mut chances: ByPiece<f32> = [0.0; _];
-    for seat in position.seats().iter() {
+    for seat in position.colours().iter() {
         for (piece, &step) in Piece::ALL.into_iter().zip(position.pieces(seat)) {
             if position.is_exposed(step) && !position.is_safe_pair(seat, step) {
                 chances[slot((seat, piece))] = REMOTE;

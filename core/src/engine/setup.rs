@@ -42,12 +42,13 @@ impl Setup {
         if rules.has(Switch::HeadStart) {
             steps[0] = Step::START;
         }
+        let colours = rules.colours(seats);
         let pieces =
-            BySeat::from_fn(seats.arms(), |seat| seats.contains(seat).then(|| steps.clone()));
+            BySeat::from_fn(seats.arms(), |seat| colours.contains(seat).then(|| steps.clone()));
         Self::new(pieces, seats.iter().next().unwrap_or(Seat::Red))
     }
 
-    /// The seats that have a player.
+    /// The seats that have pieces. [`Rules::players`] tells which of them have a player.
     pub fn seats(&self) -> Seats {
         self.pieces.present().map(|(seat, _)| seat).collect()
     }
@@ -58,7 +59,7 @@ impl Setup {
         self.validate_seats(rules, board)?;
         let placement = self.place_pieces(rules, board)?;
         self.validate_finished(rules, board)?;
-        if !self.seats().contains(self.turn) || self.finished.contains(&self.turn) {
+        if !rules.players(self.seats()).contains(self.turn) || self.finished.contains(&self.turn) {
             return Err(PositionError::Turn(self.turn));
         }
         let first_wrong = |listed: &[Seat], is_allowed: bool| {
@@ -79,6 +80,8 @@ impl Setup {
             Err(PositionError::Arms(rules.preset(), self.pieces.arms()))
         } else if rules.has_teams() && seats != board.seats() {
             Err(PositionError::TeamSeats(seats.len()))
+        } else if rules.has(Switch::TwoColours) && seats != board.seats() {
+            Err(PositionError::TwoColourPieces(seats.len()))
         } else if board == Board::Duel && !seats.iter().eq([Seat::WHITE, Seat::BLACK]) {
             Err(PositionError::DuelSeats)
         } else if seats.len() < 2 {
@@ -108,10 +111,16 @@ impl Setup {
                     Family::Duel | Family::German if !there.is_empty() => {
                         return Err(PositionError::SharedSquare(seat, step));
                     }
-                    Family::Parchis if there.len() > 1 => {
+                    Family::American if has_rival => {
+                        return Err(PositionError::BesideRival(seat, step));
+                    }
+                    _ if rules.has_barriers() && there.len() > 1 => {
                         return Err(PositionError::FullSquare(seat, step));
                     }
-                    Family::Parchis if has_rival && board.landing(step) == Landing::Open => {
+                    _ if rules.has_barriers()
+                        && has_rival
+                        && board.landing(step) == Landing::Open =>
+                    {
                         return Err(PositionError::TwoColours(seat, step));
                     }
                     _ => placement.put(seat, piece, step),
@@ -126,19 +135,16 @@ impl Setup {
         let all_home =
             |(seat, steps): (Seat, &Vec<Step>)| steps.iter().all(is_home).then_some(seat);
         let home: Seats = self.pieces.present().filter_map(all_home).collect();
-        let is_home_too = |partner: Seat| home.contains(partner);
-
-        let (is_over, placed) = match rules.finish() {
-            _ if rules.has_teams() => (
-                home.iter().filter_map(|seat| rules.partner(seat)).any(is_home_too),
-                Seats::default(),
-            ),
-            Finish::Places => (self.seats().len() - home.len() < 2, home),
-            Finish::FirstByProgress | Finish::FirstByHome => (!home.is_empty(), home),
-            Finish::FirstPiece => {
-                (self.pieces.present().any(|(_, steps)| steps.iter().any(is_home)), home)
+        let has_side_home = home.iter().any(|colour| home.contains(rules.ally(colour)));
+        let has_sides = rules.has_teams() || rules.has(Switch::TwoColours);
+        let is_over = match rules.finish() {
+            _ if rules.ends_with_first_piece() => {
+                self.pieces.present().any(|(_, steps)| steps.iter().any(is_home))
             }
+            Finish::Places if !has_sides => self.seats().len() - home.len() < 2,
+            _ => has_side_home,
         };
+        let placed = if has_sides { Seats::default() } else { home };
         if is_over {
             return Err(PositionError::GameOver);
         }

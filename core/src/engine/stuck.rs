@@ -9,10 +9,15 @@ use crate::engine::{Piece, Seat, Step};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Stuck {
+    /// Whose piece it is.
+    pub owner: Seat,
     /// The piece.
     pub piece: Piece,
     /// Where it stands.
     pub from: Step,
+    /// With two dice, the amount that the obstacle stops, where that matters. It is the smallest
+    /// that is left, and the piece can play none of the others.
+    pub by: Option<u8>,
     /// The first rule that stops it. Another may stand behind that one.
     pub obstacle: Obstacle,
     pub(crate) culprits: PieceSet,
@@ -42,6 +47,10 @@ pub enum Obstacle {
     Barrier,
     /// Two pieces of different colours stand where it would end, in Parchís.
     FullSquare,
+    /// A rival stands on the safe square where it would end, in the American game.
+    SafeRival,
+    /// It would join the piece with which it made a barrier when the two dice fell.
+    SamePair,
     /// It would stop on a piece of its own colour.
     OwnPiece,
     /// It would pass a piece in the goal, in the German game.
@@ -67,7 +76,7 @@ pub enum Duty {
     ComeOut,
     /// Move off the start while a piece waits in base, in the German game.
     ClearStart,
-    /// Open a barrier of their own with a six, in Parchís.
+    /// Open a barrier of their own with a six in Parchís, or there with a double of two dice.
     OpenBarrier,
     /// Capture, under [`Switch::MustCapture`](crate::engine::Switch).
     Capture,
@@ -82,6 +91,8 @@ pub enum Spared {
     SafeSquare,
     /// They are two of one colour.
     SafePair,
+    /// In the Nigerian game, no other piece could play the die that is left.
+    OtherDie,
 }
 
 /// What two pieces of one colour on one square are.

@@ -14,6 +14,6 @@ pub use results::{credited_level, is_draw, may_draw};
 pub use rivals::{Decision, Rival};
 pub use seating::{
     TooFewPlayers, check_start, is_valid_seating, nth_seat, offered_seats, opening, opposite,
-    rematch_seat, swaps_at_start, usual_count,
+    rematch_seat, rules_for, swaps_at_start, usual_count,
 };
 pub use start::{give_start, longest_start};

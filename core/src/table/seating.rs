@@ -1,6 +1,6 @@
 //! Who sits where, and who starts.
 
-use crate::engine::{Board, Family, Preset, Rules, Seat, Seats, Setup};
+use crate::engine::{Board, Family, Rules, Seat, Seats, Setup, Switch};
 
 /// Why a room's game cannot start yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,15 +29,26 @@ pub fn check_start(rules: Rules, people: usize, computers: usize) -> Result<(), 
 
 /// The seats of a lobby for this many, in the order that they are given out.
 pub fn offered_seats(rules: Rules, count: usize) -> Vec<Seat> {
-    match rules.family() {
-        Family::Duel => vec![Seat::WHITE, Seat::BLACK],
-        _ => Seats::first(count).iter().collect(),
+    if has_fixed_seats(rules) {
+        vec![Seat::Red, Seat::Yellow]
+    } else {
+        Seats::first(count).iter().collect()
     }
 }
 
-/// How many play where nobody has said: four, if the preset takes that many.
-pub fn usual_count(preset: Preset) -> usize {
-    preset.player_counts().iter().copied().rfind(|&count| count <= 4).unwrap_or(4)
+/// Whether the game is for seats 0 and 2 alone.
+fn has_fixed_seats(rules: Rules) -> bool {
+    rules.family() == Family::Duel || rules.has(Switch::TwoColours)
+}
+
+/// The rules that this many play. Two play the Nigerian game with two colours each.
+pub fn rules_for(rules: Rules, players: usize) -> Rules {
+    rules.with(Switch::TwoColours, players == 2).unwrap_or(rules)
+}
+
+/// How many play where nobody has said: four, if the rules take that many.
+pub fn usual_count(rules: Rules) -> usize {
+    rules.player_counts().iter().copied().rfind(|&count| count <= 4).unwrap_or(4)
 }
 
 /// The seat across a board of four arms.
@@ -72,12 +83,12 @@ pub fn swaps_at_start(rules: Rules, arms: usize, taken: &[Seat]) -> Vec<[Seat; 2
 
 /// Whether a game can start with players on these seats, which are in order.
 pub fn is_valid_seating(rules: Rules, taken: &[Seat]) -> bool {
-    if rules.family() == Family::Duel {
+    if has_fixed_seats(rules) {
         return taken == offered_seats(rules, 2);
     }
     let arms = Seats::from_iter(taken.iter().copied()).arms();
     let has_to_move = swaps_at_start(rules, arms, taken).iter().any(|[from, to]| from != to);
-    rules.preset().player_counts().contains(&taken.len()) && !has_to_move
+    rules.player_counts().contains(&taken.len()) && !has_to_move
 }
 
 /// A player's seat in the rematch. White always starts a Duel, so there the sides change.
@@ -99,6 +110,7 @@ pub fn opening(rules: Rules, seats: Seats, last_first: Option<Seat>) -> Setup {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Preset;
 
     #[test]
     fn a_large_lobby_keeps_its_order_on_the_smallest_board() {

@@ -29,7 +29,7 @@ pub fn any_opening() -> impl Strategy<Value = (Rules, Setup)> {
     let seats: Vec<Seat> = Seats::first(6).iter().collect();
     (any_rules(), prop::sample::subsequence(seats, 2..=6)).prop_map(|(rules, seats)| {
         let free = Setup::opening(rules, seats.iter().copied().collect());
-        let counts = rules.preset().player_counts();
+        let counts = rules.player_counts();
         let usual = Seats::for_players(seats.len().clamp(counts[0], counts[counts.len() - 1]));
         (
             rules,
@@ -40,6 +40,10 @@ pub fn any_opening() -> impl Strategy<Value = (Rules, Setup)> {
             },
         )
     })
+}
+
+pub fn one_die_opening() -> impl Strategy<Value = (Rules, Setup)> {
+    any_opening().prop_filter("one die", |(rules, _)| !rules.has_two_dice())
 }
 
 /// Plays a random game with a skipped turn now and then, and shows each step to `inspect`.
@@ -71,7 +75,7 @@ pub fn play(
 pub fn every_piece(position: &Position) -> impl Iterator<Item = (Seat, Piece, Step)> {
     let of_seat =
         |seat| Piece::ALL.into_iter().zip(position.pieces(seat)).map(move |(p, &s)| (seat, p, s));
-    position.seats().iter().flat_map(of_seat)
+    position.colours().iter().flat_map(of_seat)
 }
 
 /// The seat of each piece on the square of `owner`'s step, worked out the slow way.

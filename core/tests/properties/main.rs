@@ -3,3 +3,4 @@
 mod games;
 mod playing;
 mod reasons;
+mod two_dice;

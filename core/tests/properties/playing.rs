@@ -25,13 +25,13 @@ proptest! {
             }
             let Event::Moved { play, .. } = event else { return };
             let pips = play.throw.map(|throw| throw.dice().map(Die::get).sum::<u8>());
-            assert_eq!(play.hops().last(), Some(play.to));
-            assert!(play.from == Step::BASE || Some(play.hops().count() as u8) == before.count().or(pips));
+            assert_eq!(play.hops().last(), Some(play.reaches()));
+            assert!(play.from == Step::BASE || Some(play.hops().count() as u8) == before.count().or(play.by).or(pips));
         });
     }
 
     #[test]
-    fn a_move_captures_what_it_must_and_passes_no_barrier(table in any_opening(), seed: u64) {
+    fn a_move_captures_what_it_must_and_passes_no_barrier(table in one_die_opening(), seed: u64) {
         let rules = table.0;
         play(&table, seed, |before, event, after| {
             let Event::Moved { play, .. } = event else { return };
@@ -72,7 +72,14 @@ proptest! {
     fn a_running_game_has_a_legal_action_and_a_refused_one_changes_nothing(table in any_opening(), seed: u64) {
         play(&table, seed, |_, _, position| {
             let mut legal = Vec::new();
-            for action in Piece::ALL.map(Action::Move).into_iter().chain([Action::Roll(Die::ONE)]) {
+            let mut actions = Vec::from(Piece::ALL.map(Action::Move));
+            for colour in position.colours().iter().filter(|_| position.rules().has_two_dice()) {
+                let colour = Some(colour).filter(|&colour| Some(colour) != position.turn());
+                for piece in Piece::ALL {
+                    actions.extend([0, 1, 2, 3, 4, 5, 6, 7, 10, 20].map(|by| Action::Part(Part { piece, by, colour })));
+                }
+            }
+            for action in actions.into_iter().chain([Action::Roll(Die::ONE)]) {
                 let mut tried = *position;
                 match tried.apply(action) {
                     Ok(_) => legal.push(action),
@@ -92,14 +99,15 @@ proptest! {
     fn games_end_with_a_winner_and_a_place_for_everyone(table in any_opening(), seed: u64) {
         let last = play(&table, seed, |_, _, _| {});
         let (places, rules) = (last.places().unwrap(), table.0);
-        let needed = if rules.finish() == Finish::FirstPiece && !rules.has_teams() { 1 } else { rules.pieces() };
         prop_assert_eq!(places.arms(), table.1.pieces.arms());
-        prop_assert_eq!(places.present().map(|(seat, _)| seat).collect::<Seats>(), table.1.seats());
+        prop_assert_eq!(places.present().map(|(seat, _)| seat).collect::<Seats>(), rules.players(table.1.seats()));
         prop_assert!(places.present().any(|(_, &place)| place == 1));
         for (seat, &place) in places.present() {
-            prop_assert!(place > 1 || last.pieces_home(seat) == needed);
-            let left = rules.squares_left(last.board(), last.pieces(seat));
-            prop_assert_eq!(left == 0, last.pieces_home(seat) == needed);
+            let steps: Vec<Step> = rules.colours_of(seat).iter().flat_map(|colour| last.pieces(colour).to_vec()).collect();
+            let needed = if rules.finish() == Finish::FirstPiece && !rules.has_teams() { 1 } else { steps.len() };
+            let home = steps.iter().filter(|&&step| last.board().is_home(step)).count();
+            prop_assert!(place > 1 || home == needed);
+            prop_assert_eq!(rules.squares_left(last.board(), &steps) == 0, home == needed);
         }
     }
 
@@ -146,7 +154,7 @@ proptest! {
         let json = game.record().to_json();
         let record: Record = json.parse().unwrap();
         prop_assert_eq!(record.check(&Witness::of(game.commitment())), Verdict::Checked);
-        prop_assert_eq!((record.format, &record.replay().unwrap().events[..]), (2, game.events()));
+        prop_assert_eq!((record.format, &record.replay().unwrap().events[..]), (if table.0.has_two_dice() { 4 } else { 2 }, game.events()));
         prop_assert_eq!(Game::resume(&record, record.secret.unwrap()).unwrap(), game);
     }
 

@@ -183,7 +183,7 @@ impl Due {
 fn each_piece_has_a_choice_or_a_reason_that_is_true() {
     let (mut runner, mut taken_away) = (TestRunner::new(config(1)), HashSet::new());
     for seed in 0..300 {
-        let table = any_opening().new_tree(&mut runner).unwrap().current();
+        let table = one_die_opening().new_tree(&mut runner).unwrap().current();
         play(&table, seed, |before, event, after| {
             let Some(due) = Due::after(before, event, after) else { return };
             let chosen = after.choices().flat_map(|choice| after.moves_like(choice));
@@ -228,6 +228,7 @@ proptest! {
             match before.spared_by(play) {
                 None => assert!(rivals.is_empty() || play.is_capture()),
                 Some(Spared::SafePair) => assert!(!rivals.is_empty() && rivals.iter().all(|&(seat, _)| is_pair(&rivals, seat))),
+                Some(Spared::OtherDie) => assert!(!rivals.is_empty() && after.moves().all(|next| (next.owner, next.piece) == (play.owner, play.piece))),
                 Some(_) => assert!(!rivals.is_empty() && table.0.is_safe(before.board(), play.to)),
             }
         });

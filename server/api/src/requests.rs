@@ -1,6 +1,6 @@
 //! What a device asks of a room.
 
-use ludo_core::engine::{Level, Rules, Salt, Seat};
+use ludo_core::engine::{Action, Level, Move, Rules, Salt, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::{Face, Name, Reaction, RoomMode};
@@ -94,9 +94,16 @@ pub enum RoomAction {
         #[cfg_attr(feature = "openapi", schema(value_type = Vec<crate::schemas::Seat>))]
         without: Vec<Seat>,
     },
+    /// With two dice it throws both.
     Roll,
     Move {
         piece: i64,
+        /// With two dice: the amount to play.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<i64>,
+        /// With two dice: whose piece it is, if that is the player's second colour.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        colour: Option<i64>,
     },
     Leave,
     /// For the host, in the lobby. Either seat may be empty.
@@ -171,4 +178,15 @@ pub enum RoomAction {
     },
     /// For any member, with or without a seat.
     LeaveTable,
+}
+
+impl From<Move> for RoomAction {
+    fn from(play: Move) -> Self {
+        let colour = if let Action::Part(part) = play.action() { part.colour } else { None };
+        Self::Move {
+            piece: play.piece.index() as i64,
+            by: play.by.map(i64::from),
+            colour: colour.map(|colour| colour.index() as i64),
+        }
+    }
 }

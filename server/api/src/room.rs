@@ -193,6 +193,13 @@ pub struct GameState {
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "present")]
     #[cfg_attr(feature = "openapi", schema(value_type = Option<u8>))]
     pub count: Option<Option<u8>>,
+    /// With two dice alone: the amounts that are left to play, rising.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pool: Option<Vec<u8>>,
+    /// With two dice alone: every legal part, by colour, then piece, then amount.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<crate::schemas::Action>>))]
+    pub choices: Option<Vec<Action>>,
 }
 
 /// Tells a null from a field that is not there.
@@ -202,7 +209,8 @@ fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<u
 
 impl GameState {
     pub fn of(position: &Position) -> Self {
-        let is_seated = |seat| position.seats().contains(seat);
+        let is_seated = |seat| position.colours().contains(seat);
+        let has_two_dice = position.rules().has_two_dice();
         Self {
             pieces: BySeat::from_fn(position.board().arms(), |seat| {
                 is_seated(seat).then(|| position.pieces(seat).to_vec())
@@ -213,6 +221,8 @@ impl GameState {
             moves: position.movable().collect(),
             places: position.places(),
             count: (position.rules().family() == Family::Parchis).then(|| position.count()),
+            pool: has_two_dice.then(|| position.pool().collect()),
+            choices: has_two_dice.then(|| position.moves().map(|play| play.action()).collect()),
         }
     }
 }

@@ -45,9 +45,11 @@ impl PartialSchema for Rules {
 impl PartialSchema for Action {
     fn schema() -> RefOr<Schema> {
         of(Type::Object)
-            .description(Some("Exactly one of these fields."))
+            .description(Some("Exactly one of roll, move, skip and draw. With two dice a move has its amount in `by`, and `colour` for a player's second colour."))
             .property("roll", between(1, 6))
             .property("move", between(0, 3))
+            .property("by", between(1, 20))
+            .property("colour", between(0, 3))
             .property("skip", of(Type::Boolean))
             .property("draw", of(Type::Boolean))
             .into()

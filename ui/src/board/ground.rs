@@ -1,7 +1,7 @@
 //! What never moves: the frame, the squares, the lanes and home.
 
 use ludo_client::presentation::Colour;
-use ludo_core::engine::{Board, Rules, Seat, Seats, Step};
+use ludo_core::engine::{Board, Family, Rules, Seat, Seats, Step};
 use yew::prelude::*;
 
 use super::bases::{base, compass};
@@ -58,7 +58,7 @@ pub fn Ground(&Props { rules, seated, view, is_thumbnail }: &Props) -> Html {
             { for board.seats().iter().map(arm) }
             if board == Board::Duel && !is_thumbnail {
                 { coordinates(view) }
-            } else if board == Board::Parchis && !is_thumbnail {
+            } else if board == Board::Parchis && rules.family() != Family::American && !is_thumbnail {
                 { numbers(view) }
             }
         </g>

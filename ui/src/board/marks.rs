@@ -1,6 +1,7 @@
 //! Shows where a move would go.
 
 use ludo_client::presentation::Colour;
+use ludo_client::view::Choice;
 use ludo_core::engine::{Move, Seat, Step};
 use yew::prelude::*;
 
@@ -55,7 +56,7 @@ pub fn stops(view: Viewpoint, play: Move) -> Html {
         html! {
             <g transform={view.onto(play.owner, step)}>
                 { tile("halo", at, CELL + 3.0, 10.0) }
-                { tile(if step == play.to { "landing" } else { "stop" }, at, CELL + 3.0, 10.0) }
+                { tile(if step == play.reaches() { "landing" } else { "stop" }, at, CELL + 3.0, 10.0) }
             </g>
         }
     };
@@ -63,8 +64,8 @@ pub fn stops(view: Viewpoint, play: Move) -> Html {
 }
 
 /// Whose landing square it is. Beside a piece that stands there, it would read as that piece's.
-pub fn number(view: Viewpoint, play: Move, spots: &[Spot], degrees: usize) -> Html {
-    let at = view.centre(play.owner, play.to);
+pub fn number(view: Viewpoint, play: Move, number: usize, spots: &[Spot], degrees: usize) -> Html {
+    let at = view.centre(play.owner, play.reaches());
     if spots.iter().any(|spot| spot.at.distance(at) < CELL * 0.6) {
         return Html::default();
     }
@@ -72,7 +73,32 @@ pub fn number(view: Viewpoint, play: Move, spots: &[Spot], degrees: usize) -> Ht
         <g class={classes!("marks", "number", Colour::of(view.board, play.owner).key())} transform={at.translate()}>
             // It hides an arrow or a star.
             <circle r="15" />
-            <text y="8" transform={format!("rotate({degrees})")}>{ play.piece.index() + 1 }</text>
+            <text y="8" transform={format!("rotate({degrees})")}>{ number }</text>
+        </g>
+    }
+}
+
+/// How far the picked piece goes to reach a square. Over a piece it moves aside, so both can be seen.
+pub fn amount(
+    view: Viewpoint,
+    choice: &Choice,
+    spots: &[Spot],
+    degrees: usize,
+    is_best: bool,
+) -> Html {
+    let at = view.centre(choice.play.owner, choice.square());
+    let is_taken = spots.iter().any(|spot| spot.at.distance(at) < CELL * 0.6);
+    let at = if is_taken { at.plus((0.3, -0.42)) } else { at };
+    let total: u8 = choice.parts().filter_map(|play| play.by).sum();
+    let class = classes!(
+        "amount",
+        choice.main_part().is_capture().then_some("gold"),
+        is_best.then_some("best")
+    );
+    html! {
+        <g {class} transform={format!("{} rotate({degrees})", at.translate())}>
+            <rect x="-19" y="-18" width="38" height="36" rx="12" />
+            <text y="8.5">{ total }</text>
         </g>
     }
 }

@@ -13,12 +13,13 @@ mod targets;
 mod thumbnail;
 mod traces;
 
+use ludo_client::TableIntent;
 use ludo_client::presentation::{
-    Burst, Colour, Motion,
+    Burst, Colour, Motion, piece_number,
     recap::{Mood, Trace},
 };
 use ludo_client::view::{Choice, Pieces};
-use ludo_core::engine::{Board, BySeat, Piece, Rules, Seat, Seats, Step};
+use ludo_core::engine::{Board, BySeat, Family, Move, Piece, Rules, Seat, Seats, Step};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -41,10 +42,16 @@ pub struct Props {
     pub choices: Vec<Choice>,
     /// The one of them whose way alone is drawn.
     #[prop_or_default]
-    pub hinted: Option<Piece>,
-    /// The piece that bobs for a player who is shown the best move.
+    pub hinted: Option<Move>,
+    /// A piece has several landings, so no move is marked until one is picked.
     #[prop_or_default]
-    pub best: Option<Piece>,
+    pub waits_for_pick: bool,
+    /// With two dice, the landings of the piece that has been picked. They are marked in place of the moves.
+    #[prop_or_default]
+    pub landings: Vec<Choice>,
+    /// The move whose piece bobs, for a player who is shown the best.
+    #[prop_or_default]
+    pub best: Option<Move>,
     /// The players, in their bases.
     #[prop_or_default]
     pub faces: BySeat<Option<(Likeness, Mood)>>,
@@ -83,7 +90,10 @@ pub struct Props {
     pub label: Option<AttrValue>,
     /// A tap on one of the active seat's pieces, or on where it would land. It may have no move.
     #[prop_or_default]
-    pub onpick: Callback<Piece>,
+    pub onpick: Callback<(Seat, Piece)>,
+    /// A tap on one of the landings.
+    #[prop_or_default]
+    pub onlanding: Callback<TableIntent>,
     /// A tap on the lit base, while there is no move to pick.
     #[prop_or_default]
     pub onbase: Callback<()>,
@@ -104,27 +114,35 @@ pub fn BoardPicture(props: &Props) -> Html {
     };
     let is_rival = |spot: &&Spot| props.rivals.contains(&(spot.seat, spot.piece));
     let is_blocker = |spot: &&Spot| props.blockers.contains(&(spot.seat, spot.piece));
-    let marked = props
-        .choices
-        .iter()
-        .filter(|choice| props.hinted.is_none_or(|only| choice.play.piece == only));
-    let landing = |Choice { play, .. }: &Choice| (view.centre(play.owner, play.to), play.piece);
+    let plays_of = |seat: Option<Seat>| seat.map(|seat| rules.colours_of(seat)).unwrap_or_default();
+    let (active, lit) = (plays_of(props.active), plays_of(props.lit));
+    let marked = marked(props);
+    let picked = props.landings.first().map(Choice::mover);
+    let centre = |choice: &Choice| view.centre(choice.play.owner, choice.square());
     let targets = Targets {
         spots: spots.iter().map(|spot| (*spot, can_move(&spot))).collect(),
-        owner: props.active,
-        landings: marked.clone().map(landing).collect(),
+        owners: active,
+        landings: marked
+            .iter()
+            .filter(|_| picked.is_none())
+            .map(|choice| (centre(choice), choice.mover()))
+            .collect(),
+        squares: props.landings.iter().map(|choice| (centre(choice), choice.intent())).collect(),
         base: props.lit.map(|seat| view.centre(seat, Step::BASE)),
         base_reach: view.shape().yard_radius * 1.6,
     };
     let onclick = {
         let (element, onpick, onbase) =
             (element.clone(), props.onpick.clone(), props.onbase.clone());
+        let (onlanding, has_moves) = (props.onlanding.clone(), !props.choices.is_empty());
         move |event: MouseEvent| {
             let Some(tap) = element.cast().map(|board| point_under(&event, &board, frame)) else {
                 return;
             };
-            if targets.landings.is_empty() && targets.is_on_base(tap) {
+            if !has_moves && targets.is_on_base(tap) {
                 onbase.emit(());
+            } else if let Some(intent) = targets.square_at(tap) {
+                onlanding.emit(intent);
             } else if let Some(piece) = targets.piece_at(tap) {
                 onpick.emit(piece);
             }
@@ -139,16 +157,16 @@ pub fn BoardPicture(props: &Props) -> Html {
         let motion =
             props.motions.iter().find(|motion| (motion.seat, motion.piece) == (seat, piece));
         html! {
-            <BoardPiece key={4 * seat.index() + piece.index()} spot={*spot} colour={Colour::of(board, seat)} {frame}
+            <BoardPiece key={4 * seat.index() + piece.index()} spot={*spot} colour={Colour::of(board, seat)} number={piece_number(rules, seat, piece)} {frame}
                 motion={motion.map(|motion| (motion.clone(), motion.path.iter().map(transform).collect::<Vec<_>>()))}
-                is_active={props.active == Some(seat)} can_move={can_move(&spot)} is_best={can_move(&spot) && props.best == Some(piece)}
+                is_active={active.contains(seat)} is_picked={picked == Some((seat, piece))} can_move={can_move(&spot)} is_best={can_move(&spot) && props.best.is_some_and(|best| (best.owner, best.piece) == (seat, piece))}
                 degrees={props.facing[seat]} />
         }
     };
     let light = |seat: Seat| {
         let place = frame.transform_to(view.centre(seat, Step::BASE), 1.0);
         let style = format!("transform:{place};--reach:{}", view.shape().yard_radius);
-        html! { <div class={classes!("base-light", (props.lit == Some(seat)).then_some("lit"))} {style} /> }
+        html! { <div class={classes!("base-light", lit.contains(seat).then_some("lit"))} {style} /> }
     };
     let face = |(seat, &(likeness, mood)): (Seat, &(Likeness, Mood))| {
         let [beyond, radius] = view.shape().face;
@@ -167,9 +185,10 @@ pub fn BoardPicture(props: &Props) -> Html {
     let (captures, trails): (Vec<&Trace>, Vec<&Trace>) =
         props.traces.iter().partition(|trace| matches!(trace, Trace::Capture { .. }));
     let draw = |trace| traces::trace(trace, rules, view);
+    let parts = marked.iter().flat_map(Choice::parts);
     let size = CELL / frame.width * 100.0;
     html! {
-        <div ref={element} class={classes!("board", props.crop.map(|_| "cropped"), props.best.map(|_| "has-best"), view.shape().is_round.then_some("round"), (board == Board::Parchis).then_some("narrow"))}
+        <div ref={element} class={classes!("board", props.crop.map(|_| "cropped"), props.best.map(|_| "has-best"), picked.map(|_| "has-picked"), view.shape().is_round.then_some("round"), (board == Board::Parchis).then_some("narrow"))}
             style={format!("aspect-ratio:{}/{};--square-size:{size:.4}%", frame.width, frame.height)}
             role={props.label.as_ref().map(|_| "img")} aria-label={props.label.clone()}
             aria-hidden={props.label.is_none().then_some("true")} {onclick}>
@@ -180,18 +199,26 @@ pub fn BoardPicture(props: &Props) -> Html {
                 <g>{ for props.shut_out.iter().map(|&seat| marks::lock(view, seat)) }</g>
                 <g>{ marks::barriers(view, &spots) }</g>
                 <g>{ for trails.into_iter().map(draw) }</g>
-                <g>{ for marked.clone().map(|choice| marks::way(view, choice.play)) }</g>
-                <g>{ for marked.clone().map(|choice| marks::stops(view, choice.play)) }</g>
+                <g>{ for parts.clone().map(|play| marks::way(view, play)) }</g>
+                <g>{ for parts.filter(|_| picked.is_none()).map(|play| marks::stops(view, play)) }</g>
                 <g>{ for spots.iter().filter(can_move).map(marks::ring) }</g>
                 <g>{ for captures.into_iter().map(draw) }</g>
             </svg>
             <>{ for spots.iter().map(piece) }</>
-            if board == Board::Parchis && props.crop.is_none() {
+            if board == Board::Parchis && rules.family() != Family::American && props.crop.is_none() {
                 <svg class="board-numbers" viewBox={frame.view_box()}>{ marks::covered_numbers(view, &spots) }</svg>
             }
-            if props.choices.len() > 1 {
+            if picked.is_some() {
                 <svg class="board-numbers" viewBox={frame.view_box()}>
-                    { for marked.clone().map(|choice| marks::number(view, choice.play, &spots, props.facing[choice.play.owner])) }
+                    for choice in &marked {
+                        { marks::amount(view, choice, &spots, props.facing[choice.play.owner], choice.then.is_none() && props.best.is_some_and(|best| best.is_like(choice.play))) }
+                    }
+                </svg>
+            } else if props.choices.len() > 1 {
+                <svg class="board-numbers" viewBox={frame.view_box()}>
+                    for Choice { play, .. } in &marked {
+                        { marks::number(view, *play, piece_number(rules, play.owner, play.piece), &spots, props.facing[play.owner]) }
+                    }
                 </svg>
             }
             if !props.rivals.is_empty() || !props.blockers.is_empty() {
@@ -202,6 +229,17 @@ pub fn BoardPicture(props: &Props) -> Html {
             }
             { props.burst.map(|burst| burst::burst(burst, view, frame)) }
         </div>
+    }
+}
+
+/// The moves whose ways are drawn.
+fn marked(props: &Props) -> Vec<Choice> {
+    let choices = &props.choices;
+    match props.hinted {
+        _ if !props.landings.is_empty() => props.landings.clone(),
+        Some(only) => choices.iter().filter(|choice| choice.play == only).cloned().collect(),
+        None if props.waits_for_pick => Vec::new(),
+        None => choices.clone(),
     }
 }
 

@@ -12,6 +12,7 @@ use crate::platform::animation::Animation;
 pub struct Props {
     pub spot: Spot,
     pub colour: Colour,
+    pub number: usize,
     pub frame: Crop,
     /// With the transform for each step of its path.
     pub motion: Option<(Motion, Vec<String>)>,
@@ -19,6 +20,8 @@ pub struct Props {
     pub is_active: bool,
     pub can_move: bool,
     pub is_best: bool,
+    /// Its landings are on show.
+    pub is_picked: bool,
     /// How far it is turned to face its player.
     pub degrees: usize,
 }
@@ -42,6 +45,7 @@ pub fn BoardPiece(props: &Props) -> Html {
         Some(motion) if motion.is_retreat() => ("moving retreating", 3),
         Some(motion) if motion.arcs() > 0 => ("moving hopping", 4),
         Some(_) => ("moving", 4),
+        None if props.is_picked => ("movable picked", 3),
         None if props.is_best => ("movable best", 3),
         None if props.can_move => ("movable", 2),
         None => ("", usize::from(props.is_active)),
@@ -60,7 +64,7 @@ pub fn BoardPiece(props: &Props) -> Html {
             <div class="piece-lift">
                 <svg viewBox="-20 -18 40 40">
                     <g transform={format!("rotate({})", props.degrees)}>
-                        { shape(props.colour, Some(piece)) }
+                        { shape(props.colour, Some(props.number)) }
                     </g>
                     if count > 1 {
                         <g class="piece-count" transform={format!("translate({} {}) rotate({})", count_at.0, count_at.1, props.degrees)}>

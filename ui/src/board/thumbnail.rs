@@ -21,7 +21,7 @@ pub fn seating(rules: Rules, board: Board, seated: Seats, bases: Vec<(Seat, Html
     };
     html! {
         <div class={classes!("seating", view.shape().is_round.then_some("round"))}>
-            { empty(rules, board, seated) }
+            { empty(rules, board, rules.colours(seated)) }
             <>{ for bases.into_iter().map(place) }</>
         </div>
     }

@@ -2,7 +2,9 @@
 
 use ludo_api::{NewRoom, RoomMode};
 use ludo_client::RuleSet;
-use ludo_core::engine::{Level, Preset, Rules};
+use ludo_client::presentation::words;
+use ludo_core::engine::{Level, Preset, Rules, Switch};
+use ludo_core::table::rules_for;
 use yew::prelude::*;
 
 use super::level_picker;
@@ -17,14 +19,15 @@ pub fn game_of(room: &NewRoom) -> (Rules, usize) {
     let rules = room
         .rules
         .unwrap_or_else(|| if is_practice { Rules::new(Preset::League) } else { local_game() });
+    let rules = RuleSet::as_chosen(rules);
     let seats =
         room.seats.filter(|seats| rules.preset().player_counts().contains(seats) && !is_practice);
-    (rules, seats.unwrap_or(ludo_core::table::usual_count(rules.preset())))
+    (rules, seats.unwrap_or(ludo_core::table::usual_count(rules)))
 }
 
 pub fn completed(room: &NewRoom) -> NewRoom {
     let (rules, seats) = game_of(room);
-    NewRoom { rules: Some(rules), seats: Some(seats), ..room.clone() }
+    NewRoom { rules: Some(rules_for(rules, seats)), seats: Some(seats), ..room.clone() }
 }
 
 #[derive(PartialEq, Properties)]
@@ -59,6 +62,7 @@ pub fn RoomForm(Props { room, rule_sets, has_clock }: &Props) -> Html {
                         options={counts.iter().map(|&count| (count, count.to_string())).collect::<Vec<_>>()}
                         onchange={edit(room, |room, seats| room.seats = Some(seats))} />
                 </div>
+                if rules_for(rules, seats) != rules { <p class="muted setup-about">{ words::about_switch(rules, Switch::TwoColours) }</p> }
                 if room.turn_seconds.is_some() {
                     { quick_suggestion(rules, seats, &choose_rules) }
                 }

@@ -11,6 +11,9 @@ const PIPS: [&[u8]; 6] =
 pub struct Props {
     /// None before the first roll.
     pub die: Option<Die>,
+    /// It is one of two, and has been played.
+    #[prop_or_default]
+    pub is_spent: bool,
 }
 
 /// Dots of no length, which the stroke's round caps draw.
@@ -21,9 +24,9 @@ fn pips(face: u8) -> Html {
 
 /// The same for whoever rolled. Only its side takes the colour around it.
 #[component]
-pub fn DieFace(&Props { die }: &Props) -> Html {
+pub fn DieFace(&Props { die, is_spent }: &Props) -> Html {
     html! {
-        <svg class="die" viewBox="0 0 100 108" aria-hidden="true">
+        <svg class={classes!("die", is_spent.then_some("spent"))} viewBox="0 0 100 108" aria-hidden="true">
             <rect class="side" y="6" width="100" height="102" rx="21" />
             <rect class="face" x="1.5" y="1.5" width="97" height="97" rx="20" />
             if let Some(die) = die {
@@ -37,7 +40,7 @@ pub fn DieFace(&Props { die }: &Props) -> Html {
 
 /// A cube that comes to rest with `die` in front. Opposite faces add up to seven.
 #[component]
-pub fn RollingDie(&Props { die }: &Props) -> Html {
+pub fn RollingDie(&Props { die, .. }: &Props) -> Html {
     let front = die.map_or(1, Die::get);
     let others = [1, 2, 3].into_iter().filter(|&low| low != front && low != 7 - front);
     let faces = [front].into_iter().chain(others).flat_map(|face| [face, 7 - face]);

@@ -58,6 +58,7 @@ pub enum Glyph {
     Swap,
     Ticket,
     Trash,
+    TwoDice,
     Trophy,
     Warning,
     Wifi,
@@ -96,6 +97,9 @@ impl Glyph {
             Self::Crown => "M5 18L3 7l5.5 4L12 5l3.5 6L21 7l-2 11z",
             Self::Die => {
                 "M8 4h8a4 4 0 014 4v8a4 4 0 01-4 4H8a4 4 0 01-4-4V8a4 4 0 014-4zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1"
+            }
+            Self::TwoDice => {
+                "M5 10h6a2 2 0 012 2v6a2 2 0 01-2 2H5a2 2 0 01-2-2v-6a2 2 0 012-2zM11 7V6a2 2 0 012-2h6a2 2 0 012 2v6a2 2 0 01-2 2h-3M8 15h.1M16.5 8.5h.1"
             }
             Self::Download => "M12 4v11M7 11l5 5 5-5M5 20h14",
             Self::Equal => "M5 9h14M5 15h14",

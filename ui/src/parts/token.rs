@@ -1,7 +1,6 @@
 //! A piece's shape and colour, on the board and off it.
 
 use ludo_client::presentation::Colour;
-use ludo_core::engine::Piece;
 use yew::prelude::*;
 
 /// A colour's outline about the origin, to fit a square of 40, as SVG path data.
@@ -21,7 +20,7 @@ pub fn outline(colour: Colour) -> &'static str {
 }
 
 /// A piece as a thick counter, with its number on it.
-pub fn shape(colour: Colour, piece: Option<Piece>) -> Html {
+pub fn shape(colour: Colour, number: Option<usize>) -> Html {
     let (d, baseline) = (outline(colour), if colour == Colour::Green { "10" } else { "7.5" });
     html! {
         <g class={classes!("shape", colour.key())}>
@@ -29,8 +28,8 @@ pub fn shape(colour: Colour, piece: Option<Piece>) -> Html {
             <path class="shape-edge" {d} />
             <path class="shape-body" {d} />
             <path {d} fill="url(#gloss)" />
-            if let Some(piece) = piece {
-                <text y={baseline}>{ piece.index() + 1 }</text>
+            if let Some(number) = number {
+                <text y={baseline}>{ number }</text>
             }
         </g>
     }
@@ -69,13 +68,13 @@ pub fn gradients() -> Html {
 pub struct Props {
     pub colour: Colour,
     #[prop_or_default]
-    pub piece: Option<Piece>,
+    pub number: Option<usize>,
 }
 
 /// A piece off the board, beside a name or on a button.
 #[component]
 pub fn Token(props: &Props) -> Html {
     html! {
-        <svg class="token" viewBox="-24 -22 48 48" aria-hidden="true">{ shape(props.colour, props.piece) }</svg>
+        <svg class="token" viewBox="-24 -22 48 48" aria-hidden="true">{ shape(props.colour, props.number) }</svg>
     }
 }

@@ -6,6 +6,12 @@ use ludo_client::Day;
 use ludo_locales::Language;
 use wasm_bindgen::JsValue;
 
+/// Such as `Africa/Lagos`.
+pub fn time_zone() -> Option<String> {
+    let format = js_sys::Intl::DateTimeFormat::new(&js_sys::Array::new(), &Object::new());
+    Reflect::get(&format.resolved_options(), &"timeZone".into()).ok()?.as_string()
+}
+
 /// Such as `ES`, if the device's first language names one.
 pub fn region() -> Option<String> {
     let tag = window().navigator().languages().get(0).as_string()?;

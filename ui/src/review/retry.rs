@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use ludo_client::TableIntent;
 use ludo_client::presentation::{Cast, coach};
-use ludo_client::view::{OnlineTable, Review};
-use ludo_core::engine::{Move, Piece};
+use ludo_client::view::{OnlineTable, Review, Turn};
+use ludo_core::engine::Move;
 use yew::prelude::*;
 
 use crate::board::BoardPicture;
 use crate::navigation;
 use crate::parts::{Guard, SheetFrame, nothing};
-use crate::table::Controls;
+use crate::table::{Controls, use_picking};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -25,35 +25,40 @@ pub struct Props {
 #[component]
 pub fn Retry(&Props { ref cast, ref review, index, ref onreveal }: &Props) -> Html {
     let tried = use_state(|| None::<Move>);
-    let Some(slip) = review.slips.get(index) else { return nothing() };
+    // Only a throw's first part is judged, so no square stands for two.
+    let turn =
+        review.slips.get(index).map(|slip| Turn { both_dice: Vec::new(), ..slip.turn.clone() });
+    let best_moves =
+        review.slips.get(index).map(|slip| slip.best_moves.clone()).unwrap_or_default();
+    let is_solved = tried.is_some_and(|play| best_moves.contains(&play));
+    let act = Callback::from({
+        let (tried, onreveal) = (tried.setter(), onreveal.clone());
+        move |intent| {
+            if let (TableIntent::Move(play), false) = (intent, is_solved) {
+                tried.set(Some(play));
+                if best_moves.contains(&play) {
+                    onreveal.emit(index);
+                }
+            }
+        }
+    });
+    let picking =
+        use_picking(index as u64, turn.as_ref().filter(|_| !is_solved), false, act.clone());
+    let Some((slip, turn)) = review.slips.get(index).zip(turn) else { return nothing() };
     let pieces = review.moments[slip.moment].pieces.clone();
     let best = slip.advice.play;
     let verdict = tried.map(|play| match play {
-        _ if play.is_like(best) => "best",
+        _ if is_solved => "best",
         _ if play.is_like(slip.played) => "played",
         _ => "other",
     });
-    let is_solved = verdict == Some("best");
-    let onreveal = onreveal.clone();
-    let onplay = Callback::from(move |play: Move| {
-        if !is_solved {
-            tried.set(Some(play));
-            if play.is_like(best) {
-                onreveal.emit(index);
-            }
-        }
-    });
+    let landings = picking.picked.clone().map(|(_, landings)| landings).unwrap_or_default();
     let onpick = Callback::from({
-        let (turn, onplay) = (slip.turn.clone(), onplay.clone());
+        let (turn, pick) = (turn.clone(), picking.pick.clone());
         move |piece| {
-            if let Some(play) = turn.move_of(piece) {
-                onplay.emit(play);
+            if !turn.landings_of(piece).is_empty() {
+                pick.emit(piece);
             }
-        }
-    });
-    let act = Callback::from(move |intent| {
-        if let TableIntent::Move(play) = intent {
-            onplay.emit(play);
         }
     });
     let (choices, rivals) = if is_solved {
@@ -65,7 +70,8 @@ pub fn Retry(&Props { ref cast, ref review, index, ref onreveal }: &Props) -> Ht
         <SheetFrame title={cast.clone().brief().cause(slip.seat, slip.played)}>
             <div class="retry">
                 <BoardPicture rules={cast.rules} {pieces} {choices} {rivals}
-                    active={slip.turn.owner} {onpick} />
+                    active={turn.owner} {onpick}
+                    waits_for_pick={!is_solved && turn.has_several_landings()} {landings} onlanding={act.clone()} />
                 <p role="status">
                     if let Some(verdict) = verdict {
                         <b class={verdict}>{ t!("retry-verdict", verdict = verdict) }</b>
@@ -77,8 +83,8 @@ pub fn Retry(&Props { ref cast, ref review, index, ref onreveal }: &Props) -> Ht
                 if is_solved {
                     <button class="button" onclick={|_| navigation::close_sheet()}>{ t!("understood") }</button>
                 } else {
-                    <Controls cast={cast.clone()} turn={slip.turn.clone()} playing={slip.seat} guard={Guard { is_up: false }} {act}
-                        is_covered=true is_finishing=false hinted={None::<Piece>} online={None::<OnlineTable>} meanwhile={Html::default()} />
+                    <Controls cast={cast.clone()} {turn} {picking} playing={slip.seat} guard={Guard { is_up: false }} {act}
+                        is_covered=true is_finishing=false hinted={None::<Move>} online={None::<OnlineTable>} meanwhile={Html::default()} />
                 }
             </div>
         </SheetFrame>

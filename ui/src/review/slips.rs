@@ -46,7 +46,7 @@ pub fn card(
                 t!("slip-best"),
                 t!(
                     "piece-reason",
-                    piece = play.piece.index() + 1,
+                    piece = coach::mover(cast, play),
                     reason = coach::reason(cast, &slip.advice)
                 ),
             ),
@@ -91,7 +91,7 @@ fn heading(cast: &Cast, slip: &Slip) -> Html {
                 <h3>{ cast.clone().brief().cause(slip.seat, slip.played) }</h3>
                 <small>{ t!("slip-cost", points = slip.cost.round()) }</small>
             </div>
-            if let [die] = slip.turn.due.dice[..] {
+            for &die in slip.turn.due.dice.iter().filter(|_| slip.turn.due.dice.len() <= 2) {
                 <DieFace die={Some(die)} />
             }
         </header>

@@ -14,7 +14,8 @@ use crate::parts::{DieFace, Glyph, Icon, Page, Segmented, link_row};
 
 /// The switches that have a line or a picture of their own here. Any other is told of in the words
 /// of its toggle.
-const EXPLAINED: [Switch; 11] = [
+const EXPLAINED: [Switch; 12] = [
+    Switch::TwoColours,
     Switch::OneReleases,
     Switch::CaptureBonus,
     Switch::HomeBonus,
@@ -43,19 +44,24 @@ pub fn Help(Props { view }: &Props) -> Html {
     });
     let tips = [
         // Elsewhere a piece has to come out.
-        matches!(family, Family::Ludo | Family::Duel).then(|| t!("tip-out")),
-        Some(if family == Family::Parchis { t!("tip-counts") } else { t!("tip-behind") }),
+        matches!(family, Family::Ludo | Family::Duel | Family::Nigerian).then(|| t!("tip-out")),
+        Some(match family {
+            _ if rules.has_two_dice() => t!("tip-twelve"),
+            Family::Parchis => t!("tip-counts"),
+            _ => t!("tip-behind"),
+        }),
         rules.has(Switch::SafeSquares).then(|| t!("tip-safe")),
         Some(t!("tip-capture")),
         (family == Family::German).then(|| t!("tip-starts")),
         (family != Family::German && !rules.ends_with_first_piece()).then(|| t!("tip-together")),
-        matches!(family, Family::Ludo | Family::Parchis).then(|| t!("tip-lane")),
+        (!matches!(family, Family::Duel | Family::German)).then(|| t!("tip-lane")),
     ];
     // The game's own house rules stand in for their preset.
     let option = |game: Rules| {
         let is_own = game == RuleSet::plain(view.own_rules);
         (if is_own { view.own_rules } else { game }, words::rules(game))
     };
+    let like = if family == Family::ParchisTwoDice { Preset::Parchis } else { rules.preset() };
     let options: Vec<_> = ready_made().map(option).collect();
     let question = |ask: String, answer: String| {
         html! { <details><summary><b>{ ask }</b><Icon glyph={Glyph::Forward} /></summary><p>{ answer }</p></details> }
@@ -71,7 +77,7 @@ pub fn Help(Props { view }: &Props) -> Html {
             if rules.ends_with_first_piece() {
                 <p>{ t!("rule-goal-first", pieces = rules.pieces()) }</p>
             } else {
-                <p>{ t!("rule-goal", preset = rules.preset().name(), pieces = rules.pieces()) }</p>
+                <p>{ t!("rule-goal", preset = like.name(), pieces = rules.pieces()) }</p>
             }
             { for view.lessons.iter().map(|lesson| picture(rules, lesson)) }
             if rules.preset().player_counts().contains(&6) {
@@ -90,10 +96,10 @@ pub fn Help(Props { view }: &Props) -> Html {
             <div class="card rows help-questions">
                 { question(t!("ask-dice"), [t!("answer-dice"), t!("answer-dice-real")].join(" ")) }
                 { question(t!("ask-computer"), t!("answer-computer")) }
-                { question(t!("ask-risk"), t!("answer-risk")) }
+                { question(t!("ask-risk"), if rules.has_two_dice() { t!("answer-risk-two-dice") } else { t!("answer-risk") }) }
                 { question(t!("ask-undo"), t!("answer-undo")) }
                 { question(t!("ask-online"), t!("answer-online")) }
-                { question(t!("ask-keys"), t!("answer-keys")) }
+                { question(t!("ask-keys"), if rules.has_two_dice() { t!("answer-keys-two-dice") } else { t!("answer-keys") }) }
             </div>
         </Page>
     }
@@ -106,19 +112,44 @@ fn points(lines: impl IntoIterator<Item = Option<String>>) -> Html {
 fn turns(rules: Rules) -> Vec<Option<String>> {
     let mut lines = vec![
         rules.has(Switch::HeadStart).then(|| t!("rule-head-start")),
-        Some(t!("rule-must-move")),
+        Some(if rules.has_two_dice() { t!("rule-two-dice") } else { t!("rule-must-move") }),
     ];
     match rules.family() {
         Family::Duel => return vec![Some(t!("rule-duel-tries")), Some(t!("rule-duel-pass"))],
         Family::Parchis => lines.extend([
             Some(t!("rule-parchis-six")),
             Some(t!("rule-parchis-third-six")),
-            Some(if rules.ends_with_first_piece() {
-                t!("rule-parchis-count")
-            } else {
-                t!("rule-parchis-bonus")
-            }),
+            Some(bonuses(rules)),
         ]),
+        Family::American => lines.extend(
+            [
+                t!("rule-double"),
+                t!("rule-undersides"),
+                t!("rule-third-double-front"),
+                t!("rule-same-pair"),
+                bonuses(rules),
+            ]
+            .map(Some),
+        ),
+        Family::ParchisTwoDice => lines.extend(
+            [
+                t!("rule-double"),
+                t!("rule-double-opens"),
+                t!("rule-third-double-last"),
+                t!("rule-same-pair"),
+                bonuses(rules),
+            ]
+            .map(Some),
+        ),
+        Family::Nigerian => lines.extend(
+            [
+                t!("rule-two-sixes"),
+                t!("rule-other-die"),
+                t!("rule-no-blockades"),
+                t!("rule-two-colours"),
+            ]
+            .map(Some),
+        ),
         Family::German => lines.extend([
             Some(t!("rule-german-six")),
             rules.has(Switch::ThreeTries).then(|| t!("rule-german-tries")),
@@ -132,6 +163,10 @@ fn turns(rules: Rules) -> Vec<Option<String>> {
         }
     }
     lines
+}
+
+fn bonuses(rules: Rules) -> String {
+    if rules.ends_with_first_piece() { t!("rule-parchis-count") } else { t!("rule-parchis-bonus") }
 }
 
 fn ludo_turns(rules: Rules) -> [Option<String>; 6] {
@@ -185,6 +220,14 @@ fn picture(rules: Rules, lesson: &Lesson) -> Html {
         LessonTopic::GermanStart => (t!("lesson-start"), t!("lesson-start-text")),
         LessonTopic::GermanCapturing => (t!("lesson-capture"), t!("lesson-german-capture-text")),
         LessonTopic::GermanGoal => (t!("lesson-home"), t!("lesson-goal-text")),
+        LessonTopic::TwoDice => (t!("lesson-two-dice"), t!("lesson-two-dice-text")),
+        LessonTopic::AmericanComingOut => (t!("lesson-out"), t!("lesson-american-out-text")),
+        LessonTopic::AmericanSafe => (t!("lesson-safe"), t!("lesson-american-safe-text")),
+        LessonTopic::TwoDiceComingOut => (t!("lesson-out"), t!("lesson-two-dice-out-text")),
+        LessonTopic::NigerianComingOut => (t!("lesson-out"), t!("lesson-nigerian-out-text")),
+        LessonTopic::NigerianCapturing => {
+            (t!("lesson-capture-home"), t!("lesson-capture-home-text"))
+        }
         LessonTopic::Partners => (t!("lesson-partners"), t!("lesson-partners-text")),
         LessonTopic::Home => (t!("lesson-home"), t!("lesson-home-text")),
         LessonTopic::DuelThrow => (t!("lesson-throw"), t!("lesson-throw-text")),
@@ -193,9 +236,10 @@ fn picture(rules: Rules, lesson: &Lesson) -> Html {
         LessonTopic::DuelHome => (t!("lesson-home"), t!("lesson-duel-home-text")),
     };
     let (board, from) = (rules.board(lesson.pieces.arms()), lesson.pieces[Seat::Red][0]);
-    let reach = lesson.dice.iter().map(|die| usize::from(die.get())).sum();
-    let way = match &lesson.play {
-        Some(play) => play.hops().collect::<Vec<_>>(),
+    let dice = if rules.has_two_dice() { &lesson.dice[..1] } else { &lesson.dice };
+    let reach = dice.iter().map(|die| usize::from(die.get())).sum();
+    let way: Vec<Step> = match lesson.landings.last() {
+        Some(farthest) => farthest.parts().flat_map(|play| play.hops()).collect(),
         None => board.steps().filter(|&step| step > from).take(reach).collect(),
     };
     let places = way.into_iter().chain([from]).map(|step| (Seat::Red, Piece::ALL[0], step));
@@ -213,11 +257,12 @@ fn picture(rules: Rules, lesson: &Lesson) -> Html {
             .map(|(_, &step)| step)
             .collect::<Vec<_>>()
     });
-    let choices = Vec::from_iter(lesson.play.map(Into::into));
+    let choices = lesson.landings.clone();
+    let landings = if choices.len() > 1 { choices.clone() } else { Vec::new() };
     html! {
         <section class="lesson card">
             <div class="lesson-picture">
-                <BoardPicture {rules} {pieces} {choices} {crop} {shut_out} />
+                <BoardPicture {rules} {pieces} {choices} {landings} {crop} {shut_out} />
             </div>
             <div>
                 <h3><span>{ title }</span>{ for lesson.dice.iter().map(|&die| html! { <DieFace die={Some(die)} /> }) }</h3>

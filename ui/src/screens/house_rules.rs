@@ -16,7 +16,7 @@ pub struct Props {
     pub onchange: Callback<Rules>,
 }
 
-/// Every option, folded away.
+/// Every option, folded away. Two colours follow from the number of players.
 #[component]
 pub fn HouseRules(&Props { rules, ref saved_as, ref onchange }: &Props) -> Html {
     let plain = RuleSet::plain(rules);
@@ -39,7 +39,7 @@ pub fn HouseRules(&Props { rules, ref saved_as, ref onchange }: &Props) -> Html 
                 <span><b>{ t!("house-rules") }</b><small>{ t!("house-rules-changes", count = changes) }</small></span>
                 <Icon glyph={Glyph::Forward} />
             </summary>
-            { for Switch::ALL.iter().filter(|&&switch| rules.preset().takes(switch)).map(toggle) }
+            { for Switch::ALL.iter().filter(|&&switch| rules.preset().takes(switch) && switch != Switch::TwoColours).map(toggle) }
             <div class="house-rule">
                 <span><b>{ t!("pieces") }</b><small>{ t!("pieces-about") }</small></span>
                 <Segmented<usize> label={t!("pieces")} chosen={rules.pieces()}

@@ -139,9 +139,17 @@ fn about(rules: Rules) -> String {
 
 /// The game that is played where the device is from.
 pub fn local_game() -> Rules {
+    let zone = intl::time_zone().unwrap_or_default();
     Rules::new(match intl::region().as_deref() {
         Some("ES") => Preset::Parchis,
         Some("DE" | "AT" | "CH") => Preset::German,
+        Some("CO" | "DO" | "EC" | "VE") => Preset::ParchisTwoDice,
+        Some("NG") => Preset::Nigerian,
+        // Phones all over the world speak American or British English, so the clock has a say.
+        _ if zone == "Africa/Lagos" => Preset::Nigerian,
+        Some("US" | "CA") if zone.starts_with("America/") || zone == "Pacific/Honolulu" => {
+            Preset::American
+        }
         _ => Preset::Classic,
     })
 }
@@ -185,6 +193,7 @@ fn Picture(&PictureProps { rules, players }: &PictureProps) -> Html {
         Preset::League => Some(Glyph::Flag),
         Preset::Teams => Some(Glyph::People),
         Preset::Quick => Some(Glyph::Bolt),
+        _ if rules.has_two_dice() => Some(Glyph::TwoDice),
         _ => None,
     };
     html! {

@@ -4,7 +4,7 @@ use ludo_client::pace::usual_minutes;
 use ludo_client::presentation::{Cast, words};
 use ludo_client::view::SetupView;
 use ludo_client::{Intent, LocalMode, Plan, Player, Players, Settings};
-use ludo_core::engine::Seat;
+use ludo_core::engine::{Seat, Switch};
 use yew::prelude::*;
 
 use super::plan_editor::Editor;
@@ -39,7 +39,7 @@ pub fn Setup(Props { view, settings }: &Props) -> Html {
     });
     let editor = Editor::new(&draft, &people);
     let plan = &editor.plan;
-    let (rules, players) = (plan.rules, plan.players());
+    let (rules, players) = (plan.played_rules(), plan.players());
     let (cast, count) = (Cast::new(rules, &players), players.present().count());
     let choose_rules =
         editor.on(|plan, (rules, name)| (plan.rules, plan.rules_name) = (rules, name));
@@ -75,10 +75,11 @@ pub fn Setup(Props { view, settings }: &Props) -> Html {
                 <div class="stack">
                     { seating(rules, plan.board(), cast.seats().collect(), bases) }
                     <div role="status">{ for warnings(plan, &cast).into_iter().map(|text| html! { <p class="setup-warning">{ text }</p> }) }</div>
+                    if rules.has(Switch::TwoColours) { <p class="muted setup-about">{ words::about_switch(rules, Switch::TwoColours) }</p> }
                 </div>
                 <div class="stack">
                     <Tray editor={editor.clone()} />
-                    <RulesPicker {rules} players={count} name={plan.rules_name.clone()} last={view.last_rules.clone()}
+                    <RulesPicker rules={plan.rules} players={count} name={plan.rules_name.clone()} last={view.last_rules.clone()}
                         rule_sets={view.rule_sets.clone()} onchange={choose_rules.clone()} />
                     { quick_suggestion(rules, count, &choose_rules) }
                     <div class="card rows">

@@ -17,11 +17,10 @@ pub fn use_confirming(view: &TableView, cast: &Cast) -> Confirming {
     let state = use_state_eq(|| None::<(u64, TableIntent)>);
     let number = view.number;
     let picked = state.filter(|&(then, _)| then == number).map(|(_, intent)| intent);
-    // An only move cannot be the wrong one.
-    let turn = view
-        .turn
-        .as_ref()
-        .filter(|turn| turn.choices.len() > 1 && cast.help(turn.seat).confirms_moves);
+    // An only move cannot be the wrong one, and with two dice the first tap picks the piece.
+    let turn = view.turn.as_ref().filter(|turn| {
+        turn.has_choice && turn.due.pool.is_none() && cast.help(turn.seat).confirms_moves
+    });
     let (choices, answer) =
         (turn.map(|turn| turn.choices.clone()).unwrap_or_default(), super::props::answer(view));
     let act = Callback::from(move |intent| {

@@ -5,11 +5,12 @@ use ludo_client::presentation::{
     Cast, MoveKind,
     offers::{self, Offer},
 };
-use ludo_client::view::{OnlineTable, Turn};
-use ludo_core::engine::{Die, Piece, Seat};
+use ludo_client::view::{Choice, OnlineTable, Turn};
+use ludo_core::engine::{Die, Move, Seat};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::picking::Picking;
 use crate::online::ReactionBar;
 use crate::parts::{DieFace, Glyph, Guard, Icon, Token};
 
@@ -23,9 +24,10 @@ pub struct Props {
     pub act: Callback<TableIntent>,
     pub is_covered: bool,
     pub is_finishing: bool,
-    pub hinted: Option<Piece>,
+    pub picking: Picking,
+    pub hinted: Option<Move>,
     #[prop_or_default]
-    pub best: Option<Piece>,
+    pub best: Option<Move>,
     /// The player has a real die, and is asked what it shows.
     #[prop_or_default]
     pub enters_die: bool,
@@ -44,7 +46,8 @@ struct Control {
     content: Html,
     /// For a button that may have no room for all its words.
     label: Option<String>,
-    intent: Option<TableIntent>,
+    /// None for one that is only there to hold the focus.
+    onpress: Option<Callback<()>>,
 }
 
 /// Roll, Move, or a button for each move. The first is always the same element, whatever it
@@ -53,16 +56,17 @@ struct Control {
 pub fn Controls(props: &Props) -> Html {
     let (cast, first) = (&props.cast, use_node_ref());
     let colour = props.playing.map(|seat| cast.colour(seat).key());
-    let large = |class: &'static str, content: Html, intent| Control {
+    let large = |class: &'static str, content: Html, intent: Option<TableIntent>| Control {
         class: classes!("large", class),
         content,
         label: None,
-        intent,
+        onpress: intent.map(|intent| props.act.reform(move |()| intent)),
     };
     let controls = match &props.turn {
         Some(turn) => match &turn.choices[..] {
-            [] if props.enters_die => Die::ALL.map(|die| die_face(die, props.to_confirm)).into(),
+            [] if props.enters_die => Die::ALL.map(|die| die_face(die, props)).into(),
             [] => vec![large("rolls", t!("roll").into(), Some(TableIntent::Roll))],
+            _ if props.picking.picked.is_some() => landings(turn, props),
             [only] => {
                 let class = if only.play.is_capture() { "moves gold" } else { "moves" };
                 let content =
@@ -95,15 +99,16 @@ pub fn Controls(props: &Props) -> Html {
     let has_opened = use_mut_ref(|| false);
     *has_opened.borrow_mut() |= !props.guard.is_up;
     let may_focus = *has_opened.borrow() && !props.is_covered;
-    // The focus comes here after a sheet, and when the button that had it has gone.
-    use_effect_with((may_focus, controls.len(), props.hinted), {
+    let picked = props.picking.picked.as_ref().map(|&(piece, _)| piece);
+    // The focus comes here after a sheet, when the button that had it has gone, and for a piece's landings.
+    use_effect_with((may_focus, controls.len(), props.hinted, picked), {
         let first = first.clone();
         move |&(may_focus, ..)| {
             let focus = gloo::utils::document().active_element();
             let is_lost = focus
                 .is_none_or(|focus| focus.matches("body, :not(:focus-visible)").unwrap_or(true));
             if may_focus
-                && is_lost
+                && (is_lost || picked.is_some())
                 && let Some(first) = first.cast::<HtmlElement>()
             {
                 crate::failure::log_failure(first.focus());
@@ -118,62 +123,98 @@ pub fn Controls(props: &Props) -> Html {
             && !online.is_waiting
     });
     let count = controls.len();
-    let button = |(index, Control { class, content, label, intent }): (usize, Control)| {
+    let button = |(index, Control { class, content, label, onpress }): (usize, Control)| {
         html! {
             <button key={index} ref={if index == 0 { first.clone() } else { NodeRef::default() }}
-                class={classes!("button", class)} aria-label={label} aria-disabled={intent.map_or(Some("true"), |_| props.guard.aria())}
-                onclick={intent.map(|intent| props.act.reform(move |_: MouseEvent| intent))}>
+                class={classes!("button", class)} aria-label={label} aria-disabled={onpress.as_ref().map_or(Some("true"), |_| props.guard.aria())}
+                onclick={onpress.as_ref().filter(|_| !props.guard.is_up).map(|onpress| onpress.reform(drop::<MouseEvent>))}>
                 { content }
-                if props.has_hand && intent.is_some() {
+                if props.has_hand && onpress.is_some() {
                     <span class="hand"><Icon glyph={Glyph::Hand} /></span>
                 }
             </button>
         }
     };
     html! {
-        <div class={classes!("controls", format!("of-{count}"), colour, has_reactions.then_some("has-reactions"))}>
+        <div class={classes!("controls", format!("of-{count}"), (count > 4).then_some("crowded"), colour, has_reactions.then_some("has-reactions"))}>
             <>{ for controls.into_iter().enumerate().map(button) }</>
             if has_reactions { <ReactionBar /> }
         </div>
     }
 }
 
-fn die_face(die: Die, to_confirm: Option<TableIntent>) -> Control {
+fn die_face(die: Die, &Props { to_confirm, ref act, .. }: &Props) -> Control {
     let intent = Some(TableIntent::Enter(die));
     let content = html! { <><DieFace die={Some(die)} />if intent == to_confirm { <Icon glyph={Glyph::Check} /> }</> };
     let class = classes!(
         "real-die",
         to_confirm.map(|_| if intent == to_confirm { "picked" } else { "unpicked" })
     );
-    Control { class, content, label: Some(die.to_string()), intent }
+    Control {
+        class,
+        content,
+        label: Some(die.to_string()),
+        onpress: Some(act.reform(move |()| TableIntent::Enter(die))),
+    }
 }
 
-fn offer(
+fn offer(own: Offer, props: &Props) -> Control {
+    let (cast, Move { owner, piece, .. }) = (&props.cast, own.play);
+    let (number, is_its) =
+        (cast.number(owner, piece), |play: Move| (play.owner, play.piece) == (owner, piece));
+    let token = html! { <Token colour={cast.colour(owner)} {number} /> };
+    let onpress = props.picking.pick.reform(move |()| (owner, piece));
+    card(own, (token, number.to_string()), is_its, onpress, props)
+}
+
+/// A button for each square of the piece that has been picked, and one to pick another.
+fn landings(turn: &Turn, props: &Props) -> Vec<Control> {
+    let landing = |choice: &Choice| {
+        let (amount, intent) = (offers::amount(choice), choice.intent());
+        let sign = html! { <span class="offer-amount">{ &amount }</span> };
+        let is_its = |play: Move| choice.then.is_none() && play.is_like(choice.play);
+        let own = offers::landing(&props.cast, turn, choice);
+        card(own, (sign, amount), is_its, props.act.reform(move |()| intent), props)
+    };
+    let mut controls: Vec<Control> =
+        props.picking.picked.iter().flat_map(|(_, all)| all).map(landing).collect();
+    controls.extend(props.picking.let_go.clone().map(|let_go| Control {
+        class: classes!("let-go"),
+        content: html! { <Icon glyph={Glyph::Close} /> },
+        label: Some(t!("other-piece")),
+        onpress: Some(let_go),
+    }));
+    controls
+}
+
+/// `sign` begins the button, as a picture and in words. `is_its` tells whether a move is this button's.
+fn card(
     Offer { play, title, about }: Offer,
+    (sign, sign_in_words): (Html, String),
+    is_its: impl Fn(Move) -> bool,
+    onpress: Callback<()>,
     &Props { ref cast, hinted, best, .. }: &Props,
 ) -> Control {
-    let (piece, colour, glyph) = (play.piece, cast.colour(play.owner), glyph(cast.kind(play)));
-    let mut label = format!("{} · {title}. {about}", piece.index() + 1).trim_end().to_owned();
-    if best == Some(piece) {
+    let is_best = best.is_some_and(&is_its);
+    let mut label = format!("{sign_in_words} · {title}. {about}").trim_end().to_owned();
+    if is_best {
         label = format!("{label} · {}", t!("slip-best"));
     }
     let content = html! {
         <>
-            <Token {colour} {piece} />
-            <Icon {glyph} />
+            { sign }
+            <Icon glyph={glyph(cast.kind(play))} />
             <b>{ title }</b>
-            if !about.is_empty() {
-                <small>{ about }</small>
-            }
+            if !about.is_empty() { <small>{ about }</small> }
         </>
     };
     let class = classes!(
         "offer",
         play.is_capture().then_some("gold"),
-        (hinted == Some(piece)).then_some("hinted"),
-        (best == Some(piece)).then_some("best")
+        hinted.is_some_and(is_its).then_some("hinted"),
+        is_best.then_some("best")
     );
-    Control { class, content, label: Some(label), intent: Some(TableIntent::Move(play)) }
+    Control { class, content, label: Some(label), onpress: Some(onpress) }
 }
 
 fn glyph(kind: MoveKind) -> Glyph {

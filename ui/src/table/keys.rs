@@ -2,7 +2,7 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, document_element};
-use ludo_core::engine::{Die, Piece};
+use ludo_core::engine::Die;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -11,13 +11,17 @@ pub struct Keys {
     pub is_covered: bool,
     pub is_playing: bool,
     pub roll: Callback<()>,
-    pub pick: Callback<Piece>,
+    /// Takes the number on a piece.
+    pub pick: Callback<usize>,
+    /// How high those numbers go.
+    pub most_pieces: usize,
+    pub let_go: Callback<()>,
     /// Set while the face of a real die is asked for.
     pub enter: Option<Callback<Die>>,
     pub skip: Callback<()>,
 }
 
-/// Space rolls, and 1 to 4 move that piece, or say why it cannot. During an animation they skip it.
+/// Space rolls, and a piece's number picks it, or says why it cannot move. During an animation they skip it.
 /// With real dice, 1 to 6 say what fell.
 #[hook]
 pub fn use_keys(keys: Keys) {
@@ -37,6 +41,9 @@ impl Keys {
         if self.is_covered || event.ctrl_key() || event.alt_key() || event.meta_key() {
             return;
         }
+        if event.key() == "Escape" {
+            return self.let_go.emit(());
+        }
         // On any other button, such as a move's, Space keeps its usual meaning.
         let focus = event.target_dyn_into::<Element>();
         let is_taken =
@@ -52,7 +59,8 @@ impl Keys {
             }
             return;
         }
-        let piece = digit.ok().and_then(|digit| Piece::try_from(i64::from(digit) - 1).ok());
+        let piece =
+            digit.ok().map(usize::from).filter(|number| (1..=self.most_pieces).contains(number));
         if piece.is_none() && (event.key() != " " || is_taken) {
             return;
         }

@@ -6,10 +6,12 @@ mod clock;
 mod confirming;
 mod controls;
 mod cue;
+mod dice;
 mod header;
 mod keys;
 mod log;
 mod menu;
+mod picking;
 mod plate;
 mod playback;
 mod players;
@@ -23,8 +25,8 @@ mod synthesis;
 
 use std::rc::Rc;
 
-use ludo_client::presentation::{Cast, Scene, coach, recap, words};
-use ludo_client::view::TableView;
+use ludo_client::presentation::{Cast, Scene, choose_square, coach, recap, words};
+use ludo_client::view::{TableView, Turn};
 use ludo_client::{Settings, TableIntent};
 use ludo_core::engine::{BySeat, Piece, Reason, Seat};
 use yew::prelude::*;
@@ -33,14 +35,16 @@ use self::announcer::use_announcer;
 use self::banner::Banner;
 use self::confirming::{Confirming, use_confirming};
 pub use self::controls::Controls;
+use self::dice::ShownDice;
 use self::header::Header;
 use self::log::Recent;
+pub use self::picking::use_picking;
 use self::plate::{Plate, PlateFigures};
 use self::playback::{use_playback, use_shown};
 use self::props::answer;
 use self::sheets::TableSheets;
 use self::sides::Side;
-use self::status::{ShownDice, Status};
+use self::status::Status;
 use crate::board::{BoardPicture, Viewpoint};
 use crate::parts::{Likeness, use_guard, use_media, use_room_to_lie_flat, use_sheet};
 
@@ -73,14 +77,23 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
     let is_landscape = use_media("(orientation: landscape)");
     let is_playing = playback.frame.is_some();
     // A piece that was picked and has no move, with the view in which it was.
-    let picked = use_state_eq(|| None::<(u64, bool, Piece)>);
+    let stuck = use_state_eq(|| None::<(u64, bool, (Seat, Piece))>);
     let now = (view.number, view.hint.is_some());
     let Confirming { picked: to_confirm, act: confirm } = use_confirming(view, &cast);
-    let asking = to_confirm.map(|intent| Scene {
-        detail: confirming::question(intent),
-        ..Scene::at_rest(view, &cast.clone().brief())
-    });
-    let explanation = picked
+    // What a person may do now. While anything is being shown, a tap only skips it.
+    let turn = view.turn.clone().filter(|turn| !turn.is_automatic && !is_playing);
+    let confirms = turn.as_ref().is_some_and(|turn| cast.help(turn.seat).confirms_moves);
+    let picking = use_picking(view.number, turn.as_ref(), confirms, confirm.clone());
+    let picked = picking.picked.as_ref().map(|&(piece, _)| piece);
+    // A hint has more to say than the question.
+    let question = picked
+        .filter(|_| picking.let_go.is_some() && view.hint.is_none())
+        .map(|piece| choose_square(&cast, piece));
+    let asking = to_confirm
+        .map(confirming::question)
+        .or(question)
+        .map(|detail| Scene { detail, ..Scene::at_rest(view, &cast.clone().brief()) });
+    let explanation = stuck
         .filter(|&(number, had_hint, _)| (number, had_hint) == now)
         .map(|(.., piece)| Scene::about_piece(view, &cast.clone().brief(), piece))
         .or(asking);
@@ -91,11 +104,10 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
         view.number,
         is_playing,
         to_confirm,
+        picked,
         view.turn.as_ref().map(|turn| turn.is_automatic),
     ));
 
-    // What a person may do now. While anything is being shown, a tap only skips it.
-    let turn = view.turn.clone().filter(|turn| !turn.is_automatic && !is_playing);
     let act = if turn.is_some() && !guard.is_up { confirm } else { Callback::noop() };
     let was_tapped = view.log.last().is_some_and(|last| cast.here.contains(last.seat()));
     let can_skip = is_playing && !(was_tapped && guard.is_up);
@@ -109,22 +121,36 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
     let pick = Callback::from({
         // In the first game, a piece may have a move that the lesson does not offer.
         let pieces = if view.is_first_game { 0 } else { view.rules.pieces() };
-        let (turn, act) = (turn.clone().filter(|_| !guard.is_up), act.clone());
-        move |piece: Piece| match turn.as_ref().map(|turn| turn.move_of(piece)) {
-            Some(Some(play)) => {
-                picked.set(None);
-                act.emit(TableIntent::Move(play));
+        let (turn, pick) = (turn.clone().filter(|_| !guard.is_up), picking.pick.clone());
+        move |piece: (Seat, Piece)| match turn
+            .as_ref()
+            .map(|turn| turn.landings_of(piece).is_empty())
+        {
+            Some(false) => {
+                stuck.set(None);
+                pick.emit(piece);
             }
-            Some(None) if piece.index() < pieces => picked.set(Some((now.0, now.1, piece))),
+            Some(true) if piece.1.index() < pieces => stuck.set(Some((now.0, now.1, piece))),
             _ => {}
         }
     });
+    let colours: Vec<Seat> =
+        view.turn.iter().flat_map(|turn| view.rules.colours_of(turn.owner).iter()).collect();
     let roll = onroll.clone().unwrap_or_default();
     keys::use_keys(keys::Keys {
         is_covered,
         is_playing,
         roll: roll.clone(),
-        pick: pick.clone(),
+        most_pieces: Piece::ALL.len() * colours.len().max(1),
+        pick: Callback::from({
+            let pick = pick.clone();
+            move |number: usize| {
+                if let Some(&colour) = colours.get((number - 1) / Piece::ALL.len()) {
+                    pick.emit((colour, Piece::ALL[(number - 1) % Piece::ALL.len()]));
+                }
+            }
+        }),
+        let_go: picking.let_go.clone().unwrap_or_default(),
         enter: enters_die.then(|| act.reform(TableIntent::Enter)),
         skip: skip.clone(),
     });
@@ -134,9 +160,8 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
         None => (explanation.unwrap_or_else(|| Scene::at_rest(view, &cast.clone().brief())), 0),
     };
     let (log, playing) = (&view.log[..scene.seen], scene.turn.map(|turn| turn.seat));
-    let previewed =
-        if let Some(TableIntent::Move(play)) = to_confirm { Some(play.piece) } else { None };
-    let hinted = previewed.or(view.hint.as_ref().map(|hint| hint.play.piece));
+    let previewed = if let Some(TableIntent::Move(play)) = to_confirm { Some(play) } else { None };
+    let hinted = previewed.or(view.hint.as_ref().map(|hint| hint.play));
     let rivals = view.hint.as_ref().map(coach::rivals).unwrap_or_default();
     // The danger that it speaks of lies where the other piece would land.
     let compares_moves = previewed.is_none()
@@ -159,7 +184,7 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
     let controls = || {
         let meanwhile = html! { <Recent view={view.clone()} seen={scene.seen} most={if is_flat { 0 } else { TURNS_UNDER }} /> };
         html! {
-            <Controls cast={cast.clone()} turn={turn.clone()} {playing} {guard} act={act.clone()} {is_covered}
+            <Controls cast={cast.clone()} turn={turn.clone()} {playing} {guard} act={act.clone()} picking={picking.clone()} {is_covered}
                 is_finishing={view.is_finishing} {hinted} best={view.best} {enters_die} {to_confirm} has_hand={view.is_first_game} online={view.online.clone()} {meanwhile} />
         }
     };
@@ -167,14 +192,19 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
         dice: scene.dice.clone(),
         roller: scene.roller,
         count: scene.count,
+        pool: scene.pool.clone(),
         tumble_ms: scene.is_tumbling.then_some(frame_ms),
     };
     let landed = scene.landed_pieces();
     let viewpoint = Viewpoint { board: cast.board, seat: cast.viewpoint };
+    let last_throw = |seat: Seat| {
+        let dice = recap::last_dice(log, seat);
+        dice[if view.rules.has_two_dice() { 0 } else { dice.len().saturating_sub(1) }..].to_vec()
+    };
     let plate = |seat: Seat| {
         html! {
-            <Plate cast={cast.clone()} {seat} mood={recap::mood(log, seat)} standing={PlateFigures::of(seat, view.rules, &landed, view.places)}
-                die={recap::last_dice(log, seat).last().copied()} online={view.online.clone()}
+            <Plate cast={cast.clone()} {seat} mood={recap::mood(log, view.rules, seat)} standing={PlateFigures::of(seat, view.rules, &landed, view.places)}
+                dice={last_throw(seat)} online={view.online.clone()}
                 turn={scene.turn.filter(|turn| turn.seat == seat || turn.owner == seat)} />
         }
     };
@@ -182,12 +212,7 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
         let (own_dice, has_turn) = (recap::last_dice(log, seat), playing == Some(seat));
         let own_shown = match scene.roller {
             Some(roller) if roller == seat => shown_dice.clone(),
-            _ => ShownDice {
-                dice: own_dice.into(),
-                roller: Some(seat),
-                count: None,
-                tumble_ms: None,
-            },
+            _ => ShownDice { dice: own_dice.into(), roller: Some(seat), ..ShownDice::default() },
         };
         html! {
             <div class={classes!("corner", format!("seat-{}", viewpoint.corner(seat)), has_turn.then_some("has-turn"))}>
@@ -216,11 +241,14 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
             </div>
         }
     };
-    let faces = BySeat::from_fn(cast.board.arms(), |seat| {
-        view.players[seat].as_ref().map(|_| (Likeness::at(&cast, seat), recap::mood(log, seat)))
+    let faces = BySeat::from_fn(cast.board.arms(), |colour| {
+        let seat = view.rules.player_of(colour);
+        view.players[seat]
+            .as_ref()
+            .map(|_| (Likeness::at(&cast, seat), recap::mood(log, view.rules, seat)))
     });
     let facing = BySeat::from_fn(cast.board.arms(), |seat| match &sides {
-        _ if !is_flat || !cast.here.contains(seat) => 0,
+        _ if !is_flat || !cast.here.contains(view.rules.player_of(seat)) => 0,
         Some([far, near]) => {
             if far.seats.contains(&seat) {
                 far.degrees
@@ -228,7 +256,7 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
                 near.degrees
             }
         }
-        None => 90 * viewpoint.corner(seat),
+        None => 90 * viewpoint.corner(view.rules.player_of(seat)),
     });
 
     html! {
@@ -254,7 +282,9 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
                     {facing} shut_out={view.shut_out.clone()}
                     active={scene.turn.map(|turn| turn.owner)} lit={playing} label={t!("board")}
                     choices={turn.as_ref().map(|turn| turn.choices.clone()).unwrap_or_default()}
-                    hinted={hinted.filter(|_| !compares_moves)} {rivals} blockers={scene.blockers.clone()} best={view.best.filter(|_| turn.is_some())} {faces} onpick={pick} onbase={roll} />
+                    hinted={hinted.filter(|_| !compares_moves)} {rivals} blockers={scene.blockers.clone()} best={view.best.filter(|_| turn.is_some())} {faces} waits_for_pick={turn.as_ref().is_some_and(Turn::has_several_landings)}
+                    landings={picking.picked.clone().map(|(_, landings)| landings).unwrap_or_default()} onlanding={act.clone()}
+                    onpick={pick} onbase={roll} />
             </div>
             if !is_flat {
                 if is_wide && !is_squarish {

@@ -2,7 +2,7 @@
 
 use ludo_client::presentation::recap::Mood;
 use ludo_client::presentation::{Cast, Playing, words};
-use ludo_client::view::{OnlineTable, Pieces, percent_done, side_squares_left};
+use ludo_client::view::{OnlineTable, Pieces, own_steps, percent_done, side_squares_left};
 use ludo_core::engine::{Die, Places, Rules, Seat};
 use yew::prelude::*;
 
@@ -22,16 +22,14 @@ pub struct PlateFigures {
 impl PlateFigures {
     pub fn of(seat: Seat, rules: Rules, pieces: &Pieces, places: Places) -> Self {
         let board = rules.board(pieces.arms());
-        let home = pieces[seat].iter().filter(|&&step| board.is_home(step)).count();
-        let mut rivals = board
-            .seats()
-            .iter()
-            .filter(|&other| other != seat && Some(other) != rules.partner(seat));
+        let steps = own_steps(rules, pieces, seat);
+        let home = steps.iter().filter(|&&step| board.is_home(step)).count();
+        let mut rivals = board.seats().iter().filter(|&other| rules.are_rivals(seat, other));
         let left = |seat| side_squares_left(rules, board, pieces, seat);
         Self {
             home,
-            percent: percent_done(rules, board, &pieces[seat]),
-            place: places[seat].filter(|_| home == rules.pieces()),
+            percent: percent_done(rules, board, &steps),
+            place: places[seat].filter(|_| home == steps.len()),
             leads: rivals.all(|rival| pieces[rival].is_empty() || left(rival) > left(seat)),
         }
     }
@@ -43,8 +41,8 @@ pub struct Props {
     pub seat: Seat,
     pub mood: Mood,
     pub standing: PlateFigures,
-    /// The last that this player rolled.
-    pub die: Option<Die>,
+    /// The last that this player rolled: one die, or two.
+    pub dice: Vec<Die>,
     /// The turn, if it is this player's or is played with their pieces.
     pub turn: Option<Playing>,
     pub online: Option<OnlineTable>,
@@ -75,11 +73,13 @@ pub fn Plate(props: &Props) -> Html {
         _ if player.help.shows_best => Some(t!("show-best")),
         start => start.map(|_| t!("start-help")),
     });
-    let partner = cast.rules.partner(seat);
+    let (partner, ally) = (cast.rules.partner(seat), cast.rules.ally(seat));
     let class = classes!(
         "plate",
         cast.colour(seat).key(),
         is_playing.then_some("playing"),
+        cast.rules.has_two_dice().then_some("two-dice"),
+        (ally != seat && partner.is_none()).then_some("two-colours"),
         is_offline.then_some("offline"),
         (props.turn.is_some() && !is_playing).then_some("lent"),
     );
@@ -87,8 +87,8 @@ pub fn Plate(props: &Props) -> Html {
         <div {class} role="group" aria-label={words::colour(cast.colour(seat))} aria-current={is_playing.then_some("true")}>
             <span class="plate-tokens">
                 { portrait(cast, seat, props.mood) }
-                if let Some(partner) = partner {
-                    <Token colour={cast.colour(partner)} />
+                if ally != seat {
+                    <Token colour={cast.colour(ally)} />
                 }
             </span>
             <span class="plate-name">
@@ -107,13 +107,13 @@ pub fn Plate(props: &Props) -> Html {
             <small>{ note }</small>
             <span class="plate-progress" role="img" aria-label={t!("progress", percent = percent, count = home)}>
                 <span class="plate-bar"><span style={format!("--short:{}%", i64::from(percent) - 100)} /></span>
-                for piece in 0..cast.rules.pieces() {
+                for piece in 0..cast.rules.pieces() * cast.rules.colours_of(seat).len() {
                     <i class={(piece < home).then_some("home")} />
                 }
             </span>
             <span class="plate-die">
-                if props.die.is_some() {
-                    <DieFace die={props.die} />
+                for &die in &props.dice {
+                    <DieFace die={Some(die)} />
                 }
             </span>
             if let Some(partner) = partner {

@@ -13,11 +13,11 @@ pub fn PositionSheet(ViewProps { view }: &ViewProps) -> Html {
     let cast = Cast::at(view);
     let side = |seat: Seat| {
         let line = |&piece: &Piece| {
-            html! { <li><Token colour={cast.colour(seat)} {piece} /><span>{ cast.describe(view, seat, piece) }</span></li> }
+            html! { <li><Token colour={cast.colour(seat)} number={cast.number(seat, piece)} /><span>{ cast.describe(view, seat, piece) }</span></li> }
         };
         html! {
             <>
-                <h3>{ cast.full_name(seat) }</h3>
+                <h3>{ cast.full_name(view.rules.player_of(seat)) }</h3>
                 if view.shut_out.contains(&seat) {
                     <p class="muted">{ t!("needs-capture") }</p>
                 }
@@ -33,7 +33,7 @@ pub fn PositionSheet(ViewProps { view }: &ViewProps) -> Html {
             if let Some(key) = cast.key_to_squares() {
                 <p class="muted">{ key }</p>
             }
-            { for cast.seats().map(side) }
+            { for view.rules.colours(cast.seats().collect()).iter().map(side) }
         </SheetFrame>
     }
 }

@@ -1,7 +1,7 @@
 //! Turns what the player asks for in a room into requests.
 
 use ludo_api::{ActionRequest, ClaimRequest, Joining, Occupant, RoomAction, Status};
-use ludo_core::engine::{Phase, Salt};
+use ludo_core::engine::{Move, Phase, Salt};
 
 use super::{RoomScreen, views};
 use crate::context::Context;
@@ -95,11 +95,18 @@ impl RoomScreen {
             TableIntent::Roll if may_play && shown.position.phase() == Phase::Roll => {
                 self.act(RoomAction::Roll, None, cx)
             }
-            TableIntent::Move(play)
-                if may_play && shown.position.move_of(play.piece) == Ok(play) =>
+            TableIntent::Move(play) | TableIntent::MoveTwice(play, _)
+                if may_play && shown.position.move_for(play.action()) == Ok(play) =>
             {
+                let is_legal = |&then: &Move| {
+                    shown.position.after(play.action()).move_for(then.action()) == Ok(then)
+                };
+                let then =
+                    if let TableIntent::MoveTwice(_, then) = intent { Some(then) } else { None };
+                self.connection.table.both_dice =
+                    then.filter(is_legal).map(|then| (shown.upto, [play, then]));
                 self.connection.table.skipped = None;
-                self.act(RoomAction::Move { piece: play.piece.index() as i64 }, None, cx)
+                self.act(play.into(), None, cx)
             }
             _ => {}
         }

@@ -258,14 +258,17 @@ pub fn may_play(connection: &RoomConnection) -> bool {
         && !is_servers
 }
 
-/// What "roll for me" or "move for me" would do now.
+/// What "roll for me" or "move for me" would do now, or the second half of a move of both dice.
 pub fn automatic_action(connection: &RoomConnection, cx: &Context) -> Option<RoomAction> {
+    if let Some(part) = connection.table.second_part() {
+        return may_play(connection).then(|| part.into());
+    }
     let turn = Turn::of(&connection.table.shown.as_ref()?.position)?;
     let settings =
         cx.settings.with_help(own_seats::help_at(connection.room.as_ref()?, turn.seat, &cx.people));
     (may_play(connection) && turn.is_automatic_under(settings)).then(|| {
         match turn.choices.first() {
-            Some(only) => RoomAction::Move { piece: only.play.piece.index() as i64 },
+            Some(only) => only.play.into(),
             None => RoomAction::Roll,
         }
     })

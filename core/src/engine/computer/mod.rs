@@ -7,11 +7,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::hard::Hard;
-use crate::engine::{Move, Piece, Position};
+use crate::engine::{Move, Position};
 
 /// How well a computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -93,22 +94,37 @@ impl Computer {
     /// The move that it would make. None if no move is due.
     #[inline(always)]
     pub fn choose(&mut self, position: &Position) -> Option<Move> {
+        if position.rules().has_two_dice() {
+            return self.choose_part(position);
+        }
         let mut movable = position.movable();
         let piece = match self.level {
             _ if movable.len() == 0 => return None,
             Level::Random => movable.nth(self.rng.random_range(0..movable.len())),
             _ if movable.len() == 1 => movable.next(),
-            Level::Easy => best(position.moves(), |play| beginner::score(play, &mut self.rng)),
-            Level::Medium => best(position.choices(), |play| tips::score(position, play)),
+            Level::Easy => best(position.moves(), |play| beginner::score(play, &mut self.rng))
+                .map(|play| play.piece),
+            Level::Medium => {
+                best(position.choices(), |play| tips::score(position, play)).map(|play| play.piece)
+            }
             Level::Hard => (self.search)(position).map(|play| play.piece),
         };
         // Made in one place, the parts of the move that the caller does not read cost nothing.
         position.move_of(piece?).ok()
     }
+
+    fn choose_part(&mut self, position: &Position) -> Option<Move> {
+        match self.level {
+            Level::Random => position.moves().choose(&mut self.rng),
+            Level::Easy => best(position.moves(), |play| beginner::score(play, &mut self.rng)),
+            Level::Medium => best(position.choices(), |play| tips::score_with_next(position, play)),
+            Level::Hard => (self.search)(position),
+        }
+    }
 }
 
 /// Of equal moves, the lowest piece's.
-fn best(moves: impl Iterator<Item = Move>, mut score: impl FnMut(Move) -> f32) -> Option<Piece> {
-    let scored = moves.map(|play| (score(play), play.piece));
-    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, piece)| piece)
+fn best(moves: impl Iterator<Item = Move>, mut score: impl FnMut(Move) -> f32) -> Option<Move> {
+    let scored = moves.map(|play| (score(play), play));
+    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, play)| play)
 }

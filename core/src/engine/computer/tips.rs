@@ -2,6 +2,13 @@
 
 use crate::engine::{Board, Landing, Move, Position, Seat, Step};
 
+/// Two dice are weighed together: a part counts with the best that can follow it.
+pub(super) fn score_with_next(position: &Position, part: Move) -> f32 {
+    let after = position.after_move(part);
+    let next = after.choices().map(|next| score(&after, next)).reduce(f32::max);
+    score(position, part) + next.unwrap_or_default()
+}
+
 pub(super) fn score(position: &Position, play: Move) -> f32 {
     let board = position.board();
     let travelled = |step: Step| f32::from(step.progress());

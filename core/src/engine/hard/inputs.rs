@@ -53,7 +53,7 @@ pub fn inputs(layout: &Layout, position: &Position) -> PerSeat<Active> {
             scene.further_rules(&mut active[viewer.index()]);
         }
     }
-    for seat in position.in_play().iter() {
+    for seat in position.colours_in_play().iter() {
         scene.pieces(seat, &mut active);
         if layout.is_full() {
             scene.laps_and_pairs(seat, &mut active);
@@ -96,7 +96,11 @@ impl Scene<'_> {
         let (layout, position, rules) = (self.layout, self.position, self.position.rules());
         let (roller, sixes, failed_tries) = position.turn_so_far();
         let roller = self.seen_from(viewer, roller);
-        let sixes = if rules.has(Switch::ThreeSixesForfeit) { sixes.min(2) } else { 0 };
+        let sixes = if rules.has(Switch::ThreeSixesForfeit) | rules.has_two_dice() {
+            sixes.min(2)
+        } else {
+            0
+        };
         active.push(layout.turn + roller * 3 + usize::from(sixes));
         active.push_if(failed_tries > 0, layout.tries + roller * 2 + usize::from(failed_tries > 1));
         if rules.family() == Family::Duel {
@@ -125,8 +129,10 @@ impl Scene<'_> {
     fn further_rules(&self, active: &mut Active) {
         let (rules, usual) = (self.position.rules(), usual(self.position.rules()));
         let switches = FURTHER_SWITCHES.map(|switch| rules.has(switch) != usual.has(switch));
-        let others =
-            [rules.ends_with_first_piece(), rules.has_teams(), self.board == Board::FiveArms];
+        let is_second_game = rules.has_teams()
+            | rules.has(Switch::TwoColours)
+            | (rules.family() == Family::American);
+        let others = [rules.ends_with_first_piece(), is_second_game, self.board == Board::FiveArms];
         for (index, is_on) in switches.into_iter().chain(others).enumerate() {
             active.push_if(is_on, self.layout.further_rules + index);
         }
@@ -155,6 +161,8 @@ impl Scene<'_> {
         let (layout, position) = (self.layout, self.position);
         let (laps, (roller, sixes, _)) = (position.needs_capture(seat), position.turn_so_far());
         let at_stake = position.piece_at_stake().filter(|_| seat == roller && sixes == 2);
+        // The American game takes a piece from the lane too.
+        let at_stake = at_stake.map(|(_, step)| step.min(self.board.last_on_track()));
         let on_track = position.steps(seat).map(|step| {
             let known = || (self.known_step(step), position.is_safe_pair(seat, step));
             self.board.is_on_track(step).then(known)
@@ -166,7 +174,7 @@ impl Scene<'_> {
                 active.push_if(laps, layout.lapping + seat * layout.sixths + step / 6);
                 active.push_if(is_safe_pair, layout.pairs + seat * layout.thirds + step / 3);
             }
-            if let Some((_, step)) = at_stake {
+            if let Some(step) = at_stake {
                 active.push(
                     layout.at_stake
                         + usize::from(seat == 0) * layout.sixths
@@ -181,17 +189,17 @@ impl Scene<'_> {
         let (layout, position, board) = (self.layout, self.position, self.board);
         let (roller, ..) = position.turn_so_far();
         let mut trails = PerSeat::<Trail>::default();
-        for seat in position.in_play().iter() {
+        for seat in position.colours_in_play().iter() {
             trails[seat.index()] = Trail::of(position, seat);
         }
-        for seat in position.in_play().iter() {
-            let steps = *position.steps(seat);
+        for seat in position.colours_in_play().iter() {
+            let (steps, player) = (*position.steps(seat), position.rules().player_of(seat).index());
             for step in steps.into_iter().filter(|&step| board.is_on_track(step)) {
                 let third = self.known_step(step) / 3;
                 let is_paired = steps.iter().filter(|&&other| other == step).count() > 1;
                 let is_safe_pair = position.is_safe_pair(seat, step);
                 let stance = usize::from(is_paired) + usize::from(is_safe_pair);
-                active[seat.index()]
+                active[player]
                     .push_if(position.is_exposed(step), layout.stance + third * 3 + stance);
                 let is_exposed = usize::from(position.is_exposed(step) & !is_safe_pair);
 
@@ -207,7 +215,7 @@ impl Scene<'_> {
                         self.seen_from(roller, rival) < self.seen_from(roller, seat);
                     let peril = is_exposed * (1 + usize::from(strikes_first));
                     let chased = layout.chased + (third * 3 + peril) * 7;
-                    active[seat.index()]
+                    active[player]
                         .push_if(can_meet & trail.waits & (target <= 6), chased + FROM_BASE);
 
                     let mut behind = trail.behind(target) * u32::from(can_meet);
@@ -217,8 +225,8 @@ impl Scene<'_> {
                         let (from, kind) =
                             (board.track_step(target - gap), usize::from(GAPS[gap as usize]));
                         let cover = 2 * usize::from(position.is_exposed(from)) + is_exposed;
-                        active[seat.index()].push(chased + kind);
-                        active[rival.index()].push(
+                        active[player].push(chased + kind);
+                        active[position.rules().player_of(rival).index()].push(
                             layout.chasing + (self.known_step(from) / 6 * 4 + cover) * 6 + kind,
                         );
                     }

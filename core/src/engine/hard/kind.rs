@@ -25,6 +25,10 @@ pub enum NetKind {
     Parchis,
     /// The German game.
     German,
+    /// The American game, and Parchís with two dice.
+    TwoDiceParchis,
+    /// The Nigerian game.
+    Nigerian,
 }
 
 fn are_basic(rules: Rules) -> bool {
@@ -34,7 +38,7 @@ fn are_basic(rules: Rules) -> bool {
 
 impl NetKind {
     /// Every net.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 9] = [
         Self::FreeForAll,
         Self::Teams,
         Self::Duel,
@@ -42,12 +46,16 @@ impl NetKind {
         Self::FiveAndSix,
         Self::Parchis,
         Self::German,
+        Self::TwoDiceParchis,
+        Self::Nigerian,
     ];
 
     /// The net that plays this game.
     pub fn of(position: &Position) -> Self {
         let rules = position.rules();
         match position.board() {
+            Board::Cross if rules.has_two_dice() => Self::Nigerian,
+            Board::Parchis if rules.has_two_dice() => Self::TwoDiceParchis,
             Board::Cross if !are_basic(rules) => Self::HouseRules,
             Board::Cross if rules.has_teams() => Self::Teams,
             Board::Cross => Self::FreeForAll,
@@ -68,6 +76,8 @@ impl NetKind {
             Self::FiveAndSix => "five-and-six",
             Self::Parchis => "parchis",
             Self::German => "german",
+            Self::TwoDiceParchis => "two-dice-parchis",
+            Self::Nigerian => "nigerian",
         }
     }
 
@@ -75,9 +85,9 @@ impl NetKind {
     pub const fn layout(self) -> Layout {
         match self {
             Self::FreeForAll | Self::Teams | Self::Duel => Layout::BASIC,
-            Self::HouseRules => Layout::full(Board::Cross),
+            Self::HouseRules | Self::Nigerian => Layout::full(Board::Cross),
             Self::FiveAndSix => Layout::full(Board::SixArms),
-            Self::Parchis => Layout::full(Board::Parchis),
+            Self::Parchis | Self::TwoDiceParchis => Layout::full(Board::Parchis),
             Self::German => Layout::full(Board::German),
         }
     }

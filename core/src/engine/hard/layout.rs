@@ -55,7 +55,8 @@ pub struct Layout {
     /// The viewer's piece chases: its sixth × whether each of the two is exposed × kind.
     pub(super) chasing: usize,
 
-    /// Each further switch that is not as usual, then the first piece's finish, Teams and five arms.
+    /// Each further switch that is not as usual, then the first piece's finish, the net's second game (Teams, the
+    /// American game or two colours) and five arms.
     pub(super) further_rules: usize,
     /// Seat, for one that must capture before it goes home.
     pub(super) shut_out: usize,

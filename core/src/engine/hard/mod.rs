@@ -1,5 +1,6 @@
 //! Hard: a net trained by self-play judges positions, and a search looks ahead over the dice.
 
+mod endings;
 pub mod inputs;
 pub mod kind;
 pub mod layout;
@@ -7,6 +8,7 @@ pub mod net;
 pub mod outlook;
 mod race;
 pub mod search;
+pub mod small_game;
 
 use std::sync::OnceLock;
 
@@ -27,6 +29,8 @@ pub fn weights(kind: NetKind) -> &'static [u8] {
         NetKind::FiveAndSix => include_bytes!("../../../weights/five-and-six.bin"),
         NetKind::Parchis => include_bytes!("../../../weights/parchis.bin"),
         NetKind::German => include_bytes!("../../../weights/german.bin"),
+        NetKind::TwoDiceParchis => include_bytes!("../../../weights/two-dice-parchis.bin"),
+        NetKind::Nigerian => include_bytes!("../../../weights/nigerian.bin"),
     }
 }
 

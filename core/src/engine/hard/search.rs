@@ -1,5 +1,6 @@
 //! Expectimax: the mean over the dice of what each player then does best for themselves.
 
+use super::endings::for_each_ending;
 use super::outlook::{Outlook, stake};
 use crate::engine::{Move, Phase, Position, Seat, Throws};
 
@@ -7,17 +8,22 @@ use crate::engine::{Move, Phase, Position, Seat, Throws};
 const BUDGET: u32 = 2_400;
 /// How far a move may trail the best and still be looked at one throw deeper, by depth.
 const MARGINS: [f32; 3] = [0.02, 0.008, 0.003];
-/// The most throws that Hard looks ahead.
-pub(crate) const DEPTH: u8 = MARGINS.len() as u8;
+/// The same with two dice, where one throw has 21 faces and each of them many endings.
+const TWO_DICE_MARGINS: [f32; 1] = [0.004];
 /// A Duel throw with more sixes than this comes once in 1,296, and is not looked at.
 const MOST_SIXES: usize = 3;
+
+/// It has one for each throw that Hard looks ahead in this game.
+pub(crate) fn margins(position: &Position) -> &'static [f32] {
+    if position.rules().has_two_dice() { &TWO_DICE_MARGINS } else { &MARGINS }
+}
 
 /// Whatever can judge a position that waits for a throw, without looking ahead.
 pub trait Judge {
     fn outlook(&self, position: &Position) -> Outlook;
 }
 
-/// A move, where it leads, and how that looks.
+/// A move, where it leads, and how that looks. With two dice it leads to the end of its throw.
 #[derive(Clone, Copy)]
 pub struct Line {
     pub play: Move,
@@ -86,7 +92,28 @@ impl<'a, J: Judge> Search<'a, J> {
 
     /// The best move without looking ahead. None if no move is due.
     pub fn at_first_sight(&mut self, position: &Position) -> Option<Line> {
+        if position.rules().has_two_dice() {
+            let [line] = self.best_endings(position);
+            return line;
+        }
         best(position.turn()?, position.choices().map(|play| self.line(position, play, 0)))
+    }
+
+    /// The best endings of a throw of two dice at first sight, the best first.
+    fn best_endings<const N: usize>(&mut self, position: &Position) -> [Option<Line>; N] {
+        let mut lines: [Option<Line>; N] = [None; N];
+        let Some(seat) = position.turn() else { return lines };
+        for_each_ending(position, &mut |play, after| {
+            let outlook = self.outlook(after, 0);
+            let is_worse = |line: &Option<Line>| {
+                line.as_ref().is_none_or(|line| line.outlook.worth(seat) < outlook.worth(seat))
+            };
+            if let Some(at) = lines.iter().position(is_worse) {
+                lines.copy_within(at..N - 1, at + 1);
+                lines[at] = Some(Line { play, after: *after, outlook });
+            }
+        });
+        lines
     }
 
     pub(crate) fn line(&mut self, position: &Position, play: Move, throws: u8) -> Line {
@@ -98,19 +125,27 @@ impl<'a, J: Judge> Search<'a, J> {
     /// of the last depth that fitted its budget. None if no move is due.
     pub fn rank(mut self, position: &Position) -> Option<Ranking> {
         let seat = position.turn()?;
-        self.budget = BUDGET;
         let mut lines = [None; 4];
-        for (line, play) in lines.iter_mut().zip(position.choices()) {
-            *line = Some(self.line(position, play, 0));
+        if position.rules().has_two_dice() {
+            // However many endings there are, each is seen.
+            lines = self.best_endings(position);
+            self.budget = BUDGET;
+        } else {
+            self.budget = BUDGET;
+            for (line, play) in lines.iter_mut().zip(position.choices()) {
+                *line = Some(self.line(position, play, 0));
+            }
         }
-        for (throws, margin) in (1..).zip(MARGINS) {
+        for (throws, margin) in (1..).zip(margins(position)) {
             let most = best(seat, lines.into_iter().flatten())?.outlook.worth(seat);
             let close =
                 lines.map(|line| line.filter(|line| line.outlook.worth(seat) >= most - margin));
             if close.iter().flatten().count() < 2 {
                 break;
             }
-            let deeper = close.map(|line| Some(self.line(position, line?.play, throws)));
+            let deeper = close.map(|line| {
+                line.map(|line| Line { outlook: self.outlook(&line.after, throws), ..line })
+            });
             if self.judged > self.budget {
                 break;
             }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::piece::Pieces;
 use crate::engine::placement::{PieceSet, Placement};
-use crate::engine::{Board, BySeat, Move, Rules, Seat, Seats, Step, Switch, Unplayable};
+use crate::engine::{Board, BySeat, Landing, Move, Rules, Seat, Seats, Step, Switch, Unplayable};
 
 /// Each seat's place, from 1, and none for an empty seat. Equal players share one: 1, 2, 2, 4.
 pub type Places = BySeat<Option<u8>>;
@@ -62,7 +62,8 @@ impl Common {
 
     #[inline]
     pub fn pieces(&self, seat: Seat) -> &[Step] {
-        &self.steps(seat)[..if self.seats.contains(seat) { self.rules.pieces() } else { 0 }]
+        &self.steps(seat)
+            [..if self.rules.colours(self.seats).contains(seat) { self.rules.pieces() } else { 0 }]
     }
 
     pub fn pieces_home(&self, seat: Seat) -> usize {
@@ -98,6 +99,15 @@ impl Common {
         self.rules.is_safe(self.board(), step)
     }
 
+    /// The kind of square at a step, under these rules.
+    #[inline(always)]
+    pub const fn landing(&self, step: Step) -> Landing {
+        match self.board().landing(step) {
+            Landing::Start | Landing::Star if !self.rules.has(Switch::SafeSquares) => Landing::Open,
+            landing => landing,
+        }
+    }
+
     /// Whether a lone piece on this step could be captured there.
     #[inline]
     pub const fn is_exposed(&self, step: Step) -> bool {
@@ -107,8 +117,7 @@ impl Common {
     /// The pieces of `owner`'s rivals on the square of its `step`.
     #[inline]
     pub fn rivals_at(&self, owner: Seat, step: Step) -> PieceSet {
-        let partner = self.rules.partner(owner).unwrap_or(owner);
-        let allies = PieceSet::all_of(owner).with(PieceSet::all_of(partner));
+        let allies = PieceSet::all_of(owner).with(PieceSet::all_of(self.rules.ally(owner)));
         self.placement.at(owner, step).without(allies)
     }
 
@@ -129,7 +138,8 @@ impl Common {
     pub fn why_unplayable(&self, has_room: bool) -> Unplayable {
         let board = self.board();
         let is_out = |step: &&Step| **step != Step::BASE && !board.is_home(**step);
-        match self.own_steps().iter().filter(is_out).min() {
+        let colours = self.rules.colours_of(self.owner());
+        match colours.iter().flat_map(|colour| self.steps(colour)).filter(is_out).min() {
             _ if has_room => Unplayable::Blocked,
             Some(last) => Unplayable::Overshoots((board.last_step().0 - last.0) as u8),
             None => Unplayable::NeedsRelease,

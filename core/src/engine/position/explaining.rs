@@ -21,7 +21,7 @@ impl Position {
         if self.phase() == Phase::Move { self.stuck_with_these_dice() } else { Vec::new() }
     }
 
-    /// The same for a die that is about to fall, as one that no piece can play passes the turn at once.
+    /// The same for a die that is about to end a throw, as one that no piece can play passes the turn at once.
     /// There are none unless a roll is due.
     pub fn stuck_with(&self, die: Die) -> Vec<Stuck> {
         self.taking(die).map_or_else(Vec::new, |rolled| rolled.stuck_with_these_dice())
@@ -37,6 +37,8 @@ impl Position {
     pub fn spared_by(&self, play: Move) -> Option<Spared> {
         if self.common.rivals_at(play.owner, play.to).without(play.captured).is_empty() {
             None
+        } else if self.rules().family() == Family::Nigerian {
+            Some(Spared::OtherDie)
         } else if self.is_safe(play.to) {
             (!play.is_capture()).then_some(Spared::SafeSquare)
         } else {
@@ -50,7 +52,7 @@ impl Position {
         let rules = self.rules();
         if self.pieces(seat).iter().filter(|&&other| other == step).count() < 2 {
             None
-        } else if rules.family() == Family::Parchis {
+        } else if rules.has_barriers() {
             (step != Step::BASE && !self.board().is_home(step)).then_some(Pair::Barrier)
         } else if !self.is_exposed(step) {
             None
@@ -69,7 +71,13 @@ impl Position {
     }
 
     fn stuck_with_these_dice(&self) -> Vec<Stuck> {
-        let stuck = |piece| with_turn!(&self.turn, turn => turn.stuck(&self.common, piece));
-        Piece::ALL.into_iter().take(self.rules().pieces()).filter_map(stuck).collect()
+        let mut stuck = Vec::new();
+        for owner in self.rules().colours_of(self.common.owner()).iter() {
+            for &piece in &Piece::ALL[..self.rules().pieces()] {
+                stuck
+                    .extend(with_turn!(&self.turn, turn => turn.stuck(&self.common, owner, piece)));
+            }
+        }
+        stuck
     }
 }

@@ -1,5 +1,5 @@
-//! The one state machine. `turn` runs a turn for any family, and `ludo`, `duel`, `parchis` and
-//! `german` each hold one family's rules. `explaining` says why a move cannot be made.
+//! The one state machine. `turn` runs a turn with one die, and `ludo`, `duel`, `parchis` and
+//! `german` each hold one family's rules. `two_dice` runs the others. `explaining` says why a move cannot be made.
 
 mod common;
 mod duel;
@@ -7,9 +7,13 @@ mod explaining;
 mod german;
 mod ludo;
 mod parchis;
+mod pools;
 mod ranking;
 mod threats;
 mod turn;
+mod two_dice;
+
+use either::Either;
 
 use self::common::Common;
 pub use self::common::{Phase, Places};
@@ -18,11 +22,12 @@ use self::german::GermanTurn;
 use self::ludo::LudoTurn;
 use self::parchis::ParchisTurn;
 use self::turn::Turn;
+use self::two_dice::TwoDiceTurn;
 use crate::engine::piece::Pieces;
 use crate::engine::placement::Placement;
 use crate::engine::{
     Action, Board, Event, Family, IllegalAction, Move, Piece, PositionError, Rules, Seat, Seats,
-    Setup, Step, Throw, Throws,
+    Setup, Step, Switch, Throw, Throws,
 };
 
 /// A valid state of a game: its rules, its pieces, and how far the turn has come.
@@ -42,6 +47,7 @@ enum AnyTurn {
     Duel(DuelTurn),
     Parchis(ParchisTurn),
     German(GermanTurn),
+    TwoDice(TwoDiceTurn),
 }
 
 /// Does the same with any family's turn. Each family gets its own copy of the code, which a trait
@@ -53,6 +59,7 @@ macro_rules! with_turn {
             AnyTurn::Duel($turn) => $body,
             AnyTurn::Parchis($turn) => $body,
             AnyTurn::German($turn) => $body,
+            AnyTurn::TwoDice($turn) => $body,
         }
     };
 }
@@ -64,7 +71,7 @@ impl Position {
     /// # Errors
     /// The first thing that is wrong with it.
     pub fn new(rules: Rules, setup: &Setup) -> Result<Self, PositionError> {
-        let mut common = Common::new(rules, setup.validate(rules)?, setup.seats());
+        let mut common = Common::new(rules, setup.validate(rules)?, rules.players(setup.seats()));
         common.seat = setup.turn;
         for &seat in &setup.finished {
             common.place_next(seat);
@@ -74,6 +81,9 @@ impl Position {
             Family::Duel => AnyTurn::Duel(DuelTurn::new(&common, setup)),
             Family::Parchis => AnyTurn::Parchis(ParchisTurn::new(&common)),
             Family::German => AnyTurn::German(GermanTurn::default()),
+            Family::American | Family::ParchisTwoDice | Family::Nigerian => {
+                AnyTurn::TwoDice(TwoDiceTurn::new(&common))
+            }
         };
         Ok(Self { common, turn })
     }
@@ -83,6 +93,9 @@ impl Position {
     /// # Errors
     /// If the preset cannot be played by these seats.
     pub fn opening(rules: Rules, seats: Seats) -> Result<Self, PositionError> {
+        if rules.has(Switch::TwoColours) && Ok(seats) != Seats::for_players(2) {
+            return Err(PositionError::TwoColourPlayers(seats.len()));
+        }
         Self::new(rules, &Setup::opening(rules, seats))
     }
 
@@ -103,7 +116,12 @@ impl Position {
         self.common.seats
     }
 
-    /// A seat's steps, by piece index. An empty seat has none.
+    /// The seats that have pieces: those with a player, and any second colours.
+    pub const fn colours(&self) -> Seats {
+        self.rules().colours(self.common.seats)
+    }
+
+    /// A colour's steps, by piece index. One that nobody plays has none.
     #[inline]
     pub fn pieces(&self, seat: Seat) -> &[Step] {
         self.common.pieces(seat)
@@ -143,10 +161,11 @@ impl Position {
         self.turn().map(|_| self.common.owner())
     }
 
-    /// The dice that have been rolled and not yet played.
+    /// The dice that have been rolled and not yet played. Two dice stay until their throw ends.
     pub const fn throw(&self) -> Option<Throw> {
         match self.turn {
             AnyTurn::Duel(turn) => turn.throw,
+            AnyTurn::TwoDice(turn) => turn.throw(),
             AnyTurn::Ludo(LudoTurn { die: Some(die), .. })
             | AnyTurn::Parchis(ParchisTurn { die: Some(die), .. })
             | AnyTurn::German(GermanTurn { die: Some(die), .. }) => Some(Throw::single(die)),
@@ -155,7 +174,7 @@ impl Position {
     }
 
     /// What can fall at the next roll, and how likely each is. A Duel's run of sixes has no end, so
-    /// it comes a die at a time.
+    /// it comes a die at a time. Two dice come together, in one order for both.
     #[inline]
     pub fn throws(&self) -> Throws {
         with_turn!(&self.turn, turn => turn.throws())
@@ -192,30 +211,46 @@ impl Position {
         (self.common.phase == Phase::Over).then_some(self.common.places)
     }
 
-    /// The pieces that may move, in rising order. There are none unless a move is due.
+    /// The pieces that may move, in rising order. There are none unless a move is due, and none of a
+    /// player's second colour.
     #[inline]
     pub fn movable(&self) -> impl ExactSizeIterator<Item = Piece> + Clone + use<> {
         self.common.movable
     }
 
-    /// The legal moves and what each would do, in rising order of their pieces. Two pieces on one
+    /// The legal moves and what each would do, by colour, then piece, then amount. Two pieces on one
     /// step each have an entry here, and only one among the [choices](Self::choices).
+    #[inline]
     pub fn moves(&self) -> impl Iterator<Item = Move> + Clone {
-        self.common.movable.map(|piece| self.plan(piece))
+        match &self.turn {
+            AnyTurn::TwoDice(turn) => {
+                Either::Left(turn.legal.map(|slot| turn.plan(&self.common, slot)))
+            }
+            _ => Either::Right(self.common.movable.map(|piece| self.plan(piece))),
+        }
     }
 
     /// The different things that the player can do with the dice. Pieces on one step would make
     /// the same move, so the first of them stands for all.
     #[inline]
     pub fn choices(&self) -> impl ExactSizeIterator<Item = Move> + Clone {
+        if let AnyTurn::TwoDice(turn) = &self.turn {
+            return Either::Left(
+                turn.choices(&self.common).map(|slot| turn.plan(&self.common, slot)),
+            );
+        }
         let firsts = Pieces::first_on_each_step(*self.common.own_steps());
-        self.common.movable.among(firsts).map(|piece| self.plan(piece))
+        Either::Right(self.common.movable.among(firsts).map(|piece| self.plan(piece)))
     }
 
-    /// Whether there is more than one of those.
+    /// Whether the player can change what comes of the dice. With two dice that takes more than a
+    /// choice of parts: some orders of them must end in different positions.
     #[inline]
     pub fn has_choice(&self) -> bool {
-        self.choices().len() > 1
+        match self.turn {
+            AnyTurn::TwoDice(_) => self.has_different_endings(),
+            _ => self.choices().len() > 1,
+        }
     }
 
     /// The moves that one of the choices stands for, itself first.
@@ -223,7 +258,20 @@ impl Position {
         self.moves().filter(move |play| play.is_like(choice))
     }
 
-    /// The move that this piece can make.
+    /// The move that an action would make.
+    ///
+    /// # Errors
+    /// If it is not a legal move here.
+    pub fn move_for(&self, action: Action) -> Result<Move, IllegalAction> {
+        match (action, &self.turn) {
+            (Action::Move(piece), _) => self.move_of(piece),
+            (Action::Part(part), AnyTurn::TwoDice(turn)) => turn.move_of_part(&self.common, part),
+            (Action::Part(_), _) => Err(IllegalAction::OneDie),
+            _ => Err(IllegalAction::MustMove),
+        }
+    }
+
+    /// The move that this piece can make, in a game with one die.
     ///
     /// # Errors
     /// If no move is due, or this piece cannot make it.
@@ -264,7 +312,7 @@ impl Position {
     #[inline]
     #[must_use]
     pub(crate) fn after_move(&self, play: Move) -> Self {
-        debug_assert_eq!(self.move_of(play.piece), Ok(play));
+        debug_assert_eq!(self.move_for(play.action()), Ok(play));
         let mut after = *self;
         with_turn!(&mut after.turn, turn => turn.carry_out(&mut after.common, play));
         after
@@ -274,6 +322,12 @@ impl Position {
     pub(crate) fn unchecked(rules: Rules, placement: Placement, seats: Seats, sixes: u8) -> Self {
         let turn = AnyTurn::Ludo(LudoTurn::after_sixes(sixes));
         Self { common: Common::new(rules, placement, seats), turn }
+    }
+
+    /// The colours of the seats that have no place yet.
+    #[inline]
+    pub(crate) const fn colours_in_play(&self) -> Seats {
+        self.rules().colours(self.common.in_play)
     }
 
     /// The seats that have no place yet.
@@ -288,7 +342,7 @@ impl Position {
         self.common.placement.steps(seat)
     }
 
-    /// Whose turn it is, their sixes in a row, and their failed tries.
+    /// Whose turn it is, their sixes or doubles in a row, and their failed tries.
     #[inline]
     pub(crate) const fn turn_so_far(&self) -> (Seat, u8, u8) {
         let (sixes, failed_tries) = match self.turn {
@@ -296,6 +350,7 @@ impl Position {
             AnyTurn::Duel(turn) => (0, turn.failed_tries.0),
             AnyTurn::Parchis(turn) => (turn.sixes, 0),
             AnyTurn::German(turn) => (0, turn.failed_tries.0),
+            AnyTurn::TwoDice(turn) => (turn.doubles, 0),
         };
         (self.common.seat, sixes, failed_tries)
     }
@@ -306,14 +361,23 @@ impl Position {
         matches!(self.turn, AnyTurn::Duel(turn) if turn.opened.contains(seat))
     }
 
-    /// The piece that a third six would send back in Parchís, and where it stands.
+    /// The piece that a third six or a third double would send back, and where it stands.
     pub(crate) fn piece_at_stake(&self) -> Option<(Piece, Step)> {
-        let AnyTurn::Parchis(turn) = self.turn else { return None };
-        turn.piece_at_stake(&self.common)
+        match &self.turn {
+            AnyTurn::Parchis(turn) => turn.piece_at_stake(&self.common),
+            AnyTurn::TwoDice(turn) => turn.piece_at_stake(&self.common),
+            _ => None,
+        }
     }
 
     #[inline]
     fn plan(&self, piece: Piece) -> Move {
-        with_turn!(&self.turn, turn => turn.plan(&self.common, piece))
+        match &self.turn {
+            AnyTurn::Ludo(turn) => turn.plan(&self.common, piece),
+            AnyTurn::Duel(turn) => turn.plan(&self.common, piece),
+            AnyTurn::Parchis(turn) => turn.plan(&self.common, piece),
+            AnyTurn::German(turn) => turn.plan(&self.common, piece),
+            AnyTurn::TwoDice(_) => unreachable!("a part is planned with its amount"),
+        }
     }
 }

@@ -17,32 +17,72 @@ pub(super) struct ParchisTurn {
     pub sixes: u8,
     /// The piece that moved last in this turn.
     last_moved: Option<Piece>,
-    /// Each square's last piece to arrive.
-    latest: PieceSet,
+    arrivals: Arrivals,
 }
 
 impl ParchisTurn {
     pub fn new(common: &Common) -> Self {
-        let mut turn = Self::default();
-        for seat in common.seats.iter() {
-            for piece in Piece::ALL {
-                turn.note_arrival(common, seat, piece);
-            }
-        }
-        turn
+        Self { arrivals: Arrivals::new(common), ..Self::default() }
     }
 
     /// The piece that a third six would send back, and where it stands.
     pub fn piece_at_stake(&self, common: &Common) -> Option<(Piece, Step)> {
-        let piece = self.last_moved?;
-        let step = common.own_steps()[piece.index()];
-        common.board().is_on_track(step).then_some((piece, step))
+        piece_at_stake(common, self.last_moved)
+    }
+}
+
+/// Each square's last piece to arrive.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Arrivals(PieceSet);
+
+impl Arrivals {
+    pub fn new(common: &Common) -> Self {
+        let mut arrivals = Self::default();
+        for seat in common.seats.iter() {
+            for piece in Piece::ALL {
+                arrivals.note(common, seat, piece);
+            }
+        }
+        arrivals
     }
 
-    fn note_arrival(&mut self, common: &Common, seat: Seat, piece: Piece) {
+    #[inline]
+    pub fn note(&mut self, common: &Common, seat: Seat, piece: Piece) {
         let there = common.placement.at(seat, common.steps(seat)[piece.index()]);
-        self.latest = self.latest.without(there).with(PieceSet::only(seat, piece));
+        self.0 = self.0.without(there).with(PieceSet::only(seat, piece));
     }
+
+    /// Whom the player captures by stopping on this step.
+    #[inline]
+    pub fn captured_on(self, common: &Common, to: Step) -> PieceSet {
+        let rivals = common.rivals_at(common.seat, to);
+        let is_full = common.placement.at(common.seat, to).len() == 2;
+        match rivals.len() {
+            2 => rivals.without(rivals.without(self.0)),
+            _ => rivals.when(is_full || !common.is_safe(to)),
+        }
+    }
+}
+
+/// The piece that moved last, with its step, if that is on the track.
+pub(super) fn piece_at_stake(common: &Common, last_moved: Option<Piece>) -> Option<(Piece, Step)> {
+    let piece = last_moved?;
+    let step = common.own_steps()[piece.index()];
+    common.board().is_on_track(step).then_some((piece, step))
+}
+
+/// The first barrier between two of the player's steps, or else the pieces that fill the last.
+#[inline]
+pub(super) fn in_the_way(common: &Common, from: Step, to: Step) -> Option<(Obstacle, PieceSet)> {
+    for step in from.0 + 1..to.0 + 1 {
+        let barrier = barrier_at(common, Step(step));
+        if !barrier.is_empty() {
+            return Some((Obstacle::Barrier, barrier));
+        }
+    }
+    // A piece that comes out makes its own room.
+    let there = common.placement.at(common.seat, to);
+    Obstacle::FullSquare.by(there.when(from != Step::BASE && there.len() == 2))
 }
 
 #[inline]
@@ -89,7 +129,7 @@ impl Turn for ParchisTurn {
     }
 
     fn after_move(&mut self, common: &mut Common, play: Move) -> AfterMove {
-        self.note_arrival(common, play.owner, play.piece);
+        self.arrivals.note(common, play.owner, play.piece);
         self.last_moved = Some(play.piece);
         if let Some(bonus) = play.bonus() {
             self.count = bonus;
@@ -122,30 +162,15 @@ impl Turn for ParchisTurn {
     }
 
     #[inline]
-    fn landing(&self, common: &Common, owner: Seat, from: Step) -> (Step, PieceSet) {
+    fn landing(&self, common: &Common, _: Seat, from: Step) -> (Step, PieceSet) {
         let to = from.plus(self.count);
-        let rivals = common.rivals_at(owner, to);
-        let is_full = common.placement.at(owner, to).len() == 2;
-        let captured = match rivals.len() {
-            2 => rivals.without(rivals.without(self.latest)),
-            _ => rivals.when(is_full || !common.is_safe(to)),
-        };
-        (to, captured)
+        (to, self.arrivals.captured_on(common, to))
     }
 
     #[inline]
     fn in_the_way(&self, common: &Common, piece: Piece) -> Option<(Obstacle, PieceSet)> {
         let from = common.own_steps()[piece.index()];
-        let to = from.plus(self.count);
-        for step in from.0 + 1..to.0 + 1 {
-            let barrier = barrier_at(common, Step(step));
-            if !barrier.is_empty() {
-                return Some((Obstacle::Barrier, barrier));
-            }
-        }
-        // A piece that comes out makes its own room.
-        let there = common.placement.at(common.seat, to);
-        Obstacle::FullSquare.by(there.when(from != Step::BASE && there.len() == 2))
+        in_the_way(common, from, from.plus(self.count))
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! Places, and the end of a game.
 
 use super::common::{Common, Phase, Places};
-use crate::engine::{AfterMove, Finish, Seat};
+use crate::engine::{AfterMove, Finish, Seat, Switch};
 
 impl Common {
     /// Settles what follows when one of a seat's pieces comes home. None if the turn goes on as
@@ -12,8 +12,11 @@ impl Common {
             return None;
         }
         let before = *self;
-        match (self.rules.partner(seat), self.rules.finish()) {
-            (Some(partner), _) if !self.is_all_home(partner) => return None,
+        let has_sides = self.rules.has_teams() || self.rules.has(Switch::TwoColours);
+        match (has_sides.then(|| self.rules.ally(seat)), self.rules.finish()) {
+            (Some(ally), _) if !self.is_all_home(ally) && !self.rules.ends_with_first_piece() => {
+                return None;
+            }
             (Some(_), _) => {
                 self.end_with(|other| 1 + u8::from(before.rules.are_rivals(seat, other)))
             }

@@ -23,7 +23,7 @@ impl Position {
     }
 
     /// Whether the piece of `chaser` on `from` is at most six squares behind that of `seat` on
-    /// `step`, and could capture it there. In Parchís a six may count seven.
+    /// `step`, and could capture it there. In Parchís a six may count seven, and two dice reach twelve.
     pub(crate) fn chases(&self, chaser: Seat, from: Step, seat: Seat, step: Step) -> bool {
         let board = self.board();
         let can_meet = self.rules().are_rivals(chaser, seat) && board.is_on_track(from);
@@ -39,13 +39,14 @@ impl Position {
         }
         let counts_seven =
             self.rules().family() == Family::Parchis && !self.steps(chaser).contains(&Step::BASE);
-        (1..=6 + i8::from(counts_seven)).contains(&gap)
+        let reach = if self.rules().has_two_dice() { 12 } else { 6 + i8::from(counts_seven) };
+        (1..=reach).contains(&gap)
     }
 
     /// Whether any rival [chases](Self::chases) a piece on this step.
     pub(crate) fn is_chased(&self, seat: Seat, step: Step) -> bool {
         let has_chaser =
             |rival| self.pieces(rival).iter().any(|&from| self.chases(rival, from, seat, step));
-        self.seats().iter().any(has_chaser)
+        self.colours().iter().any(has_chaser)
     }
 }

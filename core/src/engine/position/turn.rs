@@ -9,7 +9,7 @@ use crate::engine::piece::Pieces;
 use crate::engine::placement::PieceSet;
 use crate::engine::{
     Action, AfterMove, AfterRoll, Die, Duty, Event, IllegalAction, Landing, Move, Obstacle, Piece,
-    Seat, Step, Stuck, Switch, Throw, Throws,
+    Seat, Step, Stuck, Throw, Throws,
 };
 
 /// One family's rules, on the state that only it keeps.
@@ -67,13 +67,19 @@ pub(super) trait Turn: Copy {
         let (owner, board) = (common.owner(), common.board());
         let from = common.steps(owner)[piece.index()];
         let (to, captured) = self.landing(common, owner, from);
-        let landing = match board.landing(to) {
-            Landing::Start | Landing::Star if !common.rules.has(Switch::SafeSquares) => {
-                Landing::Open
-            }
-            landing => landing,
-        };
-        Move { owner, piece, from, to, throw: self.throw(), landing, captured, board }
+        let (throw, landing) = (self.throw(), common.landing(to));
+        Move {
+            owner,
+            piece,
+            from,
+            to,
+            throw,
+            by: None,
+            landing,
+            is_second_colour: false,
+            captured,
+            board,
+        }
     }
 
     /// Those of the pieces with room that may move.
@@ -92,9 +98,10 @@ pub(super) trait Turn: Copy {
     }
 
     /// Why a piece cannot play the dice. None if it can.
-    fn stuck(&self, common: &Common, piece: Piece) -> Option<Stuck> {
-        let (from, with_room) = (common.own_steps()[piece.index()], self.with_room(common));
-        let stuck = |obstacle, culprits| Some(Stuck { piece, from, obstacle, culprits });
+    fn stuck(&self, common: &Common, owner: Seat, piece: Piece) -> Option<Stuck> {
+        let (from, with_room) = (common.steps(owner)[piece.index()], self.with_room(common));
+        let stuck =
+            |obstacle, culprits| Some(Stuck { owner, piece, from, by: None, obstacle, culprits });
         if !with_room.contains(piece) {
             let obstacle = match from {
                 Step::BASE if !self.may_come_out(common) => Obstacle::InBase,
@@ -110,7 +117,7 @@ pub(super) trait Turn: Copy {
         for &duty in Self::DUTIES {
             legal = legal.keeping(|other| self.meets(common, duty, other)).or(legal);
             if !legal.contains(piece) {
-                return stuck(Obstacle::Duty(duty), PieceSet::some_of(common.owner(), legal));
+                return stuck(Obstacle::Duty(duty), PieceSet::some_of(owner, legal));
             }
         }
         None
@@ -155,6 +162,7 @@ pub(super) trait Turn: Copy {
                 let play = self.move_of(common, piece)?;
                 Ok(Event::Moved { seat, play, then: self.carry_out(common, play) })
             }
+            (_, Action::Part(_)) => Err(IllegalAction::OneDie),
             (_, Action::Skip) => {
                 self.await_roll(common);
                 self.pass(common);

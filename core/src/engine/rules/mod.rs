@@ -8,7 +8,7 @@ pub(crate) use options::Switches;
 pub use options::{Finish, HouseRule, Switch};
 pub use preset::{Family, Preset};
 
-use crate::engine::{Board, Die, Landing, Seat, Step};
+use crate::engine::{Board, Die, Landing, Seat, Seats, Step};
 
 /// Why some rules cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -162,9 +162,59 @@ impl Rules {
             Family::Ludo if arms == 5 => Board::FiveArms,
             Family::Ludo => Board::SixArms,
             Family::Duel => Board::Duel,
-            Family::Parchis => Board::Parchis,
+            Family::Parchis | Family::American | Family::ParchisTwoDice => Board::Parchis,
+            Family::Nigerian => Board::Cross,
             Family::German => Board::German,
         }
+    }
+
+    /// The numbers of players that can play them, rising.
+    pub const fn player_counts(self) -> &'static [usize] {
+        if self.has(Switch::TwoColours) { &[2] } else { self.preset.player_counts() }
+    }
+
+    /// Whether a throw is two dice, which are played in [parts](crate::engine::Part).
+    #[inline]
+    pub const fn has_two_dice(self) -> bool {
+        matches!(self.family, Family::American | Family::ParchisTwoDice | Family::Nigerian)
+    }
+
+    /// Whether the game is played on the Parchís board, with its fives, barriers and bonuses.
+    #[inline]
+    pub const fn has_barriers(self) -> bool {
+        matches!(self.family, Family::Parchis | Family::American | Family::ParchisTwoDice)
+    }
+
+    /// The seat that plays this colour: its own, but for a player's second.
+    #[inline]
+    pub const fn player_of(self, colour: Seat) -> Seat {
+        Seat::at(colour.index() & !(self.has(Switch::TwoColours) as usize))
+    }
+
+    /// The colours that a seat plays: its own, and under [`Switch::TwoColours`] the next.
+    #[inline]
+    pub const fn colours_of(self, seat: Seat) -> Seats {
+        self.colours(Seats(0).with(seat))
+    }
+
+    /// The colours that these seats play.
+    #[inline]
+    pub const fn colours(self, seats: Seats) -> Seats {
+        Seats(seats.0 | ((seats.0 & 0b101) * self.has(Switch::TwoColours) as u8) << 1)
+    }
+
+    /// The seats that play these colours.
+    pub fn players(self, colours: Seats) -> Seats {
+        colours.iter().map(|colour| self.player_of(colour)).collect()
+    }
+
+    /// The other colour of a colour's side, or itself where it plays alone.
+    #[inline]
+    pub const fn ally(self, colour: Seat) -> Seat {
+        Seat::at(
+            colour.index()
+                ^ (2 * self.has_teams() as usize + self.has(Switch::TwoColours) as usize),
+        )
     }
 
     /// Whether the players may agree to a draw.
@@ -187,13 +237,13 @@ impl Rules {
     /// Whether two seats play against each other.
     #[inline]
     pub fn are_rivals(self, seat: Seat, other: Seat) -> bool {
-        (seat != other) & (self.partner(seat) != Some(other))
+        (seat != other) & (self.ally(seat) != other)
     }
 
     /// Whether this die can bring a piece out of base.
     #[inline]
     pub fn releases(self, die: Die) -> bool {
-        let usual = if self.family == Family::Parchis { 5 } else { 6 };
+        let usual = if self.has_barriers() { 5 } else { 6 };
         (die.get() == usual) | (die == Die::ONE) & self.has(Switch::OneReleases)
     }
 
@@ -207,7 +257,7 @@ impl Rules {
     /// Whether two pieces of one colour stop rivals from passing.
     #[inline]
     pub const fn pairs_block(self) -> bool {
-        self.has(Switch::Blockades) | matches!(self.family, Family::Parchis)
+        self.has(Switch::Blockades) | self.has_barriers()
     }
 
     /// The fewest squares that a player's pieces on these steps still have to move before that player

@@ -32,6 +32,8 @@ pub enum Switch {
     CaptureToGoHome,
     /// In the German game, a piece may pass another in the goal.
     GoalJumping,
+    /// In the Nigerian game for two, red also plays green, and yellow also plays blue.
+    TwoColours,
 }
 
 impl Switch {
@@ -51,6 +53,7 @@ impl Switch {
         Self::SafePairs,
         Self::CaptureToGoHome,
         Self::GoalJumping,
+        Self::TwoColours,
     ];
 
     /// The option's name in JSON.
@@ -70,6 +73,7 @@ impl Switch {
             Self::SafePairs => "safe_pairs",
             Self::CaptureToGoHome => "capture_to_go_home",
             Self::GoalJumping => "goal_jumping",
+            Self::TwoColours => "two_colours",
         }
     }
 }

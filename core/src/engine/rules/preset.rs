@@ -21,6 +21,12 @@ pub enum Preset {
     Parchis,
     /// The German game, with one piece to a square and nowhere safe.
     German,
+    /// The North American game, with two dice on the Parchís board.
+    American,
+    /// Parchís with two dice.
+    ParchisTwoDice,
+    /// The Nigerian game, with two dice on the Ludo board, where a capture takes a piece home.
+    Nigerian,
 }
 
 /// A way of taking turns. The presets of one family differ only in their options and partners.
@@ -35,6 +41,12 @@ pub enum Family {
     Parchis,
     /// The German game.
     German,
+    /// The American game.
+    American,
+    /// Parchís with two dice.
+    ParchisTwoDice,
+    /// The Nigerian game.
+    Nigerian,
 }
 
 pub(super) struct Definition {
@@ -110,6 +122,23 @@ const GERMAN: Definition = Definition {
     ..CLASSIC
 };
 
+const AMERICAN: Definition = Definition {
+    name: "american",
+    family: Family::American,
+    switches: Switches::of(&[Switch::SafeSquares]),
+    ..PARCHIS
+};
+
+const PARCHIS_TWO_DICE: Definition =
+    Definition { name: "parchis_two_dice", family: Family::ParchisTwoDice, ..AMERICAN };
+
+const NIGERIAN: Definition = Definition {
+    name: "nigerian",
+    family: Family::Nigerian,
+    switches: Switches::of(&[]),
+    ..PARCHIS
+};
+
 impl Preset {
     /// Every preset.
     pub const ALL: &[Self] = &[
@@ -120,6 +149,9 @@ impl Preset {
         Self::Duel,
         Self::Parchis,
         Self::German,
+        Self::American,
+        Self::ParchisTwoDice,
+        Self::Nigerian,
     ];
 
     #[inline]
@@ -132,6 +164,9 @@ impl Preset {
             Self::Duel => &DUEL,
             Self::Parchis => &PARCHIS,
             Self::German => &GERMAN,
+            Self::American => &AMERICAN,
+            Self::ParchisTwoDice => &PARCHIS_TWO_DICE,
+            Self::Nigerian => &NIGERIAN,
         }
     }
 
@@ -149,9 +184,12 @@ impl Preset {
     pub const fn takes(self, switch: Switch) -> bool {
         use Switch::*;
         match self.definition().family {
-            Family::Ludo => !matches!(switch, GoalJumping),
+            Family::Ludo => !matches!(switch, GoalJumping | TwoColours),
             Family::Duel => false,
-            Family::Parchis => matches!(switch, HeadStart),
+            Family::Parchis | Family::American | Family::ParchisTwoDice => {
+                matches!(switch, HeadStart)
+            }
+            Family::Nigerian => matches!(switch, HeadStart | TwoColours),
             Family::German => matches!(switch, HeadStart | MustCapture | ThreeTries | GoalJumping),
         }
     }
@@ -159,9 +197,9 @@ impl Preset {
     /// The ways to finish that can be set. A preset with none takes no option at all.
     pub const fn finishes(self) -> &'static [Finish] {
         match self.definition().family {
-            Family::Ludo | Family::Parchis => Finish::ALL,
             Family::Duel => &[],
             Family::German => &[Finish::Places, Finish::FirstByProgress, Finish::FirstByHome],
+            _ => Finish::ALL,
         }
     }
 }

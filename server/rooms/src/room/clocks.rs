@@ -1,7 +1,7 @@
 //! What happens as time passes: skipped turns, absence, the computers' moves, autoplay.
 
 use ludo_api::{Fault, RoomMode, Status};
-use ludo_core::engine::{End, Game, Seat};
+use ludo_core::engine::{AfterMove, End, Event, Game, Seat};
 
 use super::state::{Absence, Person};
 use super::timing::DAY_MS;
@@ -149,9 +149,12 @@ impl Room {
     }
 
     fn computer_moves_at(&self, timing: &Timing) -> Option<u64> {
+        // The parts of one throw follow each other more closely than turns do.
+        let goes_on =
+            matches!(self.history().last(), Some(Event::Moved { then: AfterMove::NextPart, .. }));
         let needs_nobody = !self.is_persons_turn() || self.is_forced();
         (self.turn().is_some() && needs_nobody && !self.is_waiting())
-            .then_some(self.state.clock_from + timing.computer_ms)
+            .then_some(self.state.clock_from + timing.computer_ms / if goes_on { 2 } else { 1 })
     }
 
     /// The first moment at which this person has been out of touch for too long.

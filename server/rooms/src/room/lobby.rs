@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use ludo_api::{Code, Fault, NewRoom, OnlinePlayer, RoomMode, Status};
-use ludo_core::engine::{BySeat, Level, Preset, Rules, Salt, Seat, Secret};
+use ludo_core::engine::{BySeat, Level, Preset, Rules, Salt, Seat, Secret, Switch};
 use ludo_core::table::TooFewPlayers;
 
 use super::standing_table::{StandingTable, TableCodes};
@@ -61,14 +61,13 @@ impl Room {
         } else {
             Preset::Classic
         }));
-        let counts = rules.preset().player_counts();
-        let count = Some(request.seats.unwrap_or(ludo_core::table::usual_count(rules.preset())))
+        let counts = rules.player_counts();
+        let count = Some(request.seats.unwrap_or(ludo_core::table::usual_count(rules)))
             .filter(|count| counts.contains(count));
         let bad_count = || {
-            Refusal::bad_field(format!(
-                "seats must be one of {counts:?} for {}",
-                rules.preset().name()
-            ))
+            let option = Some(Switch::TwoColours).filter(|&option| rules.has(option));
+            let game = option.map_or(rules.preset().name(), Switch::name);
+            Refusal::bad_field(format!("seats must be one of {counts:?} for {game}"))
         };
         let count = count.ok_or_else(bad_count)?;
         let is_in_range =

@@ -25,6 +25,7 @@ use ludo_api::{
 };
 use ludo_core::engine::{Action, Dice, Game, Mismatch, Record, Salt, Seat, Setup};
 
+use self::play::NamedMove;
 pub use self::standing_table::{Member, StandingTable, TableCodes};
 use self::state::Absence;
 pub use self::state::{Person, SeatHolder, State};
@@ -290,7 +291,9 @@ impl Room {
             RoomAction::Remove { seat: other } => self.remove(seat, other)?,
             RoomAction::Leave => self.leave_every_seat(player, now)?,
             RoomAction::Roll => self.take_turn(seat, playing, None, now)?,
-            RoomAction::Move { piece } => self.take_turn(seat, playing, Some(piece), now)?,
+            RoomAction::Move { piece, by, colour } => {
+                self.take_turn(seat, playing, Some(NamedMove { piece, by, colour }), now)?
+            }
             RoomAction::Back => seats.iter().for_each(|seat| self.welcome_back(seat, now)),
             RoomAction::StandIn { seat: other } => self.stand_in(seat, other, timing)?,
             RoomAction::Seen { actions } => self.note_seen(seats, actions as usize),

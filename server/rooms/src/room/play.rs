@@ -1,7 +1,9 @@
 //! Turns, leaving, draws, reactions, and the end.
 
 use ludo_api::{Fault, HistoryEntry, Reaction, RoomMode, Status};
-use ludo_core::engine::{Computer, End, Game, IllegalAction, Level, Phase, Piece, Seat, Seats};
+use ludo_core::engine::{
+    Action, Computer, End, Game, IllegalAction, Level, Phase, Piece, Seat, Seats,
+};
 use ludo_core::table::STAND_IN;
 
 use super::Room;
@@ -10,6 +12,25 @@ use crate::refusal::{Refusal, ensure};
 
 /// For each player in one room.
 const MOST_REACTIONS: u32 = 500;
+
+/// A move as a request names it.
+pub(super) struct NamedMove {
+    pub piece: i64,
+    pub by: Option<i64>,
+    pub colour: Option<i64>,
+}
+
+impl NamedMove {
+    fn action(self) -> Result<Action, Refusal> {
+        let illegal = |why| Refusal::new(Fault::IllegalAction, why);
+        let no_amount =
+            |by| Refusal::new(Fault::IllegalAction, format_args!("{by} is not an amount"));
+        let piece = Piece::try_from(self.piece).map_err(illegal)?;
+        let by = self.by.map(|by| u8::try_from(by).map_err(|_| no_amount(by))).transpose()?;
+        let colour = self.colour.map(Seat::try_from).transpose().map_err(illegal)?;
+        Ok(Action::moving(piece, by, colour)?)
+    }
+}
 
 impl Room {
     pub(super) fn turn(&self) -> Option<Seat> {
@@ -25,7 +46,7 @@ impl Room {
         self.history().len()
     }
 
-    /// The one way that an action reaches the game.
+    /// The one way that an action reaches the game. The first of two dice brings the second with it.
     pub(super) fn play(
         &mut self,
         now: u64,
@@ -43,6 +64,9 @@ impl Room {
             reaction: None,
         });
         (self.state.clock_from, self.state.changed_in) = (now, version);
+        if self.game.as_ref().is_some_and(|game| game.position().awaits_second_die()) {
+            return self.play(now, Game::roll);
+        }
         Ok(())
     }
 
@@ -51,7 +75,7 @@ impl Room {
         &mut self,
         own: Seat,
         seat: Seat,
-        piece: Option<i64>,
+        named: Option<NamedMove>,
         now: u64,
     ) -> Result<(), Refusal> {
         ensure(
@@ -59,26 +83,24 @@ impl Room {
             Fault::NotYourTurn,
             "it is not your turn",
         )?;
-        let piece = piece
-            .map(Piece::try_from)
-            .transpose()
-            .map_err(|why| Refusal::new(Fault::IllegalAction, why))?;
+        let play = named.map(NamedMove::action).transpose()?;
         self.welcome_back(seat, now);
-        self.play(now, |game| match piece {
-            Some(piece) => game.move_piece(piece),
-            None => game.roll(),
+        self.play(now, |game| match play {
+            Some(Action::Move(piece)) => game.move_piece(piece),
+            Some(Action::Part(part)) => game.play_part(part),
+            _ => game.roll(),
         })?;
         let (seen, is_slow) = (self.actions_so_far(), self.state.turn_seconds.is_none());
         if let Some(person) = self.person(own).filter(|_| is_slow) {
             person.seen = Some(seen);
         }
         // Rolling and then letting the clock run out is still a skipped turn.
-        let has_played = piece.is_some() || self.turn() != Some(seat);
+        let has_played = play.is_some() || self.turn() != Some(seat);
         if let Some(person) = self.person(seat).filter(|_| has_played) {
             person.skips = 0;
         }
         // To move on is to decline.
-        self.state.draw_offer.take_if(|offerer| *offerer != seat && piece.is_some());
+        self.state.draw_offer.take_if(|offerer| *offerer != seat && play.is_some());
         Ok(())
     }
 
@@ -99,19 +121,21 @@ impl Room {
         let started_at = self.state.started_at;
         let (at, last) =
             (self.actions_so_far(), self.history().iter().rposition(|event| event.seat() == seat));
+        self.play(now, |game| {
+            let seed = ludo_core::table::computer_seed(started_at, game);
+            ludo_core::table::play_or_roll(game, Computer::new(level, seed).choose(game.position()))
+        })?;
+        let after = self.actions_so_far();
         if let Some(SeatHolder::Person(person) | SeatHolder::Left(person)) =
             &mut self.state.seats[seat]
         {
             person.conduct.was_played_for = true;
             match person.played_for.last_mut() {
-                Some([_, until]) if Some(*until - 1) == last => *until = at + 1,
-                _ => person.played_for.push([at, at + 1]),
+                Some([_, until]) if Some(*until - 1) == last => *until = after,
+                _ => person.played_for.push([at, after]),
             }
         }
-        self.play(now, |game| {
-            let seed = ludo_core::table::computer_seed(started_at, game);
-            ludo_core::table::play_or_roll(game, Computer::new(level, seed).choose(game.position()))
-        })
+        Ok(())
     }
 
     pub(super) fn leave_every_seat(&mut self, player: &str, now: u64) -> Result<(), Refusal> {
