@@ -69,7 +69,16 @@ fn a_bad_request_gets_its_cause_and_the_engine_goes_on() {
     let (base, home) = ([-1; 4], [56; 4]);
     let at = |pieces: Value, turn: i8| json!({"position": {"pieces": pieces, "turn": turn}});
     let duel = |pieces: Value| json!({"rules": {"preset": "duel"}, "position": {"pieces": pieces, "turn": 0}});
+    let two_colours = json!({"preset": "nigerian", "two_colours": true});
     let rules = [
+        (
+            json!({"rules": {"preset": "american", "two_colours": true}}),
+            "american does not take the option two_colours",
+        ),
+        (
+            json!({"rules": {"preset": "nigerian", "blockades": true}}),
+            "nigerian does not take the option blockades",
+        ),
         (json!({"rules": {"preset": "classic", "one_release": true}}), "\"one_release\""),
         (json!({"rules": {"preset": "pachisi"}}), "not \"pachisi\""),
         (
@@ -119,8 +128,34 @@ fn a_bad_request_gets_its_cause_and_the_engine_goes_on() {
         (duel(json!([[44, -1, -1, -1], null, base, null])), "step 44"),
         (duel(json!([[20, -1, -1, -1], null, [0, -1, -1, -1], null])), "another piece"),
         (duel(json!([[41, 41, -1, -1], null, base, null])), "another piece"),
+        (
+            json!({"rules": two_colours, "players": 3}),
+            "two_colours is played by seats 0 and 2 alone",
+        ),
+        (json!({"rules": two_colours, "players": 4}), "this game has 4 players"),
+        (
+            json!({"rules": two_colours, "players": null, "position": {"pieces": [base, null, base, null], "turn": 0}}),
+            "all 4 colours",
+        ),
+        (
+            json!({"rules": two_colours, "players": null, "position": {"pieces": [base, base, base, base], "turn": 1}}),
+            "turn of seat 1",
+        ),
+        (
+            json!({"rules": {"preset": "american"}, "players": null, "position": {"pieces": [[24, -1, -1, -1], [7, -1, -1, -1], null, null], "turn": 0}}),
+            "beside another colour",
+        ),
     ];
+    let part =
+        |part: Value| json!({"rules": two_colours, "actions": [{"roll": 6}, {"roll": 1}, part]});
     let actions = [
+        (part(json!({"move": 0})), "needs its amount"),
+        (part(json!({"move": 0, "colour": 1})), "only with an amount"),
+        (part(json!({"move": 0, "by": 7})), "no 7 in the pool"),
+        (part(json!({"move": 0, "by": 1})), "piece 0 cannot play the 1"),
+        (part(json!({"move": 0, "by": 6, "colour": 2})), "seat 2 is not this player's"),
+        (json!({"actions": [{"roll": 6}, {"move": 0, "by": 6}]}), "one die"),
+        (json!({"actions": [{"roll": 6, "by": 6}]}), "only with a move"),
         (json!({"actions": [{"roll": 7}]}), "7 is not a die"),
         (json!({"actions": [{"move": 0}]}), "must be rolled"),
         (json!({"actions": [{"roll": 1, "move": 0}]}), "exactly one"),
@@ -181,6 +216,20 @@ fn every_level_chooses_a_legal_move_and_the_careful_ones_capture() {
             "position": {"pieces": [[-1, 30, 11, -1], null, [40, -1, -1, -1], null], "turn": 0},
         })));
         assert!(good.contains(&answer["move"].as_u64().unwrap()), "{level}: {answer}");
+    }
+}
+
+#[test]
+fn with_two_dice_the_careful_levels_choose_a_part_that_leads_to_a_capture() {
+    let mut engine = Engine::start();
+    for level in ["medium", "hard"] {
+        // Only green's piece reaches yellow's, and it takes both dice.
+        let answer = engine.ask(&json!({
+            "op": "choose", "level": level, "actions": [{"roll": 3}, {"roll": 3}],
+            "rules": {"preset": "nigerian", "two_colours": true, "pieces": 2},
+            "position": {"pieces": [[30, -1], [1, -1], [46, -1], [-1, -1]], "turn": 0},
+        }));
+        assert_eq!(answer, json!({"move": 0, "by": 3, "colour": 1}), "{level}");
     }
 }
 

@@ -211,3 +211,15 @@ fn real_dice_leave_a_record_of_format_3_with_no_seal() {
         assert!(matches!(wrong.parse::<Record>(), Err(RecordError::Malformed(_))));
     }
 }
+
+#[test]
+fn a_record_of_format_4_has_two_dice_and_a_second_colour() {
+    let text = include_str!("data/record-4.json");
+    let record: Record = text.parse().unwrap();
+    assert_eq!(record.check(&Witness::of(record.commitment.unwrap())), Verdict::Checked);
+    assert_eq!(
+        Game::resume(&record, record.secret.unwrap()).unwrap().record().to_json(),
+        text.trim_end()
+    );
+    assert!(text.contains(r#""colour":3}"#) && !text.contains(r#""colour":2"#));
+}

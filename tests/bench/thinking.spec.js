@@ -5,13 +5,20 @@ import { BASE, ID } from "../support/saves.js";
 
 const GAMES = 5;
 
-/** Runs in the page: notes how long the worker takes over each question on a topic. */
+/** Runs in the page: notes how long the worker takes over each question on a topic. The parts of one throw of two dice add up. */
 function timeTheWorker(topic) {
   const post = Worker.prototype.postMessage;
   window.thoughts = [];
+  let lastThrow;
   Worker.prototype.postMessage = function (question) {
     const asked = performance.now();
-    if (JSON.parse(question).topic === topic) this.addEventListener("message", () => window.thoughts.push(performance.now() - asked), { once: true });
+    const { actions, topic: own } = JSON.parse(question);
+    const thrownAt = actions.findLastIndex((action) => !action.by);
+    const note = () => {
+      window.thoughts.push(performance.now() - asked + (thrownAt === lastThrow ? window.thoughts.pop() : 0));
+      lastThrow = thrownAt;
+    };
+    if (own === topic) this.addEventListener("message", note, { once: true });
     post.call(this, question);
   };
 }
@@ -22,6 +29,10 @@ const TABLES = [
   ["Indian", 2, { preset: "classic", capture_to_go_home: true, safe_pairs: true }, 4],
   ["Parchís", 2, { preset: "parchis" }, 4],
   ["German", 2, { preset: "german" }, 4],
+  ["American", 4, { preset: "american" }, 4],
+  ["Two-dice Parchís", 4, { preset: "parchis_two_dice" }, 4],
+  ["Nigerian", 4, { preset: "nigerian" }, 4],
+  ["Nigerian with two colours", 4, { preset: "nigerian", two_colours: true }, 4],
 ];
 
 for (const [name, format, rules, players] of TABLES) {

@@ -1,4 +1,4 @@
-// Five and six players, Parchís, the German game and the Indian set.
+// Five and six players, Parchís, the German game, the Indian set, and whole games with two dice.
 
 import { execFileSync } from "node:child_process";
 
@@ -13,6 +13,9 @@ const PARCHIS = { format: 2, rules: { preset: "parchis" } };
 for (const [game, players, ...options] of [
   ["Parchís", "2", "First piece home wins"],
   ["German", "2"],
+  ["American", "2"],
+  ["Two-dice Parchís", "3", "First piece home wins"],
+  ["Nigerian", "2"],
   ["Indian", "2", "First piece home wins"],
   ["Quick", "5", "First piece home wins"],
 ]) {

@@ -7,7 +7,7 @@ import { expect, test } from "../support/window.js";
 test.describe.configure({ mode: "default" });
 test.use({ baseURL: "http://127.0.0.1" });
 
-for (const [game, seats] of [["Parchís", "2"], ["Quick", "6"]]) {
+for (const [game, seats] of [["Parchís", "2"], ["Quick", "6"], ["Nigerian", "2"]]) {
   test(`a guest and the host finish ${game} for ${seats} nearby`, async ({ app, newPhone }) => {
     test.setTimeout(900_000);
     await app.launch({ nearby: `127.0.0.1:${await freePort()}` });

@@ -32,7 +32,7 @@ export function lateSave({ format = 1, rules = { preset: "classic" }, pieces, di
     commitment: sha256(secret).toString("hex"),
     sealed: secret.toString("hex"),
     salts: pieces.map(() => ""),
-    players: pieces.map((own, seat) => own && { name: levels[seat] ? null : names[seat], level: levels[seat] ?? null }),
+    players: pieces.map((own, seat) => (rules.two_colours && seat % 2 ? null : own) && { name: levels[seat] ? null : names[seat], level: levels[seat] ?? null }),
     started_at: 1798000000000,
     updated_at: 1798000000000,
   };

@@ -152,6 +152,15 @@ export async function tour(phone, server, language, look) {
   await tap("roll");
   await page.locator(".offer.gold").tap();
   await stop("counting 20", ".status-count");
+  await phone.sitAt({ format: 4, rules: { preset: "american" }, pieces: [[1, 14, 26, 40], [2, 20, -1, -1], null, null], dice: { 0: [5, 5] } });
+  await tap("roll");
+  await stop("two dice", ".offer.gold");
+  await page.locator(".offer.gold").tap();
+  await stop("a piece's squares", ".let-go");
+  const eight = [[3, 16, 30, -1], [8, 20, 40, -1], [45, 5, -1, 56], [30, -1, -1, -1]];
+  await phone.sitAt({ format: 4, rules: { preset: "nigerian", two_colours: true }, pieces: eight, dice: { 0: [6, 3] } });
+  await tap("roll");
+  await stop("eight pieces", ".controls.of-8");
 
   await storeFamily(phone);
   await visit("scores", ".champions");

@@ -17,8 +17,8 @@ pub fn games(net: NetKind) -> u64 {
         NetKind::Teams | NetKind::Parchis => 102_400,
         NetKind::Duel => 204_800,
         NetKind::HouseRules | NetKind::German => 64_000,
-        NetKind::FiveAndSix | NetKind::Nigerian => 25_600,
-        NetKind::TwoDiceParchis => 7_680,
+        NetKind::FiveAndSix | NetKind::TwoDiceParchis => 25_600,
+        NetKind::Nigerian => 128_000,
         other => unreachable!("{other:?} has no course"),
     }
 }

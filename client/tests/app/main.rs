@@ -25,3 +25,4 @@ mod setting;
 mod telling;
 mod thinking;
 mod trusting;
+mod two_dice;

@@ -14,3 +14,4 @@ mod rooms;
 mod services;
 mod tables;
 mod together;
+mod two_dice;

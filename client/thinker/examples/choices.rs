@@ -31,10 +31,10 @@ fn play(rules: Rules, players: usize, dice: &mut Xoshiro256PlusPlus) -> usize {
     let mut question = Question { rules, opening, actions: Vec::new(), topic: Topic::Move };
     let mut choices = 0;
     while position.turn().is_some() {
-        let action = match position.movable().collect::<Vec<_>>()[..] {
-            [] => Action::Roll(Die::ALL[dice.random_range(0..6)]),
-            [only] => Action::Move(only),
-            _ => {
+        let action = match position.choices().next() {
+            None => Action::Roll(Die::ALL[dice.random_range(0..6)]),
+            Some(only) if !position.has_choice() => only.action(),
+            Some(_) => {
                 let answer = question.answer();
                 println!("{}", serde_json::json!({ "question": question, "answer": answer }));
                 choices += 1;

@@ -25,9 +25,12 @@ pub async fn start(guests: &mut [Guest], fields: Value, fill: bool) -> Value {
 
 /// The roll or the first move that this room waits for.
 pub fn next_action(room: &Value) -> Value {
-    let mut action = match room["game"]["moves"].get(0) {
-        Some(piece) => json!({"type": "move", "piece": piece}),
-        None => json!({"type": "roll"}),
+    let mut action = match (room["game"]["choices"].get(0), room["game"]["moves"].get(0)) {
+        (Some(part), _) => {
+            json!({"type": "move", "piece": part["move"], "by": part["by"], "colour": part["colour"]})
+        }
+        (None, Some(piece)) => json!({"type": "move", "piece": piece}),
+        (None, None) => json!({"type": "roll"}),
     };
     (action["version"], action["id"]) = (room["version"].clone(), json!(new_id()));
     action

@@ -28,6 +28,7 @@ mod starts;
 mod strangers;
 mod surroundings;
 mod tables;
+mod two_dice;
 mod typing;
 mod upkeep;
 mod wins;

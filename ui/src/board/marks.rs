@@ -97,7 +97,7 @@ pub fn amount(
     );
     html! {
         <g {class} transform={format!("{} rotate({degrees})", at.translate())}>
-            <rect x="-19" y="-18" width="38" height="36" rx="12" />
+            <rect x="-21" y="-19" width="42" height="38" rx="13" />
             <text y="8.5">{ total }</text>
         </g>
     }

@@ -208,6 +208,12 @@ pub fn BoardPicture(props: &Props) -> Html {
             if board == Board::Parchis && rules.family() != Family::American && props.crop.is_none() {
                 <svg class="board-numbers" viewBox={frame.view_box()}>{ marks::covered_numbers(view, &spots) }</svg>
             }
+            if !props.rivals.is_empty() || !props.blockers.is_empty() {
+                <svg class="board-numbers" viewBox={frame.view_box()}>
+                    { for spots.iter().filter(is_rival).map(marks::sights) }
+                    { for spots.iter().filter(is_blocker).map(marks::blocker) }
+                </svg>
+            }
             if picked.is_some() {
                 <svg class="board-numbers" viewBox={frame.view_box()}>
                     for choice in &marked {
@@ -219,12 +225,6 @@ pub fn BoardPicture(props: &Props) -> Html {
                     for Choice { play, .. } in &marked {
                         { marks::number(view, *play, piece_number(rules, play.owner, play.piece), &spots, props.facing[play.owner]) }
                     }
-                </svg>
-            }
-            if !props.rivals.is_empty() || !props.blockers.is_empty() {
-                <svg class="board-numbers" viewBox={frame.view_box()}>
-                    { for spots.iter().filter(is_rival).map(marks::sights) }
-                    { for spots.iter().filter(is_blocker).map(marks::blocker) }
                 </svg>
             }
             { props.burst.map(|burst| burst::burst(burst, view, frame)) }

@@ -68,14 +68,18 @@ pub fn Setup(Props { view, settings }: &Props) -> Html {
             </button>
         </div>
     };
-    let bases = plan.colours().into_iter().map(|seat| (seat, base(plan, &cast, seat))).collect();
+    let bases = rules
+        .colours(plan.colours().into_iter().collect())
+        .iter()
+        .map(|seat| (seat, base(plan, &cast, seat)))
+        .collect();
     html! {
         <Page {title} {footer} is_wide=true>
             <div class="setup">
                 <div class="stack">
                     { seating(rules, plan.board(), cast.seats().collect(), bases) }
                     <div role="status">{ for warnings(plan, &cast).into_iter().map(|text| html! { <p class="setup-warning">{ text }</p> }) }</div>
-                    if rules.has(Switch::TwoColours) { <p class="muted setup-about">{ words::about_switch(rules, Switch::TwoColours) }</p> }
+                    if rules.has(Switch::TwoColours) { <p class="tray-hint">{ words::about_switch(rules, Switch::TwoColours) }</p> }
                 </div>
                 <div class="stack">
                     <Tray editor={editor.clone()} />
@@ -98,8 +102,11 @@ pub fn Setup(Props { view, settings }: &Props) -> Html {
 }
 
 fn base(plan: &Plan, cast: &Cast, seat: Seat) -> Html {
-    let Some(player) = &cast.players[seat] else { return Html::default() };
     let colour = ludo_client::presentation::Colour::of(plan.board(), seat);
+    let Some(player) = &cast.players[seat] else {
+        let own = cast.rules.player_of(seat);
+        return html! { if own != seat { <div class="second-colour" aria-hidden="true">{ face(Likeness::at(cast, own), Some(colour)) }</div> } };
+    };
     let team = plan.rules.partner(seat).map(|_| t!("team", letter = words::team_letter(seat)));
     let label = [Some(cast.full_name(seat)), Some(words::colour(colour)), team];
     html! {

@@ -34,7 +34,7 @@ pub fn Status(Props { cast, scene, shown_dice, onroll, onhint, online, is_echo }
     let is_long =
         scene.detail.chars().count() > if scene.is_hint { LONG_HINT } else { LONG_DETAIL };
     html! {
-        <div class={classes!("status", scene.is_hint.then_some("has-hint"), is_long.then_some("long"))} aria-hidden={is_echo.then_some("true")}>
+        <div class={classes!("status", cast.rules.has_two_dice().then_some("two-dice"), scene.is_hint.then_some("has-hint"), is_long.then_some("long"))} aria-hidden={is_echo.then_some("true")}>
             { dice(cast, shown_dice, onroll.as_ref(), is_shaken) }
             <div class="status-words">
                 <h2 class={classes!(scene.is_big_news.then_some("big-news"), scene.is_hint.then_some("spoken"))}>{ &scene.headline }</h2>
