@@ -1054,7 +1054,6 @@ ask-computer = Bekommt der Computer bessere Würfel?
 answer-computer = Nein. Er bekommt seine Würfel so wie du, und er sieht nur das Brett und den Würfel, der schon gefallen ist. Die Stufen unterscheiden sich nur darin, welche Figur sie wählen.
 ask-risk = Was heißt Gefahr in einem Tipp?
 answer-risk = Das ist die Chance, dass eine Figur vor deinem nächsten Zug rausgeworfen wird, wenn alle Gegner sie jagen. Der ganze Zug jedes Gegners zählt, mit Sechsen, Extrawürfen und Bonusfeldern.
-answer-risk-two-dice = Das ist die Chance, dass eine Figur vor deinem nächsten Zug rausgeworfen wird, wenn alle Gegner sie jagen. Der nächste Wurf jedes Gegners zählt, mit Bonusfeldern, aber kein Extrawurf danach.
 ask-undo = Kann ich einen Zug zurücknehmen?
 answer-undo = Nein, das geht nicht, denn dann hättest du die nächsten Würfe schon gesehen.
 ask-online = Wie spiele ich online?

@@ -1091,7 +1091,6 @@ ask-computer = Does the computer get better dice?
 answer-computer = No. It gets its dice the way you do, and it sees only the board and the die that has been rolled. The levels differ only in which piece they choose.
 ask-risk = What does a hint mean by risk?
 answer-risk = It is the chance that a piece is captured before your next turn, if every rival goes after it. It counts each rival’s whole turn, with sixes, extra rolls and bonuses.
-answer-risk-two-dice = It is the chance that a piece is captured before your next turn, if every rival goes after it. It counts each rival’s next throw with its bonuses, but no extra throw after it.
 ask-undo = Can I take a move back?
 answer-undo = No. There is no undo, because you would have seen the dice that come next.
 ask-online = How does playing online work?

@@ -1057,7 +1057,6 @@ ask-computer = ¿La computadora tiene mejores dados?
 answer-computer = No. Recibe sus dados igual que tú, y solo ve el tablero y el dado ya lanzado. Entre niveles solo cambia qué ficha elige.
 ask-risk = ¿Qué es el riesgo en una pista?
 answer-risk = Es la probabilidad de que coman una ficha antes de tu próximo turno, si todos los rivales van a por ella. Cuenta el turno entero de cada rival, con seises, tiros extra y premios.
-answer-risk-two-dice = Es la probabilidad de que coman una ficha antes de tu próximo turno, si todos los rivales van a por ella. Cuenta el próximo tiro de cada rival con sus premios, pero ningún tiro extra después.
 ask-undo = ¿Puedo deshacer una jugada?
 answer-undo = No, porque ya habrías visto los dados que siguen.
 ask-online = ¿Cómo se juega en línea?

@@ -1054,7 +1054,6 @@ ask-computer = L’ordinateur a-t-il de meilleurs dés ?
 answer-computer = Non. Il reçoit ses dés comme toi, et ne voit que le plateau et le dé déjà lancé. D’un niveau à l’autre, seul le choix du pion change.
 ask-risk = Qu’est-ce que le risque dans un indice ?
 answer-risk = C’est la chance qu’un pion soit mangé avant ton prochain tour, si tous les adversaires le poursuivent. Le tour entier de chacun compte, avec les 6, les lancers en plus et les bonus.
-answer-risk-two-dice = C’est la chance qu’un pion soit mangé avant ton prochain tour, si tous les adversaires le poursuivent. Le prochain lancer de chacun compte, avec ses bonus, mais pas les lancers en plus qui le suivent.
 ask-undo = Puis-je annuler un coup ?
 answer-undo = Non. On ne revient pas en arrière, car tu aurais déjà vu les dés suivants.
 ask-online = Comment joue-t-on en ligne ?

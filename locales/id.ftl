@@ -1028,7 +1028,6 @@ ask-computer = Apakah dadu komputer lebih bagus?
 answer-computer = Tidak. Komputer mendapat dadu dengan cara yang sama sepertimu, dan hanya melihat papan serta dadu yang sudah dilempar. Beda tiap tingkat hanya pada pion yang dipilihnya.
 ask-risk = Apa arti risiko dalam saran?
 answer-risk = Itu peluang sebuah pion dimakan sebelum giliranmu berikutnya, jika semua lawan mengejarnya. Seluruh giliran tiap lawan dihitung, termasuk angka 6, lemparan tambahan, dan bonus.
-answer-risk-two-dice = Itu peluang sebuah pion dimakan sebelum giliranmu berikutnya, jika semua lawan mengejarnya. Lemparan berikutnya dari tiap lawan dihitung beserta bonusnya, tetapi lemparan tambahan sesudahnya tidak.
 ask-undo = Bisakah langkah dibatalkan?
 answer-undo = Tidak. Langkah tidak bisa dibatalkan, karena kamu bisa telanjur tahu dadu berikutnya.
 ask-online = Bagaimana cara main online?

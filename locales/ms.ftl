@@ -1039,7 +1039,6 @@ ask-computer = Adakah dadu komputer lebih baik?
 answer-computer = Tidak. Komputer mendapat dadu dengan cara yang sama seperti anda, dan hanya nampak papan serta dadu yang sudah dibaling. Beza setiap tahap hanya pada buah yang dipilih.
 ask-risk = Apakah maksud risiko dalam tip?
 answer-risk = Ia ialah peluang sesuatu buah dimakan sebelum giliran anda seterusnya, jika semua lawan mengejarnya. Seluruh giliran setiap lawan dikira, termasuk 6, balingan tambahan dan bonus.
-answer-risk-two-dice = Ia ialah peluang sesuatu buah dimakan sebelum giliran anda seterusnya, jika semua lawan mengejarnya. Balingan seterusnya setiap lawan dikira bersama bonusnya, tetapi bukan balingan tambahan selepas itu.
 ask-undo = Boleh saya batalkan langkah?
 answer-undo = Tidak, kerana anda tentu sudah nampak dadu yang seterusnya.
 ask-online = Bagaimana main dalam talian?

@@ -1054,7 +1054,6 @@ ask-computer = O computador tem dados melhores?
 answer-computer = Não. Ele recebe os dados como você, e só vê o tabuleiro e o dado já lançado. Entre os níveis, só muda a peça que ele escolhe.
 ask-risk = O que é o risco numa dica?
 answer-risk = É a chance de uma peça ser capturada antes da sua próxima vez, se todos os rivais forem atrás dela. Conta a vez inteira de cada rival, com os 6, os lançamentos extras e os bônus.
-answer-risk-two-dice = É a chance de uma peça ser capturada antes da sua próxima vez, se todos os rivais forem atrás dela. Conta o próximo lançamento de cada rival, com os bônus, mas nenhum lançamento extra depois dele.
 ask-undo = Posso desfazer uma jogada?
 answer-undo = Não, porque você já teria visto os dados que vêm a seguir.
 ask-online = Como se joga online?

@@ -1032,7 +1032,6 @@ ask-computer = Máy có được xúc xắc tốt hơn không?
 answer-computer = Không. Máy nhận xúc xắc theo cùng cách với bạn, và chỉ thấy bàn cờ với số đã đổ ra. Các mức chỉ khác nhau ở cách chọn ngựa để đi.
 ask-risk = Nguy cơ trong gợi ý là gì?
 answer-risk = Đó là khả năng một ngựa bị đá trước lượt tới của bạn, nếu mọi đối thủ đều đuổi nó. Cả lượt của từng đối thủ đều được tính, gồm con 6, lần đổ thêm và ô thưởng.
-answer-risk-two-dice = Đó là khả năng một ngựa bị đá trước lượt tới của bạn, nếu mọi đối thủ đều đuổi nó. Lần đổ tới của từng đối thủ được tính cùng các ô thưởng, nhưng không tính lần đổ thêm sau đó.
 ask-undo = Tôi có được rút lại nước đi không?
 answer-undo = Không. Nếu được đi lại, bạn sẽ biết trước những số sắp đổ ra.
 ask-online = Chơi trực tuyến thế nào?

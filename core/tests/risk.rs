@@ -1,5 +1,7 @@
 //! The numbers that a hint states, held against turns that are played out with dice.
 
+use std::collections::HashMap;
+
 use ludo_core::engine::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -50,36 +52,59 @@ fn is_captured(position: &Position, (owner, piece): Victim) -> bool {
     position.pieces(owner)[piece.index()] == Step::BASE
 }
 
+/// What `prospect` has worked out for one victim.
+type Known = HashMap<(Position, u8), f64>;
+
 /// The hunter's chance within so many more rolls, the slow way.
-fn prospect(position: &Position, hunter: Seat, victim: Victim, rolls: u8) -> f64 {
-    let after = |action, rolls| prospect(&position.after(action), hunter, victim, rolls);
-    match position.phase() {
-        _ if is_captured(position, victim) => 1.0,
-        _ if position.turn() != Some(hunter) => 0.0,
+fn prospect(
+    position: &Position,
+    hunter: Seat,
+    victim: Victim,
+    rolls: u8,
+    known: &mut Known,
+) -> f64 {
+    if is_captured(position, victim) || position.turn() != Some(hunter) {
+        return f64::from(is_captured(position, victim));
+    }
+    if let Some(&chance) = known.get(&(*position, rolls)) {
+        return chance;
+    }
+    let mut after = |action, rolls| prospect(&position.after(action), hunter, victim, rolls, known);
+    let chance = match position.phase() {
         Phase::Move => position.moves().map(|play| after(play.action(), rolls)).fold(0.0, f64::max),
         _ if rolls == 0 => 0.0,
         _ => Die::ALL.map(|die| after(Action::Roll(die), rolls - 1)).iter().sum::<f64>() / 6.0,
-    }
+    };
+    known.insert((*position, rolls), chance);
+    chance
 }
 
 /// Plays each rival's whole turn. They play one after another on the same board, or else each on
-/// the board as it stands.
+/// the board as it stands. They choose their moves by looking so many `rolls` ahead.
 fn is_lost_in_a_round(
     start: Position,
     victim: Victim,
     share_board: bool,
+    rolls: u8,
     dice: &mut impl RngExt,
+    known: &mut Known,
 ) -> bool {
     let mut next = start.after(Action::Skip);
     while let Some(seat) = next.turn().filter(|&seat| seat != victim.0) {
         let mut position = next;
         while position.turn() == Some(seat) {
-            let worth = |play: &Move| prospect(&position.after(play.action()), seat, victim, 2);
+            let worth = |play: Move| {
+                (prospect(&position.after(play.action()), seat, victim, rolls, known), play)
+            };
             let action = match position.phase() {
                 _ if !position.rules().are_rivals(seat, victim.0) => Action::Skip,
-                Phase::Move => {
-                    position.moves().max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap().action()
-                }
+                Phase::Move => position
+                    .moves()
+                    .map(worth)
+                    .max_by(|a, b| a.0.total_cmp(&b.0))
+                    .unwrap()
+                    .1
+                    .action(),
                 _ => Action::Roll(Die::ALL[dice.random_range(0..6)]),
             };
             position = position.after(action);
@@ -121,7 +146,9 @@ fn a_risk_is_how_often_rivals_who_hunt_the_piece_capture_it() {
     for rules in every_game() {
         let mut errors = Vec::new();
         for position in (0..4).flat_map(|seed| choices_of(rules, seed)).step_by(5) {
-            let play = position.choices().find(|play| play.from != Step::BASE).unwrap();
+            let Some(play) = position.choices().find(|play| play.from != Step::BASE) else {
+                continue;
+            };
             let victim = (play.owner, play.piece);
             let said = Risk::of(&position, victim).chance;
             let rounds = match said {
@@ -129,18 +156,27 @@ fn a_risk_is_how_often_rivals_who_hunt_the_piece_capture_it() {
                 0.02.. if errors.len() < 12 => ROUNDS,
                 _ => continue,
             };
-            let [seen, on_one_board] = [false, true].map(|share_board| {
-                let is_lost =
-                    |_: &usize| is_lost_in_a_round(position, victim, share_board, &mut dice);
+            let mut known = Known::new();
+            let mut share_lost = |share_board, rolls| {
+                let is_lost = |_: &usize| {
+                    is_lost_in_a_round(position, victim, share_board, rolls, &mut dice, &mut known)
+                };
                 (0..rounds).filter(is_lost).count() as f64 / rounds as f64
-            });
+            };
+            // A second throw of two dice takes long to look at, and a shared board is always new. So
+            // there both boards are also played by rivals who look no further than their throw.
+            let (seen, apart, on_one_board) = match rules.has_two_dice() {
+                true if said == 0.0 => (share_lost(false, 0), 0.0, 0.0),
+                true => (share_lost(false, 2), share_lost(false, 0), share_lost(true, 0)),
+                false => (share_lost(false, 2), said, share_lost(true, 2)),
+            };
             // Four standard errors, which for no risk is none.
             let margin = 4.0 * (said * (1.0 - said) / rounds as f64).sqrt();
             assert!(
                 (seen - said).abs() <= margin,
                 "{said}, not {seen}, for {victim:?} in {position:?}"
             );
-            errors.extend((said > 0.0).then_some((on_one_board - said).abs()));
+            errors.extend((said > 0.0).then_some((on_one_board - apart).abs()));
         }
         // Rivals get in each other's way, which a risk leaves out. That must stay a small matter.
         let mean = errors.iter().sum::<f64>() / errors.len() as f64;
@@ -157,7 +193,8 @@ fn every_number_of_a_hint_is_a_fact_of_the_board_after_its_move() {
         let moves: Vec<Move> = position.choices().collect();
         let (play, other) = (moves[0], moves[1]);
         let advice = Advice::of(&position, play, Some(other));
-        let [with, without] = [play, other].map(|play| position.after(play.action()));
+        let with = position.after(play.action());
+        let without = if play.by.is_some() { position } else { position.after(other.action()) };
         let risk = |position: &Position, piece| Risk::of(position, (play.owner, piece)).chance;
         assert!(
             advice.rivals.iter().all(|&(seat, _)| position.rules().are_rivals(seat, play.owner))

@@ -33,7 +33,14 @@ fn hard_loses_nothing_and_the_chart_ends_with_the_winner_in_every_preset() {
         for moment in &review.moments {
             assert!((moment.chances.as_slice()[..sides].iter().sum::<f32>() - 100.0).abs() < 0.1);
         }
-        let [before, after] = [1, 0].map(|back| review.moments[review.decided_at - back].chances);
+        // With two dice, the throw decides before its parts are played.
+        let is_roll = |moment: &view::Moment| {
+            matches!(moment.happening, Some(view::Happening::Rolled { .. }))
+        };
+        let parts = review.moments[..=review.decided_at].iter().rev().position(is_roll);
+        let parts = parts.filter(|_| game.rules.has_two_dice()).unwrap_or(0);
+        let [before, after] =
+            [1 + parts, 0].map(|back| review.moments[review.decided_at - back].chances);
         assert!(game.winners().all(|seat| before[seat] < 100.0 && after[seat] == 100.0));
     }
 }

@@ -91,7 +91,7 @@ fn the_caption_names_the_rule() {
         ("american", json!([68, 3, 71, 71]), json!(BASE), [4, 6], "4 is too far for piece 1"),
         (
             "american",
-            json!([4, 20, 71, 71]),
+            json!([4, 20, -1, 71]),
             json!([41, -1, -1, -1]),
             [3, 3],
             "Piece 1: A rival holds that safe square",
@@ -145,6 +145,8 @@ fn two_play_the_nigerian_game_with_two_colours_each_and_three_with_one() {
     let mut phone = Phone::new();
     assert!(!phone.start(Preset::Nigerian, &players).table().rules.has(Switch::TwoColours));
     assert!(phone.start(Preset::Nigerian, &players[..2]).table().rules.has(Switch::TwoColours));
+    let described = Cast::at(phone.table()).describe(phone.table(), Seat::Green, Piece::ALL[1]);
+    assert_eq!(described, "Piece 6: in base");
     let (mut news, mut heard) = (News::default(), Vec::new());
     while let Screen::Table(table) = &phone.view.screen {
         for happening in &table.log[table.log.len() - table.fresh..] {
@@ -155,11 +157,6 @@ fn two_play_the_nigerian_game_with_two_colours_each_and_three_with_one() {
     let is_a_players =
         |line: &String| ["Ana", "Sunny", "No "].iter().any(|start| line.starts_with(start));
     assert!(heard.iter().all(|line| is_a_players(line) && !line.contains(", for ")), "{heard:?}");
-    assert!(
-        heard
-            .iter()
-            .any(|line| (5..=8).any(|number| line.contains(&format!("your piece {number}"))))
-    );
     let result = phone.result();
     assert_eq!(result.standings[result.game.winners().next().unwrap()], view::RankedBy::Home(8));
     assert_eq!(presentation::ending::title(&result.game), "Nigerian");

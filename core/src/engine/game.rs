@@ -188,7 +188,7 @@ impl Game {
     pub fn record(&self) -> Record {
         let is_sealed = !self.has_real_dice;
         Record {
-            format: Record::format_for(self.position.rules(), is_sealed),
+            format: Record::format_of_game(self.position.rules(), is_sealed),
             rules: self.position.rules(),
             position: self.opening.clone(),
             actions: self.events.iter().map(|event| event.action()).collect(),

@@ -98,7 +98,7 @@ impl Record {
     /// The record of a game in which nothing has happened yet.
     pub fn new(rules: Rules, position: Setup, commitment: Commitment, salts: Salts) -> Self {
         Self {
-            format: Self::format_for(rules, true),
+            format: Self::format_of_game(rules, true),
             rules,
             position,
             actions: Vec::new(),
@@ -112,7 +112,7 @@ impl Record {
 
     /// The version in which such a game is written. It is the oldest that holds it, so that older
     /// readers open all that they can.
-    pub const fn format_for(rules: Rules, is_sealed: bool) -> u32 {
+    pub const fn format_of_game(rules: Rules, is_sealed: bool) -> u32 {
         match (rules.has_two_dice(), is_sealed) {
             (true, _) => 4,
             (false, false) => 3,

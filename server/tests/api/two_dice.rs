@@ -1,8 +1,8 @@
 //! Rooms with two dice.
 
-use ludo_core::engine::{Record, Verdict, Witness};
+use ludo_core::engine::{Position, Record, Verdict, Witness};
 use ludo_test_server::*;
-use serde_json::json;
+use serde_json::{from_value, json};
 
 #[tokio::test]
 async fn one_roll_throws_both_dice_and_each_game_ends_in_a_record_that_checks() {
@@ -68,20 +68,26 @@ async fn autoplay_stops_only_where_a_throw_can_end_in_different_ways() {
     let server = TestServer::open().await;
     let mut guests = server.guests::<2>().await;
     let slow = json!({"rules": {"preset": "american", "pieces": 2}, "turn_seconds": null, "autoplay": true});
-    start(&mut guests, slow, false).await;
+    let opened = start(&mut guests, slow, false).await;
+    let (rules, opening) =
+        (from_value(opened["rules"].clone()), from_value(opened["opening"].clone()));
+    let (mut position, mut version) =
+        (Position::new(rules.unwrap(), &opening.unwrap()).unwrap(), 1);
     let mut choices = 0;
     loop {
-        let room = guests[0].get("/rooms/CODE").await.ok();
+        let room = guests[0].get(&format!("/rooms/CODE?after={version}&wait=0")).await.ok();
+        for event in room["events"].as_array().unwrap() {
+            position.apply(from_value(event["action"].clone()).unwrap()).unwrap();
+        }
+        version = room["version"].as_u64().unwrap();
         let Some(turn) = room["game"]["turn"].as_u64() else { break };
-        let record: Record =
-            serde_json::from_value(guests[0].get("/rooms/CODE/record").await.ok()).unwrap();
-        let has_choice = record.replay().unwrap().position.has_choice();
+        let has_choice = position.has_choice();
         assert_eq!(room.get("ms_waited").is_some_and(|ms| !ms.is_null()), has_choice);
         if has_choice {
             choices += 1;
             guests[turn as usize / 2].act(next_action(&room)).await.ok();
         } else {
-            server.pass(1).await;
+            server.pass(2000).await;
         }
     }
     assert!(choices > 0);

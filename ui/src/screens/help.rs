@@ -96,7 +96,7 @@ pub fn Help(Props { view }: &Props) -> Html {
             <div class="card rows help-questions">
                 { question(t!("ask-dice"), [t!("answer-dice"), t!("answer-dice-real")].join(" ")) }
                 { question(t!("ask-computer"), t!("answer-computer")) }
-                { question(t!("ask-risk"), if rules.has_two_dice() { t!("answer-risk-two-dice") } else { t!("answer-risk") }) }
+                { question(t!("ask-risk"), t!("answer-risk")) }
                 { question(t!("ask-undo"), t!("answer-undo")) }
                 { question(t!("ask-online"), t!("answer-online")) }
                 { question(t!("ask-keys"), if rules.has_two_dice() { t!("answer-keys-two-dice") } else { t!("answer-keys") }) }

@@ -243,12 +243,12 @@ impl Position {
         Either::Right(self.common.movable.among(firsts).map(|piece| self.plan(piece)))
     }
 
-    /// Whether the player can change what comes of the dice. With two dice that takes more than a
-    /// choice of parts: some orders of them must end in different positions.
+    /// Whether there is more than one of those. With two dice it also takes some orders of the
+    /// parts that end in different positions.
     #[inline]
     pub fn has_choice(&self) -> bool {
         match self.turn {
-            AnyTurn::TwoDice(_) => self.has_different_endings(),
+            AnyTurn::TwoDice(_) => self.choices().len() > 1 && self.has_different_endings(),
             _ => self.choices().len() > 1,
         }
     }

@@ -33,7 +33,7 @@ impl Room {
         };
         let until = |at: u64| at.saturating_sub(timing.now);
         ludo_api::Room {
-            format: Record::format_for(state.rules, true),
+            format: Record::format_of_game(state.rules, true),
             code: self.code,
             link: format!("{public_url}/j/{}", self.code),
             public_url: public_url.into(),
