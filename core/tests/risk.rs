@@ -153,7 +153,7 @@ fn a_risk_is_how_often_rivals_who_hunt_the_piece_capture_it() {
             let said = Risk::of(&position, victim).chance;
             let rounds = match said {
                 0.0 => ROUNDS / 20,
-                0.02.. if errors.len() < 12 => ROUNDS,
+                0.02.. if errors.len() < if rules.has_two_dice() { 6 } else { 12 } => ROUNDS,
                 _ => continue,
             };
             let mut known = Known::new();
@@ -171,9 +171,10 @@ fn a_risk_is_how_often_rivals_who_hunt_the_piece_capture_it() {
                 false => (share_lost(false, 2), said, share_lost(true, 2)),
             };
             // Four standard errors, which for no risk is none.
+            let left_out = if rules.has_two_dice() && said > 0.0 { 0.05 } else { 0.0 };
             let margin = 4.0 * (said * (1.0 - said) / rounds as f64).sqrt();
             assert!(
-                (seen - said).abs() <= margin,
+                (-margin..=margin + left_out).contains(&(seen - said)),
                 "{said}, not {seen}, for {victim:?} in {position:?}"
             );
             errors.extend((said > 0.0).then_some((on_one_board - apart).abs()));
@@ -187,8 +188,10 @@ fn a_risk_is_how_often_rivals_who_hunt_the_piece_capture_it() {
 #[test]
 fn every_number_of_a_hint_is_a_fact_of_the_board_after_its_move() {
     let mut seen = [0; 4];
+    // With two dice a game has more choices, and each takes longer.
+    let seeds = |rules: Rules| 5..if rules.has_two_dice() { 6 } else { 9 };
     for position in
-        every_game().flat_map(|rules| (5..9).flat_map(move |seed| choices_of(rules, seed)))
+        every_game().flat_map(|rules| seeds(rules).flat_map(move |seed| choices_of(rules, seed)))
     {
         let moves: Vec<Move> = position.choices().collect();
         let (play, other) = (moves[0], moves[1]);

@@ -89,7 +89,7 @@ test("an online game goes on from between two parts of a throw after the server 
   await phone.page.getByLabel("Your name").fill("Ana");
   await phone.chooseGame("Nigerian");
   await phone.choose("2", "Seats");
-  await phone.page.locator("summary").tap();
+  await phone.page.locator(".house-rules summary").tap();
   await phone.choose("2", "Pieces each");
   await phone.page.getByRole("switch", { name: /^Head start/ }).tap();
   await phone.tap("Open the room");

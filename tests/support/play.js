@@ -16,7 +16,7 @@ export function hurry() {
 export function nextTap() {
   return new Promise((resolve) => {
     const look = () => {
-      const ready = [...document.querySelectorAll(".controls > button:not([aria-disabled])")];
+      const ready = [...document.querySelectorAll(".controls > button:not([aria-disabled], .let-go)")];
       const isOver = document.querySelector(".result");
       if (!isOver && ready.length === 0) return;
       observer.disconnect();

@@ -5,12 +5,10 @@ use std::collections::HashMap;
 
 use crate::engine::placement::PieceSet;
 use crate::engine::seat::MOST_SEATS;
-use crate::engine::{Action, Family, Phase, Piece, Position, Seat, Step};
+use crate::engine::{Action, Phase, Piece, Position, Seat, Step};
 
 /// A turn is followed for this many rolls. Fewer than one in a thousand has more.
 const MOST_ROLLS: u8 = 6;
-/// The same with two dice. A third throw is lost, or in the Nigerian game comes once in 1,296 turns.
-const MOST_THROWS: u8 = 2;
 /// Stands for what a longer turn might still capture, so that only a piece that is out of all
 /// reach has no risk.
 const REMOTE: f32 = 1e-6;
@@ -21,8 +19,9 @@ const NEAR_ROLLS: u8 = 2;
 ///
 /// Each rival is taken to play one whole turn, with its sixes, tries, extra rolls and bonuses, and
 /// to choose the moves that give it the best chance of capturing this piece. Each starts from the
-/// board as it stands, as if the rivals before it had not moved. Where a double plays its undersides,
-/// the throw after it is worked out for each piece by itself.
+/// board as it stands, as if the rivals before it had not moved. With two dice, the throw after a
+/// double is worked out for each piece by itself, and a third is left out, so a risk can be up to
+/// five points low.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Risk {
@@ -99,7 +98,8 @@ impl Risks {
             captors: &mut self.captors,
         };
         for (chance, more) in self.chances.iter_mut().zip(hunt.rest_of_turn(&position, 0)) {
-            *chance += (1.0 - *chance) * f64::from(more);
+            // The shares of the throws add up to a hair over 1.
+            *chance += (1.0 - *chance) * f64::from(more.min(1.0));
         }
     }
 }
@@ -109,9 +109,9 @@ struct Hunt<'a> {
     hunter: Seat,
     /// Two sixes lead to one position in either order.
     known: HashMap<(Position, u8), ByPiece<f32>>,
-    /// What a piece captures with each throw of two dice, by its step, and by how far its
+    /// What a piece captures with each throw of two dice, by its colour, its step, and how far its
     /// rivals have come, which tells whether any has been captured on the way.
-    reaches: HashMap<(Step, u32), Vec<PieceSet>>,
+    reaches: HashMap<(Seat, Step, u32), Vec<PieceSet>>,
     captors: &'a mut ByPiece<(u8, PieceSet)>,
 }
 
@@ -123,8 +123,7 @@ impl Hunt<'_> {
             _ if position.turn() != Some(self.hunter) => [0.0; _],
             Phase::Move if has_two_dice => self.best_part(position, rolls),
             Phase::Move => self.best_move(position, rolls),
-            _ if has_two_dice && rolls == MOST_THROWS => remote_chances(position),
-            _ if rolls > 0 && has_undersides(position, self.hunter) => self.second_throw(position),
+            _ if has_two_dice && rolls > 0 => self.second_throw(position),
             _ if rolls == MOST_ROLLS => remote_chances(position),
             _ => self.mean_throw(position, rolls),
         }
@@ -143,23 +142,29 @@ impl Hunt<'_> {
         mean
     }
 
-    /// With their undersides, doubles can end in hundreds of ways, and to play every throw after each would take seconds.
+    /// Doubles can end in hundreds of ways, and to play every throw after each would take seconds.
     /// But a piece comes to few steps, and what it can reach from one hardly depends on its fellows.
     fn second_throw(&mut self, position: &Position) -> ByPiece<f32> {
-        let rivals = position.seats().without(self.hunter).iter();
-        let rivals_progress = rivals.map(|seat| position.progress(seat)).sum();
+        let own = position.rules().colours_of(self.hunter);
+        let rivals = position.colours().iter().filter(|&colour| !own.contains(colour));
+        let rivals_progress = rivals.map(|colour| position.progress(colour)).sum();
         let mut victims: Vec<PieceSet> = position.throws().iter().map(|_| PieceSet::NONE).collect();
-        for (piece, &step) in Piece::ALL.into_iter().zip(position.pieces(self.hunter)) {
-            let reach = self.reaches.entry((step, rivals_progress)).or_insert_with(|| {
-                let throws = position.throws().iter();
-                throws.map(|(throw, _)| reach(&position.after_throw(throw), piece)).collect()
-            });
-            let mut all = PieceSet::NONE;
-            for (victims, &more) in victims.iter_mut().zip(&*reach) {
-                (*victims, all) = (victims.with(more), all.with(more));
-            }
-            for victim in all.iter() {
-                self.note_captor(victim, PieceSet::only(self.hunter, piece), MOST_THROWS);
+        for colour in own.iter() {
+            for (piece, &step) in Piece::ALL.into_iter().zip(position.pieces(colour)) {
+                let reach =
+                    self.reaches.entry((colour, step, rivals_progress)).or_insert_with(|| {
+                        let throws = position.throws().iter();
+                        throws
+                            .map(|(throw, _)| reach(&position.after_throw(throw), (colour, piece)))
+                            .collect()
+                    });
+                let mut all = PieceSet::NONE;
+                for (victims, &more) in victims.iter_mut().zip(&*reach) {
+                    (*victims, all) = (victims.with(more), all.with(more));
+                }
+                for victim in all.iter() {
+                    self.note_captor(victim, PieceSet::only(colour, piece), NEAR_ROLLS + 1);
+                }
             }
         }
         let mut chances = remote_chances(position);
@@ -203,13 +208,9 @@ impl Hunt<'_> {
     }
 }
 
-fn has_undersides(position: &Position, seat: Seat) -> bool {
-    position.rules().family() == Family::American && !position.pieces(seat).contains(&Step::BASE)
-}
-
 /// The pieces that one piece can capture with the rest of a throw. Its fellows move only when it cannot.
-fn reach(position: &Position, runner: Piece) -> PieceSet {
-    let own = position.moves().filter(|play| play.piece == runner);
+fn reach(position: &Position, runner: (Seat, Piece)) -> PieceSet {
+    let own = position.moves().filter(|play| (play.owner, play.piece) == runner);
     let other = position.moves().next().filter(|_| own.clone().next().is_none());
     let mut victims =
         other.map_or(PieceSet::NONE, |play| reach(&position.after_move(play), runner));
