@@ -2,7 +2,7 @@
 
 use super::endings::for_each_ending;
 use super::outlook::{Outlook, stake};
-use crate::engine::{Family, Move, Phase, Position, Seat, Throws};
+use crate::engine::{Move, Phase, Position, Seat, Throws};
 
 /// How many positions one choice may judge.
 const BUDGET: u32 = 2_400;
@@ -10,18 +10,12 @@ const BUDGET: u32 = 2_400;
 const MARGINS: [f32; 3] = [0.02, 0.008, 0.003];
 /// The same with two dice, where one throw has 21 faces and each of them many endings.
 const TWO_DICE_MARGINS: [f32; 1] = [0.004];
-/// A Nigerian throw has few endings, so there is time to look at more of them.
-const NIGERIAN_MARGINS: [f32; 1] = [0.02];
 /// A Duel throw with more sixes than this comes once in 1,296, and is not looked at.
 const MOST_SIXES: usize = 3;
 
 /// It has one for each throw that Hard looks ahead in this game.
 pub(crate) fn margins(position: &Position) -> &'static [f32] {
-    match position.rules().family() {
-        Family::Nigerian => &NIGERIAN_MARGINS,
-        Family::American | Family::ParchisTwoDice => &TWO_DICE_MARGINS,
-        _ => &MARGINS,
-    }
+    if position.rules().has_two_dice() { &TWO_DICE_MARGINS } else { &MARGINS }
 }
 
 /// Whatever can judge a position that waits for a throw, without looking ahead.

@@ -6,6 +6,7 @@ mod companions;
 mod identity;
 mod lobby;
 mod membership;
+mod named_move;
 mod next_room;
 mod old_series;
 mod play;
@@ -25,7 +26,7 @@ use ludo_api::{
 };
 use ludo_core::engine::{Action, Dice, Game, Mismatch, Record, Salt, Seat, Setup};
 
-use self::play::NamedMove;
+use self::named_move::NamedMove;
 pub use self::standing_table::{Member, StandingTable, TableCodes};
 use self::state::Absence;
 pub use self::state::{Person, SeatHolder, State};

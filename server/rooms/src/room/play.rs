@@ -1,36 +1,16 @@
 //! Turns, leaving, draws, reactions, and the end.
 
 use ludo_api::{Fault, HistoryEntry, Reaction, RoomMode, Status};
-use ludo_core::engine::{
-    Action, Computer, End, Game, IllegalAction, Level, Phase, Piece, Seat, Seats,
-};
+use ludo_core::engine::{Action, Computer, End, Game, IllegalAction, Level, Phase, Seat, Seats};
 use ludo_core::table::STAND_IN;
 
 use super::Room;
+use super::named_move::NamedMove;
 use super::state::{Person, SeatHolder};
 use crate::refusal::{Refusal, ensure};
 
 /// For each player in one room.
 const MOST_REACTIONS: u32 = 500;
-
-/// A move as a request names it.
-pub(super) struct NamedMove {
-    pub piece: i64,
-    pub by: Option<i64>,
-    pub colour: Option<i64>,
-}
-
-impl NamedMove {
-    fn action(self) -> Result<Action, Refusal> {
-        let illegal = |why| Refusal::new(Fault::IllegalAction, why);
-        let no_amount =
-            |by| Refusal::new(Fault::IllegalAction, format_args!("{by} is not an amount"));
-        let piece = Piece::try_from(self.piece).map_err(illegal)?;
-        let by = self.by.map(|by| u8::try_from(by).map_err(|_| no_amount(by))).transpose()?;
-        let colour = self.colour.map(Seat::try_from).transpose().map_err(illegal)?;
-        Ok(Action::moving(piece, by, colour)?)
-    }
-}
 
 impl Room {
     pub(super) fn turn(&self) -> Option<Seat> {
