@@ -33,7 +33,7 @@ test("a tap on a piece shows its squares, and a tap on one moves it", async ({ p
   await page.reload();
   await expect(phone.die.locator(".spent")).toHaveCount(1);
   await expect(phone.die.locator(".status-extras")).toHaveText("20");
-  await phone.tap(/^1 · 6 · 20/, /^20 · /);
+  await phone.tap(/^1 · \+6 \+20/, /^20 · /);
   await expect(phone.headline).toHaveText("Left to play: 6");
   await whenReady(page);
   await phone.tapAt(phone.piece("red-2"));
@@ -57,17 +57,17 @@ test("the keyboard plays a second colour in two steps, and a screen reader hears
   await press("5");
   await expect(phone.button(/^1 · Forward 1/)).toBeFocused();
   await press("Tab", "Tab");
-  await expect(phone.button(/^1\+4 · Forward 5/)).toBeFocused();
+  await expect(phone.button(/^4\+1 · Forward 5/)).toBeFocused();
   await press("Enter");
   await expect(phone.headline).toHaveText("Your turn, Siti");
-  expect(await parts(phone)).toEqual([{ move: 0, by: 1, colour: 1 }, { move: 0, by: 4, colour: 1 }]);
+  expect(await parts(phone)).toEqual([{ move: 0, by: 4, colour: 1 }, { move: 0, by: 1, colour: 1 }]);
   expect(await page.evaluate("heard")).toEqual([
     "Ana rolled 4+1",
     "Choose a piece",
     "Choose where piece 1 goes",
     "Choose a piece",
     "Choose where piece 5 goes",
-    "Ana moved 1. Ana moved 4",
+    "Ana moved 4. Ana moved 1",
     "Your turn, Siti",
   ]);
 });
@@ -75,7 +75,7 @@ test("the keyboard plays a second colour in two steps, and a screen reader hears
 test("a double tap on a piece's button makes no move", async ({ phone, page }) => {
   await phone.sitAt({ ...AMERICAN, pieces: [[1, 20, 71, -1], BASE, null, null], dice: { 0: [6, 3] } });
   await phone.tap("Roll");
-  await phone.button(/^1 · 3 · 6 · 9/).dblclick();
+  await phone.button(/^1 · \+3 \+6 \+9/).dblclick();
   await expect(tags(page)).toHaveCount(3);
   await phone.tap("Another piece");
   await expect(tags(page)).toHaveCount(0);
@@ -96,7 +96,7 @@ test("an online game goes on from between two parts of a throw after the server 
   await omar.join(await phone.page.locator(".invite code").textContent(), "Omar");
   await phone.start(2);
 
-  await phone.tap("Roll", /^5 · \d · /);
+  await phone.tap("Roll", /^5 · \+\d \+/);
   await phone.page.locator(".offer:not([aria-disabled]):has(.offer-amount)").first().tap();
   await expect(phone.headline).toHaveText(/^Left to play: \d$/);
   const left = await phone.headline.textContent();

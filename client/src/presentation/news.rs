@@ -52,7 +52,7 @@ impl News {
     }
 }
 
-fn is_plain(play: Move) -> bool {
+pub(super) fn is_plain(play: Move) -> bool {
     !play.is_capture() && play.landing != Landing::Home && play.from != Step::BASE
 }
 

@@ -3,7 +3,7 @@
 use ludo_core::engine::{Move, Step};
 
 use super::narration::spared_note;
-use super::{Cast, MoveKind};
+use super::{Cast, MoveKind, words};
 use crate::view::{Choice, Turn};
 
 /// One button.
@@ -44,6 +44,11 @@ pub fn offers(cast: &Cast, turn: &Turn) -> Vec<Offer> {
 pub fn landing(cast: &Cast, turn: &Turn, choice: &Choice) -> Offer {
     let (play, to) = (choice.main_part(), choice.then.unwrap_or(choice.play).to);
     let about = match choice.spared {
+        _ if play.reaches() != play.to => [
+            t!("choice-victims", victims = cast.victims(play)),
+            t!("choice-title", kind = "home", squares = 0),
+        ]
+        .join(" · "),
         _ if play.is_capture() => t!("choice-victims", victims = cast.victims(play)),
         Some(spared) => spared_note(spared),
         None if cast.board.is_home(to) => String::new(),
@@ -52,7 +57,13 @@ pub fn landing(cast: &Cast, turn: &Turn, choice: &Choice) -> Offer {
     };
     // A piece that comes out and goes on is not told as going forward from its base.
     let comes_out = choice.play.from == Step::BASE && cast.kind(play) == MoveKind::Forward;
-    let play = if comes_out { choice.play } else { play };
+    if comes_out {
+        return Offer {
+            play: choice.play,
+            title: format!("{} {}", title(cast, choice.play, 0), distance(choice)),
+            about,
+        };
+    }
     Offer { play, title: title(cast, play, choice.parts().map(Move::squares).sum()), about }
 }
 
@@ -63,22 +74,41 @@ pub fn amount(choice: &Choice) -> String {
     amounts.join("+")
 }
 
+/// It says how far the piece can go, and what the best of those squares does.
 fn several(cast: &Cast, landings: &[Choice]) -> Offer {
-    let parts = landings.iter().map(Choice::main_part);
-    let striking = parts
-        .clone()
-        .find(|play| play.is_capture())
-        .or(parts.clone().find(|play| play.comes_home()));
-    let play = striking
-        .or(parts.clone().find(|play| cast.kind(*play) != MoveKind::Forward))
-        .unwrap_or(landings[0].play);
-    let total = |choice: &Choice| choice.parts().filter_map(|play| play.by).sum::<u8>().to_string();
-    let totals: Vec<String> = landings.iter().map(total).collect();
-    let is_plain = cast.kind(play) == MoveKind::Forward;
+    let does = |test: fn(Move) -> bool| landings.iter().find(|choice| test(choice.main_part()));
+    let striking = does(Move::is_capture).or(does(Move::comes_home));
+    let about = striking
+        .map(|choice| format!("{} {}", title(cast, choice.main_part(), 0), distance(choice)));
+    let is_plain = |play: &Move| play.from == Step::BASE || cast.kind(*play) == MoveKind::Forward;
+    let plain =
+        landings.iter().map(|choice| choice.play).find(is_plain).unwrap_or(landings[0].play);
+    let distances: Vec<String> = landings.iter().map(distance).collect();
     Offer {
-        play,
-        title: totals.join(" · "),
-        about: if is_plain { String::new() } else { title(cast, play, 0) },
+        play: striking.map_or(plain, Choice::main_part),
+        title: if plain.from == Step::BASE {
+            title(cast, plain, 0)
+        } else {
+            words::typed(&distances.join(" "))
+        },
+        about: about.unwrap_or_default(),
+    }
+}
+
+/// How far a landing is along the track: "+8". Coming out adds nothing.
+fn distance(choice: &Choice) -> String {
+    let on_track = choice.parts().filter(|play| play.from != Step::BASE);
+    match on_track.map(Move::squares).sum() {
+        0_usize => String::new(),
+        squares => format!("+{squares}"),
+    }
+}
+
+/// What a landing's square shows: its amount, or what it adds to coming out.
+pub fn tag(choice: &Choice) -> String {
+    match choice.then {
+        Some(_) if choice.play.from == Step::BASE => distance(choice),
+        _ => choice.parts().filter_map(|play| play.by).sum::<u8>().to_string(),
     }
 }
 

@@ -267,14 +267,35 @@ fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {
     (headline, detail.or(first_roll).unwrap_or_default())
 }
 
-/// A bonus is told after the move that earned it.
+/// A bonus is told after the move that earned it, and a throw of two dice as a whole.
 fn last_move(log: &[Happening], cast: &Cast) -> Option<String> {
     Some(match log {
+        [.., last @ Happening::Moved { seat, play: Move { by: Some(_), .. }, .. }] => {
+            words::sentences([last_throw(*seat, log, cast), cast.after_move(last)])
+        }
         [.., earning, Happening::Moved { seat, play, .. }] if play.throw.is_none() => {
             words::sentences([cast.tell_briefly(earning), cast.cause(*seat, *play)])
         }
         _ => words::sentences([cast.tell(log.last()?), cast.after_move(log.last()?)]),
     })
+}
+
+/// What mattered in the parts at the end of the log, or else how far they went in all.
+fn last_throw(seat: Seat, log: &[Happening], cast: &Cast) -> String {
+    let (mut told, mut squares) = (Vec::new(), 0);
+    for happening in log.iter().rev() {
+        let &Happening::Moved { play, .. } = happening else { break };
+        squares += play.squares();
+        if !super::news::is_plain(play) {
+            told.insert(0, cast.say_move(seat, play));
+        }
+    }
+    told.dedup();
+    if told.is_empty() {
+        t!("said-total", name = cast.name(seat), squares = squares)
+    } else {
+        words::sentences(told)
+    }
 }
 
 /// The last capture of one of this seat's own pieces, or else the last of anyone's.

@@ -43,12 +43,13 @@ fn one_tap_throws_both_dice_and_one_square_plays_both() {
         (at_rest(&phone).headline, at_rest(&phone).pool),
         ("Red, you rolled 6+3".into(), Some(vec![3, 6]))
     );
-    assert_eq!(amounts(&phone), ["3", "6", "3+6"]);
+    assert_eq!(amounts(&phone), ["3", "6", "6+3"]);
     phone.tap(phone.turn().landings_of(FIRST)[2].intent());
     assert_eq!(
         (red(&phone), phone.turn().seat, phone.table().fresh),
         (json!([10, 20, -1, -1]), Seat::Yellow, 2)
     );
+    assert_eq!(at_rest(&phone).detail, "Red moved 9");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Shows where a move would go.
 
-use ludo_client::presentation::Colour;
+use ludo_client::presentation::{Colour, offers};
 use ludo_client::view::Choice;
 use ludo_core::engine::{Move, Seat, Step};
 use yew::prelude::*;
@@ -89,7 +89,6 @@ pub fn amount(
     let at = view.centre(choice.play.owner, choice.square());
     let is_taken = spots.iter().any(|spot| spot.at.distance(at) < CELL * 0.6);
     let at = if is_taken { at.plus((0.3, -0.42)) } else { at };
-    let total: u8 = choice.parts().filter_map(|play| play.by).sum();
     let class = classes!(
         "amount",
         choice.main_part().is_capture().then_some("gold"),
@@ -98,7 +97,7 @@ pub fn amount(
     html! {
         <g {class} transform={format!("{} rotate({degrees})", at.translate())}>
             <rect x="-21" y="-19" width="42" height="38" rx="13" />
-            <text y="8.5">{ total }</text>
+            <text y="8.5">{ offers::tag(choice) }</text>
         </g>
     }
 }

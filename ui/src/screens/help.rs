@@ -62,6 +62,7 @@ pub fn Help(Props { view }: &Props) -> Html {
         (if is_own { view.own_rules } else { game }, words::rules(game))
     };
     let like = if family == Family::ParchisTwoDice { Preset::Parchis } else { rules.preset() };
+    let pieces = rules.pieces() * rules.colours_of(Seat::Red).len();
     let options: Vec<_> = ready_made().map(option).collect();
     let question = |ask: String, answer: String| {
         html! { <details><summary><b>{ ask }</b><Icon glyph={Glyph::Forward} /></summary><p>{ answer }</p></details> }
@@ -75,9 +76,9 @@ pub fn Help(Props { view }: &Props) -> Html {
                 onchange={|rules| bridge::send(Intent::Explain(rules))} />
             <h2>{ words::rules(rules) }</h2>
             if rules.ends_with_first_piece() {
-                <p>{ t!("rule-goal-first", pieces = rules.pieces()) }</p>
+                <p>{ t!("rule-goal-first", pieces = pieces) }</p>
             } else {
-                <p>{ t!("rule-goal", preset = like.name(), pieces = rules.pieces()) }</p>
+                <p>{ t!("rule-goal", preset = like.name(), pieces = pieces) }</p>
             }
             { for view.lessons.iter().map(|lesson| picture(rules, lesson)) }
             if rules.preset().player_counts().contains(&6) {

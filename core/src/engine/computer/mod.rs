@@ -113,6 +113,8 @@ impl Computer {
         position.move_of(piece?).ok()
     }
 
+    #[cold]
+    #[inline(never)]
     fn choose_part(&mut self, position: &Position) -> Option<Move> {
         match self.level {
             Level::Random => position.moves().choose(&mut self.rng),

@@ -38,8 +38,8 @@ impl Position {
     pub fn both_dice(&self, owner: Seat, piece: Piece) -> Option<[Move; 2]> {
         let mut dice = self.throw()?.dice().map(|die| die.get());
         let (a, b) = (dice.next()?, dice.next()?);
-        let (low, high, pool) = (a.min(b), a.max(b), self.pool_set());
-        if !pool.has(low) || !pool.without(low).has(high) {
+        let pool = self.pool_set();
+        if !pool.has(a) || !pool.without(a).has(b) {
             return None;
         }
         let part = |by| Action::Part(Part { piece, by, colour: Some(owner) });
@@ -49,7 +49,7 @@ impl Position {
             let second = between.move_for(part(second)).ok()?;
             Some(([first, second], between.after_move(second).look()))
         };
-        match (in_order(low, high), in_order(high, low)) {
+        match (in_order(a, b), in_order(b, a)) {
             (Some((_, one)), Some((_, other))) if one != other => None,
             (one, other) => one.or(other).map(|(parts, _)| parts),
         }

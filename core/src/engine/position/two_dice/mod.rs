@@ -61,6 +61,9 @@ impl TwoDiceTurn {
         if self.dice[0].is_some() { Throws::ONE_DIE } else { Throws::TWO_DICE }
     }
 
+    // Kept out of line, so that the loops that play one die stay as small as they can be.
+    #[cold]
+    #[inline(never)]
     pub fn apply(&mut self, common: &mut Common, action: Action) -> Result<Event, IllegalAction> {
         let seat = common.seat;
         match (common.phase, action) {
