@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::hard::Hard;
-use crate::engine::{Move, Position};
+use crate::engine::{Move, Phase, Position};
 
 /// How well a computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -94,12 +94,13 @@ impl Computer {
     /// The move that it would make. None if no move is due.
     #[inline(always)]
     pub fn choose(&mut self, position: &Position) -> Option<Move> {
-        if position.rules().has_two_dice() {
-            return self.choose_part(position);
-        }
         let mut movable = position.movable();
         let piece = match self.level {
-            _ if movable.len() == 0 => return None,
+            _ if position.phase() != Phase::Move => return None,
+            _ if position.rules().has_two_dice() => {
+                let part = self.choose_part(position)?;
+                return Some(Move { by: Some(part.by?), ..part });
+            }
             Level::Random => movable.nth(self.rng.random_range(0..movable.len())),
             _ if movable.len() == 1 => movable.next(),
             Level::Easy => best(position.moves(), |play| beginner::score(play, &mut self.rng))

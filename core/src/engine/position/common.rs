@@ -135,14 +135,20 @@ impl Common {
     }
 
     /// Why no piece can play a throw, given whether the board had room for one to.
+    #[inline]
     pub fn why_unplayable(&self, has_room: bool) -> Unplayable {
-        let board = self.board();
-        let is_out = |step: &&Step| **step != Step::BASE && !board.is_home(**step);
-        let colours = self.rules.colours_of(self.owner());
-        match colours.iter().flat_map(|colour| self.steps(colour)).filter(is_out).min() {
+        let (board, owner) = (self.board(), self.owner());
+        let second =
+            if self.rules.has(Switch::TwoColours) { self.rules.ally(owner) } else { owner };
+        let last_out = |colour| {
+            let out =
+                self.steps(colour).map(|step| if step == Step::BASE { Step::UNUSED } else { step });
+            out[0].min(out[1]).min(out[2].min(out[3]))
+        };
+        match last_out(owner).min(last_out(second)) {
             _ if has_room => Unplayable::Blocked,
-            Some(last) => Unplayable::Overshoots((board.last_step().0 - last.0) as u8),
-            None => Unplayable::NeedsRelease,
+            last if board.is_home(last) => Unplayable::NeedsRelease,
+            last => Unplayable::Overshoots((board.last_step().0 - last.0) as u8),
         }
     }
 
