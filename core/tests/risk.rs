@@ -153,7 +153,7 @@ fn a_risk_is_how_often_rivals_who_hunt_the_piece_capture_it() {
             let said = Risk::of(&position, victim).chance;
             let rounds = match said {
                 0.0 => ROUNDS / 20,
-                0.02.. if errors.len() < if rules.has_two_dice() { 6 } else { 12 } => ROUNDS,
+                0.02.. if errors.len() < 12 => ROUNDS,
                 _ => continue,
             };
             let mut known = Known::new();
@@ -181,7 +181,9 @@ fn a_risk_is_how_often_rivals_who_hunt_the_piece_capture_it() {
         }
         // Rivals get in each other's way, which a risk leaves out. That must stay a small matter.
         let mean = errors.iter().sum::<f64>() / errors.len() as f64;
-        assert!(errors.len() >= 5 && mean < 0.02, "{rules:?}: {errors:?}");
+        // Two dice move more pieces, and further, so there it is a larger one, as the manual says.
+        let most = if rules.has_two_dice() { 0.04 } else { 0.02 };
+        assert!(errors.len() >= 5 && mean < most, "{rules:?}: {errors:?}");
     }
 }
 

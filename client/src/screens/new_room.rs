@@ -81,7 +81,8 @@ pub fn remember(room: &NewRoom, cx: &mut Context) {
 fn prepare_couch(room: &NewRoom, cx: &mut Context) {
     cx.saves.update(|last: &mut LastChoices| {
         let plan = last.couch.get_or_insert_default();
-        (plan.rules, plan.rules_name) = (room.rules.unwrap_or_default(), None);
+        (plan.rules, plan.rules_name) =
+            (crate::RuleSet::as_chosen(room.rules.unwrap_or_default()), None);
         last.keeps_couch_rules = true;
     });
 }
