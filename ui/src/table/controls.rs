@@ -136,7 +136,7 @@ pub fn Controls(props: &Props) -> Html {
         }
     };
     html! {
-        <div class={classes!("controls", format!("of-{count}"), (count > 4).then_some("crowded"), colour, has_reactions.then_some("has-reactions"))}>
+        <div class={classes!("controls", format!("of-{count}"), (count > 4).then_some("crowded"), picked.map(|_| "landings"), colour, has_reactions.then_some("has-reactions"))}>
             <>{ for controls.into_iter().enumerate().map(button) }</>
             if has_reactions { <ReactionBar /> }
         </div>
