@@ -20,7 +20,7 @@ fn visits(rules: Rules, number: u16) -> [u32; 2] {
             }
         }
         let choice = medium.choose(game.position());
-        ludo_core::table::play_or_roll(&mut game, choice).unwrap();
+        ludo_core::table::play_or_throw(&mut game, choice).unwrap();
     }
     visits
 }

@@ -56,20 +56,8 @@ impl LocalGame {
             Some(Decision::Play(play)) => Some(play),
             None => None,
         };
-        match choice {
-            Some(play) => drop(self.game.play(play)?),
-            None => self.throw()?,
-        }
+        ludo_core::table::play_or_throw(&mut self.game, choice)?;
         Ok(true)
-    }
-
-    /// Rolls the die, or both dice.
-    pub fn throw(&mut self) -> Result<(), IllegalAction> {
-        self.game.roll()?;
-        if self.game.position().awaits_second_die() {
-            self.game.roll()?;
-        }
-        Ok(())
     }
 
     /// Lets the computers play every seat, to the end or to Hard's next choice.

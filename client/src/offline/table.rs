@@ -275,7 +275,7 @@ impl Table {
             }
             (Hint, _) if self.offers_hint(settings) => return Ok(self.await_answer(Wait::Hint)),
             (Roll, Some(turn)) if is_person(&turn) && !next.game.has_real_dice() => {
-                next.throw()?;
+                ludo_core::table::throw(&mut next.game)?;
             }
             (Enter(die), Some(turn)) if is_person(&turn) => drop(next.game.enter_roll(die)?),
             (Move(play), Some(turn)) if is_person(&turn) => drop(next.game.play(play)?),

@@ -1,6 +1,5 @@
 //! Joining, following and leaving rooms.
 
-use ludo_api::RoomAction;
 use ludo_client::view::*;
 use ludo_client::*;
 use ludo_core::engine::{Preset, Seat};
@@ -129,15 +128,7 @@ async fn a_second_tab_that_was_open_before_the_first_joined_gets_the_same_seat()
     for tab in [&mut first, &mut second] {
         tab.ask(OnlineIntent::Join(name("Siti"))).await;
     }
-    ana.sync()
-        .await
-        .ask(does(RoomAction::Start {
-            fill: false,
-            level: None,
-            opposite: true,
-            without: Vec::new(),
-        }))
-        .await;
+    ana.sync().await.ask(start()).await;
     assert_eq!(second.sync().await.table().online.as_ref().unwrap().you, Some(Seat::Yellow));
 }
 

@@ -107,7 +107,6 @@ impl Risks {
 /// A search of one seat's turn.
 struct Hunt<'a> {
     hunter: Seat,
-    /// Two sixes lead to one position in either order.
     known: HashMap<(Position, u8), ByPiece<f32>>,
     /// What a piece captures with each throw of two dice, by its colour, its step, and how far its
     /// rivals have come, which tells whether any has been captured on the way.
@@ -121,24 +120,35 @@ impl Hunt<'_> {
         let has_two_dice = position.rules().has_two_dice();
         match position.phase() {
             _ if position.turn() != Some(self.hunter) => [0.0; _],
-            Phase::Move if has_two_dice => self.best_part(position, rolls),
+            Phase::Move if has_two_dice => self.once(position, rolls, Self::best_move),
             Phase::Move => self.best_move(position, rolls),
             _ if has_two_dice && rolls > 0 => self.second_throw(position),
             _ if rolls == MOST_ROLLS => remote_chances(position),
-            _ => self.mean_throw(position, rolls),
+            _ => self.once(position, rolls, Self::mean_throw),
         }
     }
 
-    fn mean_throw(&mut self, position: &Position, rolls: u8) -> ByPiece<f32> {
+    /// Two sixes, or the parts of a throw, lead to one position in several orders.
+    fn once(
+        &mut self,
+        position: &Position,
+        rolls: u8,
+        search: fn(&mut Self, &Position, u8) -> ByPiece<f32>,
+    ) -> ByPiece<f32> {
         if let Some(&chances) = self.known.get(&(*position, rolls)) {
             return chances;
         }
+        let chances = search(self, position, rolls);
+        self.known.insert((*position, rolls), chances);
+        chances
+    }
+
+    fn mean_throw(&mut self, position: &Position, rolls: u8) -> ByPiece<f32> {
         let mut mean: ByPiece<f32> = [0.0; _];
         for (throw, share) in position.throws().iter() {
             let chances = self.rest_of_turn(&position.after_throw(throw), rolls + 1);
             mean = array::from_fn(|at| mean[at] + share * chances[at]);
         }
-        self.known.insert((*position, rolls), mean);
         mean
     }
 
@@ -172,16 +182,6 @@ impl Hunt<'_> {
             victims.iter().for_each(|victim| chances[slot(victim)] += share);
         }
         chances
-    }
-
-    /// Parts lead to one position in many orders.
-    fn best_part(&mut self, position: &Position, rolls: u8) -> ByPiece<f32> {
-        if let Some(&chances) = self.known.get(&(*position, rolls)) {
-            return chances;
-        }
-        let best = self.best_move(position, rolls);
-        self.known.insert((*position, rolls), best);
-        best
     }
 
     /// The best move may be a different one for each victim.

@@ -1,6 +1,6 @@
 //! When a computer plays, and how.
 
-use crate::engine::{Event, Game, IllegalAction, Level, Move, Phase, Position, Seats};
+use crate::engine::{Game, IllegalAction, Level, Move, Phase, Position, Seats};
 
 /// The computer that plays a person's seat while they cannot.
 pub const STAND_IN: Level = Level::Medium;
@@ -11,11 +11,20 @@ pub fn computer_seed(started_at: u64, game: &Game) -> u64 {
     started_at.wrapping_add(game.events().len() as u64)
 }
 
-/// A computer's turn: it makes the move that it chose, and with no move due it rolls.
-pub fn play_or_roll(game: &mut Game, choice: Option<Move>) -> Result<Event, IllegalAction> {
+/// What one tap on Roll does: it rolls the die, or both dice.
+pub fn throw(game: &mut Game) -> Result<(), IllegalAction> {
+    game.roll()?;
+    if game.position().awaits_second_die() {
+        game.roll()?;
+    }
+    Ok(())
+}
+
+/// A computer's turn: it makes the move that it chose, and with no move due it throws.
+pub fn play_or_throw(game: &mut Game, choice: Option<Move>) -> Result<(), IllegalAction> {
     match choice {
-        Some(play) => game.play(play),
-        None => game.roll(),
+        Some(play) => game.play(play).map(drop),
+        None => throw(game),
     }
 }
 

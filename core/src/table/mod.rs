@@ -9,7 +9,7 @@ mod rivals;
 mod seating;
 mod start;
 
-pub use computers::{STAND_IN, computer_seed, computers_finish, play_or_roll};
+pub use computers::{STAND_IN, computer_seed, computers_finish, play_or_throw, throw};
 pub use results::{credited_level, is_draw, may_draw};
 pub use rivals::{Decision, Rival};
 pub use seating::{

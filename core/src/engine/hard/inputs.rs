@@ -187,13 +187,15 @@ impl Scene<'_> {
     #[inline(always)]
     fn chases(&self, active: &mut PerSeat<Active>) {
         let (layout, position, board) = (self.layout, self.position, self.board);
-        let (roller, ..) = position.turn_so_far();
+        let (rules, (roller, ..)) = (position.rules(), position.turn_so_far());
         let mut trails = PerSeat::<Trail>::default();
         for seat in position.colours_in_play().iter() {
-            trails[seat.index()] = Trail::of(position, seat);
+            trails[seat.index()] = Trail::of(position, seat, self.seen_from(roller, seat));
         }
         for seat in position.colours_in_play().iter() {
-            let (steps, player) = (*position.steps(seat), position.rules().player_of(seat).index());
+            let (steps, Trail { player, turns_to_wait, .. }) =
+                (*position.steps(seat), trails[seat.index()]);
+            let ally = rules.ally(seat);
             for step in steps.into_iter().filter(|&step| board.is_on_track(step)) {
                 let third = self.known_step(step) / 3;
                 let is_paired = steps.iter().filter(|&&other| other == step).count() > 1;
@@ -208,11 +210,9 @@ impl Scene<'_> {
                     rival = board.seats().after(rival);
                     let (trail, target) =
                         (&trails[rival.index()], board.recount(seat, step, rival));
-                    let passes =
-                        (target <= board.last_on_track().0) | position.needs_capture(rival);
-                    let can_meet = position.rules().are_rivals(seat, rival) & passes;
-                    let strikes_first =
-                        self.seen_from(roller, rival) < self.seen_from(roller, seat);
+                    let passes = (target <= board.last_on_track().0) | trail.laps;
+                    let can_meet = (rival != ally) & passes;
+                    let strikes_first = trail.turns_to_wait < turns_to_wait;
                     let peril = is_exposed * (1 + usize::from(strikes_first));
                     let chased = layout.chased + (third * 3 + peril) * 7;
                     active[player]
@@ -226,7 +226,7 @@ impl Scene<'_> {
                             (board.track_step(target - gap), usize::from(GAPS[gap as usize]));
                         let cover = 2 * usize::from(position.is_exposed(from)) + is_exposed;
                         active[player].push(chased + kind);
-                        active[position.rules().player_of(rival).index()].push(
+                        active[trail.player].push(
                             layout.chasing + (self.known_step(from) / 6 * 4 + cover) * 6 + kind,
                         );
                     }
@@ -244,21 +244,28 @@ struct Trail {
     squares: u128,
     /// Whether it has a piece in base.
     waits: bool,
+    /// Whether it has to capture, and so goes round.
+    laps: bool,
+    /// The index of the seat that plays it.
+    player: usize,
+    turns_to_wait: usize,
 }
 
 impl Trail {
     #[inline(always)]
-    fn of(position: &Position, seat: Seat) -> Self {
+    fn of(position: &Position, seat: Seat, turns_to_wait: usize) -> Self {
         let (board, steps) = (position.board(), position.steps(seat));
         let mut squares = 0_u128;
         for &step in steps {
             let along = if step == Step::CORNER { board.track_length() as i8 - 1 } else { step.0 };
             squares |= u128::from(board.is_on_track(step)) << (along + REACH);
         }
-        if position.needs_capture(seat) {
+        let laps = position.needs_capture(seat);
+        if laps {
             squares |= squares >> board.track_length();
         }
-        Self { squares, waits: steps.contains(&Step::BASE) }
+        let player = position.rules().player_of(seat).index();
+        Self { squares, waits: steps.contains(&Step::BASE), laps, player, turns_to_wait }
     }
 
     /// A bit for each square within reach behind `target`, the farthest lowest.

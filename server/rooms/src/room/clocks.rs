@@ -1,7 +1,7 @@
 //! What happens as time passes: skipped turns, absence, the computers' moves, autoplay.
 
 use ludo_api::{Fault, RoomMode, Status};
-use ludo_core::engine::{AfterMove, End, Event, Game, Seat};
+use ludo_core::engine::{AfterMove, End, Event, Seat};
 
 use super::state::{Absence, Person};
 use super::timing::DAY_MS;
@@ -62,12 +62,12 @@ impl Room {
         if is_due(self.computer_moves_at(timing)) && self.is_persons_turn() {
             self.play(now, |game| {
                 let only = game.position().choices().next();
-                ludo_core::table::play_or_roll(game, only)
+                ludo_core::table::play_or_throw(game, only)
             })?;
         } else if is_due(self.computer_moves_at(timing)) {
             self.play_for(turn, now)?;
         } else if is_due(self.clock_ends_at(timing)) {
-            self.play(now, Game::skip)?;
+            self.play(now, |game| game.skip().map(drop))?;
             let is_public = self.state.mode == RoomMode::Public;
             if let Some(person) = self.person(turn) {
                 person.skips += 1;

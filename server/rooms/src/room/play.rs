@@ -26,27 +26,26 @@ impl Room {
         self.history().len()
     }
 
-    /// The one way that an action reaches the game. The first of two dice brings the second with it.
+    /// The one way that actions reach the game.
     pub(super) fn play(
         &mut self,
         now: u64,
-        action: impl FnOnce(&mut Game) -> Result<ludo_core::engine::Event, IllegalAction>,
+        act: impl FnOnce(&mut Game) -> Result<(), IllegalAction>,
     ) -> Result<(), Refusal> {
-        let index = Some(self.actions_so_far());
+        let (first, version) = (self.actions_so_far(), self.version);
         let not_started = || Refusal::new(Fault::NotStarted, "the game has not started");
-        let event = action(self.game.as_mut().ok_or_else(not_started)?)?;
-        let (version, seat) = (self.version, event.seat());
-        self.events.push(HistoryEntry {
-            version,
-            index,
-            seat,
-            action: Some(event.action()),
-            reaction: None,
-        });
-        (self.state.clock_from, self.state.changed_in) = (now, version);
-        if self.game.as_ref().is_some_and(|game| game.position().awaits_second_die()) {
-            return self.play(now, Game::roll);
+        let game = self.game.as_mut().ok_or_else(not_started)?;
+        act(game)?;
+        for (index, event) in game.events().iter().enumerate().skip(first) {
+            self.events.push(HistoryEntry {
+                version,
+                index: Some(index),
+                seat: event.seat(),
+                action: Some(event.action()),
+                reaction: None,
+            });
         }
+        (self.state.clock_from, self.state.changed_in) = (now, version);
         Ok(())
     }
 
@@ -66,9 +65,9 @@ impl Room {
         let play = named.map(NamedMove::action).transpose()?;
         self.welcome_back(seat, now);
         self.play(now, |game| match play {
-            Some(Action::Move(piece)) => game.move_piece(piece),
-            Some(Action::Part(part)) => game.play_part(part),
-            _ => game.roll(),
+            Some(Action::Move(piece)) => game.move_piece(piece).map(drop),
+            Some(Action::Part(part)) => game.play_part(part).map(drop),
+            _ => ludo_core::table::throw(game),
         })?;
         let (seen, is_slow) = (self.actions_so_far(), self.state.turn_seconds.is_none());
         if let Some(person) = self.person(own).filter(|_| is_slow) {
@@ -103,7 +102,10 @@ impl Room {
             (self.actions_so_far(), self.history().iter().rposition(|event| event.seat() == seat));
         self.play(now, |game| {
             let seed = ludo_core::table::computer_seed(started_at, game);
-            ludo_core::table::play_or_roll(game, Computer::new(level, seed).choose(game.position()))
+            ludo_core::table::play_or_throw(
+                game,
+                Computer::new(level, seed).choose(game.position()),
+            )
         })?;
         let after = self.actions_so_far();
         if let Some(SeatHolder::Person(person) | SeatHolder::Left(person)) =
@@ -167,7 +169,7 @@ impl Room {
     ) -> Result<(), Refusal> {
         let is_asked = self.state.draw_offer.take().is_some_and(|offerer| offerer != seat);
         ensure(is_asked, Fault::IllegalAction, "nobody has offered you a draw")?;
-        if accept { self.play(now, Game::draw) } else { Ok(()) }
+        if accept { self.play(now, |game| game.draw().map(drop)) } else { Ok(()) }
     }
 
     pub(super) fn react(&mut self, seat: Seat, reaction: Reaction) -> Result<(), Refusal> {
