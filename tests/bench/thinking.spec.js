@@ -64,20 +64,28 @@ for (const [name, format, rules, players] of TABLES) {
   });
 }
 
-test("A hint, for six players", async ({ phone, page }) => {
-  test.setTimeout(0);
-  await phone.hurry();
-  await page.addInitScript(timeTheWorker, "Hint");
-  const levels = { 1: "medium", 2: "medium", 3: "medium", 4: "medium", 5: "medium" };
-  const pieces = [0, 1, 2, 3, 4, 5].map((seat) => [2 + seat, 17 + seat, 31 + 2 * seat, 50 + seat]);
-  await phone.sitAt({ format: 2, pieces, levels }, { speed: "fast", roll_for_me: true, hints: true });
-  const [hint, rematch] = [phone.button("Hint"), phone.button("Play again")];
-  for (let count = 0; count < 40 && !(await rematch.isVisible()); count += 1) {
-    await expect(hint.or(rematch)).toBeVisible({ timeout: 120_000 });
-    if (await hint.isVisible()) await hint.tap().then(() => page.locator(".hinted").tap());
-  }
-  const [first, ...hints] = await page.evaluate("thoughts");
-  hints.sort((a, b) => a - b);
-  const [median, slowest] = [hints[hints.length >> 1], hints.at(-1)].map((ms) => ms.toFixed(1));
-  console.log(`${hints.length} hints: median ${median} ms, slowest ${slowest} ms. The first: ${first.toFixed(1)} ms.`);
-});
+/** With two dice the first tap may only pick the piece. */
+async function playHinted(page) {
+  const view = await page.locator(".table").getAttribute("data-view");
+  while ((await page.locator(".table").getAttribute("data-view")) === view) await page.locator(".hinted:not([aria-disabled])").tap();
+}
+
+for (const [name, format, rules, players] of TABLES.filter(([name]) => /six|American|Nigerian$/.test(name))) {
+  test(`A hint: ${name}`, async ({ phone, page }) => {
+    test.setTimeout(0);
+    await phone.hurry();
+    await page.addInitScript(timeTheWorker, "Hint");
+    const pieces = Array.from({ length: players }, (_, seat) => [2 + seat, 17 + seat, 31 + 2 * seat, 44 + seat]);
+    const levels = Object.fromEntries(pieces.map((_, seat) => [seat, seat > 0 ? "medium" : null]));
+    await phone.sitAt({ format, rules, pieces, levels }, { speed: "fast", roll_for_me: true, hints: true });
+    const [hint, rematch] = [phone.button("Hint"), phone.button("Play again")];
+    for (let count = 0; count < 40 && !(await rematch.isVisible()); count += 1) {
+      await expect(hint.or(rematch)).toBeVisible({ timeout: 120_000 });
+      if (await hint.isVisible()) await hint.tap().then(() => playHinted(page));
+    }
+    const [first, ...hints] = await page.evaluate("thoughts");
+    hints.sort((a, b) => a - b);
+    const [median, slowest] = [hints[hints.length >> 1], hints.at(-1)].map((ms) => ms.toFixed(1));
+    console.log(`${name}, ${hints.length} hints: median ${median} ms, slowest ${slowest} ms. The first: ${first.toFixed(1)} ms.`);
+  });
+}

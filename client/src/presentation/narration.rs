@@ -198,10 +198,14 @@ impl Cast {
     }
 
     fn with_partner(&self, told: String, seat: Seat, play: Move) -> String {
-        if self.rules.player_of(play.owner) == seat {
-            told
-        } else {
+        let colour = |seat| words::colour(self.colour(seat));
+        if self.rules.player_of(play.owner) != seat {
             t!("told-for-partner", told = told, partner = self.name(play.owner))
+        } else if play.owner != seat && self.name(seat) == colour(seat) {
+            // A player who goes by their first colour has moved a piece of their second.
+            t!("told-for-partner", told = told, partner = colour(play.owner))
+        } else {
+            told
         }
     }
 }

@@ -80,9 +80,10 @@ fn several(cast: &Cast, landings: &[Choice]) -> Offer {
     let striking = does(Move::is_capture).or(does(Move::comes_home));
     let about = striking
         .map(|choice| format!("{} {}", title(cast, choice.main_part(), 0), distance(choice)));
-    let is_plain = |play: &Move| play.from == Step::BASE || cast.kind(*play) == MoveKind::Forward;
+    let is_unremarkable =
+        |play: &Move| play.from == Step::BASE || cast.kind(*play) == MoveKind::Forward;
     let plain =
-        landings.iter().map(|choice| choice.play).find(is_plain).unwrap_or(landings[0].play);
+        landings.iter().map(|choice| choice.play).find(is_unremarkable).unwrap_or(landings[0].play);
     let distances: Vec<String> = landings.iter().map(distance).collect();
     Offer {
         play: striking.map_or(plain, Choice::main_part),

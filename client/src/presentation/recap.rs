@@ -1,7 +1,7 @@
 //! What stays on show of the last turns, so that speed hides nothing.
 
 use crate::view::Happening;
-use ludo_core::engine::{AfterMove, Die, Move, Piece, Rules, Seat, Step};
+use ludo_core::engine::{Die, Move, Piece, Rules, Seat, Step};
 
 use super::cast::Cast;
 
@@ -60,10 +60,7 @@ pub fn traces(log: &[Happening], cast: &Cast, playing: Option<Seat>) -> Vec<Trac
     let (mut traces, mut trailed) = (Vec::new(), Vec::new());
     for (index, happening) in log.iter().enumerate().rev() {
         let Happening::Moved { seat, play, .. } = happening else { continue };
-        let is_first_part = !matches!(
-            log[..index].last(),
-            Some(Happening::Moved { then: AfterMove::NextPart, .. })
-        );
+        let is_first_part = !log[..index].last().is_some_and(Happening::leaves_a_part);
         if Some(*seat) == player {
             break;
         }

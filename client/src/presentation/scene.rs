@@ -153,7 +153,7 @@ impl Scene {
         let said = match (turn.choices.is_empty(), turn.due.dice.is_empty()) {
             (true, false) if view.has_real_dice => format!("{headline}. {detail}"),
             (true, _) => headline,
-            _ if goes_on(&view.log) => {
+            _ if view.log.last().is_some_and(Happening::leaves_a_part) => {
                 format!("{headline}. {}", hint(view, cast).unwrap_or(detail))
             }
             // No roll has told of a bonus.
@@ -192,11 +192,6 @@ pub fn choose_square(cast: &Cast, (colour, piece): (Seat, Piece)) -> String {
     t!("choose-square", piece = cast.number(colour, piece))
 }
 
-/// Whether some of a throw of two dice has been played, and more is to come.
-fn goes_on(log: &[Happening]) -> bool {
-    matches!(log.last(), Some(Happening::Moved { then: AfterMove::NextPart, .. }))
-}
-
 /// With real dice there is no Roll to tap, and the first game says what each of its moves teaches.
 fn caption_at(view: &TableView, turn: &Turn, cast: &Cast) -> (String, String) {
     let (headline, detail) = caption(turn, &view.log, cast);
@@ -218,9 +213,10 @@ fn caption_at(view: &TableView, turn: &Turn, cast: &Cast) -> (String, String) {
 fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {
     let (name, is_person) = (cast.name(turn.seat), cast.here.contains(turn.seat));
     let dice = words::dice(&turn.due.dice);
+    let is_half_played = log.last().is_some_and(Happening::leaves_a_part);
     let rolled = if let (Some(count), []) = (turn.due.count, &turn.due.dice[..]) {
         t!("counts", name = &name, count = count)
-    } else if let Some(pool) = turn.due.pool.as_ref().filter(|_| is_person && goes_on(log)) {
+    } else if let Some(pool) = turn.due.pool.as_ref().filter(|_| is_person && is_half_played) {
         words::left_to_play(pool)
     } else if is_person && (turn.due.dice.len() == 1 || turn.due.pool.is_some()) {
         t!("you-rolled", name = &name, dice = dice)

@@ -64,8 +64,8 @@ const PARCHIS_TWO_DICE: [Scene; 6] = [
 const NIGERIAN: [Scene; 5] = [
     (LessonTopic::TwoDice, [&[0], &[], &[], &[]], &[1, 3]),
     (LessonTopic::NigerianComingOut, [&[], &[], &[], &[]], &[6, 2]),
-    (LessonTopic::NigerianCapturing, [&[2, 30], &[45], &[], &[]], &[4, 1]),
-    (LessonTopic::Stars, [&[5, 30], &[47], &[], &[]], &[3, 1]),
+    (LessonTopic::NigerianCapturing, [&[2, 3], &[45], &[], &[]], &[4, 1]),
+    (LessonTopic::Stars, [&[5, 6], &[47], &[], &[]], &[3, 1]),
     (LessonTopic::Home, [&[52], &[], &[], &[]], &[4, 1]),
 ];
 

@@ -264,6 +264,11 @@ impl Happening {
         )
     }
 
+    /// Whether it is a part of a throw of two dice, with more of that throw to play.
+    pub fn leaves_a_part(&self) -> bool {
+        matches!(self, Self::Moved { then: AfterMove::NextPart, .. })
+    }
+
     /// With one die a move's line names it, so its roll needs none.
     pub fn has_own_line(&self) -> bool {
         match self {

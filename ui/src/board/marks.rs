@@ -88,14 +88,14 @@ pub fn amount(
 ) -> Html {
     let at = view.centre(choice.play.owner, choice.square());
     let is_taken = spots.iter().any(|spot| spot.at.distance(at) < CELL * 0.6);
-    let at = if is_taken { at.plus((0.3, -0.42)) } else { at };
+    let (at, scale) = if is_taken { (at.plus((0.46, -0.5)), 0.85) } else { (at, 1.0) };
     let class = classes!(
         "amount",
         choice.main_part().is_capture().then_some("gold"),
         is_best.then_some("best")
     );
     html! {
-        <g {class} transform={format!("{} rotate({degrees})", at.translate())}>
+        <g {class} transform={format!("{} rotate({degrees}) scale({scale})", at.translate())}>
             <rect x="-21" y="-19" width="42" height="38" rx="13" />
             <text y="8.5">{ offers::tag(choice) }</text>
         </g>

@@ -2,7 +2,7 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, document_element};
-use ludo_core::engine::Die;
+use ludo_core::engine::{Die, Piece, Seat};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -11,10 +11,9 @@ pub struct Keys {
     pub is_covered: bool,
     pub is_playing: bool,
     pub roll: Callback<()>,
-    /// Takes the number on a piece.
-    pub pick: Callback<usize>,
-    /// How high those numbers go.
-    pub most_pieces: usize,
+    /// The pieces of the player to move, by the numbers on them.
+    pub pieces: Vec<(usize, (Seat, Piece))>,
+    pub pick: Callback<(Seat, Piece)>,
     pub let_go: Callback<()>,
     /// Set while the face of a real die is asked for.
     pub enter: Option<Callback<Die>>,
@@ -59,8 +58,7 @@ impl Keys {
             }
             return;
         }
-        let piece =
-            digit.ok().map(usize::from).filter(|number| (1..=self.most_pieces).contains(number));
+        let piece = self.pieces.iter().find(|&&(number, _)| digit == Ok(number as u8));
         if piece.is_none() && (event.key() != " " || is_taken) {
             return;
         }
@@ -68,7 +66,7 @@ impl Keys {
         match piece {
             _ if event.repeat() => {}
             _ if self.is_playing => self.skip.emit(()),
-            Some(piece) => self.pick.emit(piece),
+            Some(&(_, piece)) => self.pick.emit(piece),
             None => self.roll.emit(()),
         }
     }

@@ -134,22 +134,17 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
             _ => {}
         }
     });
-    let colours: Vec<Seat> =
-        view.turn.iter().flat_map(|turn| view.rules.colours_of(turn.owner).iter()).collect();
+    let colours = view.turn.iter().flat_map(|turn| view.rules.colours_of(turn.owner).iter());
+    let pieces = colours.flat_map(|colour| Piece::ALL.map(|piece| (colour, piece)));
     let roll = onroll.clone().unwrap_or_default();
     keys::use_keys(keys::Keys {
         is_covered,
         is_playing,
         roll: roll.clone(),
-        most_pieces: Piece::ALL.len() * colours.len().max(1),
-        pick: Callback::from({
-            let pick = pick.clone();
-            move |number: usize| {
-                if let Some(&colour) = colours.get((number - 1) / Piece::ALL.len()) {
-                    pick.emit((colour, Piece::ALL[(number - 1) % Piece::ALL.len()]));
-                }
-            }
-        }),
+        pieces: pieces
+            .map(|(colour, piece)| (cast.number(colour, piece), (colour, piece)))
+            .collect(),
+        pick: pick.clone(),
         let_go: picking.let_go.clone().unwrap_or_default(),
         enter: enters_die.then(|| act.reform(TableIntent::Enter)),
         skip: skip.clone(),
