@@ -1,5 +1,6 @@
 //! Joining, following and leaving rooms.
 
+use ludo_api::RoomAction;
 use ludo_client::view::*;
 use ludo_client::*;
 use ludo_core::engine::{Preset, Seat};
