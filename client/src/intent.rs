@@ -164,6 +164,8 @@ pub enum TableIntent {
     Roll,
     /// A real die has fallen on this face.
     Enter(Die),
+    /// Two real dice have fallen on these.
+    EnterTwo(Die, Die),
     Move(Move),
     /// One piece plays both dice, as these two parts.
     MoveTwice(Move, Move),

@@ -124,3 +124,18 @@ test("the device's region puts its game first, and a phone that only speaks Amer
     await expect(page.getByRole("radio").first()).toBeChecked();
   }
 });
+
+test("two real dice take three taps, and a slip in either can be mended", async ({ phone, page }) => {
+  await page.goto("/#/new/computer");
+  await phone.chooseGame("American");
+  await page.getByRole("switch", { name: /^Our own dice/ }).tap();
+  await phone.tap("Start", "1");
+  await expect(phone.detail).toHaveText("Now tap the second die");
+  await phone.tap("2");
+  await expect(phone.detail).toHaveText("1+2. Tap the 2 again to confirm");
+  await phone.tap("4", "4");
+  await expect(phone.detail).toHaveText("4+4. Tap the 4 again to confirm");
+  expect(await phone.actions()).toEqual([]);
+  await phone.tap("4");
+  await expect.poll(() => phone.actions()).toEqual([{ roll: 4 }, { roll: 4 }]);
+});

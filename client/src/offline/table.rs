@@ -265,9 +265,11 @@ impl Table {
         use TableIntent::*;
         let is_person = |turn: &Turn| self.local.level(turn.seat).is_none();
         match (intent, self.turn(settings)) {
-            (Roll | Enter(_) | Move(_) | MoveTwice(..) | Shown | LetComputersFinish, _)
-                if self.is_finishing() =>
-            {
+            (
+                Roll | Enter(_) | EnterTwo(..) | Move(_) | MoveTwice(..) | Shown
+                | LetComputersFinish,
+                _,
+            ) if self.is_finishing() => {
                 return Ok(Outcome::Unchanged);
             }
             (HandOver(..) | LetComputersFinish, _) if self.local.challenge().is_some() => {
@@ -278,6 +280,10 @@ impl Table {
                 ludo_core::table::throw(&mut next.game)?;
             }
             (Enter(die), Some(turn)) if is_person(&turn) => drop(next.game.enter_roll(die)?),
+            (EnterTwo(first, second), Some(turn)) if is_person(&turn) => {
+                next.game.enter_roll(first)?;
+                next.game.enter_roll(second)?;
+            }
             (Move(play), Some(turn)) if is_person(&turn) => drop(next.game.play(play)?),
             (MoveTwice(first, second), Some(turn)) if is_person(&turn) => {
                 next.game.play(first)?;

@@ -135,15 +135,19 @@ impl Cast {
 
     /// A move in the fewest words, for a screen reader: "Rui moved 3".
     pub fn say_move(&self, seat: Seat, play: Move) -> String {
-        let said = t!(
-            "said-move",
-            name = self.name(seat),
-            kind = self.kind(play).key(),
-            victims = self.victims(play),
-            squares = play.squares(),
-            square = self.square(play.owner, play.to),
-        );
-        self.with_partner(said, seat, play)
+        let say = |kind: MoveKind| {
+            t!(
+                "said-move",
+                name = self.name(seat),
+                kind = kind.key(),
+                victims = self.victims(play),
+                squares = play.squares(),
+                square = self.square(play.owner, play.to),
+            )
+        };
+        let said = self.with_partner(say(self.kind(play)), seat, play);
+        // A Nigerian capture takes the piece home as well.
+        if play.reaches() == play.to { said } else { words::sentences([said, say(MoveKind::Home)]) }
     }
 
     /// A line of the last turns, as short as can be.

@@ -30,6 +30,9 @@ pub fn offers(cast: &Cast, turn: &Turn) -> Vec<Offer> {
                 .filter(|&&other| title(cast, other, other.squares()) == own.title)
                 .count()
                 > 1;
+        if play.by.is_some() && cast.kind(play) != MoveKind::Forward {
+            return Offer { title: with_distance(choice, own.title), ..own };
+        }
         if !has_twin {
             return own;
         }
@@ -78,8 +81,7 @@ pub fn amount(choice: &Choice) -> String {
 fn several(cast: &Cast, landings: &[Choice]) -> Offer {
     let does = |test: fn(Move) -> bool| landings.iter().find(|choice| test(choice.main_part()));
     let striking = does(Move::is_capture).or(does(Move::comes_home));
-    let about = striking
-        .map(|choice| format!("{} {}", title(cast, choice.main_part(), 0), distance(choice)));
+    let about = striking.map(|choice| with_distance(choice, title(cast, choice.main_part(), 0)));
     let is_unremarkable =
         |play: &Move| play.from == Step::BASE || cast.kind(*play) == MoveKind::Forward;
     let plain =
@@ -93,6 +95,14 @@ fn several(cast: &Cast, landings: &[Choice]) -> Offer {
             words::typed(&distances.join(" "))
         },
         about: about.unwrap_or_default(),
+    }
+}
+
+/// "+3: Capture". The other way round, it would read as a bonus.
+fn with_distance(choice: &Choice, title: String) -> String {
+    match distance(choice) {
+        none if none.is_empty() => title,
+        distance => format!("{}: {title}", words::typed(&distance)),
     }
 }
 

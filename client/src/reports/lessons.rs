@@ -65,7 +65,7 @@ const NIGERIAN: [Scene; 5] = [
     (LessonTopic::TwoDice, [&[0], &[], &[], &[]], &[1, 3]),
     (LessonTopic::NigerianComingOut, [&[], &[], &[], &[]], &[6, 2]),
     (LessonTopic::NigerianCapturing, [&[2, 3], &[45], &[], &[]], &[4, 1]),
-    (LessonTopic::Stars, [&[5, 6], &[47], &[], &[]], &[3, 1]),
+    (LessonTopic::Stars, [&[10, 11], &[0], &[], &[]], &[3, 1]),
     (LessonTopic::Home, [&[52], &[], &[], &[]], &[4, 1]),
 ];
 

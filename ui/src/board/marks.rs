@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::drawing::tile;
 use super::layout::{CELL, Point, Viewpoint};
 use super::spots::Spot;
+use super::targets::Square;
 
 /// A dot on each square that the piece would pass.
 pub fn way(view: Viewpoint, play: Move) -> Html {
@@ -78,17 +79,9 @@ pub fn number(view: Viewpoint, play: Move, number: usize, spots: &[Spot], degree
     }
 }
 
-/// How far the picked piece goes to reach a square. Over a piece it moves aside, so both can be seen.
-pub fn amount(
-    view: Viewpoint,
-    choice: &Choice,
-    spots: &[Spot],
-    degrees: usize,
-    is_best: bool,
-) -> Html {
-    let at = view.centre(choice.play.owner, choice.square());
-    let is_taken = spots.iter().any(|spot| spot.at.distance(at) < CELL * 0.6);
-    let (at, scale) = if is_taken { (at.plus((0.46, -0.5)), 0.85) } else { (at, 1.0) };
+/// How far the picked piece goes to reach a square.
+pub fn amount(choice: &Choice, square: Square, degrees: usize, is_best: bool) -> Html {
+    let (at, scale) = (square.tag, if square.tag == square.centre { 1.0 } else { 0.85 });
     let class = classes!(
         "amount",
         choice.main_part().is_capture().then_some("gold"),

@@ -119,6 +119,10 @@ pub fn BoardPicture(props: &Props) -> Html {
     let marked = marked(props);
     let picked = props.landings.first().map(Choice::mover);
     let centre = |choice: &Choice| view.centre(choice.play.owner, choice.square());
+    let landings: Vec<_> =
+        props.landings.iter().map(|choice| (centre(choice), choice.intent())).collect();
+    let middle = Point { x: frame.x + frame.width / 2.0, y: frame.y + frame.height / 2.0 };
+    let squares = targets::squares(&landings, &spots, middle);
     let targets = Targets {
         spots: spots.iter().map(|spot| (*spot, can_move(&spot))).collect(),
         owners: active,
@@ -127,7 +131,7 @@ pub fn BoardPicture(props: &Props) -> Html {
             .filter(|_| picked.is_none())
             .map(|choice| (centre(choice), choice.mover()))
             .collect(),
-        squares: props.landings.iter().map(|choice| (centre(choice), choice.intent())).collect(),
+        squares: squares.clone(),
         base: props.lit.map(|seat| view.centre(seat, Step::BASE)),
         base_reach: view.shape().yard_radius * 1.6,
     };
@@ -216,8 +220,8 @@ pub fn BoardPicture(props: &Props) -> Html {
             }
             if picked.is_some() {
                 <svg class="board-numbers" viewBox={frame.view_box()}>
-                    for choice in &marked {
-                        { marks::amount(view, choice, &spots, props.facing[choice.play.owner], choice.then.is_none() && props.best.is_some_and(|best| best.is_like(choice.play))) }
+                    for (choice, square) in marked.iter().zip(squares) {
+                        { marks::amount(choice, square, props.facing[choice.play.owner], choice.then.is_none() && props.best.is_some_and(|best| best.is_like(choice.play))) }
                     }
                 </svg>
             } else if props.choices.len() > 1 {

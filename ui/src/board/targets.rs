@@ -19,19 +19,64 @@ pub struct Targets {
     pub owners: Seats,
     pub landings: Vec<(Point, (Seat, Piece))>,
     /// The squares of a piece that has been picked, which lie over all else.
-    pub squares: Vec<(Point, TableIntent)>,
+    pub squares: Vec<Square>,
     pub base: Option<Point>,
     pub base_reach: f64,
 }
 
+/// Where a picked piece can go.
+#[derive(Clone, Copy)]
+pub struct Square {
+    pub centre: Point,
+    /// Where its amount is shown.
+    pub tag: Point,
+    pub intent: TableIntent,
+}
+
+/// Over a piece a tag moves aside, to the corner that has most room, so that both can be seen.
+pub fn squares(landings: &[(Point, TableIntent)], spots: &[Spot], middle: Point) -> Vec<Square> {
+    let pieces = spots.iter().map(|spot| spot.at);
+    let mut taken: Vec<Point> = pieces.clone().chain(landings.iter().map(|&(at, _)| at)).collect();
+    let mut squares = Vec::new();
+    for &(centre, intent) in landings {
+        let mut tag = centre;
+        if pieces.clone().any(|at| at.distance(centre) < ON_IT * CELL) {
+            // Towards the middle, a tag stays on the board.
+            let room = |tag: &Point| {
+                let others = taken.iter().filter(|at| at.distance(centre) >= ON_IT * CELL);
+                others.map(|at| at.distance(*tag)).fold(CELL, f64::min)
+                    - tag.distance(middle) / 10.0
+            };
+            let corners =
+                [(0.5, -0.5), (-0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)].map(|by| centre.plus(by));
+            tag = corners.into_iter().max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or(centre);
+            taken.push(tag);
+        }
+        squares.push(Square { centre, tag, intent });
+    }
+    squares
+}
+
 impl Targets {
     /// The move to one of the picked piece's squares, unless the tap is nearer to a piece elsewhere.
+    /// A piece that can move keeps its own taps, and the square under it has only its tag's.
     pub fn square_at(&self, tap: Point) -> Option<TableIntent> {
-        let squares = self.squares.iter().map(|&(at, intent)| (at, Some(intent)));
-        let is_elsewhere =
-            |at: &Point| self.squares.iter().all(|(square, _)| square.distance(*at) > ON_IT * CELL);
-        let pieces = self.spots.iter().map(|(spot, _)| spot.at).filter(is_elsewhere);
-        nearest(squares.chain(pieces.map(|at| (at, None))), tap, ON_A_SQUARE)?
+        let mut targets = Vec::new();
+        for &Square { centre, tag, intent } in &self.squares {
+            let mut movable = self.spots.iter().filter(|(_, can_move)| *can_move);
+            if movable.all(|(spot, _)| spot.at.distance(centre) > ON_IT * CELL) {
+                targets.push((centre, Some(intent)));
+            }
+            targets.push((tag, Some(intent)));
+        }
+        for &(spot, can_move) in &self.spots {
+            if can_move
+                || self.squares.iter().all(|square| square.centre.distance(spot.at) > ON_IT * CELL)
+            {
+                targets.push((spot.at, None));
+            }
+        }
+        nearest(targets.into_iter(), tap, ON_A_SQUARE)?
     }
 
     /// A move cannot be taken back, so a near miss counts only on an empty spot. A piece that cannot
@@ -76,6 +121,29 @@ mod tests {
 
     use super::*;
     use crate::board::Viewpoint;
+
+    #[test]
+    fn a_piece_on_a_landing_keeps_its_own_taps_only_if_it_can_move() {
+        let (view, step) = (Viewpoint { board: Board::Cross, seat: Seat::Red }, |step: i64| {
+            Step::try_from(step).unwrap()
+        });
+        let pieces = BySeat::from([vec![step(1), step(4)], vec![], vec![], vec![]]);
+        let spots = crate::board::spots::spots(Rules::default(), view, &pieces, &[]);
+        let centre = view.centre(Seat::Red, step(4));
+        let squares = squares(&[(centre, TableIntent::Roll)], &spots, centre);
+        for (can_move, on_the_piece) in [(true, None), (false, Some(TableIntent::Roll))] {
+            let targets = Targets {
+                spots: spots.iter().map(|&spot| (spot, can_move)).collect(),
+                owners: Seats::first(1),
+                squares: squares.clone(),
+                landings: Vec::new(),
+                base: None,
+                base_reach: 0.0,
+            };
+            assert_eq!(targets.square_at(centre), on_the_piece);
+            assert_eq!(targets.square_at(squares[0].tag), Some(TableIntent::Roll));
+        }
+    }
 
     #[test]
     fn a_tap_on_a_piece_that_cannot_move_picks_no_other() {

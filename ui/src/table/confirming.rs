@@ -1,8 +1,9 @@
 //! The second tap: for a player who confirms their moves, and for the face of a real die.
 
-use ludo_client::TableIntent;
-use ludo_client::presentation::Cast;
+use ludo_client::TableIntent::{self, Enter, EnterTwo};
+use ludo_client::presentation::{Cast, words};
 use ludo_client::view::TableView;
+use ludo_core::engine::Die;
 use yew::prelude::*;
 
 pub struct Confirming {
@@ -23,9 +24,16 @@ pub fn use_confirming(view: &TableView, cast: &Cast) -> Confirming {
     });
     let (choices, answer) =
         (turn.map(|turn| turn.choices.clone()).unwrap_or_default(), super::props::answer(view));
+    let awaits_two = awaits_two_dice(view);
     let act = Callback::from(move |intent| {
+        // Two dice are both named before either counts, so that a slip can be mended.
+        let intent = match (intent, picked) {
+            (Enter(second), Some(Enter(first))) if awaits_two => EnterTwo(first, second),
+            (Enter(again), Some(both @ EnterTwo(_, second))) if again == second => both,
+            _ => intent,
+        };
         let to_confirm = match intent {
-            TableIntent::Enter(_) => Some(intent),
+            Enter(_) | EnterTwo(..) => Some(intent),
             TableIntent::Move(play) => choices
                 .iter()
                 .find(|choice| choice.alike.contains(&play))
@@ -40,10 +48,27 @@ pub fn use_confirming(view: &TableView, cast: &Cast) -> Confirming {
     Confirming { picked, act }
 }
 
-/// What the table says while it waits for the second tap.
-pub fn question(picked: TableIntent) -> String {
+fn awaits_two_dice(view: &TableView) -> bool {
+    view.rules.has_two_dice() && view.turn.as_ref().is_some_and(|turn| turn.due.dice.is_empty())
+}
+
+/// The faces of two real dice that have been named so far.
+pub fn named_dice(view: &TableView, picked: TableIntent) -> Option<Vec<Die>> {
     match picked {
-        TableIntent::Enter(die) => t!("confirm-die", die = die.get()),
+        Enter(first) if awaits_two_dice(view) => Some(vec![first]),
+        EnterTwo(first, second) => Some(vec![first, second]),
+        _ => None,
+    }
+}
+
+/// What the table says while it waits for the next tap.
+pub fn question(view: &TableView, picked: TableIntent) -> String {
+    match picked {
+        Enter(_) if awaits_two_dice(view) => t!("real-dice-second"),
+        Enter(die) => t!("confirm-die", die = die.get()),
+        EnterTwo(first, second) => {
+            words::sentences([words::dice([first, second]), t!("confirm-die", die = second.get())])
+        }
         TableIntent::Move(play) => t!("confirm-move", piece = play.piece.index() + 1),
         _ => String::new(),
     }

@@ -143,13 +143,15 @@ pub fn Controls(props: &Props) -> Html {
     }
 }
 
-fn die_face(die: Die, &Props { to_confirm, ref act, .. }: &Props) -> Control {
-    let intent = Some(TableIntent::Enter(die));
-    let content = html! { <><DieFace die={Some(die)} />if intent == to_confirm { <Icon glyph={Glyph::Check} /> }</> };
-    let class = classes!(
-        "real-die",
-        to_confirm.map(|_| if intent == to_confirm { "picked" } else { "unpicked" })
-    );
+fn die_face(die: Die, Props { cast, to_confirm, act, .. }: &Props) -> Control {
+    let confirms = match *to_confirm {
+        Some(TableIntent::Enter(face)) if !cast.rules.has_two_dice() => Some(face == die),
+        Some(TableIntent::EnterTwo(_, face)) => Some(face == die),
+        _ => None,
+    };
+    let content = html! { <><DieFace die={Some(die)} />if confirms == Some(true) { <Icon glyph={Glyph::Check} /> }</> };
+    let class =
+        classes!("real-die", confirms.map(|is_it| if is_it { "picked" } else { "unpicked" }));
     Control {
         class,
         content,

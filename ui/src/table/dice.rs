@@ -14,6 +14,8 @@ const MOST_DICE: usize = 4;
 pub struct ShownDice {
     pub dice: Vec<Die>,
     pub roller: Option<Seat>,
+    /// They are of the last turn, and real dice are being asked for.
+    pub is_old: bool,
     /// A bonus, in place of the dice.
     pub count: Option<u8>,
     /// The amounts that are left, while a throw of two dice is being played.
@@ -53,6 +55,7 @@ pub fn dice(
         (tumble_ms.is_none() && !has_two && dice.last() == Some(&Die::SIX)).then_some("six"),
         (!extras.is_empty()).then_some("has-extras"),
         onroll.map(|_| "rollable"),
+        shown.is_old.then_some("old"),
         is_shaken.then_some("shaken"),
     );
     html! {

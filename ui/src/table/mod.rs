@@ -90,7 +90,7 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
         .filter(|_| picking.let_go.is_some() && view.hint.is_none())
         .map(|piece| choose_square(&cast, piece));
     let asking = to_confirm
-        .map(confirming::question)
+        .map(|picked| confirming::question(view, picked))
         .or(question)
         .map(|detail| Scene { detail, ..Scene::at_rest(view, &cast.clone().brief()) });
     let explanation = stuck
@@ -183,9 +183,13 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
                 is_finishing={view.is_finishing} {hinted} best={view.best} {enters_die} {to_confirm} has_hand={view.is_first_game} online={view.online.clone()} {meanwhile} />
         }
     };
+    let named_dice = to_confirm.and_then(|picked| confirming::named_dice(view, picked));
     let shown_dice = ShownDice {
-        dice: scene.dice.clone(),
-        roller: scene.roller,
+        roller: if named_dice.is_some() { playing } else { scene.roller },
+        is_old: enters_die
+            && named_dice.is_none()
+            && turn.as_ref().is_some_and(|turn| turn.due.dice.is_empty()),
+        dice: named_dice.unwrap_or_else(|| scene.dice.clone()),
         count: scene.count,
         pool: scene.pool.clone(),
         tumble_ms: scene.is_tumbling.then_some(frame_ms),

@@ -17,7 +17,8 @@ pub struct Picking {
 }
 
 /// `view` is a number that changes with the turn. For a player who `confirms` their moves, no piece
-/// of a throw of two dice moves at the first tap.
+/// of a throw of two dice moves at the first tap. Nor does one that is picked in place of another,
+/// since it may stand on a square that the tap was meant for.
 #[hook]
 pub fn use_picking(
     view: u64,
@@ -40,7 +41,10 @@ pub fn use_picking(
     let (turn, can_let_go) = (turn.cloned(), pieces.len() > 1);
     let pick = Callback::from(move |piece| {
         let Some(turn) = &turn else { return };
-        let waits = confirms && turn.has_choice && turn.due.pool.is_some() && tapped != Some(piece);
+        let waits = (confirms || tapped.is_some())
+            && turn.has_choice
+            && turn.due.pool.is_some()
+            && tapped != Some(piece);
         match &turn.landings_of(piece)[..] {
             [only] if !waits => act.emit(only.intent()),
             _ if tapped == Some(piece) && can_let_go => state.set(None),
