@@ -154,12 +154,12 @@ pub async fn lobby_of_two_with(server: &TestServer, room: NewRoom) -> ([Phone; 2
     ([ana, omar], link)
 }
 
-pub fn start() -> OnlineIntent {
+pub fn starts() -> OnlineIntent {
     does(RoomAction::Start { fill: false, level: None, opposite: true, without: Vec::new() })
 }
 
 pub async fn start_game(phones: &mut [Phone; 2]) {
-    phones[0].ask(start()).await;
+    phones[0].ask(starts()).await;
 }
 
 pub async fn play(phones: &mut [Phone], rounds: usize) {

@@ -129,7 +129,7 @@ async fn a_second_tab_that_was_open_before_the_first_joined_gets_the_same_seat()
     for tab in [&mut first, &mut second] {
         tab.ask(OnlineIntent::Join(name("Siti"))).await;
     }
-    ana.sync().await.ask(start()).await;
+    ana.sync().await.ask(starts()).await;
     assert_eq!(second.sync().await.table().online.as_ref().unwrap().you, Some(Seat::Yellow));
 }
 
