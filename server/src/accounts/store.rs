@@ -1,5 +1,7 @@
 //! Accounts, their codes, and bans.
 
+use std::collections::HashMap;
+
 use std::sync::Arc;
 
 use ludo_api::OnlinePlayer;
@@ -210,6 +212,18 @@ impl AccountStore {
         let (count, last): (i64, i64) =
             select.bind(mark).bind(since as i64).fetch_one(&self.database.readers).await?;
         Ok((count as usize, last as u64))
+    }
+
+    /// How often each player's address has ever walked out, for those whose has.
+    pub async fn all_walk_outs(&self) -> Result<HashMap<String, i64>, StoreError> {
+        let select = query_as(
+            "SELECT owners.player, COUNT(*)
+             FROM (SELECT player, mark FROM accounts UNION SELECT player, mark FROM table_seats) owners
+             JOIN table_seats ON table_seats.mark = owners.mark
+             WHERE walked_out_at >= 0 AND owners.player IS NOT NULL GROUP BY owners.player",
+        );
+        let rows: Vec<(String, i64)> = select.fetch_all(&self.database.reports).await?;
+        Ok(rows.into_iter().collect())
     }
 
     /// Ends a token, and any search, subscription or hand-over that it may have left open.

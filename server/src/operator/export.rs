@@ -53,12 +53,11 @@ impl Export {
             Sheet::Standings { league, period } => {
                 let period = periods::period(server, league, period)?.map(|(name, _)| name);
                 csv.write_record(["rank", "player", "name", "points", "tables", "walk_outs"])?;
+                let all_walk_outs = accounts.all_walk_outs().await?;
                 for Rank { rank, player, name, points, tables } in
                     server.league.standings.all_ranks(Ranks { period: period.as_deref() }).await?
                 {
-                    let (walk_outs, _) = accounts
-                        .walk_outs(&accounts.mark_of(&player).await?.unwrap_or_default(), 0)
-                        .await?;
+                    let walk_outs = all_walk_outs.get(&player).copied().unwrap_or(0);
                     csv.serialize((
                         rank,
                         player,

@@ -274,6 +274,9 @@ async fn a_league_is_paged_with_the_players_own_row_and_a_formula_stays_text() {
     server.order(&format!("rename {id} =1+1;@SUM(A1),x")).await.unwrap();
     let standings = server.order("export standings weekly").await.unwrap();
     assert!(standings.contains(&format!("42,{id},\"'=1+1;'@SUM(A1),x\",10,1,0")), "{standings}");
+    server.sql(&format!("UPDATE table_seats SET walked_out_at = 1 WHERE player = '{id}'")).await;
+    let walked_out = server.order("export standings weekly").await.unwrap();
+    assert_eq!(walked_out, standings.replace(",x\",10,1,0", ",x\",10,1,1"));
     assert!(ledger(&server).await.iter().any(|row| row.contains(",\"'=1+1")));
     assert_eq!(four[1].see().await["seats"][0]["name"], "=1+1;@SUM(A1),x");
 
