@@ -19,6 +19,7 @@ decimal-mark = {","}
 full-stop = {"."}
 start-too-old = Dieser Browser ist zu alt für Ludo. Aktualisiere ihn oder Android System WebView, oder bring iOS auf 16.4 oder neuer.
 start-failed = Ludo konnte nicht geladen werden. Prüfe deine Verbindung und öffne es noch einmal.
+loading-failed = Diese Seite konnte nicht geladen werden. Prüfe deine Verbindung. Ludo versucht es weiter.
 
 ## Players
 

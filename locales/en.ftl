@@ -20,6 +20,7 @@ full-stop = {"."}
 # These two are shown by a page that cannot format messages, so each is one plain line.
 start-too-old = This browser is too old for Ludo. Update it, or Android System WebView, or iOS to 16.4 or later.
 start-failed = Ludo could not be loaded. Check your connection, and open it again.
+loading-failed = This screen could not be loaded. Check your connection. Ludo keeps trying.
 
 ## Players
 

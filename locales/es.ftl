@@ -19,6 +19,7 @@ decimal-mark = {"."}
 full-stop = {"."}
 start-too-old = Este navegador es muy antiguo para Ludo. Actualízalo, o actualiza Android System WebView, o iOS a 16.4 o posterior.
 start-failed = No se pudo cargar Ludo. Revisa tu conexión y ábrelo de nuevo.
+loading-failed = No se pudo cargar esta pantalla. Revisa tu conexión. Ludo sigue intentándolo.
 
 ## Players
 

@@ -19,6 +19,7 @@ decimal-mark = {","}
 full-stop = {"."}
 start-too-old = Ce navigateur est trop ancien pour Ludo. Mets-le à jour, ou mets à jour Android System WebView, ou passe à iOS 16.4 ou plus récent.
 start-failed = Ludo n’a pas pu se charger. Vérifie ta connexion, puis ouvre-le à nouveau.
+loading-failed = Cet écran n’a pas pu être chargé. Vérifie ta connexion. Ludo continue d’essayer.
 
 ## Players
 

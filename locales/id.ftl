@@ -19,6 +19,7 @@ decimal-mark = {","}
 full-stop = {"."}
 start-too-old = Browser ini terlalu usang untuk Ludo. Perbarui browser, atau Android System WebView, atau iOS ke 16.4 atau yang lebih baru.
 start-failed = Ludo tidak bisa dimuat. Periksa koneksimu, lalu buka lagi.
+loading-failed = Layar ini tidak dapat dimuat. Periksa koneksimu. Ludo terus mencoba.
 
 ## Players
 

@@ -19,6 +19,7 @@ decimal-mark = {"."}
 full-stop = {"."}
 start-too-old = Pelayar ini terlalu lama untuk Ludo. Kemas kini pelayar, Android System WebView, atau iOS ke 16.4 ke atas.
 start-failed = Ludo tidak dapat dimuatkan. Semak sambungan anda dan buka semula.
+loading-failed = Skrin ini tidak dapat dimuatkan. Semak sambungan anda. Ludo terus mencuba.
 
 ## Players
 

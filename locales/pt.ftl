@@ -19,6 +19,7 @@ decimal-mark = {","}
 full-stop = {"."}
 start-too-old = Este navegador é antigo demais para o Ludo. Atualize o navegador, o Android System WebView ou o iOS (16.4 ou mais recente).
 start-failed = Não foi possível carregar o Ludo. Verifique a internet e abra de novo.
+loading-failed = Não foi possível carregar esta tela. Verifique sua conexão. O Ludo continua tentando.
 
 ## Players
 

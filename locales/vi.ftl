@@ -19,6 +19,7 @@ decimal-mark = {","}
 full-stop = {"."}
 start-too-old = Trình duyệt này quá cũ để chạy Ludo. Hãy cập nhật trình duyệt, hoặc Android System WebView, hoặc nâng iOS lên 16.4 trở lên.
 start-failed = Không tải được Ludo. Hãy kiểm tra kết nối rồi mở lại.
+loading-failed = Không tải được màn hình này. Hãy kiểm tra kết nối. Ludo vẫn đang thử lại.
 
 ## Players
 

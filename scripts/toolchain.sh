@@ -13,8 +13,7 @@ OLDEST_RUST_MINOR=94
 # The one version of the programs, the packages and the phone apps.
 # shellcheck disable=SC2034
 VERSION=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
-BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-PATH=$CACHE/rust-$CONDA_RUST/bin:$CACHE/wasm-bindgen-$BINDGEN/bin:$CACHE/trunk/bin:$PATH:$HOME/.cargo/bin
+PATH=$CACHE/rust-$CONDA_RUST/bin:$PATH:$HOME/.cargo/bin
 
 say() { printf '==> %s\n' "$*" >&2; }
 die() { say "$@"; exit 1; }
@@ -62,7 +61,7 @@ need_rust_for() {
     MAMBA_ROOT_PREFIX=$CACHE/mamba micromamba create -y -q -p "$CACHE/rust-$CONDA_RUST" -c conda-forge \
       "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" \
       "rust-src=$CONDA_RUST" "rust-std-aarch64-apple-ios=$CONDA_RUST" \
-      "rust-std-aarch64-unknown-linux-gnu=$CONDA_RUST" trunk binaryen brotli >&2 || rm -rf "$CACHE/rust-$CONDA_RUST"
+      "rust-std-aarch64-unknown-linux-gnu=$CONDA_RUST" binaryen brotli >&2 || rm -rf "$CACHE/rust-$CONDA_RUST"
     hash -r
     has_rust_for "$1" && return
   fi
@@ -90,20 +89,9 @@ cargo_install() {
   hash -r
 }
 
-has_bindgen() { [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN" ]; }
-has_web_tools() { has_rust_for wasm32-unknown-unknown && has trunk && has_bindgen; }
-
 need_web_tools() {
   need_linker
   need_rust_for wasm32-unknown-unknown
-  if ! has trunk; then
-    say "Building Trunk, once (about five minutes)"
-    cargo_install trunk trunk --version '^0.21' --locked
-  fi
-  if ! has_bindgen; then
-    say "Building wasm-bindgen $BINDGEN, once (two to four minutes)"
-    cargo_install "wasm-bindgen-$BINDGEN" wasm-bindgen-cli --version "$BINDGEN" --bin wasm-bindgen
-  fi
 }
 
 # The can_* functions install what they may, and fail if something is still missing.
@@ -239,9 +227,9 @@ web_sources() {
     ! -path 'ui/dist/*' ! -path 'ui/packed/*' ! -name '*.generated.*' | LC_ALL=C sort | xargs cksum | cksum
 }
 
-# trunk_build PROFILE TIME
-# Trunk rewrites the bundle even when nothing changed, and then the app would be linked again.
-trunk_build() {
+# build_bundle PROFILE TIME
+# A bundle that is written again, with nothing changed, would have the app linked again.
+build_bundle() {
   local sources stamp=ui/stamp.generated.txt
   sources=$(web_sources)
   # The whole bundle serves where a draft would.
@@ -250,12 +238,11 @@ trunk_build() {
   fi
   say "Building the web app ($2 the first time, on two cores)"
   rm -f $stamp
-  # Trunk takes only true or false for NO_COLOR, and other programs set it to 1.
-  (cd ui && unset NO_COLOR && LUDO_PROFILE=$1 trunk build --release --cargo-profile "$1" --offline --locked --log warn) &&
+  ui/build.sh "$1" &&
     echo "$1 $sources" >$stamp
 }
 
-build_web() { trunk_build web "about four minutes"; }
+build_web() { build_bundle web "about four minutes"; }
 
-# A draft lacks the app's page, and is neither made small nor compressed.
-build_web_draft() { trunk_build draft "about two minutes"; }
+# A draft lacks the early pages, and is neither made small nor compressed.
+build_web_draft() { build_bundle draft "about two minutes"; }

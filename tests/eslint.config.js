@@ -4,6 +4,7 @@ import globals from "globals";
 export default [
   { ignores: ["**/results/"] },
   js.configs.recommended,
+  { files: ["**/early.js"], languageOptions: { sourceType: "script" } },
   { files: ["**/worker.js"], languageOptions: { globals: { wasm_bindgen: "readonly" } } },
   { files: ["**/service-worker.js", "**/notifications.js"], languageOptions: { globals: { ...globals.serviceworker, FILES: "readonly", VERSION: "readonly", WORDS: "readonly" } } },
   {

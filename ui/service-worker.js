@@ -22,7 +22,8 @@ async function download(file) {
   for (const cache of [isHashed(file) ? "default" : "no-cache", "reload"]) {
     const response = await fetch(file, { cache });
     // An unread body would keep one of the browser's six connections from the other files.
-    if (await isExpected(file, response)) return new Response(await response.blob(), response);
+    const whole = new Response(await response.blob(), response);
+    if (await isExpected(file, whole)) return whole;
   }
   throw new Error(`the host did not send ${file} of this version`);
 }
@@ -40,6 +41,8 @@ async function renewWords() {
 
 /** If this fails, the old version stays, and the next visit tries again. */
 async function install() {
+  // A guest in a room has asked only for pushes.
+  if (location.search) return skipWaiting();
   const responses = await Promise.all(FILES.map(download));
   await renewWords();
   const cache = await caches.open(CACHE);

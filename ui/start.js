@@ -1,13 +1,8 @@
 // Starts the app, or says why it cannot. This has to parse in browsers that are too old for the rest.
 
-const fileOf = (name) => new URL(document.querySelector(`meta[name=${name}]`).content, document.baseURI).href;
+/* global showEarlyPage */
 
-/** The splash is drawn first, so that the wasm's download does not hold it up. */
-function afterTheSplash(next) {
-  if (document.hidden || window.__TAURI__) return next();
-  new PerformanceObserver(next).observe({ type: "largest-contentful-paint", buffered: true });
-  setTimeout(next, PerformanceObserver.supportedEntryTypes.includes("largest-contentful-paint") ? 500 : 0);
-}
+const fileOf = (name) => new URL(document.querySelector(`meta[name=${name}]`).content, document.baseURI).href;
 
 function watchTextSize() {
   const [page, ruler] = [document.documentElement, Object.assign(document.createElement("i"), { className: "ruler" })];
@@ -15,22 +10,21 @@ function watchTextSize() {
   for (const element of [page, page.appendChild(ruler)]) observer.observe(element);
 }
 
-/** While the wasm downloads: the first use of the store, and of each weight of the font, is slow. */
-async function warmUp() {
-  const splash = document.querySelector(".splash");
-  for (const style of ["600 1rem", "600 0.8125rem", "800 0.75rem", "800 0.9375rem", "800 1.1875rem", "900 2rem"]) {
-    const sample = Object.assign(document.createElement("small"), { className: "spoken", ariaHidden: "true", textContent: "Ludo, a game." });
-    sample.style.font = `${style} Nunito, system-ui, sans-serif`;
-    splash.appendChild(sample).getBoundingClientRect();
-    await new Promise((next) => setTimeout(next));
+/** Storage may be blocked, or damaged. The app says so once it has started. */
+function unlessStorageFails(action) {
+  try {
+    return action();
+  } catch (error) {
+    return console.warn(error);
   }
-  return localStorage.length;
 }
 
-/** The page has a message of each language that Ludo speaks. This is the one for the device, or else the English one. */
+const settings = unlessStorageFails(() => JSON.parse(localStorage.getItem("ludo:settings"))) || {};
+
+/** The page has a message of each language that Ludo speaks. This is in the player's, the device's, or English. */
 function inOwnLanguage(message) {
   const inLanguage = (tag) => document.querySelector(`.${message}:lang(${CSS.escape(tag.split("-")[0])})`);
-  return navigator.languages.concat("en").map(inLanguage).find(Boolean);
+  return [].concat(settings.language || [], navigator.languages, "en").map(String).map(inLanguage).find(Boolean);
 }
 
 async function fetchWords(tag) {
@@ -45,36 +39,42 @@ async function fetchWords(tag) {
   return words;
 }
 
+/** An invitation names the chunks of a room. The app then finds them in the browser's cache. */
+function fetchWhatIsNeeded() {
+  const needed = document.querySelector("meta[name=needed]");
+  for (const name of needed ? needed.content.split(" ") : []) {
+    fetch(`${fileOf("page")}/${name}.wasm`).then((response) => response.blob()).catch(console.warn);
+  }
+}
+
 async function start() {
   if (!window.HTMLDialogElement) throw new Error();
+  const language = inOwnLanguage("start-failed").lang;
+  if (settings.theme) document.documentElement.dataset.theme = settings.theme;
   watchTextSize();
-  await new Promise(afterTheSplash);
-  warmUp().catch(console.warn);
-  const [wasmFile, scriptFile] = window.__TAURI__ ? ["./app_bg.wasm", "./app.js"] : [fileOf("wasm"), fileOf("script")];
+  if (!window.__TAURI__) unlessStorageFails(() => showEarlyPage(language));
   const wordsOf = async (tag) => [tag, await fetchWords(tag)];
-  const words = wordsOf(inOwnLanguage("start-failed").lang).catch(() => wordsOf("en"));
-  const [wasm, app, firstWords] = await Promise.all([fetch(wasmFile), import(scriptFile), words]);
+  const words = wordsOf(language).catch(() => wordsOf("en"));
+  const loading = Promise.all([fetch(`${fileOf("page")}/main_bg.wasm`), import(`${fileOf("page")}/main.js`), words]);
+  fetchWhatIsNeeded();
+  const [wasm, app, firstWords] = await loading;
   Object.assign(window, { LUDO_WORDS: firstWords, LUDO_FETCH_WORDS: fetchWords });
   await app.default({ module_or_path: wasm });
 }
 
 function explain(error) {
+  console.warn(error);
+  for (const page of document.querySelectorAll(".early")) page.remove();
   const isTooOld = !window.HTMLDialogElement || /^(Syntax|Compile|Reference)Error$/.test(error.name);
   inOwnLanguage(isTooOld ? "start-too-old" : "start-failed").hidden = false;
 }
 
-// Plain HTTP has no service worker, and the app needs none.
-function keepForOffline() {
-  if (window.__TAURI__ || !navigator.serviceWorker) return;
-  // It downloads Hard, which can wait until the first screen has settled.
-  setTimeout(() => navigator.serviceWorker.register("sw.js").catch(console.warn), 1500);
-  // Firefox asks the player, so this waits until there is a game to keep.
-  const persist = () => {
-    if (!/^#\/(game|room)\//.test(location.hash)) return;
-    removeEventListener("click", persist);
-    if (navigator.storage) navigator.storage.persist().catch(console.warn);
-  };
-  addEventListener("click", persist);
+/** Firefox asks the player, so this waits until there is a game to keep. */
+function keepTheSaves() {
+  if (!/^#\/(game|room)\//.test(location.hash)) return;
+  removeEventListener("click", keepTheSaves);
+  if (navigator.storage && !window.__TAURI__) navigator.storage.persist().catch(console.warn);
 }
 
-start().then(keepForOffline, explain);
+addEventListener("click", keepTheSaves);
+start().catch(explain);

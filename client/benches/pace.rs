@@ -1,6 +1,6 @@
 //! How long a game takes by the table's timers: cargo bench -p ludo-client --bench pace
 
-use ludo_client::pace::{Timing, usual_minutes};
+use ludo_client::pace::{Timing, sample_lengths, usual_minutes};
 use ludo_client::{Player, Players, Settings, Speed};
 use ludo_core::engine::{Level, Preset, Rules, Seat};
 
@@ -27,7 +27,8 @@ fn main() {
             let games: Vec<Timing> = (0..GAMES).map(play).collect();
             let seconds = median(games.iter().map(|game| game.ms).collect()) / 1000;
             let wait = median(games.into_iter().flat_map(|game| game.waits_ms).collect());
-            let told = usual_minutes(rules, &players, settings).expect("four can play");
+            let told =
+                usual_minutes(sample_lengths(rules, &players, settings)).expect("four can play");
             println!(
                 "{preset:?}, {speed:?}, move for me {move_for_me}: {} min {} s, wait {wait} ms, told as {told} min",
                 seconds / 60,

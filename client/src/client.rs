@@ -46,6 +46,8 @@ impl Client {
         device: impl Device + 'static,
         network: Network,
     ) -> Self {
+        #[cfg(not(target_arch = "wasm32"))]
+        screens::chunks::add_all();
         let mut cx = Context::new(Box::new(store), Box::new(device), network);
         cx.past_games.look_for_ended_running_games(&cx.saves);
         Self {
@@ -167,7 +169,7 @@ impl Client {
                 cx.past_games.remove(*id, &mut cx.saves);
                 return Some(Navigation::To(Place::Scores));
             }
-            Intent::People(intent) => self.chores.people.handle(intent.clone(), cx),
+            Intent::People(intent) => self.chores.people_intents.push(intent.clone()),
             Intent::Change(Setting::Look(look)) if !cx.saves.get::<EarnedLooks>().has(*look) => {}
             Intent::Change(setting) => {
                 cx.saves.update(|settings: &mut Settings| settings.change(*setting));
@@ -183,7 +185,7 @@ impl Client {
             Intent::Export => self.chores.export.start(cx),
             Intent::Import(text) => {
                 cx.past_games.forget_what_was_read();
-                self.chores.import.start(text, cx);
+                self.chores.import.start(text.clone());
             }
             Intent::AnswerNamesakes { theirs, is_same, is_for_all } => {
                 self.chores.import.answer(*theirs, *is_same, *is_for_all)
@@ -197,7 +199,7 @@ impl Client {
             Intent::Online(OnlineIntent::HideName { report, is_reported }) => {
                 cx.saves.update(|hidden: &mut HiddenNames| hidden.add(&report.name));
                 if *is_reported {
-                    self.chores.reports.send(report.clone(), cx);
+                    self.chores.reports.unsent.push(report.clone());
                 }
             }
             Intent::Online(OnlineIntent::ShowHiddenNames) => {
@@ -235,7 +237,9 @@ impl Client {
     fn navigate(&mut self, navigation: Navigation) {
         let cx = &mut self.cx;
         self.place = navigation.place();
-        cx.notices.leave_screen();
+        if !matches!(navigation, Navigation::Ended(_)) {
+            cx.notices.leave_screen();
+        }
         cx.saves.update(|bookmark: &mut Bookmark| *bookmark = Bookmark::of(self.place));
         if !matches!(navigation, Navigation::To(place) if self.screen.stays_for(place, cx)) {
             self.open(navigation);

@@ -14,6 +14,8 @@ pub enum Intent {
     Open(Place),
     /// Another tab has written to the store, or the date has changed.
     Refresh,
+    /// A chunk of the code has come.
+    Loaded,
     Start(Plan),
     /// Starts a short game against the computer, with no set-up.
     QuickGame,

@@ -138,10 +138,10 @@ test("finished games move to a new phone in a file", async ({ phone, page, newPh
 
 test("a browser that cannot run the app, or a download that fails, is told in its language", async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["qu", "en-GB"] }));
-  await page.route(/ludo-ui.*wasm/, (route) => route.fulfill({ contentType: "application/wasm", body: "\0asm?" }));
+  await page.route(/main_bg.wasm/, (route) => route.fulfill({ contentType: "application/wasm", body: "\0asm?" }));
   await page.goto("/");
   await expect(page.getByRole("alert").getByText("This browser is too old")).toBeVisible();
-  await page.route(/ludo-ui.*wasm/, (route) => route.abort());
+  await page.route(/main_bg.wasm/, (route) => route.abort());
   await page.reload();
   await expect(page.getByRole("alert").getByText("Ludo could not be loaded")).toBeVisible();
 });

@@ -109,17 +109,19 @@ test("an update brings the new words of a language that was wanted", async ({ ne
 test("a page that a host sends in place of Hard is not kept, and the next visit gets the real one", async ({ phone, page, host }) => {
   host.lacks = (name) => /^thinker.*wasm$/.test(name);
   await phone.hurry();
-  await page.goto(host.url);
-  const outcome = await page.evaluate(async () => {
-    const { installing } = await navigator.serviceWorker.register("sw.js");
-    return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
+  await page.addInitScript(() => {
+    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+    window.outcome = new Promise((resolve) => {
+      navigator.serviceWorker.register = (script) => register(script).then(({ installing }) => (installing.onstatechange = () => resolve(installing.state)));
+    });
   });
+  await page.goto(host.url);
+  const outcome = await page.evaluate("outcome");
   expect(outcome).toBe("redundant");
   expect((await cached(page)).flat()).toEqual([]);
 
-  // This time only the first answer is wrong.
-  let asked = 0;
-  host.lacks = (name) => /^thinker.*wasm$/.test(name) && (asked += 1) === 1;
+  // This time only the first answer is wrong: the one that the browser's own cache has kept.
+  host.lacks = () => false;
   await visit(page, host.url);
   host.close();
   await page.reload();

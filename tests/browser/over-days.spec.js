@@ -116,6 +116,8 @@ test.describe(() => {
     const room = await omarsRoom(server);
     await page.addInitScript(subscribeTo, service.subscription);
     await page.addInitScript(() => (localStorage.subscribedWith ??= "AAAA"));
+    await page.goto("/");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
     await phone.join(room.link, "Ana");
     await expect(page.getByRole("switch", { name: /Tell me when/ })).toBeChecked();
     expect(await page.evaluate("localStorage.subscribedWith")).toBe((await server.call("/push/key")).key);

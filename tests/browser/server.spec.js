@@ -22,7 +22,7 @@ test("a port that is taken is named, and a stop is clean", async ({ server: { ur
 });
 
 test("files come compressed, and hashed ones are kept for good", async ({ request }) => {
-  const wasm = (await (await request.get("/")).text()).match(/ludo-ui-\w+\.wasm/)[0];
+  const wasm = (await (await request.get("/")).text()).match(/page-\d+/)[0] + "/main_bg.wasm";
   const get = (path, headers) => request.get(path, { headers });
   const plain = await get(wasm, { "accept-encoding": "identity" });
   expect(plain.headers()).toMatchObject({ "content-type": "application/wasm", "cache-control": expect.stringContaining("immutable") });

@@ -62,13 +62,13 @@ class BuildMachine extends Tools {
     }
     for (const source of ["client", "core", "locales", "server/api"]) this.write(`checkout/${source}/Cargo.toml`, "");
     this.write("checkout/ui/dist/index.html", "");
+    this.add("checkout/ui/build.sh");
     this.write("lib/rustlib/wasm32-unknown-unknown/empty", "");
     this.add("bin/rustup", `[ "$1" != which ] || echo "${this.bin}/$2"`);
     this.add("bin/rustc", `if [ "$1" = --version ]; then echo "rustc 1.94.0"; else echo "${folder}"; fi`);
-    this.add("bin/wasm-bindgen", `echo wasm-bindgen ${read(ROOT, "Cargo.lock").match(/name = "wasm-bindgen"\nversion = "(.*)"/)[1]}`);
     this.add("bin/npm", NPM);
     this.add("bin/javac", "echo javac 21.0.4");
-    for (const tool of ["cargo", "trunk", "cc", "keytool", "jarsigner", "xcode-select"]) this.add(`bin/${tool}`);
+    for (const tool of ["cargo", "cc", "keytool", "jarsigner", "xcode-select"]) this.add(`bin/${tool}`);
   }
 
   becomeMac() {

@@ -7,23 +7,22 @@ use ludo_client::{OnlineIntent, Place, View};
 use yew::prelude::*;
 
 use crate::navigation::{self, Sheet};
-use crate::parts::{BigScreen, NamesakesBar, NoticeBar, gradients};
+use crate::parts::{Loading, LoadingSheet, NoticeBar, gradients, nothing};
 use crate::platform::{sound, speech};
-use crate::review::ReviewScreen;
-use crate::services::ServiceScreen;
 use crate::table::Table;
-use crate::{bridge, language, online, output, platform, screens};
+use crate::{bridge, chunks, language, online, output, platform, screens};
 
 #[component]
 pub fn App() -> Html {
     let view = use_state(|| None::<View>);
+    let is_late = use_state_eq(|| false);
     let sheet = use_state_eq(|| None::<Sheet>);
 
     use_effect_with((), {
-        let (view, sheet) = (view.setter(), sheet.setter());
+        let (view, sheet, is_late) = (view.setter(), sheet.setter(), is_late.setter());
         move |()| {
-            output::listen(view);
-            navigation::start(Callback::from(move |next| sheet.set(next)));
+            let on_leave = output::listen(view, is_late);
+            navigation::start(Callback::from(move |next| sheet.set(next)), on_leave);
             if gloo::utils::document().hidden() {
                 bridge::online(OnlineIntent::Sleep);
             }
@@ -51,75 +50,52 @@ pub fn App() -> Html {
         }
     });
 
-    let Some(view) = (*view).clone() else { return Html::default() };
+    // Home and the table are at hand, but for their sheets.
+    let later = view.as_ref().filter(|view| !is_at_hand(view) || sheet.is_some());
+    let drawn = later.and_then(chunks::draw);
+    let has_failed = chunks::use_chunk(later.filter(|_| drawn.is_none()));
+    chunks::use_loading_ahead(view.as_ref());
+
+    let Some(view) = &*view else { return Html::default() };
+    let open = |drawn: Option<Html>| match sheet.is_some() {
+        true => drawn.unwrap_or_else(|| html! { <LoadingSheet {has_failed} /> }),
+        false => nothing(),
+    };
+    let screen = match &view.screen {
+        _ if *is_late => html! { <Loading has_failed=false /> },
+        Screen::Home(home) => {
+            html! { <screens::Home view={(**home).clone()} sheet={open(drawn)} /> }
+        }
+        Screen::Table(table) if is_at_hand(view) => html! {
+            <Table view={Rc::from(table.clone())} settings={view.settings} is_saved={view.is_saved} sheet={open(drawn)} />
+        },
+        _ => drawn.unwrap_or_else(|| html! { <Loading {has_failed} /> }),
+    };
+    html! { <ContextProvider<Option<Sheet>> context={*sheet}>{ frame(view, screen) }</ContextProvider<Option<Sheet>>> }
+}
+
+fn is_at_hand(view: &View) -> bool {
+    matches!(view.screen, Screen::Home(_) | Screen::Table(_))
+        && !matches!(view.place, Place::BigScreen(_))
+}
+
+/// All that is around a screen.
+pub fn frame(view: &View, screen: Html) -> Html {
     // The key gives each place its own state, and its own scroll position. A language that comes late
     // changes no view, so only a new key has the screen said again.
     let key = format!("{:?} {}", view.place, language::has_failed());
     let looks = format!("look-{} look-{}", view.settings.board.name(), view.settings.die.name());
-    let is_table = matches!(view.screen, Screen::Table(_));
-    let is_big_screen = matches!(view.place, Place::BigScreen(_));
-    let screen = match view.screen {
-        Screen::Lobby(lobby) if is_big_screen => html! { <online::BigLobby {key} view={*lobby} /> },
-        Screen::Lobby(lobby) if matches!(view.place, Place::ChangeGame(_)) && lobby.is_host() => {
-            html! { <online::ChangeGame {key} view={*lobby} /> }
-        }
-        Screen::Table(table) if is_big_screen => html! {
-            <BigScreen {key}><Table view={Rc::from(table)} settings={view.settings} is_saved=true {is_big_screen} /></BigScreen>
-        },
-        Screen::Result(result) if is_big_screen => {
-            html! { <BigScreen {key}><main class="big-result"><screens::Standings view={*result} /><p class="muted">{ t!("big-screen-next") }</p></main></BigScreen> }
-        }
-        Screen::Home(home) => html! { <screens::Home {key} view={*home} /> },
-        Screen::Friends(offered) => html! { <screens::Friends {key} {offered} /> },
-        Screen::FirstGameOver => html! { <screens::FirstGameOver {key} /> },
-        Screen::People => html! { <screens::PeopleList {key} /> },
-        Screen::Person(person) => {
-            html! { <screens::PersonPage {key} view={*person} settings={view.settings} /> }
-        }
-        Screen::Looks(looks) => html! { <screens::Looks {key} {looks} settings={view.settings} /> },
-        Screen::NewRoom(room) => html! { <online::NewRoomScreen {key} view={*room} /> },
-        Screen::JoinByCode { has_server } => html! { <online::JoinByCode {key} {has_server} /> },
-        Screen::RoomMessage(state) => {
-            html! { <online::RoomMessageScreen {key} {state} place={view.place} /> }
-        }
-        Screen::Service(service) => {
-            html! { <ServiceScreen {key} place={view.place} view={*service} /> }
-        }
-        Screen::Lobby(lobby) => {
-            html! { <online::Lobby {key} view={*lobby} notice={view.notice} /> }
-        }
-        Screen::Setup(setup) => {
-            html! { <screens::Setup {key} view={*setup} settings={view.settings} /> }
-        }
-        Screen::Table(table) => {
-            html! { <Table {key} view={Rc::from(table)} settings={view.settings} is_saved={view.is_saved} /> }
-        }
-        Screen::Result(result) => {
-            html! { <screens::GameResult {key} view={*result} settings={view.settings} /> }
-        }
-        Screen::DiceCheck(report) => html! { <screens::DiceCheck {key} view={*report} /> },
-        Screen::Review(review) => html! { <ReviewScreen {key} view={*review} /> },
-        Screen::OpenRecord { fault, recent } => {
-            html! { <screens::OpenRecord {key} {fault} {recent} /> }
-        }
-        Screen::Help(help) => html! { <screens::Help {key} view={help} /> },
-        Screen::Scores(scores) => html! { <screens::Scores {key} view={*scores} /> },
-        Screen::Ladder { beaten } => html! { <screens::Ladder {key} {beaten} /> },
-        Screen::Settings { server, offered, has_guests } => {
-            html! { <screens::SettingsScreen {key} settings={view.settings} {server} has_accounts={offered.accounts} {has_guests} /> }
-        }
-    };
+    let (notice, has_table) = (view.notice, matches!(view.screen, Screen::Table(_)));
     html! {
-        <ContextProvider<Option<Sheet>> context={*sheet}>
+        <>
             <NoticeBar key={ludo_locales::language().tag()} {notice} lacks_language={language::has_failed()} />
-            <NamesakesBar key="namesakes" namesakes={view.namesakes} />
-            <online::HostingBar key="hosting" hosting={view.hosting} />
-            <div key="screen" class={classes!("screen", is_table.then_some("has-table"), looks)}>
-                <ContextProvider<Option<Notice>> context={notice}>
-                    <ContextProvider<Rc<PeopleView>> context={Rc::new(view.people)}>{ screen }</ContextProvider<Rc<PeopleView>>>
+            <key="bars">{ chunks::bars(view) }</>
+            <div key="screen" class={classes!("screen", has_table.then_some("has-table"), looks)}>
+                <ContextProvider<Option<Notice>> context={notice} {key}>
+                    <ContextProvider<Rc<PeopleView>> context={Rc::new(view.people.clone())}>{ screen }</ContextProvider<Rc<PeopleView>>>
                 </ContextProvider<Option<Notice>>>
             </div>
             <div key="gradients">{ gradients() }</div>
-        </ContextProvider<Option<Sheet>>>
+        </>
     }
 }

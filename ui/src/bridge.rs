@@ -9,6 +9,7 @@ use ludo_client::runtime::Output;
 use ludo_client::{Intent, OnlineIntent};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::Callback;
 
 use crate::failure::log_failure;
@@ -25,15 +26,37 @@ extern "C" {
 }
 
 thread_local! {
+    static SHELL: Cell<Option<Json>> = const { Cell::new(None) };
     static SENT: Cell<u64> = const { Cell::new(0) };
     /// The last command. Tauri runs commands side by side, so each waits for the one before.
     static QUEUE: RefCell<Promise> = RefCell::new(Promise::resolve(&JsValue::NULL));
 }
 
-/// The app's page is built apart from the browser's, so that each has only the code for its own way
-/// to the client.
-pub const fn is_app() -> bool {
-    cfg!(feature = "app")
+/// Whether this is the app's window, whose client runs in the shell.
+pub fn is_app() -> bool {
+    thread_local! {
+        static IS_APP: bool = Reflect::has(&gloo::utils::window(), &"__TAURI__".into()) == Ok(true);
+    }
+    IS_APP.with(|is_app| *is_app)
+}
+
+/// How an intent and an output cross to and from the shell. Only the app needs that much JSON, so it
+/// is a chunk that no browser downloads.
+#[derive(Clone, Copy)]
+struct Json {
+    read: fn(&str) -> serde_json::Result<Output>,
+    write: fn(&Intent) -> serde_json::Result<String>,
+}
+
+#[wasm_split(shell, fallible)]
+fn shell_json() -> Result<Json, SplitLoaderError> {
+    Ok(Json { read: |text| serde_json::from_str(text), write: serde_json::to_string })
+}
+
+/// The app calls this before it connects.
+pub async fn prepare_shell() -> Result<(), SplitLoaderError> {
+    SHELL.set(Some(shell_json().await?));
+    Ok(())
 }
 
 /// Whether this is the app on Android or iOS, where the shell does what the WebView cannot.
@@ -61,14 +84,14 @@ pub fn connect(on_output: impl Fn(Output) + 'static) {
     };
     EventListener::new(&gloo::utils::document(), "visibilitychange", wake).forget();
     EventListener::new(&gloo::utils::window(), "online", wake).forget();
-    if !is_app() {
+    let Some(shell) = SHELL.get() else {
         #[cfg(target_arch = "wasm32")]
         direct::connect(on_output);
         return;
-    }
+    };
     let on_message = Closure::<dyn Fn(JsValue)>::new(move |message: JsValue| {
         let json = JSON::stringify(&message).map(String::from).unwrap_or_default();
-        match serde_json::from_str(&json) {
+        match (shell.read)(&json) {
             Ok(output) => on_output(output),
             Err(error) => log::error!("could not read what the shell sent: {error}"),
         }
@@ -88,8 +111,8 @@ pub fn connect(on_output: impl Fn(Output) + 'static) {
 
 pub fn send(intent: Intent) {
     SENT.set(SENT.get() + 1);
-    if is_app() {
-        let intent = serde_json::to_string(&intent).unwrap_or_default();
+    if let Some(shell) = SHELL.get() {
+        let intent = (shell.write)(&intent).unwrap_or_default();
         enqueue("send", JSON::parse(&format!(r#"{{"intent":{intent}}}"#)).unwrap_or_default());
     } else {
         #[cfg(target_arch = "wasm32")]

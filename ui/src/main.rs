@@ -7,6 +7,9 @@ extern crate ludo_locales;
 mod app;
 mod board;
 mod bridge;
+mod chunks;
+#[cfg(not(target_arch = "wasm32"))]
+mod early;
 mod failure;
 mod language;
 mod navigation;
@@ -23,11 +26,20 @@ mod table;
 mod tap_guard;
 
 fn main() {
+    #[cfg(not(target_arch = "wasm32"))]
+    if let Some(page) = std::env::args().nth(1) {
+        return early::print_page(page == "invitation");
+    }
     console_log::init_with_level(log::Level::Warn).expect("there is no other logger");
     tap_guard::start();
     language::start();
     yew::platform::spawn_local(async {
+        if bridge::is_app() {
+            chunks::load_all().await.expect("the app holds its chunks");
+            bridge::prepare_shell().await.expect("the app holds its chunks");
+        }
         scheduler::yield_now().await;
-        yew::Renderer::<app::App>::new().render();
+        let root = gloo::utils::document().get_element_by_id("app").expect("the page has a root");
+        yew::Renderer::<app::App>::with_root(root).render();
     });
 }

@@ -191,6 +191,7 @@ struct Entry {
 
 thread_local! {
     static ON_SHEET: RefCell<Callback<Option<Sheet>>> = RefCell::default();
+    static ON_LEAVE: RefCell<Callback<()>> = RefCell::default();
     /// The place that the client was last asked for, or last showed.
     static PLACE: RefCell<Option<Place>> = const { RefCell::new(None) };
     /// The place that a tap last led to, which has the screen of that tap under it.
@@ -199,8 +200,9 @@ thread_local! {
     static REPLACEMENT: RefCell<Option<Place>> = const { RefCell::new(None) };
 }
 
-pub fn start(on_sheet: Callback<Option<Sheet>>) {
+pub fn start(on_sheet: Callback<Option<Sheet>>, on_leave: Callback<()>) {
     ON_SHEET.set(on_sheet);
+    ON_LEAVE.set(on_leave);
     EventListener::new(&window(), "popstate", |_| arrive()).forget();
     let path = window().location().pathname().unwrap_or_default();
     // A nearby host leads its bare address to a link, also when a screen of the app is reloaded.
@@ -233,8 +235,13 @@ fn arrive() {
         }
     }
     if PLACE.replace(Some(place)) != Some(place) {
-        bridge::send(Intent::Open(place));
+        open(place);
     }
+}
+
+fn open(place: Place) {
+    ON_LEAVE.with_borrow(Clone::clone).emit(());
+    bridge::send(Intent::Open(place));
 }
 
 /// Makes the address agree with the place that the client shows.
@@ -256,7 +263,7 @@ pub fn go(place: Place) {
     if PLACE.replace(Some(place)) != Some(place) {
         TAPPED_TO.set(Some(place));
         advance(place, None);
-        bridge::send(Intent::Open(place));
+        open(place);
     }
 }
 

@@ -68,8 +68,9 @@ impl Tap {
     }
 
     fn is_replaced(&self) -> bool {
-        // The words come first, since asking what is at a point lays the page out.
-        self.control.text_content() != self.words
+        // Asking what is at a point comes last, since it lays the page out.
+        !self.control.is_connected()
+            || self.control.text_content() != self.words
             || control_at(self.x, self.y).as_ref() != Some(&self.control)
     }
 }

@@ -61,20 +61,26 @@ pub fn hide_in(room: &mut Room, cx: &mut Context) {
 
 /// The reports that are on their way, whatever screen is open.
 #[derive(Default)]
-pub struct Reports(Vec<Operation>);
+pub struct Reports {
+    pub unsent: Vec<Report>,
+    sent: Vec<Operation>,
+}
 
 impl Reports {
-    pub fn send(&mut self, report: Report, cx: &mut Context) {
+    fn send(&mut self, report: Report, cx: &mut Context) {
         let room = report.room.and_then(|code| room_save::load(code, cx));
         let server = room.map(|save| save.server).or_else(|| online_save::usual_server(cx));
         let Some(server) = server else { return };
         // Someone who only reads the league gets a guest with no name.
         let name = Identity(cx).current_guest(&server).is_none().then(Name::nobody);
-        self.0.push(Operation::new(server, None, name, Task::Report(report), cx));
+        self.sent.push(Operation::new(server, None, name, Task::Report(report), cx));
     }
 
     pub fn advance(&mut self, cx: &mut Context) {
-        self.0.retain_mut(|report| {
+        for report in std::mem::take(&mut self.unsent) {
+            self.send(report, cx);
+        }
+        self.sent.retain_mut(|report| {
             let outcome = report.receive(cx);
             match &outcome {
                 None => report.advance(cx),

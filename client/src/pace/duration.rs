@@ -79,15 +79,24 @@ impl Timing {
     }
 }
 
-/// What to tell a player: the median game, with time to tap and to choose.
-pub fn usual_minutes(rules: Rules, players: &Players, settings: Settings) -> Option<u32> {
-    let mut games = Vec::new();
-    for seed in 0..SAMPLE_GAMES {
+/// The length of each sample game in turn, with time to tap and to choose. None if the rules cannot
+/// seat these players.
+pub fn sample_lengths(
+    rules: Rules,
+    players: &Players,
+    settings: Settings,
+) -> impl Iterator<Item = Option<u32>> {
+    (0..SAMPLE_GAMES).map(move |seed| {
         let Timing { ms, taps, choices, .. } = Timing::of_game(rules, players, settings, seed)?;
-        games.push(ms + taps * TAP_MS + choices * CHOICE_MS);
-    }
+        Some(ms + taps * TAP_MS + choices * CHOICE_MS)
+    })
+}
+
+/// What to tell a player: the median of those lengths.
+pub fn usual_minutes(lengths: impl IntoIterator<Item = Option<u32>>) -> Option<u32> {
+    let mut games: Vec<u32> = lengths.into_iter().collect::<Option<_>>()?;
     games.sort_by_cached_key(|&ms| u64::from(ms));
-    let minutes = ((games[games.len() / 2] + 30_000) / 60_000).max(1);
+    let minutes = ((games.get(games.len() / 2)? + 30_000) / 60_000).max(1);
     // A long game varies by more than five minutes.
     Some(if minutes > 12 { (minutes + 2) / 5 * 5 } else { minutes })
 }

@@ -4,7 +4,7 @@ mod beats;
 mod duration;
 
 pub use beats::{Beat, beats};
-pub use duration::{Timing, usual_minutes};
+pub use duration::{Timing, sample_lengths, usual_minutes};
 
 use crate::Speed;
 

@@ -4,15 +4,14 @@ use std::task::Poll;
 
 use ludo_thinker::{Answer, Question};
 
+use super::choices::Choices;
 use super::person;
-use super::review::Reviewer;
 use crate::Accuracy;
 use crate::context::Context;
 use crate::offline::challenges;
 use crate::saves::games::PastGame;
 use crate::saves::past_games::Amendment;
 use crate::saves::progress::AllProgress;
-use crate::view::ReviewState;
 use crate::{GameId, PersonId};
 
 fn keep(id: GameId, past: &PastGame, mut rated: Vec<Accuracy>, cx: &mut Context) {
@@ -32,9 +31,9 @@ fn keep(id: GameId, past: &PastGame, mut rated: Vec<Accuracy>, cx: &mut Context)
     cx.past_games.amend(id, Amendment::Accuracy(rated));
 }
 
-pub fn keep_if_reviewed(id: GameId, reviewer: &Reviewer, cx: &mut Context) {
-    if let Some(ReviewState::Ready(review)) = reviewer.view().map(|view| view.state) {
-        keep(id, &reviewer.past, review.accuracy(), cx);
+pub fn keep_if_judged(id: GameId, choices: &Choices, cx: &mut Context) {
+    if let Some(accuracy) = choices.accuracy() {
+        keep(id, &choices.past, accuracy, cx);
     }
 }
 
@@ -43,7 +42,7 @@ pub fn keep_if_reviewed(id: GameId, reviewer: &Reviewer, cx: &mut Context) {
 pub struct Rater {
     /// None until the summaries have been read.
     waiting: Option<Vec<GameId>>,
-    open: Option<(GameId, Reviewer)>,
+    open: Option<(GameId, Choices)>,
 }
 
 impl Rater {
@@ -64,8 +63,8 @@ impl Rater {
             && let Poll::Ready(past) = cx.past_games.game(id, &mut cx.saves)
         {
             waiting.pop();
-            let open = past.map(|past| (id, Reviewer::new(past)));
-            self.open = open.filter(|(_, reviewer)| reviewer.question().is_some());
+            let open = past.map(|past| (id, Choices::new(past)));
+            self.open = open.filter(|(_, choices)| choices.question().is_some());
         }
     }
 
@@ -74,10 +73,10 @@ impl Rater {
     }
 
     pub fn hear(&mut self, question: &Question, answer: Answer, cx: &mut Context) {
-        let Some((_, reviewer)) = &mut self.open else { return };
-        reviewer.hear(question, answer);
-        if let Some((id, reviewer)) = self.open.take_if(|(_, own)| own.question().is_none()) {
-            keep_if_reviewed(id, &reviewer, cx);
+        let Some((_, choices)) = &mut self.open else { return };
+        choices.hear(question, answer);
+        if let Some((id, choices)) = self.open.take_if(|(_, own)| own.question().is_none()) {
+            keep_if_judged(id, &choices, cx);
         }
     }
 

@@ -1,6 +1,7 @@
 //! What is worked out from games and rules: scores, the dice check, the review and the lessons.
 
 pub mod accuracy;
+pub mod choices;
 pub mod dice;
 pub mod lessons;
 pub mod looks;

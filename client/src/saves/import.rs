@@ -28,6 +28,7 @@ use crate::{Day, GameId, MAX_RUNNING_GAMES, PersonId, Plan, RuleSet};
 /// The files that are being imported, one after another.
 #[derive(Default)]
 pub struct Import {
+    unread: Vec<String>,
     files: VecDeque<ExportFile>,
     /// The first file's people, while they are being joined to the device's, and afterwards.
     joining: Option<Joining>,
@@ -40,11 +41,8 @@ pub struct Import {
 }
 
 impl Import {
-    pub fn start(&mut self, text: &str, cx: &mut Context) {
-        match read(text) {
-            Ok(file) => self.files.push_back(file),
-            Err(fault) => cx.notices.push(Notice::NotImported(fault)),
-        }
+    pub fn start(&mut self, text: String) {
+        self.unread.push(text);
     }
 
     pub fn answer(&mut self, theirs: PersonId, is_same: bool, is_for_all: bool) {
@@ -58,6 +56,12 @@ impl Import {
     /// Joins a file's people, and writes its next past games. After the last of them it takes the
     /// rest, and tells the player.
     pub fn advance(&mut self, cx: &mut Context) {
+        for text in std::mem::take(&mut self.unread) {
+            match read(&text) {
+                Ok(file) => self.files.push_back(file),
+                Err(fault) => cx.notices.push(Notice::NotImported(fault)),
+            }
+        }
         self.receive(cx);
         while self.writing.is_none() && !self.files.is_empty() {
             let Poll::Ready(games) = cx.read_games() else { return };

@@ -6,6 +6,7 @@ use ludo_api::Status;
 
 use super::state::{Navigation, ScreenState, to_game};
 use crate::context::Context;
+use crate::late::Late;
 use crate::offline::{challenges, dealing};
 use crate::online::features::FeaturesReader;
 use crate::online::operation::{Operation, Outcome};
@@ -17,12 +18,16 @@ use crate::saves::progress::AllProgress;
 use crate::view::{self, DailyState, HomeView, Notice, OnlineGame, RunningGame, Screen, TableCard};
 use crate::{Day, GameId, Intent, Invitation, OnlineIntent, Plan, Rival};
 
+/// Until it comes, Home shows its rooms as they were saved.
+pub static ROOMS_OF_HOME: Late<HomeScreen> = Late::new();
+
 /// The state of Home.
 pub struct HomeScreen {
     view: Option<HomeView>,
     /// What the server offers is then known by the time that Friends is opened.
     features: Option<FeaturesReader>,
     rooms: RoomList,
+    wants_handover: bool,
     /// A hand-over that is being asked for, and the link that its code will go into.
     handover: Option<(Operation, Invitation)>,
 }
@@ -30,7 +35,13 @@ pub struct HomeScreen {
 impl HomeScreen {
     pub fn new(cx: &mut Context) -> Self {
         let features = FeaturesReader::for_usual_server(cx);
-        Self { view: None, features, rooms: RoomList::new(cx), handover: None }
+        Self {
+            view: None,
+            features,
+            rooms: RoomList::new(cx),
+            wants_handover: false,
+            handover: None,
+        }
     }
 
     /// A hand-over brings all of a player's rooms, so its link may lead to any of them.
@@ -45,6 +56,14 @@ impl HomeScreen {
         let task = Task::OfferHandover { opens_app: false };
         self.handover = Some((Operation::new(server, token, None, task, cx), link));
         view.handover = None;
+    }
+
+    pub fn ask_about_rooms(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.wants_handover) {
+            self.offer_handover(cx);
+        }
+        self.advance_handover(cx);
+        self.rooms.advance(cx);
     }
 
     fn advance_handover(&mut self, cx: &mut Context) {
@@ -108,9 +127,8 @@ fn last_plan(cx: &mut Context) -> Option<Plan> {
 
 impl ScreenState for HomeScreen {
     fn advance(&mut self, cx: &mut Context) -> Option<Navigation> {
-        self.advance_handover(cx);
         self.features.iter_mut().for_each(|features| features.ask_once(cx));
-        self.rooms.advance(cx);
+        ROOMS_OF_HOME.advance(self, cx);
         let today = Day::today(&*cx.device);
         let me = cx.people.me();
         let beaten = cx.saves.update(|all: &mut AllProgress| {
@@ -143,7 +161,7 @@ impl ScreenState for HomeScreen {
             again: last_plan(cx),
             next_rival: Rival::LADDER.get(beaten).copied(),
             handover: self.view.take().and_then(|view| view.handover),
-            is_busy: self.handover.is_some(),
+            is_busy: self.wants_handover || self.handover.is_some(),
         });
         None
     }
@@ -161,7 +179,7 @@ impl ScreenState for HomeScreen {
                 return to_game(dealing::start(plan, last_first, cx), cx);
             }
             Intent::PlayToday => return to_game(challenges::play_today(cx), cx),
-            Intent::Online(OnlineIntent::HandOver) => self.offer_handover(cx),
+            Intent::Online(OnlineIntent::HandOver) => self.wants_handover = true,
             Intent::Online(OnlineIntent::Wake) => {
                 self.features.iter_mut().for_each(FeaturesReader::wake);
                 self.rooms.wake();

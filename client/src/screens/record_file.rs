@@ -58,7 +58,7 @@ impl ScreenState for RecordFileScreen {
 
     fn view(&self, _: &Context) -> Option<Screen> {
         match &self.reviewer {
-            Some(reviewer) => Some(Screen::Review(reviewer.view()?.into())),
+            Some(reviewer) => Some(Screen::Review(reviewer.view().into())),
             None => self.check.clone(),
         }
     }

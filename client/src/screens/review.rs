@@ -35,7 +35,7 @@ impl ScreenState for ReviewScreen {
     }
 
     fn view(&self, _: &Context) -> Option<Screen> {
-        Some(Screen::Review(self.reviewer.as_ref()?.view()?.into()))
+        Some(Screen::Review(self.reviewer.as_ref()?.view().into()))
     }
 
     fn question(&self) -> Option<Question> {
@@ -44,8 +44,11 @@ impl ScreenState for ReviewScreen {
 
     fn hear(&mut self, question: &Question, answer: Answer, cx: &mut Context) {
         if let Some(reviewer) = &mut self.reviewer {
+            let is_of_choices = matches!(answer, Answer::Choices(_));
             reviewer.hear(question, answer);
-            accuracy::keep_if_reviewed(self.id, reviewer, cx);
+            if is_of_choices {
+                accuracy::keep_if_judged(self.id, &reviewer.choices, cx);
+            }
         }
     }
 }

@@ -10,6 +10,8 @@ use crate::{GameId, Intent, Place, ServerAddress};
 /// Where the player is taken, and what the next screen has to know.
 pub enum Navigation {
     To(Place),
+    /// To the result of a game that is not running.
+    Ended(GameId),
     /// To a room by its link or code, with any hand-over that the link had.
     Invited {
         code: Code,
@@ -30,6 +32,7 @@ impl Navigation {
     pub fn place(&self) -> Place {
         match *self {
             Self::To(place) => place,
+            Self::Ended(id) => Place::Game(id),
             Self::Invited { code, .. } | Self::Rematch(code) => Place::Room(code),
             Self::TableRoom(ref room) => Place::Room(room.code),
             Self::SignIn { .. } => Place::Account,

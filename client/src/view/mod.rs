@@ -59,9 +59,23 @@ pub struct View {
     pub is_saved: bool,
 }
 
+/// A share of the app's code that a browser downloads after Home and the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Chunk {
+    /// The sheets of Home and the table, and the result.
+    Game,
+    /// The screens on the way to a new game.
+    Setups,
+    Rooms,
+    /// Every other screen.
+    Extras,
+}
+
 /// One of the screens, with what it shows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Screen {
+    /// The code of this place is still to be downloaded.
+    Loading(Chunk),
     Home(Box<HomeView>),
     /// With what the server offers, once it has been heard.
     Friends(Option<Offered>),

@@ -4,7 +4,7 @@ use ludo_core::engine::{Advice, BySeat, Move, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Happening, Pieces, Turn};
-use crate::{Accuracy, Players};
+use crate::Players;
 
 /// The Review screen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,12 +17,14 @@ pub struct ReviewView {
 /// How far Hard has come with a review.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ReviewState {
-    Working { percent: usize },
+    Working,
     TooLong,
+    /// It has the chances and the luck, and as yet no choices and no slips.
+    Judging(Review),
     Ready(Review),
 }
 
-/// A finished review.
+/// What a review shows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     /// The opening, and then the game after each move or lost roll.
@@ -38,16 +40,6 @@ impl Review {
     /// From the opening to the win.
     pub fn chances(&self) -> Vec<BySeat<f32>> {
         self.moments[..=self.decided_at].iter().map(|moment| moment.chances).collect()
-    }
-
-    /// Of each player who had a choice.
-    pub fn accuracy(&self) -> Vec<Accuracy> {
-        let own = |marks: &Marks| Accuracy {
-            seat: marks.seat,
-            best: marks.best_choices,
-            choices: marks.choices,
-        };
-        self.marks.iter().filter(|marks| marks.choices > 0).map(own).collect()
     }
 }
 

@@ -63,19 +63,21 @@ fn a_missed_capture_is_the_costliest_move_and_the_computers_finish_is_not_the_pl
 }
 
 #[test]
-fn progress_rises_and_a_file_gives_the_same_review() {
+fn the_chances_and_the_luck_come_first_and_a_file_gives_the_same_review() {
     let mut phone = Phone::new();
     let id = phone.start(Preset::Quick, &[("Ana", PERSON), ("", EASY)]).finish().game.id;
     let file = phone.open(Place::DiceCheck(id)).dice_check().record;
 
     phone.holds_answers = true;
     phone.open(Place::Review(id));
-    let mut shown = Vec::new();
-    while let ReviewState::Working { percent } = state(&phone) {
-        shown.push(percent);
-        phone.answer();
-    }
-    assert!(shown.len() > 5 && shown.is_sorted_by(|a, b| a < b), "{shown:?}");
+    assert_eq!(state(&phone), ReviewState::Working);
+    phone.answer();
+    let ReviewState::Judging(early) = state(&phone) else { panic!() };
+    while phone.answer() {}
+    let ReviewState::Ready(whole) = state(&phone) else { panic!() };
+    let luck = |review: &Review| Vec::from_iter(review.marks.iter().map(|marks| marks.luck));
+    assert_eq!((&early.moments, luck(&early)), (&whole.moments, luck(&whole)));
+    assert!(early.marks[1].choices == 0 && whole.marks[1].choices > 0);
 
     let mut other = Phone::new();
     assert!(other.open(Place::RecordCheck).send(Intent::CheckRecord(file)).dice_check().has_review);
@@ -114,9 +116,14 @@ fn a_persons_page_reviews_the_games_that_have_no_accuracy_and_keeps_it() {
     phone.holds_answers = false;
     let lines = ["Ana", "Rui"].map(|name| phone.page(name).accuracy);
 
-    let reviewed = ids.map(|id| review(&mut phone, Place::Review(id)).accuracy());
+    let reviewed = ids.map(|id| review(&mut phone, Place::Review(id)).marks);
     let line = |seat| {
-        reviewed.iter().flatten().copied().filter(|own| own.seat == seat).collect::<Vec<_>>()
+        let own = reviewed.iter().flatten().filter(|own| own.seat == seat && own.choices > 0);
+        Vec::from_iter(own.map(|own| Accuracy {
+            seat,
+            best: own.best_choices,
+            choices: own.choices,
+        }))
     };
     assert_eq!(lines, [Seat::Red, Seat::Yellow].map(line));
     let mut later = Phone::launch(&phone.memory);

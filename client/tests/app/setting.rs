@@ -1,6 +1,6 @@
 //! The device's settings and a seat's own, and the games that follow from them.
 
-use ludo_client::pace::{Timing, usual_minutes};
+use ludo_client::pace::{Timing, sample_lengths, usual_minutes};
 use ludo_client::*;
 use ludo_core::engine::{Level, Preset, Rules, Seat};
 
@@ -95,7 +95,7 @@ fn the_time_that_is_told_follows_the_speed_and_allows_for_the_player() {
     });
     let [relaxed, brisk, fast] = Speed::ALL.map(|speed| {
         let settings = Settings { speed, ..Settings::default() };
-        let told = usual_minutes(Rules::default(), &players, settings).unwrap();
+        let told = usual_minutes(sample_lengths(Rules::default(), &players, settings)).unwrap();
         let played = (100..120)
             .map(|seed| Timing::of_game(Rules::default(), &players, settings, seed).unwrap().ms);
         let by_the_timers = played.sum::<u32>() / 20 / 60_000;

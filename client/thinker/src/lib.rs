@@ -22,8 +22,12 @@ pub enum Topic {
     Move,
     /// The same, with what sets it apart from the next best.
     Hint,
-    /// The positions after these numbers of actions.
-    Review(Range<usize>),
+    /// How each position stood, the last too. It is quick.
+    Chances,
+    /// The actions with these numbers. Each choice takes as long as Hard takes over it.
+    Choices(Range<usize>),
+    /// For each of these actions, what sets this move apart from the one that was played.
+    Advice(Vec<(usize, Move)>),
     /// Nothing yet. It readies all that would make the first choice, or the first race, slow.
     Rehearsal,
 }
@@ -32,19 +36,28 @@ pub enum Topic {
 pub enum Answer {
     Move(Move),
     Hint(Advice),
-    Review(Vec<Note>),
+    Chances(Vec<Chances>),
+    /// None for an action that was no choice.
+    Choices(Vec<Option<Verdict>>),
+    Advice(Vec<Advice>),
     Ready,
 }
 
-/// How a position stood, and what was made of it.
+/// How a position stood.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Note {
-    pub chances: BySeat<f32>,
+pub struct Chances {
+    pub winning: BySeat<f32>,
     /// What the next action did to each seat's chance, if it was a roll.
     pub luck: BySeat<f32>,
-    /// If the next action was a choice: Hard's own move, and the chance that the one played gave up.
-    pub next_move: Option<(Move, f32)>,
-    /// Where that choice gave anything up, the moves that come to the same as Hard's.
+}
+
+/// What Hard makes of a choice.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub best: Move,
+    /// The chance that the move played gave up.
+    pub cost: f32,
+    /// Where it gave anything up, the moves that come to the same as Hard's.
     pub best_moves: Vec<Move>,
 }
 
@@ -66,25 +79,35 @@ impl Question {
             position.apply(action).ok()?;
             positions.push(position);
         }
-        let note = |at: usize| {
+        let played = |at: usize| {
             let position = positions.get(at)?;
-            let (luck, next_move) = match self.actions.get(at) {
-                Some(&Action::Roll(die)) => (hard.luck(position, die), None),
-                Some(&action @ (Action::Move(_) | Action::Part(_))) => {
-                    (BySeat::default(), hard.compare(position, position.move_for(action).ok()?))
-                }
-                _ => (BySeat::default(), None),
+            Some((position, position.move_for(*self.actions.get(at)?).ok()?))
+        };
+        let chances = |(at, position)| {
+            let luck = match self.actions.get(at) {
+                Some(&Action::Roll(die)) => hard.luck(position, die),
+                _ => BySeat::default(),
             };
-            let missed = next_move.filter(|&(_, cost)| cost > 0.0);
-            let best_moves =
-                missed.map(|(best, _)| hard.equals_of(position, best)).unwrap_or_default();
-            Some(Note { chances: hard.winning_chances(position), luck, next_move, best_moves })
+            Chances { winning: hard.winning_chances(position), luck }
+        };
+        let verdict = |at: usize| {
+            let (position, play) = played(at)?;
+            let (best, cost) = hard.compare(position, play)?;
+            let best_moves = if cost > 0.0 { hard.equals_of(position, best) } else { Vec::new() };
+            Some(Verdict { best, cost, best_moves })
+        };
+        let advice = |&(at, best): &(usize, Move)| {
+            played(at).map(|(position, play)| Advice::of(position, best, Some(play)))
         };
         match &self.topic {
             Topic::Move => hard.choose(&position).map(Answer::Move),
             Topic::Hint => hard.advise(&position).map(Answer::Hint),
-            Topic::Review(range) => {
-                range.clone().map(note).collect::<Option<_>>().map(Answer::Review)
+            Topic::Chances => {
+                Some(Answer::Chances(positions.iter().enumerate().map(chances).collect()))
+            }
+            Topic::Choices(range) => Some(Answer::Choices(range.clone().map(verdict).collect())),
+            Topic::Advice(slips) => {
+                slips.iter().map(advice).collect::<Option<_>>().map(Answer::Advice)
             }
             Topic::Rehearsal => {
                 rehearse(hard, position);

@@ -1,4 +1,4 @@
-//! The wasm of the browser's worker. `ui/finish-bundle.sh` builds it, with vector instructions.
+//! The wasm of the browser's worker. `ui/build.sh` builds it, with vector instructions.
 //! It holds no weights: `ui/worker.js` fetches each net when a question first needs it.
 
 use ludo_core::engine::{Hard, NetKind, Position};

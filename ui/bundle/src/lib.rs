@@ -8,8 +8,9 @@ use std::process::Command;
 
 /// What a debug build shows in place of a bundle that is missing.
 pub const ADVICE_FOLDER: &str = "../ui/bundle/missing";
-/// The draft that `scripts/run --web` makes lacks this file, and must not be shipped.
-const PAGE: &str = "../ui/dist/app_bg.wasm";
+const PAGE: &str = "../ui/dist/index.html";
+/// The draft that `scripts/run` makes has this file, and must not be shipped.
+const DRAFT_MARK: &str = "../ui/dist/draft.txt";
 
 pub fn is_release() -> bool {
     env::var("PROFILE").as_deref() == Ok("release")
@@ -29,9 +30,9 @@ pub fn is_ready() -> bool {
 
 fn make() -> io::Result<()> {
     // The server and the app may be built at the same time.
-    let lock = File::open("../ui/Trunk.toml")?;
+    let lock = File::open("../ui/build.sh")?;
     lock.lock()?;
-    if Path::new(PAGE).exists() {
+    if Path::new(PAGE).exists() && !Path::new(DRAFT_MARK).exists() {
         return Ok(());
     }
     let mut script = Command::new("bash");

@@ -74,21 +74,19 @@ fn first_arm(board: Board) -> impl Iterator<Item = Step> {
     board.steps().take(usize::from(board.track_length()) / board.arms())
 }
 
-/// A square's outline, about its own middle.
-fn square(class: &'static str, board: Board, field: Field) -> Html {
+/// A square's outline, about its own middle. A board has scores of them, so each is one element with
+/// nothing to work out.
+fn outline(board: Board, field: Field) -> &'static str {
     match board {
-        Board::German => disc(class, ORIGIN, 16.5),
-        Board::Parchis if field.is_mitred(board) => {
-            let corners = [(-28.5, -18.5), (9.4, -18.5), (46.4, 18.5), (-28.5, 18.5)];
-            polygon(
-                class,
-                corners.into_iter().map(|(x, y)| Point { x: -x * f64::from(field.column), y }),
-            )
+        Board::German => "M16.5 0a16.5 16.5 0 01-33 0 16.5 16.5 0 0133 0z",
+        Board::Parchis if field.is_mitred(board) && field.column > 0 => {
+            "M28.5-18.5H-9.4l-37 37H28.5z"
         }
+        Board::Parchis if field.is_mitred(board) => "M-28.5-18.5H9.4l37 37H-28.5z",
         Board::Parchis => {
-            html! { <rect {class} x="-38.5" y="-18.5" width="77" height="37" rx="4" /> }
+            "M-34.5-18.5h69a4 4 0 014 4v29a4 4 0 01-4 4h-69a4 4 0 01-4-4v-29a4 4 0 014-4z"
         }
-        _ => tile(class, ORIGIN, CELL - 3.0, 7.0),
+        _ => "M-11.5-18.5h23a7 7 0 017 7v23a7 7 0 01-7 7h-23a7 7 0 01-7-7v-23a7 7 0 017-7z",
     }
 }
 
@@ -108,14 +106,18 @@ fn track(rules: Rules, view: Viewpoint, seat: Seat, has_start: bool) -> Html {
             },
             Field::of(board, seat, step),
         );
+        let (d, transform) = (outline(board, field), view.onto(seat, step));
+        if !is_start && !is_star {
+            return html! { <path {class} {d} {transform} /> };
+        }
         html! {
-            <g transform={view.onto(seat, step)}>
-                { square(class, board, field) }
+            <g {transform}>
+                <path {class} {d} />
                 if is_start {
                     <path class="arrow" d={ARROW} />
-                } else if is_star && board == Board::Parchis {
+                } else if board == Board::Parchis {
                     { disc("refuge", ORIGIN, 9.5) }
-                } else if is_star {
+                } else {
                     <path class="star" d={STAR} transform={format!("rotate({})", -view.degrees(field.arm))} />
                 }
             </g>
@@ -137,11 +139,12 @@ fn lane(view: Viewpoint, seat: Seat) -> Html {
             let corners = [(0.0, 0.1), (half, foot), (-half, foot)];
             return polygon("home", corners.into_iter().map(|corner| view.on_arm(seat, corner)));
         }
+        let (d, transform) = (outline(board, field), AttrValue::from(view.onto(seat, step)));
         html! {
-            <g transform={view.onto(seat, step)}>
-                { square("square", board, field) }
-                <g opacity={format!("{:.2}", 0.42 + 0.52 * index as f64 / length)}>{ square("lane", board, field) }</g>
-            </g>
+            <>
+                <path class="square" {d} transform={&transform} />
+                <path class="lane" {d} {transform} fill-opacity={format!("{:.2}", 0.42 + 0.52 * index as f64 / length)} />
+            </>
         }
     };
     board.steps().filter(|&step| !board.is_on_track(step)).enumerate().map(draw).collect()

@@ -104,6 +104,14 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
     }
 }
 
+pub fn join_form(field: Html, onsubmit: Option<Callback<SubmitEvent>>) -> Html {
+    html! { <form id="join" class="stack" {onsubmit}>{ field }</form> }
+}
+
+pub fn join_button(can_join: bool) -> Html {
+    html! { <button class="button primary" form="join" disabled={!can_join}>{ t!("lobby-join") }</button> }
+}
+
 fn way_in(view: &LobbyView, onsubmit: Option<Callback<SubmitEvent>>, field: Html) -> Html {
     let big_screen = navigation::goes(Place::BigScreen(view.room.code));
     html! {
@@ -111,7 +119,7 @@ fn way_in(view: &LobbyView, onsubmit: Option<Callback<SubmitEvent>>, field: Html
             if document_element().client_width() >= TV_WIDTH {
                 <div class="card rows"><RowButton glyph={Glyph::Screen} label={t!("big-screen")} onclick={big_screen} /></div>
             }
-            if has_room(&view.room) { <form id="join" class="stack" {onsubmit}>{ field }</form> }
+            if has_room(&view.room) { { join_form(field, onsubmit) } }
             if may_claim(&view.link) {
                 <div class="card rows"><RowButton glyph={Glyph::Person} label={t!("claim")} onclick={opens(Sheet::Claim)} /></div>
                 <p class="claim-status" role="status">{ claim_status(&view.link) }</p>
@@ -154,9 +162,7 @@ fn Footer(FooterProps { view, can_join, has_changed }: &FooterProps) -> Html {
             html! { <>{ note(t!("host-moved")) }<button class="button" {onclick}>{ t!("understood") }</button></> }
         }
         _ if room.you.is_none() && !has_room(room) => note(t!("lobby-full")),
-        _ if room.you.is_none() => {
-            html! { <button class="button primary" form="join" disabled={!can_join}>{ t!("lobby-join") }</button> }
-        }
+        _ if room.you.is_none() => join_button(*can_join),
         Some(start) if room.has_played() => html! {
             <button class="button primary" aria-disabled={guard.aria()} onclick={guard.tap(start)}>
                 { t!("table-start", count = people + computers) }

@@ -4,6 +4,8 @@ mod big_lobby;
 mod change_game;
 mod claim;
 mod companion;
+#[cfg(not(target_arch = "wasm32"))]
+mod early_invitation;
 mod hand_over;
 mod hosting_bar;
 mod invite;
@@ -30,6 +32,8 @@ mod turn_alerts;
 pub use big_lobby::BigLobby;
 pub use change_game::ChangeGame;
 pub use claim::{ClaimSheet, claim_status, may_claim};
+#[cfg(not(target_arch = "wasm32"))]
+pub use early_invitation::EarlyInvitation;
 pub use hand_over::{HandOver, HandOverLink};
 pub use hosting_bar::HostingBar;
 pub use invite::Invite;
@@ -48,7 +52,7 @@ pub use room_message::RoomMessageScreen;
 pub use server_field::ServerField;
 pub use strangers::{StrangersSheet, contact};
 pub use table_card::table_card;
-pub use turn_alerts::{TurnAlerts, use_turn_alerts};
+pub use turn_alerts::{SubscriptionKeeper, TurnAlerts, room_with_pushes, use_turn_alerts};
 use yew::prelude::*;
 
 use crate::parts::Segmented;

@@ -37,7 +37,7 @@ pub fn RoomMessageScreen(Props { state, place }: &Props) -> Html {
     });
     html! {
         <Page title={t!("room")} {footer}>
-            <div class="empty" role="status"><Icon {glyph} /><p>{ text }</p></div>
+            <div class={classes!("empty", (*state == RoomMessage::Opening).then_some("arriving"))} role="status"><Icon {glyph} /><p>{ text }</p></div>
         </Page>
     }
 }

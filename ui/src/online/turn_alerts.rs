@@ -12,28 +12,28 @@ use crate::failure::in_background;
 use crate::parts::{Toggle, nothing};
 use crate::platform::{push, turn_badge};
 
-/// Keeps the title, the badge and the server's copy of the subscription in step with the screen.
-#[hook]
-pub fn use_turn_alerts(screen: Option<&Screen>, notice: Option<Notice>) {
-    let link = match screen {
-        Some(Screen::Lobby(lobby)) => Some(&lobby.link),
-        Some(Screen::Table(table)) => table.online.as_ref().map(|online| &online.link),
+fn link_of(screen: &Screen) -> Option<&Link> {
+    match screen {
+        Screen::Lobby(lobby) => Some(&lobby.link),
+        Screen::Table(table) => table.online.as_ref().map(|online| &online.link),
         _ => None,
-    };
-    // Other screens know nothing of the rooms, and leave the count as it was.
-    let turns = match screen {
-        Some(Screen::Home(home)) => {
-            Some(home.rooms.iter().filter(|game| game.turn == Some(game.you)).count())
-        }
-        _ => link.map(|link| link.turns_waiting),
-    };
-    use_effect_with((turns, ludo_locales::language()), |(turns, _)| {
-        turns.iter().copied().for_each(turn_badge::show)
-    });
+    }
+}
 
-    let room = link
-        .filter(|_| push::is_possible())
-        .and_then(|link| Some((link.code, link.push.clone()?.key)));
+/// The room on the screen, with its server's key, if this device can have its pushes.
+pub fn room_with_pushes(screen: &Screen) -> Option<(Code, String)> {
+    let link = link_of(screen).filter(|_| push::is_possible())?;
+    Some((link.code, link.push.clone()?.key))
+}
+
+#[derive(PartialEq, Properties)]
+pub struct KeeperProps {
+    pub room: Option<(Code, String)>,
+}
+
+/// Keeps the server's copy of the subscription in step with the device's. It draws nothing.
+#[component]
+pub fn SubscriptionKeeper(KeeperProps { room }: &KeeperProps) -> Html {
     use_effect_with((room.clone(), ludo_locales::language()), |(room, _)| {
         if let Some((_, key)) = room.clone() {
             in_background("read the push subscription", async {
@@ -44,7 +44,25 @@ pub fn use_turn_alerts(screen: Option<&Screen>, notice: Option<Notice>) {
             });
         }
     });
+    nothing()
+}
+
+/// Keeps the title, the badge and the notifications in step with the screen.
+#[hook]
+pub fn use_turn_alerts(screen: Option<&Screen>, notice: Option<Notice>) {
+    // Other screens know nothing of the rooms, and leave the count as it was.
+    let turns = match screen {
+        Some(Screen::Home(home)) => {
+            Some(home.rooms.iter().filter(|game| game.turn == Some(game.you)).count())
+        }
+        _ => screen.and_then(link_of).map(|link| link.turns_waiting),
+    };
+    use_effect_with((turns, ludo_locales::language()), |(turns, _)| {
+        turns.iter().copied().for_each(turn_badge::show)
+    });
+
     // A notification has done its job once the player is in its room, or has played elsewhere.
+    let room = screen.and_then(room_with_pushes);
     use_effect_with((room.map(|(code, _)| code), turns), |&(code, _)| {
         if let Some(code) = code {
             close_notifications(move |shown| shown == code);

@@ -30,7 +30,10 @@ pub fn use_title_focus() -> NodeRef {
         // Focusing lays the screen out, which is work enough by itself.
         yew::platform::spawn_local(async {
             crate::scheduler::yield_now().await;
-            if let Some(title) = title {
+            // A name may be half typed already, on the early page that this one has replaced.
+            let focus = gloo::utils::document().active_element();
+            let is_typing = focus.is_some_and(|focus| focus.matches("main input") == Ok(true));
+            if let Some(title) = title.filter(|_| !is_typing) {
                 crate::failure::log_failure(title.focus());
             }
         });

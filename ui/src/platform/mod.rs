@@ -5,6 +5,7 @@ pub mod browser;
 pub mod clipboard;
 pub mod files;
 pub mod intl;
+pub mod offline;
 pub mod push;
 pub mod share;
 pub mod sound;

@@ -62,6 +62,7 @@ pub async fn subscribe(key: &str) -> Result<PushSubscription, JsValue> {
     if JsFuture::from(Notification::request_permission()?).await? != "granted" {
         return Err("notifications were not allowed".into());
     }
+    super::offline::hear_pushes().await?;
     read(&new_subscription(key).await?)
 }
 
@@ -69,7 +70,9 @@ async fn new_subscription(key: &str) -> Result<JsValue, JsValue> {
     let options = PushSubscriptionOptionsInit::new();
     options.set_user_visible_only(true);
     Reflect::set(&options, &"applicationServerKey".into(), &key.into())?;
-    let subscribing = registration().await?.push_manager()?.subscribe_with_options(&options)?;
+    let ready = JsFuture::from(window().navigator().service_worker().ready()?).await?;
+    let subscribing =
+        ServiceWorkerRegistration::from(ready).push_manager()?.subscribe_with_options(&options)?;
     JsFuture::from(subscribing).await
 }
 
@@ -82,7 +85,8 @@ pub async fn unsubscribe() -> Result<(), JsValue> {
 
 /// Closes those whose room's code `is_done`.
 pub async fn close_notifications(is_done: impl Fn(Code) -> bool) -> Result<(), JsValue> {
-    let shown = JsFuture::from(registration().await?.get_notifications()?).await?;
+    let Some(registration) = registration().await? else { return Ok(()) };
+    let shown = JsFuture::from(registration.get_notifications()?).await?;
     for notification in Array::from(&shown).iter().map(Notification::unchecked_from_js) {
         if notification.tag().is_some_and(|tag| tag.parse().is_ok_and(&is_done)) {
             notification.close();
@@ -91,12 +95,15 @@ pub async fn close_notifications(is_done: impl Fn(Code) -> bool) -> Result<(), J
     Ok(())
 }
 
-async fn registration() -> Result<ServiceWorkerRegistration, JsValue> {
-    Ok(JsFuture::from(window().navigator().service_worker().ready()?).await?.unchecked_into())
+/// None for a guest who has not asked for pushes.
+async fn registration() -> Result<Option<ServiceWorkerRegistration>, JsValue> {
+    let found = JsFuture::from(window().navigator().service_worker().get_registration()).await?;
+    Ok(found.is_truthy().then(|| found.unchecked_into()))
 }
 
 async fn current() -> Result<Option<web_sys::PushSubscription>, JsValue> {
-    let found = JsFuture::from(registration().await?.push_manager()?.get_subscription()?).await?;
+    let Some(registration) = registration().await? else { return Ok(None) };
+    let found = JsFuture::from(registration.push_manager()?.get_subscription()?).await?;
     Ok(found.is_truthy().then(|| found.unchecked_into()))
 }
 

@@ -17,7 +17,7 @@ pub const SAMPLE_RATE: f32 = 24_000.0;
 const SILENCE_MS: u32 = 2500;
 
 /// Opening the speaker is slow, so the tap is answered first. Safari still counts this as the tap's.
-const OPENING_MS: u32 = 150;
+const OPENING_MS: u32 = 300;
 
 thread_local! {
     /// With the timer that silences it.

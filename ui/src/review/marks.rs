@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::parts::{Glyph, Icon, portrait};
 
 /// One player's luck and skill.
-pub fn line(cast: &Cast, marks: Marks) -> Html {
+pub fn line(cast: &Cast, marks: Marks, is_judged: bool) -> Html {
     let (luck, luck_tone) = match marks.luck_grade() {
         Luck::VeryBad => ("very-bad", "bad"),
         Luck::Bad => ("bad", "bad"),
@@ -40,7 +40,7 @@ pub fn line(cast: &Cast, marks: Marks) -> Html {
                 <small>{ t!("luck-points", sign = sign, points = points) }</small>
             </p>
             <p class={skill_tone}>
-                <b><Icon glyph={Glyph::Bulb} />{ t!("skill", grade = skill) }</b>
+                <b><Icon glyph={Glyph::Bulb} />{ if is_judged { t!("skill", grade = skill) } else { t!("please-wait") } }</b>
                 if marks.choices > 0 {
                     <small>{ t!("skill-points", best = marks.best_choices, choices = marks.choices, points = marks.lost.round()) }</small>
                 }

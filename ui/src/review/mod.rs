@@ -2,7 +2,6 @@
 
 mod chart;
 mod marks;
-mod props;
 mod replay;
 mod retry;
 mod slips;
@@ -11,12 +10,11 @@ use std::rc::Rc;
 
 use ludo_client::MAX_REVIEWED_ACTIONS;
 use ludo_client::presentation::Cast;
-use ludo_client::view::{ReviewState, ReviewView};
+use ludo_client::view::{Review, ReviewState, ReviewView};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 pub use self::chart::Chart;
-use self::props::FindingsProps;
 use self::replay::Replay;
 use self::retry::Retry;
 use crate::failure::log_failure;
@@ -31,28 +29,35 @@ pub struct Props {
 #[component]
 pub fn ReviewScreen(Props { view }: &Props) -> Html {
     let body = match &view.state {
-        ReviewState::Working { percent } => html! {
-            <label class="empty review-working">
-                <Icon glyph={Glyph::Chart} />
-                { t!("review-working") }
-                <progress max="100" value={percent.to_string()} />
-            </label>
-        },
+        ReviewState::Working => working(),
         ReviewState::TooLong => html! {
             <div class="empty">
                 <Icon glyph={Glyph::Warning} />
                 <p>{ t!("review-too-long", most = MAX_REVIEWED_ACTIONS) }</p>
             </div>
         },
-        ReviewState::Ready(review) => html! {
-            <Findings cast={Cast::new(view.rules, &view.players)} review={Rc::new(review.clone())} />
+        ReviewState::Judging(review) | ReviewState::Ready(review) => html! {
+            <Findings cast={Cast::new(view.rules, &view.players)} review={Rc::new(review.clone())}
+                is_judged={matches!(view.state, ReviewState::Ready(_))} />
         },
     };
     html! { <Page title={t!("review")}>{ body }</Page> }
 }
 
+fn working() -> Html {
+    html! { <p class="empty review-working" role="status"><Icon glyph={Glyph::Chart} />{ t!("review-working") }</p> }
+}
+
+#[derive(PartialEq, Properties)]
+struct FindingsProps {
+    cast: Cast,
+    review: Rc<Review>,
+    /// The choices have been judged too.
+    is_judged: bool,
+}
+
 #[component]
-fn Findings(FindingsProps { cast, review }: &FindingsProps) -> Html {
+fn Findings(FindingsProps { cast, review, is_judged }: &FindingsProps) -> Html {
     let (moment, replay) = (use_state(|| 0), use_node_ref());
     let onseek = Callback::from({
         let moment = moment.setter();
@@ -79,10 +84,12 @@ fn Findings(FindingsProps { cast, review }: &FindingsProps) -> Html {
             <h2>{ t!("chart-title") }</h2>
             <Chart cast={cast.clone()} chances={review.chances()} />
             <h2>{ t!("marks-title") }</h2>
-            <ul class="card rows">{ for review.marks.iter().map(|&own| marks::line(cast, own)) }</ul>
+            <ul class="card rows">{ for review.marks.iter().map(|&own| marks::line(cast, own, *is_judged)) }</ul>
             <small>{ t!("marks-text") }{ " " }{ t!("marks-luck") }{ " " }{ t!("marks-own") }</small>
             <h2>{ t!("slips-title") }</h2>
-            if review.slips.is_empty() {
+            if !is_judged {
+                { working() }
+            } else if review.slips.is_empty() {
                 <p class="card">{ t!("slips-none") }</p>
             }
             { for (0..review.slips.len()).map(|index| slips::card(cast, review, index, revealed.contains(&index), &actions)) }

@@ -10,7 +10,7 @@ use super::rules_picker::{local_game, ready_made};
 use crate::board::{BoardPicture, Crop, thumbnail};
 use crate::bridge;
 use crate::navigation::goes;
-use crate::parts::{DieFace, Glyph, Icon, Page, Segmented, link_row};
+use crate::parts::{DieFace, Glyph, Icon, Page, Segmented, link_row, use_has_been_drawn};
 
 /// The switches that have a line or a picture of their own here. Any other is told of in the words
 /// of its toggle.
@@ -42,6 +42,7 @@ pub fn Help(Props { view }: &Props) -> Html {
             bridge::send(Intent::Explain(local_game()));
         }
     });
+    let has_been_drawn = use_has_been_drawn();
     let tips = [
         // Elsewhere a piece has to come out.
         matches!(family, Family::Ludo | Family::Duel | Family::Nigerian).then(|| t!("tip-out")),
@@ -80,7 +81,7 @@ pub fn Help(Props { view }: &Props) -> Html {
             } else {
                 <p>{ t!("rule-goal", preset = like.name(), pieces = pieces) }</p>
             }
-            { for view.lessons.iter().map(|lesson| picture(rules, lesson)) }
+            <>{ for view.lessons.iter().map(|lesson| picture(rules, lesson, has_been_drawn)) }</>
             if rules.preset().player_counts().contains(&6) {
                 <section class="lesson card">
                     <div class="lesson-board">{ thumbnail(rules, 6) }</div>
@@ -193,7 +194,7 @@ fn ending(rules: Rules) -> String {
     }
 }
 
-fn picture(rules: Rules, lesson: &Lesson) -> Html {
+fn picture(rules: Rules, lesson: &Lesson, has_board: bool) -> Html {
     let (title, text) = match lesson.topic {
         LessonTopic::ComingOut => {
             (t!("lesson-out"), t!("lesson-out-text", one = on(rules, Switch::OneReleases)))
@@ -263,7 +264,11 @@ fn picture(rules: Rules, lesson: &Lesson) -> Html {
     html! {
         <section class="lesson card">
             <div class="lesson-picture">
-                <BoardPicture {rules} {pieces} {choices} {landings} {crop} {shut_out} />
+                if has_board {
+                    <BoardPicture {rules} {pieces} {choices} {landings} {crop} {shut_out} />
+                } else {
+                    <div style={format!("aspect-ratio:{}/{}", crop.width, crop.height)} />
+                }
             </div>
             <div>
                 <h3><span>{ title }</span>{ for lesson.dice.iter().map(|&die| html! { <DieFace die={Some(die)} /> }) }</h3>

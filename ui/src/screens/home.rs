@@ -9,9 +9,8 @@ use yew::prelude::*;
 
 use super::daily;
 use super::home_games::{self, GameLine};
-use super::install::Install;
-use crate::navigation::{Sheet, close_sheet, goes, opens};
-use crate::parts::{Glyph, Icon, Likeness, face, face_of, use_people, use_sheet, use_title_focus};
+use crate::navigation::{Sheet, goes, opens};
+use crate::parts::{Glyph, Icon, Likeness, face, face_of, use_people, use_title_focus};
 use crate::{bridge, platform};
 
 /// Old games must not push the doors off the screen.
@@ -21,18 +20,15 @@ const TABLES_SHOWN: usize = 1;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub view: HomeView,
+    /// The one that is open. With no node in its place, Yew would make its siblings anew.
+    #[prop_or_else(crate::parts::nothing)]
+    pub sheet: Html,
 }
 
 #[component]
-pub fn Home(Props { view }: &Props) -> Html {
-    let (title, sheet, people) = (use_title_focus(), use_sheet(), use_people());
+pub fn Home(Props { view, sheet }: &Props) -> Html {
+    let (title, people) = (use_title_focus(), use_people());
     use_new_day(view.tomorrow_at);
-    let has_ended_today = matches!(view.today.state, DailyState::Ended { .. });
-    use_effect_with(sheet == Some(Sheet::Daily) && !has_ended_today, |&is_outdated| {
-        if is_outdated {
-            close_sheet();
-        }
-    });
     let (first, others) = home_games::lines(view);
     let shows_all = use_state(|| false);
     // The button takes the room of one. A room that waits for the player is never folded away.
@@ -100,12 +96,7 @@ pub fn Home(Props { view }: &Props) -> Html {
                     { link(Glyph::Sliders, t!("settings"), Place::Settings) }
                 </nav>
             </div>
-            if sheet == Some(Sheet::Daily) && has_ended_today {
-                { daily::home_sheet(view.today, view.is_today_deleted) }
-            }
-            if sheet == Some(Sheet::Install) {
-                <Install has_online_seat={!view.rooms.is_empty() || !view.tables.is_empty()} handover={view.handover.clone()} is_busy={view.is_busy} />
-            }
+            { sheet.clone() }
         </main>
     }
 }

@@ -10,7 +10,9 @@ use super::save_rules::SaveRules;
 use crate::board::thumbnail;
 use crate::bridge;
 use crate::navigation::{self, Sheet};
-use crate::parts::{Confirm, Glyph, Icon, RowButton, Segmented, SheetFrame, use_sheet};
+use crate::parts::{
+    Confirm, Glyph, Icon, RowButton, Segmented, SheetFrame, use_has_been_drawn, use_sheet,
+};
 use crate::platform::intl;
 
 #[derive(PartialEq, Properties)]
@@ -188,6 +190,7 @@ struct PictureProps {
 /// The board, with a sign for what sets the game apart from Classic.
 #[component]
 fn Picture(&PictureProps { rules, players }: &PictureProps) -> Html {
+    let has_been_drawn = use_has_been_drawn();
     let sign = match rules.preset() {
         _ if rules.has(Switch::CaptureToGoHome) => Some(Glyph::Burst),
         Preset::League => Some(Glyph::Flag),
@@ -198,7 +201,7 @@ fn Picture(&PictureProps { rules, players }: &PictureProps) -> Html {
     };
     html! {
         <i class="game-picture">
-            { thumbnail(rules, players) }
+            if has_been_drawn { { thumbnail(rules, players) } }
             if let Some(glyph) = sign {
                 <Icon {glyph} />
             }

@@ -1,12 +1,12 @@
 //! The set-up of a game on this device: faces are tapped onto the board.
 
-use ludo_client::pace::usual_minutes;
 use ludo_client::presentation::{Cast, words};
 use ludo_client::view::SetupView;
 use ludo_client::{Intent, LocalMode, Plan, Player, Players, Settings};
 use ludo_core::engine::{Seat, Switch};
 use yew::prelude::*;
 
+use super::game_length::GameLength;
 use super::plan_editor::Editor;
 use super::seat_sheets::SeatSheets;
 use super::tray::Tray;
@@ -43,14 +43,6 @@ pub fn Setup(Props { view, settings }: &Props) -> Html {
     let (cast, count) = (Cast::new(rules, &players), players.present().count());
     let choose_rules =
         editor.on(|plan, (rules, name)| (plan.rules, plan.rules_name) = (rules, name));
-    // Real dice take as long as the people who throw them.
-    let timed =
-        (plan.can_start() && !plan.has_real_dice).then(|| (rules, nameless(&players), *settings));
-    let minutes = use_memo(timed, |timed| {
-        timed
-            .as_ref()
-            .and_then(|(rules, players, settings)| usual_minutes(*rules, players, *settings))
-    });
     let title = if matches!(view.mode, LocalMode::Replace(_)) {
         t!("new-rules")
     } else {
@@ -60,8 +52,9 @@ pub fn Setup(Props { view, settings }: &Props) -> Html {
         <div class="setup-start">
             if !plan.can_start() {
                 <p role="status">{ t!("setup-needs", count = rules.preset().player_counts()[0]) }</p>
-            } else if let Some(minutes) = *minutes {
-                <p role="status"><Icon glyph={Glyph::Clock} />{ t!("setup-minutes", minutes = minutes) }</p>
+            } else if !plan.has_real_dice {
+                // Real dice take as long as the people who throw them.
+                <GameLength {rules} players={nameless(&players)} settings={*settings} />
             }
             <button class="button primary" disabled={!plan.can_start()} onclick={bridge::sends(Intent::Start(plan.clone()))}>
                 { t!("start") }

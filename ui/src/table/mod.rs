@@ -42,7 +42,7 @@ pub use self::picking::use_picking;
 use self::plate::{Plate, PlateFigures};
 use self::playback::{use_playback, use_shown};
 use self::props::answer;
-use self::sheets::TableSheets;
+pub use self::sheets::TableSheets;
 use self::sides::Side;
 use self::status::Status;
 use crate::board::{BoardPicture, Viewpoint};
@@ -64,10 +64,13 @@ pub struct Props {
     pub is_saved: bool,
     #[prop_or_default]
     pub is_big_screen: bool,
+    /// The one that is open. With no node in its place, Yew would make its siblings anew.
+    #[prop_or_else(crate::parts::nothing)]
+    pub sheet: Html,
 }
 
 #[component]
-pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html {
+pub fn Table(Props { view, settings, is_saved, is_big_screen, sheet }: &Props) -> Html {
     let (cast, is_covered, online) = (Cast::at(view), use_sheet().is_some(), view.online.as_ref());
     let playback = use_playback(view, *settings);
     let is_wide =
@@ -296,7 +299,7 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen }: &Props) -> Html 
             }
             <div class={classes!("table-skip", can_skip.then_some("ready"))} hidden={!is_playing} onclick={skip.reform(drop::<MouseEvent>)} />
             { announcer.log }
-            <TableSheets view={view.clone()} settings={*settings} />
+            { sheet.clone() }
         </main>
     }
 }

@@ -1,6 +1,7 @@
 //! Serves the web app, from whatever holds its files.
 
 use std::borrow::Cow;
+use std::io::Read;
 use std::sync::Arc;
 
 use axum::Router;
@@ -13,6 +14,8 @@ use axum::http::header::{
 use axum::http::{HeaderMap, HeaderName, StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
+use flate2::Compression;
+use flate2::read::GzEncoder;
 use fly_accept_encoding::Encoding;
 use headers::{ETag, HeaderMapExt, IfNoneMatch};
 use html_escape::encode_double_quoted_attribute;
@@ -31,6 +34,8 @@ const SECURITY_HEADERS: [(HeaderName, &str); 3] = [
     (REFERRER_POLICY, "no-referrer"),
 ];
 const PAGE: &str = "index.html";
+/// The same, but that it shows an invitation while it loads.
+const INVITATION: &str = "invitation.html";
 /// The smallest first, each with its name in a header and the end of its files' names.
 const PACKINGS: [(Encoding, &str, &str); 2] =
     [(Encoding::Brotli, "br", "br"), (Encoding::Gzip, "gzip", "gz")];
@@ -93,9 +98,8 @@ async fn serve(State(app): State<Arc<WebApp>>, uri: Uri, request: HeaderMap) -> 
     if held.is_some_and(|(held, tag)| !held.precondition_passes(&tag)) {
         return (StatusCode::NOT_MODIFIED, caching).into_response();
     }
-    let accepted = fly_accept_encoding::encodings(&request).unwrap_or_default();
     let packed = PACKINGS.into_iter().find_map(|(encoding, coding, end)| {
-        accepted.iter().find(|&&(other, weight)| other == Some(encoding) && weight > 0.0)?;
+        accepts(&request, encoding).then_some(())?;
         Some(([(CONTENT_ENCODING, coding)], app.bundle.packed(&format!("{path}.{end}"))?))
     });
     let (coding, packed) = packed.unzip();
@@ -109,8 +113,9 @@ async fn serve_link(
     State(app): State<Arc<WebApp>>,
     AcceptLanguage(language): AcceptLanguage,
     code: Result<Path<Code>, PathRejection>,
+    request: HeaderMap,
 ) -> Response {
-    let Some(page) = app.bundle.file(PAGE) else { return missing(&app) };
+    let Some(page) = app.bundle.file(INVITATION) else { return missing(&app) };
     let code = code.map(|Path(code)| code.grouped()).unwrap_or_default();
     let preview = [
         ("title", language.say("invite-message", &[])),
@@ -126,7 +131,25 @@ async fn serve_link(
     let page = String::from_utf8_lossy(&page.bytes)
         .replacen("<head>", "<head><base href=\"../\">", 1)
         .replacen("<title>", &(preview.concat() + "<title>"), 1);
-    (SECURITY_HEADERS, [(CACHE_CONTROL, "no-cache")], Html(page)).into_response()
+    let (coding, page) = match accepts(&request, Encoding::Gzip) {
+        true => (Some([(CONTENT_ENCODING, "gzip")]), gzip(page.as_bytes())),
+        false => (None, page.into_bytes()),
+    };
+    let caching = [(CACHE_CONTROL, "no-cache"), (VARY, "accept-encoding")];
+    (SECURITY_HEADERS, caching, coding, Html(page)).into_response()
+}
+
+fn accepts(request: &HeaderMap, encoding: Encoding) -> bool {
+    let accepted = fly_accept_encoding::encodings(request).unwrap_or_default();
+    accepted.iter().any(|&(other, weight)| other == Some(encoding) && weight > 0.0)
+}
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut packed = Vec::new();
+    GzEncoder::new(bytes, Compression::default())
+        .read_to_end(&mut packed)
+        .expect("it is all in memory");
+    packed
 }
 
 fn missing(app: &WebApp) -> Response {

@@ -1,23 +1,16 @@
-//! Makes each file that is named smaller, in place. `finish-bundle.sh` runs it.
-//!
-//! For each file of words it also prints, as HTML, the messages that a page needs before its wasm runs.
+//! Makes scripts, styles and words smaller.
 
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::fs;
+use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 use fluent_syntax::ast::{Entry, Message, PatternElement, Resource};
 
 const EARLY_MESSAGES: [&str; 2] = ["start-too-old", "start-failed"];
 
-fn main() -> Result<()> {
-    for file in env::args_os().skip(1).map(PathBuf::from) {
-        shrink(&file).with_context(|| format!("cannot shrink {}", file.display()))?;
-    }
-    Ok(())
-}
-
-fn shrink(file: &Path) -> Result<()> {
+/// In place. For a file of words it also prints, as HTML, the messages that a page needs before its
+/// wasm runs.
+pub fn shrink(file: &Path) -> Result<()> {
     let text = fs::read_to_string(file)?;
     let small = match file.extension().and_then(|end| end.to_str()) {
         Some("js") => minifier::js::minify(&text).map_err(|why| anyhow!(why))?.to_string(),

@@ -1,0 +1,67 @@
+//! Draws the early pages: Home and an invitation, as a new device sees them. The build puts them
+//! into `index.html` and `invitation.html`, and `ui/early.js` shows one until the app has started.
+
+use ludo_client::view::Screen;
+use ludo_client::{Client, Input, Intent, Network, Place, Store, StoreError, SystemDevice, View};
+use ludo_locales::Language;
+use yew::LocalServerRenderer;
+use yew::prelude::*;
+
+use crate::{app, online, screens};
+
+/// The page as a `template` element in each language.
+pub fn print_page(is_invitation: bool) {
+    let mut client = Client::new(EmptyStore, SystemDevice, Network::App(None));
+    client.update(Input::Intent(Intent::Open(Place::Home)));
+    let view = client.view().expect("Home waits for no archive");
+    let name = if is_invitation { "invitation" } else { "home" };
+    for language in Language::all() {
+        ludo_locales::set_language(language);
+        let props = Props { view: view.clone(), is_invitation };
+        let renderer = LocalServerRenderer::<EarlyPage>::with_props(props).hydratable(false);
+        let page = futures_executor::block_on(renderer.render());
+        let (tag, direction) = (language.tag(), language.direction());
+        print!(
+            r#"<template class="early-{name}" lang="{tag}" dir="{direction}">{page}</template>"#
+        );
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    view: View,
+    is_invitation: bool,
+}
+
+#[component]
+fn EarlyPage(Props { view, is_invitation }: &Props) -> Html {
+    let screen = match &view.screen {
+        Screen::Home(home) if !is_invitation => html! { <screens::Home view={(**home).clone()} /> },
+        _ => html! { <online::EarlyInvitation /> },
+    };
+    app::frame(view, screen)
+}
+
+struct EmptyStore;
+
+impl Store for EmptyStore {
+    fn keys(&self) -> Result<Vec<String>, StoreError> {
+        Ok(Vec::new())
+    }
+
+    fn read(&self, _: &str) -> Result<Option<String>, StoreError> {
+        Ok(None)
+    }
+
+    fn write(&mut self, _: &str, _: &str) -> Result<(), StoreError> {
+        Ok(())
+    }
+
+    fn rename(&mut self, _: &str, _: &str) -> Result<(), StoreError> {
+        Ok(())
+    }
+
+    fn remove(&mut self, _: &str) -> Result<(), StoreError> {
+        Ok(())
+    }
+}
