@@ -170,6 +170,7 @@ real-dice-text = يرمي الأشخاص نردهم بأنفسهم، فلا خت
 real-dice-ask = ارمِ نردك، والمس ما ظهر
 real-dice-first = ارمِ النردين، والمس ما ظهر على الأول
 real-dice-second = والآن المس ما ظهر على الثاني
+real-dice-over = أي وجه آخر يبدأ من جديد
 confirm-die = المس { $die } مرة أخرى للتأكيد
 setup-minutes = نحو { PLURAL($minutes) ->
     [zero] { $minutes } دقيقة

@@ -169,6 +169,7 @@ real-dice-text = সবাই নিজের ছক্কা চালে, ত�
 real-dice-ask = ছক্কা চালুন, যা পড়ে তা চাপুন
 real-dice-first = দুটি ডাইসই ফেলুন, প্রথমটির সংখ্যা চাপুন
 real-dice-second = এবার দ্বিতীয় ডাইসের সংখ্যা চাপুন
+real-dice-over = অন্য সংখ্যা চাপলে আবার শুরু হবে
 confirm-die = নিশ্চিত করতে { $die } আবার চাপুন
 setup-minutes = প্রায় { $minutes } মিনিট
 help-small = ছোটদের জন্য সাহায্য

@@ -167,6 +167,7 @@ real-dice-text = Die Personen würfeln selbst, darum hat dieses Spiel kein Siege
 real-dice-ask = Würfle und tippe die Zahl an
 real-dice-first = Wirf beide Würfel und tippe die erste Zahl an
 real-dice-second = Tippe jetzt die zweite Zahl an
+real-dice-over = Jede andere Zahl beginnt von vorn
 confirm-die = Tippe zur Bestätigung noch einmal auf die { $die }
 setup-minutes = Etwa { $minutes } Min.
 help-small = Hilfe für die Kleinen

@@ -172,6 +172,7 @@ real-dice-text = People throw their own dice, so this game has no seal. Computer
 real-dice-ask = Throw your die, and tap what it shows
 real-dice-first = Throw both dice, and tap the first
 real-dice-second = Now tap the second die
+real-dice-over = Any other face starts over
 confirm-die = Tap the { $die } again to confirm
 setup-minutes = About { $minutes } min
 help-small = Help for small players

@@ -167,6 +167,7 @@ real-dice-text = Las personas lanzan sus propios dados, así que esta partida no
 real-dice-ask = Lanza tu dado y toca lo que salió
 real-dice-first = Lanza los dos dados y toca el primero
 real-dice-second = Ahora toca el segundo dado
+real-dice-over = Con otra cara empiezas de nuevo
 confirm-die = Toca el { $die } otra vez para confirmar
 setup-minutes = Unos { $minutes } min
 help-small = Ayuda para los pequeños

@@ -170,6 +170,7 @@ real-dice-text = Chacun lance son propre dé, donc cette partie n’a pas de sce
 real-dice-ask = Lance ton dé, puis touche sa face
 real-dice-first = Lance les deux dés, puis touche le premier
 real-dice-second = Touche maintenant le second dé
+real-dice-over = Une autre face fait tout reprendre
 confirm-die = Touche encore le { $die } pour confirmer
 setup-minutes = Environ { $minutes } min
 help-small = Aide pour les petits

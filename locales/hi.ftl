@@ -170,6 +170,7 @@ real-dice-text = लोग अपना पासा फेंकते है�
 real-dice-ask = पासा फेंकें, और जो आए उसे दबाएँ
 real-dice-first = दोनों पासे फेंकें, और पहले का अंक दबाएँ
 real-dice-second = अब दूसरे पासे का अंक दबाएँ
+real-dice-over = कोई और अंक दबाने पर फिर से शुरू होगा
 confirm-die = पक्का करने के लिए { $die } फिर दबाएँ
 setup-minutes = करीब { $minutes } मिनट
 help-small = छोटों के लिए मदद

@@ -167,6 +167,7 @@ real-dice-text = Orang melempar dadunya sendiri, jadi permainan ini tanpa segel.
 real-dice-ask = Lempar dadumu, lalu ketuk angkanya
 real-dice-first = Lempar kedua dadu, lalu ketuk angka pertama
 real-dice-second = Sekarang ketuk angka dadu kedua
+real-dice-over = Angka lain mengulang dari awal
 confirm-die = Ketuk { $die } sekali lagi untuk memastikan
 setup-minutes = Sekitar { $minutes } menit
 help-small = Bantuan untuk si kecil

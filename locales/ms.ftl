@@ -167,6 +167,7 @@ real-dice-text = Orang membaling dadu sendiri, jadi permainan ini tiada meterai.
 real-dice-ask = Baling dadu anda, dan tekan nombornya
 real-dice-first = Baling dua dadu, dan tekan nombor pertama
 real-dice-second = Sekarang tekan nombor dadu kedua
+real-dice-over = Nombor lain bermula semula
 confirm-die = Tekan { $die } sekali lagi untuk mengesahkan
 setup-minutes = Kira-kira { $minutes } min
 help-small = Bantuan untuk si kecil

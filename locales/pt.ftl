@@ -167,6 +167,7 @@ real-dice-text = As pessoas lançam os próprios dados, então este jogo não te
 real-dice-ask = Lance seu dado e toque no que saiu
 real-dice-first = Lance os dois dados e toque no primeiro
 real-dice-second = Agora toque no segundo dado
+real-dice-over = Outra face recomeça
 confirm-die = Toque de novo no { $die } para confirmar
 setup-minutes = Cerca de { $minutes } min
 help-small = Ajuda para os pequenos

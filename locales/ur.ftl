@@ -170,6 +170,7 @@ real-dice-text = لوگ اپنا پانسہ پھینکتے ہیں، اس لیے 
 real-dice-ask = پانسہ پھینکیں، اور جو آئے اسے دبائیں
 real-dice-first = دونوں دانے پھینکیں، اور پہلے کا نمبر دبائیں
 real-dice-second = اب دوسرے دانے کا نمبر دبائیں
+real-dice-over = کوئی اور عدد دبانے پر دوبارہ شروع ہوگا
 confirm-die = تصدیق کے لیے { $die } پھر دبائیں
 setup-minutes = تقریباً { $minutes } منٹ
 help-small = چھوٹوں کے لیے مدد

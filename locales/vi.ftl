@@ -170,6 +170,7 @@ real-dice-text = Mọi người tự đổ xúc xắc, nên ván này không có
 real-dice-ask = Đổ xúc xắc, rồi chạm vào mặt vừa ra
 real-dice-first = Đổ hai xúc xắc, rồi chạm mặt của viên đầu
 real-dice-second = Giờ chạm mặt của viên thứ hai
+real-dice-over = Chạm mặt khác để làm lại
 confirm-die = Chạm lại số { $die } để xác nhận
 setup-minutes = Khoảng { $minutes } phút
 help-small = Trợ giúp cho bé

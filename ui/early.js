@@ -54,8 +54,9 @@ function showEarlyPage(language) {
     if (!tapped) return;
     const press = () => twinOf(tapped) && twinOf(tapped).click();
     // Join can be pressed once the app has taken the name in.
-    if (tapped.hasAttribute("form")) whenShown(app, "[form=join]:enabled", press);
-    else press();
+    if (!tapped.hasAttribute("form")) return press();
+    const callOff = whenShown(app, "[form=join]:enabled", press);
+    for (const step of ["popstate", "beforeinput"]) addEventListener(step, callOff, { once: true });
   });
 }
 
@@ -77,7 +78,7 @@ function whenAtRest(page, app, isReady, then) {
   }
 }
 
-/** Calls `then` with the first such element, now or when it comes. The player's next step calls that off. */
+/** Calls `then` with the first such element, now or when it comes. It gives the function that calls that off. */
 function whenShown(app, selector, then) {
   const look = () => {
     const element = app.querySelector(selector);
@@ -87,11 +88,11 @@ function whenShown(app, selector, then) {
   };
   const observer = new MutationObserver(look);
   observer.observe(app, { childList: true, subtree: true, attributes: true });
-  for (const step of ["popstate", "beforeinput"]) addEventListener(step, () => observer.disconnect(), { once: true });
   look();
+  return () => observer.disconnect();
 }
 
-/** The lobby may come only after a message, such as that the server is not answering. */
+/** The lobby may come only after a message, or after a wrong code has been mended. */
 function passName(app, { value, selectionStart, selectionEnd }, hasFocus) {
   whenShown(app, "#join [type=text]", (field) => {
     sessionStorage.removeItem(TYPED_KEY);

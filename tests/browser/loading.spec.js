@@ -145,3 +145,17 @@ test("a friend who comes for one game fetches only what it needs, until they ope
   await omar.page.waitForFunction(() => navigator.serviceWorker.controller);
   expect(fetched.filter((url) => url.endsWith(".bin"))).toHaveLength(9);
 });
+
+test("an early name outlasts a wrong code, and takes no seat in the room that is found instead", async ({ phone, newPhone }) => {
+  const [link, omar] = [await phone.host("Ana"), await newPhone()];
+  const release = await holdBack(omar.page, MAIN);
+  await omar.page.goto("/j/7K3M9QXA", { waitUntil: "commit" });
+  await omar.page.getByLabel("Your name").fill("Omar");
+  await omar.tap("Join game");
+  release();
+  await omar.page.locator("#app .field input").fill(link);
+  await omar.tap("Find the room");
+  await expect(omar.page.getByLabel("Your name")).toHaveValue("Omar");
+  await omar.tap("Join game");
+  await expect(omar.heading("Lobby")).toBeVisible();
+});

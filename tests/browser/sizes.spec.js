@@ -47,7 +47,7 @@ test("a long name of the rules leaves the header's buttons free", async ({ phone
 
 test("a reaction leaves its player's name in sight", async ({ phone, page }) => {
   await phone.host("Ana");
-  await page.getByRole("switch").tap();
+  await page.getByRole("switch", { name: /^Fill/ }).tap();
   await phone.start(4);
   await phone.react("Well played");
   const [bubble, name] = [await page.locator(".bubble").boundingBox(), await page.locator(".plate:has(.bubble) .plate-name b").boundingBox()];

@@ -132,9 +132,10 @@ test("two real dice take three taps, and a slip in either can be mended", async 
   await phone.tap("Start", "1");
   await expect(phone.detail).toHaveText("Now tap the second die");
   await phone.tap("2");
-  await expect(phone.detail).toHaveText("1+2. Tap the 2 again to confirm");
+  await expect(phone.detail).toHaveText("Tap the 2 again to confirm. Any other face starts over");
+  await expect(phone.die).toHaveAccessibleName(/1\+2$/);
   await phone.tap("4", "4");
-  await expect(phone.detail).toHaveText("4+4. Tap the 4 again to confirm");
+  await expect(phone.die).toHaveAccessibleName(/4\+4$/);
   expect(await phone.actions()).toEqual([]);
   await phone.tap("4");
   await expect.poll(() => phone.actions()).toEqual([{ roll: 4 }, { roll: 4 }]);

@@ -89,7 +89,8 @@ export class Phone {
   }
 
   async tapAt(locator, dx = 0, dy = 0) {
-    const box = await locator.boundingBox();
+    // An early page may be replaced between finding the element and measuring it.
+    const box = (await locator.boundingBox()) ?? (await locator.boundingBox());
     await this.page.touchscreen.tap(box.x + box.width / 2 + dx, box.y + box.height / 2 + dy);
   }
 

@@ -24,6 +24,8 @@ struct Tap {
     at: f64,
     control: Element,
     words: Option<String>,
+    /// How far its page was scrolled.
+    scrolled: Option<i32>,
 }
 
 thread_local! {
@@ -63,6 +65,7 @@ impl Tap {
             y,
             at: crate::platform::steady_now(),
             words: control.text_content(),
+            scrolled: scrolled(&control),
             control,
         })
     }
@@ -71,8 +74,14 @@ impl Tap {
         // Asking what is at a point comes last, since it lays the page out.
         !self.control.is_connected()
             || self.control.text_content() != self.words
-            || control_at(self.x, self.y).as_ref() != Some(&self.control)
+            // A control that the player has scrolled away has not been replaced.
+            || scrolled(&self.control) == self.scrolled
+                && control_at(self.x, self.y).as_ref() != Some(&self.control)
     }
+}
+
+fn scrolled(control: &Element) -> Option<i32> {
+    Some(control.closest(".page-body").ok()??.scroll_top())
 }
 
 fn control_at(x: f32, y: f32) -> Option<Element> {

@@ -66,8 +66,8 @@ pub fn question(view: &TableView, picked: TableIntent) -> String {
     match picked {
         Enter(_) if awaits_two_dice(view) => t!("real-dice-second"),
         Enter(die) => t!("confirm-die", die = die.get()),
-        EnterTwo(first, second) => {
-            words::sentences([words::dice([first, second]), t!("confirm-die", die = second.get())])
+        EnterTwo(_, second) => {
+            words::sentences([t!("confirm-die", die = second.get()), t!("real-dice-over")])
         }
         TableIntent::Move(play) => t!("confirm-move", piece = play.piece.index() + 1),
         _ => String::new(),
