@@ -1,31 +1,22 @@
 // Measures the league over a long ledger. Give it release binaries, in LUDO_BINARIES.
 
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 
 import { expect } from "@playwright/test";
 
+import { fillLedger } from "../support/ledger.js";
 import { metric } from "../support/load.js";
 import { test } from "../support/postgres.js";
 import { stop } from "../support/processes.js";
-
-/** 50,000 players with ten tables each, which count for a week and for a month. */
-const LEDGER = `
-  INSERT INTO players (id, name, created_at) SELECT printf('player-%d', value), printf('Player %d', value), 0 FROM generate_series(0, 49999);
-  INSERT INTO ledger SELECT value + 1, 0, printf('player-%d', value / 20), printf('mark-%d', value / 20),
-      iif(value % 2, 'weekly', 'monthly'), json_extract('[10, 6, 3, 1]', printf('$[%d]', abs(random()) % 4)), 'table',
-      printf('%08X', value / 2), '2026-11-02', iif(value % 2, date('2026-11-02', printf('+%d days', value / 2 % 4 * 7)), '2026-11')
-    FROM generate_series(0, 999999);
-  SELECT count(*) FROM ledger;`;
-
-const middle = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+import { median } from "../support/timing.js";
 
 test.describe.configure({ timeout: 0 });
 
 test("league pages over 1,000,000 ledger rows", async ({ newServer }) => {
   const server = await newServer();
   await stop(server.child);
-  expect(Number(execFileSync("sqlite3", [server.database, LEDGER]))).toBe(1_000_000);
+  expect(fillLedger(server, 50_000)).toBe(1_000_000);
   const restarted = performance.now();
   await server.start(["--no-rate-limits"]);
   await expect.poll(async () => (await server.call("/leagues/all_time")).pages, { timeout: 300_000 }).toBe(2500);
@@ -62,6 +53,6 @@ test("league pages over 1,000,000 ledger rows", async ({ newServer }) => {
     expect(await ended).toEqual([0, null]);
   }
   for (const [name, times] of Object.entries({ alone, "beside 150 pages": crowded })) {
-    console.log(`A move ${name}: median ${middle(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(1)} ms`);
+    console.log(`A move ${name}: median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(1)} ms`);
   }
 });

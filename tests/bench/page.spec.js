@@ -1,4 +1,4 @@
-// Measures, and asserts nothing about speed: npx playwright test --project bench --workers 1
+// It measures, and asserts nothing about speed. `scripts/bench` runs it.
 
 import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
@@ -6,20 +6,7 @@ import lighthouse from "lighthouse";
 import { expect, test } from "../support/browser.js";
 import { freePort } from "../support/processes.js";
 import { BASE } from "../support/saves.js";
-import { wordsOf } from "../support/words.js";
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-test("what is transferred before the first game can start, in a language that has to be fetched", async ({ phone, page }) => {
-  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["pt"] }));
-  const [tools, sizes] = [await page.context().newCDPSession(page), []];
-  await tools.send("Network.enable");
-  tools.on("Network.loadingFinished", ({ encodedDataLength }) => sizes.push(encodedDataLength));
-  await page.goto("/");
-  await phone.tap(wordsOf("pt")("door-computer"), wordsOf("pt")("start"));
-  await expect(phone.button("Lançar")).toBeEnabled();
-  console.log(`${sizes.reduce((a, b) => a + b)} bytes in ${sizes.length} requests, headers included`);
-});
+import { median } from "../support/timing.js";
 
 test("Lighthouse, as a phone", async ({ server }) => {
   test.setTimeout(0);
@@ -88,16 +75,18 @@ test("frames dropped during a capture, with the CPU slowed four times", async ({
   console.log(`Of ${counts.frames} frames, ${counts.dropped} were dropped, and ${counts.late} moved on without the page's newest change`);
 });
 
-test("the work of an idle table", async ({ phone, page }) => {
-  await phone.sitAt({ pieces: [[5, 20, -1, -1], BASE, BASE, BASE], dice: { 0: [3] } });
-  await phone.tap("Roll");
-  const tools = await page.context().newCDPSession(page);
-  await tools.send("Performance.enable");
-  const read = async (after) => {
-    await new Promise((resolve) => setTimeout(resolve, after));
-    return Object.fromEntries((await tools.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));
-  };
-  const [before, after] = [await read(5000), await read(10_000)];
-  const spent = ["ScriptDuration", "LayoutCount", "RecalcStyleCount"].map((name) => `${name} ${after[name] - before[name]}`);
-  console.log(`In 10 s: ${spent.join(", ")}, animations ${await page.evaluate(() => document.getAnimations().length)}`);
-});
+for (const place of ["table", "Home"]) {
+  test(`the work of an idle ${place}`, async ({ phone, page }) => {
+    await phone.sitAt({ pieces: [[5, 20, -1, -1], BASE, BASE, BASE], dice: { 0: [3] } });
+    await phone.tap(place === "Home" ? "Home" : "Roll");
+    const tools = await page.context().newCDPSession(page);
+    await tools.send("Performance.enable");
+    const read = async (after) => {
+      await new Promise((resolve) => setTimeout(resolve, after));
+      return Object.fromEntries((await tools.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));
+    };
+    const [before, after] = [await read(5000), await read(10_000)];
+    const spent = ["ScriptDuration", "LayoutCount", "RecalcStyleCount"].map((name) => `${name} ${after[name] - before[name]}`);
+    console.log(`In 10 s: ${spent.join(", ")}, animations ${await page.evaluate(() => document.getAnimations().length)}`);
+  });
+}

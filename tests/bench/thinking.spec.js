@@ -1,4 +1,4 @@
-// Measures, and asserts nothing about speed: npx playwright test --project bench --workers 1
+// It measures, and asserts nothing about speed. `scripts/bench` runs it.
 
 import { expect, test } from "../support/browser.js";
 import { BASE, ID } from "../support/saves.js";
@@ -40,7 +40,7 @@ for (const [name, format, rules, players] of TABLES) {
     test.setTimeout(0);
     const pieces = Array(players).fill(BASE);
     await page.addInitScript(timeTheWorker, "Move");
-    const [choices, reviews] = [[], []];
+    const [choices, reviews, wholes] = [[], [], []];
     for (let game = 0; game < GAMES; game += 1) {
       const levels = Object.fromEntries(pieces.map((_, seat) => [seat, seat > 0 ? "hard" : null]));
       await phone.sitAt({ format, rules, pieces, levels, dice: { 0: [1 + game] } });
@@ -56,11 +56,13 @@ for (const [name, format, rules, players] of TABLES) {
       await page.goto(`/#/game/${ID}/review`);
       await page.waitForFunction(() => document.querySelector(".chart"));
       reviews.push(Math.round(performance.now() - tapped));
+      await page.waitForFunction(() => !document.querySelector(".review-working"), null, { timeout: 0 });
+      wholes.push(Math.round(performance.now() - tapped));
       await page.evaluate(() => localStorage.clear());
     }
     choices.sort((a, b) => a - b);
     const [median, slowest] = [choices[choices.length >> 1], choices.at(-1)].map((ms) => ms.toFixed(1));
-    console.log(`${name}, ${choices.length} choices: median ${median} ms, slowest ${slowest} ms. Reviews: ${reviews.join(", ")} ms.`);
+    console.log(`${name}, ${choices.length} choices: median ${median} ms, slowest ${slowest} ms. Reviews: ${reviews.join(", ")} ms to the chart, ${wholes.join(", ")} ms in all.`);
   });
 }
 
@@ -75,7 +77,7 @@ for (const [name, format, rules, players] of TABLES.filter(([name]) => /six|Amer
     test.setTimeout(0);
     await phone.hurry();
     await page.addInitScript(timeTheWorker, "Hint");
-    const pieces = Array.from({ length: players }, (_, seat) => [2 + seat, 17 + seat, 31 + 2 * seat, 44 + seat]);
+    const pieces = Array.from({ length: players }, (_, seat) => [2 + seat, 17 + seat, 30 + seat, -1]);
     const levels = Object.fromEntries(pieces.map((_, seat) => [seat, seat > 0 ? "medium" : null]));
     await phone.sitAt({ format, rules, pieces, levels }, { speed: "fast", roll_for_me: true, hints: true });
     const [hint, rematch] = [phone.button("Hint"), phone.button("Play again")];
