@@ -82,8 +82,11 @@ test("a player who goes offline is played for and gets the seat back, and with a
 
   await omar.page.goto("/healthz");
   await expect.poll(async () => (await server.call(room)).seats[2].away).toBe(true);
-  const [played, { version }] = [await actions(), await server.call(room)];
-  expect((await fetch(`${server.url}/api/v1${room}?after=${version}&wait=1`)).status).toBe(204);
+  const played = await actions();
+  // His lost connection is noticed at about the same time, which changes the room once more.
+  const nextChange = async () => (await fetch(`${server.url}/api/v1${room}?after=${(await server.call(room)).version}&wait=1`)).status;
+  await expect.poll(nextChange).toBe(204);
+  expect(await actions()).toEqual(played);
   expect(played.length).toBeGreaterThan(1);
 
   await page.goto(link);
