@@ -41,8 +41,9 @@ function showEarlyPage(language) {
     tapped.setAttribute("aria-busy", "true");
   });
 
-  const isReady = () => app.querySelector("main") && !app.querySelector(".arriving");
-  whenAtRest(page, app, isReady, () => {
+  const isAtRest = watchHands(page);
+  const isReady = () => page.isConnected && isAtRest() && app.querySelector("main") && !app.querySelector(".arriving");
+  when(isReady, () => {
     const hadFocus = document.activeElement;
     // The field stays for a moment longer, so that a phone's keyboard does not close.
     page.className = "spoken";
@@ -55,49 +56,44 @@ function showEarlyPage(language) {
     const press = () => twinOf(tapped) && twinOf(tapped).click();
     // Join can be pressed once the app has taken the name in.
     if (!tapped.hasAttribute("form")) return press();
-    const callOff = whenShown(app, "[form=join]:enabled", press);
+    const callOff = when(() => app.querySelector("[form=join]:enabled"), press);
     for (const step of ["popstate", "beforeinput"]) addEventListener(step, callOff, { once: true });
   });
 }
 
-/** Calls `then` once, when `isReady` and no finger or half-written word is on the page. */
-function whenAtRest(page, app, isReady, then) {
+/** It gives the function that says whether no finger or half-written word is on the page. */
+function watchHands(page) {
   const busy = new Set();
-  const look = () => {
-    if (busy.size > 0 || !page.isConnected || !isReady()) return;
-    observer.disconnect();
-    then();
-  };
-  const observer = new MutationObserver(look);
-  observer.observe(app, { childList: true, subtree: true, attributeFilter: ["class"] });
   for (const [start, ...ends] of [["pointerdown", "pointerup", "pointercancel"], ["compositionstart", "compositionend"]]) {
     page.addEventListener(start, () => busy.add(start));
-    // A phone sends the click a moment after the finger has lifted.
-    const rest = () => setTimeout(() => busy.delete(start) && look(), 100);
+    // A phone sends the click a moment after the finger has lifted. The attribute makes `when` look again.
+    const rest = () => setTimeout(() => busy.delete(start) && page.toggleAttribute("data-rested"), 100);
     for (const end of ends) addEventListener(end, rest);
   }
+  return () => busy.size === 0;
 }
 
-/** Calls `then` with the first such element, now or when it comes. It gives the function that calls that off. */
-function whenShown(app, selector, then) {
+/** Calls `then` with what `find` gives, now or at the first change of the page after which it gives something. It returns the function that calls that off. */
+function when(find, then) {
   const look = () => {
-    const element = app.querySelector(selector);
-    if (!element) return;
+    const found = find();
+    if (!found) return;
     observer.disconnect();
-    then(element);
+    then(found);
   };
   const observer = new MutationObserver(look);
-  observer.observe(app, { childList: true, subtree: true, attributes: true });
+  observer.observe(document.body, { childList: true, subtree: true, attributes: true });
   look();
   return () => observer.disconnect();
 }
 
-/** The lobby may come only after a message, or after a wrong code has been mended. */
+/** The lobby may come only after a message, or after a wrong code has been mended. At Home the phone may change hands. */
 function passName(app, { value, selectionStart, selectionEnd }, hasFocus) {
-  whenShown(app, "#join [type=text]", (field) => {
+  when(() => app.querySelector("#join [type=text], .home-screen"), (field) => {
     sessionStorage.removeItem(TYPED_KEY);
+    if (!field.matches("input")) return;
     if (hasFocus) field.focus();
-    if (!value) return;
+    if (!value || field.value) return;
     field.value = value;
     if (hasFocus) field.setSelectionRange(selectionStart, selectionEnd);
     field.dispatchEvent(new InputEvent("input", { bubbles: true }));

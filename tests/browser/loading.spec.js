@@ -159,3 +159,16 @@ test("an early name outlasts a wrong code, and takes no seat in the room that is
   await omar.tap("Join game");
   await expect(omar.heading("Lobby")).toBeVisible();
 });
+
+test("an early name is forgotten at Home", async ({ phone, newPhone }) => {
+  const [link, omar] = [await phone.host("Ana"), await newPhone()];
+  const release = await holdBack(omar.page, MAIN);
+  await omar.page.goto("/j/7K3M9QXA", { waitUntil: "commit" });
+  await omar.page.getByLabel("Your name").fill("Omar");
+  release();
+  await expect(omar.page.locator("#app .field input")).toBeVisible();
+  await omar.tap("Back", "Friends", "Join by code");
+  await omar.page.locator("#app .field input").fill(link);
+  await omar.tap("Find the room");
+  await expect(omar.page.getByLabel("Your name")).toHaveValue("");
+});
