@@ -236,8 +236,7 @@ impl Client {
 
     fn navigate(&mut self, navigation: Navigation) {
         let cx = &mut self.cx;
-        self.place = navigation.place();
-        if !matches!(navigation, Navigation::Ended(_)) {
+        if std::mem::replace(&mut self.place, navigation.place()) != self.place {
             cx.notices.leave_screen();
         }
         cx.saves.update(|bookmark: &mut Bookmark| *bookmark = Bookmark::of(self.place));

@@ -19,33 +19,32 @@ type Open = fn(Navigation, &mut Context) -> Box<dyn ScreenState>;
 
 /// The linker puts a screen into the chunk that alone leads to it, so in a browser nothing but
 /// these cells may.
-static GAME: OnceLock<Open> = OnceLock::new();
-static ROOMS: OnceLock<Open> = OnceLock::new();
-static SETUPS: OnceLock<Open> = OnceLock::new();
-static EXTRAS: OnceLock<Open> = OnceLock::new();
+static OPENERS: [OnceLock<Open>; Chunk::ALL.len()] = [const { OnceLock::new() }; _];
 
 pub fn add_game() {
-    GAME.get_or_init(|| open_result);
-    PEOPLE_CHORES.is(Chores::change_people);
+    add(Chunk::Game, open_result);
 }
 
 pub fn add_rooms() {
-    ROOMS.get_or_init(|| open_room);
-    PEOPLE_CHORES.is(Chores::change_people);
+    add(Chunk::Rooms, open_room);
     home::ROOMS_OF_HOME.is(home::HomeScreen::ask_about_rooms);
     SERVER_CHORES.is(Chores::tell_servers);
 }
 
 pub fn add_setups() {
-    SETUPS.get_or_init(|| open_setup);
-    PEOPLE_CHORES.is(Chores::change_people);
+    add(Chunk::Setups, open_setup);
 }
 
 pub fn add_extras() {
-    EXTRAS.get_or_init(|| open_extra);
-    PEOPLE_CHORES.is(Chores::change_people);
+    add(Chunk::Extras, open_extra);
     SERVER_CHORES.is(Chores::tell_servers);
     FILE_CHORES.is(Chores::move_files);
+}
+
+/// Every chunk has a screen that changes people.
+fn add(chunk: Chunk, open: Open) {
+    OPENERS[chunk as usize].get_or_init(|| open);
+    PEOPLE_CHORES.is(Chores::change_people);
 }
 
 /// A program that is not downloaded has all its code.
@@ -58,20 +57,20 @@ pub(crate) fn add_all() {
 }
 
 fn opener(place: Place) -> Result<Open, Chunk> {
-    let (cell, chunk) = match place {
-        Place::Room(_) | Place::BigScreen(_) | Place::ChangeGame(_) => (&ROOMS, Chunk::Rooms),
-        Place::Game(_) => (&GAME, Chunk::Game),
-        Place::SEARCH => (&EXTRAS, Chunk::Extras),
+    let chunk = match place {
+        Place::Room(_) | Place::BigScreen(_) | Place::ChangeGame(_) => Chunk::Rooms,
+        Place::Game(_) => Chunk::Game,
+        Place::SEARCH => Chunk::Extras,
         Place::Setup(_)
         | Place::FirstGame
         | Place::Friends
         | Place::Ladder
         | Place::JoinByCode
         | Place::NewNearby
-        | Place::NewRoom(_) => (&SETUPS, Chunk::Setups),
-        _ => (&EXTRAS, Chunk::Extras),
+        | Place::NewRoom(_) => Chunk::Setups,
+        _ => Chunk::Extras,
     };
-    cell.get().copied().ok_or(chunk)
+    OPENERS[chunk as usize].get().copied().ok_or(chunk)
 }
 
 /// Any screen but Home and a running game.

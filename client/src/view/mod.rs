@@ -71,6 +71,11 @@ pub enum Chunk {
     Extras,
 }
 
+impl Chunk {
+    /// In the order in which players come to need them.
+    pub const ALL: [Self; 4] = [Self::Game, Self::Setups, Self::Rooms, Self::Extras];
+}
+
 /// One of the screens, with what it shows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Screen {

@@ -3,27 +3,24 @@
 mod screens;
 
 use std::cell::Cell;
-use std::rc::Rc;
 
 use gloo::timers::future::TimeoutFuture;
 use ludo_client::view::{Chunk, Screen};
 use ludo_client::{Intent, Place, View};
 use wasm_split_helpers::SplitLoaderError;
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use self::screens::{Draw, chunk_of, download};
 use crate::bridge;
+use crate::parts::use_task;
 use crate::platform::offline;
 
-/// In the order in which players come to need them.
-const ALL: [Chunk; 4] = [Chunk::Game, Chunk::Setups, Chunk::Rooms, Chunk::Extras];
 const AGAIN_MS: u32 = 2000;
 /// A tap that was made before the app had started is answered first.
 const SETTLE_MS: u32 = 300;
 
 thread_local! {
-    static LOADED: [Cell<Option<Draw>>; ALL.len()] = Default::default();
+    static LOADED: [Cell<Option<Draw>>; Chunk::ALL.len()] = Default::default();
 }
 
 /// None until the view's chunk has come. For Home and the table it draws the open sheet.
@@ -35,7 +32,7 @@ pub fn draw(view: &View) -> Option<Html> {
 pub fn bars(view: &View) -> Html {
     let bar =
         |chunk: Chunk| Some(html! { <key={chunk as usize}>{ (loaded(chunk)?.bar)(view) }</> });
-    ALL.into_iter().filter_map(bar).collect()
+    Chunk::ALL.into_iter().filter_map(bar).collect()
 }
 
 fn loaded(chunk: Chunk) -> Option<Draw> {
@@ -50,7 +47,7 @@ async fn load(chunk: Chunk) -> Result<(), SplitLoaderError> {
 
 /// For the app, whose files are at hand.
 pub async fn load_all() -> Result<(), SplitLoaderError> {
-    for chunk in ALL {
+    for chunk in Chunk::ALL {
         load(chunk).await?;
     }
     Ok(())
@@ -62,26 +59,18 @@ pub fn use_chunk(waiting: Option<&View>) -> bool {
     let (needed, failed) = (waiting.map(chunk_of), use_state(|| None::<Chunk>));
     // A reload would lose a game that the store has refused.
     let may_reload = waiting.is_some_and(|view| view.is_saved);
-    use_effect_with((needed, may_reload), {
-        let failed = failed.setter();
-        move |&(needed, may_reload)| {
-            let is_needed = Rc::new(Cell::new(true));
-            if let Some(chunk) = needed {
-                let is_needed = is_needed.clone();
-                spawn_local(async move {
-                    while is_needed.get() && load(chunk).await.is_err() {
-                        failed.set(Some(chunk));
-                        if may_reload {
-                            offline::reload_if_outdated().await;
-                        }
-                        TimeoutFuture::new(AGAIN_MS).await;
-                    }
-                    failed.set(None);
-                    bridge::send(Intent::Loaded);
-                });
+    let set_failed = failed.setter();
+    use_task((needed, may_reload), async move |(needed, may_reload), wanted| {
+        let Some(chunk) = needed else { return };
+        while wanted.is_still() && load(chunk).await.is_err() {
+            set_failed.set(Some(chunk));
+            if may_reload {
+                offline::reload_if_outdated().await;
             }
-            move || is_needed.set(false)
+            TimeoutFuture::new(AGAIN_MS).await;
         }
+        set_failed.set(None);
+        bridge::send(Intent::Loaded);
     });
     needed.is_some() && *failed == needed
 }
@@ -100,24 +89,22 @@ pub fn use_loading_ahead(view: Option<&View>) {
     }
     let wanted: &[Chunk] = match (*wants_all.borrow(), *is_guest.borrow()) {
         _ if bridge::is_app() => &[],
-        (true, _) => &ALL,
+        (true, _) => &Chunk::ALL,
         (false, true) => &[Chunk::Game],
         (false, false) => &[],
     };
     // What has failed gets another try on the way back to Home.
     let is_home = shown.is_some_and(|view| view.place == Place::Home);
-    use_effect_with((wanted, is_home), |&(wanted, _)| {
-        spawn_local(async move {
-            TimeoutFuture::new(SETTLE_MS).await;
-            for &chunk in wanted {
-                // The loader has logged any failure.
-                if loaded(chunk).is_none() && load(chunk).await.is_ok() {
-                    bridge::send(Intent::Loaded);
-                }
+    use_task((wanted, is_home), async |(wanted, _), _| {
+        TimeoutFuture::new(SETTLE_MS).await;
+        for &chunk in wanted {
+            // The loader has logged any failure.
+            if loaded(chunk).is_none() && load(chunk).await.is_ok() {
+                bridge::send(Intent::Loaded);
             }
-            if wanted == ALL {
-                offline::keep_every_game().await;
-            }
-        });
+        }
+        if wanted == Chunk::ALL {
+            offline::keep_every_game().await;
+        }
     });
 }

@@ -2,7 +2,9 @@
 
 use gloo::utils::window;
 use js_sys::{Reflect, encode_uri_component};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{RequestCache, RequestInit, Response};
 
 use crate::bridge;
 use crate::failure::log_failure;
@@ -68,4 +70,12 @@ pub fn leave_for(address: &str) {
 
 pub fn matches_media(query: &str) -> bool {
     log_failure(window().match_media(query)).flatten().is_some_and(|query| query.matches())
+}
+
+/// One of the web app's own files, past the browser's cache. None with no connection.
+pub async fn fetch_text(path: &str) -> Option<String> {
+    let fresh = RequestInit::new();
+    fresh.set_cache(RequestCache::Reload);
+    let response = JsFuture::from(window().fetch_with_str_and_init(path, &fresh)).await.ok()?;
+    JsFuture::from(response.unchecked_into::<Response>().text().ok()?).await.ok()?.as_string()
 }

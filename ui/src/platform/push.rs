@@ -12,6 +12,7 @@ use web_sys::{
 };
 
 use super::browser::has;
+use super::offline;
 use crate::bridge;
 
 thread_local! {
@@ -24,7 +25,7 @@ pub fn is_possible() -> bool {
     !bridge::is_app()
         && has(&window(), "PushManager")
         && has(&window(), "Notification")
-        && has(&window().navigator(), "serviceWorker")
+        && offline::is_possible()
 }
 
 pub fn is_blocked() -> bool {
@@ -62,7 +63,7 @@ pub async fn subscribe(key: &str) -> Result<PushSubscription, JsValue> {
     if JsFuture::from(Notification::request_permission()?).await? != "granted" {
         return Err("notifications were not allowed".into());
     }
-    super::offline::hear_pushes().await?;
+    offline::hear_pushes().await?;
     read(&new_subscription(key).await?)
 }
 
@@ -85,7 +86,7 @@ pub async fn unsubscribe() -> Result<(), JsValue> {
 
 /// Closes those whose room's code `is_done`.
 pub async fn close_notifications(is_done: impl Fn(Code) -> bool) -> Result<(), JsValue> {
-    let Some(registration) = registration().await? else { return Ok(()) };
+    let Some(registration) = offline::registration().await? else { return Ok(()) };
     let shown = JsFuture::from(registration.get_notifications()?).await?;
     for notification in Array::from(&shown).iter().map(Notification::unchecked_from_js) {
         if notification.tag().is_some_and(|tag| tag.parse().is_ok_and(&is_done)) {
@@ -95,14 +96,8 @@ pub async fn close_notifications(is_done: impl Fn(Code) -> bool) -> Result<(), J
     Ok(())
 }
 
-/// None for a guest who has not asked for pushes.
-async fn registration() -> Result<Option<ServiceWorkerRegistration>, JsValue> {
-    let found = JsFuture::from(window().navigator().service_worker().get_registration()).await?;
-    Ok(found.is_truthy().then(|| found.unchecked_into()))
-}
-
 async fn current() -> Result<Option<web_sys::PushSubscription>, JsValue> {
-    let Some(registration) = registration().await? else { return Ok(None) };
+    let Some(registration) = offline::registration().await? else { return Ok(None) };
     let found = JsFuture::from(registration.push_manager()?.get_subscription()?).await?;
     Ok(found.is_truthy().then(|| found.unchecked_into()))
 }

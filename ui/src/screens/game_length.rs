@@ -1,16 +1,12 @@
 //! How long the game that is being set up will last.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
 use gloo::timers::future::TimeoutFuture;
 use ludo_client::pace::{sample_lengths, usual_minutes};
 use ludo_client::{Players, Settings};
 use ludo_core::engine::Rules;
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::parts::{Glyph, Icon};
+use crate::parts::{Glyph, Icon, use_task};
 
 /// The frame that answers the tap is drawn first.
 const AFTER_MS: u32 = 50;
@@ -26,25 +22,18 @@ pub struct Props {
 #[component]
 pub fn GameLength(props: &Props) -> Html {
     let found = use_state(|| None::<(Props, Option<u32>)>);
-    use_effect_with(props.clone(), {
-        let found = found.setter();
-        move |props| {
-            let is_wanted = Rc::new(Cell::new(true));
-            let (props, goes_on) = (props.clone(), is_wanted.clone());
-            spawn_local(async move {
-                TimeoutFuture::new(AFTER_MS).await;
-                let mut lengths = Vec::new();
-                for length in sample_lengths(props.rules, &props.players, props.settings) {
-                    lengths.push(length);
-                    TimeoutFuture::new(0).await;
-                    if !goes_on.get() {
-                        return;
-                    }
-                }
-                found.set(Some((props, usual_minutes(lengths))));
-            });
-            move || is_wanted.set(false)
+    let set_found = found.setter();
+    use_task(props.clone(), async move |props, wanted| {
+        TimeoutFuture::new(AFTER_MS).await;
+        let mut lengths = Vec::new();
+        for length in sample_lengths(props.rules, &props.players, props.settings) {
+            lengths.push(length);
+            TimeoutFuture::new(0).await;
+            if !wanted.is_still() {
+                return;
+            }
         }
+        set_found.set(Some((props, usual_minutes(lengths))));
     });
     let minutes = found.as_ref().filter(|(of, _)| of == props).and_then(|&(_, minutes)| minutes);
     html! {
