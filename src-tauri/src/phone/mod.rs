@@ -25,6 +25,11 @@ pub fn plugins(builder: Builder<Wry>) -> Builder<Wry> {
 /// window that is built now takes the empty scene (`unitialized_scene` in `ios/app_state.rs`).
 /// Android's event is its counterpart, by Tauri's `RunEvent`.
 pub fn on_event(app: &AppHandle, event: RunEvent) {
+    // With no window left Tauri would exit, and tao then panics (`events_cleared_transition`).
+    #[cfg(target_os = "ios")]
+    if let RunEvent::ExitRequested { code: None, api, .. } = &event {
+        api.prevent_exit();
+    }
     #[cfg(target_os = "ios")]
     let wants_window = matches!(event, RunEvent::SceneRequested { .. });
     #[cfg(target_os = "android")]
