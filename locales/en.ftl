@@ -587,8 +587,8 @@ line-lead = { $squares ->
    *[other] Won by { $squares } squares
 }
 line-close = { $squares ->
-    [one] Only 1 square to go
-   *[other] Only { $squares } squares to go
+    [one] Only 1 square short of winning
+   *[other] Only { $squares } squares short of winning
 }
 line-all-home = Brought every piece home
 line-captures = { $count ->
@@ -944,6 +944,9 @@ privacy-offline = Ludo has no advertising and no tracking. Games on this device,
 privacy-online = When you play online, the room’s server keeps the name that you type, a random id and your moves. The other players see your name. If you ask to be told of your turns, they reach you through your browser’s notification service.
 privacy-face = The same goes for the face that you pick.
 privacy-account = An account adds your e-mail address, which no other player sees. The server’s own privacy note is shown when you sign in, and under Account you can export or delete your data.
+licences = Licences
+licences-about = Ludo and its server are built with other people’s work, under these licences.
+licences-failed = The licences could not be loaded. Check your connection, and open them again.
 guest-delete = Delete my online data
 guest-delete-ask = Delete your online data?
 guest-delete-text = Your name is removed from the servers where you played as a guest, and from the online games on this device. You leave your running online games. This cannot be undone.

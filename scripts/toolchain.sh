@@ -81,12 +81,12 @@ need_linker() {
   fi
 }
 
-# cargo_install FOLDER ARGUMENT...: a debug build is quicker to make, and quick enough to use.
-cargo_install() {
-  local folder=$1
-  shift
-  (unset CARGO_TARGET_DIR && cargo install --quiet --debug --root "$CACHE/$folder" "$@")
-  hash -r
+# need_cargo_tool CRATE ARGUMENT...
+need_cargo_tool() {
+  PATH=$PATH:$CACHE/$1/bin
+  has "$1" && return
+  say "Installing $1 (a few minutes)"
+  (unset CARGO_TARGET_DIR && CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_OPT_LEVEL=2 cargo install --quiet --locked --root "$CACHE/$1" "$@")
 }
 
 need_web_tools() {
@@ -173,6 +173,19 @@ can_run_servers() {
   PATH=$PATH:/usr/sbin
   can_drive_browser && can_run_postgres && {
     { has nginx && has openssl && has pebble; } || system_packages "the tests of the proxy and of https" nginx openssl pebble
+  }
+}
+
+# The base is made here, so that the test needs no registry of images.
+can_run_containers() {
+  export LUDO_BASE_IMAGE=localhost/ludo-test-base
+  if [ "$(id -u)" != 0 ]; then
+    say "The container's test needs root."
+    return 1
+  fi
+  from_conda docker-compose
+  can_drive_browser && { { has podman && has mmdebstrap; } || system_packages "the container's test" podman runc netavark iptables mmdebstrap; } && {
+    podman image exists $LUDO_BASE_IMAGE || mmdebstrap --quiet --variant=apt trixie | podman import - $LUDO_BASE_IMAGE
   }
 }
 

@@ -16,7 +16,7 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: { executablePath: process.env.CHROME },
   },
-  projects: ["browser", "disk", "operations", "window", "phones", "slow", "bench", "openapi"].map((name) => ({
+  projects: ["browser", "disk", "operations", "window", "phones", "slow", "bench", "openapi", "store"].map((name) => ({
     name,
     testDir: name,
     // The windows share one screen and one pointer.

@@ -64,17 +64,19 @@ cat "$ui"/src/{.,parts,board,table,screens,review,services,online}/*.css >"$ui/s
 styles=styles-$(sum "$ui/styles.generated.css").css
 cp "$ui/styles.generated.css" "$styles"
 words=words-$(sum "$ui"/../locales/*.ftl)
-for file in "$ui"/../locales/*.ftl; do cp "$file" "$words-$(basename "$file")"; done
-problems=$("$tools" shrink "$loader" "$page"/*.js "$styles" ./*.ftl)
+# Tauri calls a file of an unknown kind HTML, and on an old Android WebView wry then rewrites it.
+for file in "$ui"/../locales/*.ftl; do cp "$file" "$words-$(basename "$file").txt"; done
+problems=$("$tools" shrink "$loader" "$page"/*.js "$styles" ./*.ftl.txt)
 
-# A draft has no early pages, and says what it is, so that it is never shipped.
+# A draft has no early pages or privacy pages, and says what it is, so that it is never shipped.
 if [ "$profile" = draft ]; then
   touch draft.txt ../home.html ../invitation.html
 else
   for early in home invitation; do "$target/tools/ludo-ui" $early >../$early.html; done
+  "$target/tools/ludo-ui" privacy "$styles"
 fi
 
-files=$(find . -type f ! -name '*.txt' ! -name 'split_shell.wasm' | sed 's|^\./||' | LC_ALL=C sort)
+files=$(find . -type f ! -name draft.txt ! -name 'privacy*.html' ! -name split_shell.wasm | sed 's|^\./||' | LC_ALL=C sort)
 # shellcheck disable=SC2086
 version=$(sum $files ../home.html "$ui"/{index.html,service-worker.js,notifications.js,build.sh})
 tags=$(printf '<meta name="%s" content="%s">' version "$version" page "$page" thinker "$worker.js" words "$words")
@@ -90,7 +92,7 @@ html_with invitation "<meta name=\"needed\" content=\"$room_files\">" >invitatio
 {
   echo "const VERSION = \"$version\";"
   echo "const WORDS = \"$words\";"
-  echo "const FILES = [\"./\",$(echo "$files" | sed -e '/-en\.ftl$/!{/\.ftl$/d;}' -e 's|.*|"&",|' | tr -d '\n')];"
+  echo "const FILES = [\"./\",$(echo "$files" | sed -e '/-en\.ftl/!{/\.ftl/d;}' -e 's|.*|"&",|' | tr -d '\n')];"
   cat "$ui/service-worker.js" "$ui/notifications.js"
 } >sw.js
 
@@ -98,7 +100,7 @@ html_with invitation "<meta name=\"needed\" content=\"$room_files\">" >invitatio
 if [ "$profile" != draft ]; then
   mkdir "../packed/$page"
   # shellcheck disable=SC2016
-  printf '%s\n' index.html ./*-*.js ./*.wasm "$page"/* ./*.css ./*.ftl ./*.bin | xargs -P 2 -n 1 sh -c '
+  printf '%s\n' index.html ./*-*.js ./*.wasm "$page"/* ./*.css ./*.txt ./*.bin | xargs -P 2 -n 1 sh -c '
     gzip -9 -n <"$0" >"../packed/$0.gz"
     if command -v brotli >/dev/null; then brotli <"$0" >"../packed/$0.br"; fi'
 fi

@@ -5,7 +5,7 @@ const HOME = registration.scope;
 // Apps under other paths of a static host share its caches.
 const OURS = `ludo ${HOME} `;
 const CACHE = OURS + VERSION;
-const isHashed = (file) => /\.(wasm|js|css|ftl|bin)$/.test(file);
+const isHashed = (file) => /\.(wasm|js|css|ftl\.txt|bin)$/.test(file);
 
 /**
  * A host in the middle of an update may send the page of another version. And some hosts answer for
@@ -32,7 +32,7 @@ async function download(file) {
 async function renewWords() {
   const cache = await caches.open(`ludo-words ${HOME}`);
   for (const { url } of await cache.keys()) {
-    const file = `${WORDS}-${url.split("-").pop()}`;
+    const file = `${WORDS}-${url.match(/(\w+)\.ftl/)[1]}.ftl.txt`;
     if (url === HOME + file) continue;
     await cache.put(file, await download(file));
     await cache.delete(url);

@@ -28,9 +28,9 @@ function inOwnLanguage(message) {
 }
 
 async function fetchWords(tag) {
-  const response = await fetch(`${fileOf("words")}-${tag}.ftl`);
+  const response = await fetch(`${fileOf("words")}-${tag}.ftl.txt`);
   const words = await response.clone().text();
-  // Some hosts answer for a missing file with their page. The type is no guide, as Tauri calls these files HTML.
+  // Some hosts answer for a missing file with their page.
   if (!response.ok || !words.startsWith("language-name")) throw new Error(`there is no ${response.url}`);
   // The service worker finds them there, and so keeps only the languages that have been wanted.
   if (window.caches && !window.__TAURI__) {

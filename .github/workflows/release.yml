@@ -38,6 +38,10 @@ jobs:
         with:
           name: bundle
           path: ui/dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: app-licences
+          path: ui/dist/licences.txt
 
   pages:
     needs: web
@@ -145,6 +149,38 @@ jobs:
           name: app-server-${{ matrix.system }}
           path: ludo-server-linux-*
 
+  container:
+    needs: server
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: read
+      packages: write
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: app-server-*
+          merge-multiple: true
+      - uses: docker/setup-qemu-action@v3
+      - uses: docker/login-action@v3
+        with:
+          registry: ghcr.io
+          username: ${{ github.actor }}
+          password: ${{ github.token }}
+      - name: Build an image around each server, see that it starts, and publish both under one name
+        run: |
+          image=ghcr.io/${GITHUB_REPOSITORY,,} version=${GITHUB_REF_NAME#v}
+          for pair in x86_64:amd64 aarch64:arm64; do
+            processor=${pair#*:}
+            install -D "ludo-server-linux-${pair%:*}" "$RUNNER_TEMP/$processor/ludo-server"
+            docker build --platform "linux/$processor" --build-context "server=$RUNNER_TEMP/$processor" \
+              --label "org.opencontainers.image.source=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" \
+              -f deploy/Dockerfile -t "$image:$version-$processor" .
+            docker run --rm --platform "linux/$processor" "$image:$version-$processor" --version
+            docker push "$image:$version-$processor"
+          done
+          docker buildx imagetools create -t "$image:$version" -t "$image:latest" "$image:$version"-{amd64,arm64}
+
   windows:
     needs: web
     runs-on: windows-2022
@@ -163,9 +199,9 @@ jobs:
           path: target/release/bundle/nsis/*.exe
 
   publish:
-    needs: [android, ios, desktop, server, windows]
+    needs: [android, ios, desktop, container, windows]
     # The Android job is skipped where there is no key.
-    if: ${{ !cancelled() && !contains(needs.*.result, 'failure') && needs.windows.result == 'success' }}
+    if: ${{ !cancelled() && !contains(needs.*.result, 'failure') && needs.windows.result == 'success' && needs.container.result == 'success' }}
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -8,6 +8,7 @@ mod accounts;
 mod config;
 mod discounts;
 mod email;
+mod health_check;
 mod hooks;
 mod http;
 mod https;
@@ -25,6 +26,7 @@ mod tls_client;
 
 pub use config::Config;
 pub use email::Email;
+pub use health_check::check_health;
 pub use http::serve;
 pub use https::{Domain, Https};
 pub use league::parse_period;

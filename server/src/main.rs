@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use axum::http::Uri;
 use clap::builder::FalseyValueParser;
-use clap::{Parser, value_parser};
+use clap::{Parser, Subcommand, value_parser};
 use ipnet::IpNet;
 use ludo_server::{
     Command, Config, DatabaseLocation, Domain, Https, RoomSettings, Server, Settings, System,
@@ -80,7 +80,15 @@ struct Flags {
     #[arg(long, env = "LUDO_METRICS_FROM", value_name = "ADDR", value_delimiter = ',', value_parser = parse_network)]
     metrics_from: Vec<IpNet>,
     #[command(subcommand)]
-    command: Option<Command>,
+    task: Option<Task>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Ask the server that runs here, with the same flags, whether it is well. If not, exit with 1.
+    Health,
+    #[command(flatten)]
+    Operator(Command),
 }
 
 fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
@@ -120,6 +128,14 @@ async fn main() -> ExitCode {
 
 async fn run(flags: Flags) -> Result<()> {
     tracing_subscriber::fmt().with_writer(std::io::stderr).init();
+    if let Some(Task::Health) = flags.task {
+        let plain = match flags.domain {
+            Some(_) => flags.listen_http.unwrap_or((Ipv4Addr::LOCALHOST, 80).into()),
+            None => flags.listen.unwrap_or(USUAL_ADDRESS),
+        };
+        ludo_server::check_health(plain).await?;
+        return Ok(writeln!(std::io::stdout(), "ok")?);
+    }
     let own_folder = dirs::data_dir().map(|data| data.join("ludo-server"));
     let is_default_database = flags.database.is_none();
     let database = match (flags.database, &own_folder) {
@@ -147,7 +163,7 @@ async fn run(flags: Flags) -> Result<()> {
         },
     };
     let stop = stop_signal()?;
-    if let Some(command) = flags.command {
+    if let Some(Task::Operator(command)) = flags.task {
         // One that was made by a first trial would otherwise pass for the real one.
         if is_default_database {
             eprintln!(
@@ -170,7 +186,7 @@ async fn run(flags: Flags) -> Result<()> {
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "could not raise the limit on open files");
     }
-    let (listener, own_url, is_local, https) = match flags.domain {
+    let (listener, own_url, https) = match flags.domain {
         Some(domain) => {
             let listener = listeners::open(flags.listen, 443, "--listen")?;
             let http_listener = listeners::open(flags.listen_http, 80, "--listen-http")?;
@@ -180,17 +196,17 @@ async fn run(flags: Flags) -> Result<()> {
             };
             let (root, folder) = (flags.acme_root.as_deref(), folder.join("certificates"));
             let https = Https::new(domain, &flags.acme_directory, root, &folder)?;
-            (listener, url, false, Some((https, http_listener)))
+            (listener, url, Some((https, http_listener)))
         }
         None => {
             let listener = listeners::open_at(flags.listen.unwrap_or(USUAL_ADDRESS), "--listen")?;
             let address = listeners::reachable(listener.local_addr()?);
-            (listener, format!("http://{address}"), address.ip().is_loopback(), None)
+            (listener, format!("http://{address}"), None)
         }
     };
     let mut welcome = format!("Ludo is at {own_url}");
     settings.rooms.public_url = flags.public_url.unwrap_or(own_url);
-    if let (false, Ok(code)) = (is_local, QrCode::new(&settings.rooms.public_url)) {
+    if let (false, Ok(code)) = (settings.is_local(), QrCode::new(&settings.rooms.public_url)) {
         // Light on dark, as most terminals are.
         let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
         welcome +=

@@ -29,11 +29,15 @@ impl Settings {
         self.config.mail.smtp.is_none().then_some(&self.outbox)
     }
 
+    /// Whether its links lead only to this machine.
+    pub fn is_local(&self) -> bool {
+        Url::parse(&self.rooms.public_url).is_ok_and(|url| is_loopback(&url))
+    }
+
     /// Whether a player can get a sign-in code: by mail, or from the outbox of their own machine.
     pub fn offers_accounts(&self) -> bool {
         let Config { accounts, mail, .. } = &self.config;
-        let is_local = Url::parse(&self.rooms.public_url).is_ok_and(|url| is_loopback(&url));
-        accounts.enabled.unwrap_or(accounts.required || mail.smtp.is_some() || is_local)
+        accounts.enabled.unwrap_or(accounts.required || mail.smtp.is_some() || self.is_local())
     }
 
     /// With no way to sign in, nothing is offered that needs an account.

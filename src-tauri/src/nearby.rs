@@ -81,7 +81,6 @@ impl Bundle for Assets {
         let asset = self.resolver.get_for_scheme(self.paths.get(path)?.clone(), false)?;
         // Tauri takes an ending that it does not know for HTML.
         let mime_type = match path.rsplit_once('.') {
-            Some((_, "ftl" | "txt")) => "text/plain; charset=utf-8".into(),
             Some((_, "webmanifest")) => "application/manifest+json".into(),
             _ => asset.mime_type,
         };

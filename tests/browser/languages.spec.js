@@ -60,7 +60,7 @@ test("only a language that is wanted is fetched, and it then works offline", asy
   const phone = await newPhone({ locale: "hi-IN", serviceWorkers: "allow" });
   const kept = () => phone.page.evaluate(async () => {
     const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-    return requests.flat().flatMap(({ url }) => url.match(/\w+(?=\.ftl$)/) ?? []).sort();
+    return requests.flat().flatMap(({ url }) => url.match(/\w+(?=\.ftl\.txt$)/) ?? []).sort();
   });
   await phone.page.goto("/#/settings");
   await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -74,7 +74,7 @@ test("only a language that is wanted is fetched, and it then works offline", asy
 
 test("a language that fails to load is said to, and comes once it can", async ({ newPhone }) => {
   const phone = await newPhone({ locale: "de" });
-  await phone.page.route("**/*-de.ftl", (route) => route.abort());
+  await phone.page.route("**/*-de.ftl.txt", (route) => route.abort());
   await phone.page.goto("/");
   await expect(phone.notice).toContainText("Your language could not be loaded");
   await phone.page.unrouteAll();

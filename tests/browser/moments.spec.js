@@ -73,7 +73,7 @@ test("a piece home fills a pip, and the last position is seen before the result"
 test("a loss says how close it was, with no confetti, and its picture can be shared twice", async ({ phone, page }) => {
   await phone.sitAt({ pieces: [[45, 56, 56, 56], null, [53, 56, 56, 56], null], levels: COMPUTERS, dice: { 2: [3] }, turn: 2 }, {});
   await passUntil(phone, phone.heading("Sunny wins!"));
-  await expect(page.locator(".result-lines")).toContainText("Only 11 squares to go");
+  await expect(page.locator(".result-lines")).toContainText("Only 11 squares short of winning");
   await expect(page.locator(".confetti")).toHaveCount(0);
 
   await tapWhenReady(phone, "Share");

@@ -74,6 +74,11 @@ export async function tour(phone, server, language, look) {
   await visit("help", ".help-points");
   await visit("settings", ".toggle");
   await sheet("privacy");
+  await tap("licences");
+  await page.locator(".licences summary").last().tap();
+  await stop("licences", ".licences [open] p");
+  await tap("close");
+  await expect(page.locator("dialog")).toBeHidden();
   await page.locator("[type=file]").setInputFiles({ name: "x.json", mimeType: "text/plain", buffer: Buffer.from("x") });
   await stop("a notice", ".notice-bar");
   await tap("dismiss");

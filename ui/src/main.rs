@@ -17,6 +17,8 @@ mod online;
 mod output;
 mod parts;
 mod platform;
+#[cfg(not(target_arch = "wasm32"))]
+mod privacy_page;
 mod problem;
 mod review;
 mod scheduler;
@@ -27,8 +29,12 @@ mod tap_guard;
 
 fn main() {
     #[cfg(not(target_arch = "wasm32"))]
-    if let Some(page) = std::env::args().nth(1) {
-        return early::print_page(page == "invitation");
+    match &Vec::from_iter(std::env::args().skip(1))[..] {
+        [] => {}
+        [page] => return early::print_page(page == "invitation"),
+        [_privacy, styles, ..] => {
+            return privacy_page::write_all(styles).expect("the build's folder can be written to");
+        }
     }
     console_log::init_with_level(log::Level::Warn).expect("there is no other logger");
     tap_guard::start();

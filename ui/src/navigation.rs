@@ -63,6 +63,7 @@ pub enum Sheet {
     Install,
     Terms,
     Privacy,
+    Licences,
     Rename,
     SignOut,
     DeleteAccount,

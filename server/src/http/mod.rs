@@ -80,7 +80,7 @@ fn pages(server: &Arc<Server>) -> Router {
         .merge(web_app(server.rooms.clone(), bundle::Embedded))
 }
 
-async fn health(
+pub async fn health(
     State(server): ServerState,
     Address(address): Address,
 ) -> Result<&'static str, Refusal> {

@@ -13,6 +13,7 @@ use anyhow::Result;
 use axum::Router;
 use axum::http::Uri;
 use axum::response::Redirect;
+use axum::routing::get;
 use ludo_rooms::http::{Plain, Site, Transport};
 use rustls::ServerConfig;
 use tokio::net::{TcpListener, TcpStream};
@@ -59,7 +60,8 @@ impl Https {
         Ok(Self { certificate, tls: Tls(Arc::new(config).into()) })
     }
 
-    /// Serves until `stop`. Whoever comes to `http_listener` is sent to the same page over https.
+    /// Serves until `stop`. Whoever comes to `http_listener` is sent to the same page over https,
+    /// but for `/healthz`, which has to answer before there is a certificate.
     pub async fn serve(
         self,
         server: Arc<Server>,
@@ -68,7 +70,8 @@ impl Https {
         stop: impl Future<Output = ()>,
     ) {
         let home = server.rooms.public_url();
-        let redirect = Router::new().fallback(async move |uri: Uri| {
+        let health = Router::new().route("/healthz", get(crate::http::health));
+        let redirect = health.with_state(server.clone()).fallback(async move |uri: Uri| {
             let path = uri.path_and_query().map(|path| path.as_str());
             let path = path.filter(|path| path.starts_with('/')).unwrap_or("/");
             Redirect::permanent(&format!("{home}{path}"))

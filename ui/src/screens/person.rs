@@ -24,7 +24,7 @@ pub struct Props {
 pub fn PersonPage(Props { view, settings }: &Props) -> Html {
     let (people, name) = (use_people(), words::person(&view.person));
     let figure =
-        |label: String, count: u32| html! { <p><b>{ count }</b><small>{ label }</small></p> };
+        |label: String, count: u32| html! { <p><small>{ label }</small><b>{ count }</b></p> };
     let line = |picture: Html, label: String, value: String| {
         html! { <li>{ picture }<b>{ label }</b><span>{ value }</span></li> }
     };

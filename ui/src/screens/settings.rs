@@ -7,6 +7,8 @@ use ludo_client::{
 use ludo_locales::Language;
 use yew::prelude::*;
 
+use super::licences::LicencesSheet;
+use super::privacy::PrivacyNote;
 use crate::bridge;
 use crate::navigation::{Sheet, close_sheet, goes, opens};
 use crate::online::ServerField;
@@ -79,6 +81,7 @@ pub fn SettingsScreen(&Props { settings, ref server, has_accounts, has_guests }:
             }
             <div class="card rows">
                 <RowButton glyph={Glyph::Lock} label={t!("privacy")} onclick={opens(Sheet::Privacy)} />
+                <RowButton glyph={Glyph::Book} label={t!("licences")} onclick={opens(Sheet::Licences)} />
                 if has_guests {
                     <RowButton glyph={Glyph::Trash} label={t!("guest-delete")} onclick={opens(Sheet::DeleteAccount)} />
                 }
@@ -88,12 +91,10 @@ pub fn SettingsScreen(&Props { settings, ref server, has_accounts, has_guests }:
                     yes={t!("account-delete-yes")} no={t!("forget-no")} onyes={delete_guests} />
             }
             if sheet == Some(Sheet::Privacy) {
-                <SheetFrame title={t!("privacy")}>
-                    <p>{ t!("privacy-offline") }</p>
-                    <p>{ t!("privacy-online") }{ " " }{ t!("privacy-face") }</p>
-                    <p>{ t!("privacy-account") }</p>
-                    <p>{ t!("delete-remains") }</p>
-                </SheetFrame>
+                <SheetFrame title={t!("privacy")}><PrivacyNote /></SheetFrame>
+            }
+            if sheet == Some(Sheet::Licences) {
+                <LicencesSheet />
             }
             <small class="version">{ t!("version", version = env!("CARGO_PKG_VERSION")) }</small>
         </Page>

@@ -15,9 +15,9 @@ pub fn shrink(file: &Path) -> Result<()> {
     let small = match file.extension().and_then(|end| end.to_str()) {
         Some("js") => minifier::js::minify(&text).map_err(|why| anyhow!(why))?.to_string(),
         Some("css") => minifier::css::minify(&text).map_err(|why| anyhow!(why))?.to_string(),
-        Some("ftl") => {
+        Some("txt") => {
             let words = words_for_a_page(&text)?;
-            let name = file.file_stem().and_then(|name| name.to_str()).unwrap_or_default();
+            let name = file.file_prefix().and_then(|name| name.to_str()).unwrap_or_default();
             print_early_messages(&words, name.rsplit('-').next().unwrap_or_default());
             fluent_syntax::serializer::serialize(&words)
         }

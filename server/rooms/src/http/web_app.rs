@@ -87,7 +87,7 @@ async fn serve(State(app): State<Arc<WebApp>>, uri: Uri, request: HeaderMap) -> 
     let Some(file) = app.bundle.file(path) else { return missing(&app) };
     // These names hold a hash of their contents.
     let is_hashed = path != "sw.js"
-        && [".wasm", ".js", ".css", ".ftl", ".bin"].iter().any(|end| path.ends_with(end));
+        && [".wasm", ".js", ".css", ".ftl.txt", ".bin"].iter().any(|end| path.ends_with(end));
     let tag = format!("W/\"{}\"", hex::encode(&file.sha256[..8]));
     let caching = [
         (CACHE_CONTROL, if is_hashed { "public, max-age=31536000, immutable" } else { "no-cache" }),
