@@ -248,7 +248,10 @@ impl Client {
     fn open(&mut self, navigation: Navigation) {
         let cx = &mut self.cx;
         self.screen.close(cx);
-        cx.past_games.forget_what_was_read();
+        cx.past_games.forget_all_but(match navigation.place() {
+            Place::Game(id) | Place::Review(id) | Place::DiceCheck(id) => Some(id),
+            _ => None,
+        });
         self.chores.try_again(cx);
         self.screen = screens::open(navigation, cx);
     }

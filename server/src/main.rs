@@ -16,6 +16,9 @@ use ludo_server::{
 };
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
 
 mod listeners;
 
@@ -127,7 +130,10 @@ async fn main() -> ExitCode {
 }
 
 async fn run(flags: Flags) -> Result<()> {
-    tracing_subscriber::fmt().with_writer(std::io::stderr).init();
+    // A command may well take seconds over a large ledger, which is nothing to warn of.
+    let statements = if flags.task.is_some() { Level::ERROR } else { Level::INFO };
+    let levels = Targets::new().with_default(Level::INFO).with_target("sqlx::query", statements);
+    tracing_subscriber::fmt().with_writer(std::io::stderr).finish().with(levels).init();
     if let Some(Task::Health) = flags.task {
         let plain = match flags.domain {
             Some(_) => flags.listen_http.unwrap_or((Ipv4Addr::LOCALHOST, 80).into()),

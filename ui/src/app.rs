@@ -10,7 +10,7 @@ use crate::navigation::{self, Sheet};
 use crate::parts::{Loading, LoadingSheet, NoticeBar, gradients, nothing};
 use crate::platform::{sound, speech};
 use crate::table::Table;
-use crate::{bridge, chunks, language, online, output, platform, screens};
+use crate::{bridge, chunks, language, online, output, platform, screens, warm_up};
 
 #[component]
 pub fn App() -> Html {
@@ -55,6 +55,7 @@ pub fn App() -> Html {
     let drawn = later.and_then(chunks::draw);
     let has_failed = chunks::use_chunk(later.filter(|_| drawn.is_none()));
     chunks::use_loading_ahead(view.as_ref());
+    warm_up::use_warm_up(view.as_ref().map(|view| &view.screen));
 
     let Some(view) = &*view else { return Html::default() };
     let open = |drawn: Option<Html>| match sheet.is_some() {

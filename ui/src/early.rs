@@ -2,16 +2,17 @@
 //! into `index.html` and `invitation.html`, and `ui/early.js` shows one until the app has started.
 
 use ludo_client::view::Screen;
-use ludo_client::{Client, Input, Intent, Network, Place, Store, StoreError, SystemDevice, View};
+use ludo_client::{Client, Input, Intent, Network, Place, SystemDevice, View};
 use ludo_locales::Language;
 use yew::LocalServerRenderer;
 use yew::prelude::*;
 
+use crate::memory_store::MemoryStore;
 use crate::{app, online, screens};
 
 /// The page as a `template` element in each language.
 pub fn print_page(is_invitation: bool) {
-    let mut client = Client::new(EmptyStore, SystemDevice, Network::App(None));
+    let mut client = Client::new(MemoryStore::default(), SystemDevice, Network::App(None));
     client.update(Input::Intent(Intent::Open(Place::Home)));
     let view = client.view().expect("Home waits for no archive");
     let name = if is_invitation { "invitation" } else { "home" };
@@ -40,28 +41,4 @@ fn EarlyPage(Props { view, is_invitation }: &Props) -> Html {
         _ => html! { <online::EarlyInvitation /> },
     };
     app::frame(view, screen)
-}
-
-struct EmptyStore;
-
-impl Store for EmptyStore {
-    fn keys(&self) -> Result<Vec<String>, StoreError> {
-        Ok(Vec::new())
-    }
-
-    fn read(&self, _: &str) -> Result<Option<String>, StoreError> {
-        Ok(None)
-    }
-
-    fn write(&mut self, _: &str, _: &str) -> Result<(), StoreError> {
-        Ok(())
-    }
-
-    fn rename(&mut self, _: &str, _: &str) -> Result<(), StoreError> {
-        Ok(())
-    }
-
-    fn remove(&mut self, _: &str) -> Result<(), StoreError> {
-        Ok(())
-    }
 }

@@ -12,6 +12,7 @@ mod chunks;
 mod early;
 mod failure;
 mod language;
+mod memory_store;
 mod navigation;
 mod online;
 mod output;
@@ -26,6 +27,7 @@ mod screens;
 mod services;
 mod table;
 mod tap_guard;
+mod warm_up;
 
 fn main() {
     #[cfg(not(target_arch = "wasm32"))]

@@ -12,12 +12,10 @@ use yew::prelude::*;
 
 use self::screens::{Draw, chunk_of, download};
 use crate::bridge;
-use crate::parts::use_task;
+use crate::parts::{SETTLE_MS, use_task};
 use crate::platform::offline;
 
 const AGAIN_MS: u32 = 2000;
-/// A tap that was made before the app had started is answered first.
-const SETTLE_MS: u32 = 300;
 
 thread_local! {
     static LOADED: [Cell<Option<Draw>>; Chunk::ALL.len()] = Default::default();

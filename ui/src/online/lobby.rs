@@ -164,7 +164,7 @@ fn Footer(FooterProps { view, can_join, has_changed }: &FooterProps) -> Html {
         _ if room.you.is_none() && !has_room(room) => note(t!("lobby-full")),
         _ if room.you.is_none() => join_button(*can_join),
         Some(start) if room.has_played() => html! {
-            <button class="button primary" aria-disabled={guard.aria()} onclick={guard.tap(start)}>
+            <button class="button primary" aria-busy={link.is_busy.then_some("true")} aria-disabled={guard.aria()} onclick={guard.tap(start)}>
                 { t!("table-start", count = people + computers) }
             </button>
         },
@@ -175,7 +175,7 @@ fn Footer(FooterProps { view, can_join, has_changed }: &FooterProps) -> Html {
             html! {
                 <>
                     <button class="button primary" onclick={opens(Sheet::Start)}>{ t!("start") }</button>
-                    if sheet == Some(Sheet::Start) { <Confirm title={t!("start-ask")} {text} yes={t!("start-yes")} no={t!("start-no")} {onyes} /> }
+                    if sheet == Some(Sheet::Start) { <Confirm title={t!("start-ask")} {text} yes={t!("start-yes")} no={t!("start-no")} {onyes} is_busy={link.is_busy} /> }
                 </>
             }
         }

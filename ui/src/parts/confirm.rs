@@ -12,6 +12,9 @@ pub struct Props {
     pub yes: AttrValue,
     pub no: AttrValue,
     pub onyes: Callback<()>,
+    /// The answer is on its way to a server.
+    #[prop_or_default]
+    pub is_busy: bool,
     /// A third answer, between the two.
     #[prop_or_default]
     pub other: Option<(AttrValue, Callback<()>)>,
@@ -26,7 +29,7 @@ pub fn Confirm(props: &Props) -> Html {
         <SheetFrame title={&props.title}>
             <p>{ &props.text }</p>
             <div class="buttons">
-                <button class="button primary" aria-disabled={guard.aria()} onclick={guard.tap(props.onyes.clone())}>
+                <button class="button primary" aria-busy={props.is_busy.then_some("true")} aria-disabled={guard.aria()} onclick={guard.tap(props.onyes.clone())}>
                     { &props.yes }
                 </button>
                 if let Some((label, action)) = props.other.clone() {

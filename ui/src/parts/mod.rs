@@ -57,7 +57,7 @@ pub use podium::{Stand, podium};
 pub use portrait::{Likeness, Medallion, face, face_of, portrait, seated_face};
 pub use segmented::Segmented;
 pub use sheet::{SheetFrame, use_sheet};
-pub use task::use_task;
+pub use task::{SETTLE_MS, use_task};
 pub use toggle::Toggle;
 pub use token::{Token, gradients, outline, shape};
 pub use typing::types_into;

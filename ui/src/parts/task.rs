@@ -6,6 +6,9 @@ use std::rc::Rc;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+/// Work that can wait begins after this, so a tap that was made before the app had started is answered first.
+pub const SETTLE_MS: u32 = 300;
+
 /// Whether the component is still there, with the inputs that a task began with.
 pub struct Wanted(Rc<Cell<bool>>);
 

@@ -173,7 +173,12 @@ impl PastGames {
 
     /// The next time that a game is asked for, it is read again.
     pub fn forget_what_was_read(&mut self) {
-        self.games.clear();
+        self.forget_all_but(None);
+    }
+
+    /// A game's result, review and dice check lead to each other, and reading it means replaying it.
+    pub fn forget_all_but(&mut self, kept: Option<GameId>) {
+        self.games.retain(|(id, past)| Some(*id) == kept && past.is_some());
         self.summaries.take_if(|_| self.is_blocked);
     }
 
