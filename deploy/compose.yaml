@@ -1,5 +1,5 @@
 # Ludo under your domain, over https:
-#   LUDO_DOMAIN=ludo.example.org docker compose -f deploy/compose.yaml up -d
+#   cd deploy && echo LUDO_DOMAIN=ludo.example.org >.env && docker compose up -d
 name: ludo
 services:
   ludo:
@@ -9,8 +9,12 @@ services:
     environment:
       LUDO_DOMAIN: ${LUDO_DOMAIN:?set it to the name that points at this machine}
       LUDO_LISTEN: "[::]:443"
+      # LUDO_CONFIG: /config/ludo.toml
     ports: ["443:443", "80:80"]
-    volumes: ["data:/data"]
+    volumes:
+      - data:/data
+      # For a config file, take the # off this line and off LUDO_CONFIG. User 999 must be able to read it.
+      # - ./config:/config:ro
     restart: unless-stopped
     read_only: true
     tmpfs: [/tmp]

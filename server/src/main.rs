@@ -34,13 +34,13 @@ const CLIENT_TIMEOUT: Duration = Duration::from_secs(20);
 #[command(version)]
 struct Flags {
     /// The address and port to listen on. Port 0 takes any free one. [default: 127.0.0.1:7420, or with --domain port 443]
-    #[arg(long, env = "LUDO_LISTEN", value_name = "ADDR", value_parser = parse_address)]
+    #[arg(long, global = true, env = "LUDO_LISTEN", value_name = "ADDR", value_parser = parse_address)]
     listen: Option<SocketAddr>,
     /// Serve https under this name, on a certificate from Let's Encrypt, whose terms you accept by it.
-    #[arg(long, env = "LUDO_DOMAIN", value_name = "NAME")]
+    #[arg(long, global = true, env = "LUDO_DOMAIN", value_name = "NAME")]
     domain: Option<Domain>,
     /// Where http is redirected to https. [default: port 80]
-    #[arg(long, env = "LUDO_LISTEN_HTTP", value_name = "ADDR", value_parser = parse_address, requires = "domain")]
+    #[arg(long, global = true, env = "LUDO_LISTEN_HTTP", value_name = "ADDR", value_parser = parse_address, requires = "domain")]
     listen_http: Option<SocketAddr>,
     /// The directory of the authority that gives the certificate.
     #[arg(long, env = "LUDO_ACME_DIRECTORY", value_name = "URL", default_value = instant_acme::LetsEncrypt::Production.url())]
@@ -88,7 +88,7 @@ struct Flags {
 
 #[derive(Subcommand)]
 enum Task {
-    /// Ask the server that runs here, with the same flags, whether it is well. If not, exit with 1.
+    /// Ask the server at --listen, or with --domain at --listen-http, whether it is well. If not, exit with 1.
     Health,
     #[command(flatten)]
     Operator(Command),

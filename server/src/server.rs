@@ -58,7 +58,10 @@ impl Server {
         if let Some(last) = SharedSettings::load(&mut found).await? {
             last.check_start(&settings)?;
         }
+        let alone = found.is_older().then(|| settings.database.lock_for_migrating()).transpose()?;
         let (database, metrics) = open_database(found).await?;
+        // A child process that is just being started may share the file, so closing it is not enough.
+        alone.flatten().as_ref().map(File::unlock).transpose()?;
         let server_lock = settings.database.lock_for_serving()?;
         SharedSettings::of(&settings).save(&database).await?;
         settings.switch_off_what_cannot_be_reached();

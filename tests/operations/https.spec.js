@@ -37,7 +37,7 @@ test("a browser plays over https on a certificate that outlasts a restart", asyn
     expect([status, headers.get("location")]).toEqual([308, server.url + path]);
   }
 
-  const health = (listen) => spawnSync(binary("ludo-server"), ["--domain", NAME, "--listen-http", listen, "health"]).status;
+  const health = (listen) => spawnSync(binary("ludo-server"), ["health", "--domain", NAME, "--listen-http", listen]).status;
   expect([health(http), health(`127.0.0.1:${await freePort()}`)]).toEqual([0, 1]);
 
   // Chromium is told to trust this one authority, and still checks the rest.

@@ -23,7 +23,7 @@ pub(crate) use self::smtp::Smtp;
 
 const MOST_TEXT_BYTES: usize = 64 * 1024;
 
-/// The whole file. `docs/operator.md` explains each key.
+/// The whole file. `config.example.toml` explains each key.
 #[derive(Clone, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
@@ -254,7 +254,13 @@ impl Config {
             anyhow!("{}: {}", at(error.span().map_or(0, |span| span.start)), error.message())
         };
         let table: toml::Table = text.parse().map_err(|error| {
-            anyhow!("{}. Text goes in straight quotes, \"like these\"", refusal(error))
+            let advice = match toml::de::Error::message(&error) {
+                "duplicate key" => "Each section and each key may stand only once",
+                _ => {
+                    "Text goes in straight quotes, \"like these\", or with a backslash 'like these'"
+                }
+            };
+            anyhow!("{}. {advice}", refusal(error))
         })?;
         let mut config: Self = toml::from_str(&text).map_err(refusal)?;
 

@@ -99,6 +99,12 @@ impl LedgerTransaction {
         update.bind(last).execute(&mut *self.0).await.map(drop)
     }
 
+    pub async fn is_banned(&mut self, player: &str) -> Result<bool, StoreError> {
+        let select = "SELECT COUNT(*) FROM accounts JOIN bans USING (mark) WHERE player = $1";
+        let bans: i64 = query_scalar(select).bind(player).fetch_one(&mut *self.0).await?;
+        Ok(bans > 0)
+    }
+
     /// Bans an address from this moment, or with none lifts its ban.
     pub async fn set_ban(&mut self, mark: &str, since: Option<u64>) -> Result<(), StoreError> {
         let statement = match since {

@@ -163,6 +163,10 @@ impl Requests {
                 "{id} was paid for with credits of a table that has been voided: refuse it, or wait until the player has earned them again"
             );
             ensure!(
+                !ledger.is_banned(&request.player).await?,
+                "{id} is a banned player's: refuse it, or lift the ban"
+            );
+            ensure!(
                 request.expires_at > now,
                 "the offer has expired: refuse {id}, to give the credits back"
             );

@@ -48,6 +48,8 @@ fn a_wrong_file_stops_the_start_with_its_line_and_the_cause() {
         ("mail", "smtp = 'smtps://ana:hunter2%56@example.org'", "password apart"),
         ("mail", "smtp = 'smtp://example.org?tls=opportunistic'", "tls=none"),
         ("staff", "key = “hunter2, and then some”", "straight quotes"),
+        ("staff", "[staff]", "only once"),
+        ("mail", r#"password = "hunter2\secret""#, "with a backslash"),
         ("league", "weekly_from = '2026-11-03'", "with its time"),
         ("mail", "from = 'Ludo'", "Ludo <ludo@example.org>"),
         ("terms", "terms = 'missing.txt'", "cannot read missing.txt"),

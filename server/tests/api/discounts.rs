@@ -208,3 +208,14 @@ async fn a_request_that_was_paid_for_by_a_voided_table_cannot_be_confirmed() {
     decide(&server, "refuse").await.unwrap();
     assert_eq!(ana.balance().await, 0);
 }
+
+#[tokio::test]
+async fn a_banned_players_request_waits_until_the_ban_is_lifted() {
+    let (server, [ana, ..], offer) = shop(1).await;
+    request(&ana, &offer).await.ok();
+    let id = ana.id().await;
+    server.order(&format!("ban {id}")).await.unwrap();
+    assert!(decide(&server, "confirm").await.unwrap_err().contains("banned"));
+    server.order(&format!("ban {id} --lift")).await.unwrap();
+    decide(&server, "confirm").await.unwrap();
+}

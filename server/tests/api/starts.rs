@@ -56,6 +56,9 @@ async fn only_a_start_migrates_and_it_keeps_a_copy_first() {
     run(folder.path(), "backup backup --database old.sqlite").unwrap();
     let error = run(folder.path(), "offers list --database old.sqlite").unwrap_err();
     assert!(error.contains("start this version of the server once"), "{error}");
+    let older_server = DatabaseLocation::Sqlite(live.clone()).lock_for_serving().unwrap().unwrap();
+    assert!(start_on(&live).await.unwrap_err().contains("another server is running"));
+    older_server.unlock().unwrap();
     assert!(fs::read(&live).unwrap() == OLDER);
     assert_eq!(migration_of(&backup).await, 3);
 
@@ -101,6 +104,8 @@ async fn a_failed_start_names_its_cause_and_its_file() {
 
     let server = TestServer::open().await;
     server.sql("DELETE FROM _sqlx_migrations WHERE version = 7").await;
+    // A running server's lock would stop the start before its migration. PostgreSQL has no such file.
+    fs::remove_file(database_in(server.folder.path()) + ".lock").ok();
     let error = run(server.folder.path(), "--listen 127.0.0.1:0").unwrap_err();
     assert!(error.contains("standing_tables") && !error.contains("newer"), "{error}");
     server.sql("UPDATE _sqlx_migrations SET version = 99 WHERE version = 5").await;

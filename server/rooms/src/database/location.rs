@@ -78,12 +78,20 @@ fn without_password(_: &str) -> Option<String> {
 impl DatabaseLocation {
     /// Any number of servers can hold it. None for PostgreSQL.
     pub fn lock_for_serving(&self) -> Result<Option<File>> {
-        self.lock(File::try_lock_shared, "move-to is copying this database")
+        self.lock(
+            File::try_lock_shared,
+            "move-to is copying this database, or another server is migrating it",
+        )
     }
 
     /// Nobody can hold it while a server runs, and no server starts while it is held.
     pub fn lock_for_moving(&self) -> Result<Option<File>> {
         self.lock(File::try_lock, "a server is running on this database, or another move-to is: stop it first, or later moves would be left behind")
+    }
+
+    /// An older server would go on writing in its own way.
+    pub fn lock_for_migrating(&self) -> Result<Option<File>> {
+        self.lock(File::try_lock, "this version has to migrate the database, and another server is running on it: stop that first")
     }
 
     /// The lock is on a file of its own, since SQLite has its own locks on the database.
