@@ -69,7 +69,7 @@ place = { $place ->
    *[other] { $place }.
 }
 pieces-home = { $count } im Ziel
-squares-come = Zurückgelegte Felder: { $count }
+squares-come = Fortschritt in Feldern: { $count }
 team = Team { $letter }
 team-letter = { $team ->
    *[0] A
@@ -319,7 +319,9 @@ counts = { $name } zieht { $count } vor
 left-to-play = Noch zu ziehen: { $amounts }
 bonus-earned = Das gibt { $count } Felder
 bonus-lost = Keine Figur kann { $count } ziehen
+dice-lost = Keine Figur kann { $amounts } ziehen
 six-counts-seven = Die 6 zählt 7
+undersides-count = Beim Pasch zählen auch die Unterseiten
 choose-piece = Wähle eine Figur
 choose-square = Wähle, wohin Figur { $piece } zieht
 other-piece = Andere Figur
@@ -356,7 +358,7 @@ reason = { $kind ->
     [ahead] ist näher am Ziel als Figur { $other }
     [behind] hat es weiter als Figur { $other }
    *[only] hat den einzigen Zug
-    [throw] beginnt die beste Zugfolge für diesen Wurf
+    [throw] gehört zur besten Zugfolge für diesen Wurf
 }
 figure = { $kind ->
     [setback] Die gegnerische Figur verliert { $squares ->
@@ -904,9 +906,10 @@ moving-about = Ein Export enthält deine beendeten und laufenden Spiele, Bilanz,
 moving-inside-app = Diese Seite ist in einer anderen App geöffnet, die vielleicht keine Dateien speichert. Die Spiele hier sind von denen in deinem Browser getrennt.
 version = Ludo, Version { $version }
 privacy-offline = Ludo hat keine Werbung und kein Tracking. Die Spiele auf diesem Gerät, deine Bilanz und deine Optionen werden nirgendwohin gesendet.
-privacy-online = Wenn du online spielst, speichert der Server des Raums den Namen, den du eingibst, eine zufällige Kennung und deine Züge. Die anderen Spieler sehen deinen Namen. Wenn du dir sagen lässt, wann du dran bist, erreicht dich das über den Push-Dienst deines Browsers.
-privacy-face = Das gilt auch für das Gesicht, das du wählst.
+privacy-online = Wenn du online spielst, speichert der Server des Raums den Namen, den du eingibst, eine zufällige Kennung und deine Züge. Die anderen Spieler sehen deinen Namen. Das gilt auch für das Gesicht, das du wählst.
+privacy-push = Wenn du dir sagen lässt, wann du dran bist, erreicht dich das über den Push-Dienst deines Browsers.
 privacy-account = Mit einem Konto kommt deine E-Mail-Adresse dazu, die kein anderer Spieler sieht. Beim Anmelden zeigt der Server seinen eigenen Hinweis zum Datenschutz, und unter „Konto“ kannst du deine Daten exportieren oder löschen.
+privacy-delete = Gäste können ihre Online-Daten in den Einstellungen löschen. Nach jeder Löschung gilt:
 licences = Lizenzen
 licences-about = Ludo und sein Server enthalten die Arbeit anderer, unter diesen Lizenzen.
 licences-failed = Die Lizenzen konnten nicht geladen werden. Prüfe deine Verbindung und öffne sie noch einmal.
@@ -1144,6 +1147,7 @@ lobby-swap = Mit { $name } tauschen
 lobby-move = Zu { $colour } wechseln
 lobby-closes = Wenn hier nichts passiert, schließt der Raum am { $date }.
 table-not-here = Nicht da
+table-no-seat = Kein Platz
 table-members-only = Dieser Tisch ist nur für seine Mitglieder. Bitte den Gastgeber um einen neuen Link.
 table-invite = Einladen
 table-change = Ändern
@@ -1233,6 +1237,7 @@ draw-accept = Annehmen
 draw-decline = Ablehnen
 draw-declined = Dein Angebot für ein Unentschieden wurde abgelehnt.
 table-spoilt = Jemand ist gegangen oder abwesend, darum wird dieser Tisch nicht gewertet. Du kannst weiterspielen oder ohne Wartezeit gehen.
+table-repeats = Ihr vier hattet vorerst alle Tische, die zusammen zählen, daher bringt dieser nichts ein. Du kannst weiterspielen oder ohne Wartezeit gehen.
 table-spoilt-by-you = Du warst weg. Dieser Tisch bringt nichts mehr ein, und vor der nächsten Suche musst du warten.
 step-out-ask = Kurz vom Tisch weggehen?
 step-out-text = Kommst du nicht gleich zurück, übernimmt ein Computer deinen Platz, und der Tisch zählt für niemanden.

@@ -72,8 +72,8 @@ place = { $place ->
 }
 pieces-home = { $count } home
 squares-come = { $count ->
-    [one] 1 square travelled
-   *[other] { $count } squares travelled
+    [one] 1 square along
+   *[other] { $count } squares along
 }
 team = Team { $letter }
 team-letter = { $team ->
@@ -186,7 +186,7 @@ start-help = A start
 start-help-about = How many of their pieces have already finished when the game begins.
 start-cut = { $count ->
     [0] These rules take no start, so { $name } plays without one.
-   *[other] These rules take a start of { $count }, so { $name } gets that.
+   *[other] These rules allow a start of only { $count }, so { $name } gets that.
 }
 confirm-moves = Confirm my moves
 confirm-moves-about = A first tap shows the move, and a second plays it.
@@ -331,7 +331,9 @@ counts = { $name } counts { $count }
 left-to-play = Left to play: { $amounts }
 bonus-earned = That counts { $count }
 bonus-lost = No piece can count { $count }
+dice-lost = No piece can play { $amounts }
 six-counts-seven = The 6 counts 7
+undersides-count = A double plays its undersides too
 choose-piece = Choose a piece
 choose-square = Choose where piece { $piece } goes
 other-piece = Another piece
@@ -368,7 +370,7 @@ reason = { $kind ->
     [ahead] is ahead of piece { $other }, and hurries home
     [behind] is behind piece { $other }, and catches up
    *[only] has the only move
-    [throw] begins the best way to play this throw
+    [throw] is part of the best way to play this throw
 }
 # It follows the hint. Each $staying, $moving, $with and $without is a `chance`, below.
 figure = { $kind ->
@@ -577,7 +579,7 @@ result-settled = The computers played the rest of the game.
 wins-this-month = { $count } wins this month
 line-most-captures = Most captures: { $count }
 line-comeback = Came back from { $squares } squares behind
-line-unlucky = Kept going, with { $sixes ->
+line-unlucky = Got this far with { $sixes ->
     [0] no six
     [one] just 1 six
    *[other] just { $sixes } sixes
@@ -941,9 +943,10 @@ moving-about = An export holds your people and your games, finished or not, with
 moving-inside-app = This page is open inside another app, which may not save files. Its games are kept apart from your browser’s.
 version = Ludo, version { $version }
 privacy-offline = Ludo has no advertising and no tracking. Games on this device, your scores and your settings are sent nowhere.
-privacy-online = When you play online, the room’s server keeps the name that you type, a random id and your moves. The other players see your name. If you ask to be told of your turns, they reach you through your browser’s notification service.
-privacy-face = The same goes for the face that you pick.
+privacy-online = When you play online, the room’s server keeps the name that you type, a random id and your moves. The other players see your name. The same goes for the face that you pick.
+privacy-push = If you ask to be told of your turns, those messages go through your browser’s notification service.
 privacy-account = An account adds your e-mail address, which no other player sees. The server’s own privacy note is shown when you sign in, and under Account you can export or delete your data.
+privacy-delete = A guest can delete their online data in Settings. After any deletion this remains:
 licences = Licences
 licences-about = Ludo and its server are built with other people’s work, under these licences.
 licences-failed = The licences could not be loaded. Check your connection, and open them again.
@@ -1181,6 +1184,7 @@ lobby-swap = Swap with { $name }
 lobby-move = Move to { $colour }
 lobby-closes = If nothing happens here, the room closes on { $date }.
 table-not-here = Not here
+table-no-seat = No seat
 table-members-only = This table admits only its members. Ask its host for a new link.
 table-invite = Invite
 table-change = Change
@@ -1197,7 +1201,7 @@ table-new-link-text = The old link will then work only for the table’s members
 table-opens-text = So far only its own players can come to this table. A new link lets friends in, and the score stays.
 table-leave = Leave this table
 table-leave-ask = Leave this table?
-table-leave-text = It goes from your Home. If you come back by its link, your wins come back too. To wait for the next game, just go Home.
+table-leave-text = It goes from your Home. If you come back by its latest link, your wins come back too. To wait for the next game, just go Home.
 table-leave-last-text = You are its only member, so the table closes and its link stops working. To wait for your friends, just go Home.
 table-leave-no = Stay
 table-name = Name this table
@@ -1270,6 +1274,7 @@ draw-accept = Accept
 draw-decline = Decline
 draw-declined = Your offer of a draw was declined.
 table-spoilt = Someone has left or is away, so this table earns nothing. You can play on, or leave with no wait.
+table-repeats = You four have had all the tables together that count for now, so this one earns nothing. You can play on, or leave with no wait.
 table-spoilt-by-you = You were away, so this table earns nothing, and you will have to wait before your next search.
 step-out-ask = Step away from this table?
 step-out-text = Unless you come straight back, a computer takes your seat, and the table then counts for nobody.

@@ -69,7 +69,7 @@ place = { $place ->
    *[other] { $place }.º
 }
 pieces-home = { $count } en la meta
-squares-come = Casillas recorridas: { $count }
+squares-come = Avance en casillas: { $count }
 team = Equipo { $letter }
 team-letter = { $team ->
    *[0] A
@@ -319,7 +319,9 @@ counts = { $name } cuenta { $count }
 left-to-play = Por jugar: { $amounts }
 bonus-earned = Cuenta { $count }
 bonus-lost = Ninguna ficha puede contar { $count }
+dice-lost = Ninguna ficha puede jugar { $amounts }
 six-counts-seven = El 6 cuenta 7
+undersides-count = Un doble juega también las caras de abajo
 choose-piece = Elige una ficha
 choose-square = Elige adónde va la ficha { $piece }
 other-piece = Otra ficha
@@ -356,7 +358,7 @@ reason = { $kind ->
     [ahead] está más cerca de la meta que la ficha { $other }
     [behind] va por detrás de la ficha { $other }
    *[only] tiene la única jugada
-    [throw] inicia la mejor forma de jugar este tiro
+    [throw] es parte de la mejor forma de jugar este tiro
 }
 figure = { $kind ->
     [setback] Esa ficha pierde { $squares ->
@@ -907,9 +909,10 @@ moving-about = Una exportación lleva tus partidas, terminadas o no, puntajes, r
 moving-inside-app = Esta página está abierta dentro de otra app, que quizá no guarde archivos. Sus partidas se guardan aparte de las de tu navegador.
 version = Ludo, versión { $version }
 privacy-offline = Ludo no tiene publicidad ni rastreo. Las partidas de este dispositivo, tus puntajes y tus ajustes no se envían a ningún lado.
-privacy-online = Cuando juegas en línea, el servidor de la sala guarda el nombre que escribes, un identificador al azar y tus jugadas. Los demás jugadores ven tu nombre. Si pides que te avisen de tus turnos, los avisos llegan por el servicio de notificaciones de tu navegador.
-privacy-face = Lo mismo vale para la cara que elijas.
+privacy-online = Cuando juegas en línea, el servidor de la sala guarda el nombre que escribes, un identificador al azar y tus jugadas. Los demás jugadores ven tu nombre. Lo mismo vale para la cara que elijas.
+privacy-push = Si pides que te avisen de tus turnos, los avisos llegan por el servicio de notificaciones de tu navegador.
 privacy-account = Una cuenta añade tu correo, que ningún otro jugador ve. El aviso de privacidad del servidor se muestra al iniciar sesión, y en Cuenta puedes exportar o borrar tus datos.
+privacy-delete = Un invitado puede borrar sus datos en línea en Ajustes. Tras cualquier borrado queda esto:
 licences = Licencias
 licences-about = Ludo y su servidor incluyen el trabajo de otras personas, con estas licencias.
 licences-failed = No se pudieron cargar las licencias. Revisa tu conexión y ábrelas de nuevo.
@@ -1147,6 +1150,7 @@ lobby-swap = Cambiar con { $name }
 lobby-move = Pasar a { $colour }
 lobby-closes = La sala se cierra el { $date } si aquí no pasa nada.
 table-not-here = No está
+table-no-seat = Sin asiento
 table-members-only = Esta mesa solo admite a sus miembros. Pide un enlace nuevo a su anfitrión.
 table-invite = Invitar
 table-change = Cambiar
@@ -1236,6 +1240,7 @@ draw-accept = Aceptar
 draw-decline = Rechazar
 draw-declined = Tu oferta de empate fue rechazada.
 table-spoilt = Alguien se fue o está ausente, así que esta mesa no da puntos. Puedes seguir, o salir sin espera.
+table-repeats = Ustedes cuatro ya jugaron todas las mesas que cuentan por ahora, así que esta no da nada. Puedes seguir jugando o salir sin espera.
 table-spoilt-by-you = Te ausentaste: esta mesa ya no da nada, y tendrás que esperar antes de volver a buscar.
 step-out-ask = ¿Ausentarte un momento de esta mesa?
 step-out-text = Si no vuelves enseguida, una computadora ocupa tu lugar y la mesa no cuenta para nadie.

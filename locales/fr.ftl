@@ -72,7 +72,7 @@ pieces-home = { $count ->
     [one] { $count } arrivé
    *[other] { $count } arrivés
 }
-squares-come = Cases parcourues : { $count }
+squares-come = Avance en cases : { $count }
 team = Équipe { $letter }
 team-letter = { $team ->
    *[0] A
@@ -322,7 +322,9 @@ counts = { $name } compte { $count }
 left-to-play = Reste à jouer : { $amounts }
 bonus-earned = { $count } cases à compter
 bonus-lost = Aucun pion ne peut compter { $count }
+dice-lost = Aucun pion ne peut jouer { $amounts }
 six-counts-seven = Le 6 compte 7
+undersides-count = Un double joue aussi ses faces cachées
 choose-piece = Choisis un pion
 choose-square = Choisis où va le pion { $piece }
 other-piece = Un autre pion
@@ -360,7 +362,7 @@ reason = { $kind ->
     [ahead] est plus près du but que le pion { $other }
     [behind] a plus de chemin à faire que le pion { $other }
    *[only] a le seul coup possible
-    [throw] entame la meilleure suite de coups pour ce lancer
+    [throw] fait partie de la meilleure suite de coups pour ce lancer
 }
 figure = { $kind ->
     [setback] Ce pion-là perd { $squares ->
@@ -904,9 +906,10 @@ moving-about = Un export contient tes parties, finies ou non, tes scores, ta sé
 moving-inside-app = Cette page est ouverte dans une autre appli, qui n’enregistre peut-être pas les fichiers. Ses parties sont gardées à part de celles de ton navigateur.
 version = Ludo, version { $version }
 privacy-offline = Ludo n’a ni publicité ni pistage. Les parties sur cet appareil, tes scores et tes réglages ne sont envoyés nulle part.
-privacy-online = Quand tu joues en ligne, le serveur du salon garde le nom que tu écris, un identifiant tiré au hasard et tes coups. Les autres joueurs voient ton nom. Si tu demandes qu’on te signale ton tour, cela passe par le service de notifications de ton navigateur.
-privacy-face = Il en va de même du visage que tu choisis.
+privacy-online = Quand tu joues en ligne, le serveur du salon garde le nom que tu écris, un identifiant tiré au hasard et tes coups. Les autres joueurs voient ton nom. Il en va de même du visage que tu choisis.
+privacy-push = Si tu demandes qu’on te signale ton tour, cela passe par le service de notifications de ton navigateur.
 privacy-account = Un compte y ajoute ton adresse e-mail, qu’aucun autre joueur ne voit. La note du serveur sur la vie privée s’affiche quand tu te connectes, et dans Compte tu peux exporter ou supprimer tes données.
+privacy-delete = Un invité peut supprimer ses données en ligne dans les réglages. Après toute suppression, il reste ceci :
 licences = Licences
 licences-about = Ludo et son serveur intègrent le travail d’autres personnes, sous ces licences.
 licences-failed = Les licences n’ont pas pu être chargées. Vérifie ta connexion, puis rouvre-les.
@@ -1144,6 +1147,7 @@ lobby-swap = Échanger avec { $name }
 lobby-move = Passer en { $colour }
 lobby-closes = S’il ne se passe rien ici, le salon fermera le { $date }.
 table-not-here = Pas là
+table-no-seat = Sans place
 table-members-only = Cette table est réservée à ses membres. Demande un nouveau lien à son hôte.
 table-invite = Inviter
 table-change = Changer
@@ -1233,6 +1237,7 @@ draw-accept = Accepter
 draw-decline = Refuser
 draw-declined = Ta proposition de match nul a été refusée.
 table-spoilt = Quelqu’un est parti ou absent, donc cette table ne rapporte rien. Tu peux continuer, ou partir sans délai d’attente.
+table-repeats = Vous quatre avez déjà joué toutes les tables qui comptent pour le moment, donc celle-ci ne rapporte rien. Tu peux continuer, ou partir sans attente.
 table-spoilt-by-you = Après ton absence, cette table ne rapporte rien, et tu devras attendre avant ta prochaine recherche.
 step-out-ask = T’absenter un instant de cette table ?
 step-out-text = Si tu ne reviens pas tout de suite, un ordinateur prend ta place et la table ne compte pour personne.

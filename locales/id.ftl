@@ -69,7 +69,7 @@ place = { $place ->
    *[other] ke-{ $place }
 }
 pieces-home = { $count } di rumah
-squares-come = Menempuh { $count } kotak
+squares-come = Kemajuan: { $count } kotak
 team = Tim { $letter }
 team-letter = { $team ->
    *[0] A
@@ -318,7 +318,9 @@ counts = { $name } dapat bonus { $count }
 left-to-play = Belum dimainkan: { $amounts }
 bonus-earned = Bonus { $count } kotak
 bonus-lost = Tak ada pion yang bisa maju { $count }
+dice-lost = Tidak ada pion yang bisa memainkan { $amounts }
 six-counts-seven = Angka 6 dihitung 7
+undersides-count = Dadu kembar juga memainkan sisi bawahnya
 choose-piece = Pilih pion
 choose-square = Pilih tujuan pion { $piece }
 other-piece = Pion lain
@@ -355,7 +357,7 @@ reason = { $kind ->
     [ahead] lebih dekat ke rumah daripada pion { $other }
     [behind] masih di belakang pion { $other }
    *[only] satu-satunya yang bisa jalan
-    [throw] mengawali cara terbaik memainkan lemparan ini
+    [throw] termasuk cara terbaik memainkan lemparan ini
 }
 figure = { $kind ->
     [setback] Pion itu rugi { $squares } kotak.
@@ -878,9 +880,10 @@ moving-about = Ekspor memuat permainanmu, selesai atau belum, skor, hari beruntu
 moving-inside-app = Halaman ini dibuka di dalam aplikasi lain, yang mungkin tidak bisa menyimpan file. Permainan di sini disimpan terpisah dari yang ada di browsermu.
 version = Ludo, versi { $version }
 privacy-offline = Ludo tanpa iklan dan tanpa pelacakan. Permainan di perangkat ini, skor, dan pengaturanmu tidak dikirim ke mana pun.
-privacy-online = Saat kamu main online, server ruang menyimpan nama yang kamu ketik, sebuah ID acak, dan langkahmu. Pemain lain melihat namamu. Jika kamu minta diberi tahu saat giliranmu, kabarnya dikirim lewat layanan notifikasi browsermu.
-privacy-face = Begitu juga wajah yang kamu pilih.
+privacy-online = Saat kamu main online, server ruang menyimpan nama yang kamu ketik, sebuah ID acak, dan langkahmu. Pemain lain melihat namamu. Begitu juga wajah yang kamu pilih.
+privacy-push = Jika kamu minta diberi tahu saat giliranmu, kabarnya dikirim lewat layanan notifikasi browsermu.
 privacy-account = Dengan akun, alamat emailmu juga disimpan, dan tidak terlihat oleh pemain lain. Catatan privasi server ditampilkan saat kamu masuk, dan di Akun kamu bisa mengekspor atau menghapus datamu.
+privacy-delete = Tamu bisa menghapus data online-nya di Pengaturan. Setelah penghapusan, ini yang tersisa:
 licences = Lisensi
 licences-about = Ludo dan servernya dibuat dengan karya orang lain, di bawah lisensi berikut.
 licences-failed = Lisensi tidak bisa dimuat. Periksa koneksimu, lalu buka lagi.
@@ -1115,6 +1118,7 @@ lobby-swap = Tukar dengan { $name }
 lobby-move = Pindah ke { $colour }
 lobby-closes = Jika tidak ada kegiatan, ruang ini ditutup pada { $date }.
 table-not-here = Tidak di sini
+table-no-seat = Tanpa kursi
 table-members-only = Meja ini hanya untuk anggotanya. Minta tautan baru kepada tuan rumah.
 table-invite = Undang
 table-change = Ubah
@@ -1196,6 +1200,7 @@ draw-accept = Terima
 draw-decline = Tolak
 draw-declined = Tawaran seri darimu ditolak.
 table-spoilt = Ada yang pergi atau absen, jadi meja ini tanpa imbalan. Kamu boleh lanjut main, atau pergi tanpa masa tunggu.
+table-repeats = Untuk saat ini, semua meja yang dihitung bagi kalian berempat sudah terpakai, jadi meja ini tidak menghasilkan apa pun. Kamu bisa lanjut main, atau keluar tanpa menunggu.
 table-spoilt-by-you = Kamu sempat pergi, jadi meja ini tidak memberi apa-apa, dan kamu harus menunggu sebelum mencari lagi.
 step-out-ask = Tinggalkan meja ini sebentar?
 step-out-text = Kalau kamu tidak segera kembali, komputer mengambil kursimu dan meja ini tidak dihitung untuk siapa pun.

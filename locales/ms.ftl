@@ -69,7 +69,7 @@ place = { $place ->
    *[other] No. { $place }
 }
 pieces-home = { $count } di rumah
-squares-come = { $count } petak dilalui
+squares-come = Kemajuan: { $count } petak
 team = Pasukan { $letter }
 team-letter = { $team ->
    *[0] A
@@ -318,7 +318,9 @@ counts = { $name } kira { $count }
 left-to-play = Belum dimainkan: { $amounts }
 bonus-earned = Dapat kira { $count }
 bonus-lost = Tiada buah dapat kira { $count }
+dice-lost = Tiada buah boleh memainkan { $amounts }
 six-counts-seven = 6 dikira 7
+undersides-count = Dadu kembar memainkan muka bawahnya juga
 choose-piece = Pilih buah
 choose-square = Pilih petak untuk buah { $piece }
 other-piece = Buah lain
@@ -355,7 +357,7 @@ reason = { $kind ->
     [ahead] lebih dekat ke rumah daripada buah { $other }
     [behind] masih di belakang buah { $other }
    *[only] sahaja yang boleh bergerak
-    [throw] memulakan cara terbaik memainkan balingan ini
+    [throw] sebahagian daripada cara terbaik memainkan balingan ini
 }
 figure = { $kind ->
     [setback] Buah itu rugi { $squares } petak.
@@ -889,9 +891,10 @@ moving-about = Eksport memuatkan permainan anda, tamat atau belum, skor, renteta
 moving-inside-app = Halaman ini dibuka di dalam aplikasi lain, yang mungkin tidak menyimpan fail. Permainannya disimpan berasingan daripada pelayar anda.
 version = Ludo, versi { $version }
 privacy-offline = Ludo tiada iklan dan tiada penjejakan. Permainan pada peranti ini, skor dan tetapan anda tidak dihantar ke mana-mana.
-privacy-online = Apabila anda bermain dalam talian, pelayan bilik menyimpan nama yang anda taip, satu id rawak dan langkah anda. Pemain lain nampak nama anda. Jika anda meminta diberitahu tentang giliran anda, ia dihantar melalui perkhidmatan pemberitahuan pelayar anda.
-privacy-face = Begitu juga wajah yang anda pilih.
+privacy-online = Apabila anda bermain dalam talian, pelayan bilik menyimpan nama yang anda taip, satu id rawak dan langkah anda. Pemain lain nampak nama anda. Begitu juga wajah yang anda pilih.
+privacy-push = Jika anda meminta diberitahu tentang giliran anda, ia dihantar melalui perkhidmatan pemberitahuan pelayar anda.
 privacy-account = Akaun menambah alamat e-mel anda, yang tidak dilihat pemain lain. Nota privasi pelayan dipaparkan semasa anda log masuk, dan dalam Akaun anda boleh mengeksport atau memadam data anda.
+privacy-delete = Tetamu boleh memadam data dalam talian mereka di Tetapan. Selepas pemadaman, ini yang tinggal:
 licences = Lesen
 licences-about = Ludo dan pelayannya dibina dengan hasil kerja orang lain, di bawah lesen ini.
 licences-failed = Lesen tidak dapat dimuatkan. Semak sambungan anda, dan buka semula.
@@ -1128,6 +1131,7 @@ lobby-swap = Tukar dengan { $name }
 lobby-move = Pindah ke { $colour }
 lobby-closes = Jika tiada apa berlaku, bilik ditutup pada { $date }.
 table-not-here = Tiada di sini
+table-no-seat = Tiada tempat
 table-members-only = Meja ini untuk ahlinya sahaja. Minta pautan baharu daripada hos.
 table-invite = Jemput
 table-change = Tukar
@@ -1213,6 +1217,7 @@ draw-accept = Terima
 draw-decline = Tolak
 draw-declined = Tawaran seri anda ditolak.
 table-spoilt = Ada yang keluar atau tiada, jadi meja ini tidak memberi ganjaran. Anda boleh teruskan, atau keluar tanpa perlu menunggu.
+table-repeats = Buat masa ini, semua meja yang dikira untuk anda berempat sudah digunakan, jadi meja ini tidak memberi apa-apa. Anda boleh terus bermain, atau keluar tanpa menunggu.
 table-spoilt-by-you = Anda tiada tadi, jadi meja ini tidak memberi apa-apa, dan anda perlu menunggu sebelum mencari lagi.
 step-out-ask = Tinggalkan meja ini sebentar?
 step-out-text = Jika anda tidak segera kembali, komputer mengambil tempat anda dan meja ini tidak dikira untuk sesiapa.

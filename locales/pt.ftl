@@ -69,7 +69,7 @@ place = { $place ->
    *[other] { $place }º
 }
 pieces-home = { $count } na chegada
-squares-come = Casas percorridas: { $count }
+squares-come = Avanço em casas: { $count }
 team = Dupla { $letter }
 team-letter = { $team ->
    *[0] A
@@ -319,7 +319,9 @@ counts = { $name } anda { $count }
 left-to-play = Falta jogar: { $amounts }
 bonus-earned = Vale { $count } casas
 bonus-lost = Nenhuma peça pode andar { $count }
+dice-lost = Nenhuma peça pode jogar { $amounts }
 six-counts-seven = O 6 vale 7
+undersides-count = Uma dupla joga também as faces de baixo
 choose-piece = Escolha uma peça
 choose-square = Escolha aonde vai a peça { $piece }
 other-piece = Outra peça
@@ -356,7 +358,7 @@ reason = { $kind ->
     [ahead] está mais perto da chegada que a peça { $other }
     [behind] está atrás da peça { $other }
    *[only] tem a única jogada
-    [throw] inicia a melhor forma de jogar este lançamento
+    [throw] faz parte da melhor forma de jogar este lançamento
 }
 figure = { $kind ->
     [setback] Essa peça perde { $squares ->
@@ -904,9 +906,10 @@ moving-about = Uma exportação leva seus jogos, terminados ou não, o placar, a
 moving-inside-app = Esta página está aberta dentro de outro app, que talvez não salve arquivos. Os jogos dela ficam separados dos do seu navegador.
 version = Ludo, versão { $version }
 privacy-offline = O Ludo não tem anúncios nem rastreamento. Os jogos deste aparelho, seu placar e seus ajustes não são enviados a lugar nenhum.
-privacy-online = Quando você joga online, o servidor da sala guarda o nome que você digita, um identificador aleatório e suas jogadas. Os outros jogadores veem seu nome. Se você pedir para ser avisado da sua vez, os avisos chegam pelo serviço de notificações do seu navegador.
-privacy-face = O mesmo vale para o rosto que você escolher.
+privacy-online = Quando você joga online, o servidor da sala guarda o nome que você digita, um identificador aleatório e suas jogadas. Os outros jogadores veem seu nome. O mesmo vale para o rosto que você escolher.
+privacy-push = Se você pedir para ser avisado da sua vez, os avisos chegam pelo serviço de notificações do seu navegador.
 privacy-account = Uma conta acrescenta seu e-mail, que nenhum outro jogador vê. O aviso de privacidade do servidor aparece ao entrar, e em Conta você pode exportar ou apagar seus dados.
+privacy-delete = Um convidado pode apagar seus dados online nas configurações. Depois de qualquer exclusão, fica isto:
 licences = Licenças
 licences-about = O Ludo e seu servidor incluem o trabalho de outras pessoas, sob estas licenças.
 licences-failed = Não foi possível carregar as licenças. Confira sua conexão e abra de novo.
@@ -1144,6 +1147,7 @@ lobby-swap = Trocar com { $name }
 lobby-move = Mudar para { $colour }
 lobby-closes = Se nada acontecer aqui, a sala fecha em { $date }.
 table-not-here = Não está
+table-no-seat = Sem lugar
 table-members-only = Esta mesa só aceita seus membros. Peça um link novo ao anfitrião.
 table-invite = Convidar
 table-change = Mudar
@@ -1233,6 +1237,7 @@ draw-accept = Aceitar
 draw-decline = Recusar
 draw-declined = Sua proposta de empate foi recusada.
 table-spoilt = Alguém saiu ou está ausente, então esta mesa não vale pontos. Você pode seguir, ou sair sem espera.
+table-repeats = Vocês quatro já jogaram todas as mesas que contam por enquanto, então esta não rende nada. Você pode continuar ou sair sem espera.
 table-spoilt-by-you = Você se ausentou: esta mesa não rende nada, e será preciso esperar antes da próxima busca.
 step-out-ask = Ausentar-se desta mesa por um momento?
 step-out-text = Se você não voltar logo, um computador fica no seu lugar e a mesa não conta para ninguém.

@@ -72,7 +72,7 @@ place = { $place ->
    *[other] { $place }
 }
 pieces-home = { $count } về đích
-squares-come = Đã đi { $count } ô
+squares-come = Tiến độ: { $count } ô
 team = Đội { $letter }
 team-letter = { $team ->
    *[0] A
@@ -321,7 +321,9 @@ counts = { $name } đi thêm { $count } ô
 left-to-play = Còn phải đi: { $amounts }
 bonus-earned = Được đi thêm { $count } ô
 bonus-lost = Không ngựa nào đi được { $count } ô
+dice-lost = Không ngựa nào đi được { $amounts }
 six-counts-seven = Con 6 tính là 7
+undersides-count = Đổ đôi thì đi cả hai mặt dưới
 choose-piece = Chọn một ngựa
 choose-square = Chọn ô đến cho ngựa { $piece }
 other-piece = Ngựa khác
@@ -358,7 +360,7 @@ reason = { $kind ->
     [ahead] gần đích hơn ngựa { $other }
     [behind] còn xa đích hơn ngựa { $other }
    *[only] có nước đi duy nhất
-    [throw] mở đầu cách đi tốt nhất cho lần đổ này
+    [throw] nằm trong cách đi tốt nhất cho lần đổ này
 }
 figure = { $kind ->
     [setback] Ngựa đó mất { $squares } ô.
@@ -882,9 +884,10 @@ moving-about = Bản xuất chứa các ván đã xong và chưa xong, thành t�
 moving-inside-app = Trang này đang mở trong một ứng dụng khác, ứng dụng đó có thể không lưu được tệp. Các ván ở đây được lưu riêng, không chung với trình duyệt của bạn.
 version = Ludo, phiên bản { $version }
 privacy-offline = Ludo không có quảng cáo và không theo dõi bạn. Các ván trên thiết bị này, thành tích và cài đặt của bạn không bị gửi đi đâu cả.
-privacy-online = Khi bạn chơi trực tuyến, máy chủ của phòng lưu tên bạn nhập, một mã nhận dạng ngẫu nhiên và các nước đi của bạn. Người chơi khác thấy tên bạn. Nếu bạn chọn được báo khi đến lượt, lời báo sẽ đến qua dịch vụ thông báo của trình duyệt.
-privacy-face = Khuôn mặt bạn chọn cũng vậy.
+privacy-online = Khi bạn chơi trực tuyến, máy chủ của phòng lưu tên bạn nhập, một mã nhận dạng ngẫu nhiên và các nước đi của bạn. Người chơi khác thấy tên bạn. Khuôn mặt bạn chọn cũng vậy.
+privacy-push = Nếu bạn chọn được báo khi đến lượt, lời báo sẽ đến qua dịch vụ thông báo của trình duyệt.
 privacy-account = Nếu có tài khoản, máy chủ lưu thêm địa chỉ email của bạn, và không người chơi nào khác thấy được. Ghi chú quyền riêng tư của máy chủ hiện ra khi bạn đăng nhập, và trong mục Tài khoản bạn có thể xuất hoặc xóa dữ liệu của mình.
+privacy-delete = Khách có thể xóa dữ liệu trực tuyến của mình trong Cài đặt. Sau khi xóa, vẫn còn điều này:
 licences = Giấy phép
 licences-about = Ludo và máy chủ của nó dùng thành quả của nhiều người khác, theo các giấy phép này.
 licences-failed = Không tải được giấy phép. Hãy kiểm tra kết nối rồi mở lại.
@@ -1119,6 +1122,7 @@ lobby-swap = Đổi chỗ với { $name }
 lobby-move = Chuyển sang màu { $colour }
 lobby-closes = Nếu không có hoạt động gì, phòng sẽ đóng vào { $date }.
 table-not-here = Chưa đến
+table-no-seat = Không có chỗ
 table-members-only = Bàn này chỉ nhận thành viên. Hãy xin chủ bàn một liên kết mới.
 table-invite = Mời
 table-change = Đổi
@@ -1200,6 +1204,7 @@ draw-accept = Đồng ý
 draw-decline = Từ chối
 draw-declined = Lời xin hòa của bạn đã bị từ chối.
 table-spoilt = Có người đã rời bàn hoặc đang vắng, nên bàn này không có thưởng. Bạn có thể chơi tiếp, hoặc rời bàn mà không phải chờ.
+table-repeats = Hiện bốn bạn đã chơi hết số bàn được tính cùng nhau, nên bàn này không được gì. Bạn có thể chơi tiếp, hoặc rời đi mà không phải chờ.
 table-spoilt-by-you = Bạn đã vắng mặt nên bàn này không mang lại gì, và bạn phải chờ trước lần tìm tiếp theo.
 step-out-ask = Tạm rời bàn này?
 step-out-text = Nếu bạn không quay lại ngay, máy sẽ thế chỗ bạn và bàn này không được tính cho ai.

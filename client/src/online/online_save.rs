@@ -81,6 +81,9 @@ pub struct OnlineSave {
     pub offered: Option<(ServerAddress, Offered)>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) farewells: Vec<Farewell>,
+    /// The id of the first account whose game was kept here. Only its seats pass for "me" under any name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) first_account: Option<String>,
 }
 
 impl KeyedSave for OnlineSave {

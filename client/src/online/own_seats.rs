@@ -4,6 +4,7 @@
 use ludo_api::{Kind, Room};
 use ludo_core::engine::Seat;
 
+use super::online_save::OnlineSave;
 use crate::context::Context;
 use crate::people::person::split_picture;
 use crate::people::roster::People;
@@ -26,13 +27,19 @@ pub fn help_at(room: &Room, seat: Seat, people: &People) -> Help {
     person_at(room, seat, people).map(|person| person.help.without_advantage()).unwrap_or_default()
 }
 
-/// For a game that is about to be kept. A companion who is nobody here yet becomes a person.
-pub fn give_people(room: &Room, players: &mut Players, cx: &mut Context) {
+/// For a game that is about to be kept. A companion who is nobody here yet becomes a person, and so
+/// does the next one who signs in on this device. `account` is the id of the one that played.
+pub fn give_people(room: &Room, account: Option<String>, players: &mut Players, cx: &mut Context) {
     if room.you.is_some() {
         cx.ensure_me();
     }
+    let is_next_person = account.filter(|_| room.you.is_some()).is_some_and(|id| {
+        cx.saves
+            .update(|online: &mut OnlineSave| *online.first_account.get_or_insert(id.clone()) != id)
+    });
     for (seat, occupant) in room.seats.present().filter(|&(seat, _)| room.is_yours(seat)) {
-        let mut id = person_at(room, seat, &cx.people).map(|person| person.id);
+        let is_theirs = |own: &&Person| !is_next_person || own.is_called(&occupant.name);
+        let mut id = person_at(room, seat, &cx.people).filter(is_theirs).map(|person| person.id);
         if id.is_none() && occupant.kind == Kind::Human {
             let (name, picture) = split_picture(&occupant.name);
             let new = Person::unnamed(cx.people.new_id(&mut *cx.device));

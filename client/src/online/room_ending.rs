@@ -42,6 +42,8 @@ pub fn keep_game(
         .you
         .filter(|_| room.seats.present().filter(|&(seat, _)| room.is_yours(seat)).count() == 1);
     let guest = Identity(cx).guest_with(save.token.as_deref());
+    let account =
+        guest.as_ref().filter(|guest| guest.is_account).and_then(|own| own.player.clone());
     let player = guest.and_then(|guest| guest.merged_into.or(guest.player));
     let mut info = GameInfo {
         owner: player.zip(room.you).map(|(player, seat)| Owner { player, seat, person: None }),
@@ -53,7 +55,7 @@ pub fn keep_game(
         }),
         ..game_info(room, cx.device.now())
     };
-    own_seats::give_people(room, &mut info.players, cx);
+    own_seats::give_people(room, account, &mut info.players, cx);
     // A record that does not even replay cannot be kept, so the game is kept as it was seen.
     let past = record.and_then(|record| PastGame::new(record, info.clone()));
     let Some(past) = past.or_else(|| as_seen(room, seen, info)) else { return save };

@@ -63,6 +63,9 @@ pub struct RoomSave {
     /// Set while a standing table of the player's is in this room.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub table_card: Option<TableCard>,
+    /// The id of its standing table, whose card moves on to the next room.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub table: Option<Code>,
     /// What a nearby host has been asked for, and has not answered.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub claim: Option<ClaimRequest>,
@@ -99,6 +102,7 @@ impl RoomSave {
             is_result_unseen: false,
             home_line: None,
             table_card: None,
+            table: None,
             claim: None,
             updated_at: 0,
         }
@@ -132,7 +136,8 @@ impl RoomSave {
         let is_shown = !self.has_left && (room.status != Status::Over || has_news);
         self.home_line = HomeLine::of(room, has_rematch).filter(|_| is_shown);
 
-        self.table_card = TableCard::of(room);
+        (self.table_card, self.table) =
+            (TableCard::of(room), room.table.as_ref().map(|table| table.id));
         let has_rival = room.seats.present().all(|(_, occupant)| !occupant.left);
         self.draw = match (self.draw, room.draw_offer) {
             (_, Some(seat)) if Some(seat) == room.you => OwnDraw::Offered,

@@ -5,7 +5,7 @@ use ludo_core::engine::{Board, Level, Piece, Rules, Seat, Seats};
 use super::colour::Colour;
 use super::words;
 use crate::view::TableView;
-use crate::{Face, Help, Name, Players, Rival};
+use crate::{Face, Help, Players, Rival};
 
 /// Who plays one game, and under which rules: all that its sentences need.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +17,7 @@ pub struct Cast {
     pub here: Seats,
     /// The seat whose base is drawn at the bottom.
     pub viewpoint: Seat,
-    /// Whether long names are cut to their first word, to leave room for a sentence.
+    /// Whether long names are cut after a word, to leave room for a sentence.
     is_brief: bool,
     /// Those who would go by the same name as another.
     namesakes: Seats,
@@ -26,6 +26,20 @@ pub struct Cast {
 /// The number on a piece. A player's second colour goes on from 5, so a number names one piece.
 pub fn piece_number(rules: Rules, colour: Seat, piece: Piece) -> usize {
     piece.index() + if rules.player_of(colour) == colour { 1 } else { 5 }
+}
+
+/// A long name's first words. None if they are too little to know it by, as "Mr." or "Little" is.
+fn shortened(name: &str) -> Option<String> {
+    const ROOM_FOR: usize = 12;
+    const LEAST: usize = 7;
+    let mut short = name;
+    while short.chars().count() > ROOM_FOR
+        && let Some((first_words, _)) = short.rsplit_once(' ')
+        && first_words.chars().count() >= LEAST
+    {
+        short = first_words;
+    }
+    (short != name).then(|| format!("{short}…"))
 }
 
 impl Cast {
@@ -118,9 +132,7 @@ impl Cast {
     }
 
     fn own_name(&self, seat: Seat) -> String {
-        const ROOM_FOR: usize = 12;
         let name = |seat: Seat| self.players[seat].as_ref()?.name.as_ref();
-        let first_word = |seat| Name::new(name(seat)?.to_string().split(' ').next()?).ok();
         let Some(whole) = name(seat) else {
             return match (self.rival(seat), self.face(seat), self.level(seat)) {
                 (Some(rival), ..) => words::rival(rival),
@@ -129,12 +141,14 @@ impl Cast {
                 _ => words::colour(self.colour(seat)),
             };
         };
-        let is_long = self.is_brief && whole.to_string().chars().count() > ROOM_FOR;
-        let is_unique = |word: &Name| {
-            self.seats().all(|other| other == seat || first_word(other).as_ref() != Some(word))
+        let short_name = |seat| shortened(&name(seat)?.to_string());
+        let is_unique = |short: &String| {
+            self.seats().all(|other| other == seat || short_name(other).as_ref() != Some(short))
         };
-        let short = first_word(seat).filter(|word| is_long && is_unique(word));
-        words::typed(short.as_ref().unwrap_or(whole))
+        match short_name(seat).filter(|short| self.is_brief && is_unique(short)) {
+            Some(short) => words::typed(&short),
+            None => words::typed(whole),
+        }
     }
 
     /// The name, with the level where it is a computer's.
@@ -144,6 +158,22 @@ impl Cast {
                 t!("name-of-computer", name = self.name(seat), computer = words::computer(level))
             }
             None => self.name(seat),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_long_name_is_cut_only_where_enough_of_it_is_left() {
+        for (name, short) in [
+            ("Great Aunt Josephine", Some("Great Aunt…")),
+            ("Christopher Alexander Jr", Some("Christopher…")),
+            ("Mr. Fitzgerald", None),
+            ("Little Christopher", None),
+            ("Mary Ann", None),
+        ] {
+            assert_eq!(super::shortened(name).as_deref(), short);
         }
     }
 }

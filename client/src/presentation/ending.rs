@@ -23,7 +23,12 @@ pub fn title(game: &EndedGame) -> String {
 /// How a game ended, in a few words.
 pub fn outcome(game: &EndedGame) -> String {
     let cast = Cast::new(game.rules, &game.players);
-    let winners: Vec<_> = game.winners().map(|seat| cast.name(seat)).collect();
+    // A person's name on a seat that a computer played must not pass for their own win.
+    let name = |seat: Seat| match game.players[seat].as_ref().and_then(|own| own.name.as_ref()) {
+        Some(_) => cast.full_name(seat),
+        None => cast.name(seat),
+    };
+    let winners: Vec<_> = game.winners().map(name).collect();
     match winners.len() {
         0 if game.is_draw => t!("result-draw"),
         0 => t!("result-given-up"),

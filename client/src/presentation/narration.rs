@@ -168,7 +168,7 @@ impl Cast {
     /// what it leaves of two dice.
     pub(super) fn bonus(&self, play: Move, then: AfterMove, left: &[u8]) -> Option<String> {
         if !left.is_empty() && matches!(then, AfterMove::Pass | AfterMove::RollAgain) {
-            return Some(t!("bonus-lost", count = words::amounts(left)));
+            return Some(t!("dice-lost", amounts = words::amounts(left)));
         }
         match (play.bonus()?, then) {
             (count, AfterMove::Bonus(_) | AfterMove::NextPart) => {

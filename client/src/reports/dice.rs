@@ -54,7 +54,9 @@ fn report(
     let waits = rolls.iter().flat_map(|&(seat, own)| {
         own.split(|&die| die == face).map(move |run| (run.len() as u32, seat))
     });
-    let longest_wait = waits.max().filter(|&(wait, _)| wait > 1).map(|(wait, seat)| Wait {
+    // With two dice a sum may end the wait too, and a die is no roll.
+    let longest = waits.max().filter(|&(wait, _)| wait > 1 && !record.rules.has_two_dice());
+    let longest_wait = longest.map(|(wait, seat)| Wait {
         seat,
         face,
         rolls: wait,

@@ -37,6 +37,7 @@ pub fn result(id: GameId, past: &PastGame, games: Games) -> ResultView {
         story: is_won.then(|| story::of(past)).flatten().unwrap_or_default(),
         standings: BySeat::from_fn(position.board().arms(), |seat| standing(position, seat)),
         was_settled: past.info.settled_from.is_some(),
+        has_real_dice: past.record.commitment.is_none(),
         games_together,
         wins,
         wins_this_month: wins_this_month(&own, &all, games),

@@ -318,8 +318,21 @@ impl Merge<'_> {
         if AllProgress::FORMAT.write(&all) == before || self.store(&all) {
             self.imported.days += days;
             self.imported.rivals += rivals;
+            self.drop_second_tries(&all, running);
         } else {
             self.imported.left_out.no_room += 1;
+        }
+    }
+
+    /// A day has one try, and a finished one from the file has taken the place of one that ran here.
+    fn drop_second_tries(&mut self, all: &AllProgress, running: Vec<(GameId, LocalGame)>) {
+        for (id, local) in running {
+            if let Some(day) = Day::of_secret(local.game.dice().secret())
+                && let Some(person) = challenges::challenger(&local.info.players, self.people)
+                && all.of(&person).has_finished(day)
+            {
+                self.saves.remove_game(id);
+            }
         }
     }
 

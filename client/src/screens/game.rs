@@ -1,5 +1,6 @@
 //! A game on this device, while it runs.
 
+use ludo_core::engine::Family;
 use ludo_thinker::{Answer, Question};
 
 use super::state::{Navigation, ScreenState};
@@ -67,7 +68,10 @@ impl ScreenState for GameScreen {
         let is_persons = |done: &Happening| {
             view.players[done.seat()].as_ref().is_some_and(|own| own.level.is_none())
         };
-        let offers_first_game = self.is_first_board && !view.log.iter().any(is_persons);
+        // Its lesson has one die, and stars that are safe.
+        let fits_lesson = view.rules.family() == Family::Ludo;
+        let offers_first_game =
+            self.is_first_board && fits_lesson && !view.log.iter().any(is_persons);
         Some(Screen::Table(Box::new(TableView { rules_name, offers_first_game, ..view })))
     }
 

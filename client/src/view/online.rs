@@ -205,6 +205,7 @@ pub struct OnlineTable {
     pub is_draw_declined: bool,
     /// A walk-out has made sure that this public table earns nothing.
     pub is_spoilt: bool,
+    pub is_repeat: bool,
     pub knows_it_is_spoilt: bool,
     pub missed: Option<Missed>,
 }

@@ -13,6 +13,7 @@ pub struct ResultView {
     pub standings: BySeat<RankedBy>,
     pub story: Story,
     pub was_settled: bool,
+    pub has_real_dice: bool,
     /// The finished games of these same players, and how many each of them won.
     pub games_together: u32,
     pub wins: BySeat<u32>,

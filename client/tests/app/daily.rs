@@ -228,3 +228,17 @@ fn home_says_when_the_next_day_begins_in_the_devices_time_zone() {
     let Screen::Home(home) = Phone::launch(&memory).view.screen else { panic!() };
     assert_eq!(home.tomorrow_at, (24 * (DAY + 1) + 5) * HOUR);
 }
+
+#[test]
+fn a_finished_try_from_another_phone_ends_the_one_that_runs_here() {
+    let (mut old, mut new) = (Phone::new(), Phone::new());
+    play(&mut old, DAY);
+    play(&mut new, DAY - 1);
+    card(&mut new, DAY);
+    new.send(Intent::PlayToday).step().open(Place::Settings);
+    let theirs = new.send(Intent::Import(old.export())).view.namesakes.clone().unwrap().theirs.id;
+    new.send(Intent::AnswerNamesakes { theirs, is_same: true, is_for_all: false });
+    assert_eq!(card(&mut new, DAY).game, card(&mut old, DAY).game);
+    let Screen::Home(home) = &new.view.screen else { panic!() };
+    assert_eq!(home.games, []);
+}

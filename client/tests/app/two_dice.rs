@@ -111,7 +111,7 @@ fn the_caption_names_the_rule() {
     let mut phone = thrown("american", json!([10, 10, -1, -1]), json!(BASE), [3, 3]);
     assert_eq!(at_rest(phone.move_piece(0)).detail, "Piece 2: A barrier cannot move on as a pair");
     let mut phone = thrown("american", json!([68, 71, 71, 71]), json!(BASE), [2, 6]);
-    assert_eq!(at_rest(phone.move_piece(0)).detail, "Red moved 2. No piece can count 6");
+    assert_eq!(at_rest(phone.move_piece(0)).detail, "Red moved 2. No piece can play 6");
     let phone = thrown("nigerian", json!([30, -1, -1, -1]), json!([7, -1, -1, -1]), [3, 2]);
     let landing = offers::landing(
         &Cast::at(phone.table()),

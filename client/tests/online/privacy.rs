@@ -197,3 +197,20 @@ async fn a_game_that_was_left_with_no_signal_is_left_before_the_sign_out_is_sent
     Phone::with(omar.folder, None).home().await;
     assert!(ana.sync().await.table().online.as_ref().unwrap().left.as_slice().contains(&true));
 }
+
+#[tokio::test]
+async fn the_next_account_on_a_phone_is_a_person_of_its_own() {
+    let server = TestServer::open().await;
+    let (mut phone, mut people) = (Phone::new(Some(&server.url)), Vec::new());
+    for (typed, address) in
+        [("Eve", "eve@example.org"), ("Bo", "bo@example.org"), ("Eve", "eve@example.org")]
+    {
+        server.pass(60 * SECOND).await;
+        phone.enter_as(&server, typed, address).await;
+        phone = duel(&server, phone, typed, true).await;
+        let Screen::Result(result) = &phone.view.screen else { panic!("{:?}", phone.view) };
+        people.extend(result.game.players.present().filter_map(|(_, player)| player.person));
+        phone.in_account(ServiceIntent::SignOut).await;
+    }
+    assert!(matches!(people[..], [eve, bo, again] if eve == again && eve != bo), "{people:?}");
+}

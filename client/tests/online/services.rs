@@ -168,6 +168,15 @@ async fn a_search_offers_practice_ends_with_its_screen_and_leads_to_a_result_wit
         panic!()
     };
     assert_eq!(kept.earnings, result.earnings);
+
+    // One of the strangers is called Ana too.
+    phone.in_account(ServiceIntent::SignOut).await;
+    let view = &phone.settle(Intent::Open(Place::Game(result.game.id))).await.view;
+    let Screen::Result(after) = &view.screen else { panic!("{view:?}") };
+    let anas = |game: &EndedGame| {
+        game.players.present().filter(|(_, own)| own.name == Some(name("Ana"))).count()
+    };
+    assert_eq!([anas(&result.game), anas(&after.game)], [2, 1]);
 }
 
 #[tokio::test]

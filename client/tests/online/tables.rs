@@ -232,3 +232,16 @@ async fn a_strangers_name_is_hidden_and_reported_and_reactions_are_muted() {
         online.reactions.present().map(|(seat, _)| table.players[seat].clone().unwrap().name);
     assert_eq!(Vec::from_iter(heard), [Some(name("Siti"))]);
 }
+
+#[tokio::test]
+async fn again_on_a_past_game_leads_to_its_table() {
+    let server = TestServer::open().await;
+    let ([mut ana, _], _) = after_a_draw(&server).await;
+    let Screen::Result(result) = ana.view.screen.clone() else { panic!() };
+    let card = ana.cards().await.remove(0);
+    ana.settle(Intent::Open(Place::Game(result.game.id))).await;
+    assert_eq!(
+        ana.settle(Intent::Rematch(result.game.id)).await.view.place,
+        Place::Room(card.room)
+    );
+}

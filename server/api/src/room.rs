@@ -90,8 +90,11 @@ pub struct Room {
     /// The app of one of the players is the server.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_nearby: bool,
-    /// Someone has walked out of this public table, so it earns nothing, and leaving costs nothing.
+    /// This public table earns nothing, as after a walk-out, and so leaving costs nothing.
     pub is_spoilt: bool,
+    /// It is spoilt from its start, as the same four have had all the tables together that count.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_repeat: bool,
     /// The caller has walked out of this public table, and will have to wait before the next search.
     pub has_walked_out: bool,
     /// In a slow room, how many of the game's actions the caller has seen, on any device.

@@ -16,6 +16,7 @@ pub fn check<'a>(table: &PendingTable, room: Option<&'a Room>) -> Result<&'a Roo
 
     require(people.clone().count() == 4, NotFourPeople)?;
     require(room.state.places.is_some(), NotFinished)?;
+    room.state.repeat_limit.map_or(Ok(()), Err)?;
     require(account_status.clone().all(|status| status != AccountStatus::NoAccount), NoAccount)?;
     require(account_status.clone().all(|status| status == AccountStatus::Current), OldTerms)?;
     require(!holders.clone().any(|holder| matches!(holder, SeatHolder::Left(_))), SomeoneLeft)?;

@@ -13,4 +13,4 @@ pub use calendar::{Calendar, Period, Periods, parse_period};
 pub use ledger::{Book, Cause, Entry, Ledger, LedgerRow, LedgerTransaction, Usage};
 pub use service::LeagueService;
 pub use standings_store::{Rank, Ranks};
-pub use table_store::{TableStore, follow_table, open_table};
+pub use table_store::{TableStore, follow_table, open_table, repeat_limit};

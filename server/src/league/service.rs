@@ -66,14 +66,8 @@ impl LeagueService {
         room: Option<&Room>,
     ) -> Result<(), StoreError> {
         let (config, periods) = (&self.settings.config, self.calendar().periods(table.ended_at));
-        let (today, this_week) = ledger.tables_of_the_same_four(table.code, &periods).await?;
-        let room = match eligibility::check(table, room) {
-            Ok(_) if today >= config.public.same_four_a_day => Err(Ineligible::SameFourThatDay),
-            Ok(_) if this_week >= config.public.same_four_a_week => {
-                Err(Ineligible::SameFourThatWeek)
-            }
-            checked => checked,
-        };
+        let limit = ledger.repeat_limit(table, config, &periods).await?;
+        let room = eligibility::check(table, room).and_then(|room| limit.map_or(Ok(room), Err));
 
         for seat in &table.seats {
             let earnings =

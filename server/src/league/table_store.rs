@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ludo_api::{Code, Earnings, OnlinePlayer, RoomMode, Status};
+use ludo_api::{Code, Earnings, Ineligible, OnlinePlayer, RoomMode, Status};
 use ludo_core::engine::Commitment;
 use ludo_rooms::database::columns::{code, json};
 use ludo_rooms::database::{Database, StoreError};
@@ -10,6 +10,7 @@ use ludo_rooms::room::{Room, SeatHolder};
 use sqlx::{AnyConnection, AssertSqlSafe, query, query_as, query_scalar};
 
 use super::{LedgerTransaction, Periods};
+use crate::Config;
 
 /// Whether a player had an account with the current terms.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,18 +36,43 @@ pub struct TableSeat {
     pub account_status: [AccountStatus; 2],
 }
 
+fn foursome<'a>(marks: impl Iterator<Item = &'a str>) -> String {
+    let mut marks = Vec::from_iter(marks);
+    marks.sort_unstable();
+    marks.concat()
+}
+
+/// The limit on tables together that these four have reached, if any.
+pub async fn repeat_limit<'a>(
+    connection: &mut AnyConnection,
+    marks: impl Iterator<Item = &'a str>,
+    config: &Config,
+    periods: &Periods,
+) -> sqlx::Result<Option<Ineligible>> {
+    let select = query_scalar(
+        "SELECT day FROM public_tables WHERE state = 'confirmed' AND week = $1 AND foursome = $2",
+    );
+    let days: Vec<String> =
+        select.bind(&periods.week).bind(foursome(marks)).fetch_all(connection).await?;
+    let today = days.iter().filter(|day| **day == periods.day).count() as u32;
+    Ok(if today >= config.public.same_four_a_day {
+        Some(Ineligible::SameFourThatDay)
+    } else {
+        (days.len() as u32 >= config.public.same_four_a_week)
+            .then_some(Ineligible::SameFourThatWeek)
+    })
+}
+
 /// Notes a new public table, in the transaction that opens its room.
 pub async fn open_table(
     connection: &mut AnyConnection,
     room: &Room,
     four: &[(OnlinePlayer, String); 4],
 ) -> sqlx::Result<()> {
-    let mut marks = four.each_ref().map(|(_, mark)| mark.as_str());
-    marks.sort_unstable();
     query("INSERT INTO public_tables (room, state, commitment, foursome) VALUES ($1, 'playing', $2, $3)")
         .bind(room.code.to_string())
         .bind(room.state.secret.commitment().to_string())
-        .bind(marks.concat())
+        .bind(foursome(four.iter().map(|(_, mark)| mark.as_str())))
         .execute(&mut *connection)
         .await?;
     for (player, mark) in four {
@@ -120,19 +146,19 @@ impl LedgerTransaction {
         Ok(self.state_of(table).await?.as_deref() == Some("pending"))
     }
 
-    /// How many have been counted that day, and that week.
-    pub async fn tables_of_the_same_four(
+    pub async fn repeat_limit(
         &mut self,
-        table: Code,
+        table: &PendingTable,
+        config: &Config,
         periods: &Periods,
-    ) -> Result<(u32, u32), StoreError> {
-        let select = query_scalar(
-            "SELECT day FROM public_tables WHERE state = 'confirmed' AND week = $1
-             AND foursome = (SELECT foursome FROM public_tables WHERE room = $2)",
-        );
-        let days: Vec<String> =
-            select.bind(&periods.week).bind(table.to_string()).fetch_all(&mut *self.0).await?;
-        Ok((days.iter().filter(|day| **day == periods.day).count() as u32, days.len() as u32))
+    ) -> sqlx::Result<Option<Ineligible>> {
+        repeat_limit(
+            &mut self.0,
+            table.seats.iter().map(|seat| seat.mark.as_str()),
+            config,
+            periods,
+        )
+        .await
     }
 
     pub async fn save_earnings(

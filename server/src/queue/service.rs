@@ -53,9 +53,10 @@ impl QueueService {
                 // Red starts, so the seats are drawn.
                 four.sort_by_cached_key(|_| self.rooms.machine.random());
                 let players = four.clone().map(|(player, _)| player);
+                let limit = queue.repeat_limit(&four, config, now).await?;
                 let timing = self.rooms.timing(Vec::new());
                 while queue
-                    .seat(&Room::public(&players, self.rooms.seed(), now)?, &four, &timing)
+                    .seat(&Room::public(&players, limit, self.rooms.seed(), now)?, &four, &timing)
                     .await?
                     != WriteOutcome::Done
                 {}

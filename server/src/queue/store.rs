@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ludo_api::{Code, OnlinePlayer};
+use ludo_api::{Code, Ineligible, OnlinePlayer};
 use ludo_rooms::database::columns::{code, hash};
 use ludo_rooms::database::{Database, StoreError, WriteOutcome, next_serial};
 use ludo_rooms::players::player_from_row;
@@ -10,7 +10,8 @@ use ludo_rooms::room::{Room, Timing};
 use ludo_rooms::{Author, insert_room};
 use sqlx::{Any, AnyExecutor, Transaction, query, query_as, query_scalar};
 
-use crate::league::open_table;
+use crate::Config;
+use crate::league::{Calendar, open_table, repeat_limit};
 
 /// The queue, locked.
 pub struct QueueTransaction(Transaction<'static, Any>);
@@ -67,6 +68,19 @@ impl QueueTransaction {
         );
         let rows: Vec<(String, String, String)> = select.fetch_all(&mut *self.0).await?;
         rows.into_iter().map(|(id, name, mark)| Ok((player_from_row(id, &name)?, mark))).collect()
+    }
+
+    pub async fn repeat_limit(
+        &mut self,
+        four: &[(OnlinePlayer, String); 4],
+        config: &Config,
+        now: u64,
+    ) -> Result<Option<Ineligible>, StoreError> {
+        let (marks, periods) = (
+            four.each_ref().map(|(_, mark)| mark.as_str()),
+            Calendar(&config.public.time_zone).periods(now),
+        );
+        Ok(repeat_limit(&mut self.0, marks.into_iter(), config, &periods).await?)
     }
 
     /// Takes the four out of the queue and into the room, unless its code is taken.

@@ -139,3 +139,21 @@ async fn the_same_four_count_once_a_day_and_twice_a_week() {
     server.table(&mut five[1..]).await;
     assert_eq!(five[1].earnings().await["state"], "confirmed");
 }
+
+#[tokio::test]
+async fn a_table_that_the_same_four_cannot_count_says_so_and_costs_no_wait() {
+    let server = TestServer::with_league("").await;
+    let mut four = server.members::<4>().await;
+    server.table(&mut four).await;
+    for member in &four {
+        member.post("/queue", json!({})).await.ok();
+    }
+    let code = four[0].get("/queue").await.ok()["room"].as_str().unwrap().to_owned();
+    let room = four[0].get(&format!("/rooms/{code}")).await.ok();
+    assert_eq!([&room["is_spoilt"], &room["is_repeat"]], [true, true]);
+    four[0]
+        .post(&format!("/rooms/{code}/actions"), json!({"id": "go", "type": "leave"}))
+        .await
+        .ok();
+    assert_eq!(four[0].post("/queue", json!({})).await.ok()["waiting"], 1);
+}

@@ -148,7 +148,7 @@ async fn the_openapi_document_describes_every_route_and_every_field_of_a_room() 
     );
     let schemas = &document["components"]["schemas"];
     let mut fields = room.clone();
-    for left_out_here in ["is_nearby", "ms_waited", "next_game"] {
+    for left_out_here in ["is_nearby", "is_repeat", "ms_waited", "next_game"] {
         fields[left_out_here] = json!(null);
     }
     assert_eq!(keys(&schemas["Room"]["properties"]), keys(&fields));

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::members::{likeness, member_name};
 use super::{Bubble, ReactSheet, ReactionBar};
 use crate::navigation::Sheet;
-use crate::parts::{face, use_sheet};
+use crate::parts::{Likeness, face, use_sheet};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -16,6 +16,7 @@ pub struct Props {
 #[component]
 pub fn NextGame(Props { lobby }: &Props) -> Html {
     let (sheet, games) = (use_sheet(), lobby.room.games);
+    let computer_wins = lobby.room.table.as_ref().map_or(0, |table| table.computer_wins);
     let member = |member: &ludo_api::Member| {
         let name = member_name(&member.name, member.face);
         html! {
@@ -31,7 +32,12 @@ pub fn NextGame(Props { lobby }: &Props) -> Html {
     html! {
         <section class="card next-game">
             <small>{ t!("games-together", count = games) }</small>
-            <ul>{ for lobby.members().iter().map(member) }</ul>
+            <ul>
+                <>{ for lobby.members().iter().map(member) }</>
+                if computer_wins > 0 {
+                    <li>{ face(Likeness::Computer, None) }<b>{ t!("room-level") }</b><small>{ t!("lobby-score", count = computer_wins) }</small></li>
+                }
+            </ul>
             if lobby.room.you.is_some() { <ReactionBar has_more=true /><small>{ t!("table-seat-kept") }</small> }
             if sheet == Some(Sheet::React) { <ReactSheet /> }
         </section>

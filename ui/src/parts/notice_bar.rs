@@ -20,7 +20,15 @@ pub fn NoticeBar(Props { notice, lacks_language }: &Props) -> Html {
     let is_good = match notice {
         Some(Notice::Imported(imported)) => imported.left_out == LeftOut::default(),
         other => {
-            matches!(other, Some(Notice::SignedOut | Notice::AccountDeleted | Notice::GuestDeleted))
+            matches!(
+                other,
+                Some(
+                    Notice::SignedOut
+                        | Notice::Reported
+                        | Notice::AccountDeleted
+                        | Notice::GuestDeleted
+                )
+            )
         }
     };
     html! {

@@ -7,6 +7,8 @@ use yew::prelude::*;
 use crate::parts::{Token, shape};
 
 const WIDTH: f32 = 330.0;
+/// The win is one moment of hundreds, and would not be seen.
+const WIN_WIDTH: f32 = 10.0;
 /// Room for a shape beside the chart's edge.
 const MARGIN: f32 = 20.0;
 
@@ -24,8 +26,8 @@ pub fn Chart(Props { cast, chances: moments }: &Props) -> Html {
     let view_box = format!("0 0 {WIDTH} {height}");
     // A game in which nothing happened still needs two edges.
     let last = (moments.len() - 1).max(1);
-    let columns =
-        (0..=last).map(|at| (WIDTH * at as f32 / last as f32, &moments[at % moments.len()]));
+    let columns = (0..=last)
+        .map(|at| ((WIDTH - WIN_WIDTH) * at as f32 / last as f32, &moments[at % moments.len()]));
     let sides = sides(cast);
     let edge = |moment: &BySeat<f32>, sides_above: usize| {
         sides[..sides_above].iter().map(|side| moment[side[0]]).sum::<f32>() * height / 100.0
@@ -35,7 +37,7 @@ pub fn Chart(Props { cast, chances: moments }: &Props) -> Html {
     let band = |(index, side): (usize, &Vec<Seat>)| {
         let top: String =
             columns.clone().map(|(x, at)| format!("L{x:.1} {:.1}", edge(at, index))).collect();
-        html! { <path class={classes!("band", cast.colour(side[0]).key())} d={format!("M0 {height}{top}V{height}z")} /> }
+        html! { <path class={classes!("band", cast.colour(side[0]).key())} d={format!("M0 {height}{top}H{WIDTH}V{height}z")} /> }
     };
     // A shape stands where its band stays thickest for as far as the shape is wide.
     let shapes = |(index, side): (usize, &Vec<Seat>)| {

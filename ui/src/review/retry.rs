@@ -78,6 +78,7 @@ pub fn Retry(&Props { ref cast, ref review, index, ref onreveal }: &Props) -> Ht
                         <small>{ if is_solved { coach::answer(cast, &slip.advice) } else { t!("retry-ask") } }</small>
                     } else {
                         <b>{ t!("retry-ask") }</b>
+                        if let Some(left) = super::slips::left_to_play(slip) { <small>{ left }</small> }
                     }
                 </p>
                 if is_solved {

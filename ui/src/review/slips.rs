@@ -1,7 +1,7 @@
 //! The moves that cost the most. Each keeps its answer back until it has been tried or asked for.
 
-use ludo_client::presentation::{Cast, coach};
-use ludo_client::view::{Review, Slip};
+use ludo_client::presentation::{Cast, coach, words};
+use ludo_client::view::{Due, Review, Slip};
 use yew::prelude::*;
 
 use crate::board::{BoardPicture, Crop};
@@ -83,12 +83,21 @@ pub fn card(
     }
 }
 
+/// With two dice each part is judged by itself, so the throw alone does not tell the choice.
+pub fn left_to_play(slip: &Slip) -> Option<String> {
+    let Due { dice, pool, .. } = &slip.turn.due;
+    let is_whole =
+        |pool: &[u8]| pool.len() == 2 && dice.iter().all(|die| pool.contains(&die.get()));
+    pool.as_deref().filter(|pool| !is_whole(pool)).map(words::left_to_play)
+}
+
 fn heading(cast: &Cast, slip: &Slip) -> Html {
     html! {
         <header>
             <Token colour={cast.colour(slip.seat)} />
             <div>
                 <h3>{ cast.clone().brief().cause(slip.seat, slip.played) }</h3>
+                if let Some(left) = left_to_play(slip) { <small>{ left }</small> }
                 <small>{ t!("slip-cost", points = slip.cost.round()) }</small>
             </div>
             for &die in slip.turn.due.dice.iter().filter(|_| slip.turn.due.dice.len() <= 2) {

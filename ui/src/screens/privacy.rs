@@ -8,9 +8,9 @@ pub fn PrivacyNote() -> Html {
     html! {
         <>
             <p>{ t!("privacy-offline") }</p>
-            <p>{ t!("privacy-online") }{ " " }{ t!("privacy-face") }</p>
+            <p>{ t!("privacy-online") }{ " " }{ t!("privacy-push") }</p>
             <p>{ t!("privacy-account") }</p>
-            <p>{ t!("delete-remains") }</p>
+            <p>{ t!("privacy-delete") }{ " " }{ t!("delete-remains") }</p>
             <p class="muted"><bdi>{ env!("CARGO_PKG_AUTHORS") }</bdi></p>
         </>
     }

@@ -37,7 +37,7 @@ pub fn GameResult(Props { view, settings }: &Props) -> Html {
         navigation::leave_screen();
         bridge::send(Intent::Forget(id));
     };
-    let action = html! { <IconButton glyph={Glyph::Lock} label={t!("check-dice")} onclick={navigation::goes(Place::DiceCheck(id))} /> };
+    let action = html! { <IconButton glyph={if view.has_real_dice { Glyph::Die } else { Glyph::Lock }} label={t!("check-dice")} onclick={navigation::goes(Place::DiceCheck(id))} /> };
     let rematch = match view.rematch {
         // The daily game has one try, and its result has the line to share in this place.
         Rematch::Local if view.daily.is_some() => None,

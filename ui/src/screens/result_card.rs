@@ -93,7 +93,9 @@ fn draw(canvas: &HtmlCanvasElement, view: &ResultView) -> Result<(), JsValue> {
         words::named_rules(game.rules, game.rules_name.as_ref())
     );
     pen.write(&footer, (middle, 965.0), 44, CREAM, width)?;
-    pen.write(&t!("tagline"), (middle, 1020.0), 34, PALE, width)?;
+    if !view.has_real_dice {
+        pen.write(&t!("tagline"), (middle, 1020.0), 34, PALE, width)?;
+    }
 
     let ranking = ending::ranking(game);
     let pitch = (LINE * 1.1).min(480.0 / ranking.len() as f64);
@@ -131,7 +133,7 @@ fn draw(canvas: &HtmlCanvasElement, view: &ResultView) -> Result<(), JsValue> {
 struct Pen(CanvasRenderingContext2d);
 
 impl Pen {
-    /// A text that is wider than `room` is squeezed into it.
+    /// A text that is wider than `room` is made smaller.
     fn write(
         &self,
         text: &str,
@@ -140,9 +142,12 @@ impl Pen {
         colour: &str,
         room: f64,
     ) -> Result<(), JsValue> {
-        self.0.set_font(&format!("800 {size}px Nunito, sans-serif"));
+        let set_size =
+            |size: f64| self.0.set_font(&format!("800 {}px Nunito, sans-serif", size as u32));
+        set_size(size.into());
+        set_size(f64::from(size) * (room / self.0.measure_text(text)?.width()).min(1.0));
         self.0.set_fill_style_str(colour);
-        self.0.fill_text_with_max_width(text, x, y, room)
+        self.0.fill_text(text, x, y)
     }
 
     fn piece(&self, colour: Colour, (x, y): (f64, f64), scale: f64) -> Result<(), JsValue> {

@@ -47,7 +47,7 @@ pub fn Scores(Props { view }: &Props) -> Html {
     let champion = |own: &Champions| {
         let winners: Vec<_> = own.people.iter().filter_map(|&id| people.find(id)).collect();
         html! {
-            <li class="card">
+            <li class={classes!("card", (winners.len() > 1).then_some("shared"))}>
                 <i class="faces-row">{ for winners.iter().take(3).map(|person| face_of(person)) }</i>
                 <b>{ words::list(winners.iter().map(|person| words::person(person))) }</b>
                 <small>{ intl::month(own.month, view.today.0 - own.month.0 > NEEDS_YEAR_DAYS) }</small>

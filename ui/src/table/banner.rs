@@ -84,7 +84,13 @@ fn message(view: &TableView, online: &OnlineTable) -> Option<(String, Answers)> 
         (_, Some(missed), _) => (tell(missed), understood()),
         _ if online.is_draw_declined => (t!("draw-declined"), understood()),
         _ if online.is_spoilt && !online.knows_it_is_spoilt => (
-            if online.has_walked_out { t!("table-spoilt-by-you") } else { t!("table-spoilt") },
+            if online.has_walked_out {
+                t!("table-spoilt-by-you")
+            } else if online.is_repeat {
+                t!("table-repeats")
+            } else {
+                t!("table-spoilt")
+            },
             understood(),
         ),
         (.., Some(seat)) if online.may_stand_in => (

@@ -1,7 +1,7 @@
 //! The sheet that describes the position in words.
 
-use ludo_client::presentation::Cast;
-use ludo_core::engine::{Piece, Seat};
+use ludo_client::presentation::{Cast, words};
+use ludo_core::engine::{Piece, Seat, Switch};
 use yew::prelude::*;
 
 use super::props::ViewProps;
@@ -17,7 +17,10 @@ pub fn PositionSheet(ViewProps { view }: &ViewProps) -> Html {
         };
         html! {
             <>
-                <h3>{ cast.full_name(view.rules.player_of(seat)) }</h3>
+                <h3>
+                    { cast.full_name(view.rules.player_of(seat)) }
+                    if view.rules.has(Switch::TwoColours) { { format!(" · {}", words::colour(cast.colour(seat))) } }
+                </h3>
                 if view.shut_out.contains(&seat) {
                     <p class="muted">{ t!("needs-capture") }</p>
                 }

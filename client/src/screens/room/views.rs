@@ -194,6 +194,7 @@ fn table(
         is_draw_declined: connection.save.draw == OwnDraw::Declined,
         has_walked_out: room.has_walked_out,
         is_spoilt: room.is_spoilt,
+        is_repeat: room.is_repeat,
         knows_it_is_spoilt: connection.save.knows_it_is_spoilt,
         missed: missed(connection),
         link,

@@ -108,6 +108,7 @@ impl Room {
             table: table.into(),
             opened_by: None,
             call_at: None,
+            repeat_limit: None,
             rematch: None,
             has_rematch_started: false,
             touched_at: now,

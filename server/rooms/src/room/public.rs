@@ -1,6 +1,6 @@
 //! What only a public table has: its four strangers, and their walk-outs.
 
-use ludo_api::{NewRoom, OnlinePlayer, RoomMode, Status};
+use ludo_api::{Ineligible, NewRoom, OnlinePlayer, RoomMode, Status};
 use ludo_core::engine::{Preset, Rules, Seat};
 
 use super::state::SeatHolder;
@@ -10,7 +10,12 @@ use crate::refusal::Refusal;
 const TURN_SECONDS: u32 = 30;
 
 impl Room {
-    pub fn public(players: &[OnlinePlayer; 4], seed: Seed, now: u64) -> Result<Self, Refusal> {
+    pub fn public(
+        players: &[OnlinePlayer; 4],
+        repeat_limit: Option<Ineligible>,
+        seed: Seed,
+        now: u64,
+    ) -> Result<Self, Refusal> {
         let request = NewRoom {
             rules: Some(Rules::new(Preset::League)),
             seats: Some(4),
@@ -18,17 +23,19 @@ impl Room {
             ..NewRoom::new(RoomMode::Public)
         };
         let mut room = Self::empty(StandingTable::default(), &request, seed, now)?;
+        room.state.repeat_limit = repeat_limit;
         players.iter().try_for_each(|player| room.join(player, None, now))?;
         Ok(room)
     }
 
-    /// Whether a walk-out has made sure that this public table earns nothing.
+    /// Whether a walk-out or a limit has made sure that this public table earns nothing.
     pub fn is_spoilt(&self) -> bool {
         let spoils = |(_, holder): (_, &SeatHolder)| match holder {
             SeatHolder::Person(person) => person.conduct.was_played_for,
             _ => true,
         };
-        self.state.mode == RoomMode::Public && self.state.seats.present().any(spoils)
+        self.state.mode == RoomMode::Public
+            && (self.state.repeat_limit.is_some() || self.state.seats.present().any(spoils))
     }
 
     /// Whether this seat's person has left a public table, or a computer has played for them, while

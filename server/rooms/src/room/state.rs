@@ -41,6 +41,9 @@ pub struct State {
     /// When the absent members are to be told that someone is waiting, if anyone still is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub call_at: Option<u64>,
+    /// For a public table: the limit on tables together that its four had reached when it began.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub repeat_limit: Option<ludo_api::Ineligible>,
     pub rematch: Option<Code>,
     #[serde(default)]
     pub has_rematch_started: bool,

@@ -64,6 +64,7 @@ impl Room {
                 .filter(|_| state.has_rematch_started && state.mode == RoomMode::Private),
             is_nearby: false,
             is_spoilt: self.is_spoilt(),
+            is_repeat: state.repeat_limit.is_some(),
             has_walked_out: you.is_some_and(|seat| self.has_walked_out(seat)),
             seen: own
                 .filter(|_| state.turn_seconds.is_none())
