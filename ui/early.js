@@ -43,7 +43,7 @@ function showEarlyPage(language) {
 
   const isAtRest = watchHands(page);
   const isReady = () => page.isConnected && isAtRest() && app.querySelector("main") && !app.querySelector(".arriving");
-  when(isReady, () => {
+  whenFound(isReady, () => {
     const hadFocus = document.activeElement;
     // The field stays for a moment longer, so that a phone's keyboard does not close.
     page.className = "spoken";
@@ -56,7 +56,7 @@ function showEarlyPage(language) {
     const press = () => twinOf(tapped) && twinOf(tapped).click();
     // Join can be pressed once the app has taken the name in.
     if (!tapped.hasAttribute("form")) return press();
-    const callOff = when(() => app.querySelector("[form=join]:enabled"), press);
+    const callOff = whenFound(() => app.querySelector("[form=join]:enabled"), press);
     for (const step of ["popstate", "beforeinput"]) addEventListener(step, callOff, { once: true });
   });
 }
@@ -66,7 +66,7 @@ function watchHands(page) {
   const busy = new Set();
   for (const [start, ...ends] of [["pointerdown", "pointerup", "pointercancel"], ["compositionstart", "compositionend"]]) {
     page.addEventListener(start, () => busy.add(start));
-    // A phone sends the click a moment after the finger has lifted. The attribute makes `when` look again.
+    // A phone sends the click a moment after the finger has lifted. The attribute makes `whenFound` look again.
     const rest = () => setTimeout(() => busy.delete(start) && page.toggleAttribute("data-rested"), 100);
     for (const end of ends) addEventListener(end, rest);
   }
@@ -74,7 +74,7 @@ function watchHands(page) {
 }
 
 /** Calls `then` with what `find` gives, now or at the first change of the page after which it gives something. It returns the function that calls that off. */
-function when(find, then) {
+function whenFound(find, then) {
   const look = () => {
     const found = find();
     if (!found) return;
@@ -89,7 +89,7 @@ function when(find, then) {
 
 /** The lobby may come only after a message, or after a wrong code has been mended. At Home the phone may change hands. */
 function passName(app, { value, selectionStart, selectionEnd }, hasFocus) {
-  when(() => app.querySelector("#join [type=text], .home-screen"), (field) => {
+  whenFound(() => app.querySelector("#join [type=text], .home-screen"), (field) => {
     sessionStorage.removeItem(TYPED_KEY);
     if (!field.matches("input")) return;
     if (hasFocus) field.focus();
