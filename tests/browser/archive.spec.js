@@ -37,7 +37,7 @@ test("a store that the first release has filled is moved, and there is room for 
   const expectGames = async (count) => {
     await page.getByRole("radio", { name: "All time" }).tap({ timeout: 60_000 });
     await phone.tap(/^Ana\b(?! wins)/);
-    await expect(page.locator("main")).toContainText(new RegExp(`(?<!\\d)${count} ?[gG]ames|Wins${count}Games`));
+    await expect(page.locator("main")).toContainText(new RegExp(`(?<!\\d)${count} ?[gG]ames|Games${count}Best`));
     await phone.tap("Back");
   };
   await expectGames(filled + 1);

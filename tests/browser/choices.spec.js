@@ -47,7 +47,7 @@ test("a name stays text, and one that is too long says so", async ({ phone, page
   await phone.seatGuests(1);
   await phone.tap("Start");
   await expect(page.locator(".plate.playing b")).toHaveText("<img src=x> { $name }");
-  await expect(phone.headline, "a sentence has room for a long name's first word").toHaveText("Your turn, <img");
+  await expect(phone.headline, "a sentence has room for a long name's first words").toHaveText(/^Your turn, \W?<img src=x>…\W?$/);
   await expect(page.getByRole("group", { name: "Blue" })).toBeVisible();
 });
 

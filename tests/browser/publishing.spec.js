@@ -27,8 +27,8 @@ test("Settings shows the licences, also with no signal", async ({ newPhone }) =>
   await page.context().setOffline(true);
   await phone.tap("Settings", "Licences");
   for (const [licence, user] of [["MIT License", /yew \d/], ["SIL Open Font License", "Nunito Project Authors"]]) {
-    const details = page.locator(".licences details", { has: page.locator("summary", { hasText: licence }) });
-    await details.locator("summary").tap();
+    const details = page.locator(".licences > details", { has: page.locator("summary", { hasText: licence }) });
+    await details.locator("summary").first().tap();
     await expect(details).toContainText(user);
   }
 });

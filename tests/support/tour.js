@@ -75,8 +75,9 @@ export async function tour(phone, server, language, look) {
   await visit("settings", ".toggle");
   await sheet("privacy");
   await tap("licences");
-  await page.locator(".licences summary").last().tap();
-  await stop("licences", ".licences [open] p");
+  await page.locator(".licences > details > summary").last().tap();
+  await page.locator(".licences > [open] details summary").first().tap();
+  await stop("licences", ".licences [open] [open] p");
   await tap("close");
   await expect(page.locator("dialog")).toBeHidden();
   await page.locator("[type=file]").setInputFiles({ name: "x.json", mimeType: "text/plain", buffer: Buffer.from("x") });

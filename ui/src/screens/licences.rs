@@ -39,10 +39,14 @@ fn licence(text: &str) -> Html {
     let mut parts = text.split(WORDING);
     let name = parts.next().unwrap_or_default().trim();
     let wordings = parts.filter_map(|wording| wording.split_once('\n'));
+    // One licence has hundreds of wordings, which would take too long to lay out at once.
+    let wording = |(users, words): (&str, &str)| {
+        html! { <details><summary>{ users }<Icon glyph={Glyph::Forward} /></summary><p>{ words.trim() }</p></details> }
+    };
     html! {
         <details>
             <summary>{ name }<Icon glyph={Glyph::Forward} /></summary>
-            { for wordings.map(|(users, words)| html! { <p><b>{ users }</b>{ "\n" }{ words.trim() }</p> }) }
+            { for wordings.map(wording) }
         </details>
     }
 }
