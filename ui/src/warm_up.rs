@@ -1,4 +1,4 @@
-//! Draws a table that nobody sees, while Home is being read.
+//! Draws a table that nobody sees, while the first screen is being read.
 //!
 //! A browser compiles each function of the wasm at its first call. For the first table that is about a
 //! thousand, which would be nearly half of the wait after a tap on Play.
@@ -15,14 +15,14 @@ use crate::navigation::Sheet;
 use crate::parts::{SETTLE_MS, use_task};
 use crate::table::Table;
 
-/// Once, when Home has stood for a moment and no table has been drawn.
+/// Once, soon after the first screen, unless a table has been drawn by then.
 #[hook]
 pub fn use_warm_up(screen: Option<&Screen>) {
     let is_cold = use_mut_ref(|| true);
     *is_cold.borrow_mut() &= !matches!(screen, Some(Screen::Table(_)));
-    use_task(matches!(screen, Some(Screen::Home(_))), async move |is_home, wanted| {
+    use_task(screen.is_some() && *is_cold.borrow(), async |is_due, wanted| {
         TimeoutFuture::new(SETTLE_MS).await;
-        if !is_home || !wanted.is_still() || !is_cold.replace(false) {
+        if !is_due || !wanted.is_still() {
             return;
         }
         let mut client = Client::new(MemoryStore::default(), SystemDevice, Network::App(None));

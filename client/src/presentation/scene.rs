@@ -228,7 +228,7 @@ fn caption(turn: &Turn, log: &[Happening], cast: &Cast) -> (String, String) {
         let has_undersides =
             !is_half_played && turn.due.pool.as_ref().is_some_and(|pool| pool.len() > 2);
         let rules = if rules.is_empty() && has_undersides { t!("undersides-count") } else { rules };
-        let has_room = rules.is_empty() || turn.due.stuck.is_empty();
+        let has_room = rules.is_empty() || turn.due.stuck.is_empty() && !has_undersides;
         let asked = (is_person && has_room).then(|| question(turn, cast));
         return (rolled, words::sentences([rules].into_iter().chain(asked)));
     }
