@@ -22,7 +22,13 @@ for (const games of [0, 400, 4000]) {
     const started = await app.evaluate(() => performance.now());
     await app.evaluate(() => void (window.noteTap = (...tap) => (window.taps ??= []).push(tap)));
     await app.evaluate(timeTheTaps);
-    for (const door of ["People", "Computer", "Together", "Friends", "Next", "Scores", "How to play", "Settings"]) await app.tap(door, "Back");
+    for (const door of ["People", "Computer", "Together", "Friends", "Next", "Scores", "How to play", "Settings"]) {
+      // A screen that has to wait is replaced under the finger, and Back leaves only a moment after its tap.
+      await app.tap(door);
+      await expect.poll(() => app.evaluate(() => Boolean(document.querySelector("main.page") && !document.querySelector(".arriving")))).toBe(true);
+      await app.tap("Back");
+      await expect.poll(() => app.text(".home-screen")).not.toBeNull();
+    }
     await app.tap("Quick", "Roll", "Menu", "Let the computers finish", "Finish the game", "Review", "Back", "Play again");
     const times = new Map([["Home is there, at the latest", [started]]]);
     for (const [name, ms] of await app.evaluate(() => window.taps)) note(times, name, ms);
