@@ -91,6 +91,8 @@ class App {
       // At the edge it could lie under the footer.
       button.scrollIntoView({ block: "center" });
       const box = button.getBoundingClientRect();
+      // A sheet is in the page for a moment before it is shown.
+      if (box.width === 0) return null;
       return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
     };
     for (const name of names) {
