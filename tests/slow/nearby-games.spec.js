@@ -18,7 +18,9 @@ for (const [game, seats] of [["Parchís", "2"], ["Quick", "6"], ["Nigerian", "2"
     const omar = await newPhone();
     await omar.join(await app.text(".invite code"), "Omar");
     await expect.poll(() => app.text("main")).toContain("Omar");
-    await app.tap(...(seats === "2" ? [] : ["Fill empty seats"]), "Start", "Start the game");
+    if (seats !== "2") await app.tap("Fill empty seats");
+    await expect.poll(() => app.evaluate(() => document.querySelectorAll(".lobby-board .seated:not(.free)").length)).toBe(Number(seats));
+    await app.tap("Start", "Start the game");
     await Promise.all([app, omar].map((device) => device.playToTheEnd()));
     await expect(omar.places).toHaveCount(Number(seats));
     await expect(omar.page.getByText("Dice: Checked")).toBeVisible();
