@@ -16,9 +16,11 @@ function add(name, text, users) {
 }
 
 for (const list of process.argv.slice(2)) {
-  for (const { name, text, used_by } of JSON.parse(readFileSync(list, "utf8")).licenses) {
+  for (const { name, text, source_path, used_by } of JSON.parse(readFileSync(list, "utf8")).licenses) {
+    // A notice that was found at the head of a source file comes with that file's code.
+    const notice = /\.(rs|c|h)$/.test(source_path) ? text.replace(/^(.*(?:SOFTWARE|DAMAGE)\.).*/s, "$1") : text;
     // A crate that is published without its licence's file gets the standard text, which has blanks.
-    add(name, text.replace(/<year> <[\w ]+>/, "the authors of each crate named above"), used_by.map(({ crate }) => `${crate.name} ${crate.version}`));
+    add(name, notice.replace(/<year> <[\w ]+>/, "the authors of each crate named above"), used_by.map(({ crate }) => `${crate.name} ${crate.version}`));
   }
 }
 add("SIL Open Font License 1.1", read("../ui/static/fonts/OFL.txt"), ["the typeface Nunito"]);
