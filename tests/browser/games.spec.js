@@ -107,7 +107,7 @@ test("giving up after someone has finished offers to keep the places", async ({ 
 });
 
 test("while the computers finish, nobody is told to roll", async ({ phone, page }) => {
-  await page.route("**/worker.js*", () => {});
+  await page.route("**/thinker-*.js", () => {});
   await phone.sitAt({ pieces: [[5, 9, 56, 56], null, [5, 9, 56, 56], null], levels: { 2: "hard" } });
   await phone.tap("Menu", "Let the computers finish", "Finish the game");
   await expect(phone.headline).toHaveText("The computers are finishing");
