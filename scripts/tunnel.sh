@@ -3,7 +3,13 @@
 
 TUNNEL_SECONDS=60
 
-need_tunnel() {
+is_running() { kill -0 "$1" 2>/dev/null; }
+
+# prepare_to_share LOCAL_URL
+prepare_to_share() {
+  [[ $1 == http://127.0.0.1:[1-9]* ]] || die "To share, LUDO_LISTEN must be 127.0.0.1 with a port, such as 127.0.0.1:7420."
+  # The window's rooms have to be on the server that is shared.
+  unset LUDO_SERVER
   has cloudflared && return
   if is_mac; then
     die "To share, Ludo needs cloudflared. Run: brew install cloudflared"
@@ -12,8 +18,10 @@ need_tunnel() {
     "(on Debian or Ubuntu, with: sudo dpkg -i cloudflared-linux-*.deb). It needs no account."
 }
 
-# open_tunnel LOCAL_URL: sets `tunnel` to its process, and has the server make its links from the tunnel's.
+# open_tunnel LOCAL_URL SERVER_PROGRAM: sets `tunnel` to its process, and has the server make its links from the tunnel's.
 open_tunnel() {
+  # The tunnel would make that one public, which was not started for it.
+  ! "$2" health >/dev/null 2>&1 || die "A server is running at $1 already. Stop it first."
   say "Asking Cloudflare for a link"
   tunnel_folder=$(mktemp -d)
   # A config file of the user's own tunnels would take this one over, and an update would restart it out of our
@@ -35,9 +43,23 @@ open_tunnel() {
   export LUDO_PUBLIC_URL LUDO_TRUSTED_PROXY=127.0.0.1
 }
 
+# tell_of_tunnel SERVER_PROGRAM SERVER_PROCESS: once the server answers.
 tell_of_tunnel() {
+  until "$1" health >/dev/null 2>&1; do
+    is_running "$2" || exit 1
+    sleep 0.2
+  done
   say "This server is now PUBLIC: anyone who has its link can use it. The link is $LUDO_PUBLIC_URL"
   say "It lasts for this run only. Under Friends, open a room and send its invitation. Ctrl-C ends both."
+}
+
+# watch_tunnel SERVER_PROCESS LAST_PROCESS: until the last process ends, or the link is lost.
+watch_tunnel() {
+  while is_running "$2" && is_running "$1"; do
+    is_running "$tunnel" || tunnel_failed "The tunnel has stopped, and the link with it. Run this again for a new one."
+    sleep 0.5
+  done
+  is_running "$1" || die "The server has stopped, and the link with it."
 }
 
 tunnel_failed() {
