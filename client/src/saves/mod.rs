@@ -8,6 +8,7 @@ pub mod format;
 pub mod game_info;
 pub mod games;
 pub mod import;
+mod merge;
 pub mod name_changes;
 pub mod past_games;
 pub mod preferences;
