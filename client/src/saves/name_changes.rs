@@ -58,13 +58,12 @@ impl NameChange {
                 if info.room.as_ref().is_some_and(|(dealer, _)| dealer != server) {
                     return;
                 }
-                // At a public table, another player may have the same name.
-                let is_among_strangers =
-                    info.earnings.is_some() && info.owner.is_some() && player.is_some();
+                // Another player may have the same name, so it counts only where the seat is not known.
+                let is_seat_known = info.owner.is_some() && player.is_some();
                 for seat in info.players.present().map(|(seat, _)| seat).collect::<Vec<_>>() {
                     let Some(seated) = &mut info.players[seat] else { continue };
                     let is_named = |own: &Name| {
-                        !is_among_strangers && names.iter().any(|name| name.key() == own.key())
+                        !is_seat_known && names.iter().any(|name| name.key() == own.key())
                     };
                     let is_owner = |owner: &Owner| {
                         Some(&owner.player) == player.as_ref() && owner.seat == seat

@@ -121,6 +121,14 @@ async fn a_friend_of_the_same_name_on_another_device_is_none_of_its_people() {
         scores.all_time[..],
         [Score { with_people: Tally { games: 1, wins: 1 }, .. }]
     ));
+
+    phones[1].settle(Intent::Open(Place::Settings)).await.ask(OnlineIntent::DeleteGuests).await;
+    let Screen::Scores(scores) = &phones[1].settle(Intent::Open(Place::Scores)).await.view.screen
+    else {
+        panic!()
+    };
+    let names = scores.past[0].players.present().map(|(_, player)| player.name.clone());
+    assert_eq!(Vec::from_iter(names), [Some(name("A")), None], "only their own name is erased");
 }
 
 #[tokio::test]
