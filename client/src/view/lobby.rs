@@ -36,6 +36,11 @@ impl LobbyView {
         self.room.you.is_some() && self.room.you == self.room.host
     }
 
+    /// Whether the reader may name the table, and replace its link.
+    pub fn is_settled_host(&self) -> bool {
+        self.is_host() && self.room.table.as_ref().is_none_or(|table| !table.is_newcomer)
+    }
+
     /// The seats of those who are not here. A slow game does not need anyone to be.
     pub fn sitting_out(&self) -> Vec<Seat> {
         let room = &self.room;

@@ -99,7 +99,7 @@ impl Award {
 /// The kind of rematch that a result offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rematch {
-    /// The standing table has begun its next game without the player.
+    /// The standing table has begun its next game without the player, or has no seat for them.
     Watch,
     Local,
     /// The player has beaten the rival below this one.

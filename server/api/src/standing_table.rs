@@ -26,6 +26,10 @@ pub struct StandingTable {
     pub is_members_only: bool,
     /// The caller's id among its members.
     pub you: Option<u32>,
+    /// The caller has joined since its first game, and has played none. As its host, they cannot
+    /// name it or replace its link.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_newcomer: bool,
     /// The longest-standing first. They are shown only in the lobby, and only to a member.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub members: Vec<Member>,

@@ -218,6 +218,24 @@ async fn an_evenings_host_removes_an_older_member_only_after_thirty_days() {
 }
 
 #[tokio::test]
+async fn a_newcomer_who_is_alone_cannot_make_the_table_their_own() {
+    let server = server_with_short_games().await;
+    let mut guests = server.guests::<3>().await;
+    first_game(&server, &mut guests).await;
+    server.pass(30 * DAY).await;
+    come_back(&mut guests, 0).await;
+    let lobby = guests[2].join().await.ok();
+    assert_eq!((&lobby["host"], &lobby["table"]["is_newcomer"]), (&lobby["you"], &json!(true)));
+    for action in [
+        json!({"type": "name_table", "name": "Mine"}),
+        json!({"type": "new_link"}),
+        json!({"type": "remove_member", "member": 1}),
+    ] {
+        guests[2].act(action).await.is(403, "not_host");
+    }
+}
+
+#[tokio::test]
 async fn a_change_of_game_brings_everyone_along_to_new_dice_under_the_same_link() {
     let server = TestServer::open().await;
     let mut guests = server.guests::<3>().await;

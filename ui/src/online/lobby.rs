@@ -56,7 +56,7 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
 
     let absent =
         view.members().iter().filter(|member| is_missed(view, member) && member.with.is_none());
-    let absent: Vec<_> = absent.map(|member| member_name(&member.name, member.face)).collect();
+    let absent: Vec<_> = absent.map(|member| member_name(view, member)).collect();
     let nudge = t!("nudge-table-message");
     // The invitation is the main thing until a friend has come.
     let is_alone =

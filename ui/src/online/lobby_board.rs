@@ -52,7 +52,7 @@ fn base(
             (Likeness::at(cast, seat), cast.clone().brief().name(seat), Some(own.wins))
         }
         (None, Some(member)) => {
-            (likeness(member.face), member_name(&member.name, member.face), Some(member.wins))
+            (likeness(member.face), member_name(view, member), Some(member.wins))
         }
         (None, None) => (Likeness::Stranger, t!("lobby-free"), None),
     };

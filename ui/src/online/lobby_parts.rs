@@ -76,14 +76,14 @@ pub fn score(view: &LobbyView, can_remove: bool) -> Html {
     let (room, mut members) = (&view.room, Vec::from_iter(view.members()));
     members.sort_by_cached_key(|member| u64::from(u32::MAX - member.wins));
     let row = |member: &Member| {
-        let name = member_name(&member.name, member.face);
+        let name = member_name(view, member);
         let with = view.members().iter().find(|other| Some(other.id) == member.with);
         let notes = [
             (member.seat.is_some() && member.seat == room.host).then(|| t!("lobby-host")),
             with.map(|with| {
                 match room.table.as_ref().is_some_and(|table| table.you == Some(with.id)) {
                     true => t!("companion-here"),
-                    false => t!("companion-with", name = member_name(&with.name, with.face)),
+                    false => t!("companion-with", name = member_name(view, with)),
                 }
             }),
             // Only those with a seat are known to be here, and a full room has none for them.

@@ -27,7 +27,7 @@ pub fn LobbySheets(Props { view }: &Props) -> Html {
     // If someone comes or goes under a question, it may have no answer any more.
     let is_moot = match sheet {
         Some(Sheet::Companion) => !(room.you.is_some() && has_room(room)),
-        Some(Sheet::NameTable | Sheet::NewLink) => !view.is_host(),
+        Some(Sheet::NameTable | Sheet::NewLink) => !view.is_settled_host(),
         Some(Sheet::RemoveMember(id)) => removed(id).is_none(),
         _ => false,
     };
@@ -39,7 +39,7 @@ pub fn LobbySheets(Props { view }: &Props) -> Html {
     match sheet {
         Some(Sheet::Menu) => menu(view),
         Some(Sheet::React) => html! { <ReactSheet /> },
-        Some(Sheet::Invite) if is_members_only && view.is_host() => new_link(t!("table-opens-text")),
+        Some(Sheet::Invite) if is_members_only && view.is_settled_host() => new_link(t!("table-opens-text")),
         Some(Sheet::Invite) => html! {
             <SheetFrame title={t!("table-invite")}>
                 if is_members_only { <p>{ t!("table-members-only") }</p> } else { <Invite {link} /> }
@@ -52,7 +52,7 @@ pub fn LobbySheets(Props { view }: &Props) -> Html {
             // A companion has no link of their own.
             let then = if member.with.is_some() { Callback::from(|()| navigation::close_sheet()) } else { opens(Sheet::NewLink) };
             let onyes = then.reform(move |()| bridge::online(OnlineIntent::Do { version: None, action: RoomAction::RemoveMember { member: id } }));
-            let title = t!("table-remove-ask", name = member_name(&member.name, member.face));
+            let title = t!("table-remove-ask", name = member_name(view, member));
             html! { <Confirm {title} text={t!("table-remove-text")} yes={t!("table-remove")} no={t!("start-no")} {onyes} /> }
         }),
         Some(Sheet::Leave) => {
@@ -79,9 +79,9 @@ fn menu(view: &LobbyView) -> Html {
         <SheetFrame title={t!("menu")}>
             <div class="card rows">
                 { row(is_seated && has_room(room), Glyph::People, t!("companion-add"), Sheet::Companion) }
-                { row(view.is_host(), Glyph::Pencil, t!("table-name"), Sheet::NameTable) }
+                { row(view.is_settled_host(), Glyph::Pencil, t!("table-name"), Sheet::NameTable) }
                 { row(view.members().len() > 1, Glyph::List, t!("table-members"), Sheet::Members) }
-                { row(view.is_host(), Glyph::Retry, t!("table-new-link"), Sheet::NewLink) }
+                { row(view.is_settled_host(), Glyph::Retry, t!("table-new-link"), Sheet::NewLink) }
                 <RowButton glyph={Glyph::Screen} label={t!("big-screen")} onclick={goes(Place::BigScreen(room.code))} />
                 if can_open_app() {
                     <RowButton glyph={Glyph::Die} label={t!("open-in-app")} onclick={bridge::sends(Intent::Online(OnlineIntent::OpenInApp))} />

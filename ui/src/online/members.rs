@@ -7,10 +7,20 @@ use ludo_client::view::LobbyView;
 use crate::parts::Likeness;
 
 /// One who has only a face goes by its emoji on the server.
-pub fn member_name(name: &Name, face: Option<Face>) -> String {
+pub fn called(name: &Name, face: Option<Face>) -> String {
     match face.filter(|face| face.emoji() == name.to_string()) {
         Some(face) => words::face(face),
         None => words::typed(name),
+    }
+}
+
+/// Members of one name are numbered, from the longest-standing.
+pub fn member_name(view: &LobbyView, member: &Member) -> String {
+    let name = called(&member.name, member.face);
+    let namesakes = view.members().iter().filter(|other| other.name.key() == member.name.key());
+    match namesakes.clone().position(|other| other.id == member.id) {
+        Some(at) if namesakes.count() > 1 => t!("namesake", name = name, nth = at + 1),
+        _ => name,
     }
 }
 

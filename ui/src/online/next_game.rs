@@ -18,7 +18,7 @@ pub fn NextGame(Props { lobby }: &Props) -> Html {
     let (sheet, games) = (use_sheet(), lobby.room.games);
     let computer_wins = lobby.room.table.as_ref().map_or(0, |table| table.computer_wins);
     let member = |member: &ludo_api::Member| {
-        let name = member_name(&member.name, member.face);
+        let name = member_name(lobby, member);
         html! {
             <li key={member.id} class={(!member.is_here).then_some("absent")}>
                 { face(likeness(member.face), None) }

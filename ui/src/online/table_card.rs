@@ -6,16 +6,15 @@ use ludo_client::view::{CardPerson, TableCard};
 use ludo_core::engine::Board;
 use yew::prelude::*;
 
-use super::members::{likeness, member_name};
+use super::members::{called, likeness};
 use crate::navigation::goes;
 use crate::parts::face;
 
 const FACES: usize = 3;
 
 pub fn table_card(card: &TableCard) -> Html {
-    let names = |people: &[&CardPerson]| {
-        words::list(people.iter().map(|own| member_name(&own.name, own.face)))
-    };
+    let names =
+        |people: &[&CardPerson]| words::list(people.iter().map(|own| called(&own.name, own.face)));
     let mut people: Vec<_> = card.people.iter().collect();
     let title = card.name.as_ref().map_or_else(|| names(&people), words::typed);
     people.sort_by_cached_key(|person| u64::from(!person.is_here));

@@ -1,14 +1,14 @@
 //! Follows a standing table from a room that has ended to the one that it is in now. Under a result,
 //! that room is open too, so that the player keeps their seat and their company.
 
-use ludo_api::{Code, Fault, Room, RoomAction, Status};
+use ludo_api::{Code, Fault, Kind, Room, RoomAction, Status};
 
 use super::{Arrival, NextRoom, NextState, RoomScreen};
 use crate::context::Context;
 use crate::online::room_save;
 use crate::online::table_finder::TableFinder;
 use crate::screens::state::{Navigation, ScreenState};
-use crate::view::{Rematch, RoomMessage, Screen};
+use crate::view::{Rematch, RoomMessage, Screen, has_room};
 use crate::{Intent, OnlineIntent, Place};
 
 impl Default for NextRoom {
@@ -172,10 +172,16 @@ impl RoomScreen {
             }
             NextState::Finding(_) => {}
             NextState::Lobby(lobby) => {
-                result.rematch = Rematch::Online { is_offered: !self.is_seated() };
-                if let Some(Screen::Lobby(lobby)) = lobby.view(cx) {
-                    result.next_lobby = Some(lobby);
+                result.rematch = Rematch::Online { is_offered: false };
+                let Some(Screen::Lobby(lobby)) = lobby.view(cx) else { return };
+                let room = &lobby.room;
+                let has_people = room.seats.present().any(|(_, own)| own.kind == Kind::Human);
+                if room.you.is_none() && !has_room(room) {
+                    result.rematch = Rematch::Watch;
+                } else if room.you.is_none() && has_people {
+                    result.rematch = Rematch::Online { is_offered: true };
                 }
+                result.next_lobby = Some(lobby);
             }
             NextState::Playing { has_seat: true, .. } => {
                 result.rematch = Rematch::Online { is_offered: true }

@@ -3,7 +3,7 @@
 use ludo_api::{Fault, Name, RoomMode, Status};
 use ludo_core::engine::Seat;
 
-use super::{Member, Person, Room, Timing};
+use super::{Member, Person, Room, SeatHolder, Timing};
 use crate::refusal::{Refusal, ensure};
 
 /// Absent members are told at most this often that someone is waiting.
@@ -17,7 +17,7 @@ impl Room {
     }
 
     pub(super) fn name_table(&mut self, host: Seat, name: Option<Name>) -> Result<(), Refusal> {
-        self.ensure_table_host(host)?;
+        self.ensure_settled_host(host)?;
         self.state.table_mut().name = name;
         Ok(())
     }
@@ -63,6 +63,17 @@ impl Room {
             self.state.mode == RoomMode::Private,
             Fault::IllegalAction,
             "only a private room has a standing table",
+        )
+    }
+
+    /// Anyone with the link is the host when they are alone, and must not make the table their own.
+    pub(super) fn ensure_settled_host(&self, seat: Seat) -> Result<(), Refusal> {
+        self.ensure_table_host(seat)?;
+        let person = self.state.seats[seat].as_ref().and_then(SeatHolder::person);
+        ensure(
+            person.is_some_and(|person| !self.state.table.is_newcomer(&person.id)),
+            Fault::NotHost,
+            "only a host who has played at this table may do this",
         )
     }
 

@@ -312,7 +312,7 @@ impl Room {
                 return Ok(Some(NextRoom::Change(form)));
             }
             RoomAction::NewLink => {
-                return self.ensure_table_host(seat).map(|()| Some(NextRoom::NewLink));
+                return self.ensure_settled_host(seat).map(|()| Some(NextRoom::NewLink));
             }
             RoomAction::NameTable { ref name } => self.name_table(seat, name.clone())?,
             RoomAction::RemoveMember { member } => self.remove_member(player, member, now)?,

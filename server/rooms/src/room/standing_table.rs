@@ -129,6 +129,11 @@ impl StandingTable {
         self.played_at.is_some()
     }
 
+    /// They have come since the table's first game, and have played none here.
+    pub(super) fn is_newcomer(&self, id: &str) -> bool {
+        self.has_played() && self.find(id).is_none_or(|member| !member.has_played)
+    }
+
     pub(super) fn check_welcome(&self, id: &str, with: Option<&str>) -> Result<(), Refusal> {
         ensure(
             !self.is_members_only || self.member(with.unwrap_or(id)).is_some(),
@@ -226,9 +231,10 @@ impl StandingTable {
     pub(super) fn may_remove(&self, asker: &str, is_host: bool, member: &Member, now: u64) -> bool {
         let Some(player) = self.find(member.player()) else { return false };
         let is_outranked = self.rank(asker) < self.rank(&player.id);
+        let has_lapsed = player.sat_at + SENIORITY_MS <= now && !self.is_newcomer(asker);
         match player.id == asker {
             true => member.with.is_some(),
-            false => is_host && (is_outranked || player.sat_at + SENIORITY_MS <= now),
+            false => is_host && (is_outranked || has_lapsed),
         }
     }
 }

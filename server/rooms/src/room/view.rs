@@ -111,6 +111,7 @@ impl Room {
             played_at: table.played_at,
             is_members_only: table.is_members_only,
             you: viewer.map(|viewer| viewer.number),
+            is_newcomer: viewer.is_some_and(|viewer| table.is_newcomer(&viewer.id)),
             members,
             computer_wins: table.computer_wins,
         })
