@@ -391,6 +391,7 @@ hint = تلميح
 hint-text = تلميح: الحجر { $piece } { $reason }.
 hint-close = الفرق ضئيل: الحجر { $piece } { $reason }.
 hint-next = يليه: الحجر { $piece } ({ $does }).
+hint-two-parts = تلميح: حرّك الحجر { $piece }. ثم الحجر { $then } { $reason }.
 reason = { $kind ->
     [captures] يأكل { $colour }
     [chases] يطارد { $colour }
@@ -1997,6 +1998,7 @@ staff-key = مفتاح الموظفين
 staff-code = رمز القسيمة
 staff-check = فحص
 staff-redeem = صرف
+staff-forget = انسَ المفتاح
 staff-valid = صالحة
 staff-used = استُخدمت من قبل
 staff-expired = انتهت صلاحيتها

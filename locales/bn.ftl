@@ -340,6 +340,7 @@ hint = ইঙ্গিত
 hint-text = ইঙ্গিত: { $piece } নম্বর গুটি { $reason }।
 hint-close = প্রায় সমান: { $piece } নম্বর গুটি { $reason }।
 hint-next = এর পরে ভালো: গুটি { $piece } ({ $does })।
+hint-two-parts = ইঙ্গিত: { $piece } নম্বর গুটি চালুন। তারপর { $then } নম্বর গুটি { $reason }।
 reason = { $kind ->
     [captures] { $colour } গুটিকে কাটবে
     [chases] { $colour } গুটিকে তাড়া করবে
@@ -1589,6 +1590,7 @@ staff-key = কর্মীর চাবি
 staff-code = কুপনের কোড
 staff-check = যাচাই করুন
 staff-redeem = কুপন ভাঙান
+staff-forget = চাবি ভুলে যান
 staff-valid = বৈধ
 staff-used = আগেই ব্যবহার হয়েছে
 staff-expired = মেয়াদ শেষ

@@ -339,6 +339,7 @@ hint = Tipp
 hint-text = Tipp: Figur { $piece } { $reason }.
 hint-close = Knapp: Figur { $piece } { $reason }.
 hint-next = Zweitbester Zug: Figur { $piece } ({ $does }).
+hint-two-parts = Tipp: Erst Figur { $piece }. Figur { $then } { $reason }.
 reason = { $kind ->
     [captures] wirft { $colour } raus
     [chases] jagt { $colour }
@@ -1660,6 +1661,7 @@ staff-key = Personal-Schlüssel
 staff-code = Gutscheincode
 staff-check = Prüfen
 staff-redeem = Einlösen
+staff-forget = Schlüssel vergessen
 staff-valid = Gültig
 staff-used = Schon benutzt
 staff-expired = Abgelaufen

@@ -351,6 +351,7 @@ hint = Hint
 hint-text = Hint: move piece { $piece }. It { $reason }.
 hint-close = A close call. Move piece { $piece }. It { $reason }.
 hint-next = Next best: piece { $piece } ({ $does }).
+hint-two-parts = Hint: move piece { $piece }. Then piece { $then } { $reason }.
 reason = { $kind ->
     [captures] captures { $colour }
     [chases] chases { $colour }
@@ -1682,6 +1683,7 @@ staff-key = Staff key
 staff-code = Coupon code
 staff-check = Check
 staff-redeem = Redeem
+staff-forget = Forget the key
 staff-valid = Valid
 staff-used = Already used
 staff-expired = Expired

@@ -339,6 +339,7 @@ hint = Pista
 hint-text = Pista: la ficha { $piece } { $reason }.
 hint-close = Por poco: la ficha { $piece } { $reason }.
 hint-next = La siguiente: ficha { $piece } ({ $does }).
+hint-two-parts = Pista: mueve la ficha { $piece }. Luego la ficha { $then } { $reason }.
 reason = { $kind ->
     [captures] come al { $colour }
     [chases] persigue al { $colour }
@@ -1649,6 +1650,7 @@ staff-key = Clave del personal
 staff-code = Código del cupón
 staff-check = Verificar
 staff-redeem = Canjear
+staff-forget = Olvidar la clave
 staff-valid = Válido
 staff-used = Ya se usó
 staff-expired = Vencido

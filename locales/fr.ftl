@@ -343,6 +343,7 @@ hint = Indice
 hint-text = Indice : le pion { $piece } { $reason }.
 hint-close = De peu : le pion { $piece } { $reason }.
 hint-next = Ensuite : pion { $piece } ({ $does }).
+hint-two-parts = Indice : joue le pion { $piece }. Puis le pion { $then } { $reason }.
 reason = { $kind ->
     [captures] mange un pion { $colour }
     [chases] poursuit un pion { $colour }
@@ -1665,6 +1666,7 @@ staff-key = Clé du personnel
 staff-code = Code du coupon
 staff-check = Vérifier
 staff-redeem = Appliquer
+staff-forget = Oublier la clé
 staff-valid = Valable
 staff-used = Déjà utilisé
 staff-expired = Expiré

@@ -342,6 +342,7 @@ hint = सुझाव
 hint-text = सुझाव: गोटी { $piece } { $reason }।
 hint-close = मामूली फ़र्क: गोटी { $piece } { $reason }।
 hint-next = इसके बाद: गोटी { $piece } ({ $does })।
+hint-two-parts = सुझाव: गोटी { $piece } चलें। फिर गोटी { $then } { $reason }।
 reason = { $kind ->
     [captures] { $colour } को काटेगी
     [chases] { $colour } का पीछा करेगी
@@ -1649,6 +1650,7 @@ staff-key = स्टाफ़ की कुंजी
 staff-code = कूपन का कोड
 staff-check = जाँचें
 staff-redeem = भुनाएँ
+staff-forget = कुंजी भूल जाएँ
 staff-valid = मान्य
 staff-used = पहले इस्तेमाल हो चुका
 staff-expired = तारीख निकल गई

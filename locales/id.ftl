@@ -338,6 +338,7 @@ hint = Saran
 hint-text = Saran: pion { $piece } { $reason }.
 hint-close = Beda tipis: pion { $piece } { $reason }.
 hint-next = Terbaik kedua: pion { $piece } ({ $does }).
+hint-two-parts = Saran: jalankan pion { $piece }. Lalu pion { $then } { $reason }.
 reason = { $kind ->
     [captures] memakan pion { $colour }
     [chases] mengejar pion { $colour }
@@ -1586,6 +1587,7 @@ staff-key = Kunci petugas
 staff-code = Kode kupon
 staff-check = Cek
 staff-redeem = Tukarkan
+staff-forget = Lupakan kunci
 staff-valid = Berlaku
 staff-used = Sudah dipakai
 staff-expired = Kedaluwarsa

@@ -338,6 +338,7 @@ hint = Tip
 hint-text = Tip: buah { $piece } { $reason }.
 hint-close = Beza tipis: buah { $piece } { $reason }.
 hint-next = Kedua terbaik: buah { $piece } ({ $does }).
+hint-two-parts = Tip: gerakkan buah { $piece }. Kemudian buah { $then } { $reason }.
 reason = { $kind ->
     [captures] makan { $colour }
     [chases] kejar { $colour }
@@ -1609,6 +1610,7 @@ staff-key = Kunci kakitangan
 staff-code = Kod kupon
 staff-check = Semak
 staff-redeem = Tebus
+staff-forget = Lupakan kunci
 staff-valid = Sah
 staff-used = Sudah digunakan
 staff-expired = Luput

@@ -339,6 +339,7 @@ hint = Dica
 hint-text = Dica: a peça { $piece } { $reason }.
 hint-close = Por pouco: a peça { $piece } { $reason }.
 hint-next = Em seguida: peça { $piece } ({ $does }).
+hint-two-parts = Dica: mova a peça { $piece }. Depois a peça { $then } { $reason }.
 reason = { $kind ->
     [captures] captura o { $colour }
     [chases] persegue o { $colour }
@@ -1646,6 +1647,7 @@ staff-key = Chave do pessoal
 staff-code = Código do cupom
 staff-check = Conferir
 staff-redeem = Resgatar
+staff-forget = Esquecer a chave
 staff-valid = Válido
 staff-used = Já usado
 staff-expired = Expirado

@@ -342,6 +342,7 @@ hint = مشورہ
 hint-text = مشورہ: گوٹی { $piece } { $reason }۔
 hint-close = معمولی فرق: گوٹی { $piece } { $reason }۔
 hint-next = اس کے بعد: گوٹی { $piece } ({ $does })۔
+hint-two-parts = مشورہ: گوٹی { $piece } چلائیں۔ پھر گوٹی { $then } { $reason }۔
 reason = { $kind ->
     [captures] { $colour } گوٹی کو مارتی ہے
     [chases] { $colour } گوٹی کا پیچھا کرتی ہے
@@ -1627,6 +1628,7 @@ staff-key = عملے کی کلید
 staff-code = کوپن کا کوڈ
 staff-check = جانچیں
 staff-redeem = استعمال کریں
+staff-forget = کلید بھول جائیں
 staff-valid = درست ہے
 staff-used = پہلے استعمال ہو چکا ہے
 staff-expired = میعاد ختم

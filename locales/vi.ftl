@@ -341,6 +341,7 @@ hint = Gợi ý
 hint-text = Gợi ý: ngựa { $piece } { $reason }.
 hint-close = Sít sao: ngựa { $piece } { $reason }.
 hint-next = Kế đến: ngựa { $piece } ({ $does }).
+hint-two-parts = Gợi ý: đi ngựa { $piece }. Rồi ngựa { $then } { $reason }.
 reason = { $kind ->
     [captures] đá ngựa { $colour }
     [chases] đuổi theo ngựa { $colour }
@@ -1590,6 +1591,7 @@ staff-key = Khóa nhân viên
 staff-code = Mã phiếu
 staff-check = Kiểm tra
 staff-redeem = Dùng phiếu
+staff-forget = Quên khóa
 staff-valid = Hợp lệ
 staff-used = Đã dùng trước đó
 staff-expired = Hết hạn

@@ -2,7 +2,7 @@
 
 const form = document.querySelector("form");
 const { key, code } = form.elements;
-const [verdict, title, redeem] = ["verdict", "title", "redeem"].map((id) => document.getElementById(id));
+const [verdict, title, redeem, forget] = ["verdict", "title", "redeem", "forget"].map((id) => document.getElementById(id));
 
 // By a coupon's state or an error's code, in the language that the page came in.
 const WORDS = document.querySelector("template").dataset;
@@ -56,6 +56,7 @@ async function check() {
   show(coupon.state === "valid", WORDS[coupon.state], coupon.title);
   if (coupon.state === "valid") offerToRedeem(coupon.code);
   localStorage.setItem("ludo-staff-key", key.value);
+  forget.hidden = false;
 }
 
 /** The code is taken out of the address, so that scanning the same coupon again is a change too. */
@@ -70,7 +71,13 @@ form.onsubmit = (event) => {
   event.preventDefault();
   check();
 };
+forget.onclick = () => {
+  localStorage.removeItem("ludo-staff-key");
+  [key.value, forget.hidden] = ["", true];
+  clear();
+};
 form.oninput = clear;
 window.onhashchange = arrive;
 key.value = localStorage.getItem("ludo-staff-key") ?? "";
+forget.hidden = !key.value;
 arrive();

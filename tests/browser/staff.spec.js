@@ -43,3 +43,12 @@ test("Redeem is tried again under the same id when its answer is lost", async ({
   await expect(phone.heading("Redeemed")).toBeVisible();
   expect(ids).toEqual([expect.stringMatching(/^.{32,}$/), ids[0]]);
 });
+
+test("the key is remembered until it is forgotten", async ({ page, phone }) => {
+  await page.reload();
+  await expect(page.getByLabel("Staff key")).toHaveValue("the key behind the counter");
+  await phone.tap("Forget the key");
+  await page.reload();
+  await expect(page.getByLabel("Staff key")).toHaveValue("");
+  await expect(phone.button("Forget the key")).toBeHidden();
+});

@@ -2,7 +2,7 @@
 
 import { expect, test } from "../support/browser.js";
 import { listenToLog } from "../support/play.js";
-import { BASE } from "../support/saves.js";
+import { BASE, BY_HAND } from "../support/saves.js";
 
 test.describe.configure({ timeout: 600_000 });
 
@@ -33,7 +33,7 @@ test("a tap on a piece shows its squares, and a tap on one moves it", async ({ p
   await page.reload();
   await expect(phone.die.locator(".spent")).toHaveCount(1);
   await expect(phone.die.locator(".status-extras")).toHaveText("20");
-  await phone.tap(/^1 · \+6 \+20/, /^20 · /);
+  await phone.tap(/^1 · \+6\s\/\s\+20/, /^20 · /);
   await expect(phone.headline).toHaveText("Left to play: 6");
   await whenReady(page);
   await phone.tapAt(phone.piece("red-2"));
@@ -139,4 +139,14 @@ test("two real dice take three taps, and a slip in either can be mended", async 
   expect(await phone.actions()).toEqual([]);
   await phone.tap("4");
   await expect.poll(() => phone.actions()).toEqual([{ roll: 4 }, { roll: 4 }]);
+});
+
+test("a hint tells what the second die brings, and rings the button for both", async ({ phone, page }) => {
+  const game = { format: 4, rules: { preset: "nigerian" }, pieces: [[21, 5, -1, -1], null, [4, -1, -1, -1], null], dice: { 0: [4, 5] } };
+  await phone.sitAt(game, { ...BY_HAND, hints: true });
+  await phone.tap("Roll", "Hint");
+  await expect(phone.detail).toContainText(/Hint: move piece .?1 \(\+[45]\).?\. Then piece .?1 \(\+[45]\).? captures yellow\./);
+  await phone.tap(/^1 · /);
+  await expect(phone.button(/^[45]\+[45] · Capture/)).toHaveClass(/hinted/);
+  await expect(page.locator(".controls .hinted")).toHaveCount(2);
 });

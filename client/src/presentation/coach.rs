@@ -6,6 +6,11 @@ use super::{Cast, words};
 
 /// The move, why, and how it compares with the next best.
 pub fn hint(cast: &Cast, advice: &Advice) -> String {
+    if let Some(next) = telling_next_part(advice) {
+        let (piece, then) = (mover(cast, advice.play), mover(cast, next.play));
+        let hint = t!("hint-two-parts", piece = piece, then = then, reason = reason(cast, next));
+        return joined([hint, figures(cast, next)]);
+    }
     let (piece, reason) = (mover(cast, advice.play), reason(cast, advice));
     let hint = match advice.is_close {
         true => t!("hint-close", piece = piece, reason = reason),
@@ -20,6 +25,12 @@ pub fn hint(cast: &Cast, advice: &Advice) -> String {
     joined([hint, figures(cast, advice), comparison])
 }
 
+/// The next part of a throw, where only it has something to say for the throw.
+fn telling_next_part(advice: &Advice) -> Option<&Advice> {
+    let is_telling = |own: &Advice| !matches!(own.reason, Reason::BestThrow | Reason::BestChance);
+    advice.next_part.as_deref().filter(|next| !is_telling(advice) && is_telling(next))
+}
+
 /// The best move with its reason and its figures, for a review.
 pub fn answer(cast: &Cast, advice: &Advice) -> String {
     let better =
@@ -29,6 +40,7 @@ pub fn answer(cast: &Cast, advice: &Advice) -> String {
 
 /// The rival pieces that the words are about.
 pub fn rivals(advice: &Advice) -> Vec<(Seat, Piece)> {
+    let advice = telling_next_part(advice).unwrap_or(advice);
     [&advice.rivals[..], &advice.threats].concat()
 }
 

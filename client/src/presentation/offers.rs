@@ -6,6 +6,9 @@ use super::narration::spared_note;
 use super::{Cast, MoveKind, words};
 use crate::view::{Choice, Turn};
 
+/// Between distances, which with only a space would read as a sum. Its spaces are thin.
+const OR: &str = "\u{2009}/\u{2009}";
+
 /// One button.
 pub struct Offer {
     /// The move that it tells of. For a piece with several landings it is the most striking.
@@ -92,7 +95,7 @@ fn several(cast: &Cast, landings: &[Choice]) -> Offer {
         title: if plain.from == Step::BASE {
             title(cast, plain, 0)
         } else {
-            words::typed(&distances.join(" "))
+            words::typed(&distances.join(OR))
         },
         about: about.unwrap_or_default(),
     }

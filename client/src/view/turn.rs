@@ -161,6 +161,14 @@ impl Choice {
         self.then.filter(|_| !self.play.is_capture()).unwrap_or(self.play)
     }
 
+    /// Whether it comes to the same as these two parts, in either order of the dice.
+    pub fn does_both(&self, first: Move, second: Move) -> bool {
+        let is_one_piece =
+            [first, second].iter().all(|part| (part.owner, part.piece) == self.mover());
+        let is_same_way = self.play == first || !self.play.is_capture() && !first.is_capture();
+        is_one_piece && is_same_way && self.then.is_some() && self.square() == second.reaches()
+    }
+
     pub fn intent(&self) -> TableIntent {
         self.then
             .map_or(TableIntent::Move(self.play), |then| TableIntent::MoveTwice(self.play, then))

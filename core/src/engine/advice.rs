@@ -28,6 +28,9 @@ pub struct Advice {
     pub threats: Vec<(Seat, Piece)>,
     /// Hard rates the two moves all but equal.
     pub is_close: bool,
+    /// With two dice, Hard's advice for the part that follows this one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub next_part: Option<Box<Advice>>,
 }
 
 /// The numbers in an [`Advice`]. Each chance is that of a [`Risk`](crate::engine::Risk).
@@ -80,7 +83,17 @@ impl Advice {
         let exposed = most_raised(position, [play.owner], without, with).filter(|_| !goes_on);
         let danger = exposed.map(|victim| (victim.1, with.chance(victim)));
         let threats = exposed.map(|victim| with.of(victim).captors).unwrap_or_default();
-        Self { play, other, reason, figure, danger, rivals, threats, is_close: false }
+        Self {
+            play,
+            other,
+            reason,
+            figure,
+            danger,
+            rivals,
+            threats,
+            is_close: false,
+            next_part: None,
+        }
     }
 }
 

@@ -34,11 +34,19 @@ const CLOSE_CALL_WITH_NO_FIGURE: f32 = 0.01;
 impl Hard {
     /// Like [`Hint::of`], with this net.
     pub fn hint(self, position: &Position) -> Option<Hint> {
-        self.advise(position).as_ref().map(Hint::from)
+        self.advise_one_move(position).as_ref().map(Hint::from)
     }
 
     /// Hard's move, and what sets it apart from the next best. None if no move is due.
     pub fn advise(self, position: &Position) -> Option<Advice> {
+        let advice = self.advise_one_move(position)?;
+        let after = position.after(advice.play.action());
+        let goes_on = advice.play.by.is_some() && after.pool().next().is_some();
+        let next_part = goes_on.then(|| self.advise_one_move(&after)).flatten().map(Box::new);
+        Some(Advice { next_part, ..advice })
+    }
+
+    fn advise_one_move(self, position: &Position) -> Option<Advice> {
         let Ranking { best, next } = Search::new(&self, position).rank(position)?;
         let advice = Advice::of(position, best, next.map(|(play, _)| play));
         let least = if advice.figure.is_some() { CLOSE_CALL } else { CLOSE_CALL_WITH_NO_FIGURE };

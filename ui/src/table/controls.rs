@@ -26,6 +26,9 @@ pub struct Props {
     pub is_finishing: bool,
     pub picking: Picking,
     pub hinted: Option<Move>,
+    /// The part that the hint would play after that one.
+    #[prop_or_default]
+    pub hinted_next: Option<Move>,
     #[prop_or_default]
     pub best: Option<Move>,
     /// The player has a real die, and is asked what it shows.
@@ -174,7 +177,10 @@ fn landings(turn: &Turn, props: &Props) -> Vec<Control> {
     let landing = |choice: &Choice| {
         let (amount, intent) = (offers::amount(choice), choice.intent());
         let sign = html! { <span class="offer-amount">{ &amount }</span> };
-        let is_its = |play: Move| choice.then.is_none() && play.is_like(choice.play);
+        let is_its = |play: Move| match choice.then {
+            None => play.is_like(choice.play),
+            Some(_) => props.hinted_next.is_some_and(|next| choice.does_both(play, next)),
+        };
         let own = offers::landing(&props.cast, turn, choice);
         card(own, (sign, amount), is_its, props.act.reform(move |()| intent), props)
     };

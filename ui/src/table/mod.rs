@@ -160,6 +160,8 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen, sheet }: &Props) -
     let (log, playing) = (&view.log[..scene.seen], scene.turn.map(|turn| turn.seat));
     let previewed = if let Some(TableIntent::Move(play)) = to_confirm { Some(play) } else { None };
     let hinted = previewed.or(view.hint.as_ref().map(|hint| hint.play));
+    let next_part = view.hint.as_ref().and_then(|hint| hint.next_part.as_ref());
+    let hinted_next = next_part.map(|next| next.play).filter(|_| previewed.is_none());
     let rivals = view.hint.as_ref().map(coach::rivals).unwrap_or_default();
     // The danger that it speaks of lies where the other piece would land.
     let compares_moves = previewed.is_none()
@@ -183,7 +185,7 @@ pub fn Table(Props { view, settings, is_saved, is_big_screen, sheet }: &Props) -
         let meanwhile = html! { <Recent view={view.clone()} seen={scene.seen} most={if is_flat { 0 } else { TURNS_UNDER }} /> };
         html! {
             <Controls cast={cast.clone()} turn={turn.clone()} {playing} {guard} act={act.clone()} picking={picking.clone()} {is_covered}
-                is_finishing={view.is_finishing} {hinted} best={view.best} {enters_die} {to_confirm} has_hand={view.is_first_game} online={view.online.clone()} {meanwhile} />
+                is_finishing={view.is_finishing} {hinted} {hinted_next} best={view.best} {enters_die} {to_confirm} has_hand={view.is_first_game} online={view.online.clone()} {meanwhile} />
         }
     };
     let named_dice = to_confirm.and_then(|picked| confirming::named_dice(view, picked));
