@@ -8,6 +8,7 @@ use crate::Players;
 use crate::view::Namesakes;
 
 /// A file's people, and what has been decided about them.
+#[derive(Clone)]
 pub struct Joining {
     theirs: People,
     /// One game's record may be a friend's, so it brings nobody new.
@@ -35,6 +36,16 @@ impl Joining {
     /// Decides all that it can, up to the first two whom only the player can tell apart.
     /// `has_me_played` is whether this device's "me" has any game.
     pub fn next_question(&mut self, own: &People, has_me_played: bool) -> Option<Namesakes> {
+        let asked = self.decide_until_unsure(own, has_me_played)?;
+        let mut ahead = self.clone();
+        ahead.answer(&asked, true, false);
+        Some(Namesakes {
+            has_more: ahead.decide_until_unsure(own, has_me_played).is_some(),
+            ..asked
+        })
+    }
+
+    fn decide_until_unsure(&mut self, own: &People, has_me_played: bool) -> Option<Namesakes> {
         let mut theirs = self.theirs.all.clone();
         // A match by name comes before that of one "me" with the other.
         theirs.sort_by_cached_key(|person| u64::from(Some(person.id) == self.theirs.me));
@@ -61,7 +72,7 @@ impl Joining {
             let is_new_device = candidate == Some(&me) && !me.is_introduced() && !has_me_played;
             match candidate {
                 Some(other) if !(is_old(&person) || is_new_device || self.is_always_same) => {
-                    return Some(Namesakes { own: other.clone(), theirs: person });
+                    return Some(Namesakes { own: other.clone(), theirs: person, has_more: false });
                 }
                 _ => self.decided.push((person.id, candidate.map(|other| other.id))),
             }

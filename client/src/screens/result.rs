@@ -27,8 +27,9 @@ impl ShownResult {
     pub fn view(&self, cx: &Context) -> ResultView {
         let mut view = self.view.clone();
         cx.people.refresh_all(&mut view.game.players);
-        let has_own_seat = view.game.players.present().any(|(_, player)| player.person.is_some());
-        view.asks_who = has_own_seat && !cx.people.me().is_introduced() && !cx.people.has_declined;
+        let me = cx.people.me();
+        let has_played = cx.people.sat_in(me.id, &view.game.players);
+        view.asks_who = has_played && !me.is_introduced() && !cx.people.has_declined;
         view
     }
 }

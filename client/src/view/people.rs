@@ -33,6 +33,8 @@ impl PeopleView {
 pub struct Namesakes {
     pub own: Person,
     pub theirs: Person,
+    /// Another question follows, if these two are the same.
+    pub has_more: bool,
 }
 
 /// A person's page.

@@ -146,7 +146,8 @@ fn an_import_asks_only_where_two_ids_have_one_name_and_asks_once() {
 
     here.open(Place::Settings).send(Intent::Import(file.clone()));
     for (name, is_same) in [("TIM", true), ("Ana", false)] {
-        let theirs = here.view.namesakes.clone().unwrap().theirs;
+        let Namesakes { theirs, has_more, .. } = *here.view.namesakes.clone().unwrap();
+        assert_eq!(has_more, name == "TIM");
         assert_eq!((theirs.name, here.scores().past.len()), (Name::new(name).ok(), 1));
         let answer = Intent::AnswerNamesakes { theirs: theirs.id, is_same, is_for_all: false };
         here.send(answer.clone()).send(answer);

@@ -18,7 +18,7 @@ pub struct Props {
 pub fn NamesakesBar(Props { namesakes }: &Props) -> Html {
     // The next question takes the place of the last, under the same finger.
     let guard = use_guard(namesakes.as_ref().map(|asked| asked.theirs.id));
-    let bar = namesakes.as_deref().map(|Namesakes { own, theirs }| {
+    let bar = namesakes.as_deref().map(|Namesakes { own, theirs, has_more }| {
         let button = |label: String, is_same, is_for_all| {
             let answer = Intent::AnswerNamesakes { theirs: theirs.id, is_same, is_for_all };
             html! { <button aria-disabled={guard.aria()} onclick={guard.tap(bridge::sends(answer))}>{ label }</button> }
@@ -30,7 +30,7 @@ pub fn NamesakesBar(Props { namesakes }: &Props) -> Html {
                 <span>
                     { button(t!("namesakes-same"), true, false) }
                     { button(t!("namesakes-other"), false, false) }
-                    { button(t!("namesakes-all"), true, true) }
+                    if *has_more { { button(t!("namesakes-all"), true, true) } }
                 </span>
             </div>
         }

@@ -7,7 +7,7 @@ use ludo_core::engine::Level;
 use yew::prelude::*;
 
 use super::accuracy::AccuracyChart;
-use super::person_sheets::PersonSheets;
+use super::person_sheets::{PersonSheets, help_title};
 use crate::navigation::{Sheet, opens};
 use crate::parts::{
     Glyph, Icon, IconButton, Likeness, Page, RowButton, face, face_of, help_in_words, link_row,
@@ -61,7 +61,7 @@ pub fn PersonPage(Props { view, settings }: &Props) -> Html {
                 <small>{ t!("between-people") }</small>
             </div>
             <div class="card rows">
-                { link_row(medal(Glyph::Hand), t!("help-for", name = &name), help.unwrap_or_else(|| t!("help-none")), opens(Sheet::PlayerHelp)) }
+                { link_row(medal(Glyph::Hand), help_title(&view.person), help.unwrap_or_else(|| t!("help-none")), opens(Sheet::PlayerHelp)) }
             </div>
             if !view.head_to_heads.is_empty() {
                 <h2>{ t!("head-to-heads") }</h2>

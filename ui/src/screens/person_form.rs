@@ -1,7 +1,9 @@
 //! The sheet with the form for a person's name, face and colour.
 
 use ludo_client::presentation::words;
-use ludo_client::{MAX_PEOPLE, PeopleIntent, Person, PersonDraft, PersonError, spare_face};
+use ludo_client::{
+    Face, MAX_PEOPLE, Name, PeopleIntent, Person, PersonDraft, PersonError, spare_face,
+};
 use ludo_core::engine::{Board, Seat};
 use yew::prelude::*;
 
@@ -41,7 +43,7 @@ pub fn PersonSheet(Props { title, children, person }: &Props) -> Html {
 
     let draft = PersonDraft { name: (*typed).clone(), face: *face, colour: *colour };
     let others = people.all.iter().filter(|other| Some(other.id) != own.map(|own| own.id));
-    let error = draft.check(others).err().filter(|_| !*is_sent);
+    let error = check(&draft, others).err().filter(|_| !*is_sent);
     let intent = match own {
         Some(own) => PeopleIntent::Edit(own.id, draft),
         None => PeopleIntent::Add(draft),
@@ -69,6 +71,22 @@ pub fn PersonSheet(Props { title, children, person }: &Props) -> Html {
                 { colour_picker(Board::SixArms, &seats, *colour, Callback::from(move |seat| set_colour.set(Some(seat)))) }
             </form>
         </SheetFrame>
+    }
+}
+
+/// A face has a name in the reader's language, which another person may have typed.
+fn check<'a>(
+    draft: &PersonDraft,
+    mut others: impl Iterator<Item = &'a Person> + Clone,
+) -> Result<(), PersonError> {
+    let key = |name: Option<Name>, face: Option<Face>| {
+        name.or_else(|| Name::new(&words::face(face?)).ok()).map(|name| name.key())
+    };
+    let (name, face) = draft.check(others.clone())?;
+    let own = key(name, Some(face));
+    match others.any(|other| key(other.name.clone(), other.face) == own) {
+        true => Err(PersonError::NameTaken),
+        false => Ok(()),
     }
 }
 

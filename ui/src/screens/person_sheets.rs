@@ -30,7 +30,7 @@ pub fn PersonSheets(Props { view, settings }: &Props) -> Html {
             <PersonSheet title={t!("person-edit")} person={view.person.clone()} />
         },
         Some(Sheet::PlayerHelp) => html! {
-            <SheetFrame title={t!("help-for", name = &name)}>
+            <SheetFrame title={help_title(&view.person)}>
                 <p class="muted">{ t!("help-about") }</p>
                 <div class="card rows">
                     <HelpToggles {name} device={*settings} help={view.person.help}
@@ -85,5 +85,13 @@ fn MergeSheet(Props { view, .. }: &Props) -> Html {
             <Segmented<Option<PersonId>> look="chips" label={t!("people")} {options} {pictures} chosen={*chosen} onchange={move |id| set_chosen.set(id)} />
             { for answer }
         </SheetFrame>
+    }
+}
+
+/// "Help for You" would not be a phrase.
+pub fn help_title(person: &Person) -> String {
+    match person.is_introduced() {
+        true => t!("help-for", name = words::person(person)),
+        false => t!("help-small"),
     }
 }

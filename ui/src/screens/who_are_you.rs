@@ -37,10 +37,7 @@ pub fn WhoAreYou(Props { game }: &Props) -> Html {
     };
     let own_seat = me.as_ref().and_then(|me| seat_of(me.id));
     // Whoever sat beside "me" is somebody else.
-    let mut known = people
-        .introduced()
-        .filter(|other| own_seat.is_none() || seat_of(other.id).is_none())
-        .peekable();
+    let mut known = people.introduced().filter(|other| seat_of(other.id).is_none()).peekable();
     let i_am = |other: &ludo_client::Person| {
         let merge = me.as_ref().map(|me| PeopleIntent::Merge { from: me.id, into: other.id });
         let onclick = Callback::from(move |_| {
