@@ -340,6 +340,7 @@ hint-text = Tipp: Figur { $piece } { $reason }.
 hint-close = Knapp: Figur { $piece } { $reason }.
 hint-next = Zweitbester Zug: Figur { $piece } ({ $does }).
 hint-two-parts = Tipp: Erst Figur { $piece }. Figur { $then } { $reason }.
+hint-two-moves = Tipp: Erst Figur { $piece }, dann Figur { $then }.
 reason = { $kind ->
     [captures] wirft { $colour } raus
     [chases] jagt { $colour }
@@ -641,6 +642,7 @@ skill-points = Bester Zug in { $best } von { $choices ->
    *[other] { $points } Punkte verloren.
 }
 marks-own = Züge, die ein Computer für eine Person gemacht hat, zählen nicht mit.
+marks-helped = In diesem Spiel wurde der beste Zug gezeigt.
 slips-title = Die teuersten Züge
 slips-none = Kein Zug hat hier auch nur einen Punkt gekostet.
 slip-cost = Dieser Zug kostete { $points ->
@@ -910,7 +912,7 @@ privacy-offline = Ludo hat keine Werbung und kein Tracking. Die Spiele auf diese
 privacy-online = Wenn du online spielst, speichert der Server des Raums den Namen, den du eingibst, eine zufällige Kennung und deine Züge. Die anderen Spieler sehen deinen Namen. Das gilt auch für das Gesicht, das du wählst.
 privacy-push = Wenn du dir sagen lässt, wann du dran bist, erreicht dich das über den Push-Dienst deines Browsers.
 privacy-account = Mit einem Konto kommt deine E-Mail-Adresse dazu, die kein anderer Spieler sieht. Beim Anmelden zeigt der Server seinen eigenen Hinweis zum Datenschutz, und unter „Konto“ kannst du deine Daten exportieren oder löschen.
-privacy-delete = Gäste können ihre Online-Daten in den Einstellungen löschen. Nach jeder Löschung gilt:
+privacy-delete = Gäste können ihre Online-Daten in den Einstellungen löschen.
 licences = Lizenzen
 licences-about = Ludo und sein Server enthalten die Arbeit anderer, unter diesen Lizenzen.
 licences-failed = Die Lizenzen konnten nicht geladen werden. Prüfe deine Verbindung und öffne sie noch einmal.

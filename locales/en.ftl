@@ -352,6 +352,7 @@ hint-text = Hint: move piece { $piece }. It { $reason }.
 hint-close = A close call. Move piece { $piece }. It { $reason }.
 hint-next = Next best: piece { $piece } ({ $does }).
 hint-two-parts = Hint: move piece { $piece }. Then piece { $then } { $reason }.
+hint-two-moves = Hint: move piece { $piece }, then piece { $then }.
 reason = { $kind ->
     [captures] captures { $colour }
     [chases] chases { $colour }
@@ -668,6 +669,7 @@ skill-points = Best move { $best } of { $choices ->
    *[other] Lost { $points } points.
 }
 marks-own = Moves that a computer made for a person are left out.
+marks-helped = The best move was shown in this game.
 slips-title = The costliest moves
 slips-none = No move here cost as much as a point.
 slip-cost = This move lost { $points ->
@@ -947,7 +949,7 @@ privacy-offline = Ludo has no advertising and no tracking. Games on this device,
 privacy-online = When you play online, the room’s server keeps the name that you type, a random id and your moves. The other players see your name. The same goes for the face that you pick.
 privacy-push = If you ask to be told of your turns, those messages go through your browser’s notification service.
 privacy-account = An account adds your e-mail address, which no other player sees. The server’s own privacy note is shown when you sign in, and under Account you can export or delete your data.
-privacy-delete = A guest can delete their online data in Settings. After any deletion this remains:
+privacy-delete = A guest can delete their online data in Settings.
 licences = Licences
 licences-about = Ludo and its server are built with other people’s work, under these licences.
 licences-failed = The licences could not be loaded. Check your connection, and open them again.

@@ -340,6 +340,7 @@ hint-text = Pista: la ficha { $piece } { $reason }.
 hint-close = Por poco: la ficha { $piece } { $reason }.
 hint-next = La siguiente: ficha { $piece } ({ $does }).
 hint-two-parts = Pista: mueve la ficha { $piece }. Luego la ficha { $then } { $reason }.
+hint-two-moves = Pista: mueve la ficha { $piece } y luego la ficha { $then }.
 reason = { $kind ->
     [captures] come al { $colour }
     [chases] persigue al { $colour }
@@ -644,6 +645,7 @@ skill-points = Mejor jugada: { $best } de { $choices ->
    *[other] Perdió { $points } puntos.
 }
 marks-own = No se cuentan las jugadas que la computadora hizo por una persona.
+marks-helped = En esta partida se mostró la mejor jugada.
 slips-title = Las jugadas más costosas
 slips-none = Ninguna jugada llegó a costar un punto.
 slip-cost = Esta jugada costó { $points ->
@@ -913,7 +915,7 @@ privacy-offline = Ludo no tiene publicidad ni rastreo. Las partidas de este disp
 privacy-online = Cuando juegas en línea, el servidor de la sala guarda el nombre que escribes, un identificador al azar y tus jugadas. Los demás jugadores ven tu nombre. Lo mismo vale para la cara que elijas.
 privacy-push = Si pides que te avisen de tus turnos, los avisos llegan por el servicio de notificaciones de tu navegador.
 privacy-account = Una cuenta añade tu correo, que ningún otro jugador ve. El aviso de privacidad del servidor se muestra al iniciar sesión, y en Cuenta puedes exportar o borrar tus datos.
-privacy-delete = Un invitado puede borrar sus datos en línea en Ajustes. Tras cualquier borrado queda esto:
+privacy-delete = Un invitado puede borrar sus datos en línea en Ajustes.
 licences = Licencias
 licences-about = Ludo y su servidor incluyen el trabajo de otras personas, con estas licencias.
 licences-failed = No se pudieron cargar las licencias. Revisa tu conexión y ábrelas de nuevo.

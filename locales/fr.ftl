@@ -344,6 +344,7 @@ hint-text = Indice : le pion { $piece } { $reason }.
 hint-close = De peu : le pion { $piece } { $reason }.
 hint-next = Ensuite : pion { $piece } ({ $does }).
 hint-two-parts = Indice : joue le pion { $piece }. Puis le pion { $then } { $reason }.
+hint-two-moves = Indice : joue le pion { $piece }, puis le pion { $then }.
 reason = { $kind ->
     [captures] mange un pion { $colour }
     [chases] poursuit un pion { $colour }
@@ -642,6 +643,7 @@ skill-points = Meilleur coup { $best } fois sur { $choices }. { $points ->
    *[other] { $points } points perdus.
 }
 marks-own = Les coups joués par un ordinateur à la place d’une personne ne sont pas comptés.
+marks-helped = Le meilleur coup a été montré dans cette partie.
 slips-title = Les coups les plus coûteux
 slips-none = Ici, aucun coup n’a coûté un point entier.
 slip-cost = Ce coup a coûté { $points ->
@@ -910,7 +912,7 @@ privacy-offline = Ludo n’a ni publicité ni pistage. Les parties sur cet appar
 privacy-online = Quand tu joues en ligne, le serveur du salon garde le nom que tu écris, un identifiant tiré au hasard et tes coups. Les autres joueurs voient ton nom. Il en va de même du visage que tu choisis.
 privacy-push = Si tu demandes qu’on te signale ton tour, cela passe par le service de notifications de ton navigateur.
 privacy-account = Un compte y ajoute ton adresse e-mail, qu’aucun autre joueur ne voit. La note du serveur sur la vie privée s’affiche quand tu te connectes, et dans Compte tu peux exporter ou supprimer tes données.
-privacy-delete = Un invité peut supprimer ses données en ligne dans les réglages. Après toute suppression, il reste ceci :
+privacy-delete = Un invité peut supprimer ses données en ligne dans les réglages.
 licences = Licences
 licences-about = Ludo et son serveur intègrent le travail d’autres personnes, sous ces licences.
 licences-failed = Les licences n’ont pas pu être chargées. Vérifie ta connexion, puis rouvre-les.

@@ -339,6 +339,7 @@ hint-text = Saran: pion { $piece } { $reason }.
 hint-close = Beda tipis: pion { $piece } { $reason }.
 hint-next = Terbaik kedua: pion { $piece } ({ $does }).
 hint-two-parts = Saran: jalankan pion { $piece }. Lalu pion { $then } { $reason }.
+hint-two-moves = Saran: jalankan pion { $piece }, lalu pion { $then }.
 reason = { $kind ->
     [captures] memakan pion { $colour }
     [chases] mengejar pion { $colour }
@@ -627,6 +628,7 @@ skill-points = Langkah terbaik { $best } dari { $choices } kali. { $points ->
    *[other] Rugi { $points } poin.
 }
 marks-own = Langkah yang dimainkan komputer untuk seseorang tidak dihitung.
+marks-helped = Langkah terbaik ditunjukkan dalam permainan ini.
 slips-title = Langkah paling merugikan
 slips-none = Tak ada langkah yang ruginya sampai satu poin.
 slip-cost = Langkah ini rugi { $points } poin
@@ -884,7 +886,7 @@ privacy-offline = Ludo tanpa iklan dan tanpa pelacakan. Permainan di perangkat i
 privacy-online = Saat kamu main online, server ruang menyimpan nama yang kamu ketik, sebuah ID acak, dan langkahmu. Pemain lain melihat namamu. Begitu juga wajah yang kamu pilih.
 privacy-push = Jika kamu minta diberi tahu saat giliranmu, kabarnya dikirim lewat layanan notifikasi browsermu.
 privacy-account = Dengan akun, alamat emailmu juga disimpan, dan tidak terlihat oleh pemain lain. Catatan privasi server ditampilkan saat kamu masuk, dan di Akun kamu bisa mengekspor atau menghapus datamu.
-privacy-delete = Tamu bisa menghapus data online-nya di Pengaturan. Setelah penghapusan, ini yang tersisa:
+privacy-delete = Tamu bisa menghapus data online-nya di Pengaturan.
 licences = Lisensi
 licences-about = Ludo dan servernya dibuat dengan karya orang lain, di bawah lisensi berikut.
 licences-failed = Lisensi tidak bisa dimuat. Periksa koneksimu, lalu buka lagi.

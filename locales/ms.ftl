@@ -339,6 +339,7 @@ hint-text = Tip: buah { $piece } { $reason }.
 hint-close = Beza tipis: buah { $piece } { $reason }.
 hint-next = Kedua terbaik: buah { $piece } ({ $does }).
 hint-two-parts = Tip: gerakkan buah { $piece }. Kemudian buah { $then } { $reason }.
+hint-two-moves = Tip: gerakkan buah { $piece }, kemudian buah { $then }.
 reason = { $kind ->
     [captures] makan { $colour }
     [chases] kejar { $colour }
@@ -629,6 +630,7 @@ skill-points = Langkah terbaik { $best } daripada { $choices ->
    *[other] Hilang { $points } mata.
 }
 marks-own = Langkah yang dibuat oleh komputer untuk seseorang tidak dikira.
+marks-helped = Langkah terbaik ditunjukkan dalam permainan ini.
 slips-title = Langkah paling rugi
 slips-none = Tiada langkah yang rugi sampai satu mata.
 slip-cost = Langkah ini rugi { $points ->
@@ -895,7 +897,7 @@ privacy-offline = Ludo tiada iklan dan tiada penjejakan. Permainan pada peranti 
 privacy-online = Apabila anda bermain dalam talian, pelayan bilik menyimpan nama yang anda taip, satu id rawak dan langkah anda. Pemain lain nampak nama anda. Begitu juga wajah yang anda pilih.
 privacy-push = Jika anda meminta diberitahu tentang giliran anda, ia dihantar melalui perkhidmatan pemberitahuan pelayar anda.
 privacy-account = Akaun menambah alamat e-mel anda, yang tidak dilihat pemain lain. Nota privasi pelayan dipaparkan semasa anda log masuk, dan dalam Akaun anda boleh mengeksport atau memadam data anda.
-privacy-delete = Tetamu boleh memadam data dalam talian mereka di Tetapan. Selepas pemadaman, ini yang tinggal:
+privacy-delete = Tetamu boleh memadam data dalam talian mereka di Tetapan.
 licences = Lesen
 licences-about = Ludo dan pelayannya dibina dengan hasil kerja orang lain, di bawah lesen ini.
 licences-failed = Lesen tidak dapat dimuatkan. Semak sambungan anda, dan buka semula.

@@ -340,6 +340,7 @@ hint-text = Dica: a peça { $piece } { $reason }.
 hint-close = Por pouco: a peça { $piece } { $reason }.
 hint-next = Em seguida: peça { $piece } ({ $does }).
 hint-two-parts = Dica: mova a peça { $piece }. Depois a peça { $then } { $reason }.
+hint-two-moves = Dica: mova a peça { $piece } e depois a peça { $then }.
 reason = { $kind ->
     [captures] captura o { $colour }
     [chases] persegue o { $colour }
@@ -641,6 +642,7 @@ skill-points = Melhor jogada: { $best } de { $choices ->
    *[other] Perdeu { $points } pontos.
 }
 marks-own = As jogadas que o computador fez por uma pessoa ficam de fora.
+marks-helped = Nesta partida, a melhor jogada foi mostrada.
 slips-title = Jogadas que custaram caro
 slips-none = Nenhuma jogada chegou a custar um ponto.
 slip-cost = Esta jogada custou { $points ->
@@ -910,7 +912,7 @@ privacy-offline = O Ludo não tem anúncios nem rastreamento. Os jogos deste apa
 privacy-online = Quando você joga online, o servidor da sala guarda o nome que você digita, um identificador aleatório e suas jogadas. Os outros jogadores veem seu nome. O mesmo vale para o rosto que você escolher.
 privacy-push = Se você pedir para ser avisado da sua vez, os avisos chegam pelo serviço de notificações do seu navegador.
 privacy-account = Uma conta acrescenta seu e-mail, que nenhum outro jogador vê. O aviso de privacidade do servidor aparece ao entrar, e em Conta você pode exportar ou apagar seus dados.
-privacy-delete = Um convidado pode apagar seus dados online nas configurações. Depois de qualquer exclusão, fica isto:
+privacy-delete = Um convidado pode apagar seus dados online nas configurações.
 licences = Licenças
 licences-about = O Ludo e seu servidor incluem o trabalho de outras pessoas, sob estas licenças.
 licences-failed = Não foi possível carregar as licenças. Confira sua conexão e abra de novo.

@@ -342,6 +342,7 @@ hint-text = Gợi ý: ngựa { $piece } { $reason }.
 hint-close = Sít sao: ngựa { $piece } { $reason }.
 hint-next = Kế đến: ngựa { $piece } ({ $does }).
 hint-two-parts = Gợi ý: đi ngựa { $piece }. Rồi ngựa { $then } { $reason }.
+hint-two-moves = Gợi ý: đi ngựa { $piece }, rồi ngựa { $then }.
 reason = { $kind ->
     [captures] đá ngựa { $colour }
     [chases] đuổi theo ngựa { $colour }
@@ -631,6 +632,7 @@ skill-points = Đi nước hay nhất { $best } trên { $choices } lần. { $poi
    *[other] Mất { $points } điểm.
 }
 marks-own = Không tính những nước máy đi thay người.
+marks-helped = Ván này có hiện nước đi tốt nhất.
 slips-title = Những nước thiệt nhất
 slips-none = Không nước nào ở đây làm mất tới một điểm.
 slip-cost = Nước này làm mất { $points } điểm
@@ -888,7 +890,7 @@ privacy-offline = Ludo không có quảng cáo và không theo dõi bạn. Các 
 privacy-online = Khi bạn chơi trực tuyến, máy chủ của phòng lưu tên bạn nhập, một mã nhận dạng ngẫu nhiên và các nước đi của bạn. Người chơi khác thấy tên bạn. Khuôn mặt bạn chọn cũng vậy.
 privacy-push = Nếu bạn chọn được báo khi đến lượt, lời báo sẽ đến qua dịch vụ thông báo của trình duyệt.
 privacy-account = Nếu có tài khoản, máy chủ lưu thêm địa chỉ email của bạn, và không người chơi nào khác thấy được. Ghi chú quyền riêng tư của máy chủ hiện ra khi bạn đăng nhập, và trong mục Tài khoản bạn có thể xuất hoặc xóa dữ liệu của mình.
-privacy-delete = Khách có thể xóa dữ liệu trực tuyến của mình trong Cài đặt. Sau khi xóa, vẫn còn điều này:
+privacy-delete = Khách có thể xóa dữ liệu trực tuyến của mình trong Cài đặt.
 licences = Giấy phép
 licences-about = Ludo và máy chủ của nó dùng thành quả của nhiều người khác, theo các giấy phép này.
 licences-failed = Không tải được giấy phép. Hãy kiểm tra kết nối rồi mở lại.

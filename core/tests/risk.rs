@@ -245,6 +245,40 @@ fn every_number_of_a_hint_is_a_fact_of_the_board_after_its_move() {
 }
 
 #[test]
+fn a_hint_for_two_dice_is_still_true_at_the_end_of_its_throw() {
+    let mut seen = [0; 3];
+    for position in
+        every_game().filter(|rules| rules.has_two_dice()).flat_map(|rules| choices_of(rules, 5))
+    {
+        let first = Hard::built_in(&position).advise(&position).unwrap();
+        let parts =
+            Vec::from_iter(std::iter::successors(Some(&first), |own| own.next_part.as_deref()));
+        let end = parts.iter().fold(position, |at, part| at.after(part.play.action()));
+        for Advice { play, reason, figure, danger, .. } in parts {
+            let risk = |at: &Position, piece| Risk::of(at, (play.owner, piece)).chance;
+            if let Reason::Blocks | Reason::Shelters | Reason::Escapes = reason {
+                assert_eq!(
+                    end.pieces(play.owner)[play.piece.index()],
+                    play.reaches(),
+                    "{reason:?}"
+                );
+                seen[0] += 1;
+            }
+            if let Some(Figure::Flight { piece, staying, moving }) = *figure {
+                assert_eq!((staying, moving), (risk(&position, piece), risk(&end, piece)));
+                seen[1] += 1;
+            }
+            if let Some((piece, chance)) = *danger {
+                assert_eq!(chance, risk(&end, piece));
+                assert!(*reason != Reason::Shelters || piece != play.piece);
+                seen[2] += 1;
+            }
+        }
+    }
+    assert!(seen.iter().all(|&count| count >= 5), "{seen:?}");
+}
+
+#[test]
 fn a_rival_who_needs_a_six_and_a_four_is_within_reach() {
     let base = [-1; 4];
     let position = rolled("classic", json!([[17, 22, 0, -1], base, [0, 39, 24, 0], base]), 1);

@@ -33,7 +33,7 @@ test("a tap on a piece shows its squares, and a tap on one moves it", async ({ p
   await page.reload();
   await expect(phone.die.locator(".spent")).toHaveCount(1);
   await expect(phone.die.locator(".status-extras")).toHaveText("20");
-  await phone.tap(/^1 · \+6\s\/\s\+20/, /^20 · /);
+  await phone.tap(/^1 · .?\+6\s\/\s\+20/, /^20 · /);
   await expect(phone.headline).toHaveText("Left to play: 6");
   await whenReady(page);
   await phone.tapAt(phone.piece("red-2"));
@@ -75,7 +75,7 @@ test("the keyboard plays a second colour in two steps, and a screen reader hears
 test("a double tap on a piece's button makes no move", async ({ phone, page }) => {
   await phone.sitAt({ ...AMERICAN, pieces: [[1, 20, 71, -1], BASE, null, null], dice: { 0: [6, 3] } });
   await phone.tap("Roll");
-  await phone.button(/^1 · \+3 \+6 \+9/).dblclick();
+  await phone.button(/^1 · .?\+3\s\/\s\+6\s\/\s\+9/).dblclick();
   await expect(tags(page)).toHaveCount(3);
   await phone.tap("Another piece");
   await expect(tags(page)).toHaveCount(0);
@@ -96,7 +96,7 @@ test("an online game goes on from between two parts of a throw after the server 
   await omar.join(await phone.page.locator(".invite code").textContent(), "Omar");
   await phone.start(2);
 
-  await phone.tap("Roll", /^5 · \+\d \+/);
+  await phone.tap("Roll", /^5 · .?\+\d\s\/\s\+/);
   await phone.page.locator(".offer:not([aria-disabled]):has(.offer-amount)").first().tap();
   await expect(phone.headline).toHaveText(/^Left to play: \d$/);
   const left = await phone.headline.textContent();

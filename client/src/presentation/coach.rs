@@ -6,10 +6,13 @@ use super::{Cast, words};
 
 /// The move, why, and how it compares with the next best.
 pub fn hint(cast: &Cast, advice: &Advice) -> String {
-    if let Some(next) = telling_next_part(advice) {
+    if let Some(next) = advice.next_part.as_deref().filter(|_| !is_telling(advice)) {
         let (piece, then) = (mover(cast, advice.play), mover(cast, next.play));
-        let hint = t!("hint-two-parts", piece = piece, then = then, reason = reason(cast, next));
-        return joined([hint, figures(cast, next)]);
+        let hint = match is_telling(next) {
+            true => t!("hint-two-parts", piece = piece, then = then, reason = reason(cast, next)),
+            false => t!("hint-two-moves", piece = piece, then = then),
+        };
+        return joined([hint, figures(cast, next), figures(cast, advice)]);
     }
     let (piece, reason) = (mover(cast, advice.play), reason(cast, advice));
     let hint = match advice.is_close {
@@ -17,6 +20,8 @@ pub fn hint(cast: &Cast, advice: &Advice) -> String {
         false => t!("hint-text", piece = piece, reason = reason),
     };
     let comparison = match advice.other {
+        // Another part may only be the same throw in another order.
+        Some(_) if advice.next_part.is_some() => String::new(),
         Some(other) if advice.figure.is_none() && !names_the_other(advice.reason) => {
             t!("hint-next", piece = cast.number(other.owner, other.piece), does = cast.does(other))
         }
@@ -25,10 +30,9 @@ pub fn hint(cast: &Cast, advice: &Advice) -> String {
     joined([hint, figures(cast, advice), comparison])
 }
 
-/// The next part of a throw, where only it has something to say for the throw.
-fn telling_next_part(advice: &Advice) -> Option<&Advice> {
-    let is_telling = |own: &Advice| !matches!(own.reason, Reason::BestThrow | Reason::BestChance);
-    advice.next_part.as_deref().filter(|next| !is_telling(advice) && is_telling(next))
+/// Whether anything can be said for this move by itself.
+fn is_telling(advice: &Advice) -> bool {
+    !matches!(advice.reason, Reason::BestThrow | Reason::BestChance)
 }
 
 /// The best move with its reason and its figures, for a review.
@@ -40,8 +44,9 @@ pub fn answer(cast: &Cast, advice: &Advice) -> String {
 
 /// The rival pieces that the words are about.
 pub fn rivals(advice: &Advice) -> Vec<(Seat, Piece)> {
-    let advice = telling_next_part(advice).unwrap_or(advice);
-    [&advice.rivals[..], &advice.threats].concat()
+    let next = advice.next_part.as_deref().filter(|_| !is_telling(advice));
+    let told = [advice].into_iter().chain(next);
+    told.flat_map(|own| [&own.rivals[..], &own.threats].concat()).collect()
 }
 
 /// To follow the piece's number: "gets away from green".

@@ -69,31 +69,60 @@ impl Advice {
     /// part of two dice, since the other part may well be played next.
     pub fn of(position: &Position, play: Move, other: Option<Move>) -> Self {
         let rival = other.filter(|_| play.by.is_none());
+        let with = Sequel::of(position, play.owner, Some(play));
+        let without = Sequel::of(position, play.owner, rival);
         let comparison = Comparison {
             position,
             play,
             other: rival,
-            with: Sequel::of(position, play.owner, Some(play)),
-            without: Sequel::of(position, play.owner, rival),
+            with: &with,
+            without: &without,
+            is_alone: true,
         };
-        let (reason, figure, rivals) = comparison.difference();
-        let (with, without) = (&comparison.with.risks, &comparison.without.risks);
         // A piece is in no danger on a square that it may leave with the next part.
-        let goes_on = comparison.with.position.pool().next().is_some();
-        let exposed = most_raised(position, [play.owner], without, with).filter(|_| !goes_on);
-        let danger = exposed.map(|victim| (victim.1, with.chance(victim)));
-        let threats = exposed.map(|victim| with.of(victim).captors).unwrap_or_default();
-        Self {
-            play,
-            other,
-            reason,
-            figure,
-            danger,
-            rivals,
-            threats,
-            is_close: false,
-            next_part: None,
+        let goes_on = with.position.pool().next().is_some();
+        Self { other, ..comparison.advice(|_| !goes_on) }
+    }
+
+    /// For the first of these parts, which play the rest of a throw of two dice. It says only what
+    /// is still true once they have all been played.
+    pub(super) fn of_parts(position: &Position, parts: &[Move]) -> Option<Self> {
+        let owner = parts.first()?.owner;
+        let mut positions = vec![*position];
+        for (at, part) in parts.iter().enumerate() {
+            positions.push(positions[at].after(part.action()));
         }
+        let without = Sequel::of(position, owner, None);
+        let with = Sequel::of(&positions[parts.len()], owner, None);
+        let (mut next_part, is_alone) = (None, parts.len() == 1);
+        for (at, &play) in parts.iter().enumerate().rev() {
+            let (position, after, mover) =
+                (&positions[at], &positions[at + 1], (play.owner, play.piece));
+            let stays = parts[at + 1..].iter().all(|later| (later.owner, later.piece) != mover);
+            let comparison = Comparison {
+                position,
+                play,
+                other: None,
+                with: &with,
+                without: &without,
+                is_alone,
+            };
+            let mut advice = comparison.advice(|piece| is_alone || stays && piece == play.piece);
+            let is_true = match advice.reason {
+                Reason::Blocks => stays && after.pair_at(play.owner, play.to).is_some(),
+                Reason::Escapes | Reason::Shelters => stays,
+                _ => true,
+            };
+            if !is_true {
+                (advice.reason, advice.figure, advice.rivals) =
+                    (Reason::BestThrow, None, Vec::new());
+            }
+            if let Some(Figure::Home(count)) = &mut advice.figure {
+                *count = after.pieces_home(play.owner);
+            }
+            next_part = Some(Box::new(Self { next_part, ..advice }));
+        }
+        next_part.map(|first| *first)
     }
 }
 
@@ -114,22 +143,43 @@ struct Comparison<'a> {
     position: &'a Position,
     play: Move,
     other: Option<Move>,
-    with: Sequel,
-    without: Sequel,
+    with: &'a Sequel,
+    without: &'a Sequel,
+    /// No other part lies between the two boards, so all that differs is this move's doing.
+    is_alone: bool,
 }
 
 /// A reason, its figure, and the rival pieces that it is about.
 type Difference = (Reason, Option<Figure>, Vec<(Seat, Piece)>);
 
 impl Comparison<'_> {
+    /// `may_warn` says whose danger is worth telling of.
+    fn advice(&self, may_warn: impl Fn(Piece) -> bool) -> Advice {
+        let (reason, figure, rivals) = self.difference();
+        let (with, without) = (&self.with.risks, &self.without.risks);
+        let exposed = most_raised(self.position, [self.play.owner], without, with)
+            .filter(|&(_, piece)| may_warn(piece));
+        Advice {
+            play: self.play,
+            other: self.other,
+            reason,
+            figure,
+            danger: exposed.map(|victim| (victim.1, with.chance(victim))),
+            rivals,
+            threats: exposed.map(|victim| with.of(victim).captors).unwrap_or_default(),
+            is_close: false,
+            next_part: None,
+        }
+    }
+
     /// The plainest comes first.
     fn difference(&self) -> Difference {
         if let Some(capture) = self.capture() {
             return capture;
         }
         let plain = |reason| (reason, None, Vec::new());
-        let others = self.other.and_then(|other| self.feat(other, &self.without));
-        let feat = self.feat(self.play, &self.with).filter(|&feat| Some(feat) != others);
+        let others = self.other.and_then(|other| self.feat(other, self.without));
+        let feat = self.feat(self.play, self.with).filter(|&feat| Some(feat) != others);
         match (self.safety(), feat) {
             (Some((Reason::Escapes, figure, rivals)), Some(feat)) => (feat, figure, rivals),
             (_, Some(Reason::ComesHome)) => {
@@ -172,7 +222,10 @@ impl Comparison<'_> {
             Some(Pair::Blockade | Pair::Barrier) => Some(Reason::Blocks),
             Some(Pair::Safe) => Some(Reason::Shelters),
             None => {
-                matches!(play.landing, Landing::Start | Landing::Star).then_some(Reason::Shelters)
+                // In some games a piece that comes out captures on its start.
+                let is_safe = sequel.risks.chance((play.owner, play.piece)) == 0.0;
+                let is_marked = matches!(play.landing, Landing::Start | Landing::Star);
+                (is_marked && is_safe).then_some(Reason::Shelters)
             }
         }
     }
@@ -185,8 +238,10 @@ impl Comparison<'_> {
             (Reason::Escapes, Figure::Flight { piece, staying: high, moving: low })
         } else if self.other.is_some_and(|other| other.piece == piece) {
             (Reason::AvoidsDanger, Figure::Flight { piece, staying: low, moving: high })
-        } else {
+        } else if self.is_alone {
             (Reason::Protects(piece), Figure::Chances { with: low, without: high })
+        } else {
+            return None;
         };
         Some((reason, Some(figure), without.of(saved).captors))
     }
@@ -194,7 +249,7 @@ impl Comparison<'_> {
     fn chase(&self) -> Option<Difference> {
         let (seat, other) = (self.position.turn()?, self.other?);
         let [with, without] =
-            [&self.with, &self.without].map(|sequel| Risks::from_seat(&sequel.position, seat));
+            [self.with, self.without].map(|sequel| Risks::from_seat(&sequel.position, seat));
         let quarry = most_raised(self.position, self.position.seats().iter(), &without, &with)?;
         let captors = with.of(quarry).captors;
         // A piece that the other move captures at once is not one to chase.
@@ -229,7 +284,7 @@ impl Comparison<'_> {
         };
         if board.is_on_track(play.from) && !board.is_on_track(other.from) {
             Reason::OtherCanWait
-        } else if leaves_shelter(other, &self.without) && !leaves_shelter(play, &self.with) {
+        } else if leaves_shelter(other, self.without) && !leaves_shelter(play, self.with) {
             Reason::KeepsShelter
         } else if play.from > other.from {
             Reason::Hurries

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::advice::Advice;
 use crate::engine::hard::Hard;
 use crate::engine::hard::search::{Ranking, Search};
-use crate::engine::{Action, Piece, Position, Reason};
+use crate::engine::{Action, Move, Piece, Position, Reason};
 
 /// The move that Hard would make, in short. [`Hard::advise`] says more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,23 +34,33 @@ const CLOSE_CALL_WITH_NO_FIGURE: f32 = 0.01;
 impl Hard {
     /// Like [`Hint::of`], with this net.
     pub fn hint(self, position: &Position) -> Option<Hint> {
-        self.advise_one_move(position).as_ref().map(Hint::from)
+        self.advise(position).as_ref().map(Hint::from)
     }
 
     /// Hard's move, and what sets it apart from the next best. None if no move is due.
     pub fn advise(self, position: &Position) -> Option<Advice> {
-        let advice = self.advise_one_move(position)?;
-        let after = position.after(advice.play.action());
-        let goes_on = advice.play.by.is_some() && after.pool().next().is_some();
-        let next_part = goes_on.then(|| self.advise_one_move(&after)).flatten().map(Box::new);
-        Some(Advice { next_part, ..advice })
-    }
-
-    fn advise_one_move(self, position: &Position) -> Option<Advice> {
         let Ranking { best, next } = Search::new(&self, position).rank(position)?;
-        let advice = Advice::of(position, best, next.map(|(play, _)| play));
+        let other = next.map(|(play, _)| play);
+        let advice = match best.by {
+            Some(_) => {
+                Advice { other, ..Advice::of_parts(position, &self.parts_from(position, best))? }
+            }
+            None => Advice::of(position, best, other),
+        };
         let least = if advice.figure.is_some() { CLOSE_CALL } else { CLOSE_CALL_WITH_NO_FIGURE };
         Some(Advice { is_close: next.is_some_and(|(_, gap)| gap < least), ..advice })
+    }
+
+    /// How Hard would play the rest of a throw of two dice, with this part first.
+    fn parts_from(self, position: &Position, first: Move) -> Vec<Move> {
+        let (mut parts, mut position) = (vec![first], position.after(first.action()));
+        while position.pool().next().is_some()
+            && let Some(Ranking { best, .. }) = Search::new(&self, &position).rank(&position)
+        {
+            parts.push(best);
+            position = position.after(best.action());
+        }
+        parts
     }
 }
 

@@ -44,6 +44,9 @@ pub fn line(cast: &Cast, marks: Marks, is_judged: bool) -> Html {
                 if marks.choices > 0 {
                     <small>{ t!("skill-points", best = marks.best_choices, choices = marks.choices, points = marks.lost.round()) }</small>
                 }
+                if cast.players[marks.seat].as_ref().is_some_and(|player| player.was_shown_best) {
+                    <small>{ t!("marks-helped") }</small>
+                }
             </p>
         </li>
     }
