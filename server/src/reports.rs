@@ -12,9 +12,10 @@ const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 /// Real names that have one of the list's words inside them.
 const REAL_NAMES: [&str; 5] = ["chinki", "fagun", "negrão", "pornchai", "pornthip"];
 
-/// The list rates these no worse than real names such as Dick or Phúc, so only the exact word is refused.
-const SWEAR_WORDS: [&str; 8] =
-    ["asshole", "bitch", "cunt", "fuck", "fucker", "fucking", "shit", "whore"];
+/// The list rates these no worse than real names such as Dick or Phúc. They are in no real name.
+const SWEAR_PARTS: [&str; 5] = ["asshole", "bullshit", "dickhead", "fuck", "shithead"];
+/// The same, but real names such as Yamashita hold them, so only the whole word is refused.
+const SWEAR_WORDS: [&str; 4] = ["bitch", "cunt", "shit", "whore"];
 
 /// It refuses only the worst, since the list's milder words are also ordinary names somewhere.
 pub fn check_public_name(name: &Name) -> Result<(), Refusal> {
@@ -22,6 +23,7 @@ pub fn check_public_name(name: &Name) -> Result<(), Refusal> {
     let name = name.to_string().to_lowercase();
     let words: Vec<_> = name.split(' ').filter(|word| !REAL_NAMES.contains(word)).collect();
     let is_fit = words.join(" ").as_str().isnt(worst)
+        && !SWEAR_PARTS.iter().any(|part| name.contains(part))
         && !words.iter().any(|word| SWEAR_WORDS.contains(word));
     ensure(is_fit, Fault::NameRefused, "this name cannot be shown to strangers: choose another")
 }

@@ -67,17 +67,23 @@ function arrive() {
   if (key.value && code.value) check();
 }
 
+function showStoredKey() {
+  clear();
+  key.value = localStorage.getItem("ludo-staff-key") ?? "";
+  forget.hidden = !key.value;
+}
+
 form.onsubmit = (event) => {
   event.preventDefault();
   check();
 };
 forget.onclick = () => {
   localStorage.removeItem("ludo-staff-key");
-  [key.value, forget.hidden] = ["", true];
-  clear();
+  showStoredKey();
 };
+// Each scan opens a tab, and none of them may keep a key that has been forgotten.
+window.onstorage = (event) => event.key === "ludo-staff-key" && showStoredKey();
 form.oninput = clear;
 window.onhashchange = arrive;
-key.value = localStorage.getItem("ludo-staff-key") ?? "";
-forget.hidden = !key.value;
+showStoredKey();
 arrive();

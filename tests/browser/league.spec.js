@@ -168,6 +168,9 @@ test("an unknown mailbox and a second code are each said, and the next person is
   await phone.askForCode("ana@example.org");
   await phone.enterCode(() => post.codeFor("ana@example.org"), "Ana");
   await phone.tap("Change my name");
+  await page.getByLabel("Your name").fill("Bullshit");
+  await phone.tap("Save");
+  await expect(page.getByRole("dialog")).toContainText("That name cannot be shown to strangers");
   await page.getByLabel("Your name").fill("Anita");
   await phone.tap("Save");
   await expect(phone.heading("Anita")).toBeVisible();

@@ -47,7 +47,10 @@ test("Redeem is tried again under the same id when its answer is lost", async ({
 test("the key is remembered until it is forgotten", async ({ page, phone }) => {
   await page.reload();
   await expect(page.getByLabel("Staff key")).toHaveValue("the key behind the counter");
+  const other = await page.context().newPage();
+  await other.goto("/staff");
   await phone.tap("Forget the key");
+  await expect(other.getByLabel("Staff key")).toHaveValue("");
   await page.reload();
   await expect(page.getByLabel("Staff key")).toHaveValue("");
   await expect(phone.button("Forget the key")).toBeHidden();

@@ -163,7 +163,7 @@ impl Command {
                 ledger.commit().await?;
                 match (accounts.is_known_mark(&mark).await?, lift) {
                     (true, false) => writeln!(out, "{player} is banned")?,
-                    (true, true) => writeln!(out, "{player} is not banned")?,
+                    (true, true) => writeln!(out, "Any ban on {player} is lifted")?,
                     (false, false) => writeln!(
                         out,
                         "No account has the address {player}. The ban would apply to one made later; if you mistyped it, undo this with --lift"

@@ -17,7 +17,7 @@ async fn the_worst_names_reach_neither_a_public_table_nor_the_league() {
     server.sign_in(&mut ana, "ana@example.org").await;
     ana.post("/queue", json!({})).await.is(422, "name_refused");
     rename(&ana, "Faggot").await.is(422, "name_refused");
-    for name in ["fuck", "Fuck you Bo", "cunt"] {
+    for name in ["fuck", "Fuck you Bo", "cunt", "motherfucker", "Bullshit"] {
         rename(&ana, name).await.is(422, "name_refused");
     }
     rename(&ana, "Shital").await.ok();

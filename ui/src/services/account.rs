@@ -30,7 +30,7 @@ pub fn AccountScreen(PageProps { view, progress }: &PageProps<AccountView>) -> H
                     <small>{ t!("name-is-fixed") }</small>
                 }
             </div>
-            { progress.alert() }
+            if sheet != Some(Sheet::Rename) { { progress.alert() } }
             if view.account.is_banned {
                 <p class="verdict mismatch">{ t!("refusal-banned") }</p>
             }
@@ -52,7 +52,7 @@ pub fn AccountScreen(PageProps { view, progress }: &PageProps<AccountView>) -> H
                 { terms::sheet(&view.terms) }
             }
             if sheet == Some(Sheet::Rename) {
-                <Rename name={view.name.clone()} />
+                <Rename name={view.name.clone()} progress={progress.clone()} />
             }
             if sheet == Some(Sheet::SignOut) {
                 <Confirm title={t!("sign-out-ask")} text={t!("sign-out-text")} yes={t!("sign-out")} no={t!("start-no")}
