@@ -141,6 +141,9 @@ test("the best piece bobs, and a player who confirms their moves can change thei
   await phone.tap(/^2 ·/);
   await expect(page.locator(".plate.yellow .wince")).toBeVisible();
   await expect(page.locator(".plate.red .grin")).toBeVisible();
+  await phone.letComputersFinish();
+  await phone.tap("Review");
+  await expect(page.locator(".report", { hasText: "The best move was shown in this game." })).toHaveText([/^Ana/]);
 });
 
 test("a real die is tapped and confirmed, by finger or key, and its game has no seal", async ({ phone, page }) => {
@@ -169,4 +172,14 @@ test("a look is chosen, and one whose milestone is not reached says what it take
   await phone.sitAt({ pieces: [BASE, null, BASE, null] });
   await expect(page.locator(".status .die .face")).toHaveCSS("fill", "rgb(168, 20, 31)");
   await expect(page.locator(".pattern-garden").first()).toHaveCSS("display", "inline");
+});
+
+test("nobody can take the word that someone without a name goes by", async ({ phone, page }) => {
+  await page.goto("/#/new/computer");
+  await phone.addPerson("", "Cat");
+  await phone.seat("New");
+  for (const [name, isTaken] of [["cat", true], ["Dog", false], ["You", true]]) {
+    await page.getByLabel("Name, if you like").fill(name);
+    await expect(page.getByText("has this name already")).toBeVisible({ visible: isTaken });
+  }
 });

@@ -3,13 +3,13 @@
 use js_sys::Date;
 use ludo_api::{Kind, Member, RoomAction};
 use ludo_client::presentation::{Cast, Colour, words};
-use ludo_client::view::{LobbyView, has_room};
+use ludo_client::view::LobbyView;
 use ludo_client::{OnlineIntent, Place};
 use ludo_core::engine::{Board, Level};
 use yew::prelude::*;
 
 use super::level_picker;
-use super::members::{is_missed, likeness, member_name};
+use super::members::{absence, likeness, member_name};
 use crate::navigation::{Sheet, goes, opens};
 use crate::parts::{Glyph, IconButton, Likeness, Toggle, face};
 use crate::{bridge, platform};
@@ -86,14 +86,7 @@ pub fn score(view: &LobbyView, can_remove: bool) -> Html {
                     false => t!("companion-with", name = member_name(view, with)),
                 }
             }),
-            // Only those with a seat are known to be here, and a full room has none for them.
-            is_missed(view, member).then(|| {
-                if member.seat.is_some() || has_room(room) {
-                    t!("table-not-here")
-                } else {
-                    t!("table-no-seat")
-                }
-            }),
+            absence(view, member),
         ];
         let colour = member.seat.map(|seat| view.corner(seat)).or(member.usual_seat);
         let board = if room.offered.len() > 4 { Board::SixArms } else { room.rules.board(4) };

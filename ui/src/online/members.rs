@@ -2,7 +2,7 @@
 
 use ludo_api::{Face, Member, Name};
 use ludo_client::presentation::words;
-use ludo_client::view::LobbyView;
+use ludo_client::view::{LobbyView, has_room};
 
 use crate::parts::Likeness;
 
@@ -28,8 +28,16 @@ pub fn likeness(face: Option<Face>) -> Likeness {
     face.map_or(Likeness::Stranger, Likeness::Person)
 }
 
-/// The reader is here, also with no seat.
+/// Only those with a seat are known to be here, and a full room has none for the others. The reader is here.
 pub fn is_missed(view: &LobbyView, member: &Member) -> bool {
     let you = view.room.table.as_ref().and_then(|table| table.you);
-    !member.is_here && you != Some(member.id)
+    !member.is_here && you != Some(member.id) && (member.seat.is_some() || has_room(&view.room))
+}
+
+/// Why a member would not play if the game began now.
+pub fn absence(view: &LobbyView, member: &Member) -> Option<String> {
+    match is_missed(view, member) {
+        true => Some(t!("table-not-here")),
+        false => member.seat.is_none().then(|| t!("table-no-seat")),
+    }
 }

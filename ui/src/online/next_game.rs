@@ -3,7 +3,7 @@
 use ludo_client::view::LobbyView;
 use yew::prelude::*;
 
-use super::members::{likeness, member_name};
+use super::members::{absence, likeness, member_name};
 use super::{Bubble, ReactSheet, ReactionBar};
 use crate::navigation::Sheet;
 use crate::parts::{Likeness, face, use_sheet};
@@ -24,7 +24,7 @@ pub fn NextGame(Props { lobby }: &Props) -> Html {
                 { face(likeness(member.face), None) }
                 <b>{ &name }</b>
                 <small>{ t!("lobby-score", count = member.wins) }</small>
-                if !member.is_here { <span class="spoken">{ t!("table-not-here") }</span> }
+                if let Some(why) = absence(lobby, member) { <span class="spoken">{ why }</span> }
                 <Bubble {name} reaction={member.seat.and_then(|seat| lobby.reactions[seat])} />
             </li>
         }

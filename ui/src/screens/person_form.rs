@@ -1,9 +1,7 @@
 //! The sheet with the form for a person's name, face and colour.
 
 use ludo_client::presentation::words;
-use ludo_client::{
-    Face, MAX_PEOPLE, Name, PeopleIntent, Person, PersonDraft, PersonError, spare_face,
-};
+use ludo_client::{MAX_PEOPLE, Name, PeopleIntent, Person, PersonDraft, PersonError, spare_face};
 use ludo_core::engine::{Board, Seat};
 use yew::prelude::*;
 
@@ -74,17 +72,15 @@ pub fn PersonSheet(Props { title, children, person }: &Props) -> Html {
     }
 }
 
-/// A face has a name in the reader's language, which another person may have typed.
+/// Whoever has no name goes by a word in the reader's language, which another person may have typed.
 fn check<'a>(
     draft: &PersonDraft,
     mut others: impl Iterator<Item = &'a Person> + Clone,
 ) -> Result<(), PersonError> {
-    let key = |name: Option<Name>, face: Option<Face>| {
-        name.or_else(|| Name::new(&words::face(face?)).ok()).map(|name| name.key())
-    };
+    let key = |shown: String| Name::new(&shown).ok().map(|name| name.key());
     let (name, face) = draft.check(others.clone())?;
-    let own = key(name, Some(face));
-    match others.any(|other| key(other.name.clone(), other.face) == own) {
+    let own = key(name.map_or_else(|| words::face(face), |name| words::typed(&name)));
+    match others.any(|other| key(words::person(other)) == own) {
         true => Err(PersonError::NameTaken),
         false => Ok(()),
     }

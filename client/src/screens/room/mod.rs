@@ -143,6 +143,9 @@ impl ScreenState for RoomScreen {
             return self.follow_table(cx);
         }
         self.came_for_table &= self.connection.room.is_none();
+        if self.status() != Some(Status::Lobby) {
+            cx.notices.trouble.take_if(|trouble| *trouble == Trouble::RoomFull);
+        }
         if self.connection.is_current()
             && let Some(room) = &self.connection.room
         {
