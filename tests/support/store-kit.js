@@ -104,7 +104,7 @@ async function layOut([board, name, line]) {
   const graphic = add(document.body, "div", ground, { id: "graphic" });
   const words = add(graphic, "div", "flex: 1");
   add(words, "div", "font-size: 112px; font-weight: 900; line-height: 1.3", { textContent: name });
-  add(words, "div", "font-size: 36px; font-weight: 700; color: #ffd24a", { textContent: line });
+  add(words, "div", "font-size: 36px; font-weight: 700; color: #ffd24a; text-wrap: balance", { textContent: line });
   await add(graphic, "img", "width: 410px; border-radius: 18px; rotate: 6deg; box-shadow: 0 16px 40px #0008", { src: board }).decode();
 }
 

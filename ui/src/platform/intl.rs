@@ -37,13 +37,15 @@ pub fn date(day: Day) -> String {
     )
 }
 
-/// With its year, if asked.
+/// As a label, so with a capital in every language. It has its year, if asked.
 pub fn month(day: Day, has_year: bool) -> String {
     let date = Date::new(&JsValue::from_f64(day.start_in_utc() as f64));
     // The scores' months are the Gregorian ones, whatever calendar the device shows.
     let mut parts = vec![("month", "long"), ("calendar", "gregory"), ("timeZone", "UTC")];
     parts.extend(has_year.then_some(("year", "numeric")));
-    write(&date, &parts)
+    let month = write(&date, &parts);
+    let mut letters = month.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// In the device's style if it speaks the app's language, and with the digits that the pieces have.
