@@ -7,7 +7,7 @@ use rust_embed::Embed;
 
 #[derive(Embed)]
 #[folder = "../ui/dist"]
-#[allow_missing = true]
+#[cfg_attr(debug_assertions, allow_missing = true)]
 pub struct Embedded;
 
 /// The bundle's larger files, compressed. They lie apart, as the app has no use for them.

@@ -46,7 +46,9 @@ fn make() -> io::Result<()> {
             script.env_remove(&*name);
         }
     }
-    match script.arg("../ui/bundle/make").stdout(io::stderr()).status()?.success() {
+    let target = env::var_os("OUT_DIR").expect("cargo gives it to every build script");
+    script.arg("../ui/bundle/make").arg(Path::new(&target).join("web"));
+    match script.stdout(io::stderr()).status()?.success() {
         true => Ok(()),
         false => Err(io::Error::other("the cause is above")),
     }
