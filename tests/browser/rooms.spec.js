@@ -103,6 +103,22 @@ test("two people race for the last seat, and one is told that the room is full",
   await expect(slow.button("Join game")).toBeVisible();
 });
 
+test("that the room is full is no longer said once its game has begun", async ({ phone, newPhone }) => {
+  const link = await phone.host("Ana", "2");
+  const [quick, slow] = [await newPhone(), await newPhone()];
+  await slow.page.goto(link);
+  await slow.page.getByLabel("Your name").fill("Rui");
+  await slow.page.route("**/join", async (route) => {
+    await quick.join(link, "Omar");
+    await route.continue();
+  });
+  await slow.tap("Join game");
+  await expect(slow.notice).toHaveText("The room is full.");
+
+  await phone.tap(/^Start/);
+  await expect(slow.notice).toBeHidden();
+});
+
 test("a join during the host's confirmation shows the new table and asks again", async ({ phone, page, newPhone }) => {
   const link = await phone.host("Ana");
   await (await newPhone()).join(link, "Omar");

@@ -297,7 +297,10 @@ impl AccountGate {
                 self.form.codes_sent = 0;
                 Identity(cx).sign_in(&self.server, token, signed_in);
             }
-            (_, Reply::Player(player)) => Identity(cx).note_name(token, player.name),
+            (_, Reply::Player(player)) => {
+                Identity(cx).note_name(token, player.name);
+                return Reply::Nothing;
+            }
             (Task::DeleteAccount, _) => {
                 Identity(cx).erase(token);
                 cx.notices.push(Notice::AccountDeleted);

@@ -111,26 +111,32 @@ impl Task {
     /// The notice for a refusal in or about a room. None where the refreshed room says it all.
     pub fn trouble(&self, fault: Fault) -> Option<Trouble> {
         match (fault, self.action()) {
-        (Fault::Unauthorized, _) => Some(Trouble::SignedOut),
-        (Fault::Banned, _) => Some(Trouble::Banned),
-        (Fault::Stale | Fault::NotHost, Some(RoomAction::Start { .. } | RoomAction::Swap { .. } | RoomAction::Remove { .. })) => {
-            Some(Trouble::SeatsChanged)
-        }
-        (Fault::Stale | Fault::NotYourTurn | Fault::NoSuchRoom, _)
-        // The offer or the wait was over by the time that the answer came.
-        | (Fault::IllegalAction, Some(RoomAction::AnswerDraw { .. } | RoomAction::StandIn { .. }))
-        | (_, Some(RoomAction::Salt { .. })) => None,
-        (Fault::NotHost, None | Some(RoomAction::Rematch)) => Some(Trouble::OnlyHost),
+            (Fault::Unauthorized, _) => Some(Trouble::SignedOut),
+            (Fault::Banned, _) => Some(Trouble::Banned),
+            (
+                Fault::Stale | Fault::NotHost,
+                Some(
+                    RoomAction::Start { .. } | RoomAction::Swap { .. } | RoomAction::Remove { .. },
+                ),
+            ) => Some(Trouble::SeatsChanged),
+            (Fault::Stale | Fault::NotYourTurn | Fault::NoSuchRoom, _)
+            | (_, Some(RoomAction::Salt { .. })) => None,
+            // The offer or the wait was over by the time that the answer came.
+            (
+                Fault::IllegalAction,
+                Some(RoomAction::AnswerDraw { .. } | RoomAction::StandIn { .. }),
+            ) => None,
+            (Fault::NotHost, None | Some(RoomAction::Rematch)) => Some(Trouble::OnlyHost),
             (Fault::RoomFull, Some(RoomAction::Change { .. })) => Some(Trouble::TooFewSeats),
             (Fault::NotHost, Some(_)) => Some(Trouble::SeatsChanged),
             (Fault::MembersOnly, _) => Some(Trouble::MembersOnly),
             (Fault::TableFull, None) => Some(Trouble::TooManyMembers),
             (Fault::TableFull, Some(_)) => Some(Trouble::TableIsWornOut),
             (Fault::RoomFull, _) => Some(Trouble::RoomFull),
-        (Fault::Started, _) => Some(Trouble::Started),
-        (Fault::TooManyRooms, _) => Some(Trouble::TooManyRooms),
-        (Fault::NoSuchHandover, _) => Some(Trouble::HandoverSpent),
-        _ => Some(Trouble::Refused),
-    }
+            (Fault::Started, _) => Some(Trouble::Started),
+            (Fault::TooManyRooms, _) => Some(Trouble::TooManyRooms),
+            (Fault::NoSuchHandover, _) => Some(Trouble::HandoverSpent),
+            _ => Some(Trouble::Refused),
+        }
     }
 }

@@ -6,7 +6,7 @@ use super::{Cast, words};
 
 /// The move, why, and how it compares with the next best.
 pub fn hint(cast: &Cast, advice: &Advice) -> String {
-    if let Some(next) = advice.next_part.as_deref().filter(|_| !is_telling(advice)) {
+    if let Some(next) = told_next_part(advice) {
         let (piece, then) = (mover(cast, advice.play), mover(cast, next.play));
         let hint = match is_telling(next) {
             true => t!("hint-two-parts", piece = piece, then = then, reason = reason(cast, next)),
@@ -30,6 +30,11 @@ pub fn hint(cast: &Cast, advice: &Advice) -> String {
     joined([hint, figures(cast, advice), comparison])
 }
 
+/// A part with no reason of its own is explained by the part that follows it.
+fn told_next_part(advice: &Advice) -> Option<&Advice> {
+    advice.next_part.as_deref().filter(|_| !is_telling(advice))
+}
+
 /// Whether anything can be said for this move by itself.
 fn is_telling(advice: &Advice) -> bool {
     !matches!(advice.reason, Reason::BestThrow | Reason::BestChance)
@@ -44,8 +49,7 @@ pub fn answer(cast: &Cast, advice: &Advice) -> String {
 
 /// The rival pieces that the words are about.
 pub fn rivals(advice: &Advice) -> Vec<(Seat, Piece)> {
-    let next = advice.next_part.as_deref().filter(|_| !is_telling(advice));
-    let told = [advice].into_iter().chain(next);
+    let told = [advice].into_iter().chain(told_next_part(advice));
     told.flat_map(|own| [&own.rivals[..], &own.threats].concat()).collect()
 }
 

@@ -36,6 +36,13 @@ pub enum Trouble {
     Refused,
 }
 
+impl Trouble {
+    /// Such a trouble is over once the game has begun.
+    pub(crate) fn is_about_seats(self) -> bool {
+        matches!(self, Self::RoomFull | Self::SeatsChanged | Self::TooFewSeats)
+    }
+}
+
 /// A room's line on Home.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OnlineGame {

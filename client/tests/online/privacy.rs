@@ -147,6 +147,26 @@ async fn signing_out_needs_no_signal_leaves_no_name_and_the_next_sign_in_brings_
 }
 
 #[tokio::test]
+async fn signing_in_and_out_on_a_friends_phone_leaves_the_friends_games_as_they_were() {
+    let server = TestServer::open().await;
+    let mut phone = duel(&server, Phone::new(Some(&server.url)), "Quixote", true).await;
+    phone.enter_as(&server, "Quixote", "quixote@example.org").await;
+    phone.in_account(ServiceIntent::SignOut).await;
+
+    phone.enter_as(&server, "Friend", "friend@example.org").await;
+    phone.in_account(ServiceIntent::SignOut).await;
+    assert!(!all_saved(phone.folder.path()).contains("friend@"));
+
+    phone.enter_as(&server, "Quixote", "quixote@example.org").await;
+    let Screen::Scores(scores) = &phone.settle(Intent::Open(Place::Scores)).await.view.screen
+    else {
+        panic!()
+    };
+    let names = scores.past[0].players.present().map(|(_, player)| player.name.clone());
+    assert_eq!(Vec::from_iter(names), [Some(name("Friend")), Some(name("Quixote"))]);
+}
+
+#[tokio::test]
 async fn a_guest_is_deleted_in_settings_and_told_so_only_once_the_server_has_done_it() {
     let server = TestServer::open().await;
     let mut phone = duel(&server, Phone::new(Some(&server.url)), "Quixote", true).await;

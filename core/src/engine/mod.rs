@@ -4,6 +4,7 @@ mod action;
 mod advice;
 mod board;
 mod check;
+mod comparison;
 mod computer;
 mod dice;
 mod die;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ludo_rooms::database::{Database, StoreError};
-use sqlx::{AnyConnection, AssertSqlSafe, query, query_as, query_scalar};
+use sqlx::{AnyConnection, AnyExecutor, AssertSqlSafe, query, query_as, query_scalar};
 
 use super::ledger::{Ledger, LedgerTransaction, TABLES};
 
@@ -100,9 +100,7 @@ impl LedgerTransaction {
     }
 
     pub async fn is_banned(&mut self, player: &str) -> Result<bool, StoreError> {
-        let select = "SELECT COUNT(*) FROM accounts JOIN bans USING (mark) WHERE player = $1";
-        let bans: i64 = query_scalar(select).bind(player).fetch_one(&mut *self.0).await?;
-        Ok(bans > 0)
+        is_banned(&mut *self.0, player).await
     }
 
     /// Bans an address from this moment, or with none lifts its ban.
@@ -120,6 +118,12 @@ impl LedgerTransaction {
     }
 }
 
+async fn is_banned(database: impl AnyExecutor<'_>, player: &str) -> Result<bool, StoreError> {
+    let select = "SELECT COUNT(*) FROM accounts JOIN bans USING (mark) WHERE player = $1";
+    let bans: i64 = query_scalar(select).bind(player).fetch_one(database).await?;
+    Ok(bans > 0)
+}
+
 /// Reads the standings.
 #[derive(Clone)]
 pub struct StandingsStore {
@@ -134,6 +138,10 @@ impl StandingsStore {
             Ledger { database: self.database.clone() }.lock().await?.commit().await?;
         }
         Ok(())
+    }
+
+    pub async fn is_banned(&self, player: &str) -> Result<bool, StoreError> {
+        is_banned(&self.database.readers, player).await
     }
 
     /// How many players a league has. Banned ones are left out, here and below.

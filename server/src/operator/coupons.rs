@@ -179,15 +179,20 @@ impl Requests {
 
 /// A balance below 0 means that a table was voided after its credits were spent.
 async fn list_requests(server: &Server, out: &mut impl Write) -> Result<()> {
-    writeln!(out, "ID        REQUESTED         PRICE  BALANCE  {:32}  NAME: OFFER", "PLAYER")?;
+    writeln!(
+        out,
+        "ID        REQUESTED         PRICE  BALANCE  {:32}  BAN     NAME: OFFER",
+        "PLAYER"
+    )?;
     for request in server.discounts.store.open_requests().await?.iter().rev() {
         let (id, player, at) = (request.id, &request.player, local(server, request.created_at));
         let name =
             server.rooms.players.name_of(player).await?.unwrap_or_else(|| "(deleted)".into());
         let balance = server.league.ledger.balance(player).await?;
+        let ban = if server.league.standings.is_banned(player).await? { "banned" } else { "" };
         writeln!(
             out,
-            "{id}  {at} {:6} {balance:8}  {player}  {name}: {}",
+            "{id}  {at} {:6} {balance:8}  {player}  {ban:6}  {name}: {}",
             request.price, request.title
         )?;
     }

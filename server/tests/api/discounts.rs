@@ -216,6 +216,8 @@ async fn a_banned_players_request_waits_until_the_ban_is_lifted() {
     let id = ana.id().await;
     server.order(&format!("ban {id}")).await.unwrap();
     assert!(decide(&server, "confirm").await.unwrap_err().contains("banned"));
+    assert!(server.order("requests list").await.unwrap().contains("banned"));
     server.order(&format!("ban {id} --lift")).await.unwrap();
+    assert!(!server.order("requests list").await.unwrap().contains("banned"));
     decide(&server, "confirm").await.unwrap();
 }

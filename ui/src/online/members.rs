@@ -17,9 +17,10 @@ pub fn called(name: &Name, face: Option<Face>) -> String {
 /// Members of one name are numbered, from the longest-standing.
 pub fn member_name(view: &LobbyView, member: &Member) -> String {
     let name = called(&member.name, member.face);
-    let namesakes = view.members().iter().filter(|other| other.name.key() == member.name.key());
-    match namesakes.clone().position(|other| other.id == member.id) {
-        Some(at) if namesakes.count() > 1 => t!("namesake", name = name, nth = at + 1),
+    let key = member.name.key();
+    let namesakes = Vec::from_iter(view.members().iter().filter(|other| other.name.key() == key));
+    match namesakes.iter().position(|other| other.id == member.id) {
+        Some(at) if namesakes.len() > 1 => t!("namesake", name = name, nth = at + 1),
         _ => name,
     }
 }

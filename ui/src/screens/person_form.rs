@@ -73,6 +73,7 @@ pub fn PersonSheet(Props { title, children, person }: &Props) -> Html {
 }
 
 /// Whoever has no name goes by a word in the reader's language, which another person may have typed.
+/// Only the screens know that language, so [`PersonDraft::check`] cannot tell.
 fn check<'a>(
     draft: &PersonDraft,
     mut others: impl Iterator<Item = &'a Person> + Clone,

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::person_form::PersonSheet;
 use crate::navigation::{self, Sheet, opens};
 use crate::parts::{
-    Glyph, IconButton, Likeness, change_people, face, face_of, link_row, use_people,
+    Glyph, IconButton, Likeness, change_people, face, face_of, link_row, nothing, use_people,
 };
 
 pub fn card() -> Html {
@@ -31,17 +31,21 @@ pub struct Props {
 #[component]
 pub fn WhoAreYou(Props { game }: &Props) -> Html {
     let people = use_people();
-    let me = (*use_state(|| people.me().cloned())).clone();
+    let me = use_state(|| people.me().cloned());
+    let Some(mut me) = (*me).clone() else { return nothing() };
     let seat_of = |id| {
         game.players.present().find(|(_, player)| player.person == Some(id)).map(|(seat, _)| seat)
     };
-    let own_seat = me.as_ref().and_then(|me| seat_of(me.id));
+    if let Some(seat) = seat_of(me.id) {
+        me.colour = me.colour.or(Some(seat));
+        me.name = game.players[seat].as_ref().and_then(|player| player.name.clone());
+    }
     // Whoever sat beside "me" is somebody else.
     let mut known = people.introduced().filter(|other| seat_of(other.id).is_none()).peekable();
     let i_am = |other: &ludo_client::Person| {
-        let merge = me.as_ref().map(|me| PeopleIntent::Merge { from: me.id, into: other.id });
+        let merge = PeopleIntent::Merge { from: me.id, into: other.id };
         let onclick = Callback::from(move |_| {
-            merge.clone().into_iter().for_each(change_people);
+            change_people(merge.clone());
             navigation::close_sheet();
         });
         link_row(
@@ -51,13 +55,8 @@ pub fn WhoAreYou(Props { game }: &Props) -> Html {
             onclick,
         )
     };
-    let person = me.clone().map(|mut me| {
-        me.colour = me.colour.or(own_seat);
-        me.name = own_seat.and_then(|seat| game.players[seat].as_ref()?.name.clone());
-        me
-    });
     html! {
-        <PersonSheet title={t!("who-are-you")} {person}>
+        <PersonSheet title={t!("who-are-you")} person={me.clone()}>
             if known.peek().is_some() {
                 <div class="card rows">{ for known.map(i_am) }</div>
                 <h3>{ t!("person-new") }</h3>

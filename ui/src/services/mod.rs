@@ -31,7 +31,6 @@ pub struct Props {
 #[component]
 pub fn ServiceScreen(Props { place, view }: &Props) -> Html {
     let ServiceView { page, is_busy, problem, refusal, can_sign_out } = view.clone();
-    rename::use_closing_when_renamed(&page);
     let progress = Progress { is_busy, problem, refusal: refusal.map(progress::refusal) };
     let title = match *place {
         Place::SEARCH => t!("public-table"),
