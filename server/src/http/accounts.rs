@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
+use futures_util::TryStreamExt;
 use ludo_api::{Acceptance, CodeRequest, CodeSent, Failure, Features, SignIn, SignedIn, Terms};
 use ludo_locales::Language;
 use ludo_rooms::Refusal;
@@ -130,7 +131,7 @@ pub async fn export(
         let own = own.map(|own| json!({"name": own.name, "face": own.face, "wins": own.wins}));
         tables.push(json!({"id": id, "name": table.name, "members": own.collect::<Vec<_>>()}));
     }
-    let ledger = server.league.ledger.rows(Some(&player.id)).await?;
+    let ledger: Vec<_> = server.league.ledger.rows(Some(&player.id)).try_collect().await?;
     let coupons = server.discounts.store.coupons_of(&player.id).await?.into_iter().map(|row| {
         json!({
             "code": row.is_coupon().then_some(row.code), "title": row.title, "price": row.price,

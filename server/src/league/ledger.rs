@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use futures_util::{Stream, TryStreamExt};
 use ludo_api::Code;
 use ludo_rooms::database::{Database, StoreError, next_serial};
 use serde::Serialize;
@@ -206,14 +207,17 @@ impl Ledger {
         Ok(credits as u32)
     }
 
-    /// One player's rows, or everyone's.
-    pub async fn rows(&self, player: Option<&str>) -> Result<Vec<LedgerRow>, StoreError> {
+    /// One player's rows, or everyone's, which may be too many to hold at once.
+    pub fn rows<'a>(
+        &'a self,
+        player: Option<&'a str>,
+    ) -> impl Stream<Item = Result<LedgerRow, StoreError>> {
         let select = format!(
             "SELECT serial, written_at, player, name, book, amount, cause, reference, period
              FROM ledger JOIN players ON id = player WHERE {} = $1 ORDER BY serial",
             if player.is_some() { "player" } else { "''" }
         );
-        let select = query_as::<_, (_, i64, _, _, _, _, _, _, _)>(AssertSqlSafe(select.as_str()))
+        let select = query_as::<_, (_, i64, _, _, _, _, _, _, _)>(AssertSqlSafe(select))
             .bind(player.unwrap_or_default());
         let row = |(serial, at, player, name, book, amount, cause, reference, period)| LedgerRow {
             serial,
@@ -226,6 +230,6 @@ impl Ledger {
             reference,
             period,
         };
-        Ok(select.fetch_all(&self.database.reports).await?.into_iter().map(row).collect())
+        select.fetch(&self.database.reports).map_ok(row).err_into()
     }
 }

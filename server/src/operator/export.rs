@@ -4,6 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
+use futures_util::TryStreamExt;
 use ludo_api::League;
 
 use super::periods::{self, local, parse_league};
@@ -80,7 +81,8 @@ impl Export {
                     "reference",
                     "period",
                 ])?;
-                for row in server.league.ledger.rows(None).await? {
+                let mut rows = server.league.ledger.rows(None);
+                while let Some(row) = rows.try_next().await? {
                     let LedgerRow {
                         serial,
                         written_at,
