@@ -429,11 +429,13 @@ figure = { $kind ->
     [flight] الخطر على الحجر { $piece }: { $staying } إن بقي، و{ $moving } إن تحرك.
     [shield] الخطر عليه: { $with }، مقابل { $without } إن تحرك الحجر { $other }.
     [threat] فرصة الأكل: { $with }، مقابل { $without } إن تحرك الحجر { $other }.
+    [danger-after] بعد لعب الرمية كلها يصبح الحجر { $piece } في خطر: { $with }.
    *[danger] لكن الحجر { $piece } يصبح في خطر: { $with }.
 }
 chance = { $kind ->
     [none] صفر
     [tiny] شبه معدوم
+    [most] أكثر من 9 من 10
    *[about] نحو { $times } من { $throws }
 }
 victims = { PLURAL($count) ->
@@ -1724,7 +1726,8 @@ refusal-mail-down = لم يستطع الخادم إرسال البريد الآ�
 refusal-new-terms = تغيّرت الشروط للتو. اقرأها ووافق عليها لتتابع.
 refusal-signed-out = تم تسجيل خروجك.
 refusal-banned = حظر مدير هذا الخادم هذا الحساب.
-refusal-name = لا يمكن عرض هذا الاسم على الغرباء. اختر غيره في الحساب.
+refusal-name = لا يمكن عرض هذا الاسم على الغرباء.
+refusal-name-where = اختر غيره في الحساب.
 refusal-switched-off = هذا الخادم لا يوفّر ذلك.
 refusal-offer-gone = نفد هذا العرض للتو. لم تنفق شيئًا.
 refusal-too-few-credits = رصيدك المؤكد لا يكفي لذلك.

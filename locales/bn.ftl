@@ -371,11 +371,13 @@ figure = { $kind ->
     [flight] গুটি { $piece }-এর ঝুঁকি: থাকলে { $staying }, চললে { $moving }।
     [shield] তার ঝুঁকি: { $with }, আর গুটি { $other } চাললে { $without }।
     [threat] কাটার সুযোগ: { $with }, আর গুটি { $other } চাললে { $without }।
+    [danger-after] পুরো দান খেলার পরে গুটি { $piece }-এর ঝুঁকি: { $with }।
    *[danger] তবে তখন গুটি { $piece }-এর ঝুঁকি: { $with }।
 }
 chance = { $kind ->
     [none] নেই
     [tiny] প্রায় নেই
+    [most] 10 বারে 9 বারের বেশি
    *[about] প্রায় { $throws } বারে { $times } বার
 }
 victims = { $count ->
@@ -1390,7 +1392,8 @@ refusal-mail-down = সার্ভার এখন মেইল পাঠাত
 refusal-new-terms = শর্তাবলি এইমাত্র বদলেছে। এগোতে হলে পড়ে মেনে নিন।
 refusal-signed-out = আপনি সাইন আউট হয়ে গেছেন।
 refusal-banned = যিনি এই সার্ভার চালান, তিনি অ্যাকাউন্টটি নিষিদ্ধ করেছেন।
-refusal-name = এই নাম অপরিচিতদের দেখানো যাবে না। অ্যাকাউন্টে অন্য নাম বেছে নিন।
+refusal-name = এই নাম অপরিচিতদের দেখানো যাবে না।
+refusal-name-where = অ্যাকাউন্টে অন্য নাম বেছে নিন।
 refusal-switched-off = এই সার্ভারে সেই সুবিধা নেই।
 refusal-offer-gone = অফারটি এইমাত্র ফুরিয়ে গেছে। আপনার কিছু খরচ হয়নি।
 refusal-too-few-credits = এর জন্য আপনার নিশ্চিত হওয়া ক্রেডিট যথেষ্ট নয়।

@@ -373,11 +373,13 @@ figure = { $kind ->
     [flight] Gefahr für Figur { $piece }: { $staying }, wenn sie bleibt, sonst { $moving }.
     [shield] Ihre Gefahr: { $with } statt { $without } mit Figur { $other }.
     [threat] Rauswurf-Chance: { $with } statt { $without } mit Figur { $other }.
+    [danger-after] Nach dem ganzen Wurf Gefahr für Figur { $piece }: { $with }.
    *[danger] Aber Gefahr für Figur { $piece }: { $with }.
 }
 chance = { $kind ->
     [none] keine
     [tiny] fast keine
+    [most] über 9 von 10
    *[about] etwa { $times } von { $throws }
 }
 victims = { $count ->
@@ -1448,7 +1450,8 @@ refusal-mail-down = Der Server konnte die E-Mail gerade nicht schicken. Versuch 
 refusal-new-terms = Die Bedingungen haben sich gerade geändert. Lies sie und stimme zu, damit es weitergeht.
 refusal-signed-out = Du wurdest abgemeldet.
 refusal-banned = Der Betreiber dieses Servers hat dieses Konto gesperrt.
-refusal-name = Dieser Name kann Fremden nicht gezeigt werden. Wähle im Konto einen anderen.
+refusal-name = Dieser Name kann Fremden nicht gezeigt werden.
+refusal-name-where = Wähle im Konto einen anderen.
 refusal-switched-off = Dieser Server bietet das nicht an.
 refusal-offer-gone = Dieses Angebot ist inzwischen vergriffen. Du hast nichts ausgegeben.
 refusal-too-few-credits = Dafür hast du zu wenige bestätigte Taler.

@@ -386,11 +386,13 @@ figure = { $kind ->
     [flight] Risk for piece { $piece }: { $staying } if it stays, { $moving } if it moves.
     [shield] Its risk: { $with }, against { $without } if piece { $other } moves.
     [threat] Chance to capture: { $with }, against { $without } if piece { $other } moves.
+    [danger-after] After the whole throw, piece { $piece } is at risk: { $with }.
    *[danger] But piece { $piece } is then at risk: { $with }.
 }
 chance = { $kind ->
     [none] none
     [tiny] almost none
+    [most] over 9 in 10
    *[about] about { $times } in { $throws }
 }
 victims = { $count ->
@@ -1479,7 +1481,8 @@ refusal-mail-down = The server could not send the mail just now. Try again in a 
 refusal-new-terms = The terms have just changed. Read and accept them to go on.
 refusal-signed-out = You have been signed out.
 refusal-banned = Whoever runs this server has banned this account.
-refusal-name = That name cannot be shown to strangers. Choose another in Account.
+refusal-name = That name cannot be shown to strangers.
+refusal-name-where = Choose another in Account.
 refusal-switched-off = This server does not offer that.
 refusal-offer-gone = That offer has just run out. You have spent nothing.
 refusal-too-few-credits = You have too few confirmed credits for that.

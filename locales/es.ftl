@@ -373,11 +373,13 @@ figure = { $kind ->
     [flight] Riesgo de la ficha { $piece }: { $staying } si se queda, { $moving } si se mueve.
     [shield] Su riesgo: { $with }, frente a { $without } con la ficha { $other }.
     [threat] Opción de comer: { $with }, frente a { $without } con la ficha { $other }.
+    [danger-after] Tras toda la tirada, la ficha { $piece } queda en riesgo: { $with }.
    *[danger] Pero la ficha { $piece } queda en riesgo: { $with }.
 }
 chance = { $kind ->
     [none] cero
     [tiny] casi cero
+    [most] más de 9 de 10
    *[about] cerca de { $times } de { $throws }
 }
 victims = { $count ->
@@ -1445,7 +1447,8 @@ refusal-mail-down = El servidor no pudo enviar el correo. Intenta en un momento.
 refusal-new-terms = Los términos acaban de cambiar. Léelos y acéptalos para seguir.
 refusal-signed-out = Se cerró tu sesión.
 refusal-banned = Quien administra este servidor bloqueó esta cuenta.
-refusal-name = Ese nombre no se puede mostrar a desconocidos. Elige otro en Cuenta.
+refusal-name = Ese nombre no se puede mostrar a desconocidos.
+refusal-name-where = Elige otro en Cuenta.
 refusal-switched-off = Este servidor no ofrece eso.
 refusal-offer-gone = Esa oferta acaba de agotarse. No gastaste nada.
 refusal-too-few-credits = No te alcanzan los créditos confirmados.

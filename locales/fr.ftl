@@ -377,11 +377,13 @@ figure = { $kind ->
     [flight] Risque du pion { $piece } : { $staying } s’il reste, { $moving } s’il bouge.
     [shield] Son risque : { $with }, contre { $without } avec le pion { $other }.
     [threat] Chances de manger : { $with }, contre { $without } avec le pion { $other }.
+    [danger-after] Après tout le lancer, le pion { $piece } est exposé : { $with }.
    *[danger] Mais le pion { $piece } est exposé : { $with }.
 }
 chance = { $kind ->
     [none] zéro
     [tiny] presque zéro
+    [most] plus de 9 sur 10
    *[about] environ { $times } sur { $throws }
 }
 victims = { $count ->
@@ -1448,7 +1450,8 @@ refusal-mail-down = Le serveur n’a pas pu envoyer l’e-mail. Réessaie dans u
 refusal-new-terms = Les conditions viennent de changer. Lis-les et accepte-les pour continuer.
 refusal-signed-out = Ta session a été fermée.
 refusal-banned = La personne qui gère ce serveur a banni ce compte.
-refusal-name = Ce nom ne peut pas être montré à des inconnus. Choisis-en un autre dans Compte.
+refusal-name = Ce nom ne peut pas être montré à des inconnus.
+refusal-name-where = Choisis-en un autre dans Compte.
 refusal-switched-off = Ce serveur ne propose pas cela.
 refusal-offer-gone = Cette offre vient de s’épuiser. Tu n’as rien dépensé.
 refusal-too-few-credits = Tu n’as pas assez de crédits confirmés pour cela.

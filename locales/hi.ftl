@@ -376,11 +376,13 @@ figure = { $kind ->
     [flight] गोटी { $piece } को खतरा: रुकने पर { $staying }, चलने पर { $moving }।
     [shield] उसे खतरा: { $with }, और गोटी { $other } चलने पर { $without }।
     [threat] काटने का मौका: { $with }, और गोटी { $other } चलने पर { $without }।
+    [danger-after] पूरी चाल के बाद गोटी { $piece } को खतरा: { $with }।
    *[danger] पर तब गोटी { $piece } को खतरा: { $with }।
 }
 chance = { $kind ->
     [none] कोई नहीं
     [tiny] न के बराबर
+    [most] 10 में 9 से ज़्यादा
    *[about] लगभग { $throws } में { $times }
 }
 victims = { $count ->
@@ -1446,7 +1448,8 @@ refusal-mail-down = सर्वर अभी ईमेल नहीं भे�
 refusal-new-terms = शर्तें अभी-अभी बदली हैं। आगे बढ़ने के लिए इन्हें पढ़कर मंज़ूर करें।
 refusal-signed-out = आपको साइन आउट कर दिया गया है।
 refusal-banned = इस सर्वर के संचालक ने इस खाते पर पाबंदी लगा दी है।
-refusal-name = यह नाम अजनबियों को नहीं दिखाया जा सकता। खाते में दूसरा नाम चुनें।
+refusal-name = यह नाम अजनबियों को नहीं दिखाया जा सकता।
+refusal-name-where = खाते में दूसरा नाम चुनें।
 refusal-switched-off = इस सर्वर पर यह सुविधा नहीं है।
 refusal-offer-gone = वह ऑफ़र अभी-अभी खत्म हो गया। आपका कुछ खर्च नहीं हुआ।
 refusal-too-few-credits = इसके लिए आपके पास पक्के हो चुके क्रेडिट कम हैं।

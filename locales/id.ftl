@@ -369,11 +369,13 @@ figure = { $kind ->
     [flight] Risiko pion { $piece }: { $staying } jika diam, { $moving } jika jalan.
     [shield] Risikonya: { $with }, dibanding { $without } jika pion { $other } jalan.
     [threat] Peluang makan: { $with }, dibanding { $without } jika pion { $other } jalan.
+    [danger-after] Setelah seluruh lemparan, pion { $piece } berisiko: { $with }.
    *[danger] Tapi pion { $piece } jadi berisiko: { $with }.
 }
 chance = { $kind ->
     [none] nol
     [tiny] hampir nol
+    [most] lebih dari 9 dari 10
    *[about] sekitar { $times } dari { $throws }
 }
 victims = { $count ->
@@ -1387,7 +1389,8 @@ refusal-mail-down = Server sedang tidak bisa mengirim email. Tunggu sebentar, la
 refusal-new-terms = Ketentuan baru saja berubah. Baca dan setujui untuk melanjutkan.
 refusal-signed-out = Kamu telah dikeluarkan dari akun.
 refusal-banned = Akun ini diblokir oleh pengelola server.
-refusal-name = Nama itu tidak bisa ditampilkan kepada orang asing. Pilih nama lain di Akun.
+refusal-name = Nama itu tidak bisa ditampilkan kepada orang asing.
+refusal-name-where = Pilih nama lain di Akun.
 refusal-switched-off = Server ini tidak menyediakan hal itu.
 refusal-offer-gone = Penawaran itu baru saja habis. Kreditmu tidak terpakai.
 refusal-too-few-credits = Kreditmu yang sudah dikonfirmasi tidak cukup untuk itu.

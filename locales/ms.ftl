@@ -369,11 +369,13 @@ figure = { $kind ->
     [flight] Risiko buah { $piece }: { $staying } jika kekal, { $moving } jika bergerak.
     [shield] Risikonya: { $with }, berbanding { $without } jika buah { $other } bergerak.
     [threat] Peluang makan: { $with }, berbanding { $without } jika buah { $other } bergerak.
+    [danger-after] Selepas seluruh balingan, buah { $piece } berisiko: { $with }.
    *[danger] Tetapi buah { $piece } berisiko: { $with }.
 }
 chance = { $kind ->
     [none] tiada
     [tiny] hampir tiada
+    [most] lebih 9 dalam 10
    *[about] kira-kira { $times } dalam { $throws }
 }
 victims = { $count ->
@@ -1408,7 +1410,8 @@ refusal-mail-down = Pelayan tidak dapat menghantar e-mel. Cuba sebentar lagi.
 refusal-new-terms = Terma baru sahaja berubah. Baca dan terima untuk meneruskan.
 refusal-signed-out = Anda telah dilog keluar.
 refusal-banned = Pengendali pelayan ini telah menyekat akaun ini.
-refusal-name = Nama itu tidak boleh ditunjukkan kepada orang asing. Pilih nama lain dalam Akaun.
+refusal-name = Nama itu tidak boleh ditunjukkan kepada orang asing.
+refusal-name-where = Pilih nama lain dalam Akaun.
 refusal-switched-off = Pelayan ini tidak menyediakannya.
 refusal-offer-gone = Tawaran itu baru sahaja habis. Kredit anda tidak ditolak.
 refusal-too-few-credits = Kredit anda yang disahkan tidak cukup.

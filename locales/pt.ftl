@@ -373,11 +373,13 @@ figure = { $kind ->
     [flight] Risco da peça { $piece }: { $staying } se ficar, { $moving } se andar.
     [shield] O risco dela: { $with }, contra { $without } com a peça { $other }.
     [threat] Chance de capturar: { $with }, contra { $without } com a peça { $other }.
+    [danger-after] Após toda a jogada, a peça { $piece } fica em risco: { $with }.
    *[danger] Mas a peça { $piece } fica em risco: { $with }.
 }
 chance = { $kind ->
     [none] zero
     [tiny] quase zero
+    [most] mais de 9 em 10
    *[about] cerca de { $times } em { $throws }
 }
 victims = { $count ->
@@ -1442,7 +1444,8 @@ refusal-mail-down = O servidor não conseguiu enviar o e-mail. Tente daqui a pou
 refusal-new-terms = Os termos acabaram de mudar. Leia e aceite para continuar.
 refusal-signed-out = A sua sessão foi encerrada.
 refusal-banned = Quem administra este servidor bloqueou esta conta.
-refusal-name = Esse nome não pode ser mostrado a desconhecidos. Escolha outro em Conta.
+refusal-name = Esse nome não pode ser mostrado a desconhecidos.
+refusal-name-where = Escolha outro em Conta.
 refusal-switched-off = Este servidor não oferece isso.
 refusal-offer-gone = Essa oferta acabou de esgotar. Você não gastou nada.
 refusal-too-few-credits = Faltam créditos confirmados para isso.

@@ -376,11 +376,13 @@ figure = { $kind ->
     [flight] گوٹی { $piece } کو خطرہ: رکے تو { $staying }، چلے تو { $moving }۔
     [shield] اسے خطرہ: { $with }، اور گوٹی { $other } چلے تو { $without }۔
     [threat] مارنے کا امکان: { $with }، اور گوٹی { $other } چلے تو { $without }۔
+    [danger-after] پوری چال کے بعد گوٹی { $piece } کو خطرہ: { $with }۔
    *[danger] مگر تب گوٹی { $piece } کو خطرہ: { $with }۔
 }
 chance = { $kind ->
     [none] صفر
     [tiny] نہ ہونے کے برابر
+    [most] 10 میں سے 9 سے زیادہ
    *[about] تقریباً { $throws } میں سے { $times }
 }
 victims = { $count ->
@@ -1424,7 +1426,8 @@ refusal-mail-down = سرور ابھی ای میل نہیں بھیج سکا۔ ذ�
 refusal-new-terms = شرائط ابھی ابھی بدلی ہیں۔ آگے بڑھنے کے لیے انہیں پڑھیں اور منظور کریں۔
 refusal-signed-out = آپ کو سائن آؤٹ کر دیا گیا ہے۔
 refusal-banned = اس سرور کے منتظم نے اس اکاؤنٹ پر پابندی لگا دی ہے۔
-refusal-name = یہ نام اجنبیوں کو نہیں دکھایا جا سکتا۔ اکاؤنٹ میں دوسرا نام چنیں۔
+refusal-name = یہ نام اجنبیوں کو نہیں دکھایا جا سکتا۔
+refusal-name-where = اکاؤنٹ میں دوسرا نام چنیں۔
 refusal-switched-off = اس سرور پر یہ سہولت نہیں ہے۔
 refusal-offer-gone = یہ آفر ابھی ابھی ختم ہوئی ہے۔ آپ کا کچھ خرچ نہیں ہوا۔
 refusal-too-few-credits = اس کے لیے آپ کے تصدیق شدہ کریڈٹ کم ہیں۔

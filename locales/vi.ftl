@@ -372,11 +372,13 @@ figure = { $kind ->
     [flight] Nguy cơ của ngựa { $piece }: ở lại thì { $staying }, đi thì { $moving }.
     [shield] Nguy cơ của nó: { $with }, so với { $without } nếu đi ngựa { $other }.
     [threat] Cơ hội đá: { $with }, so với { $without } nếu đi ngựa { $other }.
+    [danger-after] Sau cả lượt gieo, ngựa { $piece } sẽ gặp nguy: { $with }.
    *[danger] Nhưng ngựa { $piece } sẽ gặp nguy: { $with }.
 }
 chance = { $kind ->
     [none] không có
     [tiny] gần như không
+    [most] hơn 9 trên 10
    *[about] khoảng { $times } trên { $throws }
 }
 victims = { $count ->
@@ -1391,7 +1393,8 @@ refusal-mail-down = Lúc này máy chủ không gửi được thư. Lát nữa 
 refusal-new-terms = Điều khoản vừa thay đổi. Hãy đọc và chấp nhận để tiếp tục.
 refusal-signed-out = Bạn đã bị đăng xuất.
 refusal-banned = Người quản lý máy chủ đã cấm tài khoản này.
-refusal-name = Không thể hiện tên đó cho người lạ. Hãy chọn tên khác trong Tài khoản.
+refusal-name = Không thể hiện tên đó cho người lạ.
+refusal-name-where = Hãy chọn tên khác trong Tài khoản.
 refusal-switched-off = Máy chủ này không có tính năng đó.
 refusal-offer-gone = Ưu đãi đó vừa hết. Bạn chưa bị trừ gì cả.
 refusal-too-few-credits = Số xu đã xác nhận của bạn không đủ cho việc đó.

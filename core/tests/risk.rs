@@ -254,6 +254,13 @@ fn a_hint_for_two_dice_is_still_true_at_the_end_of_its_throw() {
         let parts =
             Vec::from_iter(std::iter::successors(Some(&first), |own| own.next_part.as_deref()));
         let end = parts.iter().fold(position, |at, part| at.after(part.play.action()));
+        let is_much_raised = |&piece: &Piece| {
+            let risk = |at| Risk::of(at, (first.play.owner, piece)).chance;
+            risk(&end) > 2.0 * risk(&position) + 0.1
+        };
+        if Piece::ALL[..position.rules().pieces()].iter().any(is_much_raised) {
+            assert!(first.danger.is_some(), "{first:?}");
+        }
         for Advice { play, reason, figure, danger, .. } in parts {
             let risk = |at: &Position, piece| Risk::of(at, (play.owner, piece)).chance;
             if let Reason::Blocks | Reason::Shelters | Reason::Escapes = reason {

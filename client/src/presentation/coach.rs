@@ -121,7 +121,8 @@ pub fn figures(cast: &Cast, advice: &Advice) -> String {
         _ => String::new(),
     };
     let danger = advice.danger.map(|(piece, risk)| {
-        t!("figure", kind = "danger", piece = number(piece), with = chance(risk))
+        let kind = if advice.next_part.is_some() { "danger-after" } else { "danger" };
+        t!("figure", kind = kind, piece = number(piece), with = chance(risk))
     });
     joined([figure, danger.unwrap_or_default()])
 }
@@ -154,6 +155,7 @@ fn chance(chance: f64) -> String {
         ..0.02 => return t!("chance", kind = "tiny"),
         ..0.36 => (1.0, (1.0 / chance).round()),
         0.45..0.55 => (1.0, 2.0),
+        0.95.. => return t!("chance", kind = "most"),
         _ => ((10.0 * chance).round(), 10.0),
     };
     t!("chance", kind = "about", times = times, throws = throws)

@@ -58,6 +58,32 @@ async fn at_the_result_members_keep_their_seats_and_company_and_the_next_game_ta
 }
 
 #[tokio::test]
+async fn a_member_who_watched_takes_no_seat_from_those_who_played() {
+    let server = TestServer::open().await;
+    let ([mut ana, mut omar], link) = after_a_draw(&server).await;
+    let seat = omar.next_lobby().room.you.unwrap();
+    let [card] = &omar.cards().await[..] else { panic!() };
+    ana.ask(OnlineIntent::Rematch).await.ask(does(RoomAction::Remove { seat })).await;
+    let mut siti = Phone::new(None);
+    siti.ask(OnlineIntent::Follow(link)).await.rest().await;
+    siti.ask(OnlineIntent::Join(name("Siti"))).await;
+    ana.sync().await;
+    assert!(omar.open(card).await.room.you.is_none());
+    let mut phones = [ana, siti];
+    start_game(&mut phones).await;
+    omar.rest().await;
+
+    // The watcher is the first to hear of the end.
+    phones[0].ask(does(RoomAction::OfferDraw)).await;
+    phones[1].sync().await.ask(does(RoomAction::AnswerDraw { accept: true })).await;
+    assert!(omar.rest().await.next_lobby().room.you.is_none());
+    for phone in &mut phones {
+        assert!(phone.rest().await.next_lobby().room.you.is_some());
+    }
+    assert_eq!(omar.rest().await.view.notice, None);
+}
+
+#[tokio::test]
 async fn weeks_later_the_card_and_the_first_link_both_give_a_member_their_seat() {
     let server = TestServer::open().await;
     let ([mut ana, mut omar], link) = after_a_draw(&server).await;

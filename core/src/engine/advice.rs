@@ -18,6 +18,7 @@ pub struct Advice {
     /// The numbers that back the reason, where there are any.
     pub figure: Option<Figure>,
     /// A piece that it leaves in more danger than the other move would, with that piece's risk.
+    /// Where there is a next part, it is the risk at the end of the throw.
     pub danger: Option<(Piece, f64)>,
     /// The rival pieces that the reason is about.
     pub rivals: Vec<(Seat, Piece)>,
@@ -96,7 +97,12 @@ impl Advice {
             let position = &positions[at];
             let comparison =
                 Comparison { position, play, other: None, with: &with, without: &without, rest };
-            next_part = Some(Box::new(Self { next_part, ..comparison.advice() }));
+            let mut advice = comparison.advice();
+            // The danger is the whole throw's, so it is told once, before the first part.
+            if at > 0 {
+                (advice.danger, advice.threats) = (None, Vec::new());
+            }
+            next_part = Some(Box::new(Self { next_part, ..advice }));
         }
         next_part.map(|first| *first)
     }

@@ -49,15 +49,8 @@ impl Comparison<'_> {
     pub fn advice(&self) -> Advice {
         let (reason, figure, rivals) = self.difference();
         let (with, without) = (&self.with.risks, &self.without.risks);
-        let exposed =
-            most_raised(self.position, [self.play.owner], without, with).filter(|&(_, piece)| {
-                match self.rest {
-                    Rest::None => true,
-                    // Another piece's danger may be another part's doing.
-                    Rest::LeavesIt => piece == self.play.piece,
-                    Rest::Open | Rest::MovesItOn => false,
-                }
-            });
+        let exposed = most_raised(self.position, [self.play.owner], without, with)
+            .filter(|_| self.rest != Rest::Open);
         Advice {
             play: self.play,
             other: self.other,

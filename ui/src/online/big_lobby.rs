@@ -7,6 +7,7 @@ use ludo_core::engine::Seat;
 use yew::prelude::*;
 
 use super::Qr;
+use super::members::seat_name;
 use crate::parts::{BigScreen, Likeness, Token, seated_face};
 
 #[derive(PartialEq, Properties)]
@@ -28,11 +29,11 @@ pub fn BigLobby(Props { view }: &Props) -> Html {
                 } else {
                     <Token colour={cast.colour(view.seat_at_start(seat))} />
                 }
-                <b>{ if is_free { t!("lobby-free") } else { cast.name(seat) } }</b>
+                <b>{ if is_free { t!("lobby-free") } else { seat_name(view, seat) } }</b>
             </li>
         }
     };
-    let host = room.host.map(|seat| cast.name(seat)).unwrap_or_default();
+    let host = room.host.map(|seat| seat_name(view, seat)).unwrap_or_default();
     html! {
         <BigScreen>
             <main class="big-lobby">

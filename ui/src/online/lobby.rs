@@ -2,14 +2,14 @@
 
 use gloo::utils::document_element;
 use ludo_api::Kind;
-use ludo_client::presentation::{Cast, words};
+use ludo_client::presentation::words;
 use ludo_client::view::{LobbyView, Nearby, Notice, Trouble, has_room};
 use ludo_client::{Intent, Name, OnlineIntent, Place};
 use yew::prelude::*;
 
 use super::lobby_board::{LobbyBoard, SeatSheet};
 use super::lobby_sheets::LobbySheets;
-use super::members::{is_missed, member_name};
+use super::members::{is_missed, member_name, seat_name};
 use super::own_name::{NameForm, use_name};
 use super::{
     Invite, NudgeSheet, ReactionBar, TurnAlerts, claim_status, lobby_parts, may_claim, nudges,
@@ -46,7 +46,7 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
     let title = match (table_name, room.host) {
         (Some(name), _) => words::typed(name),
         (None, Some(host)) if !is_member => {
-            t!("lobby-invited", host = Cast::new(room.rules, &view.players).name(host))
+            t!("lobby-invited", host = seat_name(view, host))
         }
         _ => t!("lobby"),
     };
@@ -184,10 +184,7 @@ fn Footer(FooterProps { view, can_join, has_changed }: &FooterProps) -> Html {
         }
         None => note(t!(
             "lobby-waiting",
-            host = room
-                .host
-                .map(|seat| Cast::new(room.rules, &view.players).name(seat))
-                .unwrap_or_default()
+            host = room.host.map(|seat| seat_name(view, seat)).unwrap_or_default()
         )),
     }
 }

@@ -8,7 +8,7 @@ use ludo_core::engine::Seat;
 use yew::prelude::*;
 
 use super::Bubble;
-use super::members::{likeness, member_name};
+use super::members::{brief_seat_name, likeness, member_name, seat_name};
 use crate::board::seating;
 use crate::bridge;
 use crate::navigation::{self, Sheet, opens};
@@ -48,9 +48,7 @@ fn base(
         (Some(own), _) if own.kind == Kind::Computer => {
             (Likeness::Computer, words::level(own.level), None)
         }
-        (Some(own), _) => {
-            (Likeness::at(cast, seat), cast.clone().brief().name(seat), Some(own.wins))
-        }
+        (Some(own), _) => (Likeness::at(cast, seat), brief_seat_name(view, seat), Some(own.wins)),
         (None, Some(member)) => {
             (likeness(member.face), member_name(view, member), Some(member.wins))
         }
@@ -99,7 +97,7 @@ fn may_arrange(view: &LobbyView, seat: Seat) -> bool {
 
 #[component]
 pub fn SeatSheet(Props { view }: &Props) -> Html {
-    let (room, cast, sheet) = (&view.room, Cast::new(view.room.rules, &view.players), use_sheet());
+    let (room, sheet) = (&view.room, use_sheet());
     let seat = if let Some(Sheet::Seat(seat)) = sheet { Some(seat) } else { None };
     // The sheet is about whoever had the seat when it opened, or about its being free.
     let holder = seat.map(|seat| {
@@ -120,7 +118,7 @@ pub fn SeatSheet(Props { view }: &Props) -> Html {
         |seat| words::colour(Colour::of(room.rules.board(room.offered.len()), view.corner(seat)));
     let swap = |&other: &Seat| {
         let label = match room.seats[other] {
-            Some(_) => t!("lobby-swap", name = cast.name(other)),
+            Some(_) => t!("lobby-swap", name = seat_name(view, other)),
             None => t!("lobby-move", colour = colour(other)),
         };
         html! { <RowButton glyph={Glyph::Swap} {label} onclick={does(RoomAction::Swap { seats: [seat, other] })} /> }
@@ -139,11 +137,11 @@ pub fn SeatSheet(Props { view }: &Props) -> Html {
         };
     }
     html! {
-        <SheetFrame title={cast.name(seat)}>
+        <SheetFrame title={seat_name(view, seat)}>
             <div class="card rows">
                 { for room.offered.iter().filter(|&&other| view.is_host() && other != seat).map(swap) }
                 if let Some(member) = member.filter(|member| member.with.is_none()) {
-                    <RowButton glyph={Glyph::Trash} label={t!("table-remove-named", name = cast.name(seat))} onclick={opens(Sheet::RemoveMember(member.id))} />
+                    <RowButton glyph={Glyph::Trash} label={t!("table-remove-named", name = seat_name(view, seat))} onclick={opens(Sheet::RemoveMember(member.id))} />
                 } else if room.you != Some(seat) {
                     <RowButton glyph={Glyph::Leave} label={t!("unseat")} onclick={does(RoomAction::Remove { seat })} />
                 }

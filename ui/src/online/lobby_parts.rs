@@ -9,7 +9,7 @@ use ludo_core::engine::{Board, Level};
 use yew::prelude::*;
 
 use super::level_picker;
-use super::members::{absence, likeness, member_name};
+use super::members::{absence, likeness, member_name, seat_name};
 use crate::navigation::{Sheet, goes, opens};
 use crate::parts::{Glyph, IconButton, Likeness, Toggle, face};
 use crate::{bridge, platform};
@@ -44,7 +44,7 @@ pub fn seating_note(view: &LobbyView) -> Option<String> {
     let (seat, _) = playing.find(|&(seat, _)| view.seat_at_start(seat) != view.corner(seat))?;
     Some(t!(
         "lobby-opposite",
-        name = cast.name(seat),
+        name = seat_name(view, seat),
         colour = words::colour(cast.colour(view.seat_at_start(seat)))
     ))
 }
@@ -78,13 +78,13 @@ pub fn score(view: &LobbyView, can_remove: bool) -> Html {
     let row = |member: &Member| {
         let name = member_name(view, member);
         let with = view.members().iter().find(|other| Some(other.id) == member.with);
+        let you = room.table.as_ref().and_then(|table| table.you);
         let notes = [
+            (you == Some(member.id)).then(|| t!("lobby-you")),
             (member.seat.is_some() && member.seat == room.host).then(|| t!("lobby-host")),
-            with.map(|with| {
-                match room.table.as_ref().is_some_and(|table| table.you == Some(with.id)) {
-                    true => t!("companion-here"),
-                    false => t!("companion-with", name = member_name(view, with)),
-                }
+            with.map(|with| match you == Some(with.id) {
+                true => t!("companion-here"),
+                false => t!("companion-with", name = member_name(view, with)),
             }),
             absence(view, member),
         ];

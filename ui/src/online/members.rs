@@ -1,8 +1,10 @@
 //! How a standing table's members are called and drawn.
 
 use ludo_api::{Face, Member, Name};
-use ludo_client::presentation::words;
+use ludo_client::Players;
+use ludo_client::presentation::{Cast, words};
 use ludo_client::view::{LobbyView, has_room};
+use ludo_core::engine::Seat;
 
 use crate::parts::Likeness;
 
@@ -15,14 +17,39 @@ pub fn called(name: &Name, face: Option<Face>) -> String {
 }
 
 /// Members of one name are numbered, from the longest-standing.
-pub fn member_name(view: &LobbyView, member: &Member) -> String {
-    let name = called(&member.name, member.face);
+fn numbered(view: &LobbyView, member: &Member) -> Option<String> {
     let key = member.name.key();
     let namesakes = Vec::from_iter(view.members().iter().filter(|other| other.name.key() == key));
-    match namesakes.iter().position(|other| other.id == member.id) {
-        Some(at) if namesakes.len() > 1 => t!("namesake", name = name, nth = at + 1),
-        _ => name,
+    let at = namesakes.iter().position(|other| other.id == member.id)?;
+    let name = called(&member.name, member.face);
+    (namesakes.len() > 1).then(|| t!("namesake", name = name, nth = at + 1))
+}
+
+pub fn member_name(view: &LobbyView, member: &Member) -> String {
+    numbered(view, member).unwrap_or_else(|| called(&member.name, member.face))
+}
+
+/// Whoever has this seat, as the list of members calls them.
+pub fn seat_name(view: &LobbyView, seat: Seat) -> String {
+    name_in(view, cast_as_drawn(view), seat)
+}
+
+pub fn brief_seat_name(view: &LobbyView, seat: Seat) -> String {
+    name_in(view, cast_as_drawn(view).brief(), seat)
+}
+
+fn name_in(view: &LobbyView, cast: Cast, seat: Seat) -> String {
+    let member = view.members().iter().find(|member| member.seat == Some(seat));
+    member.and_then(|member| numbered(view, member)).unwrap_or_else(|| cast.name(view.corner(seat)))
+}
+
+/// A name may hold a colour, which has to be that of the corner where its player is drawn.
+fn cast_as_drawn(view: &LobbyView) -> Cast {
+    let mut players = Players::from_fn(view.players.arms(), |_| None);
+    for (seat, player) in view.players.present() {
+        players[view.corner(seat)] = Some(player.clone());
     }
+    Cast::new(view.room.rules, &players)
 }
 
 pub fn likeness(face: Option<Face>) -> Likeness {

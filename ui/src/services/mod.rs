@@ -14,6 +14,7 @@ mod sign_in;
 mod terms;
 
 pub use earnings::earned;
+use ludo_api::Fault;
 use ludo_client::view::{ServerSetting, ServicePage, ServiceView};
 use ludo_client::{Place, ServiceIntent};
 use yew::prelude::*;
@@ -31,7 +32,13 @@ pub struct Props {
 #[component]
 pub fn ServiceScreen(Props { place, view }: &Props) -> Html {
     let ServiceView { page, is_busy, problem, refusal, can_sign_out } = view.clone();
-    let progress = Progress { is_busy, problem, refusal: refusal.map(progress::refusal) };
+    let refusal = refusal.map(|refusal| match (&page, refusal.0) {
+        (ServicePage::Search(_), Fault::NameRefused) => {
+            [progress::refusal(refusal), t!("refusal-name-where")].join(" ")
+        }
+        _ => progress::refusal(refusal),
+    });
+    let progress = Progress { is_busy, problem, refusal };
     let title = match *place {
         Place::SEARCH => t!("public-table"),
         Place::League => t!("league"),

@@ -117,7 +117,8 @@ impl RoomScreen {
         let lacks_salt = room.status == Status::Lobby
             && room.you.is_some_and(|seat| room.salts[seat].is_empty());
         // One who has a seat joins again, by which the others are told that someone is waiting.
-        let has_a_seat_due = std::mem::take(&mut self.has_just_come)
+        let has_a_seat_due = !self.lets_players_sit_first(room)
+            && std::mem::take(&mut self.has_just_come)
             && room.status == Status::Lobby
             && room.is_for_member()
             && !self.view_data.is_big_screen

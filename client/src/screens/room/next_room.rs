@@ -17,7 +17,17 @@ impl Default for NextRoom {
     }
 }
 
+fn people_seated(room: &Room) -> usize {
+    room.seats.present().filter(|(_, own)| own.kind == Kind::Human && !own.left).count()
+}
+
 impl RoomScreen {
+    /// Whether to sit down now could cost one of the last game's players their seat.
+    pub(super) fn lets_players_sit_first(&self, lobby: &Room) -> bool {
+        let members = lobby.table.as_ref().map_or(0, |table| table.members.len());
+        members > lobby.offered.len() && people_seated(lobby) < self.comes_after
+    }
+
     /// The room has been deleted, or has ended at a table.
     fn has_next_room(&self) -> bool {
         let is_table = self.connection.room.as_ref().is_some_and(|room| room.table.is_some());
@@ -82,6 +92,8 @@ impl RoomScreen {
             }
             let mut lobby = Self::new(room.code, Arrival::Read(room.into()), cx)?;
             lobby.view_data.is_big_screen = self.view_data.is_big_screen;
+            let watched = self.connection.room.as_ref().filter(|last| last.you.is_none());
+            lobby.comes_after = watched.map_or(0, people_seated);
             if lobby.status() != Some(Status::Playing) {
                 lobby.advance(cx);
             }
