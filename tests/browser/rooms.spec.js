@@ -115,7 +115,7 @@ test("that the room is full is no longer said once its game has begun", async ({
   await slow.tap("Join game");
   await expect(slow.notice).toHaveText("The room is full.");
 
-  await phone.tap(/^Start/);
+  await phone.start(2);
   await expect(slow.notice).toBeHidden();
 });
 

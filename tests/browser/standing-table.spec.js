@@ -124,3 +124,26 @@ test("a friend's closed tab shows within ten seconds, and the host removes them 
   await expect(omar.page.getByText("There is no room with this code")).toBeVisible();
   await omar.join(await page.locator(".invite code").textContent(), "Omar");
 });
+
+test("a member with no seat takes their namesake's once it is given up, and the board numbers them as the list does", async ({ phone, newPhone }) => {
+  const link = await phone.host("Hana", "Duel");
+  const [first, second] = [await newPhone(), await newPhone()];
+  await first.join(link, "Ben");
+  await phone.start(2);
+  await first.tap("Menu", "Offer a draw");
+  await first.page.getByRole("dialog").getByRole("button", { name: "Offer a draw" }).tap();
+  await phone.tap("Accept");
+  await expect(first.page.locator(".next-game")).toContainText("you have a seat");
+  await phone.tap("Play again");
+  await putAway([first]);
+  await expect(phone.page.locator(".lobby-board .absent")).toBeVisible({ timeout: 15_000 });
+  await second.join(link, "Ben");
+  await expect(phone.corners).toContainText(["Ben (2)"]);
+
+  await first.page.goto(link);
+  await expect(first.page.locator(".table-score li", { hasText: "Ben (1)" })).toContainText("You · No seat");
+  await putAway([second]);
+  await expect(first.button("Join game")).toBeEnabled({ timeout: 15_000 });
+  await first.tap("Join game");
+  await expect(phone.corners).toContainText(["Ben (1)"]);
+});

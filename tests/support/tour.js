@@ -104,6 +104,10 @@ export async function tour(phone, server, language, look) {
   await tap("close");
   await expect(page.locator("dialog")).toBeHidden();
 
+  const fleeing = [[71, -1, 6, 0], [22, 9, 0, -1], [36, 66, 67, -1], [70, 69, 6, 28]];
+  await phone.sitAt({ format: 4, rules: { preset: "american" }, pieces: fleeing, dice: { 0: [1, 3] } }, { ...BY_HAND, hints: true });
+  await tap("roll", "hint");
+  await stop("a long hint for two dice", ".has-hint.long");
   await phone.sitAt(CHASED, { ...BY_HAND, hints: true });
   await tap("roll", "hint");
   await stop("a hint", ".has-hint");

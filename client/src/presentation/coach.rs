@@ -12,7 +12,7 @@ pub fn hint(cast: &Cast, advice: &Advice) -> String {
             true => t!("hint-two-parts", piece = piece, then = then, reason = reason(cast, next)),
             false => t!("hint-two-moves", piece = piece, then = then),
         };
-        return joined([hint, figures(cast, next), figures(cast, advice)]);
+        return joined([hint, figures(cast, if advice.danger.is_some() { advice } else { next })]);
     }
     let (piece, reason) = (mover(cast, advice.play), reason(cast, advice));
     let hint = match advice.is_close {
@@ -92,6 +92,8 @@ pub fn figures(cast: &Cast, advice: &Advice) -> String {
     let number = |piece| cast.number(advice.play.owner, piece);
     let other = advice.other.map_or(0, |other| number(other.piece));
     let figure = match (advice.figure, advice.reason) {
+        // Two dice leave room for one figure, and the danger matters more.
+        _ if advice.danger.is_some() && advice.play.by.is_some() => String::new(),
         (Some(Figure::Setback { squares, by_other }), _) => {
             let kind = if advice.play.captures().count() > 1 { "setback-many" } else { "setback" };
             let less = t!("figure", kind = "setback-other", other = other, squares = by_other);

@@ -31,8 +31,13 @@ pub struct Props {
 #[component]
 pub fn Lobby(Props { view, notice }: &Props) -> Html {
     let (LobbyView { room, link, .. }, sheet) = (view, use_sheet());
-    let names: Vec<Name> =
+    let mut names: Vec<Name> =
         view.players.present().filter_map(|(_, player)| player.name.clone()).collect();
+    // A member keeps their name, though a namesake has a seat.
+    let you = room.table.as_ref().and_then(|table| table.you);
+    if let Some(own) = view.members().iter().find(|member| Some(member.id) == you) {
+        names.retain(|name| name.key() != own.name.key());
+    }
     let NameForm { name, field } = use_name(t!("your-name"), Some(&view.name), names);
     let (is_seated, is_member) = (room.you.is_some(), room.is_for_member());
     let join = name.filter(|_| !link.is_busy).map(|name| {
