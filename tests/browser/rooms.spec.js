@@ -101,20 +101,10 @@ test("two people race for the last seat, and one is told that the room is full",
   await phone.tap(/^Omar, /, "Remove Omar", "Remove");
   await expect(quick.notice).toContainText("The host has removed you");
   await expect(slow.button("Join game")).toBeVisible();
-});
 
-test("that the room is full is no longer said once its game has begun", async ({ phone, newPhone }) => {
-  const link = await phone.host("Ana", "2");
-  const [quick, slow] = [await newPhone(), await newPhone()];
-  await slow.page.goto(link);
-  await slow.page.getByLabel("Your name").fill("Rui");
-  await slow.page.route("**/join", async (route) => {
-    await quick.join(link, "Omar");
-    await route.continue();
-  });
-  await slow.tap("Join game");
+  await phone.page.reload();
+  await quick.join(link, "Omar");
   await expect(slow.notice).toHaveText("The room is full.");
-
   await phone.start(2);
   await expect(slow.notice).toBeHidden();
 });

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::comparison::{Comparison, Rest, Sequel};
-use crate::engine::{Move, Piece, Position, Reason, Seat};
+use crate::engine::{Figure, Move, Piece, Position, Reason, Seat};
 
 /// Why a move is better than another.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,37 +31,6 @@ pub struct Advice {
     pub next_part: Option<Box<Advice>>,
 }
 
-/// The numbers in an [`Advice`]. Each chance is that of a [`Risk`](crate::engine::Risk).
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Figure {
-    /// How many squares the captured pieces lose together.
-    Setback {
-        /// By this move.
-        squares: u32,
-        /// By the other, which may capture nothing.
-        by_other: u32,
-    },
-    /// How many of the owner's pieces are home afterwards.
-    Home(usize),
-    /// The risk of the piece of one of the two moves.
-    Flight {
-        /// The piece.
-        piece: Piece,
-        /// Its risk where it stands.
-        staying: f64,
-        /// Its risk where it would land.
-        moving: f64,
-    },
-    /// The risk of a third piece, or for a chase the chance of capturing the rival.
-    Chances {
-        /// After this move.
-        with: f64,
-        /// After the other.
-        without: f64,
-    },
-}
-
 impl Advice {
     /// `play` and `other` must be moves of the position. With no other, it is compared with staying. So is a
     /// part of two dice, since the other part may well be played next.
@@ -72,7 +41,7 @@ impl Advice {
         let rest = if with.position.pool().next().is_some() { Rest::Open } else { Rest::None };
         let comparison =
             Comparison { position, play, other: rival, with: &with, without: &without, rest };
-        Self { other, ..comparison.advice() }
+        Self { other, ..Self::from_comparison(&comparison) }
     }
 
     /// For the first of these parts, which play the rest of a throw of two dice. It says only what
@@ -97,7 +66,7 @@ impl Advice {
             let position = &positions[at];
             let comparison =
                 Comparison { position, play, other: None, with: &with, without: &without, rest };
-            let mut advice = comparison.advice();
+            let mut advice = Self::from_comparison(&comparison);
             // The danger is the whole throw's, so it is told once, before the first part.
             if at > 0 {
                 (advice.danger, advice.threats) = (None, Vec::new());
@@ -105,5 +74,21 @@ impl Advice {
             next_part = Some(Box::new(Self { next_part, ..advice }));
         }
         next_part.map(|first| *first)
+    }
+
+    fn from_comparison(comparison: &Comparison) -> Self {
+        let (reason, figure, rivals) = comparison.difference();
+        let (exposed, risks) = (comparison.exposed(), &comparison.with.risks);
+        Self {
+            play: comparison.play,
+            other: comparison.other,
+            reason,
+            figure,
+            danger: exposed.map(|victim| (victim.1, risks.chance(victim))),
+            rivals,
+            threats: exposed.map(|victim| risks.of(victim).captors).unwrap_or_default(),
+            is_close: false,
+            next_part: None,
+        }
     }
 }

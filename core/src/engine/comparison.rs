@@ -1,7 +1,7 @@
 //! Finds the plainest thing that one move has and another has not.
 
 use crate::engine::risk::Risks;
-use crate::engine::{Advice, Figure, Landing, Move, Pair, Piece, Position, Reason, Seat, Step};
+use crate::engine::{Figure, Landing, Move, Pair, Piece, Position, Reason, Seat, Step};
 
 /// Two chances that differ by less than this are not worth telling apart.
 const LEAST_DIFFERENCE: f64 = 0.05;
@@ -9,7 +9,7 @@ const LEAST_DIFFERENCE: f64 = 0.05;
 /// The board after a move, and the risks of the mover's pieces there.
 pub(super) struct Sequel {
     pub position: Position,
-    risks: Risks,
+    pub risks: Risks,
 }
 
 impl Sequel {
@@ -46,26 +46,14 @@ pub(super) struct Comparison<'a> {
 type Difference = (Reason, Option<Figure>, Vec<(Seat, Piece)>);
 
 impl Comparison<'_> {
-    pub fn advice(&self) -> Advice {
-        let (reason, figure, rivals) = self.difference();
-        let (with, without) = (&self.with.risks, &self.without.risks);
-        let exposed = most_raised(self.position, [self.play.owner], without, with)
-            .filter(|_| self.rest != Rest::Open);
-        Advice {
-            play: self.play,
-            other: self.other,
-            reason,
-            figure,
-            danger: exposed.map(|victim| (victim.1, with.chance(victim))),
-            rivals,
-            threats: exposed.map(|victim| with.of(victim).captors).unwrap_or_default(),
-            is_close: false,
-            next_part: None,
-        }
+    /// The mover's piece that is left in the most new danger.
+    pub fn exposed(&self) -> Option<(Seat, Piece)> {
+        most_raised(self.position, [self.play.owner], &self.without.risks, &self.with.risks)
+            .filter(|_| self.rest != Rest::Open)
     }
 
     /// The plainest comes first.
-    fn difference(&self) -> Difference {
+    pub fn difference(&self) -> Difference {
         if let Some(capture) = self.capture() {
             return capture;
         }

@@ -9,6 +9,7 @@ mod computer;
 mod dice;
 mod die;
 mod event;
+mod figure;
 mod game;
 #[expect(missing_docs, reason = "`lab` shows its inside, which is no part of the API")]
 pub(crate) mod hard;
@@ -31,13 +32,14 @@ mod step;
 mod stuck;
 
 pub use action::{Action, IllegalAction, Part};
-pub use advice::{Advice, Figure};
+pub use advice::Advice;
 pub use board::{Board, Landing, Square};
 pub use check::{Gap, Verdict, Witness};
 pub use computer::{Computer, Level, UnknownLevel};
 pub use dice::{Commitment, Dice, HexError, Salt, Salts, Secret};
 pub use die::{Die, Throw, Throws};
 pub use event::{AfterMove, AfterRoll, Event, Unplayable};
+pub use figure::Figure;
 pub use game::Game;
 pub use hard::Hard;
 pub use hard::kind::NetKind;
