@@ -299,6 +299,8 @@ impl AccountGate {
             }
             (_, Reply::Player(player)) => {
                 Identity(cx).note_name(token, player.name);
+                // The operator may have fixed the name meanwhile. The page stays while that is read.
+                self.read_account(0, cx);
                 return Reply::Nothing;
             }
             (Task::DeleteAccount, _) => {
