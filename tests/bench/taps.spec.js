@@ -34,7 +34,7 @@ test("a device with 30 people, 4,000 past games and a long game for six", async 
       await phone.tap("Back");
     };
     await page.goto("/", { waitUntil: "networkidle" });
-    await visit("Scores", ".past-game", firstOf(".podium button", ".facts"), firstOf(".past-game .link-row", ".result"));
+    await visit("Scores", ".past-game", () => phone.choose("All time"), firstOf(".scores button", ".facts"), firstOf(".past-game .link-row", ".result"));
     await visit(/Playing as/, ".people", firstOf(".people .link-row", ".facts"));
     await visit("Together", ".tray", () => phone.seat("Ana", "Person 1", "Person 2", "Person 3", "Person 4", "Person 5"));
     await phone.sitAt({ format: 2, pieces: Array(6).fill(BASE), dice: { 0: [2] } }, { speed: "fast" });

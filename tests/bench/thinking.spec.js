@@ -69,7 +69,7 @@ for (const [name, format, rules, players] of TABLES) {
 /** With two dice the first tap may only pick the piece. */
 async function playHinted(page) {
   const view = await page.locator(".table").getAttribute("data-view");
-  while ((await page.locator(".table").getAttribute("data-view")) === view) await page.locator(".hinted:not([aria-disabled])").tap();
+  while ((await page.locator(".table").getAttribute("data-view")) === view) await page.locator(".hinted:not([aria-disabled])").first().tap();
 }
 
 for (const [name, format, rules, players] of TABLES.filter(([name]) => /six|American|Nigerian$/.test(name))) {
