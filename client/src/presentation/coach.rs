@@ -12,7 +12,7 @@ pub fn hint(cast: &Cast, advice: &Advice) -> String {
             true => t!("hint-two-parts", piece = piece, then = then, reason = reason(cast, next)),
             false => t!("hint-two-moves", piece = piece, then = then),
         };
-        return joined([hint, figures(cast, if advice.danger.is_some() { advice } else { next })]);
+        return joined([hint, figures(cast, part_with_figures(advice))]);
     }
     let (piece, reason) = (mover(cast, advice.play), reason(cast, advice));
     let hint = match advice.is_close {
@@ -35,6 +35,16 @@ fn told_next_part(advice: &Advice) -> Option<&Advice> {
     advice.next_part.as_deref().filter(|_| !is_telling(advice))
 }
 
+/// Two dice leave room for one figure, and the throw's danger matters most.
+fn told_figure(advice: &Advice) -> Option<Figure> {
+    advice.figure.filter(|_| advice.danger.is_none() || advice.play.by.is_none())
+}
+
+/// The part whose figure or danger is told.
+fn part_with_figures(advice: &Advice) -> &Advice {
+    told_next_part(advice).filter(|_| advice.danger.is_none()).unwrap_or(advice)
+}
+
 /// Whether anything can be said for this move by itself.
 fn is_telling(advice: &Advice) -> bool {
     !matches!(advice.reason, Reason::BestThrow | Reason::BestChance)
@@ -49,8 +59,12 @@ pub fn answer(cast: &Cast, advice: &Advice) -> String {
 
 /// The rival pieces that the words are about.
 pub fn rivals(advice: &Advice) -> Vec<(Seat, Piece)> {
-    let told = [advice].into_iter().chain(told_next_part(advice));
-    told.flat_map(|own| [&own.rivals[..], &own.threats].concat()).collect()
+    let told = told_next_part(advice).unwrap_or(advice);
+    // A reason such as "enters its lane" names no rival, and only its figure is about them.
+    let is_about_rivals = told_figure(part_with_figures(advice)).is_some()
+        || matches!(told.reason, Reason::Captures(_) | Reason::Escapes | Reason::Protects(_));
+    let rivals = if is_about_rivals { &told.rivals[..] } else { &[] };
+    [rivals, &advice.threats].concat()
 }
 
 /// To follow the piece's number: "gets away from green".
@@ -91,9 +105,7 @@ pub fn reason(cast: &Cast, advice: &Advice) -> String {
 pub fn figures(cast: &Cast, advice: &Advice) -> String {
     let number = |piece| cast.number(advice.play.owner, piece);
     let other = advice.other.map_or(0, |other| number(other.piece));
-    let figure = match (advice.figure, advice.reason) {
-        // Two dice leave room for one figure, and the danger matters more.
-        _ if advice.danger.is_some() && advice.play.by.is_some() => String::new(),
+    let figure = match (told_figure(advice), advice.reason) {
         (Some(Figure::Setback { squares, by_other }), _) => {
             let kind = if advice.play.captures().count() > 1 { "setback-many" } else { "setback" };
             let less = t!("figure", kind = "setback-other", other = other, squares = by_other);

@@ -4,7 +4,7 @@ use ludo_client::presentation::script::{Style, playlist};
 use ludo_client::presentation::{Cast, News, Scene, coach, offers};
 use ludo_client::view::Screen;
 use ludo_client::*;
-use ludo_core::engine::{Die, Level, Piece, Preset, Rules, Seat, Switch};
+use ludo_core::engine::{Die, Figure, Level, Piece, Preset, Reason, Rules, Seat, Switch};
 use serde_json::{Value, json};
 
 use crate::phone::*;
@@ -138,6 +138,22 @@ fn a_nigerian_capture_is_hinted_shown_and_then_leaps_home() {
         .map(|frame| (frame.scene.headline.as_str(), frame.scene.pieces[Seat::Red][0].get()))
         .collect();
     assert_eq!(news, [("Red captured Yellow!", 33), ("Red has a piece home!", 56)]);
+}
+
+#[test]
+fn a_hint_rings_only_the_rivals_that_its_words_are_about() {
+    let mut phone = thrown("american", json!([60, 10, -1, -1]), json!(BASE), [3, 1]);
+    let mut hint = phone.tap(TableIntent::Hint).table().hint.clone().unwrap();
+    let [chaser, threat] = [0, 1].map(|at| (Seat::Yellow, Piece::ALL[at]));
+    hint.figure = Some(Figure::Flight { piece: hint.play.piece, staying: 0.3, moving: 0.0 });
+    (hint.reason, hint.rivals) = (Reason::EntersLane, vec![chaser]);
+    assert_eq!(coach::rivals(&hint), [chaser]);
+
+    // The danger takes the figure's place.
+    (hint.danger, hint.threats) = (Some((Piece::ALL[1], 0.5)), vec![threat]);
+    assert_eq!(coach::rivals(&hint), [threat]);
+    hint.reason = Reason::Escapes;
+    assert_eq!(coach::rivals(&hint), [chaser, threat]);
 }
 
 #[test]

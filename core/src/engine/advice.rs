@@ -41,7 +41,7 @@ impl Advice {
         let rest = if with.position.pool().next().is_some() { Rest::Open } else { Rest::None };
         let comparison =
             Comparison { position, play, other: rival, with: &with, without: &without, rest };
-        Self { other, ..Self::from_comparison(&comparison) }
+        Self { other, ..Self::from_comparison(&comparison).with_danger(&comparison) }
     }
 
     /// For the first of these parts, which play the rest of a throw of two dice. It says only what
@@ -68,8 +68,8 @@ impl Advice {
                 Comparison { position, play, other: None, with: &with, without: &without, rest };
             let mut advice = Self::from_comparison(&comparison);
             // The danger is the whole throw's, so it is told once, before the first part.
-            if at > 0 {
-                (advice.danger, advice.threats) = (None, Vec::new());
+            if at == 0 {
+                advice = advice.with_danger(&comparison);
             }
             next_part = Some(Box::new(Self { next_part, ..advice }));
         }
@@ -78,17 +78,23 @@ impl Advice {
 
     fn from_comparison(comparison: &Comparison) -> Self {
         let (reason, figure, rivals) = comparison.difference();
-        let (exposed, risks) = (comparison.exposed(), &comparison.with.risks);
         Self {
             play: comparison.play,
             other: comparison.other,
             reason,
             figure,
-            danger: exposed.map(|victim| (victim.1, risks.chance(victim))),
+            danger: None,
             rivals,
-            threats: exposed.map(|victim| risks.of(victim).captors).unwrap_or_default(),
+            threats: Vec::new(),
             is_close: false,
             next_part: None,
         }
+    }
+
+    fn with_danger(self, comparison: &Comparison) -> Self {
+        let Some(victim) = comparison.exposed() else { return self };
+        let risks = &comparison.with.risks;
+        let danger = Some((victim.1, risks.chance(victim)));
+        Self { danger, threats: risks.of(victim).captors, ..self }
     }
 }
