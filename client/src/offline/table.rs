@@ -253,6 +253,8 @@ impl Table {
         settings.hints
             && !self.local.is_daily()
             && self.hint.is_none()
+            // The button goes at once, so that the tap shows while Hard is still thinking.
+            && !matches!(self.wait, Some(Wait::Hint))
             && self.turn(settings).is_some_and(has_choice)
     }
 

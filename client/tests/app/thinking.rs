@@ -80,7 +80,9 @@ fn a_hint_is_off_until_it_is_turned_on_and_lasts_for_one_move() {
     assert!(!phone.table().offers_hint && !phone.tap(TableIntent::Hint).answer());
 
     let number = phone.send(Intent::Change(Setting::Hints(true))).table().number;
-    assert!(phone.table().offers_hint && phone.tap(TableIntent::Hint).answer());
+    assert!(phone.table().offers_hint);
+    assert!(!phone.tap(TableIntent::Hint).table().offers_hint, "the tap shows before the answer");
+    assert!(phone.tap(TableIntent::Hint).answer() && !phone.answer(), "two taps ask once");
     let hint = phone.table().hint.clone().unwrap();
     assert_eq!((hint.play.piece, hint.reason), (Piece::ALL[1], Reason::Captures(Seat::Green)));
     assert_eq!((phone.table().number, phone.table().log.len()), (number, 1));
