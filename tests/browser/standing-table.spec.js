@@ -141,7 +141,7 @@ test("a member with no seat takes their namesake's once it is given up, and the 
   await expect(phone.corners).toContainText(["Ben (2)"]);
 
   await first.page.goto(link);
-  await expect(first.page.locator(".table-score li", { hasText: "Ben (1)" })).toContainText("You · No seat");
+  await expect(first.page.locator(".table-score li", { hasText: "Ben (1)" })).toContainText("You · Not seated");
   await putAway([second]);
   await expect(first.button("Join game")).toBeEnabled({ timeout: 15_000 });
   await first.tap("Join game");

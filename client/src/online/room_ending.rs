@@ -1,6 +1,6 @@
 //! What follows the end of a room's game: its record is checked, and it becomes a past game.
 
-use ludo_api::{Earnings, Kind, Room};
+use ludo_api::{Earnings, Room};
 use ludo_core::engine::{End, Record};
 use ludo_core::table::STAND_IN;
 
@@ -90,9 +90,7 @@ pub fn game_info(room: &Room, now: u64) -> GameInfo {
 /// When a computer took over from each person who was away, and when they came back.
 fn stand_ins(room: &Room) -> Vec<SeatChange> {
     let mut handovers = Vec::new();
-    for (seat, occupant) in
-        room.seats.present().filter(|(_, occupant)| occupant.kind == Kind::Human)
-    {
+    for (seat, occupant) in room.people() {
         for &[from, until] in &occupant.played_for {
             handovers.push(SeatChange { at: from, seat, level: Some(STAND_IN) });
             handovers.push(SeatChange { at: until, seat, level: None });

@@ -22,8 +22,8 @@ pub struct LobbyView {
 /// Whether someone with no seat could take one: a free one, a computer's, or an absent member's.
 pub fn has_room(room: &Room) -> bool {
     let absent_give_way = room.has_played() && room.turn_seconds.is_some();
-    let people = room.seats.present().filter(|(_, own)| own.kind == Kind::Human);
-    people.filter(|(_, own)| !(absent_give_way && own.is_offline)).count() < room.offered.len()
+    let staying = room.people().filter(|(_, own)| !(absent_give_way && own.is_offline));
+    staying.count() + room.held_seats() < room.offered.len()
 }
 
 impl LobbyView {
@@ -153,17 +153,15 @@ impl TableCard {
                 is_here,
             });
         }
-        for (seat, own) in room.seats.present().filter(|_| room.status == Status::Playing) {
-            if own.kind == Kind::Human {
-                let is_here = room.turn_seconds.is_some()
-                    && !(own.is_offline || own.left || room.is_yours(seat));
-                people.push(CardPerson {
-                    name: own.name.clone(),
-                    face: own.face,
-                    colour: Some(seat),
-                    is_here,
-                });
-            }
+        for (seat, own) in room.people().filter(|_| room.status == Status::Playing) {
+            let is_here =
+                room.turn_seconds.is_some() && !(own.is_offline || own.left || room.is_yours(seat));
+            people.push(CardPerson {
+                name: own.name.clone(),
+                face: own.face,
+                colour: Some(seat),
+                is_here,
+            });
         }
         Some(Self {
             id: table.id,

@@ -5,7 +5,7 @@ use ludo_client::view::*;
 use ludo_client::*;
 use ludo_core::engine::{Preset, Rules, Seat};
 
-use ludo_test_server::{DAY, TestServer};
+use ludo_test_server::{DAY, SECOND, TestServer};
 
 use crate::phone::*;
 
@@ -57,10 +57,9 @@ async fn at_the_result_members_keep_their_seats_and_company_and_the_next_game_ta
     assert_eq!(omar.table().online.as_ref().unwrap().you, Some(Seat::WHITE));
 }
 
-#[tokio::test]
-async fn a_member_who_watched_takes_no_seat_from_those_who_played() {
-    let server = TestServer::open().await;
-    let ([mut ana, mut omar], link) = after_a_draw(&server).await;
+/// Gives the two who played, one of whom has yet to hear of their draw, and the member who watched it.
+async fn after_a_watched_draw(server: &TestServer) -> ([Phone; 2], Phone) {
+    let ([mut ana, mut omar], link) = after_a_draw(server).await;
     let seat = omar.next_lobby().room.you.unwrap();
     let [card] = &omar.cards().await[..] else { panic!() };
     ana.ask(OnlineIntent::Rematch).await.ask(does(RoomAction::Remove { seat })).await;
@@ -73,14 +72,30 @@ async fn a_member_who_watched_takes_no_seat_from_those_who_played() {
     start_game(&mut phones).await;
     omar.rest().await;
 
-    // The watcher is the first to hear of the end.
     phones[0].ask(does(RoomAction::OfferDraw)).await;
     phones[1].sync().await.ask(does(RoomAction::AnswerDraw { accept: true })).await;
-    assert!(omar.rest().await.next_lobby().room.you.is_none());
+    (phones, omar)
+}
+
+#[tokio::test]
+async fn a_member_who_watched_takes_no_seat_from_those_who_played() {
+    let server = TestServer::open().await;
+    let (mut phones, mut omar) = after_a_watched_draw(&server).await;
+    assert!(!has_room(&omar.rest().await.next_lobby().room));
+    assert!(omar.ask(OnlineIntent::Rematch).await.rest().await.lobby().room.you.is_none());
     for phone in &mut phones {
         assert!(phone.rest().await.next_lobby().room.you.is_some());
     }
     assert_eq!(omar.rest().await.view.notice, None);
+}
+
+#[tokio::test]
+async fn a_member_who_watched_is_given_the_seat_of_a_player_who_does_not_come() {
+    let server = TestServer::open().await;
+    let (_players, mut omar) = after_a_watched_draw(&server).await;
+    assert!(omar.rest().await.next_lobby().room.you.is_none());
+    server.pass(10 * SECOND).await;
+    assert!(omar.rest().await.next_lobby().room.you.is_some());
 }
 
 #[tokio::test]

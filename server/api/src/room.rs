@@ -113,9 +113,24 @@ pub struct Room {
 }
 
 impl Room {
+    /// The caller's id among the members of its standing table.
+    pub fn your_member_id(&self) -> Option<u32> {
+        self.table.as_ref()?.you
+    }
+
     /// Whether the caller is a member of its standing table.
     pub fn is_for_member(&self) -> bool {
-        self.table.as_ref().is_some_and(|table| table.you.is_some())
+        self.your_member_id().is_some()
+    }
+
+    /// The seats that people have, and no computers.
+    pub fn people(&self) -> impl Iterator<Item = (Seat, &Occupant)> + Clone {
+        self.seats.present().filter(|(_, occupant)| occupant.kind == Kind::Human)
+    }
+
+    /// How many seats wait for others, who played the last game.
+    pub fn held_seats(&self) -> usize {
+        self.table.as_ref().map_or(0, |table| table.held_seats)
     }
 
     /// Whether its standing table has had a game.

@@ -33,6 +33,9 @@ pub struct StandingTable {
     /// The longest-standing first. They are shown only in the lobby, and only to a member.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub members: Vec<Member>,
+    /// How many of the lobby's seats wait for others, who played the last game.
+    #[serde(default)]
+    pub held_seats: usize,
     /// What computers have won here, in their own seats or for someone who was away.
     pub computer_wins: u32,
 }

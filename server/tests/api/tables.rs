@@ -54,6 +54,7 @@ async fn the_first_link_outlasts_its_record_and_the_table_ends_a_year_after_its_
     let server = server_with_short_games().await;
     let mut guests = server.guests::<2>().await;
     let link = format!("/tables/{}", first_game(&server, &mut guests).await);
+    server.pass(10 * SECOND).await;
     let before = guests[1].get(&link).await.ok();
     assert_eq!((&before["status"], &before["ms_until_closed"]), (&json!("lobby"), &json!(null)));
 
@@ -102,6 +103,25 @@ async fn only_members_see_who_is_there_and_who_is_not() {
     }
     let id = guests[0].id().await;
     assert!(!lobby.to_string().contains(&id), "a member's id is the table's own");
+}
+
+#[tokio::test]
+async fn the_seats_wait_ten_seconds_for_those_who_played() {
+    let server = server_with_short_games().await;
+    let mut guests = server.guests::<5>().await;
+    first_game(&server, &mut guests).await;
+    assert_eq!(come_back(&mut guests, 0).await["table"]["held_seats"], 1, "the other is her own");
+    guests[2].join().await.ok();
+    assert_eq!(guests[3].join().await.ok()["table"]["held_seats"], 2);
+    guests[4].join().await.is(409, "room_full");
+    assert_eq!(guests[0].join().await.ok()["you"], 0);
+
+    seconds(&server, 9, &guests).await;
+    guests[4].join().await.is(409, "room_full");
+    seconds(&server, 1, &guests).await;
+    assert_eq!(guests[4].see().await["table"]["held_seats"], 0);
+    guests[4].join().await.ok();
+    guests[1].join().await.is(409, "room_full");
 }
 
 #[tokio::test]

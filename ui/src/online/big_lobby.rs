@@ -1,13 +1,12 @@
 //! A lobby on a big screen: the way in, and who has come.
 
-use ludo_api::Kind;
 use ludo_client::presentation::{Cast, words};
 use ludo_client::view::LobbyView;
 use ludo_core::engine::Seat;
 use yew::prelude::*;
 
 use super::Qr;
-use super::members::seat_name;
+use super::members::Names;
 use crate::parts::{BigScreen, Likeness, Token, seated_face};
 
 #[derive(PartialEq, Properties)]
@@ -18,8 +17,8 @@ pub struct Props {
 #[component]
 pub fn BigLobby(Props { view }: &Props) -> Html {
     let (room, cast) = (&view.room, Cast::new(view.room.rules, &view.players));
-    let people = room.seats.present().filter(|(_, occupant)| occupant.kind == Kind::Human).count();
-    let address = view.link.address.clone().filter(|_| people < room.offered.len());
+    let address = view.link.address.clone().filter(|_| room.people().count() < room.offered.len());
+    let names = Names::of(view);
     let seat = |&seat: &Seat| {
         let is_free = room.seats[seat].is_none();
         html! {
@@ -29,11 +28,10 @@ pub fn BigLobby(Props { view }: &Props) -> Html {
                 } else {
                     <Token colour={cast.colour(view.seat_at_start(seat))} />
                 }
-                <b>{ if is_free { t!("lobby-free") } else { seat_name(view, seat) } }</b>
+                <b>{ if is_free { t!("lobby-free") } else { names.seat(seat) } }</b>
             </li>
         }
     };
-    let host = room.host.map(|seat| seat_name(view, seat)).unwrap_or_default();
     html! {
         <BigScreen>
             <main class="big-lobby">
@@ -41,7 +39,7 @@ pub fn BigLobby(Props { view }: &Props) -> Html {
                     <div><Qr link={address.clone()} /><code>{ address }</code></div>
                 }
                 <div class="stack">
-                    <h1>{ if address.is_some() { t!("big-screen-scan") } else { t!("lobby-waiting", host = host) } }</h1>
+                    <h1>{ if address.is_some() { t!("big-screen-scan") } else { t!("lobby-waiting", host = names.host()) } }</h1>
                     <p class="muted">{ format!("{} · {}", words::rules(room.rules), view.link.shared_code.grouped()) }</p>
                     <ul class="card rows" aria-live="polite">{ for room.offered.iter().map(seat) }</ul>
                 </div>

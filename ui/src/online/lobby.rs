@@ -1,7 +1,6 @@
 //! A room before its game starts.
 
 use gloo::utils::document_element;
-use ludo_api::Kind;
 use ludo_client::presentation::words;
 use ludo_client::view::{LobbyView, Nearby, Notice, Trouble, has_room};
 use ludo_client::{Intent, Name, OnlineIntent, Place};
@@ -9,7 +8,7 @@ use yew::prelude::*;
 
 use super::lobby_board::{LobbyBoard, SeatSheet};
 use super::lobby_sheets::LobbySheets;
-use super::members::{is_missed, member_name, seat_name};
+use super::members::{Names, is_missed};
 use super::own_name::{NameForm, use_name};
 use super::{
     Invite, NudgeSheet, ReactionBar, TurnAlerts, claim_status, lobby_parts, may_claim, nudges,
@@ -31,14 +30,14 @@ pub struct Props {
 #[component]
 pub fn Lobby(Props { view, notice }: &Props) -> Html {
     let (LobbyView { room, link, .. }, sheet) = (view, use_sheet());
-    let mut names: Vec<Name> =
+    let mut taken: Vec<Name> =
         view.players.present().filter_map(|(_, player)| player.name.clone()).collect();
     // A member keeps their name, though a namesake has a seat.
-    let you = room.table.as_ref().and_then(|table| table.you);
+    let you = room.your_member_id();
     if let Some(own) = view.members().iter().find(|member| Some(member.id) == you) {
-        names.retain(|name| name.key() != own.name.key());
+        taken.retain(|name| name.key() != own.name.key());
     }
-    let NameForm { name, field } = use_name(t!("your-name"), Some(&view.name), names);
+    let NameForm { name, field } = use_name(t!("your-name"), Some(&view.name), taken);
     let (is_seated, is_member) = (room.you.is_some(), room.is_for_member());
     let join = name.filter(|_| !link.is_busy).map(|name| {
         move |event: SubmitEvent| {
@@ -47,11 +46,12 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
         }
     });
 
+    let names = Names::of(view);
     let table_name = room.table.as_ref().and_then(|table| table.name.as_ref());
     let title = match (table_name, room.host) {
         (Some(name), _) => words::typed(name),
         (None, Some(host)) if !is_member => {
-            t!("lobby-invited", host = seat_name(view, host))
+            t!("lobby-invited", host = names.seat(host))
         }
         _ => t!("lobby"),
     };
@@ -61,14 +61,13 @@ pub fn Lobby(Props { view, notice }: &Props) -> Html {
 
     let absent =
         view.members().iter().filter(|member| is_missed(view, member) && member.with.is_none());
-    let absent: Vec<_> = absent.map(|member| member_name(view, member)).collect();
+    let absent: Vec<_> = absent.map(|member| names.member(member)).collect();
     let nudge = t!("nudge-table-message");
     // The invitation is the main thing until a friend has come.
     let is_alone =
         is_seated && view.members().iter().filter(|member| member.with.is_none()).count() < 2;
     let is_alone = is_alone && room.table.as_ref().is_none_or(|table| !table.is_members_only);
-    let people = room.seats.present().filter(|(_, own)| own.kind == Kind::Human).count();
-    let may_fill = people < room.offered.len();
+    let may_fill = room.people().count() < room.offered.len();
     html! {
         <Page {title} {action} {footer} is_wide=true>
             <div class={classes!("lobby", is_alone.then_some("alone"))}>
@@ -187,9 +186,6 @@ fn Footer(FooterProps { view, can_join, has_changed }: &FooterProps) -> Html {
         None if view.is_host() || room.has_played() => {
             note(t!("lobby-needs", teams = if room.rules.has_teams() { "yes" } else { "no" }))
         }
-        None => note(t!(
-            "lobby-waiting",
-            host = room.host.map(|seat| seat_name(view, seat)).unwrap_or_default()
-        )),
+        None => note(t!("lobby-waiting", host = Names::of(view).host())),
     }
 }

@@ -8,7 +8,7 @@ use ludo_core::engine::Seat;
 use yew::prelude::*;
 
 use super::Bubble;
-use super::members::{brief_seat_name, likeness, member_name, seat_name};
+use super::members::{Names, absence, likeness};
 use crate::board::seating;
 use crate::bridge;
 use crate::navigation::{self, Sheet, opens};
@@ -24,9 +24,10 @@ pub fn LobbyBoard(Props { view }: &Props) -> Html {
     let (room, cast, missed) =
         (&view.room, Cast::new(view.room.rules, &view.players), view.missed());
     let board = room.rules.board(room.offered.len());
+    let names = Names::of(view).brief();
     let base = |&seat: &Seat| {
         let corner = view.corner(seat);
-        (corner, base(view, &cast, seat, Colour::of(board, corner), missed[seat]))
+        (corner, base(view, &cast, &names, seat, Colour::of(board, corner), missed[seat]))
     };
     let lit = room.offered.iter().map(|&seat| view.corner(seat)).collect();
     html! {
@@ -39,6 +40,7 @@ pub fn LobbyBoard(Props { view }: &Props) -> Html {
 fn base(
     view: &LobbyView,
     cast: &Cast,
+    names: &Names,
     seat: Seat,
     colour: Colour,
     missed: Option<&Member>,
@@ -48,10 +50,8 @@ fn base(
         (Some(own), _) if own.kind == Kind::Computer => {
             (Likeness::Computer, words::level(own.level), None)
         }
-        (Some(own), _) => (Likeness::at(cast, seat), brief_seat_name(view, seat), Some(own.wins)),
-        (None, Some(member)) => {
-            (likeness(member.face), member_name(view, member), Some(member.wins))
-        }
+        (Some(own), _) => (Likeness::at(cast, seat), names.seat(seat), Some(own.wins)),
+        (None, Some(member)) => (likeness(member.face), names.member(member), Some(member.wins)),
         (None, None) => (Likeness::Stranger, t!("lobby-free"), None),
     };
     let is_free = occupant.is_none() && missed.is_none();
@@ -64,7 +64,10 @@ fn base(
         room.rules.partner(seat).map(|_| t!("team", letter = words::team_letter(seat))),
         (room.you == Some(seat)).then(|| t!("lobby-you")),
         (room.host == Some(seat)).then(|| t!("lobby-host")),
-        is_absent.then(|| t!("table-not-here")),
+        match missed {
+            Some(member) => absence(view, member),
+            None => is_absent.then(|| t!("table-not-here")),
+        },
         wins.map(|count| t!("lobby-score", count = count)),
     ];
     let label = label.into_iter().flatten().collect::<Vec<_>>().join(", ");
@@ -107,7 +110,7 @@ pub fn SeatSheet(Props { view }: &Props) -> Html {
     use_effect_with(is_moot, |&is_moot| is_moot.then(navigation::close_sheet).unwrap_or_default());
     let Some(seat) = seat else { return nothing() };
 
-    let version = Some(room.version);
+    let (version, names) = (Some(room.version), Names::of(view));
     let does = |action: RoomAction| {
         Callback::from(move |_| {
             navigation::close_sheet();
@@ -118,7 +121,7 @@ pub fn SeatSheet(Props { view }: &Props) -> Html {
         |seat| words::colour(Colour::of(room.rules.board(room.offered.len()), view.corner(seat)));
     let swap = |&other: &Seat| {
         let label = match room.seats[other] {
-            Some(_) => t!("lobby-swap", name = seat_name(view, other)),
+            Some(_) => t!("lobby-swap", name = names.seat(other)),
             None => t!("lobby-move", colour = colour(other)),
         };
         html! { <RowButton glyph={Glyph::Swap} {label} onclick={does(RoomAction::Swap { seats: [seat, other] })} /> }
@@ -137,11 +140,11 @@ pub fn SeatSheet(Props { view }: &Props) -> Html {
         };
     }
     html! {
-        <SheetFrame title={seat_name(view, seat)}>
+        <SheetFrame title={names.seat(seat)}>
             <div class="card rows">
                 { for room.offered.iter().filter(|&&other| view.is_host() && other != seat).map(swap) }
                 if let Some(member) = member.filter(|member| member.with.is_none()) {
-                    <RowButton glyph={Glyph::Trash} label={t!("table-remove-named", name = seat_name(view, seat))} onclick={opens(Sheet::RemoveMember(member.id))} />
+                    <RowButton glyph={Glyph::Trash} label={t!("table-remove-named", name = names.seat(seat))} onclick={opens(Sheet::RemoveMember(member.id))} />
                 } else if room.you != Some(seat) {
                     <RowButton glyph={Glyph::Leave} label={t!("unseat")} onclick={does(RoomAction::Remove { seat })} />
                 }

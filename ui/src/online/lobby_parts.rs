@@ -1,7 +1,7 @@
 //! The cards under a lobby's board.
 
 use js_sys::Date;
-use ludo_api::{Kind, Member, RoomAction};
+use ludo_api::{Member, RoomAction};
 use ludo_client::presentation::{Cast, Colour, words};
 use ludo_client::view::LobbyView;
 use ludo_client::{OnlineIntent, Place};
@@ -9,7 +9,7 @@ use ludo_core::engine::{Board, Level};
 use yew::prelude::*;
 
 use super::level_picker;
-use super::members::{absence, likeness, member_name, seat_name};
+use super::members::{Names, absence, likeness};
 use crate::navigation::{Sheet, goes, opens};
 use crate::parts::{Glyph, IconButton, Likeness, Toggle, face};
 use crate::{bridge, platform};
@@ -39,12 +39,11 @@ pub fn seating_note(view: &LobbyView) -> Option<String> {
     }
     // One more player would change it.
     room.you?;
-    let mut playing =
-        room.seats.present().filter(|(seat, own)| own.kind == Kind::Human && !out.contains(seat));
+    let mut playing = room.people().filter(|(seat, _)| !out.contains(seat));
     let (seat, _) = playing.find(|&(seat, _)| view.seat_at_start(seat) != view.corner(seat))?;
     Some(t!(
         "lobby-opposite",
-        name = seat_name(view, seat),
+        name = Names::of(view).seat(seat),
         colour = words::colour(cast.colour(view.seat_at_start(seat)))
     ))
 }
@@ -75,16 +74,16 @@ pub fn game(view: &LobbyView) -> Html {
 pub fn score(view: &LobbyView, can_remove: bool) -> Html {
     let (room, mut members) = (&view.room, Vec::from_iter(view.members()));
     members.sort_by_cached_key(|member| u64::from(u32::MAX - member.wins));
+    let (names, you) = (Names::of(view), room.your_member_id());
     let row = |member: &Member| {
-        let name = member_name(view, member);
+        let name = names.member(member);
         let with = view.members().iter().find(|other| Some(other.id) == member.with);
-        let you = room.table.as_ref().and_then(|table| table.you);
         let notes = [
             (you == Some(member.id)).then(|| t!("lobby-you")),
             (member.seat.is_some() && member.seat == room.host).then(|| t!("lobby-host")),
             with.map(|with| match you == Some(with.id) {
                 true => t!("companion-here"),
-                false => t!("companion-with", name = member_name(view, with)),
+                false => t!("companion-with", name = names.member(with)),
             }),
             absence(view, member),
         ];

@@ -6,7 +6,7 @@ use ludo_client::{Intent, Name, OnlineIntent, Place};
 use yew::prelude::*;
 
 use super::companion::CompanionSheet;
-use super::members::member_name;
+use super::members::Names;
 use super::{ClaimSheet, HandOver, Invite, ReactSheet, closes_and, lobby_parts};
 use crate::bridge;
 use crate::navigation::{self, Sheet, goes, opens};
@@ -52,7 +52,7 @@ pub fn LobbySheets(Props { view }: &Props) -> Html {
             // A companion has no link of their own.
             let then = if member.with.is_some() { Callback::from(|()| navigation::close_sheet()) } else { opens(Sheet::NewLink) };
             let onyes = then.reform(move |()| bridge::online(OnlineIntent::Do { version: None, action: RoomAction::RemoveMember { member: id } }));
-            let title = t!("table-remove-ask", name = member_name(view, member));
+            let title = t!("table-remove-ask", name = Names::of(view).member(member));
             html! { <Confirm {title} text={t!("table-remove-text")} yes={t!("table-remove")} no={t!("start-no")} {onyes} /> }
         }),
         Some(Sheet::Leave) => {

@@ -16,31 +16,52 @@ pub fn called(name: &Name, face: Option<Face>) -> String {
     }
 }
 
-/// Members of one name are numbered, from the longest-standing.
-fn numbered(view: &LobbyView, member: &Member) -> Option<String> {
-    let key = member.name.key();
-    let namesakes = Vec::from_iter(view.members().iter().filter(|other| other.name.key() == key));
-    let at = namesakes.iter().position(|other| other.id == member.id)?;
-    let name = called(&member.name, member.face);
-    (namesakes.len() > 1).then(|| t!("namesake", name = name, nth = at + 1))
+/// What a lobby calls its seats and its members. Members of one name are numbered, from the longest-standing.
+pub struct Names<'a> {
+    view: &'a LobbyView,
+    cast: Cast,
+    /// The number of each member who has a namesake, by their id.
+    numbers: Vec<(u32, usize)>,
 }
 
-pub fn member_name(view: &LobbyView, member: &Member) -> String {
-    numbered(view, member).unwrap_or_else(|| called(&member.name, member.face))
-}
+impl<'a> Names<'a> {
+    pub fn of(view: &'a LobbyView) -> Self {
+        let keys = Vec::from_iter(view.members().iter().map(|member| member.name.key()));
+        let mut numbers = Vec::new();
+        for (at, member) in view.members().iter().enumerate() {
+            let count_in = |some: &[_]| some.iter().filter(|&key| *key == keys[at]).count();
+            if count_in(&keys) > 1 {
+                numbers.push((member.id, count_in(&keys[..=at])));
+            }
+        }
+        Self { view, cast: cast_as_drawn(view), numbers }
+    }
 
-/// Whoever has this seat, as the list of members calls them.
-pub fn seat_name(view: &LobbyView, seat: Seat) -> String {
-    name_in(view, cast_as_drawn(view), seat)
-}
+    /// With the seats' long names cut short.
+    pub fn brief(self) -> Self {
+        Self { cast: self.cast.brief(), ..self }
+    }
 
-pub fn brief_seat_name(view: &LobbyView, seat: Seat) -> String {
-    name_in(view, cast_as_drawn(view).brief(), seat)
-}
+    pub fn member(&self, member: &Member) -> String {
+        self.numbered(member).unwrap_or_else(|| called(&member.name, member.face))
+    }
 
-fn name_in(view: &LobbyView, cast: Cast, seat: Seat) -> String {
-    let member = view.members().iter().find(|member| member.seat == Some(seat));
-    member.and_then(|member| numbered(view, member)).unwrap_or_else(|| cast.name(view.corner(seat)))
+    /// Whoever has this seat, as the list of members calls them.
+    pub fn seat(&self, seat: Seat) -> String {
+        let member = self.view.members().iter().find(|member| member.seat == Some(seat));
+        let numbered = member.and_then(|member| self.numbered(member));
+        numbered.unwrap_or_else(|| self.cast.name(self.view.corner(seat)))
+    }
+
+    /// Empty if there is none.
+    pub fn host(&self) -> String {
+        self.view.room.host.map(|seat| self.seat(seat)).unwrap_or_default()
+    }
+
+    fn numbered(&self, member: &Member) -> Option<String> {
+        let &(_, nth) = self.numbers.iter().find(|(id, _)| *id == member.id)?;
+        Some(t!("namesake", name = called(&member.name, member.face), nth = nth))
+    }
 }
 
 /// A name may hold a colour, which has to be that of the corner where its player is drawn.
@@ -56,16 +77,17 @@ pub fn likeness(face: Option<Face>) -> Likeness {
     face.map_or(Likeness::Stranger, Likeness::Person)
 }
 
-/// Only those with a seat are known to be here, and a full room has none for the others. The reader is here.
+/// Whether there is a seat for this member, which they are not in. The reader is not missed.
 pub fn is_missed(view: &LobbyView, member: &Member) -> bool {
-    let you = view.room.table.as_ref().and_then(|table| table.you);
-    !member.is_here && you != Some(member.id) && (member.seat.is_some() || has_room(&view.room))
+    let is_reader = view.room.your_member_id() == Some(member.id);
+    !member.is_here && !is_reader && (member.seat.is_some() || has_room(&view.room))
 }
 
-/// Why a member would not play if the game began now.
+/// Why a member would not play if the game began now. One with no seat may well be looking on, so
+/// only those with a seat are said not to be here.
 pub fn absence(view: &LobbyView, member: &Member) -> Option<String> {
-    match is_missed(view, member) {
-        true => Some(t!("table-not-here")),
-        false => member.seat.is_none().then(|| t!("table-no-seat")),
+    match member.seat {
+        Some(_) => is_missed(view, member).then(|| t!("table-not-here")),
+        None => Some(t!("table-not-seated")),
     }
 }

@@ -3,7 +3,7 @@
 use ludo_client::view::LobbyView;
 use yew::prelude::*;
 
-use super::members::{absence, likeness, member_name};
+use super::members::{Names, absence, likeness};
 use super::{Bubble, ReactSheet, ReactionBar};
 use crate::navigation::Sheet;
 use crate::parts::{Likeness, face, use_sheet};
@@ -17,8 +17,9 @@ pub struct Props {
 pub fn NextGame(Props { lobby }: &Props) -> Html {
     let (sheet, games) = (use_sheet(), lobby.room.games);
     let computer_wins = lobby.room.table.as_ref().map_or(0, |table| table.computer_wins);
+    let names = Names::of(lobby);
     let member = |member: &ludo_api::Member| {
-        let name = member_name(lobby, member);
+        let name = names.member(member);
         html! {
             <li key={member.id} class={(!member.is_here).then_some("absent")}>
                 { face(likeness(member.face), None) }

@@ -116,8 +116,10 @@ impl RoomScreen {
         let Some(room) = &self.connection.room else { return };
         let lacks_salt = room.status == Status::Lobby
             && room.you.is_some_and(|seat| room.salts[seat].is_empty());
+        // A seat that is held for another may yet come free.
+        let must_wait = room.you.is_none() && room.held_seats() > 0 && !view::has_room(room);
         // One who has a seat joins again, by which the others are told that someone is waiting.
-        let has_a_seat_due = !self.lets_players_sit_first(room)
+        let has_a_seat_due = !must_wait
             && std::mem::take(&mut self.has_just_come)
             && room.status == Status::Lobby
             && room.is_for_member()

@@ -43,8 +43,6 @@ struct RoomScreen {
     joins_at_once: bool,
     /// A member of its table is given their seat once, when they come or come back.
     has_just_come: bool,
-    /// How many people played the last game, if this member only watched it. They sit down first.
-    comes_after: usize,
     /// If the room has ended already, the player came for its table and not for its result.
     came_for_table: bool,
     /// None until the room has ended.
@@ -108,7 +106,6 @@ impl RoomScreen {
             unconfirmed: None,
             joins_at_once: matches!(arrival, Arrival::Rematch),
             has_just_come: true,
-            comes_after: 0,
             came_for_table,
             next: None,
             features: None,

@@ -1,7 +1,7 @@
 //! Follows a standing table from a room that has ended to the one that it is in now. Under a result,
 //! that room is open too, so that the player keeps their seat and their company.
 
-use ludo_api::{Code, Fault, Kind, Room, RoomAction, Status};
+use ludo_api::{Code, Fault, Room, RoomAction, Status};
 
 use super::{Arrival, NextRoom, NextState, RoomScreen};
 use crate::context::Context;
@@ -17,17 +17,7 @@ impl Default for NextRoom {
     }
 }
 
-fn people_seated(room: &Room) -> usize {
-    room.seats.present().filter(|(_, own)| own.kind == Kind::Human && !own.left).count()
-}
-
 impl RoomScreen {
-    /// Whether to sit down now could cost one of the last game's players their seat.
-    pub(super) fn lets_players_sit_first(&self, lobby: &Room) -> bool {
-        let members = lobby.table.as_ref().map_or(0, |table| table.members.len());
-        members > lobby.offered.len() && people_seated(lobby) < self.comes_after
-    }
-
     /// The room has been deleted, or has ended at a table.
     fn has_next_room(&self) -> bool {
         let is_table = self.connection.room.as_ref().is_some_and(|room| room.table.is_some());
@@ -92,8 +82,6 @@ impl RoomScreen {
             }
             let mut lobby = Self::new(room.code, Arrival::Read(room.into()), cx)?;
             lobby.view_data.is_big_screen = self.view_data.is_big_screen;
-            let watched = self.connection.room.as_ref().filter(|last| last.you.is_none());
-            lobby.comes_after = watched.map_or(0, people_seated);
             if lobby.status() != Some(Status::Playing) {
                 lobby.advance(cx);
             }
@@ -187,7 +175,7 @@ impl RoomScreen {
                 result.rematch = Rematch::Online { is_offered: false };
                 let Some(Screen::Lobby(lobby)) = lobby.view(cx) else { return };
                 let room = &lobby.room;
-                let has_people = room.seats.present().any(|(_, own)| own.kind == Kind::Human);
+                let has_people = room.people().next().is_some();
                 if room.you.is_none() && !has_room(room) {
                     result.rematch = Rematch::Watch;
                 } else if room.you.is_none() && has_people {

@@ -1,6 +1,6 @@
 //! What a room shows.
 
-use ludo_api::{Kind, Occupant, Room, RoomAction, RoomMode, Status};
+use ludo_api::{Occupant, Room, RoomAction, RoomMode, Status};
 use ludo_core::engine::{BySeat, Seat};
 
 use crate::context::Context;
@@ -122,10 +122,10 @@ fn nearby(connection: &RoomConnection, room: &Room, view_data: &ViewData, cx: &C
         return Nearby::Host { has_moved: addresses.is_some_and(|(before, now)| before != now) };
     }
     let mut names = Vec::new();
-    for (seat, occupant) in room.seats.present() {
+    for (seat, occupant) in room.people() {
         // Before a table's first game, its host is the one whose app this is.
         let may_be_guest = room.host != Some(seat) || room.has_played();
-        if occupant.kind == Kind::Human && occupant.with.is_none() && may_be_guest {
+        if occupant.with.is_none() && may_be_guest {
             names.push(occupant.name.clone());
         }
     }
@@ -164,8 +164,7 @@ fn table(
     let by_seat = |is_so: fn(&Occupant) -> bool| {
         BySeat::from_fn(room.seats.arms(), |seat| room.seats[seat].as_ref().is_some_and(is_so))
     };
-    let people =
-        room.seats.present().filter(|(_, occupant)| occupant.kind == Kind::Human && !occupant.left);
+    let people = room.people().filter(|(_, occupant)| !occupant.left);
     let clock = room.ms_left.zip(room.turn_seconds).filter(|_| shown.is_level_with(confirmed));
     let is_others_turn =
         room.you.is_some() && turn.as_ref().is_some_and(|turn| !room.is_yours(turn.seat));

@@ -24,7 +24,7 @@ impl Room {
             Status::Lobby => {
                 let is_at_rest = self.as_rematch() == super::RematchState::Unasked;
                 let ends_at = (!is_at_rest).then(|| self.lobby_ends_at(timing));
-                absences.chain(ends_at).chain(self.state.call_at).min()
+                absences.chain(ends_at).chain(self.state.call_at).chain(self.hold_ends_at()).min()
             }
             Status::Playing => absences
                 .chain(self.computer_moves_at(timing))
@@ -50,6 +50,7 @@ impl Room {
             }
         }
         self.call_if_due(timing);
+        self.end_hold_if_due(now);
         if self.status() == Status::Over {
             return Ok(());
         }

@@ -41,9 +41,9 @@ impl Room {
         for member in &table.members {
             let comes_along = member.with.as_deref() == Some(player) && !member.sits_out;
             let companion = OnlinePlayer { id: member.id.clone(), name: member.name.clone() };
-            // Others may have filled the room, and the player keeps their own seat then.
-            if comes_along && self.sit_down(&companion, Some(player), now).is_err() {
-                break;
+            if comes_along {
+                // Others may have filled the room, and the player keeps their own seat then.
+                self.sit_down(&companion, Some(player), now).ok();
             }
         }
     }

@@ -108,6 +108,7 @@ impl Room {
             table: table.into(),
             opened_by: None,
             call_at: None,
+            held_for: Vec::new(),
             repeat_limit: None,
             rematch: None,
             has_rematch_started: false,

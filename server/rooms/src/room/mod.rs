@@ -3,6 +3,7 @@
 
 mod clocks;
 mod companions;
+mod held_seats;
 mod identity;
 mod lobby;
 mod membership;
@@ -330,6 +331,7 @@ impl Room {
             }
         }
         self.state.call_at = None;
+        self.state.held_for.clear();
         self.note_who_plays();
         let opening = self.state.first_position();
         let dice = Dice::new(self.state.secret, self.state.salts());

@@ -54,7 +54,10 @@ impl State {
         let mut table = (*self.table).clone();
         (table.played_at, table.called_at) = (Some(ended_at), ended_at);
         let has_members = table.members().next().is_some();
-        let next = has_members.then(|| self.lobby_after(code, table, seed, now)).transpose()?;
+        let mut next = has_members.then(|| self.lobby_after(code, table, seed, now)).transpose()?;
+        if let Some(next) = &mut next {
+            next.hold_seats(self, now);
+        }
         self.keep_only_seated_members();
         Ok(next)
     }

@@ -52,7 +52,8 @@ impl Room {
         let has_colours = self.state.rules.family() != Family::Duel;
         let member = self.state.table_mut().admit(who, with, now);
         member.seat = member.seat.or(has_colours.then_some(seat));
-        let face = member.face;
+        let (face, number) = (member.face, member.number);
+        self.state.held_for.retain(|&held| held != number);
         self.state.seats[seat] = Some(SeatHolder::Person(Person {
             id: who.id.clone(),
             name: who.name.clone(),
@@ -96,6 +97,9 @@ impl Room {
             let cost = if usual == Some(seat) && cost < 3 { 0 } else { cost };
             let is_anothers = is_anothers && state.rules.family() != Family::Duel;
             choices.push((cost, is_anothers, cost == 2 && Some(seat) != opposite, seat));
+        }
+        if choices.len() <= self.seats_held_from(Some(id)) {
+            return None;
         }
         choices.into_iter().min().map(|(.., seat)| seat)
     }

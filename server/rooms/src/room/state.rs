@@ -41,6 +41,9 @@ pub struct State {
     /// When the absent members are to be told that someone is waiting, if anyone still is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub call_at: Option<u64>,
+    /// The numbers of the members who played the last game, while seats are held for them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub held_for: Vec<u32>,
     /// For a public table: the limit on tables together that its four had reached when it began.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub repeat_limit: Option<ludo_api::Ineligible>,

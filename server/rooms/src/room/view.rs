@@ -113,6 +113,7 @@ impl Room {
             you: viewer.map(|viewer| viewer.number),
             is_newcomer: viewer.is_some_and(|viewer| table.is_newcomer(&viewer.id)),
             members,
+            held_seats: self.seats_held_from(viewer.map(|viewer| &*viewer.id)),
             computer_wins: table.computer_wins,
         })
     }
