@@ -1147,6 +1147,7 @@ lobby-needs = { $teams ->
    *[no] Warte auf jemanden oder fülle die Plätze mit Computern.
 }
 lobby-full = Der Raum ist voll. Bleib hier, um zuzuschauen.
+lobby-held = Die Plätze bleiben ein paar Sekunden für alle reserviert, die gerade gespielt haben.
 lobby-join = Mitspielen
 lobby-swap = Mit { $name } tauschen
 lobby-move = Zu { $colour } wechseln

@@ -1184,6 +1184,7 @@ lobby-needs = { $teams ->
    *[no] Wait for a friend, or fill the seats with computers.
 }
 lobby-full = The room is full. Stay here to watch the game.
+lobby-held = The seats are held for a few seconds for those who have just played.
 lobby-join = Join game
 lobby-swap = Swap with { $name }
 lobby-move = Move to { $colour }

@@ -1150,6 +1150,7 @@ lobby-needs = { $teams ->
    *[no] Espera a alguien o completa con computadoras.
 }
 lobby-full = La sala está llena. Quédate para ver la partida.
+lobby-held = Los asientos se guardan unos segundos para quienes acaban de jugar.
 lobby-join = Unirme
 lobby-swap = Cambiar con { $name }
 lobby-move = Pasar a { $colour }

@@ -1147,6 +1147,7 @@ lobby-needs = { $teams ->
    *[no] Attends un ami, ou complète avec des ordinateurs.
 }
 lobby-full = Le salon est complet. Reste ici pour regarder la partie.
+lobby-held = Les places sont gardées quelques secondes pour ceux qui viennent de jouer.
 lobby-join = Rejoindre
 lobby-swap = Échanger avec { $name }
 lobby-move = Passer en { $colour }

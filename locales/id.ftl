@@ -1118,6 +1118,7 @@ lobby-needs = { $teams ->
    *[no] Tunggu teman, atau isi kursi dengan komputer.
 }
 lobby-full = Ruang sudah penuh. Tetap di sini untuk menonton.
+lobby-held = Kursi ditahan beberapa detik untuk yang baru saja bermain.
 lobby-join = Ikut main
 lobby-swap = Tukar dengan { $name }
 lobby-move = Pindah ke { $colour }

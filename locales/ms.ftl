@@ -1131,6 +1131,7 @@ lobby-needs = { $teams ->
    *[no] Tunggu rakan, atau isi tempat dengan komputer.
 }
 lobby-full = Bilik sudah penuh. Tunggu di sini untuk menonton.
+lobby-held = Tempat disimpan beberapa saat untuk mereka yang baru bermain.
 lobby-join = Ikut main
 lobby-swap = Tukar dengan { $name }
 lobby-move = Pindah ke { $colour }

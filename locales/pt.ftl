@@ -1147,6 +1147,7 @@ lobby-needs = { $teams ->
    *[no] Espere alguém ou complete com computadores.
 }
 lobby-full = A sala está cheia. Fique para ver o jogo.
+lobby-held = Os lugares ficam guardados por alguns segundos para quem acabou de jogar.
 lobby-join = Entrar no jogo
 lobby-swap = Trocar com { $name }
 lobby-move = Mudar para { $colour }

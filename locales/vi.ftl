@@ -1122,6 +1122,7 @@ lobby-needs = { $teams ->
    *[no] Hãy chờ một người bạn, hoặc cho máy vào các chỗ trống.
 }
 lobby-full = Phòng đã đủ người. Bạn cứ ở lại để xem nhé.
+lobby-held = Chỗ ngồi được giữ vài giây cho những người vừa chơi.
 lobby-join = Vào chơi
 lobby-swap = Đổi chỗ với { $name }
 lobby-move = Chuyển sang màu { $colour }

@@ -125,6 +125,24 @@ test("a friend's closed tab shows within ten seconds, and the host removes them 
   await omar.join(await page.locator(".invite code").textContent(), "Omar");
 });
 
+test("a visitor is told that the seats are held, and is offered one when its player does not come", async ({ phone, newPhone }) => {
+  const link = await phone.host("Hana", "Duel");
+  const [ben, visitor] = [await newPhone(), await newPhone()];
+  await ben.join(link, "Ben");
+  await phone.start(2);
+  await visitor.page.goto(link);
+  await ben.tap("Menu", "Offer a draw");
+  await ben.page.getByRole("dialog").getByRole("button", { name: "Offer a draw" }).tap();
+  await expect(phone.button("Accept")).toBeVisible();
+  await putAway([ben]);
+  await phone.tap("Accept");
+  await visitor.tap("Watch the next game");
+  await expect(visitor.page.locator(".lobby-note")).toContainText("The seats are held");
+  await expect(visitor.button("Join game")).toBeVisible();
+  await phone.tap("Play again");
+  await expect(phone.page.locator(".table-score li", { hasText: "Ben" })).toContainText("Not seated");
+});
+
 test("a member with no seat takes their namesake's once it is given up, and the board numbers them as the list does", async ({ phone, newPhone }) => {
   const link = await phone.host("Hana", "Duel");
   const [first, second] = [await newPhone(), await newPhone()];

@@ -96,8 +96,11 @@ impl LobbyView {
     pub fn missed(&self) -> BySeat<Option<&Member>> {
         let (room, mut missed) =
             (&self.room, BySeat::<Option<&Member>>::from_fn(self.room.seats.arms(), |_| None));
+        // The reader is not drawn in a seat that is held for another.
+        let waiting = room.your_member_id().filter(|_| !has_room(room));
+        let is_missed = |member: &&Member| member.seat.is_none() && Some(member.id) != waiting;
         for takes_any in [false, true] {
-            for member in self.members().iter().filter(|member| member.seat.is_none()) {
+            for member in self.members().iter().filter(is_missed) {
                 let is_placed = missed.present().any(|(_, other)| other.id == member.id);
                 let mut free = room
                     .offered

@@ -82,7 +82,9 @@ async fn a_member_who_watched_takes_no_seat_from_those_who_played() {
     let server = TestServer::open().await;
     let (mut phones, mut omar) = after_a_watched_draw(&server).await;
     assert!(!has_room(&omar.rest().await.next_lobby().room));
-    assert!(omar.ask(OnlineIntent::Rematch).await.rest().await.lobby().room.you.is_none());
+    let lobby = omar.ask(OnlineIntent::Rematch).await.rest().await.lobby();
+    assert!(lobby.room.you.is_none());
+    assert!(lobby.missed().present().all(|(_, member)| member.name != name("Omar")));
     for phone in &mut phones {
         assert!(phone.rest().await.next_lobby().room.you.is_some());
     }

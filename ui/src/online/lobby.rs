@@ -165,7 +165,9 @@ fn Footer(FooterProps { view, can_join, has_changed }: &FooterProps) -> Html {
             let onclick = bridge::sends(Intent::Online(OnlineIntent::Understood));
             html! { <>{ note(t!("host-moved")) }<button class="button" {onclick}>{ t!("understood") }</button></> }
         }
-        _ if room.you.is_none() && !has_room(room) => note(t!("lobby-full")),
+        _ if room.you.is_none() && !has_room(room) => {
+            note(if room.held_seats() > 0 { t!("lobby-held") } else { t!("lobby-full") })
+        }
         _ if room.you.is_none() => join_button(*can_join),
         Some(start) if room.has_played() => html! {
             <button class="button primary" aria-busy={link.is_busy.then_some("true")} aria-disabled={guard.aria()} onclick={guard.tap(start)}>

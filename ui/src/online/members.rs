@@ -80,7 +80,8 @@ pub fn likeness(face: Option<Face>) -> Likeness {
 /// Whether there is a seat for this member, which they are not in. The reader is not missed.
 pub fn is_missed(view: &LobbyView, member: &Member) -> bool {
     let is_reader = view.room.your_member_id() == Some(member.id);
-    !member.is_here && !is_reader && (member.seat.is_some() || has_room(&view.room))
+    let has_place = member.seat.is_some() || has_room(&view.room) || view.room.held_seats() > 0;
+    !member.is_here && !is_reader && has_place
 }
 
 /// Why a member would not play if the game began now. One with no seat may well be looking on, so
